@@ -1,0 +1,9 @@
+"""The rules of every game, with no window. These names are the public interface; see docs/python.md."""
+
+from game.catalogue import ids, load
+from game.errors import BadInput, IllegalMove
+from game.outcome import Outcome, Score
+from game.ruleset import Rules
+from game.state import State
+
+__all__ = ["BadInput", "IllegalMove", "Outcome", "Rules", "Score", "State", "ids", "load"]

@@ -1,0 +1,19 @@
+"""Finds a game's rules by its id."""
+
+from importlib import import_module
+
+from game import rules
+from game.errors import unknown
+from game.ruleset import AnyRules
+
+
+def ids() -> tuple[str, ...]:
+    """Every game, in the order of the library."""
+    return rules.REGISTRY
+
+
+def load(game_id: str) -> AnyRules:
+    if game_id not in ids():
+        raise unknown("game", game_id, ids())
+    found: AnyRules = import_module(f"game.rules.{game_id}").RULES
+    return found

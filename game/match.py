@@ -1,0 +1,184 @@
+"""One sitting of a game. It alone holds the real state; all else gets views, moves and lines of the log."""
+
+import secrets
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import msgspec
+
+from game import catalogue
+from game.chance import Chance
+from game.options import Setting, settle
+from game.outcome import Outcome
+from game.players import COMPUTERS, Seat
+from game.state import Event, Move, State, View
+
+AnyState = State[Any, Any]
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(1 << 48)
+
+
+class Seating(msgspec.Struct, frozen=True):
+    """All that is agreed before the deal."""
+
+    game: str
+    seats: tuple[Seat, ...]
+    seed: int
+    options: dict[str, Setting] = {}
+    free_take_backs: bool = False
+
+
+class Line(NamedTuple):
+    """A line of the log."""
+
+    mover: int | None  # whose move led to it; None during setup
+    text: str
+    secret: bool
+
+
+class _Step(NamedTuple):
+    before: AnyState
+    seat: int
+    move: Move
+    events: list[Event]
+
+
+class Match:
+    def __init__(self, seating: Seating, cards: object = None, origin: AnyState | None = None) -> None:
+        """Deal a game, with its own cards unless others are given, or take it up from `origin`."""
+        self.rules = rules = catalogue.load(seating.game)
+        rules.check_players(len(seating.seats))
+        self.seating = msgspec.structs.replace(seating, options=settle(rules.options, seating.options))
+        self.seats = seating.seats
+        self.cards = rules.cards if cards is None else cards
+        self._origin = origin
+        self._opening: list[Event] = []
+        self._state: AnyState
+        if origin is None:
+            chance, tell = Chance.seeded(seating.seed), self._opening.append
+            self._state = rules.set_up(len(self.seats), chance, self.cards, self.seating.options, tell)
+        else:
+            self._state = origin.copy()
+        self._steps: list[_Step] = []
+        self._undone: list[Move] = []
+        self._settled = 0  # how many moves can no longer be taken back
+
+    # What can be seen
+
+    def to_act(self) -> int:
+        return self._state.to_act()
+
+    def legal_moves(self) -> Sequence[Move]:
+        return self._state.legal_moves()
+
+    def why_not(self, move: Move) -> str | None:
+        return self._state.why_not(move)
+
+    def outcome(self) -> Outcome | None:
+        return self._state.outcome()
+
+    def view(self, seat: int | None) -> View:
+        view: View = self._state.view(seat)
+        return view
+
+    @property
+    def move_count(self) -> int:
+        return len(self._steps)
+
+    def events(self, seat: int | None, since: int) -> list[Event]:
+        """What a seat has seen happen after the first `since` moves."""
+        return [event for step in self._steps[since:] for event in step.events if event.seen_by(seat)]
+
+    def log(self, seat: int | None, since: int | None = None) -> list[Line]:
+        """The same in words; from the very start unless `since` is given."""
+        names = [each.name for each in self.seats]
+        happened: list[tuple[int | None, list[Event]]] = [(None, self._opening)] if since is None else []
+        happened += [(step.seat, step.events) for step in self._steps[since:]]
+        return [
+            Line(mover, self.rules.narrate(event, self.cards, names), event.only is not None)
+            for mover, events in happened
+            for event in events
+            if event.seen_by(seat)
+        ]
+
+    def last_acted(self, seat: int) -> int | None:
+        """How many moves had been made when this seat last finished one."""
+        return next((n for n in range(len(self._steps), 0, -1) if self._steps[n - 1].seat == seat), None)
+
+    # Playing
+
+    def play(self, move: Move) -> None:
+        self._step(move)
+        self._undone.clear()
+
+    def computer_move(self) -> Move:
+        """What the computer in the acting seat plays. The same game always gets the same answer."""
+        seat = self.to_act()
+        chance = Chance.seeded(self.seating.seed, seat + 1, self.move_count)
+        return COMPUTERS[self.seats[seat].player](self.rules, self.view(seat), self.legal_moves(), chance)
+
+    def _step(self, move: Move) -> None:
+        before = self._state.copy()
+        step = _Step(before, before.to_act(), move, self._state.play(move))
+        if self._steps and self._steps[-1].seat != step.seat:
+            self._settled = len(self._steps)
+        self._steps.append(step)
+        if any(event.reveals for event in step.events):
+            self._settled = len(self._steps)
+
+    # Taking back
+
+    def why_not_undo(self) -> str | None:
+        last = self._last_human_move()
+        if last is None:
+            return "There is no move of yours to take back."
+        if self.seating.free_take_backs:
+            return None
+        if self.outcome() is not None:
+            return "The game is over."
+        if last >= self._settled:
+            return None
+        if any(event.reveals for event in self._steps[last].events):
+            return "That move revealed or rolled something, so it stands."
+        return "Someone else has moved since, so that move stands."
+
+    def undo(self) -> None:
+        """Take back the last move that a person made, with any computer moves after it."""
+        last = self._last_human_move()
+        if last is None or self.why_not_undo():
+            return
+        self._state = self._steps[last].before
+        self._undone += [step.move for step in reversed(self._steps[last:])]
+        del self._steps[last:]
+
+    def why_not_redo(self) -> str | None:
+        return None if self._undone else "No move has been taken back."
+
+    def redo(self) -> None:
+        """Make again what one undo took back."""
+        while self._undone:
+            self._step(self._undone.pop())
+            if self.seats[self.to_act()].human:
+                break
+
+    def _last_human_move(self) -> int | None:
+        steps = self._steps
+        return next((n for n in reversed(range(len(steps))) if self.seats[steps[n].seat].human), None)
+
+    # Other matches
+
+    def rewound(self, move_count: int) -> "Match":
+        """This match as it stood after so many moves."""
+        earlier = Match(self.seating, self.cards, self._origin)
+        for step in self._steps[:move_count]:
+            earlier.play(step.move)
+        return earlier
+
+    def rematch(self, seed: int) -> "Match":
+        """The same people again, with someone else starting."""
+        seats = self.seats[1:] + self.seats[:1] if self.rules.first_seat_starts else self.seats
+        options = dict(self.rules.rematch_settings(self.view(None), self.seating.options))
+        seating = msgspec.structs.replace(self.seating, seats=seats, seed=seed, options=options)
+        return Match(seating, self.cards)

@@ -1,0 +1,45 @@
+"""A game's optional rules."""
+
+from collections.abc import Mapping, Sequence
+
+import msgspec
+
+from game.errors import BadInput, unknown
+from game.prose import listed
+
+Setting = bool | int | str
+Settings = Mapping[str, Setting]
+
+ON_OR_OFF: dict[Setting, str] = {False: "Off", True: "On"}
+
+_SPELLINGS = {"yes": "true", "on": "true", "1": "true", "no": "false", "off": "false", "0": "false"}
+
+
+class Option(msgspec.Struct, frozen=True):
+    key: str
+    label: str
+    help: str
+    choices: dict[Setting, str]  # each value with its label; the first is the default
+
+    @property
+    def default(self) -> Setting:
+        return next(iter(self.choices))
+
+    def read(self, given: object) -> Setting:
+        """The choice that is meant by a value, or by its spelling on a command line."""
+        word = str(given).strip().lower()
+        if isinstance(self.default, bool):
+            word = _SPELLINGS.get(word, word)
+        by_word = {str(choice).lower(): choice for choice in self.choices}
+        if word not in by_word:
+            raise BadInput(f"option {self.key!r} must be {listed(by_word, 'or')}, not {given!r}")
+        return by_word[word]
+
+
+def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Setting]:
+    """A value for every option: the one given, or else its default."""
+    keys = [option.key for option in options]
+    for key in given:
+        if key not in keys:
+            raise unknown("option", key, keys)
+    return {option.key: option.read(given.get(option.key, option.default)) for option in options}

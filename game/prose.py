@@ -1,0 +1,16 @@
+"""Small pieces of English that every game's sentences need."""
+
+from collections.abc import Iterable
+
+
+def counted(number: int, thing: str, things: str = "") -> str:
+    """'1 card', '3 cards'."""
+    return f"{number} {thing if number == 1 else things or thing + 's'}"
+
+
+def listed(items: Iterable[object], joiner: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    words = [str(item) for item in items]
+    if len(words) < 2:
+        return "".join(words)
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}"

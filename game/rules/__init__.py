@@ -1,0 +1,6 @@
+"""One package a game. Each offers `RULES`."""
+
+REGISTRY = (
+    "hex",
+    "subastral",
+)

@@ -1,0 +1,140 @@
+"""A Hex on Both Your Houses."""
+
+from collections.abc import Sequence
+
+from game.chance import Chance
+from game.lookahead import Lookahead
+from game.options import ON_OR_OFF, Option, Settings
+from game.rules.hex import events, judgement
+from game.rules.hex.moves import HexMove
+from game.rules.hex.pieces import (
+    BOTTOM_PILE,
+    DECAY,
+    FEW_MINES,
+    HOMES,
+    MINES,
+    SPACE_TILES,
+    SPICE,
+    Cards,
+    House,
+    Mine,
+)
+from game.rules.hex.state import HexState
+from game.rules.hex.view import HexView
+from game.ruleset import Rules
+from game.state import Event, Tell
+
+_STARTERS = ("castle", "maine")
+_TURNS_AHEAD = 3
+
+
+class HexRules(Rules[HexState, HexView, HexMove, Cards]):
+    id = "hex"
+    title = "A Hex on Both Your Houses"
+    min_players = max_players = 2
+    minutes = 20
+    blurb = "Two dynasties mine the stars for spice, until the mines fail and only raiding is left."
+    summary = (
+        (
+            "Goal",
+            "Your ship costs 1 spice every turn. Be the house that can still pay when the other cannot.",
+        ),
+        ("Each turn", "Every mine of yours gains 1 spice, and you pay 1. Then you either explore or attack."),
+        (
+            "Explore",
+            "Draw a tile, lay it beside your ship, then move to an empty tile and build a mine there.",
+        ),
+        (
+            "Attack",
+            "Move onto an enemy mine to destroy it. Its owner either runs, and you take its spice, "
+            "or pays 1 to burn that spice.",
+        ),
+        ("Decay", "One of the last nine tiles is Decay. Once it is drawn, no mine yields again."),
+    )
+    options = (
+        Option(
+            "three_mines",
+            "Three mines",
+            "Each house has only three mines, and gets a destroyed one back.",
+            ON_OR_OFF,
+        ),
+        Option(
+            "first",
+            "First turn",
+            "Starting is an advantage, so a rematch swaps it.",
+            {"lot": "By lot", "castle": "Castle", "maine": "Maine"},
+        ),
+    )
+    first_seat_starts = False
+    state_type = HexState
+    cards_type = Cards
+
+    def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> HexState:
+        tiles = list(range(SPACE_TILES))
+        chance.shuffle(tiles)
+        stock = FEW_MINES if settings["three_mines"] else MINES
+        first = chance.below(2) if settings["first"] == "lot" else _STARTERS.index(str(settings["first"]))
+        state = HexState(
+            cards=cards,
+            mines_return=bool(settings["three_mines"]),
+            first=first,
+            cells=HOMES,
+            tiles=tuple(tiles[:2]),
+            pile=_with_decay(tiles[2:], chance),
+            houses=[House(home, stock - 1, (Mine(home, 0),)) for home in HOMES],
+            supply=SPICE,
+            mines_lost=[0, 0],
+        )
+        tell(events.Starts(first))
+        state.begin_turn(tell)
+        return state
+
+    def imagine(self, view: HexView, seed: int) -> HexState:
+        chance = Chance.seeded(seed)
+        unseen = [tile for tile in range(SPACE_TILES) if tile not in view.tiles and tile != view.drawn]
+        chance.shuffle(unseen)
+        return HexState(
+            cards=view.cards,
+            mines_return=view.mines_return,
+            first=view.first,
+            cells=view.cells,
+            tiles=view.tiles,
+            pile=tuple(unseen) if view.decayed else _with_decay(unseen, chance),
+            houses=list(view.houses),
+            supply=view.supply,
+            mines_lost=list(view.mines_lost),
+            spent=view.spent,
+            turn=view.turn,
+            step=view.step,
+            drawn=view.drawn,
+            decayed=view.decayed,
+        )
+
+    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
+        return events.narrate(event, cards, names)
+
+    def holds_secrets(self, view: HexView) -> bool:
+        return False
+
+    def evaluate(self, state: HexState, seat: int) -> float:
+        return judgement.evaluate(state, seat)
+
+    def choose(self, view: HexView, legal: Sequence[HexMove], chance: Chance) -> HexMove:
+        lookahead = Lookahead(
+            self,
+            far_enough=lambda state: state.turn >= view.turn + _TURNS_AHEAD,
+            worth_trying=lambda state: judgement.worth_trying(state, state.legal_moves()),
+        )
+        return lookahead.choose(view, judgement.worth_trying(self.imagine(view, 0), legal), chance)
+
+    def rematch_settings(self, view: HexView, settings: Settings) -> Settings:
+        return {**settings, "first": _STARTERS[1 - view.first]}
+
+
+def _with_decay(shuffled: list[int], chance: Chance) -> tuple[int, ...]:
+    """The draw pile, with decay anywhere in what is left of its bottom third."""
+    place = chance.below(min(BOTTOM_PILE, len(shuffled) + 1))
+    return (*shuffled[:place], DECAY, *shuffled[place:])
+
+
+RULES = HexRules()

@@ -1,0 +1,83 @@
+"""Why a move is refused."""
+
+from game.rules.hex.moves import Expand, Explore, Exterminate, Fly, HexMove, Pay, Place, SlashAndBurn, Stay
+from game.rules.hex.pieces import DECAY, Cell, neighbours
+from game.rules.hex.view import HexView
+
+_DUE = {
+    "excise": "Pay the excise first: 1 spice, from one of your mines or your hold.",
+    "choose": "Either draw a tile to explore, or move your ship onto an enemy mine.",
+    "explore": "Place the tile that you drew first.",
+    "expand": "You explored this turn, so now your ship moves.",
+    "retreat": "Choose your retreat first: run away, or slash and burn.",
+    "slash-and-burn": "Slash and burn costs 1 spice from elsewhere. Pay that first.",
+}
+
+
+def objection(view: HexView, move: HexMove) -> str:
+    match move, view.step:
+        case Pay(mine), "excise" | "slash-and-burn":
+            return _against_paying(view, mine)
+        case Pay(), "choose" | "explore" | "expand":
+            return "This turn's excise is already paid."
+        case Explore(), "choose":
+            return "There is no free place beside your ship." if view.pile else "The draw pile is empty."
+        case Explore(), "explore" | "expand":
+            return "You may draw only one tile a turn."
+        case Place(cell), "explore":
+            return (
+                "A tile already lies there." if cell in view.cells else "The tile must touch your ship's hex."
+            )
+        case Expand(cell) | Fly(cell) | Exterminate(cell), "choose" | "expand":
+            return _against_going(view, cell) or _against_landing(view, move, cell)
+        case Stay(), "choose" | "expand":
+            return _explore_first(view) or "Your ship may stay only when it has nowhere to go."
+        case SlashAndBurn(), "retreat":
+            return "Slash and burn costs 1 spice from elsewhere, and you have none but on the attacked hex."
+    return _DUE[view.step]
+
+
+def _against_paying(view: HexView, source: Cell | None) -> str:
+    if source is None:
+        return "Your hold is empty."
+    if view.houses[view.to_act].mine_at(source) is None:
+        return "You can pay only from your own mines or your hold."
+    if source == view.houses[1 - view.to_act].ship:
+        return "Slash and burn cannot be paid from the attacked hex."
+    return "That mine has no spice on it."
+
+
+def _against_going(view: HexView, cell: Cell) -> str | None:
+    if cell not in view.cells:
+        return "There is no tile there to move onto."
+    if cell not in neighbours(view.houses[view.active].ship):
+        return "A ship moves one hex, to a tile that touches its own."
+    if cell == view.houses[1 - view.active].ship:
+        return "A ship cannot move onto the enemy ship's hex."
+    return None
+
+
+def _against_landing(view: HexView, move: HexMove, cell: Cell) -> str:
+    house = view.houses[view.active]
+    if view.houses[1 - view.active].mine_at(cell):
+        if view.step == "expand":
+            return "You explored this turn, so you cannot also attack."
+        return "An enemy mine is there: the only way in is to attack it."
+    if isinstance(move, Exterminate):
+        return "There is no enemy mine there to attack."
+    if reason := _explore_first(view):
+        return reason
+    if isinstance(move, Fly):
+        return "While an empty tile is beside your ship, you must move there and build a mine."
+    if house.mine_at(cell):
+        return "You already have a mine there."
+    if view.tiles[view.cells.index(cell)] == DECAY:
+        return "The decay tile cannot be mined."
+    return "You have no mines left in stock."
+
+
+def _explore_first(view: HexView) -> str | None:
+    room = any(cell not in view.cells for cell in neighbours(view.houses[view.active].ship))
+    if view.step == "choose" and view.pile and room:
+        return "Unless you attack, you must draw and place a tile before your ship moves."
+    return None

@@ -1,0 +1,64 @@
+"""What is in the box, and the lie of the hexes."""
+
+from functools import cache
+from typing import Annotated, Literal
+
+import msgspec
+
+HOUSES = ("Castle", "Maine")
+SPICE = 100
+MINES = 25
+FEW_MINES = 3
+SPACE_TILES = 24
+DECAY = SPACE_TILES  # the decay tile's number, after those of the space tiles
+BOTTOM_PILE = 9  # eight space tiles, and decay
+
+Cell = tuple[int, int]  # axial: east, and south-east
+HOMES: tuple[Cell, Cell] = ((0, 0), (1, 0))
+
+Step = Literal["excise", "choose", "explore", "expand", "retreat", "slash-and-burn", "over"]
+
+
+class Tile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: Annotated[str, msgspec.Meta(min_length=1, max_length=24)]
+    picture: Literal["dunes", "ringed", "ice", "ember", "belt", "twins", "ocean", "nebula"]
+
+
+class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    tiles: Annotated[tuple[Tile, ...], msgspec.Meta(min_length=SPACE_TILES, max_length=SPACE_TILES)]
+
+    def name(self, tile: int) -> str:
+        return "Decay" if tile == DECAY else self.tiles[tile].name
+
+
+class Mine(msgspec.Struct, frozen=True, array_like=True):
+    cell: Cell
+    spice: int
+
+
+class House(msgspec.Struct, frozen=True):
+    ship: Cell
+    stock: int
+    mines: tuple[Mine, ...]  # oldest first
+    hold: int = 0
+
+    @property
+    def spice(self) -> int:
+        return self.hold + sum([mine.spice for mine in self.mines])
+
+    def mine_at(self, cell: Cell) -> Mine | None:
+        for mine in self.mines:
+            if mine.cell == cell:
+                return mine
+        return None
+
+
+@cache
+def neighbours(cell: Cell) -> tuple[Cell, ...]:
+    q, r = cell
+    return ((q + 1, r), (q, r + 1), (q - 1, r + 1), (q - 1, r), (q, r - 1), (q + 1, r - 1))
+
+
+def distance(one: Cell, other: Cell) -> int:
+    q, r = one[0] - other[0], one[1] - other[1]
+    return (abs(q) + abs(r) + abs(q + r)) // 2

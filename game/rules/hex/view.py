@@ -1,0 +1,36 @@
+from game.rules.hex.pieces import BOTTOM_PILE, Cards, Cell, House, Step
+from game.state import View
+
+
+class HexView(View, frozen=True, kw_only=True):
+    """Everything but the order of the draw pile."""
+
+    cards: Cards
+    mines_return: bool
+    first: int
+    turn: int
+    step: Step
+    cells: tuple[Cell, ...]
+    tiles: tuple[int, ...]  # the tile on each of those cells
+    houses: tuple[House, ...]
+    pile: int
+    drawn: int | None
+    decayed: bool
+    supply: int
+    spent: int
+    mines_lost: tuple[int, ...]
+
+    @property
+    def active(self) -> int:
+        """The house whose turn it is, even while the other chooses a retreat."""
+        return (self.first + self.turn) % 2
+
+    @property
+    def safe_tiles(self) -> int:
+        """How many tiles lie above the pile that hides decay."""
+        return max(0, self.pile - BOTTOM_PILE)
+
+    @property
+    def decay_chance(self) -> float:
+        """The chance that the next tile is decay."""
+        return 0.0 if self.decayed or self.safe_tiles else 1 / self.pile

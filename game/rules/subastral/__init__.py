@@ -1,0 +1,118 @@
+"""Subastral."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from game.chance import Chance
+from game.lookahead import Lookahead
+from game.options import Settings
+from game.rules.subastral import events, judgement
+from game.rules.subastral.moves import SubastralMove
+from game.rules.subastral.pieces import CLOUDS, STARTING_HAND, Card, Cards, Pile
+from game.rules.subastral.state import SubastralState, sorted_hand
+from game.rules.subastral.view import SubastralView
+from game.ruleset import Rules
+from game.state import Event, Tell
+
+
+class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards]):
+    id = "subastral"
+    title = "Subastral"
+    min_players = 2
+    max_players = 5
+    minutes = 25
+    blurb = "Gather notes on eight biomes from the passing clouds, and keep the finest field journal."
+    credit = "An unofficial adaptation of the game by Ben Pinchback and Matt Riddle."
+    summary = (
+        ("Each turn", "Play a card onto the cloud with its number. Then take the pile from any other cloud."),
+        (
+            "Left or right",
+            "A pile to the left goes to your hand, with one more card from the deck. A pile to the right "
+            "goes to your journal. After a 1 or a 6, the far cloud may go to either.",
+        ),
+        ("Journal", "Each biome has one pile, numbered 1 to 8 in the order you start them."),
+        (
+            "Score",
+            "In your two largest piles, each card scores its pile's number. Sets, taken a card a pile from "
+            "the left up to the first gap, score 1, 3, 6, 10, 15, 21, 28 or 36.",
+        ),
+        ("End", "When the game-end card appears, finish the round and play one more."),
+    )
+    state_type = SubastralState
+    cards_type = Cards
+
+    def set_up(
+        self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
+    ) -> SubastralState:
+        deck = list(cards.in_play(players).elements())
+        chance.shuffle(deck)
+        clouds = _fill_clouds(deck, chance)
+        hands = [sorted_hand(_deal(deck, STARTING_HAND)) for _ in range(players)]
+        tell(events.Dealt(first=0))
+        return SubastralState(
+            cards=cards,
+            deck=tuple(deck),
+            under_end=cards.deal(players).under_end,
+            clouds=clouds,
+            hands=hands,
+            seen=[()] * players,
+            journals=[()] * players,
+        )
+
+    def imagine(self, view: SubastralView, seed: int) -> SubastralState:
+        known = [view.hand if seat == view.seat else seen for seat, seen in enumerate(view.seen)]
+        unseen = view.cards.in_play(len(known))
+        unseen.subtract(chain(view.waiting, *view.clouds, *known, *chain(*view.journals)))
+        deck = list(unseen.elements())
+        Chance.seeded(seed).shuffle(deck)
+        hands = [
+            sorted_hand(held + _deal(deck, size - len(held)))
+            for held, size in zip(known, view.hand_sizes, strict=True)
+        ]
+        return SubastralState(
+            cards=view.cards,
+            deck=tuple(deck),
+            under_end=view.under_end,
+            clouds=list(view.clouds),
+            hands=hands,
+            seen=list(view.seen),
+            journals=list(view.journals),
+            seat=view.to_act,
+            round=view.round,
+            last_round=view.last_round,
+            step=view.step,
+            played_on=view.played_on,
+            taken_from=view.taken_from,
+            waiting=view.waiting,
+        )
+
+    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
+        return events.narrate(event, cards, names)
+
+    def holds_secrets(self, view: SubastralView) -> bool:
+        return bool(view.hand)
+
+    def evaluate(self, state: SubastralState, seat: int) -> float:
+        return judgement.evaluate(state, seat)
+
+    def choose(self, view: SubastralView, legal: Sequence[SubastralMove], chance: Chance) -> SubastralMove:
+        return Lookahead(self, far_enough=lambda state: state.seat != view.to_act).choose(view, legal, chance)
+
+
+def _deal(deck: list[Card], count: int) -> Pile:
+    return tuple([deck.pop() for _ in range(count)])
+
+
+def _fill_clouds(deck: list[Card], chance: Chance) -> list[Pile]:
+    """One card on each cloud, then two with different numbers on the clouds that they match."""
+    clouds = [_deal(deck, 1) for _ in range(CLOUDS)]
+    first = deck.pop()
+    second = next(card for card in reversed(deck) if card.number != first.number)
+    deck.remove(second)
+    chance.shuffle(deck)  # any cards passed over were seen
+    for card in (first, second):
+        clouds[card.number - 1] += (card,)
+    return clouds
+
+
+RULES = SubastralRules()

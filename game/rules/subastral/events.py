@@ -1,0 +1,78 @@
+"""What can happen, and how the log says it."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from game.prose import listed
+from game.rules.subastral.pieces import Card, Cards, Destination, Pile
+from game.state import Event
+
+
+class Dealt(Event, frozen=True):
+    first: int
+
+
+class Played(Event, frozen=True):
+    seat: int
+    card: Card
+
+
+class Took(Event, frozen=True):
+    seat: int
+    cloud: int
+    pile: Pile
+    to: Destination
+
+
+class StartedPile(Event, frozen=True):
+    seat: int
+    biome: int
+    place: int
+
+
+class Drew(Event, frozen=True):
+    reveals: ClassVar[bool] = True
+    seat: int
+
+
+class Saw(Event, frozen=True):
+    """The face of the card just drawn, for its owner only."""
+
+    card: Card
+
+
+class Refilled(Event, frozen=True):
+    reveals: ClassVar[bool] = True
+    cloud: int
+    card: Card
+
+
+class EndCardDrawn(Event, frozen=True):
+    pass
+
+
+class LastRound(Event, frozen=True):
+    pass
+
+
+def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
+    match event:
+        case Dealt(first):
+            return f"Everyone is dealt three cards. {names[first]} starts."
+        case Played(seat, card):
+            return f"{names[seat]} plays {cards.name(card)}."
+        case Took(seat, cloud, pile, to):
+            return f"{names[seat]} takes cloud {cloud} to their {to}: {listed(map(cards.name, pile))}."
+        case StartedPile(seat, biome, place):
+            return f"{names[seat]} starts pile {place} with {cards.biomes[biome].name}."
+        case Drew(seat):
+            return f"{names[seat]} draws a card."
+        case Saw(card):
+            return f"It is {cards.name(card)}."
+        case Refilled(cloud, card):
+            return f"Cloud {cloud} gets {cards.name(card)}."
+        case EndCardDrawn():
+            return "The game-end card appears. This round is finished, then one more is played."
+        case LastRound():
+            return "The last round begins."
+    raise TypeError(event)

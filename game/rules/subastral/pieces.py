@@ -1,0 +1,82 @@
+"""What is in the box."""
+
+from collections import Counter
+from typing import Annotated, Literal, NamedTuple
+
+import msgspec
+
+BIOMES = 8
+CLOUDS = 6
+STARTING_HAND = 3
+STARTING_CLOUD_CARDS = 8
+PLAYER_COUNTS = (2, 3, 4, 5)
+
+Picture = Literal["desert", "savanna", "rainforest", "chaparral", "grassland", "forest", "taiga", "tundra"]
+Step = Literal["play", "take", "order", "over"]
+Destination = Literal["hand", "journal"]
+
+_Number = Annotated[int, msgspec.Meta(ge=1, le=CLOUDS)]
+_Copies = Annotated[int, msgspec.Meta(ge=1, le=6)]
+
+
+class Card(NamedTuple):
+    """Copies are equal, so nobody can follow one card through a hand."""
+
+    biome: int
+    number: int
+
+
+Pile = tuple[Card, ...]
+
+
+class Biome(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: Annotated[str, msgspec.Meta(min_length=1, max_length=24)]
+    picture: Picture
+    note: Annotated[str, msgspec.Meta(max_length=160)]
+    copies: Annotated[tuple[_Copies, ...], msgspec.Meta(min_length=CLOUDS, max_length=CLOUDS)]
+
+
+class Deal(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    players: int
+    under_end: int
+    left_out: dict[Picture, tuple[_Number, ...]] = {}
+
+
+class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    biomes: Annotated[tuple[Biome, ...], msgspec.Meta(min_length=BIOMES, max_length=BIOMES)]
+    deals: tuple[Deal, ...]
+
+    def __post_init__(self) -> None:
+        if len({biome.picture for biome in self.biomes}) < BIOMES:
+            raise ValueError("each biome needs a picture of its own")
+        if tuple(sorted(deal.players for deal in self.deals)) != PLAYER_COUNTS:
+            raise ValueError("there must be one deal each for 2, 3, 4 and 5 players")
+        for deal in self.deals:
+            self._check(deal)
+
+    def _check(self, deal: Deal) -> None:
+        where = f"the deal for {deal.players} players"
+        copies = self.in_play(deal.players)
+        for card, count in copies.items():
+            if count < 1:
+                raise ValueError(f"{where} must keep at least one {self.name(card)}")
+        least = 4 * deal.players
+        most = copies.total() - STARTING_CLOUD_CARDS - STARTING_HAND * deal.players
+        if not least <= deal.under_end <= most:
+            raise ValueError(f"{where} needs an under_end from {least} to {most}, not {deal.under_end}")
+
+    def deal(self, players: int) -> Deal:
+        return next(deal for deal in self.deals if deal.players == players)
+
+    def in_play(self, players: int) -> Counter[Card]:
+        left_out = self.deal(players).left_out
+        return Counter(
+            {
+                Card(index, number): copies - left_out.get(biome.picture, ()).count(number)
+                for index, biome in enumerate(self.biomes)
+                for number, copies in enumerate(biome.copies, start=1)
+            }
+        )
+
+    def name(self, card: Card) -> str:
+        return f"{self.biomes[card.biome].name} {card.number}"

@@ -1,0 +1,34 @@
+"""What a journal is worth, from the sizes of its piles, left to right."""
+
+from collections.abc import Sequence
+
+from game.outcome import Score
+
+SET_POINTS = (0, 1, 3, 6, 10, 15, 21, 28, 36)
+
+
+def largest_piles(sizes: Sequence[int]) -> list[int]:
+    """The places of the two largest piles, from 1. Of equal piles, the one further left counts."""
+    return sorted(range(1, len(sizes) + 1), key=lambda place: -sizes[place - 1])[:2]
+
+
+def pile_points(sizes: Sequence[int]) -> list[int]:
+    """Each card in those piles scores the number of its place."""
+    return [place * sizes[place - 1] for place in largest_piles(sizes)]
+
+
+def sets(sizes: Sequence[int]) -> list[int]:
+    """The length of each set: a card from every pile in turn, up to the first that has run out."""
+    return [
+        next((place for place, size in enumerate(sizes) if size <= taken), len(sizes))
+        for taken in range(sizes[0] if sizes else 0)
+    ]
+
+
+def set_points(sizes: Sequence[int]) -> int:
+    return sum(SET_POINTS[length] for length in sets(sizes))
+
+
+def score(sizes: Sequence[int]) -> Score:
+    first, second = [*pile_points(sizes), 0, 0][:2]
+    return Score((("Largest pile", first), ("Second pile", second), ("Sets", set_points(sizes))))

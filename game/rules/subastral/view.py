@@ -1,0 +1,26 @@
+from game.rules.subastral.pieces import Cards, Pile, Step
+from game.state import View
+
+
+class SubastralView(View, frozen=True, kw_only=True):
+    cards: Cards
+    round: int
+    last_round: int | None  # known once the game-end card is drawn
+    step: Step
+    hand: Pile
+    hand_sizes: tuple[int, ...]
+    seen: tuple[Pile, ...]  # by seat: cards that everyone saw go into that hand, and not come out
+    clouds: tuple[Pile, ...]
+    journals: tuple[tuple[Pile, ...], ...]
+    deck: int
+    under_end: int
+    played_on: int | None
+    taken_from: int | None
+    waiting: Pile  # new biomes, until their order is chosen
+
+    @property
+    def above_end(self) -> int:
+        return max(0, self.deck - self.under_end)
+
+    def pile_sizes(self, seat: int) -> list[int]:
+        return [len(pile) for pile in self.journals[seat]]

@@ -1,0 +1,96 @@
+"""What every game's rules package provides."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any, ClassVar, Generic, TypeVar
+
+import msgspec
+
+from game.chance import Chance
+from game.errors import BadInput
+from game.files import read_text
+from game.options import Option, Settings, settle
+from game.state import Event, M, State, Tell, V, tell_nobody
+
+S = TypeVar("S", bound=State[Any, Any])
+C = TypeVar("C", bound=msgspec.Struct)
+
+
+class Rules(ABC, Generic[S, V, M, C]):
+    """One game: its state, view, move and card types, and what is printed on its box."""
+
+    id: ClassVar[str]
+    title: ClassVar[str]
+    min_players: ClassVar[int]
+    max_players: ClassVar[int]
+    minutes: ClassVar[int]
+    blurb: ClassVar[str]
+    summary: ClassVar[tuple[tuple[str, str], ...]]  # how to play, as (heading, paragraph)
+    credit: ClassVar[str] = ""
+    options: ClassVar[tuple[Option, ...]] = ()
+    first_seat_starts: ClassVar[bool] = True  # if so, a rematch moves everyone up a seat
+
+    state_type: type[S]
+    cards_type: type[C]
+
+    def start(self, players: int, seed: int, **options: object) -> S:
+        """A new game. The same arguments always give the same one."""
+        self.check_players(players)
+        if not isinstance(seed, int):
+            raise BadInput(f"the seed must be a whole number, not {seed!r}")
+        settings = settle(self.options, options)
+        return self.set_up(players, Chance.seeded(seed), self.cards, settings, tell_nobody)
+
+    @abstractmethod
+    def imagine(self, view: V, seed: int) -> S:
+        """A state that gives this view, with all that the view leaves open drawn afresh."""
+
+    @abstractmethod
+    def set_up(self, players: int, chance: Chance, cards: C, settings: Settings, tell: Tell) -> S:
+        """Deal, and play on to the first decision."""
+
+    @abstractmethod
+    def narrate(self, event: Event, cards: C, names: Sequence[str]) -> str:
+        """An event as a line of the log."""
+
+    @abstractmethod
+    def holds_secrets(self, view: V) -> bool:
+        """Whether this view shows anything that an onlooker's does not."""
+
+    @abstractmethod
+    def evaluate(self, state: S, seat: int) -> float:
+        """How well a seat stands, in the game's own units; higher is better."""
+
+    @abstractmethod
+    def choose(self, view: V, legal: Sequence[M], chance: Chance) -> M:
+        """The `normal` computer player's move."""
+
+    def rematch_settings(self, view: V, settings: Settings) -> Settings:
+        """The options for a rematch of the game that ended in this view."""
+        return settings
+
+    @property
+    def player_range(self) -> str:
+        low, high = self.min_players, self.max_players
+        return str(low) if low == high else f"{low}–{high}"
+
+    def check_players(self, players: int) -> None:
+        if not isinstance(players, int) or not self.min_players <= players <= self.max_players:
+            counts = self.player_range.replace("–", " to ")
+            raise BadInput(f"{self.title} is for {counts} players, not {players!r}")
+
+    @cached_property
+    def cards(self) -> C:
+        """The cards that come with the game."""
+        return self.read_cards(Path(__file__).parent / "rules" / self.id / "cards.toml")
+
+    def read_cards(self, path: Path) -> C:
+        try:
+            return msgspec.toml.decode(read_text(path), type=self.cards_type)
+        except (msgspec.DecodeError, RecursionError) as error:
+            raise BadInput(f"{path}: not a card file for {self.title}: {error}") from error
+
+
+AnyRules = Rules[Any, Any, Any, Any]
