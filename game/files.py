@@ -33,14 +33,21 @@ def read_text(path: Path) -> str:
 
 def write_atomically(path: Path, content: bytes) -> None:
     """Leave the whole old file or the whole new one, whenever the power goes."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{secrets.token_hex(6)}.part")
+    draft = path.parent / f".{secrets.token_hex(6)}.part"
     try:
+        path.parent.mkdir(parents=True, exist_ok=True)
         with draft.open("xb") as file:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
+    except OSError as error:
+        cause = (
+            "a file stands where its folder should be"
+            if isinstance(error, FileExistsError)
+            else error.strerror
+        )
+        raise BadInput(f"{path}: cannot be written: {cause}") from error
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -33,7 +33,7 @@ class Seating(msgspec.Struct, frozen=True):
 class Line(NamedTuple):
     """A line of the log."""
 
-    mover: int | None  # whose move led to it; None during setup
+    seat: int | None  # whom it is about: the event's own `seat`, or else whoever moved
     text: str
     secret: bool
 
@@ -97,7 +97,7 @@ class Match:
         happened: list[tuple[int | None, list[Event]]] = [(None, self._opening)] if since is None else []
         happened += [(step.seat, step.events) for step in self._steps[since:]]
         return [
-            Line(mover, self.rules.narrate(event, self.cards, names), event.only is not None)
+            Line(getattr(event, "seat", mover), self.rules.narrate(event, self.cards, names), event.only is not None)
             for mover, events in happened
             for event in events
             if event.seen_by(seat)

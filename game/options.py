@@ -25,15 +25,19 @@ class Option(msgspec.Struct, frozen=True):
     def default(self) -> Setting:
         return next(iter(self.choices))
 
+    @property
+    def spellings(self) -> dict[str, Setting]:
+        """Each choice, by the word for it on a command line."""
+        return {str(choice).lower(): choice for choice in self.choices}
+
     def read(self, given: object) -> Setting:
         """The choice that is meant by a value, or by its spelling on a command line."""
         word = str(given).strip().lower()
         if isinstance(self.default, bool):
             word = _SPELLINGS.get(word, word)
-        by_word = {str(choice).lower(): choice for choice in self.choices}
-        if word not in by_word:
-            raise BadInput(f"option {self.key!r} must be {listed(by_word, 'or')}, not {given!r}")
-        return by_word[word]
+        if word not in self.spellings:
+            raise BadInput(f"option {self.key!r} must be {listed(self.spellings, 'or')}, not {given!r}")
+        return self.spellings[word]
 
 
 def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Setting]:

@@ -76,6 +76,13 @@ class Rules(ABC, Generic[S, V, M, C]):
         low, high = self.min_players, self.max_players
         return str(low) if low == high else f"{low}–{high}"
 
+    def as_data(self) -> dict[str, object]:
+        options = {
+            o.key: {"default": o.default, "choices": [*o.choices], "help": o.help} for o in self.options
+        }
+        players = {"min_players": self.min_players, "max_players": self.max_players}
+        return {"id": self.id, "title": self.title, **players, "options": options}
+
     def check_players(self, players: int) -> None:
         if not isinstance(players, int) or not self.min_players <= players <= self.max_players:
             counts = self.player_range.replace("–", " to ")

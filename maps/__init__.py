@@ -1,0 +1,26 @@
+"""Boards, drawn in Tiled. A map decides where things are; the rules decide what exists."""
+
+from pathlib import Path
+
+from maps.board import BadMap, Board, Stamp, Zone
+from maps.geometry import Grid, HexGrid, Point, SquareGrid, Track
+from maps.tiled import load
+
+__all__ = [
+    "BadMap",
+    "Board",
+    "Grid",
+    "HexGrid",
+    "Point",
+    "SquareGrid",
+    "Stamp",
+    "Track",
+    "Zone",
+    "load",
+    "of",
+]
+
+
+def of(game_id: str) -> Board:
+    """The board that comes with a game."""
+    return load(Path(__file__).parent / "boards" / game_id / "board.tmx")

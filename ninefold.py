@@ -1,0 +1,192 @@
+"""The `ninefold` command. See docs/commands.md."""
+
+import argparse
+import json
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+import game
+from game import saves, shelf, simulation
+from game.errors import BadInput
+from game.match import Match, Seating, fresh_seed
+from game.players import COMPUTERS, HUMAN, seats_for
+from game.prose import counted, listed
+
+__all__ = ["main"]
+
+# `scenes` is imported only where it is used, so that the other commands never load pygame.
+
+
+def _library(args: argparse.Namespace) -> None:
+    from scenes import launch
+
+    launch.run()
+
+
+def _play(args: argparse.Namespace) -> None:
+    from scenes import launch
+
+    rules = game.load(args.game)
+    players = args.seats or [HUMAN] + ["normal"] * max(1, rules.min_players - 1)
+    seed = fresh_seed() if args.seed is None else args.seed
+    launch.run(shelf.new_save(Match(Seating(rules.id, seats_for(players), seed, dict(args.option)))))
+
+
+def _open(args: argparse.Namespace) -> None:
+    from scenes import launch
+
+    launch.run(saves.read(args.save))
+
+
+def _games(args: argparse.Namespace) -> None:
+    every = [game.load(game_id) for game_id in game.ids()]
+    if args.json:
+        print(json.dumps([rules.as_data() for rules in every]))
+        return
+    for rules in every:
+        print(f"{rules.id:<16}{rules.title}, {rules.player_range} players")
+        for option in rules.options:
+            print(f"{'':<18}--option {option.key}={'|'.join(option.spellings)}  {option.help}")
+
+
+def _simulate(args: argparse.Namespace) -> None:
+    rules = game.load(args.game)
+    cards = rules.read_cards(args.cards) if args.cards else None
+    seed = fresh_seed() if args.seed is None else args.seed
+    tally = simulation.Tally(args.seats)
+    for match in simulation.series(rules.id, args.seats, args.games, seed, dict(args.option), cards):
+        tally.add(match)
+        if args.save_dir:
+            saves.Save(match, args.save_dir / f"{rules.id}-{match.seating.seed}.json").write()
+    print(json.dumps({"seed": seed, **tally.as_data()}) if args.json else f"Seed: {seed}\n{tally.as_text()}")
+
+
+def _replay(args: argparse.Namespace) -> None:
+    match = _read_match(args.save)
+    outcome = match.outcome()
+    winners = list(outcome.winners) if outcome else []
+    if args.json:
+        result = {"game": match.rules.id, "moves": match.move_count, "finished": bool(outcome)}
+        print(json.dumps({**result, "winners": winners}))
+        return
+    print(*(line.text for line in match.log(None)), sep="\n")
+    print(f"\n{match.rules.title}: {counted(match.move_count, 'move')}.")
+    if outcome is None:
+        print(f"Unfinished: it is {match.seats[match.to_act()].name}'s turn.")
+    else:
+        print(outcome.reason, f"Won by {listed(match.seats[seat].name for seat in winners) or 'nobody'}.")
+
+
+def _screenshot(args: argparse.Namespace) -> None:
+    from scenes import screenshot
+
+    if args.file.suffix.lower() not in (".tmx", ".tmj"):
+        screenshot.of_match(_read_match(args.file), args.output, args.move, args.seat, args.size)
+    elif args.move is not None or args.seat is not None:
+        raise BadInput("--move and --seat are for a save, not a map")
+    else:
+        screenshot.of_map(args.file, args.output, args.size)
+
+
+def _read_match(path: Path) -> Match:
+    save = saves.read(path)
+    if save.notice:
+        print(f"ninefold: {save.notice}", file=sys.stderr)
+    return save.match
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise BadInput(f"{message} (see '{self.prog} --help')")
+
+
+def _at_least(least: int) -> Callable[[str], int]:
+    def whole_number(text: str) -> int:
+        if not text.isdecimal() or int(text) < least:
+            raise argparse.ArgumentTypeError(f"must be a whole number from {least} up, not {text!r}")
+        return int(text)
+
+    return whole_number
+
+
+def _players(text: str) -> list[str]:
+    return [player.strip().lower() for player in text.split(",")]
+
+
+def _option(text: str) -> tuple[str, str]:
+    key, equals, value = text.partition("=")
+    if not equals:
+        raise argparse.ArgumentTypeError(f"must be KEY=VALUE, not {text!r}")
+    return key.strip(), value
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"(\d{3,4})[x×X](\d{3,4})", text)
+    if not found or not all(180 <= int(side) <= 8192 for side in found.groups()):
+        raise argparse.ArgumentTypeError(f"must be like 1280x720, each side 180 to 8192, not {text!r}")
+    return int(found[1]), int(found[2])
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = _Parser(prog="ninefold", description="Tabletop games. With no command, opens the library.")
+    parser.set_defaults(run=_library)
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    def command(name: str, run: Callable[[argparse.Namespace], None], what: str) -> argparse.ArgumentParser:
+        each = commands.add_parser(name, help=what, description=what, allow_abbrev=False)
+        each.set_defaults(run=run)
+        return each
+
+    play = command("play", _play, "start a game in a window")
+    reopen = command("open", _open, "continue a saved game in a window")
+    games = command("games", _games, "list the games and their options")
+    simulate = command("simulate", _simulate, "have computer players play many games")
+    replay = command("replay", _replay, "play through a save and print what happened")
+    screenshot = command("screenshot", _screenshot, "draw a save or a map to a PNG file")
+
+    for each, players in ((play, [HUMAN, *COMPUTERS]), (simulate, [*COMPUTERS])):
+        each.add_argument("game", metavar="ID", help="see 'ninefold games'")
+        each.add_argument(
+            "--seats", type=_players, metavar="A,B,...", required=each is simulate, help=listed(players, "or")
+        )
+        each.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deal")
+        each.add_argument("--option", type=_option, action="append", default=[], metavar="K=V")
+    simulate.add_argument("--games", type=_at_least(1), required=True, metavar="N")
+    simulate.add_argument("--cards", type=Path, metavar="FILE", help="an edited cards.toml to play with")
+    simulate.add_argument("--save-dir", type=Path, metavar="DIR", help="keep every game here")
+    for each in (reopen, replay):
+        each.add_argument("save", type=Path, metavar="SAVE")
+    for each in (games, simulate, replay):
+        each.add_argument("--json", action="store_true", help="print JSON only")
+    screenshot.add_argument("file", type=Path, metavar="SAVE|MAP")
+    screenshot.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")
+    screenshot.add_argument("--move", type=_at_least(0), metavar="N", help="after N moves; default: the last")
+    screenshot.add_argument("--seat", type=_at_least(0), metavar="K", help="from 0; default: an onlooker")
+    screenshot.add_argument("--size", type=_size, metavar="WxH", help="default: 1280x720, or a map's own")
+    return parser
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run the command, and return its exit status."""
+    if reconfigure := getattr(sys.stdout, "reconfigure", None):
+        reconfigure(errors="replace")  # a player's name may not fit the terminal's encoding
+    try:
+        args = _parser().parse_args(argv)
+        args.run(args)
+        sys.stdout.flush()
+    except BadInput as error:
+        print("ninefold:", *str(error).splitlines(), file=sys.stderr)
+        return 2
+    except BrokenPipeError:  # whoever was reading has seen enough
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except KeyboardInterrupt:
+        return 130
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,6 @@
+"""Everything that is seen: the menus, the shared table, and each game's scene."""
+
+import os
+
+# pygame greets on stdout when it is imported, and stdout is the command's.
+os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")

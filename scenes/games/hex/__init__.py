@@ -1,0 +1,3 @@
+from scenes.games.hex.scene import HexScene
+
+SCENE = HexScene

@@ -1,0 +1,145 @@
+"""The star field's pieces."""
+
+from dataclasses import KW_ONLY, dataclass
+from math import cos, pi, sin
+from typing import ClassVar
+
+from game.rules.hex.pieces import HOUSES
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.look import Look
+from sprites.stock import paint_emblem
+from sprites.theme import Emblem
+from sprites.type import Style, shortened, width_of
+from sprites.units import Point, Size, around
+
+EMBLEMS = (Emblem("#f09a52", "castle-turret"), Emblem("#6db9ee", "anchor-simple-bold"))
+STARLIGHT = "#dfe4ff"
+DIM = "#aab2dc"
+SPICE_PINK = "#ffb0d9"
+
+_RADIUS = 56
+
+
+def _corners(centre: Point, radius: float) -> list[Point]:
+    return [(centre[0] + radius * sin(k * pi / 3), centre[1] - radius * cos(k * pi / 3)) for k in range(6)]
+
+
+@dataclass(frozen=True)
+class Hexagon(Look):
+    """An empty cell."""
+
+    _: KW_ONLY
+    marked: bool = False
+
+    def size(self) -> Size:
+        return 100, 120
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.marked:
+            canvas.polygon(_corners(canvas.centre, _RADIUS - 2), "#00000040", "#7f8cd860", 1.5)
+
+    def paint_outline(self, canvas: Canvas) -> None:
+        canvas.polygon(_corners(canvas.centre, _RADIUS - 1), "#ffffff")
+
+    def covers(self, offset: Point) -> bool:
+        x, y = abs(offset[0]), abs(offset[1])
+        return x <= 52 and y <= 60 - x * 30 / 52
+
+
+@dataclass(frozen=True)
+class Tile(Hexagon):
+    depth: ClassVar[float] = 2.5
+
+    picture: str = "back"
+    owner: int | None = None
+    name: str = ""
+    name_size: float = 13
+    visited: bool = False  # dimmed, so that the ship on it stands out
+
+    def paint(self, canvas: Canvas) -> None:
+        x, y = canvas.centre
+        rim = "#6873b0" if self.owner is None else EMBLEMS[self.owner].colour
+        canvas.polygon(_corners((x, y + 2), _RADIUS), theme.darker(rim, 0.55))
+        canvas.art(f"hex/{self.picture}", (x - 49, y - 58.5, 98, 114))
+        if self.visited:
+            canvas.polygon(_corners((x, y - 1.5), _RADIUS - 1.5), "#090b1ca0")
+        canvas.polygon(_corners((x, y - 1.5), _RADIUS - 1.5), None, rim, 1.5 if self.owner is None else 3)
+        if self.name:
+            style = Style(self.name_size, STARLIGHT)
+            name = shortened(self.name, style, 86)
+            canvas.box(around((x, y - 25), (width_of(name, style) + 8, style.size + 3)), "#090b1cc0", 6)
+            canvas.text(name, (x, y - 25), style, "centre")
+
+
+@dataclass(frozen=True)
+class Model(Look):
+    """A ship, a mine or a crystal of spice."""
+
+    depth: ClassVar[float] = 2.5
+
+    picture: str
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.art(f"hex/{self.picture}", canvas.rect)
+
+
+SHIPS = tuple(Model(f"ship-{house.lower()}", (73, 42)) for house in HOUSES)
+MINES = tuple(Model(f"mine-{house.lower()}", (28.5, 30)) for house in HOUSES)
+CRYSTAL = Model("spice", (13.5, 18))
+
+
+@dataclass(frozen=True)
+class Console(Look):
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, ("#1b2044", "#12152f"), 12, "#3b4480")
+
+
+@dataclass(frozen=True)
+class Bay(Look):
+    """A recess in the console, with a count and what it counts."""
+
+    extent: Size
+    icon: str
+    label: str
+    count: int
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        x, height = canvas.centre[0], canvas.size[1]
+        canvas.box(canvas.rect, "#0b0d20", 9, "#3b4480")
+        canvas.icon(self.icon, (x, 26), 28, SPICE_PINK)
+        canvas.text(str(self.count), (x, height - 38), Style(20, STARLIGHT, "bold"), "centre")
+        canvas.text(self.label, (x, height - 16), Style(13, DIM), "centre")
+
+
+@dataclass(frozen=True)
+class HousePlate(Look):
+    extent: Size
+    seat: int
+    spice: int
+    hold: int
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        emblem, (width, height) = EMBLEMS[self.seat], canvas.size
+        canvas.box(canvas.rect, (theme.darker(emblem.colour, 0.72), "#0b0d20"), 9, emblem.colour, 1.5)
+        paint_emblem(canvas, emblem, (20, 20), 11)
+        canvas.text(f"House {HOUSES[self.seat]}", (37, 20), Style(17, emblem.colour, "title"))
+        canvas.text(str(self.spice), (48, 48), Style(26, SPICE_PINK, "bold"), "right")
+        canvas.text("spice in all", (55, 51), Style(14, STARLIGHT))
+        canvas.box((7, height - 33, width - 14, 26), "#00000070", 6)
+        canvas.text(f"Hold {self.hold}", (14, height - 20), Style(13, DIM))

@@ -1,0 +1,3 @@
+from scenes.games.subastral.scene import SubastralScene
+
+SCENE = SubastralScene

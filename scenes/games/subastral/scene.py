@@ -1,0 +1,245 @@
+"""The table for Subastral: clouds across the sky, journals on the desk, a hand at its edge."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+from math import ceil
+
+from game.prose import counted, listed
+from game.rules.subastral import events, scoring
+from game.rules.subastral.moves import Draw, Play, StartPile, Take
+from game.rules.subastral.pieces import CLOUDS, Card, Pile
+from game.rules.subastral.view import SubastralView
+from game.state import Event
+from maps import Zone
+from scenes.games.subastral import looks
+from scenes.games.subastral.looks import ASPECT, FULL, HALF
+from scenes.table.game_scene import Cue, GameScene, Stat
+from scenes.table.gestures import Button, Drag, Gesture, Tap
+from sprites import theme
+from sprites.piece import Piece
+from sprites.stock import Area, Stack, Tag, Words
+from sprites.type import Style
+from sprites.units import Point, shifted
+
+_CLOUD_BELOW_CARDS = 44
+_TINY = 13  # the width of a card in someone else's hand
+
+
+def _keys(place: str, pile: Pile) -> list[str]:
+    """A name for each card that does not change when others come and go."""
+    copies = Counter[Card]()
+    keys = []
+    for card in pile:
+        keys.append(f"{place}/{card.biome}-{card.number}/{copies[card]}")
+        copies[card] += 1
+    return keys
+
+
+class SubastralScene(GameScene[SubastralView]):
+    # Where things lie
+
+    def pieces(self, view: SubastralView) -> Iterator[Piece]:
+        yield from self._sky(view)
+        for seat in range(len(view.journals)):
+            yield from self._journal(view, seat)
+        for cloud in range(1, CLOUDS + 1):
+            yield from self._cloud(view, cloud)
+        yield from self._hand(view)
+
+    def _card(self, view: SubastralView, key: str, card: Card, at: Point, width: float) -> Piece:
+        biome = view.cards.biomes[card.biome]
+        in_play = sum(
+            n for each, n in view.cards.in_play(len(view.journals)).items() if each.biome == card.biome
+        )
+        return Piece(
+            key,
+            looks.Face(biome, card.number, width),
+            at,
+            kind="card",
+            face=card,
+            source="deck",
+            back=looks.Back(width),
+            title=view.cards.name(card),
+            help=f"{biome.note}\nThis game has {in_play} cards of this biome.",
+            enlarged=looks.Face(biome, card.number),
+        )
+
+    def _sky(self, view: SubastralView) -> Iterator[Piece]:
+        deck, sun = self.board.zone("deck"), self.board.zone("sun")
+        ended = view.last_round is not None
+        depth = (
+            "The game-end card is out." if ended else f"{view.above_end} of them lie above the game-end card."
+        )
+        yield Piece(
+            "deck",
+            Stack(looks.Back(), view.deck) if view.deck else Area(deck.size),
+            deck.centre,
+            fixed=True,
+            title="Deck",
+            help=f"{counted(view.deck, 'card')}. {depth}",
+        )
+        if not ended:
+            yield Piece("deck/count", Tag(f"{view.above_end} to the end"), shifted(deck.at(0.5, 0), 0, -16))
+        yield Piece("deck/side", Tag("← to hand"), shifted(deck.at(0.5, 1), 0, 36))
+        help_ = "A pile taken from the sun's side of your card goes to your journal."
+        yield Piece("sun", Area(sun.size, 50), sun.centre, fixed=True, title="Sun", help=help_)
+        yield Piece("sun/side", Tag("to journal →"), (sun.centre[0], deck.y + deck.height + 36))
+        if ended:
+            help_ = f"The game ends with round {view.last_round}."
+            at = shifted(sun.at(0.5, 0), 0, -44)
+            yield Piece("end", looks.EndCard(), at, angle=4, source="deck", title="Game end", help=help_)
+
+    def _cloud(self, view: SubastralView, cloud: int) -> Iterator[Piece]:
+        zone, key = self.board.zone(f"cloud-{cloud}"), f"cloud/{cloud}"
+        ordering = cloud == view.taken_from
+        pile = view.waiting if ordering else view.clouds[cloud - 1]
+        help_ = f"Every {cloud} is played here. It holds {listed(map(view.cards.name, pile)) or 'nothing'}."
+        area = Area(zone.size, 14)
+        yield Piece(key, area, zone.centre, fixed=True, together=True, title=f"Cloud {cloud}", help=help_)
+        number = Words(str(cloud), Style(28, "#3a4a7c", "title"), 40)
+        yield Piece(f"{key}/number", number, shifted(zone.at(0.5, 1), 0, -23), part_of=key, fixed=True)
+        places, width = _fanned(zone, len(pile))
+        for name, card, at in zip(_keys(key, pile), pile, places, strict=True):
+            yield replace(
+                self._card(view, name, card, at, width), part_of=None if ordering else key, loose=True
+            )
+
+    def _journal(self, view: SubastralView, seat: int) -> Iterator[Piece]:
+        players, key, sizes = len(view.journals), f"journal/{seat}", view.pile_sizes(seat)
+        zone = self.board.zone(f"journal-{seat + 1}-of-{players}")
+        piles, sets = sum(scoring.pile_points(sizes)), scoring.set_points(sizes)
+        page = looks.Page(zone.size, self.emblem(seat, players), self.names[seat], piles, sets)
+        title = f"{self.names[seat]}'s journal"
+        yield Piece(key, page, zone.centre, fixed=True, title=title, help=_reckoning(sizes))
+        for place, pile in enumerate(view.journals[seat], start=1):
+            offset, width = looks.slot(zone.size, place)
+            top = shifted((zone.x, zone.y), *offset)
+            step = min(17, (zone.height - offset[1] - width * ASPECT / 2 - 4) / max(1, len(pile) - 1))
+            for index, card in enumerate(pile):
+                piece = self._card(view, f"{key}/{place}/{index}", card, shifted(top, 0, step * index), width)
+                help_ = f"Pile {place} holds {counted(len(pile), 'card')}.\n{piece.help}"
+                yield replace(piece, part_of=key, fixed=True, loose=True, help=help_)
+            scores = place in scoring.largest_piles(sizes)
+            count = Tag(str(len(pile)), "star", theme.GOLD, theme.INK) if scores else Tag(str(len(pile)))
+            at = shifted(top, width / 2 - 7, step * (len(pile) - 1) + width * ASPECT / 2 - 9)
+            yield Piece(f"{key}/{place}/count", count, at, part_of=key, fixed=True)
+        if seat != view.seat:
+            yield from self._closed_hand(view, seat, zone)
+
+    def _closed_hand(self, view: SubastralView, seat: int, journal: Zone) -> Iterator[Piece]:
+        count, seen = view.hand_sizes[seat], listed(map(view.cards.name, view.seen[seat]))
+        row = Zone("", journal.x + 190, journal.y + 2, 110, 20)
+        for index, at in enumerate(row.row(count, _TINY, gap=-3)):
+            yield Piece(
+                f"hand/{seat}/{index}",
+                looks.Back(_TINY),
+                at,
+                kind="card",
+                source="deck",
+                title=f"{self.names[seat]}'s hand",
+                help=f"{counted(count, 'card')}." + (f" Seen to take: {seen}." if seen else ""),
+                enlarged=looks.Back(),
+            )
+
+    def _hand(self, view: SubastralView) -> Iterator[Piece]:
+        zone, crib = self.board.zone("hand"), self.board.zone("crib")
+        help_ = "A set takes one card from each pile, from the left, and stops at the first that has run out."
+        yield Piece("crib", looks.Crib(crib.size), crib.centre, title="Sets", help=help_)
+        yield Piece("hand", Area(zone.size), zone.centre, fixed=True)
+        if view.seat is None:
+            return
+        label = self.board.zone("hand-label")
+        words = Words(f"{self.names[view.seat]}'s hand", Style(18, "#cfe0d2", "italic"), label.width)
+        yield Piece("hand/label", words, label.centre)
+        for key, card, at in zip(
+            _keys("hand", view.hand), view.hand, zone.row(len(view.hand), FULL), strict=True
+        ):
+            yield replace(self._card(view, key, card, at, FULL), loose=True)
+
+    # What gestures mean
+
+    def gestures(self, view: SubastralView) -> Iterator[Gesture]:
+        journal = f"journal/{view.to_act}"
+        for key, card in zip(_keys("hand", view.hand), view.hand, strict=True):
+            for cloud in range(1, CLOUDS + 1):
+                yield Drag(key, f"cloud/{cloud}", Play(card, cloud))
+        for cloud in range(1, CLOUDS + 1):
+            key, foot = f"cloud/{cloud}", self.board.zone(f"cloud-{cloud}").at(0.5, 1)
+            to_hand, to_journal = Take(cloud, "hand"), Take(cloud, "journal")
+            yield Drag(key, "hand", to_hand, "To your hand, with one more from the deck")
+            yield Drag(key, journal, to_journal, "To your journal")
+            # An end cloud can offer both, so its less usual button sits a row higher.
+            low, high = shifted(foot, 0, 9), shifted(foot, 0, -21)
+            yield Button(to_hand, "To hand", high if cloud == CLOUDS else low, "hand", width=112, height=26)
+            yield Button(
+                to_journal, "To journal", high if cloud == 1 else low, "notebook", width=112, height=26
+            )
+        for key, card in zip(_keys(f"cloud/{view.taken_from}", view.waiting), view.waiting, strict=True):
+            yield Tap(key, StartPile(card.biome))
+            yield Drag(key, journal, StartPile(card.biome))
+        yield Tap("deck", Draw())
+
+    # What is said and heard
+
+    def prompt(self, view: SubastralView) -> str:
+        if view.step == "take":
+            return "Take another cloud's pile: from the left to your hand, or from the right to your journal."
+        if view.step == "order":
+            return (
+                f"Several biomes are new. Click the one to start pile {len(view.journals[view.to_act]) + 1}."
+            )
+        if view.hand_sizes[view.to_act]:
+            return "Drag a card from your hand to the cloud with its number."
+        return "You have no cards. Click the deck to draw one."
+
+    def status(self, view: SubastralView) -> str:
+        if view.last_round is None:
+            return f"Round {view.round}"
+        return "Last round" if view.round == view.last_round else f"Round {view.round} of {view.last_round}"
+
+    def stats(self, view: SubastralView, seat: int) -> Iterator[Stat]:
+        sizes = view.pile_sizes(seat)
+        yield Stat("trophy", scoring.score(sizes).total, "Score so far")
+        yield Stat("hand", view.hand_sizes[seat], "Cards in hand")
+        yield Stat("notebook", sum(sizes), "Cards in the journal")
+
+    def cue(self, event: Event) -> Cue | None:
+        match event:
+            case events.Played():
+                return Cue("place")
+            case events.Took():
+                return Cue("slide")
+            case events.StartedPile():
+                return Cue("pencil")
+            case events.Drew() | events.Refilled():
+                return Cue("flip")
+            case events.EndCardDrawn():
+                return Cue("toll", "The game-end card! This round, then one more.")
+            case events.LastRound():
+                return Cue("toll", "The last round")
+        return None
+
+
+def _fanned(zone: Zone, count: int) -> tuple[list[Point], float]:
+    """Places for a cloud's cards, each showing its top edge, and their width. A tall pile is split in two."""
+    columns, width, strip = (1, FULL, 23) if count <= 5 else (2, HALF, 19)
+    rows = ceil(count / columns)
+    lowest = zone.y + zone.height - _CLOUD_BELOW_CARDS - width * ASPECT / 2
+    step = min(strip, (lowest - width * ASPECT / 2 - zone.y - 4) / max(1, rows - 1))
+    places = []
+    for index in range(count):
+        column, row = divmod(index, rows)
+        x = zone.centre[0] + (column - (columns - 1) / 2) * (width + 2)
+        places.append((x, lowest - (rows - 1 - row) * step))
+    return places, width
+
+
+def _reckoning(sizes: list[int]) -> str:
+    if not sizes:
+        return "Empty so far. Each new biome starts the next numbered pile."
+    piles = [f"pile {place} × {counted(sizes[place - 1], 'card')}" for place in scoring.largest_piles(sizes)]
+    return (
+        f"The largest piles are starred: {listed(piles)} = {sum(scoring.pile_points(sizes))}.\n"
+        f"Sets of {listed(scoring.sets(sizes))} = {scoring.set_points(sizes)}."
+    )

@@ -1,0 +1,63 @@
+"""Opens the window and runs the app in it."""
+
+import os
+import sys
+
+import pygame
+
+from game.errors import BadInput
+from game.saves import Save
+from scenes.app import App
+from scenes.library import Library
+from scenes.table.scene import Table
+from scenes.trouble import as_bad_input
+from sprites import images
+
+_SMALLEST = (960, 540)
+_USUAL_SIZES = ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720))
+
+
+def run(save: Save | None = None) -> None:
+    """Start in the library, or at the table of this game."""
+    try:
+        app = App(open_window())
+        app.speaker.switch_on()
+        app.push(Library(app))
+        if save:
+            with as_bad_input():
+                app.push(Table(app, save.match, save))
+        app.run()
+    finally:
+        pygame.quit()
+
+
+def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    if sys.platform not in ("win32", "darwin") and not os.environ.get("SDL_VIDEODRIVER"):
+        _choose_desktop()
+    try:
+        pygame.display.init()
+        window = pygame.Window("Ninefold", size or _opening_size(), resizable=True, allow_high_dpi=True)
+    except pygame.error as error:
+        raise BadInput(f"there is no display to open a window on ({error})") from error
+    window.minimum_size = _SMALLEST
+    window.set_icon(images.illustration("frame/mark", (128, 128)))
+    return window
+
+
+def _choose_desktop() -> None:
+    """Left to itself, SDL falls back on a window that nobody can see."""
+    desktops = {"x11": "DISPLAY", "wayland": "WAYLAND_DISPLAY"}
+    drivers = [driver for driver, variable in desktops.items() if os.environ.get(variable)]
+    if not drivers:
+        raise BadInput("there is no display to open a window on (neither DISPLAY nor WAYLAND_DISPLAY is set)")
+    os.environ["SDL_VIDEODRIVER"] = ",".join(drivers)
+    if drivers == ["x11"]:  # X takes the surface as it is; going through OpenGL only adds a copy
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
+
+
+def _opening_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    fitting = (size for size in _USUAL_SIZES if size[0] <= 0.9 * width and size[1] <= 0.9 * height)
+    return next(fitting, (min(width, 1280), min(height, 720)))

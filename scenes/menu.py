@@ -1,0 +1,141 @@
+"""What all menus share: controls that work by pointer or by keys, on a tabletop or over a dimmed game."""
+
+from abc import abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+
+import pygame
+from pygame import Surface
+
+from scenes import focus
+from scenes.app import App
+from scenes.scene import Scene
+from sprites import images
+from sprites.cache import cached
+from sprites.compositor import Blit, centred, shown
+from sprites.look import Look, halo
+from sprites.stock import Words
+from sprites.type import Style
+from sprites.units import Lens, Point
+from sprites.widgets import Notice
+
+Placed = tuple[Look, Point]
+
+
+@dataclass(frozen=True)
+class Control:
+    key: str
+    look: Look
+    at: Point
+    act: Callable[[], object] | None = None
+    step: Callable[[int], object] | None = None  # for a choice: -1 or +1
+    help: str = ""
+
+    def under(self, point: Point) -> bool:
+        return self.look.covers((point[0] - self.at[0], point[1] - self.at[1]))
+
+    def blits(self, lens: Lens, lit: bool) -> list[Blit]:
+        glow = [centred(halo(self.look, lens.scale, "ready"), lens.pixel(self.at))] if lit else []
+        return [shown(self.look, self.at, lens), *glow]
+
+
+def words(text: str, corner: Point, width: float, style: Style) -> Placed:
+    """A paragraph, hung from its top left corner."""
+    look = Words(text, style, width, "left")
+    return look, (corner[0] + width / 2, corner[1] + look.size()[1] / 2 - 2)
+
+
+class Menu(Scene):
+    """A subclass lists its contents afresh whenever asked, in a 1280×720 layout."""
+
+    def __init__(self, app: App, focused: str | None = None) -> None:
+        self.app = app
+        self.focused = focused
+        self.notice: str | None = None
+        self._hovered: str | None = None
+        self._pressed: str | None = None
+
+    @abstractmethod
+    def scenery(self) -> list[Placed]: ...
+
+    @abstractmethod
+    def controls(self) -> list[Control]:
+        """In the order that Tab visits them."""
+
+    def back(self) -> None:
+        self.app.pop()
+
+    @property
+    def pointing(self) -> bool:
+        return self._hovered is not None
+
+    def draw(self) -> list[Blit]:
+        lens, size = self.app.lens, self.app.size
+        blits: list[Blit] = [(_dimmer(size) if self.overlay else _tabletop(size), (0, 0))]
+        blits += [shown(look, at, lens) for look, at in self.scenery()]
+        for control in self.controls():
+            blits += control.blits(lens, control.key == (self._hovered or self.focused))
+        if self.notice:
+            look = Notice(self.notice, 1000)
+            blits.append(shown(look, (640, 710 - look.size()[1] / 2), lens))
+        return blits
+
+    def interrupted(self) -> None:
+        self._hovered = self._pressed = None
+
+    def moved(self, pixel: Point) -> None:
+        control = self._under(pixel)
+        self._hovered = control.key if control else None
+
+    def pressed(self, pixel: Point, button: int) -> None:
+        self.moved(pixel)
+        if button == pygame.BUTTON_LEFT:
+            self._pressed = self.focused = self._hovered
+
+    def released(self, pixel: Point, button: int) -> None:
+        control, pressed, self._pressed = self._under(pixel), self._pressed, None
+        if control and control.key == pressed:
+            on_back_arrow = self.app.lens.point(pixel)[0] < control.at[0] - control.look.size()[0] / 4
+            self._use(control, -1 if on_back_arrow else 1)
+
+    def key(self, key: int, mods: int) -> None:
+        controls = {control.key: control for control in self.controls()}
+        places = {name: control.at for name, control in controls.items()}
+        self.focused, self._hovered = self._hovered or self.focused, None
+        current = controls.get(self.focused or "")
+        if key == pygame.K_ESCAPE:
+            self.back()
+        elif key == pygame.K_TAB or (current is None and key in (*focus.ARROWS, *focus.CONFIRM)):
+            self.focused = focus.following(places, self.focused, bool(mods & pygame.KMOD_SHIFT))
+        elif current and key in focus.CONFIRM:
+            self._use(current, 1)
+        elif current and current.step and key in (pygame.K_LEFT, pygame.K_RIGHT):
+            self._use(current, focus.ARROWS[key][0])
+        elif current and key in focus.ARROWS:
+            self.focused = focus.towards(places, current.at, key) or self.focused
+
+    def _use(self, control: Control, direction: int) -> None:
+        self.notice = None
+        self.app.speaker.play("click")
+        if control.step:
+            control.step(direction)
+        elif control.act:
+            control.act()
+
+    def _under(self, pixel: Point) -> Control | None:
+        point = self.app.lens.point(pixel)
+        return next((control for control in reversed(self.controls()) if control.under(point)), None)
+
+
+@cached(screens=1)
+def _tabletop(size: tuple[int, int]) -> Surface:
+    surface = Surface(size)
+    surface.blit(images.illustration("frame/tabletop", size))
+    return surface
+
+
+@cached(screens=1)
+def _dimmer(size: tuple[int, int]) -> Surface:
+    surface = images.blank(size)
+    surface.fill((12, 8, 6, 170))
+    return surface

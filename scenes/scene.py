@@ -1,0 +1,57 @@
+"""One screen of the app. Positions that it is given are in the window's pixels."""
+
+from abc import ABC, abstractmethod
+
+from sprites.compositor import Blit
+from sprites.units import Point
+
+
+class Scene(ABC):
+    # An overlay is drawn over the scene below, which stands still meanwhile.
+    overlay = False
+
+    @abstractmethod
+    def draw(self) -> list[Blit]:
+        """Every picture on the screen, bottom first."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether it will change with no input. A scene that is not busy is not drawn again."""
+        return False
+
+    @property
+    def pointing(self) -> bool:
+        """Whether the pointer is over something that can be used."""
+        return False
+
+    def update(self, seconds: float) -> None:
+        return
+
+    def resized(self) -> None:
+        return
+
+    def uncovered(self) -> None:
+        """The scene above it has closed."""
+        return
+
+    def interrupted(self) -> None:
+        """No release will follow the last press: focus was lost, or another scene opened."""
+        return
+
+    def moved(self, pixel: Point) -> None:
+        return
+
+    def pressed(self, pixel: Point, button: int) -> None:
+        return
+
+    def released(self, pixel: Point, button: int) -> None:
+        return
+
+    def scrolled(self, notches: float) -> None:
+        return
+
+    def key(self, key: int, mods: int) -> None:
+        return
+
+    def typed(self, text: str) -> None:
+        return

@@ -1,0 +1,162 @@
+"""Before a game: who sits where, and which options are on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import TypeVar
+
+import pygame
+
+from game import shelf
+from game.errors import BadInput
+from game.match import Match, Seating, fresh_seed
+from game.options import Option, Setting
+from game.players import COMPUTERS, HUMAN, LONGEST_NAME, Seat, default_name
+from game.ruleset import AnyRules
+from scenes import games
+from scenes.app import App
+from scenes.boxes import Box
+from scenes.guide import Guide
+from scenes.menu import Control, Menu, Placed, words
+from scenes.table.scene import Table
+from scenes.trouble import as_bad_input
+from sprites import theme
+from sprites.stock import Token, Words
+from sprites.type import Style
+from sprites.widgets import ButtonLook, ChoiceLook, FieldLook, Panel
+
+T = TypeVar("T")
+
+_PLAYERS = (HUMAN, *sorted(COMPUTERS, key=lambda level: level != "normal"))
+_TAKE_BACKS = Option(
+    "take_backs",
+    "Take-backs",
+    "Fair undo stops at anything revealed or rolled. Free undo goes all the way.",
+    {False: "Fair", True: "Free"},
+)
+_LEFT, _RIGHT = 560, 1206
+_SEATS_TOP, _SEAT_HEIGHT, _OPTION_HEIGHT = 122, 46, 50
+_HEADING = Style(24, theme.GOLD, "title")
+
+
+@dataclass
+class _Chair:
+    player: str
+    name: str = ""
+
+
+def _stepped(values: Sequence[T], current: T, by: int) -> T:
+    return values[(values.index(current) + by) % len(values)]
+
+
+class SeatingMenu(Menu):
+    def __init__(self, app: App, rules: AnyRules) -> None:
+        super().__init__(app, focused="start")
+        self._rules = rules
+        self._scene = games.scene_for(rules.id)
+        self._count = max(2, rules.min_players)
+        self._chairs = [_Chair(HUMAN if seat == 0 else "normal") for seat in range(rules.max_players)]
+        self._options = (*rules.options, _TAKE_BACKS)
+        self._settings: dict[str, Setting] = {option.key: option.default for option in self._options}
+
+    def scenery(self) -> list[Placed]:
+        rules = self._rules
+        placed: list[Placed] = [
+            (Box(rules, 440), (270, 190)),
+            (Words(rules.blurb, Style(19, theme.TEXT, "italic"), 420), (270, 400)),
+            (Words(rules.credit, Style(14, theme.QUIET), 360), (270, 548)),
+            (Panel((700, 660)), (883, 360)),
+            words("Players", (_LEFT, 54), 200, _HEADING),
+            words("Options", (_LEFT, self._option_y(0) - 62), 200, _HEADING),
+        ]
+        for seat in range(self._count):
+            y: float = _SEATS_TOP + seat * _SEAT_HEIGHT
+            placed.append((Token(self._scene.emblem(seat, self._count)), (_LEFT + 16, y)))
+            role = self._scene.role(seat, self._count) or f"Seat {seat + 1}"
+            placed.append((Words(role, Style(14, theme.QUIET), 110, "left"), (_LEFT + 97, y)))
+        for row, option in enumerate(self._options):
+            y = self._option_y(row)
+            placed.append(words(option.label, (_LEFT, y - 19), 470, Style(15, face="bold")))
+            placed.append(words(option.help, (_LEFT, y + 1), 480, Style(13, theme.QUIET)))
+        return placed
+
+    def controls(self) -> list[Control]:
+        controls = []
+        if self._rules.min_players < self._rules.max_players:
+            count = ChoiceLook(f"{self._count} player{'s' * (self._count > 1)}", 200)
+            controls.append(Control("count", count, (_RIGHT - 100, 70), step=self._step_count))
+        for seat, chair in enumerate(self._chairs[: self._count]):
+            y, key = _SEATS_TOP + seat * _SEAT_HEIGHT, f"name-{seat}"
+            field = FieldLook(chair.name, default_name(seat, chair.player), 276, self.focused == key)
+            player = ChoiceLook("Person" if chair.player == HUMAN else f"Computer: {chair.player}", 200)
+            controls.append(Control(key, field, (_RIGHT - 350, y)))
+            controls.append(
+                Control(f"player-{seat}", player, (_RIGHT - 100, y), step=partial(self._swap, chair))
+            )
+        for row, option in enumerate(self._options):
+            choice = ChoiceLook(option.choices[self._settings[option.key]], 156)
+            at = (_RIGHT - 78, self._option_y(row))
+            controls.append(Control(option.key, choice, at, step=partial(self._step_option, option)))
+        return [
+            *controls,
+            Control(
+                "start", ButtonLook("Start the game", "play", "strong", 220, 46), (1096, 648), self._start
+            ),
+            Control("guide", ButtonLook("How to play", "book-open-text", width=180), (270, 484), self._guide),
+            Control("back", ButtonLook("Library", "arrow-left-bold", width=130), (115, 668), self.back),
+        ]
+
+    def key(self, key: int, mods: int) -> None:
+        chair = self._being_named()
+        if chair and key == pygame.K_BACKSPACE:
+            chair.name = chair.name[:-1]
+        elif chair and key == pygame.K_RETURN:
+            super().key(pygame.K_TAB, 0)
+        elif chair and key == pygame.K_ESCAPE:
+            self.focused = None
+        elif chair and key not in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT):
+            self.interrupted()  # the keys are for the name, wherever the pointer has strayed
+        else:
+            super().key(key, mods)
+
+    def typed(self, text: str) -> None:
+        if chair := self._being_named():
+            chair.name = (chair.name + "".join(filter(str.isprintable, text))).lstrip()[:LONGEST_NAME]
+
+    def _being_named(self) -> _Chair | None:
+        return next(
+            (chair for seat, chair in enumerate(self._chairs) if self.focused == f"name-{seat}"), None
+        )
+
+    def _option_y(self, row: int) -> float:
+        return _SEATS_TOP + self._rules.max_players * _SEAT_HEIGHT + 58 + row * _OPTION_HEIGHT
+
+    def _step_count(self, by: int) -> None:
+        self._count = _stepped(range(self._rules.min_players, self._rules.max_players + 1), self._count, by)
+
+    def _swap(self, chair: _Chair, by: int) -> None:
+        chair.player = _stepped(_PLAYERS, chair.player, by)
+
+    def _step_option(self, option: Option, by: int) -> None:
+        self._settings[option.key] = _stepped(list(option.choices), self._settings[option.key], by)
+
+    def _guide(self) -> None:
+        self.app.push(Guide(self.app, self._rules))
+
+    def _start(self) -> None:
+        seats = tuple(
+            Seat(chair.name.strip() or default_name(seat, chair.player), chair.player)
+            for seat, chair in enumerate(self._chairs[: self._count])
+        )
+        names = [seat.name for seat in seats]
+        if shared := next((name for name in names if names.count(name) > 1), None):
+            self.notice = f"Two players are called {shared}. Give each a name of their own."
+            return
+        options = dict(self._settings)
+        take_backs = bool(options.pop(_TAKE_BACKS.key))
+        try:
+            with as_bad_input():
+                match = Match(Seating(self._rules.id, seats, fresh_seed(), options, take_backs))
+                self.app.switch_to(Table(self.app, match, shelf.new_save(match)))
+        except BadInput as error:
+            self.notice = str(error)

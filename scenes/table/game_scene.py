@@ -1,0 +1,79 @@
+"""What a game tells the table: where things lie, how they look, and which gesture means which move."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, Generic, NamedTuple
+
+from game.state import Event, V
+from maps import Board
+from scenes.table.gestures import Gesture
+from sprites import theme
+from sprites.piece import Piece
+from sprites.theme import Emblem
+from sprites.units import Point
+
+
+class Stat(NamedTuple):
+    """A figure under a seat's name. Three or four fit."""
+
+    icon: str
+    figure: object
+    meaning: str
+
+
+class Cue(NamedTuple):
+    sound: str
+    banner: str = ""  # for the few events that change the whole game
+
+
+class Framing(NamedTuple):
+    """For a board that grows: this point of it is shown at that point of the pinned plane."""
+
+    centre: Point
+    shown_at: Point
+    zoom: float
+
+
+class GameScene(ABC, Generic[V]):
+    """Positions are in the map's pixels. Its zone 'table', 1040×672, is what the window shows."""
+
+    def __init__(self, board: Board, names: Sequence[str]) -> None:
+        self.board = board
+        self.names = names
+
+    @abstractmethod
+    def pieces(self, view: V) -> Iterable[Piece]:
+        """Everything on the table, bottom first."""
+
+    @abstractmethod
+    def gestures(self, view: V) -> Iterable[Gesture]:
+        """All that the acting seat might try, legal or not: the rules sort them and give the reasons."""
+
+    @abstractmethod
+    def prompt(self, view: V) -> str:
+        """What the acting seat may do. Everyone can read it."""
+
+    @abstractmethod
+    def status(self, view: V) -> str:
+        """How far the game has come, in a few words."""
+
+    @abstractmethod
+    def stats(self, view: V, seat: int) -> Iterable[Stat]: ...
+
+    @abstractmethod
+    def cue(self, event: Event) -> Cue | None: ...
+
+    def framing(self, view: V) -> Framing | None:
+        return None
+
+    @classmethod
+    def emblem(cls, seat: int, players: int) -> Emblem:
+        return theme.EMBLEMS[seat]
+
+    @classmethod
+    def role(cls, seat: int, players: int) -> str:
+        """What a seat plays, where seats differ."""
+        return ""
+
+
+AnyGameScene = GameScene[Any]

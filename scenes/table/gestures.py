@@ -1,0 +1,100 @@
+"""The ways to mean a move, and which of them are open now."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from game.state import Move
+from sprites.piece import Piece
+from sprites.units import Point
+from sprites.widgets import ButtonLook, Tone
+
+
+@dataclass(frozen=True, slots=True)
+class Drag:
+    """Carry a piece to a target; or click one and then the other; or do the same by keys."""
+
+    piece: str
+    target: str
+    move: Move
+    note: str = ""  # shown on the target while the piece is held
+
+
+@dataclass(frozen=True, slots=True)
+class Tap:
+    piece: str
+    move: Move
+
+
+@dataclass(frozen=True, slots=True)
+class Button:
+    """A button on the table, for a choice that no piece stands for."""
+
+    move: Move
+    label: str
+    at: Point
+    icon: str | None = None
+    help: str = ""
+    width: float | None = None
+    height: float = 36
+    pinned: bool = False
+    greyed: bool = False  # while its move is illegal it is greyed, instead of left out
+
+    @property
+    def piece(self) -> str:
+        return f"button/{self.move}"
+
+    def as_piece(self, legal: bool) -> Piece:
+        tone: Tone = "plain" if legal else "off"
+        look = ButtonLook(self.label, self.icon, tone, self.width, self.height)
+        title = self.label if self.help else ""
+        return Piece(self.piece, look, self.at, pinned=self.pinned, fixed=True, title=title, help=self.help)
+
+
+Gesture = Drag | Tap | Button
+
+
+class Offer:
+    """One decision's gestures. Where one gesture has several meanings, the legal one counts."""
+
+    def __init__(self, gestures: Iterable[Gesture] = (), legal: Sequence[Move] = ()) -> None:
+        self._legal = set(legal)
+        self._meanings: dict[str, dict[str | None, Gesture]] = {}  # by piece, then target
+        self.buttons: list[Piece] = []
+        for gesture in gestures:
+            if isinstance(gesture, Button):
+                if not (gesture.greyed or self.allows(gesture)):
+                    continue
+                self.buttons.append(gesture.as_piece(self.allows(gesture)))
+            meanings = self._meanings.setdefault(gesture.piece, {})
+            target = gesture.target if isinstance(gesture, Drag) else None
+            if target not in meanings or (self.allows(gesture) and not self.allows(meanings[target])):
+                meanings[target] = gesture
+        self.ready = [piece for piece, each in self._meanings.items() if any(map(self.allows, each.values()))]
+
+    def __contains__(self, piece: str) -> bool:
+        return piece in self._meanings
+
+    def allows(self, gesture: Gesture | None) -> bool:
+        return gesture is not None and gesture.move in self._legal
+
+    def meaning(self, piece: str, target: str | None) -> Gesture | None:
+        """What it means to take a piece to a target, or with None, to tap it."""
+        return self._meanings.get(piece, {}).get(target)
+
+    def likeliest(self, piece: str) -> Gesture:
+        """What is probably meant by touching a piece: the first thing that its scene listed."""
+        return next(iter(self._meanings[piece].values()))
+
+    def can_be_dragged(self, piece: str) -> bool:
+        return any(target is not None for target in self._meanings.get(piece, ()))
+
+    def drags(self, piece: str) -> list[Drag]:
+        """The legal ones."""
+        return [g for g in self._meanings.get(piece, {}).values() if isinstance(g, Drag) and self.allows(g)]
+
+    def sole_tap(self, piece: str) -> Gesture | None:
+        """A piece's tap, if that is legal and dragging it could mean nothing else."""
+        tap = self.meaning(piece, None)
+        if tap and self.allows(tap) and all(drag.move == tap.move for drag in self.drags(piece)):
+            return tap
+        return None

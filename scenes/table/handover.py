@@ -1,0 +1,79 @@
+"""Whose eyes the screen is for, as it passes between people."""
+
+from game.match import Match
+
+
+class Handover:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+        people = [seat for seat, each in enumerate(match.seats) if each.human]
+        self._shared = len(people) > 1
+        # Whose view is drawn.
+        self.viewer = people[0] if len(people) == 1 else None
+        # Who has the screen to themselves: they lifted the curtain last, or there is nobody else.
+        self._alone = self.viewer
+        # Whom the curtain is waiting for.
+        self.awaited: int | None = None
+        # The turn has passed, but the viewer is still looking at what their move brought them.
+        self.lingering = False
+        # They lifted the curtain for just that, so they say when they have finished.
+        self.peeking = False
+        self.follow()
+
+    @property
+    def reader(self) -> int | None:
+        """Whose private lines the log may show."""
+        return self.viewer if self.viewer == self._alone else None
+
+    @property
+    def waiting(self) -> bool:
+        """Whether play must hold."""
+        return self.awaited is not None or self.lingering or self.peeking
+
+    def follow(self) -> None:
+        """Turn to whoever acts now."""
+        self.awaited, self.lingering, self.peeking = None, False, False
+        if not self._shared:
+            return
+        seat = self._match.to_act()
+        if self._match.outcome() is None and self._match.seats[seat].human:
+            self._turn_to(seat)
+        else:
+            self.viewer = None
+
+    def after_move(self, mover: int, told_a_secret: bool) -> None:
+        passed = self._match.to_act() != mover and self._match.outcome() is None
+        if not (self._shared and passed and mover == self.viewer and self._has_secrets(mover)):
+            self.follow()
+        elif mover == self._alone:
+            self.lingering = True
+        elif told_a_secret:
+            self._turn_to(mover)
+            self.peeking = True
+        else:
+            self.follow()
+
+    def after_undo(self) -> None:
+        """Anyone may have pressed it, so a hand that has been put away needs the curtain again."""
+        if self._shared and self.viewer != self._alone:
+            self._alone = None
+        self.follow()
+
+    def lift(self) -> None:
+        self.viewer = self._alone = self.awaited
+        self.awaited = None
+
+    def pose_for(self, seat: int | None) -> None:
+        self.viewer = self._alone = seat
+        self.awaited = None
+
+    def _turn_to(self, seat: int) -> None:
+        if seat != self._alone:
+            self._alone = None
+        if seat == self._alone or not self._has_secrets(seat):
+            self.viewer = seat
+        else:
+            self.viewer, self.awaited = None, seat
+
+    def _has_secrets(self, seat: int) -> bool:
+        return self._match.rules.holds_secrets(self._match.view(seat))

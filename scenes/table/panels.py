@@ -1,0 +1,181 @@
+"""How the parts of the frame round the board look."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.match import Line
+from scenes.table.game_scene import Stat
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.look import Look, picture
+from sprites.stock import paint_emblem
+from sprites.theme import Emblem
+from sprites.type import Style, height_of, shortened, width_of
+from sprites.units import Size
+
+
+@dataclass(frozen=True)
+class Sidebar(Look):
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, theme.PANEL)
+        canvas.box((0, 0, 1, canvas.size[1]), theme.EDGE)
+
+
+@dataclass(frozen=True)
+class PromptBar(Look):
+    """Whose turn it is, and what they may do."""
+
+    extent: Size
+    emblem: Emblem | None
+    name: str
+    prompt: str
+    status: str
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        (width, height), y = canvas.size, canvas.centre[1]
+        canvas.box(canvas.rect, theme.PANEL)
+        canvas.box((0, height - 1, width, 1), theme.EDGE)
+        quiet = Style(14, theme.QUIET)
+        canvas.text(self.status, (width - 14, y), quiet, "right")
+        if self.emblem:
+            paint_emblem(canvas, self.emblem, (26, y), 14)
+        bold = Style(17, self.emblem.colour if self.emblem else theme.GOLD, "bold")
+        name, x = shortened(self.name, bold, 200), 48 if self.emblem else 16
+        canvas.text(name, (x, y), bold)
+        left = x + width_of(name, bold) + 12
+        room = width - left - max(width_of(self.status, quiet) + 30, 0 if self.status else 130)
+        style = Style(17) if width_of(self.prompt, Style(17)) <= room else Style(15)
+        canvas.paragraph(self.prompt, (left, y - height_of(self.prompt, style, room) / 2), room, style)
+
+
+@dataclass(frozen=True)
+class SeatCard(Look):
+    HEIGHT: ClassVar[float] = 50
+
+    width: float
+    emblem: Emblem
+    name: str
+    computer: bool
+    stats: tuple[Stat, ...]
+    acting: bool
+
+    def size(self) -> Size:
+        return self.width, self.HEIGHT
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.acting:
+            canvas.box(canvas.rect, theme.RAISED, 8, self.emblem.colour, 2)
+            canvas.icon("caret-left", (self.width - 14, 15), 15, self.emblem.colour)
+        else:
+            canvas.box(canvas.rect, "#2c211a", 8)
+        paint_emblem(canvas, self.emblem, (22, 25), 14)
+        bold = Style(15, face="bold")
+        name = shortened(self.name, bold, self.width - 88)
+        canvas.text(name, (43, 15), bold)
+        if self.computer:
+            canvas.icon("robot", (55 + width_of(name, bold), 14), 15, theme.QUIET)
+        figures = Style(14)
+        widths = [19 + width_of(str(stat.figure), figures) for stat in self.stats]
+        x, gap = 43.0, min(14, (self.width - 47 - sum(widths)) / max(1, len(widths)))
+        for stat, width in zip(self.stats, widths, strict=True):
+            canvas.icon(stat.icon, (x + 7.5, 35), 15, theme.GOLD)
+            canvas.text(str(stat.figure), (x + 19, 35), figures)
+            x += width + gap
+
+
+@dataclass(frozen=True)
+class LogPage(Look):
+    """As many of the latest lines as fit."""
+
+    extent: Size
+    lines: tuple[Line, ...]
+    emblems: tuple[Emblem, ...]
+    newer: int  # lines that have been scrolled off the bottom
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = canvas.size
+        canvas.box(canvas.rect, theme.NIGHT, 8)
+        if self.newer:
+            canvas.text(
+                f"↓ {self.newer} more", (width / 2, height - 13), Style(13, theme.GOLD, "bold"), "centre"
+            )
+        room, lines = height - 12 - 20 * bool(self.newer), list[Line]()
+        for line in reversed(self.lines):
+            room -= height_of(line.text, Style(13), width - 34) + 5
+            if room < 0:
+                break
+            lines.insert(0, line)
+        y, previous = 8.0, None
+        for line in lines:
+            if line.seat is not None and line.seat != previous:
+                emblem = self.emblems[line.seat]
+                canvas.icon(emblem.icon, (13, y + 8), 13, emblem.colour)
+            if line.secret:
+                canvas.icon("eye", (13, y + 8), 13, theme.GOLD)
+            style = Style(13, theme.GOLD if line.secret else theme.TEXT)
+            y, previous = canvas.paragraph(line.text, (26, y), width - 34, style) + 5, line.seat
+
+
+@dataclass(frozen=True)
+class Tip(Look):
+    """A piece enlarged, with what it is and does."""
+
+    depth: ClassVar[float] = 6
+    _TITLE: ClassVar[Style] = Style(18, theme.GOLD, "title")
+    _HELP: ClassVar[Style] = Style(14)
+
+    title: str
+    help: str
+    subject: Look | None = None
+
+    def size(self) -> Size:
+        width = self._text_width()
+        words = height_of(self.title, self._TITLE, width) + height_of(self.help, self._HELP, width)
+        return width + 24, self._picture_height() + words + 20
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, theme.PANEL, 10, "#8a6c4a")
+        if self.subject:
+            enlarged = picture(self.subject, canvas.scale * self._zoom(self.subject))
+            canvas.place(enlarged, (canvas.centre[0], 8 + self._picture_height() / 2))
+        y = canvas.paragraph(self.title, (12, 9 + self._picture_height()), self._text_width(), self._TITLE)
+        canvas.paragraph(self.help, (12, y), self._text_width(), self._HELP)
+
+    def _text_width(self) -> float:
+        if self.subject:
+            return 232
+        return min(260, max(width_of(self.title, self._TITLE), width_of(self.help, self._HELP)) + 1)
+
+    def _picture_height(self) -> float:
+        return self.subject.size()[1] * self._zoom(self.subject) + 14 if self.subject else 0
+
+    @staticmethod
+    def _zoom(subject: Look) -> float:
+        return min(2.6, 228 / subject.size()[0], 250 / subject.size()[1])
+
+
+@dataclass(frozen=True)
+class Banner(Look):
+    depth: ClassVar[float] = 8
+    _STYLE: ClassVar[Style] = Style(26, theme.GOLD, "title")
+
+    text: str
+
+    def size(self) -> Size:
+        width = min(860, width_of(self.text, self._STYLE) + 2)
+        return width + 80, height_of(self.text, self._STYLE, width) + 28
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, theme.NIGHT, 12, theme.GOLD, 1.5)
+        canvas.paragraph(self.text, (39, 14), canvas.size[0] - 78, self._STYLE, "centre")

@@ -1,0 +1,87 @@
+"""What the table says for a moment: tips, refusals, banners, and the sounds of a move."""
+
+from collections.abc import Callable, Iterable
+
+from scenes.table.game_scene import Cue
+from scenes.table.panels import Banner, Tip
+from sprites.compositor import Blit, centred
+from sprites.look import Look, picture
+from sprites.units import Point, Rect, centre_of
+from sprites.widgets import Notice
+
+_TIP_DELAY = 0.45
+_BANNER_TIME = 2.6
+_SOUND_GAP = 0.16
+_SECONDS_A_LETTER = 0.05
+
+Subject = tuple[Tip, Rect]  # a tip, and the pixels of what it explains
+
+
+class Remarks:
+    def __init__(self, sound: Callable[[str], None]) -> None:
+        self._sound = sound
+        self._subject: Subject | None = None
+        self._notice: tuple[str, Point] | None = None
+        self._banner = ""
+        self._sounds: list[str] = []
+        self._tip_in = self._notice_left = self._banner_left = self._sound_in = 0.0
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._notice or self._banner or self._sounds or (self._subject and self._tip_in > 0))
+
+    @property
+    def notice(self) -> str | None:
+        return self._notice[0] if self._notice else None
+
+    def explain(self, subject: Subject | None) -> None:
+        if subject != self._subject:
+            already_reading = self._subject is not None and self._tip_in <= 0
+            self._subject, self._tip_in = subject, _TIP_DELAY / 3 if already_reading else _TIP_DELAY
+
+    def warn(self, text: str, pixel: Point) -> None:
+        self._notice, self._notice_left = (text, pixel), 2 + len(text) * _SECONDS_A_LETTER
+
+    def hush(self) -> None:
+        self._notice = self._subject = None
+
+    def announce(self, cues: Iterable[Cue]) -> None:
+        cues = list(cues)
+        self._sounds, self._sound_in = list(dict.fromkeys(cue.sound for cue in cues)), 0.0
+        if banners := [cue.banner for cue in cues if cue.banner]:
+            self._banner, self._banner_left = banners[-1], _BANNER_TIME
+
+    def advance(self, seconds: float) -> None:
+        self._tip_in -= seconds
+        self._notice_left -= seconds
+        self._banner_left -= seconds
+        self._sound_in -= seconds
+        if self._notice_left <= 0:
+            self._notice = None
+        if self._banner_left <= 0:
+            self._banner = ""
+        if self._sounds and self._sound_in <= 0:
+            self._sound(self._sounds.pop(0))
+            self._sound_in = _SOUND_GAP
+
+    def blits(self, scale: float, window: tuple[int, int], viewport: Rect) -> list[Blit]:
+        def kept_inside(look: Look, pixel: Point) -> Blit:
+            half = [(side / 2 + 6) * scale for side in look.size()]
+            x, y = (max(half[axis], min(window[axis] - half[axis], pixel[axis])) for axis in (0, 1))
+            return centred(picture(look, scale), (x, y))
+
+        blits = []
+        if self._banner:
+            blits.append(
+                kept_inside(Banner(self._banner), (centre_of(viewport)[0], viewport[1] + 50 * scale))
+            )
+        if self._notice:
+            text, (x, y) = self._notice
+            notice = Notice(text, 300 if len(text) < 130 else 620)
+            blits.append(kept_inside(notice, (x, y - (notice.size()[1] / 2 + 30) * scale)))
+        elif self._subject and self._tip_in <= 0:
+            tip, (left, top, width, height) = self._subject
+            reach = (tip.size()[0] / 2 + 14) * scale
+            x = left + width + reach if left + width + 2 * reach < window[0] else left - reach
+            blits.append(kept_inside(tip, (x, top + height / 2)))
+        return blits

@@ -1,0 +1,356 @@
+"""The table scene. It sends input to the handling, moves to the director, and views to the sprites."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+import maps
+from game import shelf
+from game.match import Match, fresh_seed
+from game.saves import Save
+from game.state import Event, Move
+from scenes import focus, games
+from scenes.app import App
+from scenes.guide import Guide
+from scenes.menu import Control
+from scenes.pause import Pause
+from scenes.results import Results
+from scenes.scene import Scene
+from scenes.table.backdrop import Backdrop
+from scenes.table.camera import Camera
+from scenes.table.curtain import Curtain
+from scenes.table.director import Director
+from scenes.table.frame import Frame
+from scenes.table.game_scene import Cue
+from scenes.table.gestures import Offer
+from scenes.table.handling import Handling
+from scenes.table.panels import Tip
+from scenes.table.remarks import Remarks, Subject
+from sprites.compositor import Blit, shown
+from sprites.piece import Piece
+from sprites.stock import Tag
+from sprites.troupe import Troupe
+from sprites.units import Point, around, centre_of, shifted
+from sprites.widgets import ButtonLook, Tone
+
+_TOO_WIDE_TO_ENLARGE = 200
+_ZOOM_STEP = 1.25
+_PAN_KEYS = {pygame.K_a: (1, 0), pygame.K_d: (-1, 0), pygame.K_w: (0, 1), pygame.K_s: (0, -1)}
+_ZOOM_KEYS = {
+    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), _ZOOM_STEP),
+    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), 1 / _ZOOM_STEP),
+}
+_CURTAIN_TIME = 0.35  # it cannot be lifted while it moves, so that a hasty click shows nobody's hand
+
+
+class Table(Scene):
+    def __init__(self, app: App, match: Match, save: Save | None = None) -> None:
+        self.app, self.match = app, match
+        self._board = maps.of(match.rules.id)
+        self.game = games.scene_for(match.rules.id)(self._board, [seat.name for seat in match.seats])
+        self.director = Director(match, save, self._show, self._show_results, self._warn)
+        self._frame = Frame(match, self.game, self.director.handover, app.size)
+        self.camera = Camera(self._board.zone("table").rect, self._frame.viewport)
+        self.troupe = Troupe(self.camera.lens_of)
+        self.handling = Handling(self.troupe, self.camera, self._attempt, self._refuse, app.speaker.play)
+        self.remarks = Remarks(app.speaker.play)
+        self._backdrop = Backdrop(self._board)
+        self._pointer: Point = (-1, -1)
+        self._panning = False
+        self._shown_to: int | None = None
+        self._called: int | None = None
+        self._curtain: tuple[Curtain, Point] | None = None
+        self._curtain_left = 0.0
+        self._controls: list[Control] = []
+        self._show([])
+        self.camera.settle()
+        if match.move_count:
+            self.troupe.settle()
+        else:
+            self.remarks.announce([Cue("shuffle")])
+        if save and save.notice:
+            self._warn(save.notice)
+
+    def pose_for(self, seat: int | None) -> None:
+        """Stand still, as one seat sees the table."""
+        self.director.handover.pose_for(seat)
+        self._show([])
+        self.troupe.settle()
+
+    # From the match to the screen
+
+    def _show(self, events: list[Event]) -> None:
+        handover, acts = self.director.handover, self.director.viewer_acts
+        view = self.match.view(handover.viewer)
+        offer = Offer(self.game.gestures(view), self.match.legal_moves()) if acts else Offer()
+        conceal = self._shown_to is not None and self._shown_to != handover.reader
+        self._shown_to = handover.reader
+        self.troupe.arrange([*self.game.pieces(view), *offer.buttons], conceal)
+        self.handling.present(offer)
+        self.camera.follow(self.game.framing(view))
+        self._frame.refresh(view)
+        cues = [cue for event in events if (cue := self.game.cue(event))]
+        called = handover.viewer if acts else handover.awaited
+        if called is not None and called != self._called:
+            cues.append(Cue("your-turn"))
+        self._called = called
+        self.remarks.hush()
+        self.remarks.announce(cues)
+        self._curtain_left = _CURTAIN_TIME if handover.awaited is not None else 0.0
+        self._lay_out_frame()
+
+    def _lay_out_frame(self) -> None:
+        self._curtain = None
+        if (seat := self.director.handover.awaited) is not None:
+            self._curtain = self._frame.curtain(
+                seat, self.camera.frame.pixels(self._board.zone("curtain").rect)
+            )
+        self._controls = [*self._main_control(), *self._toolbar()]
+
+    def _main_control(self) -> list[Control]:
+        """The one that Enter presses, when there is no move to make."""
+        if self._curtain:
+            curtain, at = self._curtain
+            look = ButtonLook("Lift the curtain", "eye", "strong", 220)
+            return [Control("main", look, shifted(at, *curtain.button_offset), self._lift_curtain)]
+        if self.director.handover.peeking or self.match.outcome():
+            done = self.director.handover.peeking
+            look = ButtonLook("Done" if done else "Results", None, "strong", 104, 34)
+            act = self.director.pass_on if done else self._show_results
+            return [Control("main", look, self._frame.bar_button_at, act)]
+        return []
+
+    def _toolbar(self) -> list[Control]:
+        tools = (
+            ("undo", "arrow-u-up-left-bold", self._undo, "Undo (Ctrl + Z)", self.match.why_not_undo()),
+            ("redo", "arrow-u-up-right-bold", self._redo, "Redo (Ctrl + Y)", self.match.why_not_redo()),
+            ("zoom", "magnifying-glass-bold", self._toggle_zoom, "Zoom in or out (+, −, 0)", None),
+            ("guide", "question-mark-bold", self._open_guide, "How to play (F1)", None),
+            ("menu", "list-bold", self._pause, "Menu (Esc)", None),
+        )
+        controls = []
+        for index, (key, icon, act, help_, objection) in enumerate(tools):
+            tone: Tone = "off" if objection else "plain"
+            at = self._frame.button_at(index, len(tools))
+            controls.append(Control(key, ButtonLook("", icon, tone, 40, 34), at, act, help=help_))
+        return controls
+
+    def controls(self) -> list[Control]:
+        return self._controls
+
+    @property
+    def busy(self) -> bool:
+        moving = self.troupe.moving or self.camera.moving or self._curtain_left > 0
+        return moving or self.remarks.busy or self.director.pending
+
+    @property
+    def pointing(self) -> bool:
+        return bool(self.handling.dragging or self.handling.pointed_at() or self._control_at(self._pointer))
+
+    def update(self, seconds: float) -> None:
+        self._curtain_left = max(0.0, self._curtain_left - seconds)
+        self.camera.advance(seconds)
+        self.troupe.advance(seconds)
+        self.remarks.advance(seconds)
+        if not self.troupe.moving:
+            self.director.advance(seconds)
+
+    def draw(self) -> list[Blit]:
+        camera, lens = self.camera, self._frame.lens
+        lying, held = self.troupe.blits(camera.sharp_for, self.handling.glows())
+        blits = [(self._backdrop.surface(self.app.size, camera.lens, camera.sharp), (0, 0)), *lying]
+        sinking = (self._curtain_left / _CURTAIN_TIME) ** 3 * 200
+        if self._curtain:
+            blits.append(shown(self._curtain[0], shifted(self._curtain[1], 0, sinking), lens))
+        blits += self._frame.blits()
+        hovered = self._control_at(self._pointer)
+        for control in self._controls:
+            if not (control.key == "main" and sinking):
+                blits += control.blits(lens, control is hovered)
+        return (
+            blits
+            + held
+            + self._target_notes()
+            + self.remarks.blits(lens.scale, self.app.size, camera.viewport)
+        )
+
+    def _target_notes(self) -> list[Blit]:
+        lens, blits = self._frame.lens, []
+        for drag in self.handling.offer.drags(self.handling.held or ""):
+            if drag.note:
+                target = self.troupe.sprites[drag.target].piece
+                top = shifted(target.at, 0, -target.look.size()[1] * 0.36)
+                blits.append(shown(Tag(drag.note), lens.point(self.camera.lens_of(target).pixel(top)), lens))
+        return blits
+
+    def resized(self) -> None:
+        self._frame.fit(self.app.size)
+        self.camera.fit(self._frame.viewport)
+        self.remarks.hush()
+        self._lay_out_frame()
+
+    # What people do
+
+    def _attempt(self, move: Move, pixel: Point) -> None:
+        if reason := self.match.why_not(move):
+            self._refuse(reason, pixel)
+        else:
+            self.director.play(move)
+
+    def _refuse(self, reason: str, pixel: Point) -> None:
+        self.app.speaker.play("refusal")
+        self.remarks.warn(reason, pixel)
+
+    def _warn(self, text: str) -> None:
+        self.remarks.warn(text, centre_of(self.camera.viewport))
+
+    def _take_back(self, objection: str | None, act: Callable[[], None]) -> None:
+        self.handling.cancel()
+        if objection:
+            self._refuse(objection, self._frame.lens.pixel(shifted(self._frame.button_at(0, 5), 0, 90)))
+        else:
+            act()
+            self.app.speaker.play("slide")
+
+    def _undo(self) -> None:
+        self._take_back(self.match.why_not_undo(), self.director.undo)
+
+    def _redo(self) -> None:
+        self._take_back(self.match.why_not_redo(), self.director.redo)
+
+    def _lift_curtain(self) -> None:
+        if not self._curtain_left:
+            self.director.lift_curtain()
+            self.app.speaker.play("flip")
+
+    def _toggle_zoom(self) -> None:
+        if self.camera.zoomed:
+            self.camera.go_home()
+        else:
+            self.camera.zoom(_ZOOM_STEP**2, centre_of(self.camera.viewport))
+
+    def _open_guide(self) -> None:
+        self.app.push(Guide(self.app, self.match.rules))
+
+    def _pause(self) -> None:
+        self.app.push(Pause(self.app, self.match.rules, self.director.saved))
+
+    def _show_results(self) -> None:
+        if outcome := self.match.outcome():
+            self.app.speaker.play("victory" if outcome.winners else "toll")
+            self.app.push(Results(self.app, outcome, self.game.names, self._frame.emblems, self._rematch))
+
+    def _rematch(self) -> None:
+        match = self.match.rematch(fresh_seed())
+        self.app.switch_to(Table(self.app, match, shelf.new_save(match)))
+
+    # Input
+
+    def interrupted(self) -> None:
+        self._panning, self._pointer = False, (-1, -1)
+        self.handling.cancel()
+        self.remarks.hush()
+
+    def moved(self, pixel: Point) -> None:
+        if self._panning:
+            self.camera.pan(pixel[0] - self._pointer[0], pixel[1] - self._pointer[1])
+            self.camera.settle()
+        self._pointer = pixel
+        self.handling.move(pixel)
+        self.remarks.explain(None if self.handling.dragging or self._panning else self._subject_at(pixel))
+
+    def pressed(self, pixel: Point, button: int) -> None:
+        self._pointer = pixel
+        self.remarks.hush()
+        if button != pygame.BUTTON_LEFT:
+            self._panning = not self.handling.cancel()
+        elif control := self._control_at(pixel):
+            self._press(control)
+        else:
+            self._skip_ahead()
+            self._panning = not self.handling.press(pixel) and self.camera.shows(pixel)
+
+    def released(self, pixel: Point, button: int) -> None:
+        self._panning = False
+        if button == pygame.BUTTON_LEFT:
+            self.handling.release(pixel)
+
+    def scrolled(self, notches: float) -> None:
+        self.remarks.explain(None)
+        if self._frame.over_log(self._pointer):
+            self._frame.scroll_log(round(2 * notches))
+        elif self.camera.shows(self._pointer) and not self.handling.dragging:
+            self.camera.zoom(_ZOOM_STEP**notches, self._pointer)
+
+    def key(self, key: int, mods: int) -> None:
+        self.remarks.hush()
+        if key == pygame.K_ESCAPE:
+            if not self.handling.cancel():
+                self._pause()
+        elif key in focus.CONFIRM and self._controls[0].key == "main":
+            self._press(self._controls[0])
+        elif key in (*focus.CONFIRM, *focus.ARROWS, pygame.K_TAB):
+            self._handle_by_key(key, mods)
+        elif shortcut := self._shortcut(key, mods):
+            shortcut()
+
+    def _shortcut(self, key: int, mods: int) -> Callable[[], None] | None:
+        if mods & (pygame.KMOD_CTRL | pygame.KMOD_META):
+            undo = self._redo if mods & pygame.KMOD_SHIFT else self._undo
+            return {pygame.K_z: undo, pygame.K_y: self._redo}.get(key)
+        if key in _ZOOM_KEYS:
+            return partial(self.camera.zoom, _ZOOM_KEYS[key], centre_of(self.camera.viewport))
+        if key in _PAN_KEYS:
+            return partial(self.camera.pan, *(90 * self._frame.lens.scale * way for way in _PAN_KEYS[key]))
+        shortcuts: dict[int, Callable[[], None]] = {
+            pygame.K_0: self.camera.go_home,
+            pygame.K_F1: self._open_guide,
+            pygame.K_PAGEUP: partial(self._frame.scroll_log, 6),
+            pygame.K_PAGEDOWN: partial(self._frame.scroll_log, -6),
+        }
+        return shortcuts.get(key)
+
+    def _handle_by_key(self, key: int, mods: int) -> None:
+        if key in focus.CONFIRM and not self.handling.dragging:
+            self._skip_ahead()
+        self.handling.key(key, mods)
+        if key not in focus.CONFIRM and (sprite := self.troupe.sprites.get(self.handling.focused or "")):
+            self.remarks.explain(self._subject(sprite.piece))
+
+    def _skip_ahead(self) -> None:
+        self.troupe.settle()
+        self.director.hurry()
+
+    def _press(self, control: Control) -> None:
+        self.handling.cancel()
+        if control.act:
+            control.act()
+
+    def _control_at(self, pixel: Point) -> Control | None:
+        point = self._frame.lens.point(pixel)
+        return next((control for control in self._controls if control.under(point)), None)
+
+    # Tips
+
+    def _subject_at(self, pixel: Point) -> Subject | None:
+        lens = self._frame.lens
+        if control := self._control_at(pixel):
+            below = around(shifted(control.at, 0, 44), (1, 1))
+            return (Tip("", control.help), lens.pixels(below)) if control.help else None
+        if not self.camera.shows(pixel):
+            return self._frame.tip_at(pixel)
+        x, y = lens.point(pixel)
+        if self._curtain and self._curtain[0].covers((x - self._curtain[1][0], y - self._curtain[1][1])):
+            return None
+        return next(filter(None, map(self._subject, self.troupe.under(pixel))), None)
+
+    def _subject(self, piece: Piece) -> Subject | None:
+        if not piece.title:
+            piece = self.troupe.sprites[piece.handle].piece
+        if not piece.title:
+            return None
+        width, height = piece.look.size()
+        gains = piece.look.depth and width < _TOO_WIDE_TO_ENLARGE
+        tip = Tip(piece.title, piece.help, piece.enlarged or (piece.look if gains else None))
+        return tip, self.camera.lens_of(piece).pixels(around(piece.at, (min(width, 320), height)))

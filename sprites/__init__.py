@@ -1,0 +1,1 @@
+"""How things look and move. Nothing here knows of any game."""

@@ -1,0 +1,45 @@
+"""Keeps drawn surfaces, up to a size in bytes."""
+
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from functools import wraps
+from typing import ParamSpec
+
+from pygame import Surface
+
+P = ParamSpec("P")
+
+_FULL_HD = 1920 * 1080
+_screen_pixels = _FULL_HD
+
+
+def allow_for(window_size: tuple[int, int]) -> None:
+    """A larger window draws everything larger, so it needs more room."""
+    global _screen_pixels
+    _screen_pixels = max(_FULL_HD, window_size[0] * window_size[1])
+
+
+def cached(screens: float) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:
+    """Keep a function's latest results, up to so many screens' worth. Nobody may draw on one."""
+
+    def decorate(draw: Callable[P, Surface]) -> Callable[P, Surface]:
+        kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        pixels = 0
+
+        @wraps(draw)
+        def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
+            nonlocal pixels
+            key = (args, *kwargs.items())
+            if (surface := kept.get(key)) is not None:
+                kept.move_to_end(key)
+                return surface
+            surface = kept[key] = draw(*args, **kwargs)
+            pixels += surface.width * surface.height
+            while pixels > screens * _screen_pixels and len(kept) > 1:
+                _, oldest = kept.popitem(last=False)
+                pixels -= oldest.width * oldest.height
+            return surface
+
+        return lookup
+
+    return decorate

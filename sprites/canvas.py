@@ -1,0 +1,140 @@
+"""Smooth shapes, art and words on a surface, measured in units."""
+
+from collections.abc import Sequence
+from math import ceil, floor
+from typing import Literal
+
+import pygame
+from pygame import Surface
+
+from sprites import images
+from sprites.cache import cached
+from sprites.type import Style, drawable, font, shortened, wrapped
+from sprites.units import Point, Rect, Size, around, inset
+
+Align = Literal["left", "centre", "right"]
+Fill = str | tuple[str, str] | None  # a pair shades from top to bottom
+
+_ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+_shape = cached(screens=1)(images.render_svg)
+
+
+def _paint(role: str, colour: str | None) -> str:
+    if colour is None:
+        return f'{role}="none"'
+    return f'{role}="{colour[:7]}" {role}-opacity="{_opacity(colour)}"'
+
+
+def _opacity(colour: str) -> str:
+    return f"{int(colour[7:] or 'ff', 16) / 255:.3f}"
+
+
+class Canvas:
+    def __init__(self, size: Size, scale: float) -> None:
+        self.size = size
+        self.scale = scale
+        self.surface = images.blank((round(size[0] * scale), round(size[1] * scale)))
+
+    @property
+    def rect(self) -> Rect:
+        return 0, 0, *self.size
+
+    @property
+    def centre(self) -> Point:
+        return self.size[0] / 2, self.size[1] / 2
+
+    def box(
+        self, rect: Rect, fill: Fill, radius: float = 0, edge: str | None = None, weight: float = 1
+    ) -> None:
+        """A rectangle, with any edge drawn inside it."""
+        pixels = self._pixels(rect)
+        if isinstance(fill, str) and len(fill) == 7 and not radius and not edge:
+            self.surface.fill(fill, pixels)
+            return
+        whole = (0, 0, pixels.width / self.scale, pixels.height / self.scale)
+        x, y, width, height = inset(whole, weight / 2 if edge else 0)
+        radius = min(radius, width / 2, height / 2)
+        element = f'rect x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}" rx="{radius:.2f}"'
+        self.surface.blit(_shape(_styled(element, whole, fill, edge, weight), whole, pixels.size), pixels)
+
+    def disc(self, at: Point, radius: float, fill: Fill, edge: str | None = None, weight: float = 1) -> None:
+        self.box(around(at, (2 * radius, 2 * radius)), fill, radius, edge, weight)
+
+    def polygon(
+        self, points: Sequence[Point], fill: Fill, edge: str | None = None, weight: float = 1
+    ) -> None:
+        self._through("polygon", points, fill, edge, weight)
+
+    def line(self, points: Sequence[Point], colour: str, weight: float = 1) -> None:
+        self._through("polyline", points, None, colour, weight)
+
+    def art(self, name: str, rect: Rect, radius: float = 0) -> None:
+        """A drawing from sprites/art, covering the rectangle."""
+        pixels = self._pixels(rect)
+        picture = images.illustration(name, pixels.size)
+        if radius:
+            window = Canvas((pixels.width / self.scale, pixels.height / self.scale), self.scale)
+            window.box(window.rect, "#ffffff", radius)
+            window.surface.blit(picture, special_flags=pygame.BLEND_RGBA_MIN)
+            picture = window.surface
+        self.surface.blit(picture, pixels)
+
+    def icon(self, name: str, at: Point, size: float, colour: str) -> None:
+        self.place(images.icon(name, round(size * self.scale), colour), at)
+
+    def place(self, picture: Surface, at: Point) -> None:
+        """Centre something that was drawn at this canvas's scale."""
+        left, top = at[0] * self.scale - picture.width / 2, at[1] * self.scale - picture.height / 2
+        self.surface.blit(picture, (round(left), round(top)))
+
+    def text(
+        self, text: str, at: Point, style: Style, align: Align = "left", width: float | None = None
+    ) -> None:
+        """One line, with its capitals centred on the height of `at`, cut short if it is over `width`."""
+        pixels = round(style.size * self.scale)
+        face = font(style.face, pixels)
+        text = drawable(text if width is None else shortened(text, style, width))
+        if not face.size(text)[0]:
+            return
+        line = face.render(text, True, style.colour)
+        left = at[0] * self.scale - line.width * _ALIGN[align]
+        self.surface.blit(line, (round(left), round(at[1] * self.scale + pixels * 0.34 - face.get_ascent())))
+
+    def paragraph(self, text: str, at: Point, width: float, style: Style, align: Align = "left") -> float:
+        """Lines from a top left corner downwards. Returns the height below them."""
+        x, y = at[0] + width * _ALIGN[align], at[1]
+        for line in wrapped(text, style, width) if text else ():
+            self.text(line, (x, y + style.line_height / 2), style, align)
+            y += style.line_height
+        return y
+
+    def _through(
+        self, tag: str, points: Sequence[Point], fill: Fill, edge: str | None, weight: float
+    ) -> None:
+        xs, ys = zip(*points, strict=True)
+        left, top = (floor((min(axis) - weight) * self.scale) for axis in (xs, ys))
+        right, bottom = (ceil((max(axis) + weight) * self.scale) for axis in (xs, ys))
+        size = (right - left, bottom - top)
+        view = (left / self.scale, top / self.scale, size[0] / self.scale, size[1] / self.scale)
+        element = f'{tag} points="{" ".join(f"{x:.2f},{y:.2f}" for x, y in points)}"'
+        self.surface.blit(_shape(_styled(element, view, fill, edge, weight), view, size), (left, top))
+
+    def _pixels(self, rect: Rect) -> pygame.Rect:
+        x, y, width, height = (number * self.scale for number in rect)
+        return pygame.Rect(round(x), round(y), max(1, round(width)), max(1, round(height)))
+
+
+def _styled(element: str, bounds: Rect, fill: Fill, edge: str | None, weight: float) -> str:
+    stroke = (
+        f'{_paint("stroke", edge)} stroke-width="{weight}" stroke-linejoin="round" stroke-linecap="round"'
+    )
+    if not isinstance(fill, tuple):
+        return f"<{element} {_paint('fill', fill)} {stroke}/>"
+    stops = "".join(
+        f'<stop offset="{offset}" stop-color="{colour[:7]}" stop-opacity="{_opacity(colour)}"/>'
+        for offset, colour in enumerate(fill)
+    )
+    span = f'x1="0" x2="0" y1="{bounds[1]:.2f}" y2="{bounds[1] + bounds[3]:.2f}"'
+    shade = f'<linearGradient id="shade" gradientUnits="userSpaceOnUse" {span}>{stops}</linearGradient>'
+    return f'<defs>{shade}</defs><{element} fill="url(#shade)" {stroke}/>'

@@ -1,0 +1,64 @@
+"""Puts a list of pictures on the screen, repainting only where it differs from the last list."""
+
+from collections.abc import Sequence
+
+import pygame
+from pygame import Surface
+
+from sprites.look import Look, picture
+from sprites.units import Lens, Point
+
+Blit = tuple[Surface, tuple[int, int]]
+
+_MOST_PATCHES = 12
+
+
+def centred(surface: Surface, pixel: Point) -> Blit:
+    return surface, (round(pixel[0] - surface.width / 2), round(pixel[1] - surface.height / 2))
+
+
+def shown(look: Look, at: Point, lens: Lens) -> Blit:
+    return centred(picture(look, lens.scale), lens.pixel(at))
+
+
+class Compositor:
+    """A picture must never change once it has been shown. The first must be opaque, and fill the screen."""
+
+    def __init__(self) -> None:
+        self._last: Sequence[Blit] = ()
+
+    def forget(self) -> None:
+        """The screen was lost or resized, so all of it is painted next time."""
+        self._last = ()
+
+    def paint(self, screen: Surface, blits: Sequence[Blit]) -> list[pygame.Rect]:
+        """Returns the parts of the screen that changed."""
+        if blits == self._last:
+            return []
+        patches = _merged([surface.get_rect(topleft=at) for surface, at in self._changed(blits)], screen)
+        areas = [(*at, *surface.size) for surface, at in blits]
+        for patch in patches:
+            screen.set_clip(patch)
+            screen.fblits([blits[index] for index in patch.collidelistall(areas)])
+        screen.set_clip(None)
+        self._last = blits
+        return patches
+
+    def _changed(self, blits: Sequence[Blit]) -> set[Blit]:
+        changed = set(blits).symmetric_difference(self._last)
+        before = [blit for blit in self._last if blit not in changed]
+        after = [blit for blit in blits if blit not in changed]
+        if len(before) != len(after):  # the same picture twice in one place
+            return {*self._last, *blits}
+        return changed.union(*(pair for pair in zip(before, after, strict=True) if pair[0] != pair[1]))
+
+
+def _merged(rects: list[pygame.Rect], screen: Surface) -> list[pygame.Rect]:
+    patches: list[pygame.Rect] = []
+    for rect in rects:
+        patch = rect.clip(screen.get_rect())
+        while (index := patch.collidelist(patches)) >= 0:
+            patch.union_ip(patches.pop(index))
+        if patch:
+            patches.append(patch)
+    return [patches[0].unionall(patches)] if len(patches) > _MOST_PATCHES else patches

@@ -1,0 +1,158 @@
+"""The feel of pieces in the hand and on the cloth. It decides nothing: every body ends up at its home."""
+
+from math import degrees, radians
+
+import pymunk
+from pymunk import Vec2d
+
+from sprites.units import Point, Size
+
+_STEP = 1 / 120
+_STIFFNESS = 22.0  # of the pull towards home, in radians a second
+_DAMPING = 0.8  # a little under critical, so a piece just overshoots
+_TILT = 0.00022  # radians for each unit a second of the hand's sideways speed
+_MOST_TILT = 0.3
+_FASTEST_THROW = 900.0
+_PUSH_TIME = 0.22
+_LEASH = 9.0  # how far a piece can be nudged
+
+_PUSHING, _LOOSE = 0b01, 0b10
+
+
+class Puck:
+    """The body under one piece."""
+
+    def __init__(self, tabletop: "Tabletop", size: Size, loose: bool, plane: int) -> None:
+        self._tabletop = tabletop
+        self._loose = loose
+        self._plane = plane  # pucks meet only within their own plane
+        self.body = pymunk.Body(1, pymunk.moment_for_box(2, size))
+        self.shape = pymunk.Circle(self.body, max(2.0, min(size) * 0.45))
+        self.shape.elasticity = 0.3
+        self._home = Vec2d(0, 0)
+        self._home_angle = 0.0
+        self._hand = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+        self._grip: pymunk.PivotJoint | None = None
+        self._push_left = 0.0
+        self._nudged = False
+
+    @property
+    def at(self) -> Point:
+        x, y = self.body.position
+        return x, y
+
+    @property
+    def angle(self) -> float:
+        return degrees(self.body.angle)
+
+    @property
+    def moving(self) -> bool:
+        return self in self._tabletop.awake
+
+    def put(self, at: Point, angle: float, solid: bool = True) -> None:
+        """Set it down, still. One that is not solid is in the air, out of the way of the others."""
+        self._ungrip()
+        self._home, self._home_angle = Vec2d(*at), radians(angle)
+        self.body.position, self.body.angle = at, self._home_angle
+        self.body.velocity, self.body.angular_velocity = (0, 0), 0
+        self._collide_as(_LOOSE if self._loose and solid else 0)
+        self._nudged, self._push_left = False, 0.0
+        self._tabletop.awake.pop(self, None)
+        self._tabletop.space.reindex_shapes_for_body(self.body)
+
+    def grip(self, hand: Point) -> None:
+        self._ungrip()
+        self._hand.position = hand
+        self._grip = pymunk.PivotJoint(self._hand, self.body, hand)
+        self._grip.error_bias = 0.62**60  # it makes up 38% of its lag every sixtieth of a second
+        self._tabletop.space.add(self._hand, self._grip)
+        self._collide_as(0)
+        self._nudged, self._push_left = False, 0.0
+        self._tabletop.awake[self] = None
+
+    def lead(self, hand: Point) -> None:
+        self._hand.position = hand
+
+    def slide(self, home: Point, angle: float, velocity: Point | None = None) -> None:
+        """Let it go, to slide home with what speed it has, shouldering loose pieces aside."""
+        self._ungrip()
+        self._home, self._home_angle = Vec2d(*home), radians(angle)
+        speed = self.body.velocity if velocity is None else Vec2d(*velocity)
+        self.body.velocity = speed.scale_to_length(min(speed.length, _FASTEST_THROW))
+        self._collide_as(_PUSHING)
+        self._nudged, self._push_left = False, _PUSH_TIME
+        self._tabletop.awake[self] = None
+
+    def remove(self) -> None:
+        self._ungrip()
+        self._tabletop.remove(self)
+
+    def bumped(self) -> None:
+        if not self.moving:
+            self._nudged = True
+            self._tabletop.awake[self] = None
+
+    def pull(self) -> None:
+        """One step of the forces on it."""
+        body = self.body
+        lean = max(-_MOST_TILT, min(_MOST_TILT, body.velocity.x * _TILT))
+        turn = (lean if self._grip else self._home_angle) - body.angle
+        body.angular_velocity += _spring(turn, body.angular_velocity)
+        if self._grip:
+            return
+        away = self._home - body.position
+        if self._nudged and away.length > _LEASH:
+            body.position = self._home - away.scale_to_length(_LEASH)
+        body.velocity += Vec2d(_spring(away.x, body.velocity.x), _spring(away.y, body.velocity.y))
+        if self._push_left > 0:
+            self._push_left -= _STEP
+            if self._push_left <= 0:
+                self._collide_as(0)
+        elif away.length < 0.4 and body.velocity.length < 8 and abs(turn) < 0.01:
+            self.put((self._home.x, self._home.y), degrees(self._home_angle))
+
+    def _collide_as(self, role: int) -> None:
+        meets = {_PUSHING: _LOOSE, _LOOSE: _PUSHING}.get(role, 0)
+        self.shape.filter = pymunk.ShapeFilter(0, role << 2 * self._plane, meets << 2 * self._plane)
+        self.body.mass = 6 if role == _PUSHING else 1
+
+    def _ungrip(self) -> None:
+        if self._grip:
+            self._tabletop.space.remove(self._grip, self._hand)
+            self._grip = None
+
+
+def _spring(away: float, speed: float) -> float:
+    return (_STIFFNESS**2 * away - 2 * _DAMPING * _STIFFNESS * speed) * _STEP
+
+
+class Tabletop:
+    def __init__(self) -> None:
+        self.space = pymunk.Space()
+        self.space.on_collision(pre_solve=self._touch)
+        self.awake: dict[Puck, None] = {}  # in the order that they woke
+        self._pucks: dict[pymunk.Shape, Puck] = {}
+        self._owed = 0.0
+
+    def add(self, size: Size, loose: bool, plane: int = 0) -> Puck:
+        puck = Puck(self, size, loose, plane)
+        self.space.add(puck.body, puck.shape)
+        self._pucks[puck.shape] = puck
+        return puck
+
+    def remove(self, puck: Puck) -> None:
+        self.space.remove(puck.body, puck.shape)
+        self.awake.pop(puck, None)
+        del self._pucks[puck.shape]
+
+    def advance(self, seconds: float) -> None:
+        self._owed = self._owed + seconds if self.awake else 0.0
+        while self._owed >= _STEP:
+            self._owed -= _STEP
+            for puck in list(self.awake):
+                puck.pull()
+            self.space.step(_STEP)
+
+    def _touch(self, arbiter: pymunk.Arbiter, space: pymunk.Space, data: object) -> None:
+        for shape in arbiter.shapes:
+            self._pucks[shape].bumped()

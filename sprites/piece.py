@@ -1,0 +1,50 @@
+"""What a game's scene says about each thing on its table."""
+
+from collections.abc import Hashable
+from dataclasses import KW_ONLY, dataclass
+from math import cos, radians, sin
+
+from sprites.look import Look
+from sprites.units import Point
+
+
+@dataclass(frozen=True, slots=True)
+class Piece:
+    """A piece, a place or a label. Later ones in a layout lie on top."""
+
+    key: str  # unique in a layout; a hidden piece is named by its public place alone
+    look: Look
+    at: Point
+    _: KW_ONLY
+    angle: float = 0.0  # degrees, clockwise
+    pinned: bool = False  # it keeps its place in the window while the board zooms and pans
+
+    # What hovering over it shows. A piece with no title shows that of the one it is part of.
+    title: str = ""
+    help: str = ""
+    enlarged: Look | None = None  # if not its own look
+
+    # How it is handled.
+    part_of: str | None = None  # the piece that gestures name when this one is touched
+    together: bool = False  # its parts are carried as one
+    fixed: bool = False  # it is never carried
+    loose: bool = False  # pieces that land near it nudge it
+
+    # How it gets from one layout to the next, when its key is not in both.
+    kind: str | None = None  # a piece that has gone becomes a new one of its kind...
+    face: Hashable = None  # ...with the same face; None is face down, and may turn into any
+    source: str | None = None  # otherwise it comes from this piece's place...
+    back: Look | None = None  # ...turning over from this look
+    sink: str | None = None  # and it leaves for this piece's place
+    delay: float = 0.0  # seconds before it sets off
+
+    @property
+    def handle(self) -> str:
+        return self.part_of or self.key
+
+    def covers(self, point: Point) -> bool:
+        x, y = point[0] - self.at[0], point[1] - self.at[1]
+        if self.angle:
+            c, s = cos(radians(self.angle)), sin(radians(self.angle))
+            x, y = x * c + y * s, y * c - x * s
+        return self.look.covers((x, y))

@@ -1,0 +1,175 @@
+"""One piece on its way to where the layout wants it."""
+
+from dataclasses import dataclass
+from math import cos, dist, pi, sin
+
+import pygame
+from pygame import Surface
+
+from sprites.cache import cached
+from sprites.compositor import Blit, centred
+from sprites.look import Glow, Look, halo, picture
+from sprites.physics import Puck, Tabletop
+from sprites.piece import Piece
+from sprites.units import Lens, Point, between
+
+_LIFT = 1.12
+_SHORTEST_FLIGHT, _LONGEST_FLIGHT = 0.18, 0.36
+_HOP = 40  # units; anything further is flown over the other pieces
+_LANDING_SPEED = 110
+
+
+@dataclass
+class _Flight:
+    start: Point
+    angle: float
+    zoom: float
+    seconds: float
+    elapsed: float  # negative while it waits its turn
+    turning_from: Look | None
+    far: bool
+    unseen_until_off: bool
+
+
+class Sprite:
+    def __init__(self, piece: Piece, tabletop: Tabletop) -> None:
+        self.piece = piece
+        self.at = piece.at
+        self.angle = piece.angle
+        self.zoom = 1.0
+        self.held = False
+        self.leaving = False
+        self._tabletop = tabletop
+        self._puck = self._new_puck()
+        self._flight: _Flight | None = None
+        self._thrown = False
+        self._drawn: tuple[object, list[Blit]] = (None, [])
+        self.settle()
+
+    @property
+    def moving(self) -> bool:
+        return self._flight is not None or (self._puck is not None and self._puck.moving)
+
+    @property
+    def airborne(self) -> bool:
+        flight = self._flight
+        return self.held or self._thrown or (flight is not None and flight.far and flight.elapsed > 0)
+
+    def become(self, piece: Piece, turn_over: bool) -> None:
+        """Take on a new look and place, and set off for it. `at` must be in the new piece's plane."""
+        old, self.piece = self.piece, piece
+        if (piece.look.size(), piece.loose, piece.pinned) != (old.look.size(), old.loose, old.pinned):
+            self.zoom *= old.look.size()[0] / piece.look.size()[0]
+            self._refit()
+        if not piece.look.depth:
+            self.settle()
+        elif self.held and not turn_over:
+            self.let_go()
+        elif turn_over or (piece.at, piece.angle, piece.pinned) != (old.at, old.angle, old.pinned):
+            self.fly(piece.delay, old.look if turn_over else None)
+        elif self.zoom != 1 and not self.moving:
+            self.fly()
+
+    def fly(self, delay: float = 0, turning_from: Look | None = None, unseen_until_off: bool = False) -> None:
+        length = dist(self.at, self.piece.at)
+        seconds = min(_LONGEST_FLIGHT, _SHORTEST_FLIGHT + length / 1200 + 0.15 * (turning_from is not None))
+        self._flight = _Flight(
+            self.at, self.angle, self.zoom, seconds, -delay, turning_from, length > _HOP, unseen_until_off
+        )
+        self.held = self._thrown = False
+        if self._puck:
+            self._puck.put(self.at, self.angle, solid=False)
+
+    def pick_up(self, hand: Point) -> None:
+        if self._puck:
+            self.settle()
+            self.held = True
+            self._puck.grip(hand)
+
+    def lead(self, hand: Point) -> None:
+        if self._puck:
+            self._puck.lead(hand)
+
+    def let_go(self) -> None:
+        if self._puck and self.held:
+            self.held, self._thrown = False, True
+            self._puck.slide(self.piece.at, self.piece.angle)
+
+    def settle(self) -> None:
+        """Skip to the end of whatever it is doing."""
+        self._flight, self.held, self._thrown = None, False, False
+        self.at, self.angle, self.zoom = self.piece.at, self.piece.angle, 1.0
+        if self._puck:
+            self._puck.put(self.at, self.angle)
+
+    def remove(self) -> None:
+        if self._puck:
+            self._puck.remove()
+            self._puck = None
+
+    def advance(self, seconds: float) -> None:
+        if self._flight:
+            self._fly_on(self._flight, seconds)
+        elif self._puck and self._puck.moving:
+            self.at, self.angle = self._puck.at, self._puck.angle
+            self.zoom += ((_LIFT if self.held else 1) - self.zoom) * min(1, 22 * seconds)
+        else:
+            self.settle()
+
+    def _fly_on(self, flight: _Flight, seconds: float) -> None:
+        flight.elapsed += seconds
+        part = min(1.0, max(0.0, flight.elapsed / flight.seconds))
+        eased = part * part * (3 - 2 * part)
+        self.at = between(flight.start, self.piece.at, eased)
+        self.angle = flight.angle + (self.piece.angle - flight.angle) * eased
+        end = 0.2 if self.leaving else 1.0
+        self.zoom = (flight.zoom + (end - flight.zoom) * eased) * (1 + 0.1 * flight.far * sin(pi * part))
+        if part < 1:
+            return
+        self.settle()
+        if self._puck and flight.far and not self.leaving:
+            pace = _LANDING_SPEED / dist(flight.start, self.at) if flight.start != self.at else 0
+            drift = ((self.at[0] - flight.start[0]) * pace, (self.at[1] - flight.start[1]) * pace)
+            self._puck.slide(self.at, self.angle, drift)
+
+    def blits(self, lens: Lens, sharp: float, glow: Glow | None = None) -> list[Blit]:
+        """Its picture and any glow. Art is drawn at the `sharp` scale, and only stretched while in motion."""
+        look, squeeze, flight = self.piece.look, 1.0, self._flight
+        if flight and flight.unseen_until_off and flight.elapsed <= 0:
+            return []
+        zoom = self.zoom
+        if flight and flight.turning_from:
+            facing = cos(pi * max(0.0, flight.elapsed) / flight.seconds)
+            squeeze = round(abs(facing), 1)
+            if facing > 0:
+                look, zoom = flight.turning_from, zoom * look.size()[0] / flight.turning_from.size()[0]
+        pose = (look, self.at, self.angle, zoom, squeeze, self.held, lens, sharp, glow)
+        if pose != self._drawn[0]:
+            drawn_at = sharp * (_LIFT if self.held else 1)
+            stretch, angle = round(zoom * lens.scale / drawn_at, 2), round(self.angle)
+            layers = [picture(look, drawn_at, self.held), *([halo(look, drawn_at, glow)] if glow else [])]
+            at = lens.pixel(self.at)
+            self._drawn = (pose, [centred(_posed(layer, angle, stretch, squeeze), at) for layer in layers])
+        return self._drawn[1]
+
+    def _new_puck(self) -> Puck | None:
+        piece = self.piece
+        return self._tabletop.add(piece.look.size(), piece.loose, piece.pinned) if piece.look.depth else None
+
+    def _refit(self) -> None:
+        self.remove()
+        self._puck = self._new_puck()
+        if self._puck:
+            self._puck.put(self.at, self.angle)
+
+
+def _posed(surface: Surface, angle: int, stretch: float, squeeze: float) -> Surface:
+    return surface if (angle, stretch, squeeze) == (0, 1, 1) else _reshaped(surface, angle, stretch, squeeze)
+
+
+@cached(screens=2)
+def _reshaped(surface: Surface, angle: int, stretch: float, squeeze: float) -> Surface:
+    size = (max(1, round(surface.width * stretch * squeeze)), max(1, round(surface.height * stretch)))
+    if size != surface.size:
+        surface = pygame.transform.smoothscale(surface, size)
+    return pygame.transform.rotozoom(surface, -angle, 1) if angle else surface

@@ -1,0 +1,123 @@
+"""Looks that most games need."""
+
+from dataclasses import dataclass
+from math import hypot
+from typing import ClassVar
+
+from sprites import theme
+from sprites.canvas import Align, Canvas
+from sprites.look import Look, drawing
+from sprites.theme import Emblem
+from sprites.type import Style, height_of, width_of
+from sprites.units import Point, Size
+
+
+@dataclass(frozen=True)
+class Area(Look):
+    """A place that the map has already drawn. It is seen only when it glows."""
+
+    extent: Size
+    radius: float = 10
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        pass
+
+    def paint_outline(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, "#ffffff", self.radius)
+
+
+@dataclass(frozen=True)
+class Words(Look):
+    """Text printed on the table, wrapped to a width."""
+
+    text: str
+    style: Style
+    width: float
+    align: Align = "centre"
+
+    def size(self) -> Size:
+        return self.width + 4, height_of(self.text, self.style, self.width) + 4
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.paragraph(self.text, (2, 2), self.width, self.style, self.align)
+
+
+@dataclass(frozen=True)
+class Tag(Look):
+    """A few words or a count on a pill."""
+
+    text: str
+    icon: str | None = None
+    fill: str = theme.NIGHT + "e6"
+    ink: str = theme.TEXT
+    type_size: float = 13
+
+    def size(self) -> Size:
+        height = self.type_size + 8
+        words = width_of(self.text, self._style()) + 14
+        return max(height, words + (self.type_size + 3 if self.icon else 0)), height
+
+    def paint(self, canvas: Canvas) -> None:
+        x, y = canvas.centre
+        canvas.box(canvas.rect, self.fill, y)
+        if self.icon:
+            canvas.icon(self.icon, (6 + self.type_size / 2, y), self.type_size + 1, self.ink)
+            x += (self.type_size + 3) / 2
+        canvas.text(self.text, (x, y), self._style(), "centre")
+
+    def _style(self) -> Style:
+        return Style(self.type_size, self.ink, "bold")
+
+
+@dataclass(frozen=True)
+class Token(Look):
+    """A thick disc with a rim and an emblem."""
+
+    depth: ClassVar[float] = 2
+
+    emblem: Emblem
+    diameter: float = 30
+
+    def size(self) -> Size:
+        return self.diameter, self.diameter * 1.1
+
+    def paint(self, canvas: Canvas) -> None:
+        colour, radius = self.emblem.colour, self.diameter / 2
+        canvas.disc((radius, radius * 1.2), radius, theme.darker(colour, 0.5))
+        face = (theme.lighter(colour, 0.2), theme.darker(colour, 0.1))
+        canvas.disc((radius, radius), radius, face, theme.lighter(colour, 0.5), radius / 9)
+        canvas.icon(self.emblem.icon, (radius, radius), radius * 1.2, theme.darker(colour, 0.78))
+
+    def covers(self, offset: Point) -> bool:
+        return hypot(*offset) <= self.diameter * 0.55
+
+
+@dataclass(frozen=True)
+class Stack(Look):
+    """A pile of like things, as high as it is many."""
+
+    depth: ClassVar[float] = 3
+
+    top: Look
+    count: int
+    thickness: float = 0.16  # of each
+
+    def size(self) -> Size:
+        width, height = self.top.size()
+        return width, height + self._layers() * 2
+
+    def paint(self, canvas: Canvas) -> None:
+        x, y = self.top.size()[0] / 2, self.top.size()[1] / 2
+        for layer in range(self._layers(), -1, -1):
+            canvas.place(drawing(self.top, canvas.scale), (x, y + layer * 2))
+
+    def _layers(self) -> int:
+        return round((self.count - 1) * self.thickness / 2)
+
+
+def paint_emblem(canvas: Canvas, emblem: Emblem, at: Point, radius: float) -> None:
+    canvas.disc(at, radius, emblem.colour)
+    canvas.icon(emblem.icon, at, radius * 1.25, theme.darker(emblem.colour, 0.8))

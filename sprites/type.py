@@ -1,0 +1,79 @@
+"""Fonts, and fitting words into a width. Text is only ever drawn as it is; there is no markup."""
+
+from functools import lru_cache
+from typing import Literal, NamedTuple
+
+import pygame
+
+from sprites import theme
+from sprites.images import package_folder
+
+Face = Literal["text", "bold", "title", "italic"]
+
+_FILES: dict[Face, tuple[str, str]] = {
+    "text": ("fontpkg_fira_sans", "FiraSans-Regular.ttf"),
+    "bold": ("fontpkg_fira_sans", "FiraSans-SemiBold.ttf"),
+    "title": ("fontpkg_spectral", "Spectral-Bold.ttf"),
+    "italic": ("fontpkg_spectral", "Spectral-MediumItalic.ttf"),
+}
+
+
+class Style(NamedTuple):
+    size: float = 14  # never under 13, which is the least that is readable at 720p
+    colour: str = theme.TEXT
+    face: Face = "text"
+
+    @property
+    def line_height(self) -> float:
+        return round(self.size * 1.28)
+
+
+@lru_cache(maxsize=64)
+def font(face: Face, pixels: int) -> pygame.font.Font:
+    pygame.font.init()
+    package, file = _FILES[face]
+    return pygame.font.Font(package_folder(package) / "files" / file, max(1, pixels))
+
+
+def drawable(text: str) -> str:
+    return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
+
+
+@lru_cache(maxsize=4096)
+def width_of(text: str, style: Style) -> float:
+    """In units, so that lines break alike in every window. Hinting can widen small type."""
+    text = drawable(text)
+    small, large = (font(style.face, round(style.size * zoom)).size(text)[0] / zoom for zoom in (1, 4))
+    return max(small, large)
+
+
+def shortened(text: str, style: Style, width: float) -> str:
+    if width_of(text, style) <= width:
+        return text
+    while text and width_of(text + "…", style) > width:
+        text = text[:-1]
+    return text.rstrip() + "…"
+
+
+@lru_cache(maxsize=1024)
+def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
+    lines: list[str] = []
+    for paragraph in text.split("\n"):
+        line = ""
+        for word in paragraph.split():
+            if line and width_of(f"{line} {word}", style) <= width:
+                line += " " + word
+                continue
+            if line:
+                lines.append(line)
+            line = word
+            while len(line) > 1 and width_of(line, style) > width:  # a path, say
+                cut = next((n for n in range(len(line), 1, -1) if width_of(line[:n], style) <= width), 1)
+                lines.append(line[:cut])
+                line = line[cut:]
+        lines.append(line)
+    return tuple(lines)
+
+
+def height_of(text: str, style: Style, width: float) -> float:
+    return len(wrapped(text, style, width)) * style.line_height if text else 0

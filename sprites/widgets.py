@@ -1,0 +1,123 @@
+"""How the frame's buttons, fields and panels look."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.look import Look
+from sprites.type import Style, height_of, width_of
+from sprites.units import Size
+
+Tone = Literal["plain", "strong", "off"]
+
+_TONES: dict[Tone, tuple[str, str, str]] = {  # fill, edge, ink
+    "plain": (theme.RAISED, theme.EDGE, theme.TEXT),
+    "strong": (theme.GOLD, "#ffe3a1", theme.INK),
+    "off": (theme.PANEL, theme.RAISED, "#988771"),
+}
+
+
+@dataclass(frozen=True)
+class ButtonLook(Look):
+    label: str
+    icon: str | None = None
+    tone: Tone = "plain"
+    width: float | None = None  # as wide as its label, unless given
+    height: float = 40
+
+    def size(self) -> Size:
+        return self.width or self._content_width() + self.height * 0.65, self.height
+
+    def paint(self, canvas: Canvas) -> None:
+        fill, edge, ink = _TONES[self.tone]
+        canvas.box(canvas.rect, (theme.lighter(fill, 0.05), theme.darker(fill, 0.1)), 8, edge)
+        x, y = canvas.centre[0] - self._content_width() / 2, canvas.centre[1]
+        if self.icon:
+            canvas.icon(self.icon, (x + self._icon_size() / 2, y), self._icon_size(), ink)
+            x += self._icon_size() + 6
+        canvas.text(self.label, (x, y), self._style())
+
+    def _style(self) -> Style:
+        return Style(
+            16 if self.height >= 40 else 14 if self.height >= 30 else 13, _TONES[self.tone][2], "bold"
+        )
+
+    def _icon_size(self) -> float:
+        return self._style().size + (3 if self.label else 6)
+
+    def _content_width(self) -> float:
+        icon = self._icon_size() + 6 * bool(self.label) if self.icon else 0
+        return icon + width_of(self.label, self._style())
+
+
+@dataclass(frozen=True)
+class ChoiceLook(Look):
+    """One of several values, with arrows to step through them."""
+
+    label: str
+    width: float
+
+    def size(self) -> Size:
+        return self.width, 38
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, theme.RAISED, 8, theme.EDGE)
+        canvas.icon("caret-left", (16, 19), 14, theme.GOLD)
+        canvas.icon("caret-right", (self.width - 16, 19), 14, theme.GOLD)
+        canvas.text(self.label, canvas.centre, Style(15, face="bold"), "centre", self.width - 52)
+
+
+@dataclass(frozen=True)
+class FieldLook(Look):
+    text: str
+    placeholder: str
+    width: float
+    editing: bool
+
+    def size(self) -> Size:
+        return self.width, 38
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, theme.NIGHT, 8, theme.GOLD if self.editing else theme.EDGE)
+        style, text = Style(16), self.text
+        while width_of(text, style) > self.width - 44:  # keep the end, where the typing is, in view
+            text = text[1:]
+        canvas.text(text or self.placeholder, (12, 19), style if text else Style(16, theme.QUIET))
+        if self.editing:
+            canvas.box((11 + width_of(text, style) + bool(text) * 2, 9, 1.5, 20), theme.GOLD)
+        else:
+            canvas.icon("pencil-simple", (self.width - 18, 19), 14, theme.QUIET)
+
+
+@dataclass(frozen=True)
+class Panel(Look):
+    depth: ClassVar[float] = 6
+
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, theme.PANEL, 14, theme.EDGE)
+
+
+@dataclass(frozen=True)
+class Notice(Look):
+    """A sentence that must be noticed: a refusal, or trouble with a file."""
+
+    depth: ClassVar[float] = 4
+    _STYLE: ClassVar[Style] = Style(15, "#ffffff")
+
+    text: str
+    widest: float = 300
+
+    def size(self) -> Size:
+        width = min(self.widest, width_of(self.text, self._STYLE) + 1)
+        return width + 54, height_of(self.text, self._STYLE, width) + 20
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, theme.ALARM, 10, "#d9776a")
+        canvas.icon("warning-circle", (21, 20), 20, "#ffffff")
+        canvas.paragraph(self.text, (39, 10), canvas.size[0] - 53.99, self._STYLE)
