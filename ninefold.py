@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 import game
-from game import saves, shelf, simulation
+from game import saves, simulation
 from game.errors import BadInput
 from game.match import Match, Seating, fresh_seed
 from game.players import COMPUTERS, HUMAN, seats_for
@@ -33,7 +33,7 @@ def _play(args: argparse.Namespace) -> None:
     rules = game.load(args.game)
     players = args.seats or [HUMAN] + ["normal"] * max(1, rules.min_players - 1)
     seed = fresh_seed() if args.seed is None else args.seed
-    launch.run(shelf.new_save(Match(Seating(rules.id, seats_for(players), seed, dict(args.option)))))
+    launch.run(Seating(rules.id, seats_for(players), seed, dict(args.option)).checked())
 
 
 def _open(args: argparse.Namespace) -> None:

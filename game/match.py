@@ -8,8 +8,9 @@ import msgspec
 
 from game import catalogue
 from game.chance import Chance
+from game.errors import IllegalMove
 from game.options import Setting, settle
-from game.outcome import Outcome
+from game.outcome import Outcome, Score
 from game.players import COMPUTERS, Seat
 from game.state import Event, Move, State, View
 
@@ -28,6 +29,12 @@ class Seating(msgspec.Struct, frozen=True):
     seed: int
     options: dict[str, Setting] = {}
     free_take_backs: bool = False
+
+    def checked(self) -> "Seating":
+        """The same with every option settled, if the game can be played so."""
+        rules = catalogue.load(self.game)
+        rules.check_players(len(self.seats))
+        return msgspec.structs.replace(self, options=settle(rules.options, self.options))
 
 
 class Line(NamedTuple):
@@ -49,10 +56,10 @@ class Match:
     def __init__(self, seating: Seating, cards: object = None, origin: AnyState | None = None) -> None:
         """Deal a game, with its own cards unless others are given, or take it up from `origin`."""
         self.rules = rules = catalogue.load(seating.game)
-        rules.check_players(len(seating.seats))
-        self.seating = msgspec.structs.replace(seating, options=settle(rules.options, seating.options))
+        self.seating = seating.checked()
         self.seats = seating.seats
         self.cards = rules.cards if cards is None else cards
+        self.draw_agreed = False
         self._origin = origin
         self._opening: list[Event] = []
         self._state: AnyState
@@ -71,12 +78,14 @@ class Match:
         return self._state.to_act()
 
     def legal_moves(self) -> Sequence[Move]:
-        return self._state.legal_moves()
+        return () if self.draw_agreed else self._state.legal_moves()
 
     def why_not(self, move: Move) -> str | None:
-        return self._state.why_not(move)
+        return "The game is over." if self.draw_agreed else self._state.why_not(move)
 
     def outcome(self) -> Outcome | None:
+        if self.draw_agreed:
+            return Outcome((), "The players agreed to a draw.", (Score(()),) * len(self.seats), 0)
         return self._state.outcome()
 
     def view(self, seat: int | None) -> View:
@@ -97,7 +106,11 @@ class Match:
         happened: list[tuple[int | None, list[Event]]] = [(None, self._opening)] if since is None else []
         happened += [(step.seat, step.events) for step in self._steps[since:]]
         return [
-            Line(getattr(event, "seat", mover), self.rules.narrate(event, self.cards, names), event.only is not None)
+            Line(
+                getattr(event, "seat", mover),
+                self.rules.narrate(event, self.cards, names),
+                event.only is not None,
+            )
             for mover, events in happened
             for event in events
             if event.seen_by(seat)
@@ -113,6 +126,14 @@ class Match:
         self._step(move)
         self._undone.clear()
 
+    @property
+    def may_agree_draw(self) -> bool:
+        """Only people agree to things."""
+        return self.rules.draw_by_agreement and all(s.human for s in self.seats) and self.outcome() is None
+
+    def agree_draw(self) -> None:
+        self.draw_agreed = self.draw_agreed or self.may_agree_draw
+
     def computer_move(self) -> Move:
         """What the computer in the acting seat plays. The same game always gets the same answer."""
         seat = self.to_act()
@@ -120,6 +141,8 @@ class Match:
         return COMPUTERS[self.seats[seat].player](self.rules, self.view(seat), self.legal_moves(), chance)
 
     def _step(self, move: Move) -> None:
+        if self.draw_agreed:
+            raise IllegalMove("The game is over.")
         before = self._state.copy()
         step = _Step(before, before.to_act(), move, self._state.play(move))
         if self._steps and self._steps[-1].seat != step.seat:
@@ -132,6 +155,8 @@ class Match:
 
     def why_not_undo(self) -> str | None:
         last = self._last_human_move()
+        if self.draw_agreed:
+            return "The game is over."
         if last is None:
             return "There is no move of yours to take back."
         if self.seating.free_take_backs:
@@ -154,11 +179,11 @@ class Match:
         del self._steps[last:]
 
     def why_not_redo(self) -> str | None:
-        return None if self._undone else "No move has been taken back."
+        return None if self._undone and not self.draw_agreed else "No move has been taken back."
 
     def redo(self) -> None:
         """Make again what one undo took back."""
-        while self._undone:
+        while not self.why_not_redo():
             self._step(self._undone.pop())
             if self.seats[self.to_act()].human:
                 break

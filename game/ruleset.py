@@ -31,6 +31,7 @@ class Rules(ABC, Generic[S, V, M, C]):
     credit: ClassVar[str] = ""
     options: ClassVar[tuple[Option, ...]] = ()
     first_seat_starts: ClassVar[bool] = True  # if so, a rematch moves everyone up a seat
+    draw_by_agreement: ClassVar[bool] = False
 
     state_type: type[S]
     cards_type: type[C]
@@ -66,6 +67,10 @@ class Rules(ABC, Generic[S, V, M, C]):
     @abstractmethod
     def choose(self, view: V, legal: Sequence[M], chance: Chance) -> M:
         """The `normal` computer player's move."""
+
+    def shares_secrets(self, view: V, other: int) -> bool:
+        """Whether another seat, a partner, knows all that this view shows."""
+        return False
 
     def rematch_settings(self, view: V, settings: Settings) -> Settings:
         """The options for a rematch of the game that ended in this view."""

@@ -51,6 +51,7 @@ class _Contents(_Stamp, forbid_unknown_fields=True, omit_defaults=True):
     state: _Record
     origin: _Record | None = None
     earlier_moves: list[Any] = []
+    draw_agreed: bool = False
 
 
 @dataclass
@@ -77,6 +78,7 @@ class Save:
             state=_without_cards(match._state),
             origin=None if match._origin is None else _without_cards(match._origin),
             earlier_moves=list(self.earlier_moves),
+            draw_agreed=match.draw_agreed,
         )
         write_atomically(self.path, msgspec.json.encode(contents) + b"\n")
 
@@ -84,9 +86,12 @@ class Save:
 def read(path: Path) -> Save:
     text = _current_text(path)
     try:
-        return _restore(msgspec.json.decode(text, type=_Contents), path)
+        contents = msgspec.json.decode(text, type=_Contents)
+        save = _restore(contents, path)
     except (msgspec.DecodeError, BadInput) as error:
         raise _damaged(path, error) from error
+    save.match.draw_agreed = contents.draw_agreed
+    return save
 
 
 def read_label(path: Path) -> Label:

@@ -6,7 +6,9 @@ import sys
 import pygame
 
 from game.errors import BadInput
+from game.match import Seating
 from game.saves import Save
+from scenes import starting
 from scenes.app import App
 from scenes.library import Library
 from scenes.table.scene import Table
@@ -17,15 +19,17 @@ _SMALLEST = (960, 540)
 _USUAL_SIZES = ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720))
 
 
-def run(save: Save | None = None) -> None:
-    """Start in the library, or at the table of this game."""
+def run(game: Save | Seating | None = None) -> None:
+    """Start in the library, or with a saved game, or with a new one."""
     try:
         app = App(open_window())
         app.speaker.switch_on()
         app.push(Library(app))
-        if save:
+        if isinstance(game, Seating):
+            starting.start(app, game)
+        elif game:
             with as_bad_input():
-                app.push(Table(app, save.match, save))
+                app.push(Table(app, game.match, game))
         app.run()
     finally:
         pygame.quit()

@@ -1,40 +1,42 @@
 """The menu over a game."""
 
-from game.ruleset import AnyRules
 from scenes.app import App
 from scenes.guide import Guide
 from scenes.menu import Control, Menu, Placed
+from scenes.table.director import Director
 from sprites import theme
 from sprites.stock import Words
 from sprites.type import Style
 from sprites.widgets import ButtonLook, Panel
 
+_ROW = 52
+
 
 class Pause(Menu):
     overlay = True
 
-    def __init__(self, app: App, rules: AnyRules, saved: bool) -> None:
+    def __init__(self, app: App, director: Director) -> None:
         super().__init__(app, focused="resume")
-        self._rules = rules
-        self._saved = saved
+        self._director = director
+        self._draw_offered = False
 
     def scenery(self) -> list[Placed]:
-        status = (
-            "Every move is saved." if self._saved else "This game could not be saved. Leaving will lose it."
-        )
+        saved, half = self._director.saved, len(self.controls()) * _ROW / 2
+        status = "Every move is saved." if saved else "This game could not be saved. Leaving will lose it."
         return [
-            (Panel((340, 450)), (640, 360)),
-            (Words("Paused", Style(30, theme.GOLD, "title"), 300), (640, 176)),
-            (Words(status, Style(14, theme.QUIET if self._saved else "#ffb4a8"), 280), (640, 548)),
+            (Panel((340, 2 * half + 140)), (640, 360)),
+            (Words("Paused", Style(30, theme.GOLD, "title"), 300), (640, 332 - half)),
+            (Words(status, Style(14, theme.QUIET if saved else "#ffb4a8"), 280), (640, 396 + half)),
         ]
 
     def controls(self) -> list[Control]:
-        app, speaker = self.app, self.app.speaker
+        app, speaker, match = self.app, self.app.speaker, self._director.match
         audible = speaker.working and not speaker.muted
         sound = f"Sound: {'on' if audible else 'off'}" if speaker.working else "No audio device"
+        draw = "Does everyone agree?" if self._draw_offered else "Agree a draw"
         entries = (
             ("resume", "Resume", "play", self.back),
-            ("guide", "How to play", "book-open-text", lambda: app.push(Guide(app, self._rules))),
+            ("guide", "How to play", "book-open-text", lambda: app.push(Guide(app, match.rules))),
             ("sound", sound, "speaker-high" if audible else "speaker-slash", self._toggle_sound),
             (
                 "screen",
@@ -42,15 +44,25 @@ class Pause(Menu):
                 "corners-out-bold",
                 app.toggle_fullscreen,
             ),
+            *([("draw", draw, "handshake", self._agree_draw)] if match.may_agree_draw else []),
             ("library", "Back to the library", "squares-four", app.go_home),
             ("quit", "Quit", "power", app.quit),
         )
         return [
             Control(
-                key, ButtonLook(label, icon, "plain" if row else "strong", 280), (640, 236 + 52 * row), act
+                key,
+                ButtonLook(label, icon, "plain" if row else "strong", 280),
+                (640, 366 + _ROW * (row - (len(entries) - 1) / 2)),
+                act,
             )
             for row, (key, label, icon, act) in enumerate(entries)
         ]
 
     def _toggle_sound(self) -> None:
         self.app.speaker.muted = not self.app.speaker.muted
+
+    def _agree_draw(self) -> None:
+        if self._draw_offered:
+            self._director.agree_draw()
+            self.back()
+        self._draw_offered = True

@@ -7,19 +7,16 @@ from typing import TypeVar
 
 import pygame
 
-from game import shelf
 from game.errors import BadInput
-from game.match import Match, Seating, fresh_seed
+from game.match import Seating, fresh_seed
 from game.options import Option, Setting
 from game.players import COMPUTERS, HUMAN, LONGEST_NAME, Seat, default_name
 from game.ruleset import AnyRules
-from scenes import games
+from scenes import games, starting
 from scenes.app import App
 from scenes.boxes import Box
 from scenes.guide import Guide
 from scenes.menu import Control, Menu, Placed, words
-from scenes.table.scene import Table
-from scenes.trouble import as_bad_input
 from sprites import theme
 from sprites.stock import Token, Words
 from sprites.type import Style
@@ -155,8 +152,6 @@ class SeatingMenu(Menu):
         options = dict(self._settings)
         take_backs = bool(options.pop(_TAKE_BACKS.key))
         try:
-            with as_bad_input():
-                match = Match(Seating(self._rules.id, seats, fresh_seed(), options, take_backs))
-                self.app.switch_to(Table(self.app, match, shelf.new_save(match)))
+            starting.start(self.app, Seating(self._rules.id, seats, fresh_seed(), options, take_backs))
         except BadInput as error:
             self.notice = str(error)

@@ -15,7 +15,7 @@ from sprites.units import Point, Rect, Size, around, inset
 Align = Literal["left", "centre", "right"]
 Fill = str | tuple[str, str] | None  # a pair shades from top to bottom
 
-_ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
+ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 _shape = cached(screens=1)(images.render_svg)
 
@@ -98,12 +98,12 @@ class Canvas:
         if not face.size(text)[0]:
             return
         line = face.render(text, True, style.colour)
-        left = at[0] * self.scale - line.width * _ALIGN[align]
+        left = at[0] * self.scale - line.width * ALIGN[align]
         self.surface.blit(line, (round(left), round(at[1] * self.scale + pixels * 0.34 - face.get_ascent())))
 
     def paragraph(self, text: str, at: Point, width: float, style: Style, align: Align = "left") -> float:
         """Lines from a top left corner downwards. Returns the height below them."""
-        x, y = at[0] + width * _ALIGN[align], at[1]
+        x, y = at[0] + width * ALIGN[align], at[1]
         for line in wrapped(text, style, width) if text else ():
             self.text(line, (x, y + style.line_height / 2), style, align)
             y += style.line_height

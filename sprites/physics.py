@@ -78,7 +78,7 @@ class Puck:
         self._ungrip()
         self._home, self._home_angle = Vec2d(*home), radians(angle)
         speed = self.body.velocity if velocity is None else Vec2d(*velocity)
-        self.body.velocity = speed.scale_to_length(min(speed.length, _FASTEST_THROW))
+        self.body.velocity = speed * (_FASTEST_THROW / max(speed.length, _FASTEST_THROW))
         self._collide_as(_PUSHING)
         self._nudged, self._push_left = False, _PUSH_TIME
         self._tabletop.awake[self] = None

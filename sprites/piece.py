@@ -23,6 +23,7 @@ class Piece:
     title: str = ""
     help: str = ""
     enlarged: Look | None = None  # if not its own look
+    preview: "tuple[Piece, ...]" = ()  # laid over the table while it is pointed at, focused or held
 
     # How it is handled.
     part_of: str | None = None  # the piece that gestures name when this one is touched
@@ -37,6 +38,8 @@ class Piece:
     back: Look | None = None  # ...turning over from this look
     sink: str | None = None  # and it leaves for this piece's place
     delay: float = 0.0  # seconds before it sets off
+    spin: float = 0.0  # degrees that it turns through on any long flight
+    tumble: tuple[Look, ...] = ()  # a die's other faces, shown as it flies
 
     @property
     def handle(self) -> str:

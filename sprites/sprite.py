@@ -15,6 +15,7 @@ from sprites.units import Lens, Point, between
 
 _LIFT = 1.12
 _SHORTEST_FLIGHT, _LONGEST_FLIGHT = 0.18, 0.36
+_ROLL = 0.6
 _HOP = 40  # units; anything further is flown over the other pieces
 _LANDING_SPEED = 110
 
@@ -73,8 +74,12 @@ class Sprite:
     def fly(self, delay: float = 0, turning_from: Look | None = None, unseen_until_off: bool = False) -> None:
         length = dist(self.at, self.piece.at)
         seconds = min(_LONGEST_FLIGHT, _SHORTEST_FLIGHT + length / 1200 + 0.15 * (turning_from is not None))
+        far = length > _HOP
+        if self.piece.tumble:
+            seconds = _ROLL
+        angle = self.angle - self.piece.spin * far
         self._flight = _Flight(
-            self.at, self.angle, self.zoom, seconds, -delay, turning_from, length > _HOP, unseen_until_off
+            self.at, angle, self.zoom, seconds, -delay, turning_from, far, unseen_until_off
         )
         self.held = self._thrown = False
         if self._puck:
@@ -121,7 +126,8 @@ class Sprite:
         part = min(1.0, max(0.0, flight.elapsed / flight.seconds))
         eased = part * part * (3 - 2 * part)
         self.at = between(flight.start, self.piece.at, eased)
-        self.angle = flight.angle + (self.piece.angle - flight.angle) * eased
+        if part:
+            self.angle = flight.angle + (self.piece.angle - flight.angle) * eased
         end = 0.2 if self.leaving else 1.0
         self.zoom = (flight.zoom + (end - flight.zoom) * eased) * (1 + 0.1 * flight.far * sin(pi * part))
         if part < 1:
@@ -138,7 +144,9 @@ class Sprite:
         if flight and flight.unseen_until_off and flight.elapsed <= 0:
             return []
         zoom = self.zoom
-        if flight and flight.turning_from:
+        if flight and self.piece.tumble and flight.elapsed < 0.8 * flight.seconds:
+            look = self.piece.tumble[int(flight.elapsed * 14) % len(self.piece.tumble)]
+        elif flight and flight.turning_from:
             facing = cos(pi * max(0.0, flight.elapsed) / flight.seconds)
             squeeze = round(abs(facing), 1)
             if facing > 0:

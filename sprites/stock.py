@@ -9,7 +9,7 @@ from sprites.canvas import Align, Canvas
 from sprites.look import Look, drawing
 from sprites.theme import Emblem
 from sprites.type import Style, height_of, width_of
-from sprites.units import Point, Size
+from sprites.units import Point, Size, inset
 
 
 @dataclass(frozen=True)
@@ -93,6 +93,22 @@ class Token(Look):
 
     def covers(self, offset: Point) -> bool:
         return hypot(*offset) <= self.diameter * 0.55
+
+
+@dataclass(frozen=True)
+class CardBack(Look):
+    depth: ClassVar[float] = 1.5
+
+    art: str
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        width = canvas.size[0]
+        canvas.box(canvas.rect, theme.PAPER, width / 13)
+        canvas.art(self.art, inset(canvas.rect, 1.2 if width > 50 else 0.7), width / 15)
 
 
 @dataclass(frozen=True)

@@ -63,6 +63,11 @@ class Director:
         self.handover.after_undo()
         self._conclude([])
 
+    def agree_draw(self) -> None:
+        self.match.agree_draw()
+        self.handover.follow()
+        self._conclude([])
+
     def lift_curtain(self) -> None:
         self.handover.lift()
         self._changed([])
@@ -71,6 +76,9 @@ class Director:
         self.handover.follow()
         self._wait = _BETWEEN_COMPUTER_MOVES
         self._changed([])
+
+    def hold(self, seconds: float) -> None:
+        self._wait = max(self._wait, seconds)
 
     def hurry(self) -> None:
         self._wait = 0

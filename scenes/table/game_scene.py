@@ -1,11 +1,13 @@
 """What a game tells the table: where things lie, how they look, and which gesture means which move."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, Generic, NamedTuple
 
+from game.match import Seating
 from game.state import Event, V
 from maps import Board
+from scenes.app import App
 from scenes.table.gestures import Gesture
 from sprites import theme
 from sprites.piece import Piece
@@ -24,6 +26,7 @@ class Stat(NamedTuple):
 class Cue(NamedTuple):
     sound: str
     banner: str = ""  # for the few events that change the whole game
+    hold: float = 0.0  # seconds for people to take it in, before the computer or the curtain moves on
 
 
 class Framing(NamedTuple):
@@ -65,6 +68,11 @@ class GameScene(ABC, Generic[V]):
 
     def framing(self, view: V) -> Framing | None:
         return None
+
+    @classmethod
+    def prepare(cls, app: App, seating: Seating, cards: Any, deal: Callable[[Any], None]) -> None:
+        """Show any screens of the game's own before the deal, then deal with these cards or amended ones."""
+        deal(cards)
 
     @classmethod
     def emblem(cls, seat: int, players: int) -> Emblem:

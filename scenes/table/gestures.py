@@ -17,6 +17,7 @@ class Drag:
     target: str
     move: Move
     note: str = ""  # shown on the target while the piece is held
+    preview: tuple[Piece, ...] = ()  # laid over the table while the piece is aimed at the target
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +39,7 @@ class Button:
     height: float = 36
     pinned: bool = False
     greyed: bool = False  # while its move is illegal it is greyed, instead of left out
+    preview: tuple[Piece, ...] = ()
 
     @property
     def piece(self) -> str:
@@ -47,7 +49,16 @@ class Button:
         tone: Tone = "plain" if legal else "off"
         look = ButtonLook(self.label, self.icon, tone, self.width, self.height)
         title = self.label if self.help else ""
-        return Piece(self.piece, look, self.at, pinned=self.pinned, fixed=True, title=title, help=self.help)
+        return Piece(
+            self.piece,
+            look,
+            self.at,
+            pinned=self.pinned,
+            fixed=True,
+            title=title,
+            help=self.help,
+            preview=self.preview,
+        )
 
 
 Gesture = Drag | Tap | Button

@@ -214,6 +214,18 @@ class Handling:
         handle = next((each.handle for each in self._under(self._pointer) if each.handle in self.offer), None)
         return handle if handle in self.offer.ready and not self._carried else None
 
+    def previews(self) -> tuple[Piece, ...]:
+        """What would come of the gesture that is being considered."""
+        sprites = self._troupe.sprites
+        if self.held:
+            aimed = self.offer.meaning(self.held, self.focused or self.pointed_at() or "")
+            outcome = aimed.preview if isinstance(aimed, Drag) and self.offer.allows(aimed) else ()
+            return sprites[self.held].piece.preview + outcome
+        if self._by_keys:
+            return sprites[self.focused].piece.preview if self.focused in sprites else ()
+        top = next((p for p in self._under(self._pointer) if p.title or p.preview or p.part_of), None)
+        return top.preview or sprites[top.handle].piece.preview if top else ()
+
     def glows(self) -> dict[str, Glow]:
         glows: dict[str, Glow]
         if self.held:

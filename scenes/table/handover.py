@@ -68,8 +68,9 @@ class Handover:
         self.awaited = None
 
     def _turn_to(self, seat: int) -> None:
-        if seat != self._alone:
-            self._alone = None
+        if self._alone not in (seat, None):
+            partners = self._match.rules.shares_secrets(self._match.view(seat), self._alone or 0)
+            self._alone = seat if partners else None
         if seat == self._alone or not self._has_secrets(seat):
             self.viewer = seat
         else:

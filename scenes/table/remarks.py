@@ -10,7 +10,7 @@ from sprites.units import Point, Rect, centre_of
 from sprites.widgets import Notice
 
 _TIP_DELAY = 0.45
-_BANNER_TIME = 2.6
+_BANNER_TIME = 2.2
 _SOUND_GAP = 0.16
 _SECONDS_A_LETTER = 0.05
 
@@ -22,13 +22,13 @@ class Remarks:
         self._sound = sound
         self._subject: Subject | None = None
         self._notice: tuple[str, Point] | None = None
-        self._banner = ""
+        self._banners: list[str] = []
         self._sounds: list[str] = []
         self._tip_in = self._notice_left = self._banner_left = self._sound_in = 0.0
 
     @property
     def busy(self) -> bool:
-        return bool(self._notice or self._banner or self._sounds or (self._subject and self._tip_in > 0))
+        return bool(self._notice or self._banners or self._sounds or (self._subject and self._tip_in > 0))
 
     @property
     def notice(self) -> str | None:
@@ -49,7 +49,14 @@ class Remarks:
         cues = list(cues)
         self._sounds, self._sound_in = list(dict.fromkeys(cue.sound for cue in cues)), 0.0
         if banners := [cue.banner for cue in cues if cue.banner]:
-            self._banner, self._banner_left = banners[-1], _BANNER_TIME
+            self._banners, self._banner_left = banners, _BANNER_TIME
+
+    @property
+    def still_announcing(self) -> bool:
+        return len(self._banners) > 1
+
+    def skip(self) -> None:
+        self._banner_left = 0.0
 
     def advance(self, seconds: float) -> None:
         self._tip_in -= seconds
@@ -59,7 +66,7 @@ class Remarks:
         if self._notice_left <= 0:
             self._notice = None
         if self._banner_left <= 0:
-            self._banner = ""
+            self._banners, self._banner_left = self._banners[1:], _BANNER_TIME
         if self._sounds and self._sound_in <= 0:
             self._sound(self._sounds.pop(0))
             self._sound_in = _SOUND_GAP
@@ -71,9 +78,9 @@ class Remarks:
             return centred(picture(look, scale), (x, y))
 
         blits = []
-        if self._banner:
+        if self._banners:
             blits.append(
-                kept_inside(Banner(self._banner), (centre_of(viewport)[0], viewport[1] + 50 * scale))
+                kept_inside(Banner(self._banners[0]), (centre_of(viewport)[0], viewport[1] + 50 * scale))
             )
         if self._notice:
             text, (x, y) = self._notice

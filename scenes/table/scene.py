@@ -97,6 +97,7 @@ class Table(Scene):
         self._called = called
         self.remarks.hush()
         self.remarks.announce(cues)
+        self.director.hold(max((cue.hold for cue in cues), default=0))
         self._curtain_left = _CURTAIN_TIME if handover.awaited is not None else 0.0
         self._lay_out_frame()
 
@@ -153,13 +154,15 @@ class Table(Scene):
         self.camera.advance(seconds)
         self.troupe.advance(seconds)
         self.remarks.advance(seconds)
-        if not self.troupe.moving:
+        if not (self.troupe.moving or self.remarks.still_announcing):
             self.director.advance(seconds)
 
     def draw(self) -> list[Blit]:
         camera, lens = self.camera, self._frame.lens
         lying, held = self.troupe.blits(camera.sharp_for, self.handling.glows())
         blits = [(self._backdrop.surface(self.app.size, camera.lens, camera.sharp), (0, 0)), *lying]
+        for piece in self.handling.previews():
+            blits.append(shown(piece.look, piece.at, camera.lens_of(piece)))
         sinking = (self._curtain_left / _CURTAIN_TIME) ** 3 * 200
         if self._curtain:
             blits.append(shown(self._curtain[0], shifted(self._curtain[1], 0, sinking), lens))
@@ -234,7 +237,7 @@ class Table(Scene):
         self.app.push(Guide(self.app, self.match.rules))
 
     def _pause(self) -> None:
-        self.app.push(Pause(self.app, self.match.rules, self.director.saved))
+        self.app.push(Pause(self.app, self.director))
 
     def _show_results(self) -> None:
         if outcome := self.match.outcome():
@@ -320,6 +323,7 @@ class Table(Scene):
 
     def _skip_ahead(self) -> None:
         self.troupe.settle()
+        self.remarks.skip()
         self.director.hurry()
 
     def _press(self, control: Control) -> None:

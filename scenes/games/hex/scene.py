@@ -200,6 +200,7 @@ class HexScene(GameScene[HexView]):
         purses: dict[str, Cell | None] = {_cell(mine.cell): mine.cell for mine in view.houses[seat].mines}
         if view.step in ("excise", "slash-and-burn"):
             purses = {_cell(cell): cell for cell in view.cells}
+            yield Tap(f"ship/{seat}", Pay(view.houses[seat].ship))  # it hides most of its tile
         for piece, source in (purses | {f"house/{seat}": None}).items():
             yield Tap(piece, Pay(source))
             yield Drag(piece, "excise", Pay(source))

@@ -8,10 +8,10 @@ from game.rules.subastral.scoring import SET_POINTS
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look
-from sprites.stock import paint_emblem
+from sprites.stock import CardBack, paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style, height_of, width_of
-from sprites.units import Point, Size, around, inset
+from sprites.units import Point, Size, around
 
 FULL, HALF = 90, 58  # the widths of a card in hand, and in a crowded pile
 ASPECT = 1.4
@@ -71,18 +71,8 @@ def _caption(canvas: Canvas, text: str) -> None:
         )
 
 
-@dataclass(frozen=True)
-class Back(Look):
-    depth: ClassVar[float] = 1.5
-
-    width: float = FULL
-
-    def size(self) -> Size:
-        return self.width, self.width * ASPECT
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, theme.PAPER, self.width / 13)
-        canvas.art("subastral/back", inset(canvas.rect, 1.2 if self.width > HALF else 0.7), self.width / 15)
+def back(width: float = FULL) -> CardBack:
+    return CardBack("subastral/back", (width, width * ASPECT))
 
 
 @dataclass(frozen=True)

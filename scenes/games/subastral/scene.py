@@ -59,7 +59,7 @@ class SubastralScene(GameScene[SubastralView]):
             kind="card",
             face=card,
             source="deck",
-            back=looks.Back(width),
+            back=looks.back(width),
             title=view.cards.name(card),
             help=f"{biome.note}\nThis game has {in_play} cards of this biome.",
             enlarged=looks.Face(biome, card.number),
@@ -73,7 +73,7 @@ class SubastralScene(GameScene[SubastralView]):
         )
         yield Piece(
             "deck",
-            Stack(looks.Back(), view.deck) if view.deck else Area(deck.size),
+            Stack(looks.back(), view.deck) if view.deck else Area(deck.size),
             deck.centre,
             fixed=True,
             title="Deck",
@@ -133,13 +133,13 @@ class SubastralScene(GameScene[SubastralView]):
         for index, at in enumerate(row.row(count, _TINY, gap=-3)):
             yield Piece(
                 f"hand/{seat}/{index}",
-                looks.Back(_TINY),
+                looks.back(_TINY),
                 at,
                 kind="card",
                 source="deck",
                 title=f"{self.names[seat]}'s hand",
                 help=f"{counted(count, 'card')}." + (f" Seen to take: {seen}." if seen else ""),
-                enlarged=looks.Back(),
+                enlarged=looks.back(),
             )
 
     def _hand(self, view: SubastralView) -> Iterator[Piece]:

@@ -1,0 +1,53 @@
+"""Card text with icons in it: 'Pay 2 {energy}'. Never for anything that a player typed."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+
+from sprites.canvas import ALIGN, Align, Canvas
+from sprites.type import Style, width_of
+from sprites.units import Point
+
+_SYMBOL = re.compile(r"(\{[\w-]+\})")
+
+
+@dataclass(frozen=True)
+class Symbols:
+    icons: Mapping[str, tuple[str, str]]  # by the name in braces: the icon, and its colour
+
+    def height_of(self, text: str, style: Style, width: float) -> float:
+        return len(list(self._lines(text, style, width))) * style.line_height
+
+    def paint(
+        self, canvas: Canvas, text: str, at: Point, width: float, style: Style, align: Align = "left"
+    ) -> float:
+        """Lines from a top left corner downwards. Returns the height below them."""
+        y = at[1]
+        for line in self._lines(text, style, width):
+            x, middle = at[0] + (width - _width(line, style)) * ALIGN[align], y + style.line_height / 2
+            for run in _SYMBOL.split(line):
+                if _SYMBOL.fullmatch(run):
+                    icon, colour = self.icons[run[1:-1]]
+                    canvas.icon(icon, (x + _width(run, style) / 2, middle), style.size + 1, colour)
+                else:
+                    canvas.text(run, (x, middle), style)
+                x += _width(run, style)
+            y += style.line_height
+        return y
+
+    def _lines(self, text: str, style: Style, width: float) -> Iterator[str]:
+        for paragraph in text.splitlines():
+            line = ""
+            for word in paragraph.split(" "):  # a no-break space keeps a figure with its icon
+                if line and _width(f"{line} {word}", style) > width:
+                    yield line
+                    line = word
+                else:
+                    line = f"{line} {word}".lstrip()
+            yield line
+
+
+def _width(line: str, style: Style) -> float:
+    return sum(
+        style.size + 2 if _SYMBOL.fullmatch(run) else width_of(run, style) for run in _SYMBOL.split(line)
+    )

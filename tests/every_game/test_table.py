@@ -1,0 +1,185 @@
+"""What every game's table must do. A game joins by being registered."""
+
+import pygame
+import pytest
+
+import sounds
+from game.chance import Chance
+from game.players import COMPUTERS
+from scenes.results import Results
+from scenes.table.gestures import Drag
+from sprites.canvas import Canvas
+from tests.kit.games import all_of, every_game, extremes, new_match, positions
+from tests.kit.sitting import Sitting
+
+pytestmark = every_game
+
+
+def play_whole_game(sitting, by_keys):
+    table, chance = sitting.table, Chance.seeded(4)
+    match = table.match
+    sitting.until_a_decision(by_keys)
+    while match.outcome() is None:
+        legal, gestures, made = match.legal_moves(), sitting.gestures(), match.move_count
+        assert set(gestures) == set(legal), "every legal move needs a gesture"
+        # Mostly sensible play, to reach the late game; some at random, to reach the odd moves.
+        level = "random" if chance.below(5) == 0 else "normal"
+        move = COMPUTERS[level](match.rules, match.view(match.to_act()), legal, chance)
+        if by_keys:
+            sitting.by_keys(chance.pick(gestures[move]))
+        else:
+            check_within_reach(sitting, gestures)
+            sitting.by_mouse(chance.pick(gestures[move]), dragging=made % 2 == 0)
+        assert [step.move for step in match._steps[made:]] == [move]
+        sitting.until_a_decision(by_keys)
+    sitting.wait()
+    assert isinstance(sitting.scene, Results)
+    assert set(sitting.heard) <= sounds.names()
+
+
+def check_within_reach(sitting, gestures):
+    pieces = list(sitting.table.game.pieces(sitting.table.match.view(sitting.handover.viewer)))
+    keys = [piece.key for piece in pieces]
+    assert len(set(keys)) == len(keys)
+    assert {piece.handle for piece in pieces} <= set(keys)
+    firsts = [each[0] for each in gestures.values()]
+    for piece in {gesture.piece for gesture in firsts}:
+        sitting.on(piece)
+    drags = [gesture for gesture in firsts if isinstance(gesture, Drag)]
+    for drag in {drag.target: drag for drag in drags}.values():
+        sitting.over(drag)
+
+
+def test_a_whole_game_by_mouse_with_the_most_people(rules):
+    players, options = extremes(rules)[-1]
+    play_whole_game(Sitting(new_match(rules.id, all_of("human", players), **options)), by_keys=False)
+
+
+def test_a_whole_game_by_keys_alone_against_the_computer(rules):
+    seats = ",".join(["human", *["normal"] * (rules.min_players - 1)])
+    play_whole_game(Sitting(new_match(rules.id, seats)), by_keys=True)
+
+
+def film(world, players, seat, move):
+    """What one seat sees of a position, of its tips, and of a move from it."""
+    sitting = Sitting(new_match(*players, origin=world))
+    table = sitting.table
+    table.pose_for(seat)
+    sitting.app.paint()
+    frames = [sitting.pixels(), [sprite.piece for sprite in table.troupe.sprites.values()]]
+    if move:
+        table.match.play(move)
+        table._show(table.match.events(seat, 0))
+        for _ in range(2):
+            table.troupe.advance(0.12)
+            table.remarks.advance(0.2)
+            sitting.app.paint()
+            frames.append(sitting.pixels())
+    return frames, table.match.log(seat), sitting.heard
+
+
+def test_another_seats_secrets_change_no_pixel_tip_sound_or_line_of_the_log(rules):
+    sample = list(positions(rules))
+    differing = 0
+    for number, (players, state, move) in enumerate(sample[3 :: len(sample) // 6]):
+        seat = (None, *range(players))[number % (players + 1)]
+        twin = rules.imagine(state.view(seat), number)
+        differing += twin != state
+        after = [world.copy() for world in (state, twin)]
+        same_move = move in twin.legal_moves() and not any(e.reveals for w in after for e in w.play(move))
+        same_move = same_move and after[0].view(seat) == after[1].view(seat)
+        seats = (rules.id, all_of("human", players))
+        one, other = (film(world, seats, seat, move if same_move else None) for world in (state, twin))
+        assert (one == other) is True  # a plain == would have pytest compare megabytes of pixels
+    assert differing
+
+
+def test_the_table_at_rest_shows_exactly_the_view_and_then_draws_nothing(rules, monkeypatch):
+    sitting = Sitting(new_match(rules.id, all_of("human", rules.max_players)))
+    for _ in range(12):
+        sitting.until_a_decision()
+        if sitting.table.match.outcome() is None:
+            sitting.make()
+    sitting.until_a_decision()
+    sitting.wait()
+    assert all(
+        (s.at, s.angle, s.zoom) == (s.piece.at, s.piece.angle, 1)
+        for s in sitting.table.troupe.sprites.values()
+    )
+    patched = sitting.pixels()
+    sitting.app._repaint()
+    sitting.tick()
+    assert (sitting.pixels() == patched) is True
+    monkeypatch.setattr(sitting.app, "paint", lambda: pytest.fail("an idle table was drawn"))
+    sitting.tick(10)
+
+
+def test_no_text_is_under_13_pixels_at_720p(rules, monkeypatch):
+    sizes, draw = {}, Canvas.text
+
+    def measuring(canvas, text, at, style, *rest, **more):
+        if text.strip():
+            sizes[text] = round(style.size * canvas.scale)
+        draw(canvas, text, at, style, *rest, **more)
+
+    monkeypatch.setattr(Canvas, "text", measuring)
+    players, options = extremes(rules)[-1]
+    match = new_match(rules.id, all_of("random", players), seed=6, **options)
+    # A hair over 720p, so that nothing comes ready drawn from an earlier test.
+    sitting = Sitting(match, size=(1282, 721))
+    while match.outcome() is None:
+        match.play(match.computer_move())
+        if match.move_count % 30 == 1:
+            sitting.table.pose_for(match.to_act())
+            sitting.table.camera.settle()
+            sitting.app.paint()
+    assert sizes
+    assert {text: size for text, size in sizes.items() if size < 13} == {}
+
+
+def test_a_storm_of_random_input_breaks_nothing(rules):
+    sitting = Sitting(new_match(rules.id, all_of("human", max(2, rules.min_players)), free_take_backs=True))
+    table, chance = sitting.table, Chance.seeded(8)
+    keys = [pygame.K_TAB, pygame.K_RETURN, pygame.K_LEFT, pygame.K_UP, pygame.K_z, pygame.K_y, pygame.K_MINUS]
+
+    def somewhere():
+        ready = table.handling._choices()
+        if ready and chance.below(3):
+            return table.handling._pixel(chance.pick(ready))
+        return chance.below(1100) - 60, chance.below(800) - 40
+
+    for _ in range(160):
+        for _ in range(3):
+            kind = chance.pick(
+                [pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP] * 3 + [0, 0, 1]
+            )
+            if kind > 1:
+                sitting.send(kind, pos=somewhere(), button=chance.pick([1] * 9 + [3]))
+            elif kind:
+                sitting.send(pygame.WINDOWFOCUSLOST)
+            else:
+                key = chance.pick(keys)
+                sitting.send(
+                    pygame.KEYDOWN, key=key, mod=chance.pick([0, 0, pygame.KMOD_CTRL, pygame.KMOD_SHIFT])
+                )
+                sitting.send(pygame.KEYUP, key=key)
+        sitting.tick()
+    sitting.send(pygame.WINDOWFOCUSLOST)
+    sitting.tick()
+    sitting.wait()
+    assert not any(sprite.held or sprite.at != sprite.piece.at for sprite in table.troupe.sprites.values())
+    shown = [
+        sprite.piece
+        for sprite in table.troupe.sprites.values()
+        if sprite.piece not in table.handling.offer.buttons
+    ]
+    assert shown == list(table.game.pieces(table.match.view(sitting.handover.viewer)))
+
+
+def test_its_box_leads_from_the_library_to_its_table(rules):
+    sitting = Sitting()
+    sitting.use(rules.id)
+    sitting.use("guide")
+    sitting.use("close")
+    sitting.use("start")
+    assert sitting.table.match.rules is rules

@@ -1,0 +1,209 @@
+"""Someone at the app, who works it only through pygame's event queue."""
+
+from functools import cache
+
+import pygame
+
+from game import shelf
+from scenes import launch
+from scenes.app import App
+from scenes.library import Library
+from scenes.table.gestures import Drag
+from scenes.table.scene import Table
+
+FRAME = 1 / 20
+
+# Fractions of a piece's size, from its centre: the middle first, then whatever may peek out.
+_PROBES = sorted(
+    ((x / 20, y / 20) for x in (-9, -7, -4, 0, 4, 7, 9) for y in (-9, -7, -4, 0, 4, 7, 9)),
+    key=lambda probe: abs(probe[0]) + abs(probe[1]),
+)
+
+
+@cache
+def _window():
+    return launch.open_window((1280, 720))
+
+
+class Sitting:
+    def __init__(self, match=None, size=(1280, 720), saved=False):
+        self.window = _window()
+        self.window.size = size
+        pygame.event.clear()
+        self.app = App(self.window)
+        self.heard = []
+        self.app.speaker.play = self.heard.append
+        self.app.push(Library(self.app))
+        if match:
+            self.app.push(Table(self.app, match, shelf.new_save(match) if saved else None))
+        self.tick()
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def table(self):
+        return next(scene for scene in self.app._scenes if isinstance(scene, Table))
+
+    @property
+    def handover(self):
+        return self.table.director.handover
+
+    def pixels(self):
+        return pygame.image.tobytes(self.app.screen, "RGB")
+
+    # Time
+
+    def tick(self, frames=1):
+        for _ in range(frames):
+            self.app.frame(FRAME)
+
+    def wait_until(self, done, seconds=120):
+        """Time passes unpainted, which is far quicker."""
+        for _ in range(int(seconds / FRAME)):
+            if done():
+                self.app.paint()
+                return
+            self.scene.update(FRAME)
+        raise AssertionError("it never happened")
+
+    def wait(self):
+        self.wait_until(lambda: not self.scene.busy)
+
+    # Input
+
+    def send(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+
+    def point(self, pixel):
+        self.send(pygame.MOUSEMOTION, pos=pixel)
+        self.tick()
+
+    def press(self, pixel, button=1):
+        self.send(pygame.MOUSEMOTION, pos=pixel)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=pixel, button=button)
+
+    def release(self, pixel, button=1):
+        self.send(pygame.MOUSEBUTTONUP, pos=pixel, button=button)
+        self.tick()
+
+    def click(self, pixel):
+        self.press(pixel)
+        self.release(pixel)
+
+    def carry(self, start, end):
+        self.press(start)
+        self.send(pygame.MOUSEMOTION, pos=(start[0] + 9, start[1] + 9))
+        self.point(end)
+
+    def drag(self, start, end):
+        self.carry(start, end)
+        self.release(end)
+
+    def key(self, key, mod=0, times=1):
+        for _ in range(times):
+            self.send(pygame.KEYDOWN, key=key, mod=mod)
+            self.send(pygame.KEYUP, key=key, mod=mod)
+        self.tick()
+
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+        self.tick()
+
+    def resize(self, size):
+        self.window.size = size
+        self.tick()
+
+    def use(self, key):
+        """Click a menu's control, or one of the frame's."""
+        control = next(each for each in self.scene.controls() if each.key == key)
+        lens = self.scene._frame.lens if isinstance(self.scene, Table) else self.app.lens
+        self.click(lens.pixel(control.at))
+
+    # Finding things on the table
+
+    def _probes(self, handle):
+        table = self.table
+        for sprite in reversed(table.troupe.sprites.values()):
+            if sprite.piece.handle == handle:
+                (x, y), (width, height) = sprite.piece.at, sprite.piece.look.size()
+                lens = table.camera.lens_of(sprite.piece)
+                pixels = (lens.pixel((x + across * width, y + down * height)) for across, down in _PROBES)
+                yield from filter(table.camera.shows, pixels)
+
+    def on(self, handle):
+        """A pixel at which a press takes hold of this."""
+        offer = self.table.handling.offer
+        for pixel in self._probes(handle):
+            if (
+                next((p.handle for p in self.table.troupe.under(pixel) if p.handle in offer), handle)
+                == handle
+            ):
+                return pixel
+        raise AssertionError(f"no part of {handle!r} can be reached")
+
+    def over(self, drag):
+        """A pixel at which a drop means this drag."""
+        offer = self.table.handling.offer
+        for pixel in self._probes(drag.target):
+            meanings = (offer.meaning(drag.piece, piece.handle) for piece in self.table.troupe.under(pixel))
+            if next(filter(offer.allows, meanings), None) == drag:
+                return pixel
+        raise AssertionError(f"no part of {drag.target!r} takes {drag.piece!r}")
+
+    def gestures(self):
+        """Each legal move's gestures."""
+        offer, found = self.table.handling.offer, {}
+        for piece in offer.ready:
+            for gesture in (offer.meaning(piece, None), *offer.drags(piece)):
+                if offer.allows(gesture):
+                    found.setdefault(gesture.move, []).append(gesture)
+        return found
+
+    # Making moves
+
+    def by_mouse(self, gesture, dragging=True):
+        start = self.on(gesture.piece)
+        if not isinstance(gesture, Drag):
+            twice = not self.table.handling.offer.sole_tap(gesture.piece)
+            for _ in range(1 + twice):
+                self.click(start)
+        elif dragging or self.table.handling.offer.sole_tap(gesture.piece):
+            self.drag(start, self.over(gesture))
+        else:
+            end = self.over(gesture)
+            self.click(start)
+            self.click(end)
+
+    def by_keys(self, gesture):
+        handling = self.table.handling
+        at_once = handling.offer.sole_tap(gesture.piece)
+        self._tab_to(gesture.piece)
+        self.key(pygame.K_RETURN)
+        if not at_once:
+            self._tab_to(gesture.target if isinstance(gesture, Drag) else gesture.piece)
+            self.key(pygame.K_RETURN)
+
+    def _tab_to(self, key):
+        handling = self.table.handling
+        self.key(pygame.K_TAB)
+        stops = list(dict.fromkeys(handling._choices()))
+        self.key(pygame.K_TAB, times=(stops.index(key) - stops.index(handling.focused)) % len(stops))
+        assert handling.focused == key
+
+    def make(self, move=None):
+        self.by_mouse(self.gestures()[move or self.table.match.legal_moves()[0]][0])
+
+    def until_a_decision(self, by_keys=False):
+        """Wait, and lift curtains, until there is a move to make or the game is over."""
+        table = self.table
+        while not (table.director.viewer_acts or table.match.outcome()):
+            self.wait_until(
+                lambda: table.director.viewer_acts or not self.scene.busy or table.match.outcome()
+            )
+            if self.handover.waiting and by_keys:
+                self.key(pygame.K_RETURN)
+            elif self.handover.waiting:
+                self.use("main")
+        self.wait_until(lambda: not table.camera.moving)
