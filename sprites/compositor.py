@@ -1,5 +1,6 @@
 """Puts a list of pictures on the screen, repainting only where it differs from the last list."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 import pygame
@@ -36,7 +37,7 @@ class Compositor:
         if blits == self._last:
             return []
         patches = _merged([surface.get_rect(topleft=at) for surface, at in self._changed(blits)], screen)
-        areas = [(*at, *surface.size) for surface, at in blits]
+        areas = [at + surface.size for surface, at in blits]
         for patch in patches:
             screen.set_clip(patch)
             screen.fblits([blits[index] for index in patch.collidelistall(areas)])
@@ -45,11 +46,13 @@ class Compositor:
         return patches
 
     def _changed(self, blits: Sequence[Blit]) -> set[Blit]:
-        changed = set(blits).symmetric_difference(self._last)
-        before = [blit for blit in self._last if blit not in changed]
-        after = [blit for blit in blits if blit not in changed]
-        if len(before) != len(after):  # the same picture twice in one place
-            return {*self._last, *blits}
+        same = next(
+            (n for n, pair in enumerate(zip(self._last, blits, strict=False)) if pair[0] != pair[1]), 0
+        )
+        old, new = self._last[same:], blits[same:]
+        # A picture may be in one place twice, and its shadow is then darker.
+        changed = {blit for blit, _ in set(Counter(old).items()) ^ set(Counter(new).items())}
+        before, after = ([blit for blit in each if blit not in changed] for each in (old, new))
         return changed.union(*(pair for pair in zip(before, after, strict=True) if pair[0] != pair[1]))
 
 

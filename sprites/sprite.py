@@ -11,10 +11,11 @@ from sprites.compositor import Blit, centred
 from sprites.look import Glow, Look, halo, picture
 from sprites.physics import Puck, Tabletop
 from sprites.piece import Piece
-from sprites.units import Lens, Point, between
+from sprites.units import Lens, Point, between, shifted
 
 _LIFT = 1.12
 _SHORTEST_FLIGHT, _LONGEST_FLIGHT = 0.18, 0.36
+_TURN_STEP = 3
 _ROLL = 0.6
 _HOP = 40  # units; anything further is flown over the other pieces
 _LANDING_SPEED = 110
@@ -41,15 +42,16 @@ class Sprite:
         self.held = False
         self.leaving = False
         self._tabletop = tabletop
-        self._puck = self._new_puck()
+        self.puck = self._new_puck()
         self._flight: _Flight | None = None
         self._thrown = False
+        self._reach: Point = (0, 0)
         self._drawn: tuple[object, list[Blit]] = (None, [])
         self.settle()
 
     @property
     def moving(self) -> bool:
-        return self._flight is not None or (self._puck is not None and self._puck.moving)
+        return self._flight is not None or (self.puck is not None and self.puck.moving)
 
     @property
     def airborne(self) -> bool:
@@ -82,41 +84,44 @@ class Sprite:
             self.at, angle, self.zoom, seconds, -delay, turning_from, far, unseen_until_off
         )
         self.held = self._thrown = False
-        if self._puck:
-            self._puck.put(self.at, self.angle, solid=False)
+        if self.puck:
+            self.puck.put(self.at, self.angle, solid=False)
 
-    def pick_up(self, hand: Point) -> None:
-        if self._puck:
+    def pick_up(self, hand: Point, swinging: bool = True) -> None:
+        """It swings from where the hand is, unless it is one of a pile, which must keep its shape."""
+        if self.puck:
             self.settle()
             self.held = True
-            self._puck.grip(hand)
+            grip = hand if swinging else self.at
+            self._reach = (grip[0] - hand[0], grip[1] - hand[1])
+            self.puck.grip(grip)
 
     def lead(self, hand: Point) -> None:
-        if self._puck:
-            self._puck.lead(hand)
+        if self.puck:
+            self.puck.lead(shifted(hand, *self._reach))
 
     def let_go(self) -> None:
-        if self._puck and self.held:
+        if self.puck and self.held:
             self.held, self._thrown = False, True
-            self._puck.slide(self.piece.at, self.piece.angle)
+            self.puck.slide(self.piece.at, self.piece.angle)
 
     def settle(self) -> None:
         """Skip to the end of whatever it is doing."""
         self._flight, self.held, self._thrown = None, False, False
         self.at, self.angle, self.zoom = self.piece.at, self.piece.angle, 1.0
-        if self._puck:
-            self._puck.put(self.at, self.angle)
+        if self.puck:
+            self.puck.put(self.at, self.angle)
 
     def remove(self) -> None:
-        if self._puck:
-            self._puck.remove()
-            self._puck = None
+        if self.puck:
+            self.puck.remove()
+            self.puck = None
 
     def advance(self, seconds: float) -> None:
         if self._flight:
             self._fly_on(self._flight, seconds)
-        elif self._puck and self._puck.moving:
-            self.at, self.angle = self._puck.at, self._puck.angle
+        elif self.puck and self.puck.moving:
+            self.at, self.angle = self.puck.at, self.puck.angle
             self.zoom += ((_LIFT if self.held else 1) - self.zoom) * min(1, 22 * seconds)
         else:
             self.settle()
@@ -133,10 +138,10 @@ class Sprite:
         if part < 1:
             return
         self.settle()
-        if self._puck and flight.far and not self.leaving:
+        if self.puck and flight.far and not self.leaving:
             pace = _LANDING_SPEED / dist(flight.start, self.at) if flight.start != self.at else 0
             drift = ((self.at[0] - flight.start[0]) * pace, (self.at[1] - flight.start[1]) * pace)
-            self._puck.slide(self.at, self.angle, drift)
+            self.puck.slide(self.at, self.angle, drift)
 
     def blits(self, lens: Lens, sharp: float, glow: Glow | None = None) -> list[Blit]:
         """Its picture and any glow. Art is drawn at the `sharp` scale, and only stretched while in motion."""
@@ -155,6 +160,8 @@ class Sprite:
         if pose != self._drawn[0]:
             drawn_at = sharp * (_LIFT if self.held else 1)
             stretch, angle = round(zoom * lens.scale / drawn_at, 2), round(self.angle)
+            if self.airborne:  # coarser steps go unseen in motion, and are far likelier to be ready drawn
+                stretch, angle = round(stretch * 25) / 25, _TURN_STEP * round(angle / _TURN_STEP)
             layers = [picture(look, drawn_at, self.held), *([halo(look, drawn_at, glow)] if glow else [])]
             at = lens.pixel(self.at)
             self._drawn = (pose, [centred(_posed(layer, angle, stretch, squeeze), at) for layer in layers])
@@ -166,9 +173,9 @@ class Sprite:
 
     def _refit(self) -> None:
         self.remove()
-        self._puck = self._new_puck()
-        if self._puck:
-            self._puck.put(self.at, self.angle)
+        self.puck = self._new_puck()
+        if self.puck:
+            self.puck.put(self.at, self.angle)
 
 
 def _posed(surface: Surface, angle: int, stretch: float, squeeze: float) -> Surface:

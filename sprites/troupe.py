@@ -1,28 +1,53 @@
-"""All the sprites of a table, and which becomes which when the layout changes."""
+"""All the sprites of a table: setting them off for a new layout, drawing them, and finding them."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from math import dist
+from math import hypot
+from typing import Protocol
+
+import pygame
 
 from sprites.compositor import Blit
 from sprites.look import Glow
+from sprites.pairing import pair_up
 from sprites.physics import Tabletop
 from sprites.piece import Piece
 from sprites.sprite import Sprite
-from sprites.units import Lens, Point
+from sprites.units import Lens, Point, around
 
 _DEALING_TIME = 0.7
 _DEALING_GAP = 0.07
 _AFTER_THE_MOVE = 0.2
 
 
+class Eye(Protocol):
+    """How the table is seen."""
+
+    @property
+    def frame(self) -> Lens:
+        """For pinned pieces."""
+
+    @property
+    def lens(self) -> Lens:
+        """For the rest."""
+
+    @property
+    def sharp(self) -> float:
+        """The scale to draw the rest at, which lags while the lens moves."""
+
+    def lens_of(self, piece: Piece) -> Lens: ...
+
+
 class Troupe:
-    def __init__(self, lens_of: Callable[[Piece], Lens]) -> None:
+    def __init__(self, eye: Eye) -> None:
         self.sprites: dict[str, Sprite] = {}  # bottom first
-        self._lens_of = lens_of
+        self._eye = eye
         self._tabletop = Tabletop()
         self._leaving: list[Sprite] = []
         self._stirring: set[Sprite] = set()
+        # Most frames move one piece in a hundred, so what is known of the rest is kept.
+        self._resting: tuple[object, list[Blit]] = (None, [])
+        self._index: tuple[object, list[Piece], list[pygame.FRect]] = (None, [], [])
 
     @property
     def moving(self) -> bool:
@@ -32,98 +57,103 @@ class Troupe:
         """Start everything towards a new layout. With `conceal`, no old face is seen for another instant."""
         if conceal:
             self.settle()
-        places = {key: sprite.piece for key, sprite in self.sprites.items()} | {p.key: p for p in pieces}
-        gone, self.sprites = self.sprites, {}
-        heirs = {piece.key: gone.pop(piece.key) for piece in pieces if piece.key in gone}
-        heirs |= self._inherit([piece for piece in pieces if piece.key not in heirs], gone)
-        dealt = [piece for piece in pieces if piece.key not in heirs and piece.source]
+        old, self.sprites = self.sprites, {}
+        places = {key: sprite.piece for key, sprite in old.items()} | {piece.key: piece for piece in pieces}
+        was = pair_up([sprite.piece for sprite in old.values()], pieces)
+        dealt = [piece for piece in pieces if piece.key not in was and piece.source]
         gap = min(_DEALING_GAP, _DEALING_TIME / max(1, len(dealt)))
-        moved = any(heirs[piece.key].piece.at != piece.at for piece in pieces if piece.key in heirs)
+        moved = any(was[piece.key].at != piece.at for piece in pieces if piece.key in was)
         waits = {piece.key: moved * _AFTER_THE_MOVE + turn * gap for turn, piece in enumerate(dealt)}
         for piece in pieces:
-            if sprite := heirs.get(piece.key):
+            if piece.key in was:
+                sprite = old.pop(was[piece.key].key)
                 self._carry_over(sprite, piece)
                 sprite.become(piece, turn_over=piece.face != sprite.piece.face and not conceal)
             else:
                 sprite = self._enter(piece, places.get(piece.source or ""), waits.get(piece.key, 0))
             self.sprites[piece.key] = sprite
-        for sprite in gone.values():
+        for sprite in old.values():
             if conceal or not sprite.piece.look.depth:
                 sprite.remove()
             else:
                 self._leave(sprite, places.get(sprite.piece.sink or ""))
         self._stirring = {sprite for sprite in self.sprites.values() if sprite.moving}
+        self._resting, self._index = (None, []), (None, [], [])
 
     def advance(self, seconds: float) -> None:
-        if not self.moving:
-            return
         self._tabletop.advance(seconds)
-        stirred = [s for s in self.sprites.values() if s.moving or s in self._stirring]
+        stirred = self._astir()
         for sprite in (*stirred, *self._leaving):
             sprite.advance(seconds)
+        if not all(sprite.held for sprite in stirred):
+            self._resting = (None, [])
         self._stirring = {sprite for sprite in stirred if sprite.moving}
         self._dismiss([sprite for sprite in self._leaving if not sprite.moving])
 
     def settle(self) -> None:
-        for sprite in self.sprites.values():
-            if sprite.moving or sprite in self._stirring:
-                sprite.settle()
-        self._stirring = set()
+        for sprite in self._astir():
+            sprite.settle()
+        self._stirring, self._resting = set(), (None, [])
         self._dismiss(self._leaving[:])
 
-    def blits(
-        self, sharp: Callable[[Piece], float], glows: Mapping[str, Glow]
-    ) -> tuple[list[Blit], list[Blit]]:
+    def blits(self, glows: Mapping[str, Glow]) -> tuple[list[Blit], list[Blit]]:
         """What is on the table, and what is in the hand above it."""
+        aloft = [sprite for sprite in self._astir() if sprite.airborne]
+        scene = (aloft, glows, self._eye.frame, self._eye.lens, self._eye.sharp)
+        if self._resting[0] != scene:
+            self._resting = (scene, self._lying(glows))
+        flying = [blit for s in (*aloft, *self._leaving) if not s.held for blit in self._draw(s)]
+        return self._resting[1] + flying, [blit for s in aloft if s.held for blit in self._draw(s)]
+
+    def under(self, pixel: Point) -> Iterator[Piece]:
+        """The pieces whose places lie under a pixel, top first, whether or not they have got there."""
+        lens_of, lenses = self._eye.lens_of, (self._eye.frame, self._eye.lens)
+        if self._index[0] != lenses:
+            pieces = [sprite.piece for sprite in reversed(self.sprites.values())]
+            reaches = [around(piece.at, (hypot(*piece.look.size()),) * 2) for piece in pieces]
+            bounds = [
+                pygame.FRect(lens_of(p).pixels(reach)) for p, reach in zip(pieces, reaches, strict=True)
+            ]
+            self._index = (lenses, pieces, bounds)
+        _, pieces, bounds = self._index
+        near = (pieces[index] for index in pygame.FRect(pixel, (1, 1)).collidelistall(bounds))
+        return (piece for piece in near if piece.covers(lens_of(piece).point(pixel)))
+
+    def _astir(self) -> list[Sprite]:
+        """Those in motion, and those that only just were; bottom first."""
+        awake, stirring = self._tabletop.awake, self._stirring
+        return [s for s in self.sprites.values() if s in stirring or s.puck in awake] if self.moving else []
+
+    def _lying(self, glows: Mapping[str, Glow]) -> list[Blit]:
         board: list[Blit] = []
         board_glows: list[Blit] = []
         pinned: list[Blit] = []
-        flying: list[Blit] = []
-        held: list[Blit] = []
-        for sprite in (*self.sprites.values(), *self._leaving):
-            piece, lens = sprite.piece, self._lens_of(sprite.piece)
-            if sprite.airborne or sprite.leaving:
-                (held if sprite.held else flying).extend(sprite.blits(lens, sharp(piece)))
-                continue
-            drawn = sprite.blits(lens, sharp(piece), glows.get(piece.key))
-            if piece.pinned:
+        for key, sprite in self.sprites.items():
+            drawn = [] if sprite.airborne else self._draw(sprite, glows.get(key))
+            if sprite.piece.pinned:
                 pinned += drawn
-            elif piece.fixed:  # cells lie edge to edge, and would hide each other's glow
+            elif sprite.piece.fixed:  # cells lie edge to edge, and would hide each other's glow
                 board += drawn[:1]
                 board_glows += drawn[1:]
             else:
                 board += drawn
-        return board + board_glows + pinned + flying, held
+        return board + board_glows + pinned
 
-    def under(self, pixel: Point) -> Iterator[Piece]:
-        """The pieces whose places lie under a pixel, top first, whether or not they have got there."""
-        for sprite in reversed(self.sprites.values()):
-            if sprite.piece.covers(self._lens_of(sprite.piece).point(pixel)):
-                yield sprite.piece
-
-    def _inherit(self, new: list[Piece], gone: dict[str, Sprite]) -> dict[str, Sprite]:
-        """Pair new pieces with ones that have gone: first those with the same face, then those face down."""
-        heirs: dict[str, Sprite] = {}
-        for alike in (_same_face, _either_face_down):
-            for piece in new:
-                kin = [
-                    key
-                    for key, old in gone.items()
-                    if old.piece.kind == piece.kind and alike(old.piece, piece)
-                ]
-                if piece.kind and kin and piece.key not in heirs:
-                    heirs[piece.key] = gone.pop(min((dist(gone[key].at, piece.at), key) for key in kin)[1])
-        return heirs
+    def _draw(self, sprite: Sprite, glow: Glow | None = None) -> list[Blit]:
+        eye = self._eye
+        if sprite.piece.pinned:
+            return sprite.blits(eye.frame, eye.frame.scale, glow)
+        return sprite.blits(eye.lens, eye.sharp, glow)
 
     def _carry_over(self, sprite: Sprite, piece: Piece) -> None:
         """Keep a sprite still in the window as it passes between the pinned plane and the board."""
-        old, new = self._lens_of(sprite.piece), self._lens_of(piece)
+        old, new = self._eye.lens_of(sprite.piece), self._eye.lens_of(piece)
         if old != new:
             sprite.at = new.point(old.pixel(sprite.at))
             sprite.zoom *= old.scale / new.scale
 
     def _seen_from(self, piece: Piece, place: Piece) -> Point:
-        return self._lens_of(piece).point(self._lens_of(place).pixel(place.at))
+        return self._eye.lens_of(piece).point(self._eye.lens_of(place).pixel(place.at))
 
     def _enter(self, piece: Piece, source: Piece | None, wait: float) -> Sprite:
         sprite = Sprite(piece, self._tabletop)
@@ -145,11 +175,3 @@ class Troupe:
         for sprite in sprites:
             sprite.remove()
             self._leaving.remove(sprite)
-
-
-def _same_face(old: Piece, new: Piece) -> bool:
-    return old.face == new.face
-
-
-def _either_face_down(old: Piece, new: Piece) -> bool:
-    return old.face is None or new.face is None

@@ -30,9 +30,6 @@ class Camera:
     def lens_of(self, piece: Piece) -> Lens:
         return self.frame if piece.pinned else self.lens
 
-    def sharp_for(self, piece: Piece) -> float:
-        return self.frame.scale if piece.pinned else self.sharp
-
     def shows(self, pixel: Point) -> bool:
         return holds(self.viewport, pixel)
 

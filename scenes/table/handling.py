@@ -115,7 +115,8 @@ class Handling:
             parts = parts[-1:] if piece.fixed else [sprites[piece.key]]
         for sprite in parts:
             on_it = sprites[piece.handle].piece.together or not piece.fixed
-            sprite.pick_up(self._camera.lens_of(sprite.piece).point(start) if on_it else sprite.piece.at)
+            hand = self._camera.lens_of(sprite.piece).point(start) if on_it else sprite.piece.at
+            sprite.pick_up(hand, swinging=len(parts) == 1 and sprite.piece.covers(hand))
         if parts:
             self._carried, self.held = parts, piece.handle
             self._sound("pick-up")

@@ -52,7 +52,7 @@ class Table(Scene):
         self.director = Director(match, save, self._show, self._show_results, self._warn)
         self._frame = Frame(match, self.game, self.director.handover, app.size)
         self.camera = Camera(self._board.zone("table").rect, self._frame.viewport)
-        self.troupe = Troupe(self.camera.lens_of)
+        self.troupe = Troupe(self.camera)
         self.handling = Handling(self.troupe, self.camera, self._attempt, self._refuse, app.speaker.play)
         self.remarks = Remarks(app.speaker.play)
         self._backdrop = Backdrop(self._board)
@@ -159,7 +159,7 @@ class Table(Scene):
 
     def draw(self) -> list[Blit]:
         camera, lens = self.camera, self._frame.lens
-        lying, held = self.troupe.blits(camera.sharp_for, self.handling.glows())
+        lying, held = self.troupe.blits(self.handling.glows())
         blits = [(self._backdrop.surface(self.app.size, camera.lens, camera.sharp), (0, 0)), *lying]
         for piece in self.handling.previews():
             blits.append(shown(piece.look, piece.at, camera.lens_of(piece)))

@@ -1,0 +1,69 @@
+import pygame
+
+from game import shelf
+from game.players import Seat
+from game.simulation import play_out
+from scenes.library import Library
+from scenes.results import Results
+from tests.kit.games import new_match, play_on
+from tests.kit.sitting import Sitting
+
+
+def test_seating_sets_names_players_and_options():
+    sitting = Sitting()
+    for control in ("subastral", "count", "player-2", "take_backs", "name-0"):
+        sitting.use(control)
+    sitting.type("Zoë Ωx")
+    sitting.key(pygame.K_BACKSPACE)
+    sitting.use("start")
+    match = sitting.table.match
+    assert match.seats[:2] == (Seat("Zoë Ω", "human"), Seat("Bobbin", "normal"))
+    assert (len(match.seats), match.seats[2].player, match.seating.free_take_backs) == (3, "random", True)
+
+
+def test_two_players_cannot_share_a_name():
+    sitting = Sitting()
+    sitting.use("hex")
+    sitting.use("name-0")
+    sitting.type("Bobbin")
+    sitting.use("start")
+    assert "Two players are called Bobbin" in sitting.scene.notice
+
+
+def test_a_game_can_be_started_and_left_by_keys_alone():
+    sitting = Sitting()
+    for key in (pygame.K_TAB, pygame.K_RETURN, pygame.K_RETURN):
+        sitting.key(key)
+    assert sitting.table.match.rules.id == "hex"
+    for key in (pygame.K_ESCAPE, pygame.K_DOWN, pygame.K_UP, pygame.K_UP):
+        sitting.key(key)
+    sitting.key(pygame.K_TAB, pygame.KMOD_SHIFT, times=2)
+    sitting.key(pygame.K_RETURN)
+    assert isinstance(sitting.scene, Library)
+
+
+def test_any_of_several_games_can_be_continued_past_a_damaged_one():
+    for moves in range(1, 9):
+        shelf.new_save(play_on(new_match("hex", "human,human"), moves)).write()
+    (shelf.folder() / "torn.json").write_text("{")
+    sitting, seen = Sitting(), set()
+    assert "torn.json" in sitting.scene.notice
+    for page, row in [(0, row) for row in range(6)] + [(1, 0), (1, 1)]:
+        if page:
+            sitting.use("page")
+        sitting.use(f"continue-{row}")
+        seen.add(sitting.table.match.move_count)
+        sitting.use("menu")
+        sitting.use("library")
+    assert seen == set(range(1, 9))
+
+
+def test_the_results_can_be_put_aside_and_lead_to_a_rematch():
+    match = play_out(new_match("subastral", "random,random"))
+    sitting = Sitting(match)
+    sitting.wait()
+    sitting.use("table")
+    sitting.use("main")
+    assert isinstance(sitting.scene, Results)
+    sitting.use("rematch")
+    assert (sitting.table.match.seats, sitting.table.match.move_count) == (match.seats[::-1], 0)
