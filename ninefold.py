@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import NoReturn
 
 import game
-from game import saves, simulation
+from game import card_files, mishaps, saves, simulation
 from game.errors import BadInput
 from game.match import Match, Seating, fresh_seed
 from game.players import COMPUTERS, HUMAN, seats_for
@@ -55,7 +55,7 @@ def _games(args: argparse.Namespace) -> None:
 
 def _simulate(args: argparse.Namespace) -> None:
     rules = game.load(args.game)
-    cards = rules.read_cards(args.cards) if args.cards else None
+    cards = card_files.read(rules, args.cards) if args.cards else None
     seed = fresh_seed() if args.seed is None else args.seed
     tally = simulation.Tally(args.seats)
     for match in simulation.series(rules.id, args.seats, args.games, seed, dict(args.option), cards):
@@ -82,14 +82,32 @@ def _replay(args: argparse.Namespace) -> None:
 
 
 def _screenshot(args: argparse.Namespace) -> None:
-    from scenes import screenshot
+    from scenes import checking, screenshot
 
-    if args.file.suffix.lower() not in (".tmx", ".tmj"):
+    if args.file.suffix.lower() not in checking.MAP_SUFFIXES:
         screenshot.of_match(_read_match(args.file), args.output, args.move, args.seat, args.size)
     elif args.move is not None or args.seat is not None:
         raise BadInput("--move and --seat are for a save, not a map")
     else:
         screenshot.of_map(args.file, args.output, args.size)
+
+
+def _check(args: argparse.Namespace) -> None:
+    from scenes import checking
+
+    print(f"{args.file}: {checking.check(args.file, args.game)}")
+
+
+def _customise(args: argparse.Namespace) -> None:
+    from scenes import own_files
+
+    rules = game.load(args.game)
+    if args.off:
+        own_files.switch(rules.id, on=False)
+        print(f"{rules.title} uses its built-in board and cards. Yours stay in {own_files.folder(rules.id)}")
+        return
+    copied = counted(len(own_files.copy_out(rules.id)), "file")
+    print(f"{rules.title} now uses the board and cards in {own_files.folder(rules.id)} ({copied} copied)")
 
 
 def _read_match(path: Path) -> Match:
@@ -147,6 +165,10 @@ def _parser() -> argparse.ArgumentParser:
     simulate = command("simulate", _simulate, "have computer players play many games")
     replay = command("replay", _replay, "play through a save and print what happened")
     screenshot = command("screenshot", _screenshot, "draw a save or a map to a PNG file")
+    check = command("check", _check, "find what is wrong with a save, a map or a card file")
+    customise = command(
+        "customise", _customise, "copy a game's board and cards for you to edit, and use them"
+    )
 
     for each, players in ((play, [HUMAN, *COMPUTERS]), (simulate, [*COMPUTERS])):
         each.add_argument("game", metavar="ID", help="see 'ninefold games'")
@@ -167,6 +189,12 @@ def _parser() -> argparse.ArgumentParser:
     screenshot.add_argument("--move", type=_at_least(0), metavar="N", help="after N moves; default: the last")
     screenshot.add_argument("--seat", type=_at_least(0), metavar="K", help="from 0; default: an onlooker")
     screenshot.add_argument("--size", type=_size, metavar="WxH", help="default: 1280x720, or a map's own")
+    check.add_argument("file", type=Path, metavar="FILE")
+    check.add_argument(
+        "--game", metavar="ID", help="the game that a map or card file is for, if it is not clear"
+    )
+    customise.add_argument("game", metavar="ID")
+    customise.add_argument("--off", action="store_true", help="go back to the built-in ones, keeping yours")
     return parser
 
 
@@ -185,6 +213,9 @@ def main(argv: Sequence[str] | None = None) -> int:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
     except KeyboardInterrupt:
         return 130
+    except Exception as error:
+        print("ninefold:", *mishaps.report(error).splitlines(), file=sys.stderr)
+        return 1
     return 0
 
 

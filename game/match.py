@@ -1,6 +1,6 @@
 """One sitting of a game. It alone holds the real state; all else gets views, moves and lines of the log."""
 
-import secrets
+import os
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -18,7 +18,7 @@ AnyState = State[Any, Any]
 
 
 def fresh_seed() -> int:
-    return secrets.randbelow(1 << 48)
+    return int.from_bytes(os.urandom(6))
 
 
 class Seating(msgspec.Struct, frozen=True):

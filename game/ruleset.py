@@ -1,5 +1,6 @@
 """What every game's rules package provides."""
 
+import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from functools import cached_property
@@ -10,7 +11,7 @@ import msgspec
 
 from game.chance import Chance
 from game.errors import BadInput
-from game.files import read_text
+from game.files import read_toml, typed
 from game.options import Option, Settings, settle
 from game.state import Event, M, State, Tell, V, tell_nobody
 
@@ -93,16 +94,17 @@ class Rules(ABC, Generic[S, V, M, C]):
             counts = self.player_range.replace("–", " to ")
             raise BadInput(f"{self.title} is for {counts} players, not {players!r}")
 
+    @property
+    def cards_path(self) -> Path:
+        return Path(inspect.getfile(type(self))).with_name("cards.toml")
+
     @cached_property
     def cards(self) -> C:
         """The cards that come with the game."""
-        return self.read_cards(Path(__file__).parent / "rules" / self.id / "cards.toml")
+        return self.read_cards(self.cards_path)
 
     def read_cards(self, path: Path) -> C:
-        try:
-            return msgspec.toml.decode(read_text(path), type=self.cards_type)
-        except (msgspec.DecodeError, RecursionError) as error:
-            raise BadInput(f"{path}: not a card file for {self.title}: {error}") from error
+        return typed(read_toml(path), self.cards_type, path)
 
 
 AnyRules = Rules[Any, Any, Any, Any]

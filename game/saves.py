@@ -1,22 +1,24 @@
 """A match as a file. The format is described in docs/saves.md."""
 
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
 import msgspec
 
-from game import catalogue
-from game.errors import BadInput, IllegalMove
-from game.files import read_text, write_atomically
+from game import catalogue, trial
+from game.errors import BadInput
+from game.files import read_versioned, typed, write_atomically
 from game.match import AnyState, Match, Seating
 from game.options import Setting
 from game.players import Seat
 
 FORMAT = 1
+LONGEST_NAME = 40
 
 RULES_CHANGED = (
     "This game's moves no longer lead to its saved position, so play goes on from that position. "
@@ -26,32 +28,26 @@ RULES_CHANGED = (
 _Record = dict[str, Any]
 
 
-class _Stamp(msgspec.Struct):
+class Contents(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
+    """A save as it is written, before anything is replayed."""
+
     ninefold_save: int
-
-
-class Label(_Stamp):
-    """What the library shows of a save, read without replaying it."""
-
     game: str
+    name: Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)] = ""
     seats: tuple[Seat, ...]
     finished: bool
-    moves: list[msgspec.Raw]
-
-
-class _Contents(_Stamp, forbid_unknown_fields=True, omit_defaults=True):
-    game: str
-    seats: tuple[Seat, ...]
-    finished: bool
+    draw_agreed: bool = False
     options: dict[str, Setting]
     free_take_backs: bool
     seed: int
     cards: Any
-    moves: list[Any]
+    moves: Annotated[list[Any], msgspec.Meta(max_length=trial.MOST_MOVES)]
     state: _Record
     origin: _Record | None = None
     earlier_moves: list[Any] = []
-    draw_agreed: bool = False
+
+    def write(self, path: Path) -> None:
+        write_atomically(path, msgspec.json.encode(self) + b"\n")
 
 
 @dataclass
@@ -62,14 +58,28 @@ class Save:
     path: Path
     notice: str | None = None  # to tell the player on opening it
     earlier_moves: Sequence[object] = ()  # moves that no longer replay, kept so that nothing is lost
+    name: str = ""
+    last_seen: object = None  # the file as it was when this copy of the app last read or wrote it
 
-    def write(self) -> None:
+    def write(self) -> bool:
+        """True if someone else had changed the file, so that this game has moved to a new one beside it."""
+        taken = self.last_seen is not None and _fingerprint(self.path) not in (self.last_seen, None)
+        if taken:
+            self.path = self.path.with_stem(f"{self.path.stem[:80]}-{os.urandom(3).hex()}")
+            self.last_seen = None
+        self._contents().write(self.path)
+        self.last_seen = _fingerprint(self.path)
+        return taken
+
+    def _contents(self) -> Contents:
         match, seating = self.match, self.match.seating
-        contents = _Contents(
+        return Contents(
             ninefold_save=FORMAT,
             game=seating.game,
+            name=self.name,
             seats=seating.seats,
             finished=match.outcome() is not None,
+            draw_agreed=match.draw_agreed,
             options=seating.options,
             free_take_backs=seating.free_take_backs,
             seed=seating.seed,
@@ -78,47 +88,40 @@ class Save:
             state=_without_cards(match._state),
             origin=None if match._origin is None else _without_cards(match._origin),
             earlier_moves=list(self.earlier_moves),
-            draw_agreed=match.draw_agreed,
         )
-        write_atomically(self.path, msgspec.json.encode(contents) + b"\n")
+
+
+def read_contents(path: Path) -> Contents:
+    contents = typed(read_versioned(path, "save", FORMAT), Contents, path)
+    try:
+        catalogue.load(contents.game)
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from error
+    return contents
 
 
 def read(path: Path) -> Save:
-    text = _current_text(path)
+    seen = _fingerprint(path)
+    contents = read_contents(path)
     try:
-        contents = msgspec.json.decode(text, type=_Contents)
-        save = _restore(contents, path)
-    except (msgspec.DecodeError, BadInput) as error:
-        raise _damaged(path, error) from error
-    save.match.draw_agreed = contents.draw_agreed
-    return save
+        match, replayed = _restore(contents)
+    except BadInput as error:
+        raise BadInput(f"{path}: this save cannot be opened: {error}") from error
+    match.draw_agreed = contents.draw_agreed
+    earlier = contents.earlier_moves + ([] if replayed else contents.moves)
+    return Save(match, path, None if replayed else RULES_CHANGED, earlier, contents.name, seen)
 
 
-def read_label(path: Path) -> Label:
-    text = _current_text(path)
+def rename(path: Path, name: str) -> None:
+    msgspec.structs.replace(read_contents(path), name=name.strip()[:LONGEST_NAME]).write(path)
+
+
+def _fingerprint(path: Path) -> object:
     try:
-        label = msgspec.json.decode(text, type=Label)
-        catalogue.load(label.game)
-    except (msgspec.DecodeError, BadInput) as error:
-        raise _damaged(path, error) from error
-    return label
-
-
-def _damaged(path: Path, error: Exception) -> BadInput:
-    return BadInput(f"{path}: this save cannot be opened: {error}")
-
-
-def _current_text(path: Path) -> str:
-    text = read_text(path)
-    try:
-        version = msgspec.json.decode(text, type=_Stamp).ninefold_save
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise BadInput(f"{path}: not a Ninefold save, or a damaged one: {error}") from error
-    if version > FORMAT:
-        raise BadInput(f"{path}: saved by a newer Ninefold (format {version}); update to open it")
-    if version < 1:
-        raise BadInput(f"{path}: there is no save format {version}")
-    return text
+        status = path.stat()
+    except OSError:
+        return None
+    return status.st_ino, status.st_size, status.st_mtime_ns
 
 
 def _without_cards(state: AnyState) -> _Record:
@@ -127,46 +130,38 @@ def _without_cards(state: AnyState) -> _Record:
     return fields
 
 
-def _restore(contents: _Contents, path: Path) -> Save:
-    rules = catalogue.load(contents.game)
-    cards = msgspec.convert(contents.cards, rules.cards_type)
+def _restore(contents: Contents) -> tuple[Match, bool]:
+    rules, players = catalogue.load(contents.game), len(contents.seats)
     seating = Seating(
         contents.game, contents.seats, contents.seed, contents.options, contents.free_take_backs
     )
-    match = Match(seating, cards)
-    dealt = match._state.copy()
+    cards = typed(contents.cards, rules.cards_type, "its cards")
+    with trial.blaming_the_data():
+        match = Match(seating, cards)
+    components = match._state._census()
 
     def position(record: _Record) -> AnyState:
-        state: AnyState = msgspec.convert({**record, "cards": cards}, rules.state_type, str_keys=True)
-        _check_whole(state, dealt, len(seating.seats))
+        state: AnyState = typed({**record, "cards": cards}, rules.state_type, "its position")
+        with trial.blaming_the_data():
+            if state._census() != components:
+                raise BadInput("its position has pieces missing, or too many")
         return state
 
     latest = position(contents.state)
     if contents.origin is not None:
         match = Match(seating, cards, position(contents.origin))
-    if _replays(match, contents.moves) and match._state == latest:
-        return Save(match, path, earlier_moves=contents.earlier_moves)
-    return Save(Match(seating, cards, latest), path, RULES_CHANGED, contents.earlier_moves + contents.moves)
+    replayed = _replays(match, contents.moves) and match._state == latest
+    if not replayed or contents.origin is not None or cards != rules.cards:
+        trial.try_position(rules, latest, players)  # these rules did not make it by themselves
+    return match if replayed else Match(seating, cards, latest), replayed
 
 
 def _replays(match: Match, moves: list[Any]) -> bool:
     any_move = reduce(or_, match.rules.state_type.move_types)
     try:
-        for move in moves:
-            match.play(msgspec.convert(move, any_move))
-    except (msgspec.ValidationError, IllegalMove):
+        with trial.blaming_the_data():
+            for move in moves:
+                match.play(msgspec.convert(move, any_move, str_keys=True))
+    except BadInput:
         return False
     return True
-
-
-def _check_whole(state: AnyState, dealt: AnyState, players: int) -> None:
-    """A stored position may be played from, so it must be one that the rules can work with."""
-    try:
-        if state._census() != dealt._census():
-            raise BadInput("its position has pieces missing, or too many")
-        for seat in range(players):
-            state.view(seat)
-        if state.outcome() is None and not (0 <= state.to_act() < players and state.legal_moves()):
-            raise BadInput("nobody can move in its position")
-    except (LookupError, TypeError, ArithmeticError) as error:
-        raise BadInput("its position names a seat, card or place that does not exist") from error

@@ -1,6 +1,7 @@
 """The folder of autosaves: one file for each game that has been started."""
 
-import secrets
+import os
+import time
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
@@ -14,8 +15,11 @@ from game.match import Match
 
 class Unfinished(NamedTuple):
     path: Path
-    label: saves.Label
+    label: saves.Contents
     played: datetime
+
+
+_A_DAY = 86_400
 
 
 def folder() -> Path:
@@ -24,8 +28,23 @@ def folder() -> Path:
 
 def new_save(match: Match) -> saves.Save:
     """A place on the shelf that no other game has."""
-    name = f"{match.seating.game}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(3)}.json"
+    name = f"{match.seating.game}-{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(3).hex()}.json"
     return saves.Save(match, folder() / name)
+
+
+def delete(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be deleted: {error.strerror}") from error
+
+
+def sweep() -> None:
+    """Clear away drafts that a crash left half written. A fresh one may be another copy's."""
+    with suppress(OSError):
+        for draft in folder().glob(".*.part"):
+            if draft.stat().st_mtime < time.time() - _A_DAY:
+                draft.unlink()
 
 
 def unfinished() -> tuple[list[Unfinished], list[str]]:
@@ -34,7 +53,7 @@ def unfinished() -> tuple[list[Unfinished], list[str]]:
     with suppress(OSError):  # with no folder to read there is nothing to continue
         for path in sorted(folder().glob("*.json")):
             try:
-                label = saves.read_label(path)
+                label = saves.read_contents(path)
             except BadInput as error:
                 problems.append(str(error))
                 continue

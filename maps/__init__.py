@@ -1,5 +1,6 @@
 """Boards, drawn in Tiled. A map decides where things are; the rules decide what exists."""
 
+from functools import cache
 from pathlib import Path
 
 from maps.board import BadMap, Board, Stamp, Zone
@@ -21,6 +22,7 @@ __all__ = [
 ]
 
 
+@cache
 def of(game_id: str) -> Board:
     """The board that comes with a game."""
-    return load(Path(__file__).parent / "boards" / game_id / "board.tmx")
+    return load(Path(__file__).resolve().parent / "boards" / game_id / "board.tmx")

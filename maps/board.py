@@ -2,28 +2,36 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from difflib import get_close_matches
 from pathlib import Path
+from typing import NamedTuple
 
 from maps.geometry import Grid, Point, Track
+
+Colour = tuple[int, int, int, int]
+
+WHITE: Colour = (255, 255, 255, 255)
 
 
 class BadMap(ValueError):
     """A map that cannot be used. The message names the file and the cause."""
 
 
-@dataclass(frozen=True)
-class Stamp:
+class Stamp(NamedTuple):
     """One picture on the board. It is flipped first, then turned clockwise about its centre."""
 
     image: Path
-    crop: tuple[int, int, int, int] | None
+    natural: tuple[int, int]  # the whole image's size
+    crop: tuple[int, int, int, int]
     centre: Point
     size: tuple[float, float]
+    clear: str | None = None  # a colour that stands for transparent, as 'rrggbb'
     flip_x: bool = False
     flip_y: bool = False
     angle: float = 0.0
-    opacity: float = 1.0
+    tint: Colour = WHITE
+
+    def moved(self, by: Point) -> "Stamp":
+        return self._replace(centre=(self.centre[0] + by[0], self.centre[1] + by[1]))
 
 
 @dataclass(frozen=True)
@@ -36,6 +44,7 @@ class Zone:
     width: float
     height: float
     points: tuple[Point, ...] = ()  # its corners, or the bends of its line
+    shape: str = "rectangle"  # or ellipse, capsule, point, polygon, polyline, text or tile
     kind: str = ""  # Tiled's class
     properties: Mapping[str, str] = field(default_factory=dict, compare=False)
 
@@ -65,17 +74,17 @@ class Zone:
 @dataclass(frozen=True)
 class Board:
     path: Path
+    files: tuple[Path, ...]  # all that it was read from
     size: tuple[int, int]
     background: str | None
     grid: Grid
     stamps: tuple[Stamp, ...]  # bottom first
     zones: Mapping[str, Zone]
+    doubled: frozenset[str]  # names that more than one object has
 
     def zone(self, name: str) -> Zone:
         if name not in self.zones:
-            near = get_close_matches(name, self.zones, n=1, cutoff=0.9)
-            hint = f"; is {near[0]!r} meant to be it?" if near else ""
-            raise BadMap(f"{self.path}: zone {name!r} is missing{hint}")
+            raise BadMap(f"{self.path}: zone {name!r} is missing")
         return self.zones[name]
 
     def track(self, name: str) -> Track:

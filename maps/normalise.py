@@ -1,18 +1,43 @@
 """Rewrites a map's XML into the plain form that pytmx reads rightly.
 
 pytmx ignores templates and `class`, reorders layers by kind, and passes nothing from a group to its layers.
-It also fails on fractional offsets and on many custom properties. All of those are settled here.
+It fails on fractional offsets, XML tile data and many custom properties, and unpacks data of any size.
+All of that is settled here.
 """
 
+import base64
+import zlib
+from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
-from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
-from maps.board import BadMap
+from maps import limits
+from maps.board import WHITE, BadMap, Colour
 from maps.geometry import Point
+from maps.reading import Reading
 
-FLAGS = 0xF0000000  # the top bits of a tile's number say how it is flipped and turned
+_LAYERS = ("layer", "imagelayer", "objectgroup", "group")
+# pytmx makes every attribute a field of its own objects, so it is given only those that are used.
+_KEPT = {
+    "map": "orientation renderorder width height tilewidth tileheight hexsidelength staggeraxis staggerindex",
+    "tileset": "firstgid name tilewidth tileheight spacing margin objectalignment tilerendersize fillmode",
+    "layer": "name width height",
+    "objectgroup": "name draworder",
+    "object": "name type x y width height rotation gid visible opacity",
+}
+_LENGTHS = (
+    "x",
+    "y",
+    "width",
+    "height",
+    "offsetx",
+    "offsety",
+    "rotation",
+    "tilewidth",
+    "tileheight",
+    "opacity",
+)
 
 
 @dataclass(frozen=True)
@@ -21,106 +46,171 @@ class Layer:
 
     node: Element
     offset: Point = (0.0, 0.0)
-    opacity: float = 1.0
+    tint: Colour = WHITE  # its opacity too
     visible: bool = True
 
 
 @dataclass
 class PlainMap:
     root: Element  # the map, with embedded tilesets and no groups
+    background: str | None
     layers: list[Layer] = field(default_factory=list)  # bottom first
     properties: dict[Element, dict[str, str]] = field(default_factory=dict)  # of each object
 
 
-def normalise(path: Path) -> PlainMap:
-    root = _parse(path)
+def colour_of(text: str) -> Colour:
+    """Tiled writes '#rrggbb' or '#aarrggbb', and sometimes leaves out the '#'."""
+    alpha, red, green, blue = bytes.fromhex(text.removeprefix("#").rjust(8, "f"))
+    return red, green, blue, alpha
+
+
+def normalise(path: Path, files: Reading) -> PlainMap:
+    root = files.xml(path)
     _refuse_unreadable(root, path)
-    plain = PlainMap(Element("map", root.attrib))
-    first_gids = {}
-    for tileset in root.findall("tileset"):
-        if source := tileset.get("source"):
-            first_gids[(path.parent / source).resolve()] = int(tileset.attrib["firstgid"])
-        plain.root.append(_embedded(tileset, path))
-    _flatten(Layer(root), plain)
-    for node in plain.root.iter("object"):
+    background = root.get("backgroundcolor")
+    plain = PlainMap(Element("map", root.attrib), background and "#" + bytes(colour_of(background)[:3]).hex())
+    tilesets = root.findall("tileset")
+    first_gids = {
+        _beside(path, t.attrib["source"]): int(t.attrib["firstgid"]) for t in tilesets if t.get("source")
+    }
+    plain.root.extend([_embedded(tileset, path, files) for tileset in tilesets])
+    _flatten(Layer(root), plain, path)
+    for layer in plain.root.findall("layer"):
+        _check_tiles(layer, path)
+    for node in plain.root.iterfind("objectgroup/object"):
         if "template" in node.attrib:
-            _apply_template(node, path.parent / node.attrib.pop("template"), first_gids)
-        node.set("type", node.attrib.pop("class", node.get("type", "")))
-        found = node.iterfind("properties/property")
-        plain.properties[node] = {each.attrib["name"]: each.get("value", each.text or "") for each in found}
+            _apply_template(node, _beside(path, node.attrib["template"]), first_gids, files)
+        node.set("type", node.get("class", node.get("type", "")))
+        plain.properties[node] = _properties(node)
     for node in list(plain.root.iter()):
+        _check_lengths(node, path)
         node[:] = [child for child in node if child.tag != "properties"]
+        if node.tag in _KEPT:
+            node.attrib = {key: node.attrib[key] for key in _KEPT[node.tag].split() if key in node.attrib}
     return plain
 
 
-def _parse(path: Path) -> Element:
-    if path.suffix.lower() in (".json", ".tmj", ".tsj", ".tj"):
-        raise BadMap(f"{path}: JSON is not read; in Tiled, use Save As and choose the XML format")
-    try:
-        return ElementTree.parse(path).getroot()
-    except OSError as error:
-        raise BadMap(f"{path}: cannot be read: {error.strerror}") from error
-    except ElementTree.ParseError as error:
-        raise BadMap(f"{path}: not a Tiled file: {error}") from error
+def _beside(path: Path, name: str) -> Path:
+    return (path.parent / name).resolve()
 
 
 def _refuse_unreadable(root: Element, path: Path) -> None:
     if root.tag != "map":
-        raise BadMap(f"{path}: not a Tiled map")
+        raise BadMap(f"{path}: is not a Tiled map")
     cure = None
     if root.get("orientation") not in ("orthogonal", "hexagonal"):
-        cure = "set Orientation to Orthogonal or Hexagonal"
-    elif root.get("infinite") == "1":
-        cure = "untick Infinite"
-    elif any(data.get("compression") == "zstd" or not data.get("encoding") for data in root.iter("data")):
-        cure = "set Tile Layer Format to CSV"
+        cure = (
+            f"{root.get('orientation')} maps are not read; in Map Properties, set Orientation to Orthogonal"
+        )
+    elif root.get("infinite", "0") != "0":
+        cure = "infinite maps are not read; in Map Properties, untick Infinite"
+    elif any(data.get("compression") == "zstd" for data in root.iter("data")):
+        cure = "Zstandard is not read; in Map Properties, set Tile Layer Format to CSV"
+    elif any(node.get("mode", "normal") != "normal" for node in root.iter() if node.tag in _LAYERS):
+        cure = "blend modes are not drawn; in each layer's properties, set Blend Mode to Normal"
     if cure:
-        raise BadMap(f"{path}: this kind of map is not read; in Tiled's Map Properties, {cure}")
+        raise BadMap(f"{path}: {cure}")
+    sizes = [int(each.attrib["width"]) * int(each.attrib["height"]) for each in root.iter("layer")]
+    if max(int(root.attrib["width"]) * int(root.attrib["height"]), sum(map(abs, sizes))) > limits.TILES:
+        raise BadMap(f"{path}: has more than the limit of {limits.TILES:,} tiles over all its layers")
+    if sum(1 for _ in root.iter("object")) > limits.OBJECTS:
+        raise BadMap(f"{path}: has more than the limit of {limits.OBJECTS:,} objects")
 
 
-def _embedded(tileset: Element, home: Path) -> Element:
+def _check_lengths(node: Element, path: Path) -> None:
+    for key in _LENGTHS:
+        if not abs(float(node.get(key, "0"))) <= limits.COORDINATE:
+            where = f"{node.tag} {node.get('name', '')!r}"
+            raise BadMap(
+                f"{path}: the {key} of {where} is {node.get(key)}; the limit is {limits.COORDINATE:,}"
+            )
+
+
+def _embedded(tileset: Element, home: Path, files: Reading) -> Element:
     first_gid = tileset.attrib["firstgid"]
     if source := tileset.get("source"):
-        home = home.parent / source
-        tileset = _parse(home)
-    tileset.set("firstgid", first_gid)
-    for image in tileset.iter("image"):
-        image.set("source", str((home.parent / image.attrib["source"]).resolve()))
-    for tile in tileset.findall("tile"):
+        home = _beside(home, source)
+        if home in files.paths:
+            raise BadMap(f"{home}: the map names this tileset twice; remove one in Tiled")
+        tileset = files.xml(home)
+    plain = Element("tileset", tileset.attrib, firstgid=first_gid)
+    plain.extend([child for child in tileset if child.tag in ("image", "tile", "tileoffset")])
+    for tile in plain.findall("tile"):
+        if (frame := tile.find("animation/frame")) is not None:
+            tile.set("shows", frame.attrib["tileid"])  # an animated tile stands still on its first frame
         tile[:] = tile.findall("image")  # pytmx would take collision shapes for a layer
-    return tileset
+    for image in plain.iter("image"):
+        file = _beside(home, image.attrib["source"])
+        width, height = files.image_size(file)
+        image.attrib.update(source=str(file), width=str(width), height=str(height))
+    return plain
 
 
-def _flatten(group: Layer, plain: PlainMap) -> None:
+def _flatten(group: Layer, plain: PlainMap, path: Path) -> None:
     for node in group.node:
-        if node.tag not in ("layer", "imagelayer", "objectgroup", "group"):
+        if node.tag not in _LAYERS:
             continue
-        across, down = (float(node.attrib.pop(key, "0")) for key in ("offsetx", "offsety"))
-        layer = Layer(
-            node,
-            (group.offset[0] + across, group.offset[1] + down),
-            group.opacity * float(node.get("opacity", "1")),
-            group.visible and node.get("visible") != "0",
+        _check_lengths(node, path)
+        red, green, blue, alpha = colour_of(node.get("tintcolor", "ffffff"))
+        own = (red, green, blue, alpha * min(1.0, max(0.0, float(node.get("opacity", "1")))))
+        red, green, blue, alpha = (round(a * b / 255) for a, b in zip(group.tint, own, strict=True))
+        offset = (
+            group.offset[0] + float(node.get("offsetx", 0)),
+            group.offset[1] + float(node.get("offsety", 0)),
         )
+        layer = Layer(node, offset, (red, green, blue, alpha), group.visible and node.get("visible") != "0")
         if node.tag == "group":
-            _flatten(layer, plain)
+            _flatten(layer, plain, path)
             continue
         plain.layers.append(layer)
         if node.tag != "imagelayer":  # pytmx can hand back a tile's image for one of these
             plain.root.append(node)
 
 
-def _apply_template(node: Element, path: Path, first_gids: dict[Path, int]) -> None:
-    template = _parse(path)
+def _check_tiles(layer: Element, path: Path) -> None:
+    """A layer holds exactly its own size in tiles. Packed data is unpacked no further than that."""
+    width, height = int(layer.attrib["width"]), int(layer.attrib["height"])
+    data = layer.find("data")
+    if data is None:
+        raise BadMap(f"{path}: layer {layer.get('name')!r} has no tile data")
+    if not data.get("encoding"):
+        data.text = ",".join(tile.get("gid", "0") for tile in data)
+        data[:], data.attrib = [], {"encoding": "csv"}
+    if data.get("encoding") == "csv":
+        count = (data.text or "").count(",") + 1.0
+    else:
+        packed = base64.b64decode(data.text or "")
+        if data.attrib.pop("compression", None):
+            packed = zlib.decompressobj(wbits=47).decompress(packed, 4 * abs(width * height) + 4)  # or gzip
+            data.text = base64.b64encode(packed).decode()
+        count = len(packed) / 4
+    if count != width * height or width < 1:
+        raise BadMap(f"{path}: layer {layer.get('name')!r} does not hold {width}×{height} tiles")
+
+
+def _apply_template(node: Element, path: Path, first_gids: dict[Path, int], files: Reading) -> None:
+    template = files.xml(path)
     model, tileset = template.find("object"), template.find("tileset")
-    if model is None:
-        raise BadMap(f"{path}: this template holds no object")
-    if tileset is not None and "gid" in model.attrib:
-        source = (path.parent / tileset.attrib["source"]).resolve()
+    if model is None or sum(1 for _ in model.iter()) > limits.OBJECTS // 25:
+        raise BadMap(f"{path}: a template must hold one plain object")
+    inherited = dict(model.attrib)
+    if tileset is not None and "gid" in inherited:
+        source = _beside(path, tileset.attrib["source"])
         if source not in first_gids:
-            raise BadMap(f"{path}: its tileset {source.name} is not one of the map's")
-        shift = first_gids[source] - int(tileset.attrib["firstgid"])
-        model.set("gid", str(int(model.attrib["gid"]) + shift))
-    node.attrib = model.attrib | node.attrib
+            raise BadMap(f"{path}: its tileset {source.name} is not the map's; add it to the map in Tiled")
+        inherited["gid"] = str(int(inherited["gid"]) + first_gids[source] - int(tileset.attrib["firstgid"]))
+    node.attrib = inherited | node.attrib
     own = {child.tag for child in node} - {"properties"}
-    node[:0] = [child for child in model if child.tag not in own]
+    node[:0] = [deepcopy(child) for child in model if child.tag not in own]
+
+
+def _properties(node: Element, prefix: str = "") -> dict[str, str]:
+    """As text. The members of a class or a list are named like 'cost.coins' and 'steps.0'."""
+    found: dict[str, str] = {}
+    for index, each in enumerate([*node.iterfind("properties/property"), *node.iterfind("item")]):
+        name = prefix + each.get("name", str(index))
+        if each.get("type") in ("class", "list"):
+            found |= _properties(each, name + ".")
+        else:
+            found[name] = each.get("value", each.text or "")
+    return found

@@ -2,8 +2,9 @@
 
 import struct
 import zlib
+from collections import Counter
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from functools import cache
 from math import cos, radians, sin
 from pathlib import Path
 from typing import Any
@@ -11,12 +12,15 @@ from xml.etree.ElementTree import Element
 
 import pytmx
 
+from maps import limits
 from maps.board import BadMap, Board, Stamp, Zone
 from maps.geometry import Grid, HexGrid, Point, SquareGrid
-from maps.normalise import FLAGS, Layer, PlainMap, normalise
+from maps.normalise import Layer, normalise
+from maps.reading import Reading
+from maps.tilesets import Tilesets
 
-_FLIP_X, _FLIP_Y, _DIAGONAL, _TURN_120 = (1 << bit for bit in (31, 30, 29, 28))
-_LARGEST = 1_000_000  # cells in a layer
+_SHAPES = ("polygon", "polyline", "ellipse", "point", "text", "capsule")
+_DAMAGE = (ValueError, TypeError, ArithmeticError, OSError, RuntimeError, struct.error, zlib.error)
 
 
 class _TiledMap(pytmx.TiledMap):  # type: ignore[misc]
@@ -31,135 +35,140 @@ class _TiledMap(pytmx.TiledMap):  # type: ignore[misc]
 
 def load(path: Path) -> Board:
     try:
-        plain = normalise(path)
-        tiled = _TiledMap(invert_y=False)
-        tiled.filename = str(path)
-        tiled.parse_xml(plain.root)
-        return _Reader(path, plain, tiled).board()
+        return _Reader(path).board()
     except BadMap:
         raise
     except (KeyError, AttributeError) as error:
-        raise BadMap(f"{path}: damaged map: {error} is missing") from error
-    except (ValueError, TypeError, OSError, EOFError, RecursionError, struct.error, zlib.error) as error:
-        raise BadMap(f"{path}: damaged map: {error}") from error
+        raise BadMap(f"{path}: is damaged: {error} is missing; Tiled may be able to mend it") from error
+    except _DAMAGE as error:
+        raise BadMap(f"{path}: is damaged: {error}; Tiled may be able to mend it") from error
 
 
-@dataclass
 class _Reader:
-    path: Path
-    plain: PlainMap
-    tiled: Any
+    def __init__(self, path: Path) -> None:
+        self._path, self._files = path, Reading()
+        self._plain = plain = normalise(path, self._files)
+        # Only the map's own layers, tilesets and objects go to pytmx, which searches at any depth.
+        root = Element("map", plain.root.attrib)
+        root.extend([_pruned(node) for node in plain.root])
+        self._tiled = tiled = _TiledMap(invert_y=False)
+        tiled.filename = str(path)
+        tiled.parse_xml(root)
+        if min(tiled.width, tiled.height, tiled.tilewidth, tiled.tileheight) < 1:
+            raise BadMap(f"{path}: the map and its tiles must have a width and a height")
+        self._tile = cache(Tilesets(path, tiled.tilesets, plain.root.findall("tileset")).tile)
+        self._grid = self._read_grid()
+        self._size = self._grid.extent(tiled.width, tiled.height)
 
     def board(self) -> Board:
-        tiled = self.tiled
-        if min(tiled.width, tiled.height, tiled.tilewidth, tiled.tileheight) < 1:
-            raise BadMap(f"{self.path}: the map and its tiles must have a width and a height")
-        if tiled.width * tiled.height > _LARGEST:
-            raise BadMap(f"{self.path}: {tiled.width}×{tiled.height} is over the limit of {_LARGEST:,} tiles")
-        grid = self._grid()
         # pytmx keeps the order within each kind of layer.
-        tile_layers = iter(layer for layer in tiled.layers if isinstance(layer, pytmx.TiledTileLayer))
-        object_layers = iter(tiled.objectgroups)
+        tile_layers = (layer for layer in self._tiled.layers if isinstance(layer, pytmx.TiledTileLayer))
+        object_layers = iter(self._tiled.objectgroups)
         stamps: list[Stamp] = []
-        zones: dict[str, Zone] = {}
-        for layer in self.plain.layers:
+        zones: list[Zone] = []
+        for layer in self._plain.layers:
             if layer.node.tag == "layer":
-                found = list(self._tiles(next(tile_layers), grid))
+                found = self._tiles(next(tile_layers), layer)
             elif layer.node.tag == "imagelayer":
-                found = list(self._image(layer.node))
+                found = self._image(layer)
             else:
-                objects = list(zip(next(object_layers), layer.node.findall("object"), strict=True))
-                zones |= {each.name: self._zone(each, node, layer) for each, node in objects if each.name}
+                things = list(zip(next(object_layers), layer.node.findall("object"), strict=True))
+                zones += [self._zone(thing, node, layer) for thing, node in things if thing.name]
                 if layer.node.get("draworder") != "index":
-                    objects.sort(key=lambda pair: pair[0].y)
-                found = [self._tile_object(each) for each, _ in objects if each.gid and each.visible]
-            if layer.visible:
-                stamps += [
-                    replace(s, centre=_add(s.centre, layer.offset), opacity=layer.opacity) for s in found
-                ]
-        colour = tiled.background_color and "#" + tiled.background_color[-6:]
-        return Board(self.path, grid.extent(tiled.width, tiled.height), colour, grid, tuple(stamps), zones)
+                    things.sort(key=lambda pair: pair[0].y)
+                found = (
+                    self._tile_object(thing, layer) for thing, _ in things if thing.gid and thing.visible
+                )
+            for stamp in found if layer.visible else ():
+                stamps.append(stamp)
+                if len(stamps) > limits.TILES + limits.OBJECTS:
+                    raise BadMap(f"{self._path}: draws more than the limit of {limits.TILES:,} pictures")
+        if sum(abs(stamp.size[0] * stamp.size[1]) for stamp in stamps) > limits.PAINTED_PIXELS:
+            raise BadMap(
+                f"{self._path}: its pictures cover more than the limit of {limits.PAINTED_PIXELS:,} pixels"
+            )
+        doubled = frozenset(name for name, count in Counter(zone.name for zone in zones).items() if count > 1)
+        by_name = {zone.name: zone for zone in zones}
+        files = tuple(sorted(self._files.paths))
+        return Board(
+            self._path, files, self._size, self._plain.background, self._grid, tuple(stamps), by_name, doubled
+        )
 
-    def _grid(self) -> Grid:
-        tiled = self.tiled
+    def _read_grid(self) -> Grid:
+        tiled = self._tiled
         if tiled.orientation == "orthogonal":
             return SquareGrid(tiled.tilewidth, tiled.tileheight)
         # Tiled rounds a hex down to even pixels.
         width, height, side = tiled.tilewidth & ~1, tiled.tileheight & ~1, int(tiled.hexsidelength)
-        return HexGrid(width, height, side, tiled.staggeraxis == "x", int(tiled.staggerindex == "odd"))
+        if min(width, height) < 2 or not 0 <= side <= max(width, height):
+            raise BadMap(f"{self._path}: a {width}×{height} hex cannot have a side of {side}")
+        return HexGrid(width, height, side, tiled.staggeraxis == "x", int(tiled.staggerindex != "even"))
 
-    def _tile(self, gid: int) -> Stamp:
-        """A tile with its bottom left corner at the origin."""
-        number = gid & ~FLAGS
-        owners = [each for each in self.tiled.tilesets if each.firstgid <= number]
-        tileset = max(owners, key=lambda each: each.firstgid, default=None)
-        crop = None
-        if tileset and tileset.source and number - tileset.firstgid < tileset.tilecount:
-            source, width, height = tileset.source, tileset.tilewidth, tileset.tileheight
-            row, column = divmod(number - tileset.firstgid, max(1, tileset.columns))
-            left = tileset.margin + column * (width + tileset.spacing)
-            crop = (left, tileset.margin + row * (height + tileset.spacing), width, height)
-        elif tileset and (known := self.tiled.gidmap.get(number)):
-            tile = self.tiled.tile_properties[known[0][0]]
-            source, width, height = tile["source"], int(tile["width"]), int(tile["height"])
-        else:
-            raise BadMap(f"{self.path}: tile {number} is in none of its tilesets")
-        centre = (width / 2 + float(tileset.offset[0]), -height / 2 + float(tileset.offset[1]))
-        return Stamp(Path(source), crop, centre, (width, height), bool(gid & _FLIP_X), bool(gid & _FLIP_Y))
+    def _tiles(self, tiles: Any, layer: Layer) -> Iterator[Stamp]:
+        grid, order = self._grid, self._tiled.renderorder if isinstance(self._grid, SquareGrid) else ""
+        used = {gid for row in tiles.data for gid in row if gid}
+        models = {gid: self._tile(gid).in_cell(gid, grid)._replace(tint=layer.tint) for gid in used}
+        cells = [(grid.centre((column, row)), gid) for column, row, gid in tiles if gid]
+        across, down = (-1 if "left" in order else 1), (-1 if "up" in order else 1)
+        for (x, y), gid in sorted(cells, key=lambda cell: (down * cell[0][1], across * cell[0][0])):
+            yield models[gid].moved(_add((x - grid.tile_width / 2, y + grid.tile_height / 2), layer.offset))
 
-    def _tiles(self, layer: Any, grid: Grid) -> Iterator[Stamp]:
-        if [len(row) for row in layer.data] != [layer.width] * layer.height:
-            raise BadMap(
-                f"{self.path}: layer {layer.name!r} does not hold {layer.width}×{layer.height} tiles"
-            )
-        models = {gid: _turned(self._tile(gid), gid, grid) for row in layer.data for gid in set(row) if gid}
-        cells = [(grid.centre((column, row)), gid) for column, row, gid in layer if gid]
-        for (x, y), gid in sorted(cells, key=lambda cell: cell[0][1]):
-            corner = (x - grid.tile_width / 2, y + grid.tile_height / 2)
-            yield replace(models[gid], centre=_add(corner, models[gid].centre))
-
-    def _image(self, layer: Element) -> Iterator[Stamp]:
-        image = layer.find("image")
-        if image is not None and image.get("source"):
-            width, height = float(image.attrib["width"]), float(image.attrib["height"])
-            yield Stamp(
-                self.path.parent / image.attrib["source"], None, (width / 2, height / 2), (width, height)
-            )
-
-    def _tile_object(self, thing: Any) -> Stamp:
-        tile = self._tile(thing.gid)
-        width, height = thing.width or tile.size[0], thing.height or tile.size[1]
-        centre = _placed(
-            (tile.centre[0] * width / tile.size[0], tile.centre[1] * height / tile.size[1]), thing
+    def _image(self, layer: Layer) -> Iterator[Stamp]:
+        image = layer.node.find("image")
+        if image is None or not image.get("source"):
+            return
+        file = (self._path.parent / image.attrib["source"]).resolve()
+        size = self._files.image_size(file)
+        stamp = Stamp(
+            file, size, (0, 0, *size), (size[0] / 2, size[1] / 2), size, image.get("trans"), tint=layer.tint
         )
-        return replace(tile, centre=centre, size=(width, height), angle=thing.rotation)
+        repeats = [
+            range(-int(start // side) - 1, int((extent - start) // side) + 1)
+            if layer.node.get(key) == "1"
+            else [0]
+            for key, start, side, extent in zip(
+                ("repeatx", "repeaty"), layer.offset, size, self._size, strict=True
+            )
+        ]
+        for row in repeats[1]:
+            for column in repeats[0]:
+                yield stamp.moved(_add((column * size[0], row * size[1]), layer.offset))
+
+    def _tile_object(self, thing: Any, layer: Layer) -> Stamp:
+        stamp = self._tile(thing.gid).as_object(abs(thing.width), abs(thing.height))
+        alpha = round(layer.tint[3] * min(1.0, max(0.0, getattr(thing, "opacity", 1.0))))
+        centre = _add(_placed(stamp.centre, thing), layer.offset)
+        return stamp._replace(centre=centre, angle=thing.rotation, tint=(*layer.tint[:3], alpha))
 
     def _zone(self, thing: Any, node: Element, layer: Layer) -> Zone:
-        line = next((child for child in node if child.tag in ("polygon", "polyline")), None)
-        if line is not None:
-            corners = [(float(x), float(y)) for x, y in (p.split(",") for p in line.attrib["points"].split())]
-        else:
-            top = -thing.height if thing.gid else 0  # a tile object hangs from its bottom corner
+        drawn = next(
+            (child for child in node if child.tag in _SHAPES), Element("tile" if thing.gid else "rectangle")
+        )
+        if drawn.tag in ("polygon", "polyline"):
             corners = [
-                (0, top),
-                (thing.width, top),
-                (thing.width, top + thing.height),
-                (0, top + thing.height),
+                (float(x), float(y)) for x, y in (p.split(",") for p in drawn.attrib["points"].split())
             ]
+        else:
+            across, down = self._tile(thing.gid).anchor if thing.gid else (0, 0)
+            square = ((0, 0), (1, 0), (1, 1), (0, 1))[: 1 if drawn.tag == "point" else 4]
+            corners = [((x - across) * thing.width, (y - down) * thing.height) for x, y in square]
         points = tuple(_add(_placed(corner, thing), layer.offset) for corner in corners)
         xs, ys = zip(*points, strict=True)
+        if not all(abs(number) <= limits.COORDINATE for number in xs + ys):
+            raise BadMap(f"{self._path}: zone {thing.name!r} lies beyond the limit of {limits.COORDINATE:,}")
         bounds = (min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
-        return Zone(thing.name, *bounds, points, thing.type, self.plain.properties[node])
+        return Zone(thing.name, *bounds, points, drawn.tag, thing.type, self._plain.properties[node])
 
 
-def _turned(tile: Stamp, gid: int, grid: Grid) -> Stamp:
-    if isinstance(grid, HexGrid):
-        return replace(tile, angle=60 * bool(gid & _DIAGONAL) + 120 * bool(gid & _TURN_120))
-    if not gid & _DIAGONAL:
-        return tile
-    shift = (tile.size[1] - tile.size[0]) / 2  # its corner stays put as width and height swap
-    centre = _add(tile.centre, (shift, shift))
-    return replace(tile, centre=centre, angle=90, flip_x=tile.flip_y, flip_y=not tile.flip_x)
+def _pruned(node: Element) -> Element:
+    plain = Element(node.tag, node.attrib)
+    for child in node:
+        if (node.tag, child.tag) in (("layer", "data"), ("objectgroup", "object")) or (
+            node.tag == "tileset" and child.tag != "tile"
+        ):
+            plain.append(Element(child.tag, child.attrib))
+            plain[-1].text = child.text
+    return plain
 
 
 def _placed(point: Point, thing: Any) -> Point:

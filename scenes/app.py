@@ -1,15 +1,24 @@
 """The scene manager: a stack of scenes, fed with input, and drawn only when something changes."""
 
 import time
+from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar
 
 import pygame
+from msgspec.structs import replace
 
+from game import preferences
+from game.errors import BadInput
+from game.preferences import Preferences
 from scenes.scene import Scene
 from sounds import Speaker
 from sprites import cache
-from sprites.compositor import Blit, Compositor
+from sprites.compositor import Compositor
 from sprites.units import SCREEN, Lens, Point
+
+S = TypeVar("S", bound=Scene)
 
 _FRAMES_A_SECOND = 60
 _IDLE_POLL = 0.05  # polling costs far less than SDL's own wait for an event
@@ -29,7 +38,8 @@ class App:
         self.size = self.screen.size
         self.speaker = Speaker()
         self.running = True
-        self.fullscreen = False
+        self.preferences = Preferences()
+        self.on_drop: Callable[[Path], None] = lambda path: None
         self._scenes: list[Scene] = []
         self._compositor = Compositor()
         self._stale = True
@@ -58,6 +68,7 @@ class App:
 
     def go_home(self) -> None:
         del self._scenes[1:]
+        self._repaint()
         self.scene.uncovered()
 
     def switch_to(self, scene: Scene) -> None:
@@ -68,14 +79,25 @@ class App:
     def quit(self) -> None:
         self.running = False
 
-    def toggle_fullscreen(self) -> None:
-        if self.window is None:
-            return
-        self.fullscreen = not self.fullscreen
-        if self.fullscreen:
+    def adopt(self, wanted: Preferences) -> None:
+        was_fullscreen, self.preferences = self.preferences.fullscreen, wanted
+        self.speaker.volume = wanted.volume / 100
+        if self.window and wanted.fullscreen and not was_fullscreen:
             self.window.set_fullscreen(desktop=True)
-        else:
+        elif self.window and was_fullscreen and not wanted.fullscreen:
             self.window.set_windowed()
+
+    def prefer(self, **changes: object) -> str | None:
+        """Change settings now and for later runs. Returns the reason if they cannot be kept."""
+        self.adopt(replace(self.preferences, **changes))
+        try:
+            preferences.keep(**changes)
+        except BadInput as error:
+            return str(error)
+        return None
+
+    def find(self, kind: type[S]) -> S | None:
+        return next((scene for scene in reversed(self._scenes) if isinstance(scene, kind)), None)
 
     def run(self) -> None:
         pygame.key.set_repeat(350, 70)
@@ -92,7 +114,7 @@ class App:
         self._follow_window()
         for event in events:
             self._dispatch(event)
-        if events or self._stale or self.scene.busy:
+        if self.scene.poll() or events or self._stale or self.scene.busy:
             self.scene.update(min(seconds, _LONGEST_STEP))
             self._follow_window()
             if self.paint() and self.window:
@@ -102,8 +124,7 @@ class App:
 
     def paint(self) -> bool:
         """Bring the screen up to date. True if any of it changed."""
-        first = max(index for index, scene in enumerate(self._scenes) if not scene.overlay)
-        blits: list[Blit] = self._scenes[first].draw()
+        blits = next(scene for scene in reversed(self._scenes) if not scene.overlay).draw()
         if self.scene.overlay:
             blits = blits + self.scene.draw()
         self._stale = False
@@ -145,6 +166,8 @@ class App:
                 scene.released(self._pixel(event.pos), event.button)
             case pygame.MOUSEWHEEL:
                 scene.scrolled(event.precise_y)
+            case pygame.DROPFILE:
+                self.on_drop(Path(event.file))
             case pygame.TEXTINPUT:
                 scene.typed(event.text)
             case pygame.KEYUP:
@@ -152,7 +175,7 @@ class App:
             case pygame.KEYDOWN if not (event.key in _ONCE_A_PRESS and event.key in self._keys_down):
                 self._keys_down.add(event.key)
                 if event.key == pygame.K_F11:
-                    self.toggle_fullscreen()
+                    self.prefer(fullscreen=not self.preferences.fullscreen)
                 else:
                     scene.key(pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key, event.mod)
 

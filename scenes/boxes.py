@@ -3,7 +3,10 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+import game
+from game.prose import counted
 from game.ruleset import AnyRules
+from game.shelf import Unfinished
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look
@@ -49,6 +52,13 @@ class Slip(Look):
     people: str
     progress: str
 
+    @classmethod
+    def of(cls, saved: Unfinished) -> "Slip":
+        label, when = saved.label, f"{saved.played.day} {saved.played:%b, %H:%M}"
+        people = ", ".join(seat.name for seat in label.seats)
+        title = label.name or game.load(label.game).title
+        return cls(label.game, title, people, f"{counted(len(label.moves), 'move')} · {when}")
+
     def size(self) -> Size:
         return 296, 76
 
@@ -56,8 +66,8 @@ class Slip(Look):
         canvas.box(canvas.rect, theme.RAISED, 8, theme.EDGE)
         canvas.art(f"{self.game}/cover", (7, 7, 62, 62), 5)
         canvas.text(self.title, (79, 19), Style(15, face="bold"), width=210)
-        canvas.text(self.people, (79, 39), Style(13), width=210)
-        canvas.text(self.progress, (79, 57), Style(13, theme.QUIET), width=210)
+        canvas.text(self.people, (79, 39), Style(13), width=180)
+        canvas.text(self.progress, (79, 57), Style(13, theme.QUIET), width=180)
 
 
 @dataclass(frozen=True)

@@ -2,17 +2,19 @@
 
 import os
 import sys
+from functools import partial
 
 import pygame
 
+from game import mishaps, preferences, shelf
 from game.errors import BadInput
 from game.match import Seating
 from game.saves import Save
 from scenes import starting
 from scenes.app import App
+from scenes.dialog import Dialog
 from scenes.library import Library
 from scenes.table.scene import Table
-from scenes.trouble import as_bad_input
 from sprites import images
 
 _SMALLEST = (960, 540)
@@ -22,17 +24,43 @@ _USUAL_SIZES = ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720))
 def run(game: Save | Seating | None = None) -> None:
     """Start in the library, or with a saved game, or with a new one."""
     try:
-        app = App(open_window())
+        app = assemble(open_window())
         app.speaker.switch_on()
-        app.push(Library(app))
         if isinstance(game, Seating):
             starting.start(app, game)
         elif game:
-            with as_bad_input():
-                app.push(Table(app, game.match, game))
-        app.run()
+            starting.resume(app, game)
+        _run_past_errors(app)
     finally:
         pygame.quit()
+
+
+def assemble(window: pygame.Window) -> App:
+    app = App(window)
+    app.on_drop = partial(starting.open_file, app)
+    wanted, problem = preferences.load()
+    app.adopt(wanted)
+    shelf.sweep()
+    app.push(Library(app, [f"{problem}. The usual settings are in use"] if problem else []))
+    return app
+
+
+def _run_past_errors(app: App) -> None:
+    while app.running:
+        try:
+            app.run()
+        except Exception as error:
+            if app.find(_Apology) or isinstance(app.scene, Library):
+                raise  # there is no safer screen to fall back on
+            table = app.find(Table)
+            message = mishaps.report(error, table.director.saved_in if table else None)
+            print("ninefold:", *message.splitlines(), file=sys.stderr)
+            app.go_home()
+            app.push(_Apology(app, "Something went wrong", message))
+
+
+class _Apology(Dialog):
+    pass
 
 
 def open_window(size: tuple[int, int] | None = None) -> pygame.Window:

@@ -1,19 +1,19 @@
 """The first screen: every game's box, and the games in progress."""
 
+from collections.abc import Sequence
 from functools import partial
 from math import ceil
-from pathlib import Path
 
 import game
-from game import saves, shelf
-from game.errors import BadInput
+from game import shelf
 from game.prose import counted
+from scenes import starting
 from scenes.app import App
 from scenes.boxes import Box, Masthead, Slip
 from scenes.menu import Control, Menu, Placed, words
+from scenes.saved_game import SavedGame
 from scenes.seating import SeatingMenu
-from scenes.table.scene import Table
-from scenes.trouble import as_bad_input
+from scenes.settings import Settings
 from sprites import theme
 from sprites.stock import Words
 from sprites.type import Style
@@ -24,23 +24,29 @@ _BOXES = (30, 96, 880, 612)
 _GAP = 22
 _SLIPS_A_PAGE = 6
 _SLIPS_X = 1096
+_MOST_PROBLEMS = 4
 
 
 class Library(Menu):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, problems: Sequence[str] = ()) -> None:
         super().__init__(app)
         self._games = [game.load(game_id) for game_id in game.ids()]
         self._page = 0
         self._reported: set[str] = set()
-        self.uncovered()
+        self._take_stock(problems)
 
     def uncovered(self) -> None:
+        self._take_stock()
+
+    def _take_stock(self, known: Sequence[str] = ()) -> None:
         self._unfinished, problems = shelf.unfinished()
         self._page = 0
-        news = [problem for problem in problems if problem not in self._reported]
+        news = [problem for problem in (*known, *problems) if problem not in self._reported]
         self._reported.update(news)
-        more = f" {counted(len(news) - 1, 'other file')} there cannot be read either." if news[1:] else ""
-        self.notice = f"{news[0]}. It has been left as it is.{more}" if news else None
+        lines = [f"{problem}." for problem in news[:_MOST_PROBLEMS]]
+        if others := len(news) - len(lines):
+            lines.append(f"{counted(others, 'other file')} cannot be read either.")
+        self.notice = "\n".join([*lines, "Nothing has been changed or deleted."]) if news else None
 
     def back(self) -> None:
         self.notice = None
@@ -66,15 +72,17 @@ class Library(Menu):
         ]
         first = self._page * _SLIPS_A_PAGE
         for row, each in enumerate(self._unfinished[first : first + _SLIPS_A_PAGE]):
-            label = each.label
-            people = ", ".join(seat.name for seat in label.seats)
-            progress = f"{counted(len(label.moves), 'move')} · {each.played.day} {each.played:%b, %H:%M}"
-            slip = Slip(label.game, game.load(label.game).title, people, progress)
-            resume = partial(self._resume, each.path)
-            controls.append(Control(f"continue-{row}", slip, (_SLIPS_X, 188 + 83 * row), resume))
+            y, resume = 188 + 83 * row, partial(starting.open_file, self.app, each.path)
+            more = ButtonLook("", "dots-three-vertical-bold", width=26, height=30)
+            controls.append(Control(f"continue-{row}", Slip.of(each), (_SLIPS_X, y), resume))
+            controls.append(
+                Control(f"more-{row}", more, (_SLIPS_X + 129, y + 17), partial(self._look_at, each))
+            )
         if self._pages() > 1:
             pager = ChoiceLook(f"Page {self._page + 1} of {self._pages()}", 296)
             controls.append(Control("page", pager, (_SLIPS_X, 669), step=self._turn_page))
+        settings = ButtonLook("Settings", "gear", width=130)
+        controls.append(Control("settings", settings, (1081, 52), lambda: self.app.push(Settings(self.app))))
         return [*controls, Control("quit", ButtonLook("Quit", "power", width=104), (1208, 52), self.app.quit)]
 
     def _boxes(self) -> list[tuple[Box, Point]]:
@@ -100,10 +108,5 @@ class Library(Menu):
     def _choose(self, game_id: str) -> None:
         self.app.push(SeatingMenu(self.app, game.load(game_id)))
 
-    def _resume(self, path: Path) -> None:
-        try:
-            with as_bad_input():
-                save = saves.read(path)
-                self.app.push(Table(self.app, save.match, save))
-        except BadInput as error:
-            self.notice = str(error)
+    def _look_at(self, saved: shelf.Unfinished) -> None:
+        self.app.push(SavedGame(self.app, saved))

@@ -22,6 +22,14 @@ from sprites.widgets import Notice
 Placed = tuple[Look, Point]
 
 
+@dataclass
+class Field:
+    """Text that is being typed."""
+
+    longest: int
+    text: str = ""
+
+
 @dataclass(frozen=True)
 class Control:
     key: str
@@ -30,6 +38,7 @@ class Control:
     act: Callable[[], object] | None = None
     step: Callable[[int], object] | None = None  # for a choice: -1 or +1
     help: str = ""
+    field: Field | None = None
 
     def under(self, point: Point) -> bool:
         return self.look.covers((point[0] - self.at[0], point[1] - self.at[1]))
@@ -101,9 +110,15 @@ class Menu(Scene):
     def key(self, key: int, mods: int) -> None:
         controls = {control.key: control for control in self.controls()}
         places = {name: control.at for name, control in controls.items()}
-        self.focused, self._hovered = self._hovered or self.focused, None
+        field = self._field()
+        # While a field has the focus the keys are for it, wherever the pointer has strayed.
+        self.focused, self._hovered = self.focused if field else self._hovered or self.focused, None
         current = controls.get(self.focused or "")
-        if key == pygame.K_ESCAPE:
+        if field and key in (pygame.K_BACKSPACE, pygame.K_SPACE):
+            field.text = field.text[:-1] if key == pygame.K_BACKSPACE else field.text
+        elif field and key in (pygame.K_RETURN, pygame.K_ESCAPE):
+            self.focused = focus.following(places, self.focused)
+        elif key == pygame.K_ESCAPE:
             self.back()
         elif key == pygame.K_TAB or (current is None and key in (*focus.ARROWS, *focus.CONFIRM)):
             self.focused = focus.following(places, self.focused, bool(mods & pygame.KMOD_SHIFT))
@@ -113,6 +128,13 @@ class Menu(Scene):
             self._use(current, focus.ARROWS[key][0])
         elif current and key in focus.ARROWS:
             self.focused = focus.towards(places, current.at, key) or self.focused
+
+    def typed(self, text: str) -> None:
+        if field := self._field():
+            field.text = (field.text + "".join(filter(str.isprintable, text))).lstrip()[: field.longest]
+
+    def _field(self) -> Field | None:
+        return next((control.field for control in self.controls() if control.key == self.focused), None)
 
     def _use(self, control: Control, direction: int) -> None:
         self.notice = None

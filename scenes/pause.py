@@ -3,6 +3,7 @@
 from scenes.app import App
 from scenes.guide import Guide
 from scenes.menu import Control, Menu, Placed
+from scenes.settings import Settings
 from scenes.table.director import Director
 from sprites import theme
 from sprites.stock import Words
@@ -30,20 +31,12 @@ class Pause(Menu):
         ]
 
     def controls(self) -> list[Control]:
-        app, speaker, match = self.app, self.app.speaker, self._director.match
-        audible = speaker.working and not speaker.muted
-        sound = f"Sound: {'on' if audible else 'off'}" if speaker.working else "No audio device"
+        app, match = self.app, self._director.match
         draw = "Does everyone agree?" if self._draw_offered else "Agree a draw"
         entries = (
             ("resume", "Resume", "play", self.back),
             ("guide", "How to play", "book-open-text", lambda: app.push(Guide(app, match.rules))),
-            ("sound", sound, "speaker-high" if audible else "speaker-slash", self._toggle_sound),
-            (
-                "screen",
-                "Window" if app.fullscreen else "Full screen",
-                "corners-out-bold",
-                app.toggle_fullscreen,
-            ),
+            ("settings", "Settings", "gear", lambda: app.push(Settings(app))),
             *([("draw", draw, "handshake", self._agree_draw)] if match.may_agree_draw else []),
             ("library", "Back to the library", "squares-four", app.go_home),
             ("quit", "Quit", "power", app.quit),
@@ -57,9 +50,6 @@ class Pause(Menu):
             )
             for row, (key, label, icon, act) in enumerate(entries)
         ]
-
-    def _toggle_sound(self) -> None:
-        self.app.speaker.muted = not self.app.speaker.muted
 
     def _agree_draw(self) -> None:
         if self._draw_offered:

@@ -24,6 +24,10 @@ class Scene(ABC):
         """Whether the pointer is over something that can be used."""
         return False
 
+    def poll(self) -> bool:
+        """Look for changes outside the app, even while idle. True if it must be drawn again."""
+        return False
+
     def update(self, seconds: float) -> None:
         return
 

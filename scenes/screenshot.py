@@ -9,6 +9,7 @@ import maps
 from game.errors import BadInput
 from game.files import write_atomically
 from game.match import Match
+from scenes import own_files
 from scenes.app import App
 from scenes.table.backdrop import paint_board
 from scenes.table.scene import Table
@@ -34,7 +35,7 @@ def of_match(match: Match, output: Path, move: int | None, seat: int | None, siz
 
 def table_picture(match: Match, seat: int | None, size: Pixels) -> pygame.Surface:
     app = App(pygame.Surface(size))
-    table = Table(app, match)
+    table = Table(app, match, board=own_files.board(match.rules.id))
     table.pose_for(seat)
     app.push(table)
     app.paint()

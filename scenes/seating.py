@@ -5,20 +5,18 @@ from dataclasses import dataclass
 from functools import partial
 from typing import TypeVar
 
-import pygame
-
-from game.errors import BadInput
 from game.match import Seating, fresh_seed
 from game.options import Option, Setting
 from game.players import COMPUTERS, HUMAN, LONGEST_NAME, Seat, default_name
 from game.ruleset import AnyRules
-from scenes import games, starting
+from scenes import games, own_files, starting
 from scenes.app import App
 from scenes.boxes import Box
+from scenes.dialog import Answer, Dialog
 from scenes.guide import Guide
-from scenes.menu import Control, Menu, Placed, words
+from scenes.menu import Control, Field, Menu, Placed, words
 from sprites import theme
-from sprites.stock import Token, Words
+from sprites.stock import Tag, Token, Words
 from sprites.type import Style
 from sprites.widgets import ButtonLook, ChoiceLook, FieldLook, Panel
 
@@ -28,7 +26,7 @@ _PLAYERS = (HUMAN, *sorted(COMPUTERS, key=lambda level: level != "normal"))
 _TAKE_BACKS = Option(
     "take_backs",
     "Take-backs",
-    "Fair undo stops at anything revealed or rolled. Free undo goes all the way.",
+    "Fair undo stops at a reveal, a roll or another's move. Free goes all the way.",
     {False: "Fair", True: "Free"},
 )
 _LEFT, _RIGHT = 560, 1206
@@ -39,7 +37,7 @@ _HEADING = Style(24, theme.GOLD, "title")
 @dataclass
 class _Chair:
     player: str
-    name: str = ""
+    name: Field
 
 
 def _stepped(values: Sequence[T], current: T, by: int) -> T:
@@ -52,7 +50,9 @@ class SeatingMenu(Menu):
         self._rules = rules
         self._scene = games.scene_for(rules.id)
         self._count = max(2, rules.min_players)
-        self._chairs = [_Chair(HUMAN if seat == 0 else "normal") for seat in range(rules.max_players)]
+        self._chairs = [
+            _Chair(HUMAN if seat == 0 else "normal", Field(LONGEST_NAME)) for seat in range(rules.max_players)
+        ]
         self._options = (*rules.options, _TAKE_BACKS)
         self._settings: dict[str, Setting] = {option.key: option.default for option in self._options}
 
@@ -66,6 +66,13 @@ class SeatingMenu(Menu):
             words("Players", (_LEFT, 54), 200, _HEADING),
             words("Options", (_LEFT, self._option_y(0) - 62), 200, _HEADING),
         ]
+        if own_files.in_use(rules.id):
+            placed.append(
+                (
+                    Tag("Your own board and cards are in use", "paint-brush", theme.GOLD, theme.INK, 14),
+                    (270, 598),
+                )
+            )
         for seat in range(self._count):
             y: float = _SEATS_TOP + seat * _SEAT_HEIGHT
             placed.append((Token(self._scene.emblem(seat, self._count)), (_LEFT + 16, y)))
@@ -84,9 +91,9 @@ class SeatingMenu(Menu):
             controls.append(Control("count", count, (_RIGHT - 100, 70), step=self._step_count))
         for seat, chair in enumerate(self._chairs[: self._count]):
             y, key = _SEATS_TOP + seat * _SEAT_HEIGHT, f"name-{seat}"
-            field = FieldLook(chair.name, default_name(seat, chair.player), 276, self.focused == key)
+            field = FieldLook(chair.name.text, default_name(seat, chair.player), 276, self.focused == key)
             player = ChoiceLook("Person" if chair.player == HUMAN else f"Computer: {chair.player}", 200)
-            controls.append(Control(key, field, (_RIGHT - 350, y)))
+            controls.append(Control(key, field, (_RIGHT - 350, y), field=chair.name))
             controls.append(
                 Control(f"player-{seat}", player, (_RIGHT - 100, y), step=partial(self._swap, chair))
             )
@@ -100,30 +107,11 @@ class SeatingMenu(Menu):
                 "start", ButtonLook("Start the game", "play", "strong", 220, 46), (1096, 648), self._start
             ),
             Control("guide", ButtonLook("How to play", "book-open-text", width=180), (270, 484), self._guide),
+            Control(
+                "own", ButtonLook("Make it yours", "paint-brush", width=180), (400, 668), self._own_files
+            ),
             Control("back", ButtonLook("Library", "arrow-left-bold", width=130), (115, 668), self.back),
         ]
-
-    def key(self, key: int, mods: int) -> None:
-        chair = self._being_named()
-        if chair and key == pygame.K_BACKSPACE:
-            chair.name = chair.name[:-1]
-        elif chair and key == pygame.K_RETURN:
-            super().key(pygame.K_TAB, 0)
-        elif chair and key == pygame.K_ESCAPE:
-            self.focused = None
-        elif chair and key not in (pygame.K_TAB, pygame.K_UP, pygame.K_DOWN, pygame.K_LEFT, pygame.K_RIGHT):
-            self.interrupted()  # the keys are for the name, wherever the pointer has strayed
-        else:
-            super().key(key, mods)
-
-    def typed(self, text: str) -> None:
-        if chair := self._being_named():
-            chair.name = (chair.name + "".join(filter(str.isprintable, text))).lstrip()[:LONGEST_NAME]
-
-    def _being_named(self) -> _Chair | None:
-        return next(
-            (chair for seat, chair in enumerate(self._chairs) if self.focused == f"name-{seat}"), None
-        )
 
     def _option_y(self, row: int) -> float:
         return _SEATS_TOP + self._rules.max_players * _SEAT_HEIGHT + 58 + row * _OPTION_HEIGHT
@@ -140,9 +128,24 @@ class SeatingMenu(Menu):
     def _guide(self) -> None:
         self.app.push(Guide(self.app, self._rules))
 
+    def _own_files(self) -> None:
+        game_id = self._rules.id
+        where = f"{own_files.folder(game_id)}\n\nOpen board.tmx in Tiled, and cards.toml in any text editor."
+        if not own_files.exist(game_id):
+            text = f"This game's board and cards can be copied for you to edit, into\n{where}"
+            change: Answer = ("Copy them", partial(own_files.copy_out, game_id))
+        else:
+            using = own_files.in_use(game_id)
+            text = f"Your board and cards are {'in use' if using else 'switched off'}. They are in\n{where}"
+            change = (
+                f"Switch them {'off' if using else 'on'}",
+                partial(own_files.switch, game_id, not using),
+            )
+        self.app.push(Dialog(self.app, "Make it yours", text, (change, ("Close", None))))
+
     def _start(self) -> None:
         seats = tuple(
-            Seat(chair.name.strip() or default_name(seat, chair.player), chair.player)
+            Seat(chair.name.text.strip() or default_name(seat, chair.player), chair.player)
             for seat, chair in enumerate(self._chairs[: self._count])
         )
         names = [seat.name for seat in seats]
@@ -151,7 +154,4 @@ class SeatingMenu(Menu):
             return
         options = dict(self._settings)
         take_backs = bool(options.pop(_TAKE_BACKS.key))
-        try:
-            starting.start(self.app, Seating(self._rules.id, seats, fresh_seed(), options, take_backs))
-        except BadInput as error:
-            self.notice = str(error)
+        starting.start(self.app, Seating(self._rules.id, seats, fresh_seed(), options, take_backs))

@@ -1,18 +1,62 @@
-"""From a seating to a table."""
+"""From a seating or a save to a table, with the player's own board and cards if they are in use."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TypeVar
 
 import game
-from game import shelf
+import maps
+from game import saves, shelf
+from game.errors import BadInput
 from game.match import Match, Seating
-from scenes import games
+from scenes import games, own_files
 from scenes.app import App
+from scenes.dialog import Dialog
 from scenes.table.scene import Table
-from scenes.trouble import as_bad_input
+
+T = TypeVar("T")
 
 
 def start(app: App, seating: Seating) -> None:
-    def deal(cards: object) -> None:
-        match = Match(seating, cards)
-        with as_bad_input():
-            app.switch_to(Table(app, match, shelf.new_save(match)))
+    def prepare(cards: object) -> None:
+        games.scene_for(seating.game).prepare(app, seating, cards, deal)
 
-    games.scene_for(seating.game).prepare(app, seating, game.load(seating.game).cards, deal)
+    def deal(cards: object) -> None:
+        resume(app, shelf.new_save(Match(seating, cards)))
+
+    _own_or_built_in(
+        app, "cards", lambda: own_files.cards(seating.game), game.load(seating.game).cards, prepare
+    )
+
+
+def resume(app: App, save: saves.Save) -> None:
+    def sit(board: maps.Board) -> None:
+        app.switch_to(Table(app, save.match, save, board))
+
+    game_id = save.match.rules.id
+    _own_or_built_in(app, "board", lambda: own_files.board(game_id), maps.of(game_id), sit)
+
+
+def open_file(app: App, path: Path) -> None:
+    try:
+        save = saves.read(path)
+    except BadInput as error:
+        app.push(Dialog(app, "That game cannot be opened", f"{error}\n\nThe file has been left as it is."))
+    else:
+        resume(app, save)
+
+
+def _own_or_built_in(
+    app: App, what: str, read: Callable[[], T], built_in: T, go_on: Callable[[T], None]
+) -> None:
+    try:
+        own = read()
+    except BadInput as error:
+        answers = (
+            (f"Use the built-in {what}", lambda: go_on(built_in)),
+            ("Try again", lambda: _own_or_built_in(app, what, read, built_in, go_on)),
+            ("Cancel", None),
+        )
+        app.push(Dialog(app, f"Your edited {what} cannot be used", str(error), answers))
+    else:
+        go_on(own)

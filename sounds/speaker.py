@@ -18,7 +18,7 @@ class Speaker:
     """Silent until it is switched on, and for good if there is no audio device."""
 
     def __init__(self) -> None:
-        self.muted = False
+        self.volume = 1.0
         self.working = False
         self._takes: dict[str, list[pygame.mixer.Sound]] = {}
 
@@ -32,12 +32,12 @@ class Speaker:
         self.working = True
 
     def play(self, name: str) -> None:
-        if self.muted or not self.working:
+        if not (self.volume and self.working):
             return
         if name not in self._takes:
             self._takes[name] = [pygame.mixer.Sound(clip) for clip in _CLIPS.glob(f"{name}.*.wav")]
         take = random.choice(self._takes[name])
-        take.set_volume(random.uniform(0.8, 1.0))
+        take.set_volume(self.volume * random.uniform(0.8, 1.0))
         take.play()
 
 

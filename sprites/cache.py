@@ -11,12 +11,18 @@ P = ParamSpec("P")
 
 _FULL_HD = 1920 * 1080
 _screen_pixels = _FULL_HD
+_clearers: dict[object, Callable[[], None]] = {}
 
 
 def allow_for(window_size: tuple[int, int]) -> None:
     """A larger window draws everything larger, so it needs more room."""
     global _screen_pixels
     _screen_pixels = max(_FULL_HD, window_size[0] * window_size[1])
+
+
+def forget(*functions: object) -> None:
+    for function in functions:
+        _clearers[function]()
 
 
 def cached(screens: float) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:
@@ -40,6 +46,12 @@ def cached(screens: float) -> Callable[[Callable[P, Surface]], Callable[P, Surfa
                 pixels -= oldest.width * oldest.height
             return surface
 
+        def clear() -> None:
+            nonlocal pixels
+            kept.clear()
+            pixels = 0
+
+        _clearers[lookup] = clear
         return lookup
 
     return decorate

@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from sprites.cache import cached
+from sprites.cache import cached, forget
 from sprites.units import Rect
 
 ART = Path(__file__).parent / "art"
@@ -17,6 +17,7 @@ ART = Path(__file__).parent / "art"
 Pixels = tuple[int, int]
 
 _SVG_TAG = re.compile(r"<svg\b[^>]*>")
+_VIEW_BOX = re.compile(r"""viewBox\s*=\s*["']([^"']*)""")
 
 
 class BadImage(ValueError):
@@ -50,50 +51,64 @@ def render_svg(body: str, view: Rect, size: Pixels) -> Surface:
 
 
 @lru_cache(maxsize=512)
-def _read_svg(path: Path) -> tuple[str, Rect, tuple[float, float]]:
-    """A file's shapes, its view box, and its size in pixels."""
-    text = path.read_text(encoding="utf-8")
+def _read_svg(path: Path) -> tuple[str, Rect | None]:
+    """A file's shapes, and its view box if it has one."""
+    raw = path.read_bytes()
+    text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
     tag = _SVG_TAG.search(text)
     if tag is None:
         raise ValueError("it is not an SVG drawing")
-    given = dict(re.findall(r"""([\w:-]+)=["']([^"']*)["']""", tag.group()))
-    declared = [given.get(key, "").removesuffix("px") for key in ("width", "height")]
-    box = given.get("viewBox", "0 0 " + " ".join(declared))
-    x, y, width, height = map(float, box.replace(",", " ").split())
-    size = (float(declared[0] or width), float(declared[1] or height))
-    return text[tag.end() : text.rindex("</svg>")], (x, y, width, height), size
+    body = text[tag.end() :].rpartition("</svg>")[0]
+    if box := _VIEW_BOX.search(tag.group()):
+        x, y, width, height = map(float, box[1].replace(",", " ").split())
+        return body, (x, y, width, height)
+    return body, None
 
 
 @cached(screens=1)
-def _bitmap(path: Path) -> Surface:
+def _bitmap(path: Path, clear: str | None) -> Surface:
     loaded = pygame.image.load(path)
     surface = blank(loaded.size)
     surface.blit(loaded)
+    if clear:
+        colour = pygame.Color("#" + clear.removeprefix("#"))
+        pygame.mask.from_threshold(surface, colour, (1, 1, 1, 255)).to_surface(
+            surface, setcolor=(0, 0, 0, 0), unsetcolor=None
+        )
     return surface
 
 
 @cached(screens=3)
-def image(path: Path, size: Pixels, crop: tuple[int, int, int, int] | None = None) -> Surface:
-    """An image file, or a part of it given in its own pixels, at this size."""
+def image(
+    path: Path, natural: Pixels, crop: tuple[int, int, int, int], size: Pixels, clear: str | None
+) -> Surface:
+    """Part of an image file, given in pixels of its natural size, drawn at another."""
     try:
         if path.suffix.lower() != ".svg":
-            whole = _bitmap(path)
-            part = whole.subsurface(crop) if crop else whole
+            part = _bitmap(path, clear).subsurface(crop)
             return part if part.size == size else pygame.transform.smoothscale(part, size)
-        body, view, (width, height) = _read_svg(path)
-        if crop:
-            across, down = view[2] / width, view[3] / height
-            view = (view[0] + crop[0] * across, view[1] + crop[1] * down, crop[2] * across, crop[3] * down)
-        return render_svg(body, view, size)
+        body, view = _read_svg(path)
+        x, y, width, height = view or (0, 0, *natural)
+        across, down = width / natural[0], height / natural[1]
+        return render_svg(
+            body, (x + crop[0] * across, y + crop[1] * down, crop[2] * across, crop[3] * down), size
+        )
     except (OSError, ValueError, pygame.error) as error:
-        cause = "there is no such file" if isinstance(error, FileNotFoundError) else error
-        raise BadImage(f"{path}: cannot be drawn: {cause}") from error
+        raise BadImage(f"{path}: cannot be drawn: {error}") from error
+
+
+def forget_files() -> None:
+    """Files have changed on disk."""
+    _read_svg.cache_clear()
+    forget(_bitmap, image)
 
 
 @cached(screens=1.5)
 def illustration(name: str, size: Pixels) -> Surface:
     """A drawing from the art folder, trimmed evenly to cover this size."""
-    body, (x, y, width, height), _ = _read_svg(ART / f"{name}.svg")
+    body, view = _read_svg(ART / f"{name}.svg")
+    assert view is not None
+    x, y, width, height = view
     scale = max(size[0] / width, size[1] / height)
     shown = (size[0] / scale, size[1] / scale)
     return render_svg(body, (x + (width - shown[0]) / 2, y + (height - shown[1]) / 2, *shown), size)
@@ -103,7 +118,7 @@ def illustration(name: str, size: Pixels) -> Surface:
 def icon(name: str, pixels: int, colour: str) -> Surface:
     """A Phosphor icon: filled, unless its name ends in '-bold'."""
     weight, file = ("bold", name) if name.endswith("-bold") else ("fill", f"{name}-fill")
-    body, view, _ = _read_svg(package_folder("py_phosphor_icons") / "svgs" / "flat" / weight / f"{file}.svg")
-    surface = render_svg(f'<g fill="#ffffff">{body}</g>', view, (pixels, pixels))
+    body, view = _read_svg(package_folder("py_phosphor_icons") / "svgs" / "flat" / weight / f"{file}.svg")
+    surface = render_svg(f'<g fill="#ffffff">{body}</g>', view or (0, 0, 256, 256), (pixels, pixels))
     surface.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
     return surface

@@ -18,6 +18,7 @@ class Piece:
     _: KW_ONLY
     angle: float = 0.0  # degrees, clockwise
     pinned: bool = False  # it keeps its place in the window while the board zooms and pans
+    above: bool = False  # it lies over the glow of the board's places
 
     # What hovering over it shows. A piece with no title shows that of the one it is part of.
     title: str = ""

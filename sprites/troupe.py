@@ -127,17 +127,20 @@ class Troupe:
     def _lying(self, glows: Mapping[str, Glow]) -> list[Blit]:
         board: list[Blit] = []
         board_glows: list[Blit] = []
+        above: list[Blit] = []
         pinned: list[Blit] = []
         for key, sprite in self.sprites.items():
             drawn = [] if sprite.airborne else self._draw(sprite, glows.get(key))
             if sprite.piece.pinned:
                 pinned += drawn
+            elif sprite.piece.above:
+                above += drawn
             elif sprite.piece.fixed:  # cells lie edge to edge, and would hide each other's glow
                 board += drawn[:1]
                 board_glows += drawn[1:]
             else:
                 board += drawn
-        return board + board_glows + pinned
+        return board + board_glows + above + pinned
 
     def _draw(self, sprite: Sprite, glow: Glow | None = None) -> list[Blit]:
         eye = self._eye

@@ -32,6 +32,8 @@ class ButtonLook(Look):
     def paint(self, canvas: Canvas) -> None:
         fill, edge, ink = _TONES[self.tone]
         canvas.box(canvas.rect, (theme.lighter(fill, 0.05), theme.darker(fill, 0.1)), 8, edge)
+        if self.tone == "off" and not self.label:
+            ink = theme.EDGE
         x, y = canvas.centre[0] - self._content_width() / 2, canvas.centre[1]
         if self.icon:
             canvas.icon(self.icon, (x + self._icon_size() / 2, y), self._icon_size(), ink)

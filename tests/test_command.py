@@ -91,9 +91,9 @@ def test_screenshot_of_a_map_is_its_own_size(run, tmp_path):
         ("simulate hex --seats human,normal --games 1", "no people"),
         ("simulate hex --seats normal,normal --games 0", "from 1 up"),
         ("simulate hex --seats random,random --games 1 --save-dir SAVE", "cannot be written"),
-        ("simulate hex --seats random,random --games 1 --cards SAVE", "not a card file"),
+        ("simulate hex --seats random,random --games 1 --cards SAVE", "is not valid TOML"),
         ("open nowhere.json", "nowhere.json: cannot be read"),
-        ("replay pyproject.toml", "not a Ninefold save"),
+        ("replay pyproject.toml", "is not JSON"),
         ("screenshot SAVE -o x.png --move 7", "--move must be 0 to 6"),
         ("screenshot SAVE -o x.png --seat 2", "--seat must be 0 to 1"),
         ("screenshot SAVE -o x.png --size big", "like 1280x720"),
@@ -123,6 +123,7 @@ def test_play_and_open_reach_the_table_with_no_audio_device(run, save, monkeypat
 
     def look_and_leave(app):
         app.frame(0.1)
+        app.quit()
         app.speaker.play("place")
         reached.append((app.scene.match.rules.id, app.scene.match.move_count, app.speaker.working))
 

@@ -6,6 +6,7 @@ import pygame
 from pygame import Surface
 
 from maps import Board, Stamp
+from maps.board import WHITE, Colour
 from sprites import images, theme
 from sprites.cache import cached
 from sprites.units import Lens, around
@@ -46,9 +47,9 @@ def _paint_stamp(surface: Surface, stamp: Stamp, lens: Lens, sharp: float) -> No
     if sharp != lens.scale or max(size) > _LARGEST_IMAGE:
         scale = min(sharp, _LARGEST_IMAGE / max(stamp.size))
         size = (max(1, round(stamp.size[0] * scale)), max(1, round(stamp.size[1] * scale)))
-    picture = images.image(stamp.image, size, stamp.crop)
-    if stamp.flip_x or stamp.flip_y or stamp.angle or stamp.opacity < 1:
-        picture = _altered(picture, stamp.flip_x, stamp.flip_y, stamp.angle, stamp.opacity)
+    picture = images.image(stamp.image, stamp.natural, stamp.crop, size, stamp.clear)
+    if stamp.flip_x or stamp.flip_y or stamp.angle or stamp.tint != WHITE:
+        picture = _altered(picture, stamp.flip_x, stamp.flip_y, stamp.angle, stamp.tint)
         stretch = place.width / size[0]
         turned = pygame.Rect(0, 0, round(picture.width * stretch), round(picture.height * stretch))
         place = turned.move_to(center=place.center) if stamp.angle else place
@@ -67,11 +68,11 @@ def _nearest(number: float) -> int:
 
 
 @cached(screens=1)
-def _altered(picture: Surface, flip_x: bool, flip_y: bool, angle: float, opacity: float) -> Surface:
+def _altered(picture: Surface, flip_x: bool, flip_y: bool, angle: float, tint: Colour) -> Surface:
     picture = pygame.transform.flip(picture, flip_x, flip_y)
     if angle % 90:
         picture = pygame.transform.rotozoom(picture, -angle, 1)
     elif angle:
         picture = pygame.transform.rotate(picture, -angle)
-    picture.fill((255, 255, 255, round(255 * opacity)), special_flags=pygame.BLEND_RGBA_MULT)
+    picture.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
     return picture

@@ -1,6 +1,7 @@
 """The flow of a game at the table: moves, take-backs, saving, the computer's turns and the curtain."""
 
 from collections.abc import Callable
+from pathlib import Path
 
 from game.errors import BadInput
 from game.match import Match
@@ -37,6 +38,10 @@ class Director:
         seat = self.match.to_act()
         playing = self.match.outcome() is None and not self.handover.waiting
         return playing and seat == self.handover.viewer and self.match.seats[seat].human
+
+    @property
+    def saved_in(self) -> Path | None:
+        return self._save.path if self._save and self._save.last_seen else None
 
     @property
     def pending(self) -> bool:
@@ -107,7 +112,8 @@ class Director:
         if self._save is None:
             return
         try:
-            self._save.write()
+            if self._save.write():
+                self._warn("This game was changed in another window, so this one is now saved as a copy.")
             self.saved = True
         except BadInput as error:
             if self.saved:

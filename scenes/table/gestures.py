@@ -55,6 +55,7 @@ class Button:
             self.at,
             pinned=self.pinned,
             fixed=True,
+            above=True,
             title=title,
             help=self.help,
             preview=self.preview,
@@ -82,6 +83,10 @@ class Offer:
                 meanings[target] = gesture
         self.ready = [piece for piece, each in self._meanings.items() if any(map(self.allows, each.values()))]
 
+        # When only one piece can go anywhere, its targets may be clicked without picking it up.
+        movable = [piece for piece in self.ready if self.drags(piece) and not self.sole_tap(piece)]
+        self.implied = movable[0] if len(movable) == 1 else None
+
     def __contains__(self, piece: str) -> bool:
         return piece in self._meanings
 
@@ -102,6 +107,9 @@ class Offer:
     def drags(self, piece: str) -> list[Drag]:
         """The legal ones."""
         return [g for g in self._meanings.get(piece, {}).values() if isinstance(g, Drag) and self.allows(g)]
+
+    def is_target(self, piece: str) -> bool:
+        return any(self.allows(meanings.get(piece)) for meanings in self._meanings.values())
 
     def sole_tap(self, piece: str) -> Gesture | None:
         """A piece's tap, if that is legal and dragging it could mean nothing else."""

@@ -75,11 +75,13 @@ class Handling:
         self._press = None
         self.move(pixel)
         piece = next((each for each in self._under(pixel) if each.handle in self.offer), None)
-        aimed = self._aimed_at([pixel])
-        if aimed and (self.offer.allows(aimed) or piece is None or piece.handle not in self.offer.ready):
+        aimed, usable = self._aimed_at([pixel]), piece is not None and piece.handle in self.offer.ready
+        if aimed and (not usable or (self.held and self.offer.allows(aimed))):
             self._attempt(aimed.move, pixel)
         elif piece:
             self._press = (piece, pixel)
+        elif not self.held and any(self.offer.is_target(each.handle) for each in self._under(pixel)):
+            self._refuse("First choose the glowing piece that is to go here.", pixel)
         else:
             self.held = None
         return bool(aimed or piece)
@@ -137,10 +139,12 @@ class Handling:
 
     def _aimed_at(self, pixels: Iterable[Point]) -> Drag | None:
         """The held piece's gesture for the first of these points that is on any target."""
-        for pixel in pixels if self.held else ():
-            meanings = (self.offer.meaning(self.held or "", each.handle) for each in self._under(pixel))
-            if drags := [meaning for meaning in meanings if isinstance(meaning, Drag)]:
-                return next(filter(self.offer.allows, drags), drags[0])
+        held = self.held or self.offer.implied
+        for pixel in pixels if held else ():
+            meanings = (self.offer.meaning(held or "", each.handle) for each in self._under(pixel))
+            drags = [meaning for meaning in meanings if isinstance(meaning, Drag)]
+            if aimed := next(filter(self.offer.allows, drags), drags[0] if drags and self.held else None):
+                return aimed
         return None
 
     def _under(self, pixel: Point) -> Iterable[Piece]:
@@ -209,11 +213,10 @@ class Handling:
         """The glowing thing that a click or a drop would use."""
         if self._by_keys:
             return None
-        aimed = self._aimed_at(self._drop_points(self._pointer))
-        if aimed and self.offer.allows(aimed):
-            return aimed.target
         handle = next((each.handle for each in self._under(self._pointer) if each.handle in self.offer), None)
-        return handle if handle in self.offer.ready and not self._carried else None
+        usable = handle if handle in self.offer.ready and not self._carried else None
+        aimed = self._aimed_at(self._drop_points(self._pointer))
+        return aimed.target if aimed and self.offer.allows(aimed) and (self.held or not usable) else usable
 
     def previews(self) -> tuple[Piece, ...]:
         """What would come of the gesture that is being considered."""
@@ -234,7 +237,8 @@ class Handling:
             if not self._carried:
                 glows[self.held] = "held"
         else:
-            glows = dict.fromkeys(self.offer.ready, "ready")
+            glows = {drag.target: "target" for drag in self.offer.drags(self.offer.implied or "")}
+            glows |= dict.fromkeys(self.offer.ready, "ready")
         if (chosen := self.focused or self.pointed_at()) and chosen != self.held:
             glows[chosen] = "focus"
         return glows

@@ -7,9 +7,11 @@ import pygame
 
 import maps
 from game import shelf
+from game.errors import BadInput
 from game.match import Match, fresh_seed
 from game.saves import Save
 from game.state import Event, Move
+from maps import Board
 from scenes import focus, games
 from scenes.app import App
 from scenes.guide import Guide
@@ -17,6 +19,7 @@ from scenes.menu import Control
 from scenes.pause import Pause
 from scenes.results import Results
 from scenes.scene import Scene
+from scenes.table import tips
 from scenes.table.backdrop import Backdrop
 from scenes.table.camera import Camera
 from scenes.table.curtain import Curtain
@@ -25,16 +28,15 @@ from scenes.table.frame import Frame
 from scenes.table.game_scene import Cue
 from scenes.table.gestures import Offer
 from scenes.table.handling import Handling
+from scenes.table.map_watch import MapWatch
 from scenes.table.panels import Tip
 from scenes.table.remarks import Remarks, Subject
 from sprites.compositor import Blit, shown
-from sprites.piece import Piece
 from sprites.stock import Tag
 from sprites.troupe import Troupe
 from sprites.units import Point, around, centre_of, shifted
 from sprites.widgets import ButtonLook, Tone
 
-_TOO_WIDE_TO_ENLARGE = 200
 _ZOOM_STEP = 1.25
 _PAN_KEYS = {pygame.K_a: (1, 0), pygame.K_d: (-1, 0), pygame.K_w: (0, 1), pygame.K_s: (0, -1)}
 _ZOOM_KEYS = {
@@ -45,17 +47,10 @@ _CURTAIN_TIME = 0.35  # it cannot be lifted while it moves, so that a hasty clic
 
 
 class Table(Scene):
-    def __init__(self, app: App, match: Match, save: Save | None = None) -> None:
+    def __init__(self, app: App, match: Match, save: Save | None = None, board: Board | None = None) -> None:
         self.app, self.match = app, match
-        self._board = maps.of(match.rules.id)
-        self.game = games.scene_for(match.rules.id)(self._board, [seat.name for seat in match.seats])
         self.director = Director(match, save, self._show, self._show_results, self._warn)
-        self._frame = Frame(match, self.game, self.director.handover, app.size)
-        self.camera = Camera(self._board.zone("table").rect, self._frame.viewport)
-        self.troupe = Troupe(self.camera)
-        self.handling = Handling(self.troupe, self.camera, self._attempt, self._refuse, app.speaker.play)
         self.remarks = Remarks(app.speaker.play)
-        self._backdrop = Backdrop(self._board)
         self._pointer: Point = (-1, -1)
         self._panning = False
         self._shown_to: int | None = None
@@ -63,14 +58,36 @@ class Table(Scene):
         self._curtain: tuple[Curtain, Point] | None = None
         self._curtain_left = 0.0
         self._controls: list[Control] = []
-        self._show([])
-        self.camera.settle()
+        self._lay_board(board or maps.of(match.rules.id))
+        self._watch = MapWatch(match.rules.id, self._board)
         if match.move_count:
             self.troupe.settle()
         else:
             self.remarks.announce([Cue("shuffle")])
         if save and save.notice:
             self._warn(save.notice)
+
+    def _lay_board(self, board: Board) -> None:
+        match, play = self.match, self.app.speaker.play
+        self._board, self._backdrop = board, Backdrop(board)
+        self.game = games.scene_for(match.rules.id)(board, [seat.name for seat in match.seats])
+        self._frame = Frame(match, self.game, self.director.handover, self.app.size)
+        self.camera = Camera(board.zone("table").rect, self._frame.viewport)
+        self.troupe = Troupe(self.camera)
+        self.handling = Handling(self.troupe, self.camera, self._attempt, self._refuse, play)
+        self._show([])
+        self.camera.settle()
+
+    def poll(self) -> bool:
+        try:
+            board = self._watch.changed_board()
+        except BadInput as error:
+            self._warn(f"The board stays as it was. {error}")
+            return True
+        if board:
+            self._lay_board(board)
+            self.troupe.settle()
+        return board is not None
 
     def pose_for(self, seat: int | None) -> None:
         """Stand still, as one seat sees the table."""
@@ -151,9 +168,16 @@ class Table(Scene):
 
     def update(self, seconds: float) -> None:
         self._curtain_left = max(0.0, self._curtain_left - seconds)
+        self.remarks.advance(seconds)
+        wanted = self.app.preferences
+        if not self.handling.dragging:  # the hand always moves in real time
+            seconds *= wanted.animation_speed
+            if wanted.reduced_motion:
+                self.camera.settle()
+                self.troupe.settle()
+                seconds /= 2  # with nothing to watch, each move is left standing for longer
         self.camera.advance(seconds)
         self.troupe.advance(seconds)
-        self.remarks.advance(seconds)
         if not (self.troupe.moving or self.remarks.still_announcing):
             self.director.advance(seconds)
 
@@ -163,7 +187,7 @@ class Table(Scene):
         blits = [(self._backdrop.surface(self.app.size, camera.lens, camera.sharp), (0, 0)), *lying]
         for piece in self.handling.previews():
             blits.append(shown(piece.look, piece.at, camera.lens_of(piece)))
-        sinking = (self._curtain_left / _CURTAIN_TIME) ** 3 * 200
+        sinking = (self._curtain_left / _CURTAIN_TIME) ** 3 * 200 * (not self.app.preferences.reduced_motion)
         if self._curtain:
             blits.append(shown(self._curtain[0], shifted(self._curtain[1], 0, sinking), lens))
         blits += self._frame.blits()
@@ -180,7 +204,7 @@ class Table(Scene):
 
     def _target_notes(self) -> list[Blit]:
         lens, blits = self._frame.lens, []
-        for drag in self.handling.offer.drags(self.handling.held or ""):
+        for drag in self.handling.offer.drags(self.handling.held or self.handling.offer.implied or ""):
             if drag.note:
                 target = self.troupe.sprites[drag.target].piece
                 top = shifted(target.at, 0, -target.look.size()[1] * 0.36)
@@ -246,7 +270,7 @@ class Table(Scene):
 
     def _rematch(self) -> None:
         match = self.match.rematch(fresh_seed())
-        self.app.switch_to(Table(self.app, match, shelf.new_save(match)))
+        self.app.switch_to(Table(self.app, match, shelf.new_save(match), self._board))
 
     # Input
 
@@ -319,7 +343,7 @@ class Table(Scene):
             self._skip_ahead()
         self.handling.key(key, mods)
         if key not in focus.CONFIRM and (sprite := self.troupe.sprites.get(self.handling.focused or "")):
-            self.remarks.explain(self._subject(sprite.piece))
+            self.remarks.explain(tips.of_piece(sprite.piece, self.troupe, self.camera))
 
     def _skip_ahead(self) -> None:
         self.troupe.settle()
@@ -347,14 +371,4 @@ class Table(Scene):
         x, y = lens.point(pixel)
         if self._curtain and self._curtain[0].covers((x - self._curtain[1][0], y - self._curtain[1][1])):
             return None
-        return next(filter(None, map(self._subject, self.troupe.under(pixel))), None)
-
-    def _subject(self, piece: Piece) -> Subject | None:
-        if not piece.title:
-            piece = self.troupe.sprites[piece.handle].piece
-        if not piece.title:
-            return None
-        width, height = piece.look.size()
-        gains = piece.look.depth and width < _TOO_WIDE_TO_ENLARGE
-        tip = Tip(piece.title, piece.help, piece.enlarged or (piece.look if gains else None))
-        return tip, self.camera.lens_of(piece).pixels(around(piece.at, (min(width, 320), height)))
+        return tips.at(pixel, self.troupe, self.camera)

@@ -6,8 +6,6 @@ import pygame
 
 from game import shelf
 from scenes import launch
-from scenes.app import App
-from scenes.library import Library
 from scenes.table.gestures import Drag
 from scenes.table.scene import Table
 
@@ -30,10 +28,9 @@ class Sitting:
         self.window = _window()
         self.window.size = size
         pygame.event.clear()
-        self.app = App(self.window)
+        self.app = launch.assemble(self.window)
         self.heard = []
         self.app.speaker.play = self.heard.append
-        self.app.push(Library(self.app))
         if match:
             self.app.push(Table(self.app, match, shelf.new_save(match) if saved else None))
         self.tick()
@@ -44,7 +41,7 @@ class Sitting:
 
     @property
     def table(self):
-        return next(scene for scene in self.app._scenes if isinstance(scene, Table))
+        return self.app.find(Table)
 
     @property
     def handover(self):

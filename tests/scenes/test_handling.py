@@ -6,7 +6,7 @@ import pytest
 from game import saves, shelf
 from game.rules.subastral.moves import Take
 from scenes.pause import Pause
-from tests.kit.games import new_match
+from tests.kit.games import new_match, play_on
 from tests.kit.sitting import Sitting
 
 
@@ -97,6 +97,14 @@ def test_a_drag_that_is_interrupted_is_put_back(sitting, drag, mishap):
     assert_put_back(sitting, drag)
     sitting.make()
     assert sitting.table.match.move_count == 1
+
+
+def test_when_one_piece_can_move_a_click_on_its_target_is_enough():
+    sitting = Sitting(play_on(new_match("hex", "human,human"), 2))
+    place = sitting.gestures()[sitting.table.match.legal_moves()[0]][0]
+    assert sitting.table.handling.glows()[place.target] == "target"
+    sitting.click(sitting.over(place))
+    assert sitting.table.match._steps[-1].move == place.move
 
 
 def test_input_during_the_deal_is_not_lost():

@@ -37,17 +37,22 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
     summary = (
         (
             "Goal",
-            "Your ship costs 1 spice every turn. Be the house that can still pay when the other cannot.",
+            "Your ship costs 1 spice every turn: the excise. Be the house that can still pay it when the "
+            "other cannot.",
         ),
-        ("Each turn", "Every mine of yours gains 1 spice, and you pay 1. Then you either explore or attack."),
+        (
+            "Each turn",
+            "Each of your mines gains 1 spice, while the supply of 100 lasts. Pay the excise, from any mine "
+            "or from your ship's hold. Then either explore or attack.",
+        ),
         (
             "Explore",
             "Draw a tile, lay it beside your ship, then move to an empty tile and build a mine there.",
         ),
         (
             "Attack",
-            "Move onto an enemy mine to destroy it. Its owner either runs, and you take its spice, "
-            "or pays 1 to burn that spice.",
+            "Move onto a neighbouring enemy mine, unless the enemy ship is there, and destroy it. Its owner "
+            "either runs, and its spice goes to your hold, or pays 1 to burn that spice.",
         ),
         ("Decay", "One of the last nine tiles is Decay. Once it is drawn, no mine yields again."),
     )

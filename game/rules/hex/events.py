@@ -16,6 +16,10 @@ class Exploited(Event, frozen=True):
     spice: int
 
 
+class SupplyRanOut(Event, frozen=True):
+    pass
+
+
 class PaidExcise(Event, frozen=True):
     seat: int
     tile: int | None  # None for the hold
@@ -63,6 +67,8 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"{names[seat]} starts, for House {HOUSES[seat]}."
         case Exploited(seat, spice):
             return f"{names[seat]} mines {spice} spice."
+        case SupplyRanOut():
+            return "The supply has run out. No mine will yield again."
         case PaidExcise(seat, tile):
             return f"{names[seat]} pays the excise from {'the hold' if tile is None else cards.name(tile)}."
         case Drew(seat, tile) if tile == DECAY:

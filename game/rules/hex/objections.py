@@ -68,7 +68,7 @@ def _against_landing(view: HexView, move: HexMove, cell: Cell) -> str:
     if reason := _explore_first(view):
         return reason
     if isinstance(move, Fly):
-        return "While an empty tile is beside your ship, you must move there and build a mine."
+        return "Your ship may fly without building only to Decay, or when there is nowhere to build."
     if house.mine_at(cell):
         return "You already have a mine there."
     if view.tiles[view.cells.index(cell)] == DECAY:
@@ -77,7 +77,6 @@ def _against_landing(view: HexView, move: HexMove, cell: Cell) -> str:
 
 
 def _explore_first(view: HexView) -> str | None:
-    room = any(cell not in view.cells for cell in neighbours(view.houses[view.active].ship))
-    if view.step == "choose" and view.pile and room:
+    if view.step == "choose" and view.can_explore:
         return "Unless you attack, you must draw and place a tile before your ship moves."
     return None

@@ -139,6 +139,8 @@ class HexState(State[HexMove, HexView]):
             self.houses[seat] = replace(house, mines=(*richer, *house.mines[fed:]))
             self.supply -= fed
             tell(events.Exploited(seat, fed))
+            if not self.supply:
+                tell(events.SupplyRanOut())
 
     def _pay(self, seat: int, source: Cell | None) -> None:
         house = self.houses[seat]

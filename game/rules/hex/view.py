@@ -1,4 +1,4 @@
-from game.rules.hex.pieces import BOTTOM_PILE, Cards, Cell, House, Step
+from game.rules.hex.pieces import BOTTOM_PILE, Cards, Cell, House, Step, neighbours
 from game.state import View
 
 
@@ -24,6 +24,12 @@ class HexView(View, frozen=True, kw_only=True):
     def active(self) -> int:
         """The house whose turn it is, even while the other chooses a retreat."""
         return (self.first + self.turn) % 2
+
+    @property
+    def can_explore(self) -> bool:
+        return self.pile > 0 and any(
+            cell not in self.cells for cell in neighbours(self.houses[self.active].ship)
+        )
 
     @property
     def safe_tiles(self) -> int:

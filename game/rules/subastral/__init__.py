@@ -33,7 +33,8 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
         ("Journal", "Each biome has one pile, numbered 1 to 8 in the order you start them."),
         (
             "Score",
-            "In your two largest piles, each card scores its pile's number. Sets, taken a card a pile from "
+            "In your two largest piles, each card scores its pile's number; of equal piles, the one "
+            "further left counts. Sets, taken a card a pile from "
             "the left up to the first gap, score 1, 3, 6, 10, 15, 21, 28 or 36.",
         ),
         ("End", "When the game-end card appears, finish the round and play one more."),

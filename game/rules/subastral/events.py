@@ -72,7 +72,7 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
         case Refilled(cloud, card):
             return f"Cloud {cloud} gets {cards.name(card)}."
         case EndCardDrawn():
-            return "The game-end card appears. This round is finished, then one more is played."
+            return "The game-end card appears. Finish this round, then play one more."
         case LastRound():
             return "The last round begins."
     raise TypeError(event)

@@ -88,7 +88,7 @@ class Model(Look):
         canvas.art(f"hex/{self.picture}", canvas.rect)
 
 
-SHIPS = tuple(Model(f"ship-{house.lower()}", (73, 42)) for house in HOUSES)
+SHIPS = tuple(Model(f"ship-{house.lower()}", (66, 38)) for house in HOUSES)
 MINES = tuple(Model(f"mine-{house.lower()}", (28.5, 30)) for house in HOUSES)
 CRYSTAL = Model("spice", (13.5, 18))
 

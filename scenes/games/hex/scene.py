@@ -64,8 +64,8 @@ class HexScene(GameScene[HexView]):
         return [cell for cell in rim if cell not in view.cells]
 
     def framing(self, view: HexView) -> Framing:
-        """All the tiles, and the places round both ships. It zooms in steps, so that it seldom does."""
-        cells = [*view.cells, *(near for house in view.houses for near in neighbours(house.ship))]
+        """All the tiles, and the places round them. It zooms out in steps, so that it seldom does."""
+        cells = [*view.cells, *self._empty_cells(view)]
         xs, ys = zip(*map(self._at, cells), strict=True)
         space = self.board.zone("space")
         fit = min(space.width / (max(xs) - min(xs) + 108), space.height / (max(ys) - min(ys) + 124))
@@ -86,7 +86,7 @@ class HexScene(GameScene[HexView]):
             yield Piece(
                 f"ship/{seat}",
                 looks.SHIPS[seat],
-                shifted(self._at(house.ship), 0, -3),
+                shifted(self._at(house.ship), 0, 1),
                 angle=-8,
                 loose=True,
                 title=f"{self.names[seat]}'s battleship",
@@ -153,7 +153,7 @@ class HexScene(GameScene[HexView]):
         yield Piece("dock", looks.Hexagon(marked=True), zone("drawn").centre, pinned=True)
         for key, icon, label, count, help_ in (
             ("supply", "sketch-logo", "Supply", view.supply, "Mines are fed from here, the oldest first."),
-            ("excise", "scales", "Excise", view.spent, "Spice that is paid or burnt leaves the game."),
+            ("excise", "scales", "Spent", view.spent, "Spice that is paid or burnt leaves the game."),
         ):
             bay = looks.Bay(zone(key).size, icon, label, count)
             yield Piece(key, bay, zone(key).centre, pinned=True, fixed=True, title=label, help=help_)
@@ -239,14 +239,14 @@ class HexScene(GameScene[HexView]):
 
     def prompt(self, view: HexView) -> str:
         return {
-            "excise": "Pay the excise: click one of your glowing stores of spice.",
-            "choose": "Draw a tile to explore, or drag your ship onto an enemy mine beside it."
-            if view.pile and any(cell not in view.cells for cell in neighbours(view.houses[view.active].ship))
-            else "There is no exploring from here. Move your ship, or attack an enemy mine beside it.",
+            "excise": "Pay the excise, 1 spice for your ship: click a glowing mine or hold.",
+            "choose": "Draw a tile to explore, or drag your ship onto an unguarded enemy mine beside it."
+            if view.can_explore
+            else "You cannot explore from here. Drag your ship to move or to attack.",
             "explore": "Drag the new tile to a free place beside your ship.",
             "expand": "Drag your ship to a tile beside it.",
             "retreat": "Your mine is under attack. Choose how to retreat.",
-            "slash-and-burn": "Pay 1 spice from elsewhere to burn the mine: click a glowing store.",
+            "slash-and-burn": "Pay 1 spice from elsewhere to burn the mine: click a glowing mine or hold.",
         }[view.step]
 
     def status(self, view: HexView) -> str:
@@ -262,6 +262,8 @@ class HexScene(GameScene[HexView]):
         match event:
             case events.Drew(tile=tile):
                 return Cue("toll", "Decay! No mine will yield again.") if tile == DECAY else Cue("flip")
+            case events.SupplyRanOut():
+                return Cue("toll", "The supply is empty. No mine will yield again.")
             case events.Placed():
                 return Cue("place")
             case events.Moved():
@@ -284,5 +286,7 @@ def _picture(view: HexView, tile: int) -> str:
 def _odds(view: HexView) -> str:
     if view.decayed:
         return f"{counted(view.pile, 'tile')} left\nDecay has come"
+    if not view.supply:
+        return f"{counted(view.pile, 'tile')} left\nThe supply is empty"
     safe = f", {view.safe_tiles} of them safe" if view.safe_tiles else " left"
     return f"{counted(view.pile, 'tile')}{safe}\nDecay next: {view.decay_chance:.0%}"

@@ -128,9 +128,22 @@ class Page(Look):
         for place in range(1, BIOMES + 1):
             at, card = slot(self.extent, place)
             canvas.box(around(at, (card, card * ASPECT)), "#6a5a4414", 4, "#6a5a4455")
-            canvas.text(
-                str(place), (at[0] - card / 2 - 6.5, HEADER + 11), Style(14, _PENCIL, "bold"), "centre"
-            )
+            left = at[0] - card / 2
+            canvas.box((left - 12, HEADER + 4, 15, 17), _PENCIL, 4)
+            canvas.text(str(place), (left - 5.5, HEADER + 12.5), Style(13, "#ffffff", "bold"), "centre")
+
+
+@dataclass(frozen=True)
+class Tray(Look):
+    extent: Size
+    question: str
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, (theme.PAPER, "#e9dcbd"), 12, _PENCIL, 1.5)
+        canvas.text(self.question, (canvas.centre[0], 23), Style(20, theme.INK, "title"), "centre")
 
 
 @dataclass(frozen=True)
@@ -146,8 +159,9 @@ class Crib(Look):
         width = canvas.size[0]
         canvas.box(canvas.rect, "#00000038", 8, "#ffffff20")
         canvas.text("A set of … scores", (width / 2, 16), Style(13, "#cfe0d2", "bold"), "centre")
+        canvas.box((width / 2, 31, 1, 76), "#ffffff40")
         for length, points in enumerate(SET_POINTS[1:], start=1):
             column, row = divmod(length - 1, 4)
-            x, y = 12 + column * width * 0.45, 39 + row * 20
+            x, y = 8 + column * width / 2, 39 + row * 20
             canvas.text(f"{length} →", (x, y), Style(13, "#cfe0d2"))
             canvas.text(str(points), (x + 46, y), Style(14, theme.GOLD, "bold"), "right")

@@ -46,6 +46,8 @@ class SubastralScene(GameScene[SubastralView]):
         for cloud in range(1, CLOUDS + 1):
             yield from self._cloud(view, cloud)
         yield from self._hand(view)
+        if view.waiting:
+            yield from self._tray(view)
 
     def _card(self, view: SubastralView, key: str, card: Card, at: Point, width: float) -> Piece:
         biome = view.cards.biomes[card.biome]
@@ -92,8 +94,7 @@ class SubastralScene(GameScene[SubastralView]):
 
     def _cloud(self, view: SubastralView, cloud: int) -> Iterator[Piece]:
         zone, key = self.board.zone(f"cloud-{cloud}"), f"cloud/{cloud}"
-        ordering = cloud == view.taken_from
-        pile = view.waiting if ordering else view.clouds[cloud - 1]
+        pile = view.clouds[cloud - 1]
         help_ = f"Every {cloud} is played here. It holds {listed(map(view.cards.name, pile)) or 'nothing'}."
         area = Area(zone.size, 14)
         yield Piece(key, area, zone.centre, fixed=True, together=True, title=f"Cloud {cloud}", help=help_)
@@ -101,9 +102,7 @@ class SubastralScene(GameScene[SubastralView]):
         yield Piece(f"{key}/number", number, shifted(zone.at(0.5, 1), 0, -23), part_of=key, fixed=True)
         places, width = _fanned(zone, len(pile))
         for name, card, at in zip(_keys(key, pile), pile, places, strict=True):
-            yield replace(
-                self._card(view, name, card, at, width), part_of=None if ordering else key, loose=True
-            )
+            yield replace(self._card(view, name, card, at, width), part_of=key, loose=True)
 
     def _journal(self, view: SubastralView, seat: int) -> Iterator[Piece]:
         players, key, sizes = len(view.journals), f"journal/{seat}", view.pile_sizes(seat)
@@ -121,8 +120,8 @@ class SubastralScene(GameScene[SubastralView]):
                 help_ = f"Pile {place} holds {counted(len(pile), 'card')}.\n{piece.help}"
                 yield replace(piece, part_of=key, fixed=True, loose=True, help=help_)
             scores = place in scoring.largest_piles(sizes)
-            count = Tag(str(len(pile)), "star", theme.GOLD, theme.INK) if scores else Tag(str(len(pile)))
-            at = shifted(top, width / 2 - 7, step * (len(pile) - 1) + width * ASPECT / 2 - 9)
+            count = Tag(f"×{len(pile)}", "star", theme.GOLD, theme.INK) if scores else Tag(f"×{len(pile)}")
+            at = shifted(top, 0, step * (len(pile) - 1) + width * ASPECT / 2 - 9)
             yield Piece(f"{key}/{place}/count", count, at, part_of=key, fixed=True)
         if seat != view.seat:
             yield from self._closed_hand(view, seat, zone)
@@ -150,12 +149,23 @@ class SubastralScene(GameScene[SubastralView]):
         if view.seat is None:
             return
         label = self.board.zone("hand-label")
-        words = Words(f"{self.names[view.seat]}'s hand", Style(18, "#cfe0d2", "italic"), label.width)
+        words = Words("Your hand", Style(18, "#cfe0d2", "italic"), label.width)
         yield Piece("hand/label", words, label.centre)
         for key, card, at in zip(
             _keys("hand", view.hand), view.hand, zone.row(len(view.hand), FULL), strict=True
         ):
             yield replace(self._card(view, key, card, at, FULL), loose=True)
+
+    def _tray(self, view: SubastralView) -> Iterator[Piece]:
+        """New biomes wait here, side by side, until their order is chosen."""
+        zone, cards = self.board.zone("tray"), tuple(sorted(view.waiting))
+        tray = looks.Tray(zone.size, f"Which starts pile {len(view.journals[view.to_act]) + 1}?")
+        yield Piece(
+            "tray", tray, zone.centre, above=True, title="New biomes", help="Later piles score more a card."
+        )
+        row = replace(zone, x=zone.x + 12, y=zone.y + 18, width=zone.width - 24).row(len(cards), FULL, gap=12)
+        for key, card, at in zip(_keys("tray", cards), cards, row, strict=True):
+            yield replace(self._card(view, key, card, at, FULL), above=True)
 
     # What gestures mean
 
@@ -164,18 +174,18 @@ class SubastralScene(GameScene[SubastralView]):
         for key, card in zip(_keys("hand", view.hand), view.hand, strict=True):
             for cloud in range(1, CLOUDS + 1):
                 yield Drag(key, f"cloud/{cloud}", Play(card, cloud))
-        for cloud in range(1, CLOUDS + 1):
+        for cloud in range(1, CLOUDS + 1) if not view.waiting else ():
             key, foot = f"cloud/{cloud}", self.board.zone(f"cloud-{cloud}").at(0.5, 1)
             to_hand, to_journal = Take(cloud, "hand"), Take(cloud, "journal")
             yield Drag(key, "hand", to_hand, "To your hand, with one more from the deck")
             yield Drag(key, journal, to_journal, "To your journal")
-            # An end cloud can offer both, so its less usual button sits a row higher.
-            low, high = shifted(foot, 0, 9), shifted(foot, 0, -21)
+            # An end cloud can offer both, so its less usual button sits at its top.
+            low, high = shifted(foot, 0, 9), shifted(self.board.zone(f"cloud-{cloud}").at(0.5, 0), 0, 9)
             yield Button(to_hand, "To hand", high if cloud == CLOUDS else low, "hand", width=112, height=26)
             yield Button(
                 to_journal, "To journal", high if cloud == 1 else low, "notebook", width=112, height=26
             )
-        for key, card in zip(_keys(f"cloud/{view.taken_from}", view.waiting), view.waiting, strict=True):
+        for key, card in zip(_keys("tray", view.waiting), view.waiting, strict=True):
             yield Tap(key, StartPile(card.biome))
             yield Drag(key, journal, StartPile(card.biome))
         yield Tap("deck", Draw())
@@ -183,6 +193,8 @@ class SubastralScene(GameScene[SubastralView]):
     # What is said and heard
 
     def prompt(self, view: SubastralView) -> str:
+        if view.step == "take" and view.played_on in (1, CLOUDS):
+            return "Take another cloud's pile. The ends join: the far cloud may go to hand or journal."
         if view.step == "take":
             return "Take another cloud's pile: from the left to your hand, or from the right to your journal."
         if view.step == "order":

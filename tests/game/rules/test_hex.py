@@ -2,6 +2,7 @@ import pytest
 from msgspec.structs import replace
 
 import game
+from game.rules.hex.events import SupplyRanOut
 from game.rules.hex.moves import Expand, Explore, Exterminate, Fly, Pay, Place, RunAway, SlashAndBurn, Stay
 from game.rules.hex.pieces import DECAY, House, Mine, neighbours
 from game.state import tell_nobody
@@ -72,6 +73,11 @@ def test_exploit_feeds_the_active_houses_mines_oldest_first_until_decay(fields, 
     state = position(house((0, 0), {(0, 0): 2, (1, 0): 0, (2, 0): 1}), house(FAR, {FAR: 5}), **fields)
     state.begin_turn(tell_nobody)
     assert (spice(state, CASTLE), spice(state, MAINE)) == (after, [5])
+
+
+def test_players_are_told_when_the_supply_runs_out():
+    state = position(house((0, 0), {(0, 0): 1}), house(FAR, {FAR: 1}), "expand", supply=1)
+    assert SupplyRanOut() in state.play(Stay())
 
 
 def test_the_payer_chooses_where_the_excise_comes_from():

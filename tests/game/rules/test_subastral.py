@@ -180,7 +180,7 @@ def test_the_normal_player_ends_on_its_best_score():
         ("under_end = 8", "under_end = 7", "needs an under_end from 8 to 46, not 7"),
         ("tundra = [5, 6]", "tundra = [1, 6]", "must keep at least one Arctic tundra 1"),
         ("players = 5", "players = 6", "one deal each for 2, 3, 4 and 5"),
-        ("note =", "notes =", "unknown field `notes`"),
+        ("note =", "notes =", "unknown key 'notes'; did you mean 'note'"),
     ],
 )
 def test_cards_that_would_break_a_game_are_refused(tmp_path, old, new, message):

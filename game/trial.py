@@ -1,0 +1,48 @@
+"""Plays a game out to find whether players' data lets it be played. Types cannot show that."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from game.chance import Chance
+from game.errors import BadInput
+from game.ruleset import AnyRules
+from game.state import State, tell_nobody
+
+MOST_MOVES = 20_000  # in a save, or in a trial game
+
+
+@contextmanager
+def blaming_the_data() -> Iterator[None]:
+    """The rules trust their state, so a stored one that makes no sense fails in any of these ways."""
+    try:
+        yield
+    except BadInput:
+        raise
+    except (LookupError, ValueError, TypeError, ArithmeticError, AssertionError, StopIteration) as error:
+        raise BadInput(f"it names a seat, card or place that does not exist ({error!r})") from error
+
+
+def try_position(rules: AnyRules, state: State[Any, Any], players: int, seed: int = 0) -> None:
+    """Raises BadInput unless a random game from here comes to an end."""
+    chance, state = Chance.seeded(seed), state.copy()
+    with blaming_the_data():
+        for _ in range(MOST_MOVES):
+            if state.outcome() is not None:
+                return
+            if not (0 <= state.to_act() < players and (legal := state.legal_moves())):
+                raise BadInput("it leads to a position in which nobody can move")
+            if not chance.below(20):
+                rules.evaluate(rules.imagine(state.view(state.to_act()), seed), state.to_act())
+            state.apply(chance.pick(legal))
+    raise BadInput(f"a game with it had not ended after the limit of {MOST_MOVES:,} moves")
+
+
+def try_cards(rules: AnyRules, cards: object, games: int) -> None:
+    """So many games at each player count, going round the options' choices."""
+    for players in range(rules.min_players, rules.max_players + 1):
+        for seed in range(games):
+            settings = {o.key: list(o.choices)[(players + seed) % len(o.choices)] for o in rules.options}
+            with blaming_the_data():
+                state = rules.set_up(players, Chance.seeded(seed), cards, settings, tell_nobody)
+            try_position(rules, state, players, seed)

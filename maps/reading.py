@@ -1,0 +1,121 @@
+"""Opens the files that a map is made of, within the limits."""
+
+import codecs
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from maps import limits
+from maps.board import BadMap
+
+_PIXELS_IN = {"": 1, "px": 1, "pt": 1.25, "pc": 15, "mm": 90 / 25.4, "cm": 90 / 2.54, "in": 90}  # as in Qt
+_BITMAPS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
+_CHUNK = 1 << 16
+
+
+class Reading:
+    """One map's files. Each is read once."""
+
+    def __init__(self) -> None:
+        self.paths: set[Path] = set()
+        self._documents: dict[Path, Element] = {}
+        self._sizes: dict[Path, tuple[int, int]] = {}
+        self._bytes = self._pixels = 0
+
+    def xml(self, path: Path) -> Element:
+        if path not in self._documents:
+            self._bytes += self._admit(path, limits.FILE_BYTES)
+            if self._bytes > 2 * limits.FILE_BYTES:
+                raise BadMap(f"{path}: the map's XML and SVG files pass the limit of 8 MB together")
+            self._documents[path] = _parse(_text(path), path)
+        return self._documents[path]
+
+    def image_size(self, path: Path) -> tuple[int, int]:
+        """Its true size. Tiled goes by that, not by the size written in the map, which may be stale."""
+        if path not in self._sizes:
+            drawing = path.suffix.lower() == ".svg"
+            width, height = self._sizes[path] = (
+                _svg_size(self.xml(path)) if drawing else self._bitmap_size(path)
+            )
+            self._pixels += 0 if drawing else width * height
+            if min(width, height) < 1:
+                raise BadMap(f"{path}: is not an image with a size; use PNG, JPEG or SVG")
+            if max(width, height) > limits.IMAGE_SIDE:
+                raise BadMap(
+                    f"{path}: {width}×{height} is over the limit of {limits.IMAGE_SIDE} pixels a side"
+                )
+            if self._pixels > limits.IMAGE_PIXELS:
+                raise BadMap(f"{path}: the map's images pass the limit of {limits.IMAGE_PIXELS:,} pixels")
+        return self._sizes[path]
+
+    def _bitmap_size(self, path: Path) -> tuple[int, int]:
+        import imagesize  # slow to import, and the built-in maps have no bitmaps
+
+        self._admit(path, limits.IMAGE_BYTES)
+        if path.suffix.lower() not in _BITMAPS:
+            return 0, 0
+        try:
+            with path.open("rb") as file:
+                width, height = imagesize.get(file, exif_rotation=False)
+        except OSError as error:
+            raise BadMap(f"{path}: cannot be read: {error.strerror}") from error
+        return width, height
+
+    def _admit(self, path: Path, most_bytes: int) -> int:
+        self.paths.add(path)
+        if len(self.paths) > limits.FILES:
+            raise BadMap(f"{path}: the map uses more than the limit of {limits.FILES} files")
+        if not path.is_file():
+            raise BadMap(f"{path}: cannot be read: there is no such file")
+        if (size := path.stat().st_size) > most_bytes:
+            raise BadMap(f"{path}: is over the limit of {most_bytes // 1_000_000} MB")
+        return size
+
+
+def _text(path: Path) -> str:
+    """Decoded here, because an editor that changes the encoding leaves the XML declaration as it was."""
+    try:
+        raw = path.read_bytes()
+        text = raw.decode("utf-16" if raw[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig")
+    except OSError as error:
+        raise BadMap(f"{path}: cannot be read: {error.strerror}") from error
+    except UnicodeDecodeError as error:
+        raise BadMap(f"{path}: is not UTF-8 text (at byte {error.start}); save it as UTF-8") from error
+    if text.lstrip().startswith("{"):
+        raise BadMap(
+            f"{path}: JSON is not read; in Tiled, use Save As and choose the XML format (.tmx, .tsx)"
+        )
+    if "<!ENTITY" in text:
+        raise BadMap(f"{path}: declares XML entities, which are not read; save it as plain XML or SVG")
+    return text.lstrip()
+
+
+def _parse(text: str, path: Path) -> Element:
+    parser: ElementTree.XMLPullParser[Element] = ElementTree.XMLPullParser(("start", "end"))
+    root, depth, count = Element(""), 0, 0
+    try:
+        for start in range(0, len(text), _CHUNK):
+            parser.feed(text[start : start + _CHUNK])
+            for event, *found in parser.read_events():
+                depth += 1 if event == "start" else -1
+                count += event == "start"
+                if depth > limits.NESTING:
+                    raise BadMap(f"{path}: is nested deeper than the limit of {limits.NESTING}")
+                if count == 1 and isinstance(found[0], Element):
+                    root = found[0]
+            if count > limits.ELEMENTS:
+                raise BadMap(f"{path}: has more than the limit of {limits.ELEMENTS:,} XML elements")
+        parser.close()
+    except ElementTree.ParseError as error:
+        raise BadMap(f"{path}: is not well-formed XML: {error}") from error
+    return root
+
+
+def _svg_size(root: Element) -> tuple[int, int]:
+    box = root.get("viewBox", "").replace(",", " ").split()
+    sides = []
+    for name, fallback in zip(("width", "height"), box[2:] if len(box) == 4 else ("0", "0"), strict=True):
+        given = re.fullmatch(r"(\d+\.?\d*)(|px|pt|pc|mm|cm|in)", root.get(name, "").strip())
+        sides.append(round(float(given[1]) * _PIXELS_IN[given[2]] if given else float(fallback)))
+    return sides[0], sides[1]

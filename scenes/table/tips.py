@@ -1,0 +1,26 @@
+"""What a piece says when it is pointed at."""
+
+from scenes.table.camera import Camera
+from scenes.table.panels import Tip
+from scenes.table.remarks import Subject
+from sprites.piece import Piece
+from sprites.troupe import Troupe
+from sprites.units import Point, around
+
+_TOO_WIDE_TO_ENLARGE = 200
+_FURTHEST_ASIDE = 320
+
+
+def of_piece(piece: Piece, troupe: Troupe, camera: Camera) -> Subject | None:
+    if not piece.title:
+        piece = troupe.sprites[piece.handle].piece
+    if not piece.title:
+        return None
+    width, height = piece.look.size()
+    gains = piece.look.depth and width < _TOO_WIDE_TO_ENLARGE
+    tip = Tip(piece.title, piece.help, piece.enlarged or (piece.look if gains else None))
+    return tip, camera.lens_of(piece).pixels(around(piece.at, (min(width, _FURTHEST_ASIDE), height)))
+
+
+def at(pixel: Point, troupe: Troupe, camera: Camera) -> Subject | None:
+    return next(filter(None, (of_piece(piece, troupe, camera) for piece in troupe.under(pixel))), None)

@@ -1,0 +1,102 @@
+"""Every game's saves, cards and maps, as players may edit and damage them."""
+
+import json
+import os
+from pathlib import Path
+
+import pytest
+
+import game
+import maps
+from game import card_files, saves, trial
+from game.files import read_toml, typed
+from game.match import Match, Seating
+from game.players import seats_for
+from scenes import checking, own_files, screenshot
+from tests.kit.games import all_of, every_game, new_match, run_python
+from tests.kit.mangling import mangled
+
+pytestmark = every_game
+
+# NINEFOLD_FUZZ=2000 makes a longer run of it.
+TRIES = int(os.environ.get("NINEFOLD_FUZZ", "25"))
+SAMPLES = Path(__file__).parent.parent / "samples"
+
+
+def play_and_draw(match, moves, drawn):
+    for _ in range(moves):
+        if match.outcome() is None:
+            match.play(match.computer_move())
+    assert all(line.text for line in match.log(0))
+    if drawn:
+        screenshot.table_picture(match, match.to_act(), (1280, 720))
+
+
+def test_its_copied_files_pass_the_check_wherever_they_are(rules, home):
+    own_files.copy_out(rules.id)
+    moved = own_files.folder(rules.id).rename(home / "Mes cartes à moi")
+    assert checking.check(moved / "board.tmx", None) == f"a sound map for {rules.title}"
+    assert card_files.game_of(moved / "cards.toml") is rules
+    assert maps.load(moved / "board.tmx").zones == maps.of(rules.id).zones
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_its_cards_as_notepad_saves_them(rules, tmp_path, encoding):
+    text = rules.cards_path.read_text(encoding="utf-8").replace("\n", "\r\n").replace(" = ", "\t=  ")
+    (tmp_path / "cards.toml").write_bytes(text.encode(encoding))
+    assert rules.read_cards(tmp_path / "cards.toml") == rules.cards
+
+
+def test_mangled_cards_are_refused_or_can_be_played(rules):
+    original, played = read_toml(rules.cards_path), 0
+    for seed in range(TRIES):
+        try:
+            cards = typed(mangled(original, seed), rules.cards_type, "cards")
+        except game.BadInput:
+            continue
+        players = rules.min_players + seed % (1 + rules.max_players - rules.min_players)
+        match = Match(Seating(rules.id, seats_for(["normal", *["random"] * (players - 1)]), seed), cards)
+        trial.try_position(rules, match._state, players, seed)
+        play_and_draw(match, 20, drawn=played % 8 == 0)
+        played += 1
+    assert played
+
+
+def test_a_mangled_save_is_refused_or_can_be_played(rules, tmp_path):
+    match, path = new_match(rules.id, all_of("random", max(2, rules.min_players))), tmp_path / "game.json"
+    play_and_draw(match, 14, drawn=False)
+    saves.Save(match, path).write()
+    original, refused = json.loads(path.read_bytes()), 0
+    for seed in range(TRIES):
+        # Most of a save is its cards, which have their own test.
+        part = {key: value for key, value in original.items() if key != "cards"}
+        path.write_text(json.dumps({"cards": original["cards"], **mangled(part, seed)}))
+        try:
+            loaded = saves.read(path).match
+        except game.BadInput as refusal:
+            refused += str(path) in str(refusal)
+        else:
+            play_and_draw(loaded, 10, drawn=seed % 8 == 0)
+    assert refused
+
+
+def test_its_sample_saves_of_every_format_open_whole(rules):
+    """Never write these files again: they stand for what players have on their disks."""
+    paths = list(SAMPLES.glob(f"format-*/saves/{rules.id}*.json"))
+    assert paths
+    for path in paths:
+        stored, save = json.loads(path.read_bytes()), saves.read(path)
+        assert [seat.name for seat in save.match.seats] == [seat["name"] for seat in stored["seats"]]
+        assert save.match.move_count + len(save.earlier_moves) == len(stored["moves"])
+        assert (save.name, save.match.outcome() is not None) == (stored.get("name", ""), stored["finished"])
+        trial.try_position(rules, save.match._state, len(save.match.seats))
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="it needs fork")
+def test_killed_at_any_moment_it_resumes_at_the_last_move_or_the_one_before(rules):
+    kills = int(os.environ.get("NINEFOLD_KILLS", "6"))
+    done = run_python("-m", "tests.kit.killing", rules.id, kills)
+    assert done.returncode == 0, done.stderr
+    behind = json.loads(done.stdout)
+    assert len(behind) == kills
+    assert set(behind) <= {0, 1}
