@@ -10,15 +10,16 @@ from pathlib import Path
 from typing import NoReturn
 
 import game
-from game import card_files, mishaps, saves, simulation
+from game import card_files, mishaps, saves
 from game.errors import BadInput
+from game.files import write_atomically
 from game.match import Match, Seating, fresh_seed
 from game.players import COMPUTERS, HUMAN, seats_for
 from game.prose import counted, listed
 
 __all__ = ["main"]
 
-# `scenes` is imported only where it is used, so that the other commands never load pygame.
+# `scenes` and the lab are imported only where they are used, so that each command starts quickly.
 
 
 def _library(args: argparse.Namespace) -> None:
@@ -54,15 +55,23 @@ def _games(args: argparse.Namespace) -> None:
 
 
 def _simulate(args: argparse.Namespace) -> None:
+    from game.lab import report, session
+    from game.lab.experiment import Experiment, usable_cores
+
     rules = game.load(args.game)
+    if args.report and args.report.suffix.lower() not in (".html", ".htm"):
+        raise BadInput(f"{args.report}: a report is a web page, so its name must end in .html")
     cards = card_files.read(rules, args.cards) if args.cards else None
     seed = fresh_seed() if args.seed is None else args.seed
-    tally = simulation.Tally(args.seats)
-    for match in simulation.series(rules.id, args.seats, args.games, seed, dict(args.option), cards):
-        tally.add(match)
-        if args.save_dir:
-            saves.Save(match, args.save_dir / f"{rules.id}-{match.seating.seed}.json").write()
+    experiment = Experiment(
+        rules.id, tuple(args.seats), args.games, seed, dict(args.option), cards, args.save_dir
+    )
+    tally = session.run(experiment, args.jobs or usable_cores())
     print(json.dumps({"seed": seed, **tally.as_data()}) if args.json else f"Seed: {seed}\n{tally.as_text()}")
+    if args.report:
+        write_atomically(args.report, report.page(experiment, tally).encode())
+    if tally.games < args.games:
+        raise KeyboardInterrupt
 
 
 def _replay(args: argparse.Namespace) -> None:
@@ -179,6 +188,10 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("--option", type=_option, action="append", default=[], metavar="K=V")
     simulate.add_argument("--games", type=_at_least(1), required=True, metavar="N")
     simulate.add_argument("--cards", type=Path, metavar="FILE", help="an edited cards.toml to play with")
+    simulate.add_argument(
+        "--jobs", type=_at_least(1), metavar="N", help="processes to use; default: every core"
+    )
+    simulate.add_argument("--report", type=Path, metavar="FILE.html", help="also write a page of charts")
     simulate.add_argument("--save-dir", type=Path, metavar="DIR", help="keep every game here")
     for each in (reopen, replay):
         each.add_argument("save", type=Path, metavar="SAVE")
@@ -220,4 +233,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
+    if getattr(sys, "frozen", False):  # in the packaged app, a worker process starts here too
+        import multiprocessing
+
+        multiprocessing.freeze_support()
     sys.exit(main())

@@ -116,6 +116,11 @@ class Match:
             if event.seen_by(seat)
         ]
 
+    def cards_used(self) -> frozenset[tuple[int, str]]:
+        """Each seat with each card that it used. Some were secret, so it is empty until the game is over."""
+        events = (event for step in self._steps for event in step.events) if self.outcome() else ()
+        return frozenset(filter(None, (self.rules.card_used(event, self.cards) for event in events)))
+
     def last_acted(self, seat: int) -> int | None:
         """How many moves had been made when this seat last finished one."""
         return next((n for n in range(len(self._steps), 0, -1) if self._steps[n - 1].seat == seat), None)

@@ -69,6 +69,10 @@ class Rules(ABC, Generic[S, V, M, C]):
     def choose(self, view: V, legal: Sequence[M], chance: Chance) -> M:
         """The `normal` computer player's move."""
 
+    def card_used(self, event: Event, cards: C) -> tuple[int, str] | None:
+        """For the lab: the seat and the card's name, if this event is a seat putting a card to use."""
+        return None
+
     def shares_secrets(self, view: V, other: int) -> bool:
         """Whether another seat, a partner, knows all that this view shows."""
         return False

@@ -29,8 +29,8 @@ def package_folder(package: str) -> Path:
     """Where a package of fonts or icons keeps its files, without the cost of importing it."""
     spec = find_spec(package)
     assert spec is not None
-    assert spec.origin is not None
-    return Path(spec.origin).parent
+    assert spec.submodule_search_locations is not None
+    return Path(next(iter(spec.submodule_search_locations)))
 
 
 def blank(size: Pixels) -> Surface:
@@ -114,11 +114,15 @@ def illustration(name: str, size: Pixels) -> Surface:
     return render_svg(body, (x + (width - shown[0]) / 2, y + (height - shown[1]) / 2, *shown), size)
 
 
+def icon_file(name: str) -> Path:
+    """A Phosphor icon is filled, unless its name ends in '-bold'."""
+    weight, file = ("bold", name) if name.endswith("-bold") else ("fill", f"{name}-fill")
+    return package_folder("py_phosphor_icons") / "svgs" / "flat" / weight / f"{file}.svg"
+
+
 @cached(screens=0.25)
 def icon(name: str, pixels: int, colour: str) -> Surface:
-    """A Phosphor icon: filled, unless its name ends in '-bold'."""
-    weight, file = ("bold", name) if name.endswith("-bold") else ("fill", f"{name}-fill")
-    body, view = _read_svg(package_folder("py_phosphor_icons") / "svgs" / "flat" / weight / f"{file}.svg")
+    body, view = _read_svg(icon_file(name))
     surface = render_svg(f'<g fill="#ffffff">{body}</g>', view or (0, 0, 256, 256), (pixels, pixels))
     surface.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
     return surface

@@ -10,7 +10,7 @@ from sprites.images import package_folder
 
 Face = Literal["text", "bold", "title", "italic"]
 
-_FILES: dict[Face, tuple[str, str]] = {
+FILES: dict[Face, tuple[str, str]] = {
     "text": ("fontpkg_fira_sans", "FiraSans-Regular.ttf"),
     "bold": ("fontpkg_fira_sans", "FiraSans-SemiBold.ttf"),
     "title": ("fontpkg_spectral", "Spectral-Bold.ttf"),
@@ -31,7 +31,7 @@ class Style(NamedTuple):
 @lru_cache(maxsize=64)
 def font(face: Face, pixels: int) -> pygame.font.Font:
     pygame.font.init()
-    package, file = _FILES[face]
+    package, file = FILES[face]
     return pygame.font.Font(package_folder(package) / "files" / file, max(1, pixels))
 
 

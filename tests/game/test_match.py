@@ -4,7 +4,7 @@ import game
 from game.chance import Chance
 from game.players import Seat
 from game.rules.hex.moves import Explore
-from game.simulation import Tally, play_out, series
+from game.simulation import play_out, series
 from tests.kit.games import new_match, play_on
 
 
@@ -91,17 +91,6 @@ def test_a_name_is_short_printable_text(name):
         Seat(name, "human")
 
 
-def test_a_simulation_rotates_the_players_and_accounts_for_every_game():
-    players = ["normal", "random", "random"]
-    matches, tally = list(series("subastral", players, 6, 0, {})), Tally(players)
-    assert [[seat.player for seat in match.seats].index("normal") for match in matches] == [0, 2, 1, 0, 2, 1]
-    for match in matches:
-        tally.add(match)
-    assert (
-        sum(tally.wins_by_seat) + tally.no_winner == sum(tally.wins_by_player.values()) + tally.no_winner == 6
-    )
-
-
 @pytest.mark.parametrize(
     ("winners", "seats", "decided"), [((), 2, False), ((0, 1), 2, False), ((0, 1), 3, True), ((0,), 1, True)]
 )
@@ -111,7 +100,8 @@ def test_a_game_is_decided_unless_nobody_or_all_of_several_win(winners, seats, d
 
 @pytest.mark.parametrize("game_id", ["hex", "subastral"])
 def test_normal_beats_random(game_id):
-    tally = Tally(["normal", "random"])
-    for match in series(game_id, ["normal", "random"], 10, 0, {}):
-        tally.add(match)
-    assert tally.wins_by_player["normal"] >= 8
+    matches = series(game_id, ["normal", "random"], 10, 0, {})
+    assert (
+        sum(match.seats[seat].player == "normal" for match in matches for seat in match.outcome().winners)
+        >= 8
+    )

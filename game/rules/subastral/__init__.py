@@ -90,6 +90,9 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
 
+    def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
+        return (event.seat, cards.name(event.card)) if isinstance(event, events.Played) else None
+
     def holds_secrets(self, view: SubastralView) -> bool:
         return bool(view.hand)
 

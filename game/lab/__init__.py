@@ -1,0 +1,1 @@
+"""The playtest lab: many games on all cores, tallied, and reported."""

@@ -1,0 +1,105 @@
+"""Running totals of a series. They take no more room for more games."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import sqrt
+from statistics import median
+
+from game.lab.experiment import Result
+
+_Z = 1.96  # for 95% intervals
+
+
+@dataclass
+class Share:
+    """Wins out of so many chances."""
+
+    wins: float = 0.0
+    chances: int = 0
+
+    @property
+    def rate(self) -> float:
+        return self.wins / self.chances if self.chances else 0.0
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's, which stays sensible near 0 and 1 and for few games."""
+        if not self.chances:
+            return 0.0, 1.0
+        n, rate = self.chances, min(1.0, self.rate)
+        middle, spread = rate + _Z**2 / (2 * n), _Z * sqrt(rate * (1 - rate) / n + _Z**2 / (4 * n * n))
+        return max(0.0, (middle - spread) / (1 + _Z**2 / n)), min(1.0, (middle + spread) / (1 + _Z**2 / n))
+
+    def __str__(self) -> str:
+        return "{:.0%} ({:.0%}–{:.0%})".format(self.rate, *self.interval)
+
+
+class Tally:
+    """A shared win is split among those who share it. Shares are of the decided games."""
+
+    def __init__(self, players: Sequence[str]) -> None:
+        self.games = 0
+        self.no_winner = 0
+        self.by_seat = [Share() for _ in players]
+        self.by_player = {player: Share() for player in players}
+        self.rounds: Counter[int] = Counter()
+        self.endings: Counter[str] = Counter()
+        self.points: Counter[str] = Counter()
+        self.winners_points: Counter[str] = Counter()
+        self.winners = 0
+        self.card_uses: Counter[str] = Counter()
+        self.by_card: defaultdict[str, Share] = defaultdict(Share)
+
+    def add(self, result: Result) -> None:
+        outcome = result.outcome
+        self.games += 1
+        self.rounds[outcome.rounds] += 1
+        self.endings[outcome.reason] += 1
+        self.card_uses.update(sorted(card for _, card in result.used))
+        for score in outcome.scores:
+            self.points.update(dict(score.items))
+        if not outcome.decided:
+            self.no_winner += 1
+            return
+        won = dict.fromkeys(outcome.winners, 1 / len(outcome.winners))
+        for share in (*self.by_seat, *self.by_player.values()):
+            share.chances += 1
+        for seat, part in won.items():
+            self.by_seat[seat].wins += part
+            self.by_player[result.players[seat]].wins += part
+            self.winners_points.update(dict(outcome.scores[seat].items))
+            self.winners += 1
+        for seat, card in sorted(result.used):
+            self.by_card[card].chances += 1
+            self.by_card[card].wins += won.get(seat, 0)
+
+    @property
+    def median_rounds(self) -> float:
+        return median(self.rounds.elements()) if self.games else 0
+
+    def as_data(self) -> dict[str, object]:
+        least, most = min(self.rounds, default=0), max(self.rounds, default=0)
+        return {
+            "games": self.games,
+            "no_winner": self.no_winner,
+            "wins_by_seat": [share.wins for share in self.by_seat],
+            "wins_by_player": {player: share.wins for player, share in self.by_player.items()},
+            "rounds": {"least": least, "median": self.median_rounds, "most": most},
+            "endings": dict(self.endings.most_common()),
+        }
+
+    def as_text(self) -> str:
+        least, most = min(self.rounds, default=0), max(self.rounds, default=0)
+        return "\n".join(
+            [
+                f"Games: {self.games}, of which {self.no_winner} had no winner",
+                f"Rounds: {least} to {most}, median {self.median_rounds:g}",
+                "Wins by seat, with 95% intervals",
+                *(f"  seat {seat:<8}{share}" for seat, share in enumerate(self.by_seat, start=1)),
+                "Wins by player",
+                *(f"  {player:<13}{share}" for player, share in self.by_player.items()),
+                "Endings",
+                *(f"  {count:6}  {reason}" for reason, count in self.endings.most_common()),
+            ]
+        )
