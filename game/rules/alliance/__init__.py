@@ -1,0 +1,107 @@
+"""Alliance and Empire."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from game.chance import Chance
+from game.options import ON_OR_OFF, Option, Settings
+from game.rules.alliance import events, judgement, tactics
+from game.rules.alliance.moves import AllianceMove
+from game.rules.alliance.pieces import DECKS, FACTIONS, Cards
+from game.rules.alliance.records import Battle, Campaign
+from game.rules.alliance.state import AllianceState
+from game.rules.alliance.view import AllianceView
+from game.ruleset import Rules
+from game.state import Event, Tell
+
+
+class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
+    id = "alliance"
+    title = "Alliance and Empire"
+    min_players = 2
+    max_players = 3
+    minutes = 20
+    blurb = "Six champions of West Africa and the Americas hold the field against nine units of Rome."
+    summary = (
+        (
+            "Goal",
+            "Move any unit into the enemy's zone, its two back rows. Or destroy every enemy unit, or make a "
+            "threat that nothing can stop.",
+        ),
+        (
+            "Each turn",
+            "Each of your units may move, then attack. From your second turn you may also deploy cards in "
+            "your zone; they act from the turn after.",
+        ),
+        (
+            "Units",
+            "Infantry and Heavy units move 1 and attack straight ahead. Scouts move 2, ahead or diagonally, and "
+            "attack all round. Cavalry moves 3 and attacks on four sides. Ranged units move 1 or shoot.",
+        ),
+        (
+            "Combat",
+            "Attack that equals or beats the target's Defence destroys it. If that target's Attack is above "
+            "the attacker's Defence, and the attacker is within its Range, both fall.",
+        ),
+        (
+            "Campaign",
+            "Over 3 or 5 battles, each side first names three enemy cards. The winner of the battle keeps one.",
+        ),
+    )
+    options = (
+        Option(
+            "battles",
+            "Battles",
+            "In a campaign, the winner of each battle takes one of the loser's cards.",
+            {1: "One", 3: "Best of 3", 5: "Best of 5"},
+        ),
+        Option(
+            "mutual_loss",
+            "Mutual loss",
+            "A target that strikes back destroys both units, even when the attack falls short.",
+            ON_OR_OFF,
+        ),
+    )
+    first_seat_starts = False
+    draw_by_agreement = True
+    state_type = AllianceState
+    cards_type = Cards
+
+    def set_up(
+        self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
+    ) -> AllianceState:
+        owners = tuple(FACTIONS.index(unit.faction) for unit in cards.units)
+        campaign = Campaign(players, int(settings["battles"]), bool(settings["mutual_loss"]), owners)
+        state = AllianceState(cards, chance, campaign, Battle(), decks=[], hands=[])
+        state.begin_battle(tell)
+        return state
+
+    def imagine(self, view: AllianceView, seed: int) -> AllianceState:
+        chance, decks, hands = Chance.seeded(seed), [], []
+        for deck in DECKS:
+            unseen, left = list(view.unseen(deck)), view.deck_sizes[deck]
+            chance.shuffle(unseen)
+            decks.append(tuple(sorted(unseen[:left])))
+            hands.append(view.hands[deck] or tuple(sorted(unseen[left:])))
+        return AllianceState(
+            view.cards, chance, view.campaign, replace(view.battle), decks, hands, view.to_act
+        )
+
+    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
+        return events.narrate(event, cards, names)
+
+    def holds_secrets(self, view: AllianceView) -> bool:
+        return any(view.hands)
+
+    def shares_secrets(self, view: AllianceView, other: int) -> bool:
+        return view.seat in view.campaign.seats_of(view.campaign.side_of(other))
+
+    def evaluate(self, state: AllianceState, seat: int) -> float:
+        return judgement.evaluate(state, seat)
+
+    def choose(self, view: AllianceView, legal: Sequence[AllianceMove], chance: Chance) -> AllianceMove:
+        return tactics.choose(self.imagine(view, chance.bits()), legal, chance)
+
+
+RULES = AllianceRules()

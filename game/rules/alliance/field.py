@@ -1,0 +1,104 @@
+"""The units on the board: where each can go, whom it can attack, and what would come of it."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.rules.alliance import grid
+from game.rules.alliance.grid import Tile, Tiles
+from game.rules.alliance.pieces import Card, Cards, Side, Unit
+
+
+class Boost(NamedTuple):
+    attack: int = 0
+    defence: int = 0
+
+
+class Clash(NamedTuple):
+    """An attack, with every skill counted."""
+
+    attack: int
+    defence: int  # the target's
+    answer: int  # the target's Attack
+    guard: int  # the attacker's Defence
+    target_falls: bool
+    attacker_falls: bool
+
+
+def boost_from(cards: Cards, helpers: Iterable[Card], card: Card) -> Boost:
+    """What these units would give a neighbour. The same skill counts once."""
+    category, gains = cards.units[card].category, {"attack": 0, "defence": 0}
+    skills = {cards.units[each].skill: cards.supports[each] for each in helpers if each in cards.supports}
+    for skill in skills.values():
+        if category in skill.helps:
+            gains[skill.raises] += skill.by
+    return Boost(**gains)
+
+
+_NO_BOOST = Boost()
+
+
+class Field:
+    """One position, which everyone can see. It is never changed."""
+
+    __slots__ = ("_helpers", "cards", "empty", "held", "mutual_loss", "placed", "sides")
+
+    def __init__(
+        self, cards: Cards, sides: tuple[Side, ...], placed: dict[Tile, Card], mutual_loss: bool
+    ) -> None:
+        self.cards, self.sides, self.placed, self.mutual_loss = cards, sides, placed, mutual_loss
+        self.held = held = [0, 0]  # each side's tiles
+        self._helpers, supports = 0, cards.supports
+        for tile, card in placed.items():
+            held[sides[card]] |= 1 << tile
+            if card in supports:
+                self._helpers |= 1 << tile
+        self.empty = grid.EVERYWHERE & ~(held[0] | held[1])
+
+    def unit(self, tile: Tile) -> Unit:
+        return self.cards.units[self.placed[tile]]
+
+    def side(self, tile: Tile) -> Side:
+        return self.sides[self.placed[tile]]
+
+    def tile_of(self, card: Card) -> Tile:
+        return next(tile for tile, each in self.placed.items() if each == card)
+
+    def after_march(self, start: Tile, end: Tile) -> "Field":
+        placed = dict(self.placed)
+        placed[end] = placed.pop(start)
+        return Field(self.cards, self.sides, placed, self.mutual_loss)
+
+    def marches(self, tile: Tile) -> Tiles:
+        card = self.placed[tile]
+        return grid.reach(self.cards.units[card].category, self.sides[card], tile, self.empty) & self.empty
+
+    def aim(self, tile: Tile) -> Tiles:
+        unit = self.unit(tile)
+        return grid.aim(unit.category, unit.range, self.side(tile), tile)
+
+    def targets(self, tile: Tile) -> Tiles:
+        return self.aim(tile) & self.held[1 - self.side(tile)]
+
+    def runners(self, side: Side) -> list[Tile]:
+        """The units that have an open way into the enemy's zone."""
+        return [
+            tile
+            for tile in grid.each_of(self.held[side])
+            if any(not path & ~self.empty for path in grid.ways_in(self.unit(tile).category, side, tile))
+        ]
+
+    def boost(self, tile: Tile) -> Boost:
+        card = self.placed[tile]
+        beside = grid.AROUND[tile] & self._helpers & self.held[self.sides[card]]
+        if not beside:
+            return _NO_BOOST
+        return boost_from(self.cards, [self.placed[each] for each in grid.each_of(beside)], card)
+
+    def clash(self, tile: Tile, target: Tile) -> Clash:
+        card, foe, units = self.placed[tile], self.placed[target], self.cards.units
+        ours, theirs = self.boost(tile), self.boost(target)
+        attack, guard = self.cards.blows[card][foe] + ours.attack, units[card].defence + ours.defence
+        answer, defence = self.cards.blows[foe][card] + theirs.attack, units[foe].defence + theirs.defence
+        strikes_back = answer > guard and grid.distance(tile, target) <= units[foe].range
+        both_fall = strikes_back and (attack >= defence or self.mutual_loss)
+        return Clash(attack, defence, answer, guard, attack >= defence or both_fall, both_fall)

@@ -1,0 +1,120 @@
+"""What is in the box."""
+
+from collections import Counter
+from functools import cached_property
+from typing import Annotated, Literal, get_args
+
+import msgspec
+
+from game.prose import listed
+
+Card = int  # a unit's place in the card file
+Side = int
+Deck = int
+Pile = tuple[Card, ...]
+
+ALLIANCE, ROME = SIDES = (0, 1)
+SIDE_NAMES = ("the Alliance", "Rome")
+DECKS = (0, 1, 2)
+DECKS_OF = ((0, 1), (2,))  # by side
+SIDE_OF = (ALLIANCE, ALLIANCE, ROME)  # by deck, as are the next three
+DECK_NAMES = ("West African", "Native American", "Roman")
+DECK_SIZES = (9, 9, 14)
+HAND_SIZES = (3, 3, 9)
+
+STAKES = 3
+VANGUARD = 3  # the units that a side deploys before the first turn
+REDRAWS = 2
+QUIET_ROUNDS = 10
+
+Faction = Literal["west-african", "native-american", "roman"]
+Category = Literal["infantry", "scout", "ranged", "cavalry", "heavy"]
+Picture = Literal[
+    "sofa", "agojie", "jeli", "benin", "asafo", "mandinka", "mali", "oyo", "donso",
+    "mohawk", "cherokee", "eagle", "tlingit", "muscogee", "inca", "apache", "pawnee", "comanche",
+    "hastatus", "princeps", "legionary", "auxiliary", "centurion", "aquilifer", "triarius",
+    "praetorian", "veles", "explorator", "sagittarius", "scorpio", "eques", "numidian",
+]  # fmt: skip
+
+FACTIONS: tuple[Faction, ...] = get_args(Faction)  # in the order of the decks that they start in
+
+_Name = Annotated[str, msgspec.Meta(min_length=1, max_length=20)]
+_Bonus = Annotated[int, msgspec.Meta(ge=1, le=3)]
+_Figure = Annotated[int, msgspec.Meta(ge=1, le=9)]
+
+
+class Offensive(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="kind", tag="offensive"):
+    against: Category | Faction
+    attack: _Bonus
+
+    @property
+    def text(self) -> str:
+        if self.against in FACTIONS:
+            return f"+{self.attack} Attack against {DECK_NAMES[FACTIONS.index(self.against)]} units."
+        return f"+{self.attack} Attack against {self.against.title()} units."
+
+
+class Support(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="kind", tag="support"):
+    helps: Annotated[tuple[Category, ...], msgspec.Meta(min_length=1, max_length=5)]
+    raises: Literal["attack", "defence"]
+    by: _Bonus
+
+    @property
+    def text(self) -> str:
+        helped = listed(category.title() for category in self.helps)
+        return f"+{self.by} {self.raises.title()} to friendly {helped} units on the 8 tiles around it."
+
+
+class Unit(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: _Name
+    picture: Picture
+    faction: Faction
+    category: Category
+    attack: _Figure
+    defence: _Figure
+    note: Annotated[str, msgspec.Meta(max_length=120)]
+    range: Annotated[int, msgspec.Meta(ge=1, le=5)] = 1
+    skill: _Name | None = None
+
+    def __post_init__(self) -> None:
+        if self.range > 1 and self.category != "ranged":
+            raise ValueError(f"{self.name} needs a range of 1: only a ranged unit reaches farther")
+
+
+class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    skills: dict[_Name, Offensive | Support]
+    units: tuple[Unit, ...]
+
+    def __post_init__(self) -> None:
+        counts = Counter(unit.faction for unit in self.units)
+        for faction, size in zip(FACTIONS, DECK_SIZES, strict=True):
+            if counts[faction] != size:
+                raise ValueError(f"there must be {size} {faction} units, not {counts[faction]}")
+        if len({unit.name for unit in self.units}) < len(self.units):
+            raise ValueError("each unit needs a name of its own")
+        for unit in self.units:
+            if unit.skill is not None and unit.skill not in self.skills:
+                raise ValueError(f"{unit.name} has the skill {unit.skill!r}, which is not among the skills")
+
+    def name(self, card: Card) -> str:
+        return self.units[card].name
+
+    def skill(self, card: Card) -> Offensive | Support | None:
+        return self.skills.get(self.units[card].skill or "")
+
+    @cached_property
+    def supports(self) -> dict[Card, Support]:
+        skills = {card: self.skill(card) for card in range(len(self.units))}
+        return {card: skill for card, skill in skills.items() if isinstance(skill, Support)}
+
+    @cached_property
+    def blows(self) -> tuple[tuple[int, ...], ...]:
+        """Each unit's Attack against each other, with its offensive skill counted."""
+        every = range(len(self.units))
+        return tuple(tuple(self._blow(card, foe) for foe in self.units) for card in every)
+
+    def _blow(self, card: Card, foe: Unit) -> int:
+        skill = self.skill(card)
+        if isinstance(skill, Offensive) and skill.against in (foe.category, foe.faction):
+            return self.units[card].attack + skill.attack
+        return self.units[card].attack

@@ -1,0 +1,138 @@
+"""What everyone knows of the campaign, and of the battle in progress."""
+
+from functools import cached_property
+from typing import Literal
+
+import msgspec
+
+from game.outcome import Outcome, Score
+from game.rules.alliance.grid import ZONE_ROWS, Tile
+from game.rules.alliance.pieces import (
+    ALLIANCE,
+    DECKS_OF,
+    QUIET_ROUNDS,
+    REDRAWS,
+    ROME,
+    SIDE_NAMES,
+    SIDE_OF,
+    SIDES,
+    Card,
+    Deck,
+    Pile,
+    Side,
+)
+
+Step = Literal["stakes", "vanguard", "redraw", "fight", "prize", "truce", "over"]
+Ending = Literal["infiltration", "rout", "checkmate", "ruin", "stalemate"]
+
+
+class Result(msgspec.Struct, frozen=True):
+    winner: Side | None
+    ending: Ending
+    rounds: int
+
+    @property
+    def reason(self) -> str:
+        if self.winner is None:
+            if self.ending == "ruin":
+                return "Both armies were destroyed together."
+            return f"{QUIET_ROUNDS} rounds passed with no loss, no deployment and no new advance."
+        winner, loser = SIDE_NAMES[self.winner], SIDE_NAMES[1 - self.winner]
+        if self.ending == "checkmate":
+            return f"Checkmate: nothing could keep {winner} out of {loser}'s zone."
+        if self.ending == "rout":
+            return f"Every unit of {loser} was destroyed."
+        return f"A unit of {winner} entered {loser}'s zone."
+
+
+class Campaign(msgspec.Struct, frozen=True, dict=True):
+    players: int
+    battles: int
+    mutual_loss: bool
+    owners: tuple[Deck, ...]  # by card
+    results: tuple[Result, ...] = ()
+
+    @cached_property
+    def sides(self) -> tuple[Side, ...]:
+        """By card."""
+        return tuple(SIDE_OF[deck] for deck in self.owners)
+
+    def side_of(self, seat: int) -> Side:
+        return ROME if seat == self.players - 1 else ALLIANCE
+
+    def seats_of(self, side: Side) -> tuple[int, ...]:
+        """In the order that they act. The first speaks for the side."""
+        return (self.players - 1,) if side == ROME else tuple(range(self.players - 1))
+
+    def decks_of(self, seat: int) -> tuple[Deck, ...]:
+        return (seat,) if self.players == 3 else DECKS_OF[seat]
+
+    def redraws(self, seat: int) -> int:
+        return REDRAWS // len(self.seats_of(self.side_of(seat)))
+
+    def army(self, *decks: Deck) -> Pile:
+        """Every card that belongs to these decks, wherever it is now."""
+        return tuple([card for card, deck in enumerate(self.owners) if deck in decks])
+
+    def wins(self, side: Side) -> int:
+        return sum(result.winner == side for result in self.results)
+
+    @property
+    def battles_left(self) -> int:
+        return self.battles - len(self.results)
+
+    @property
+    def settled(self) -> bool:
+        return not self.battles_left or abs(self.wins(ALLIANCE) - self.wins(ROME)) > self.battles_left
+
+    def outcome(self) -> Outcome:
+        scores = tuple(self._score(self.side_of(seat)) for seat in range(self.players))
+        rounds = round(sum(result.rounds for result in self.results) / len(self.results))
+        leader = max(SIDES, key=self.wins)
+        won, lost = self.wins(leader), self.wins(1 - leader)
+        reason = self.results[-1].reason
+        if self.battles > 1:
+            verdict = f"goes to {SIDE_NAMES[leader]}" if won > lost else "is drawn"
+            reason += f" The campaign {verdict}, {won}–{lost}."
+        return Outcome(self.seats_of(leader) if won > lost else (), reason, scores, rounds)
+
+    def _score(self, side: Side) -> Score:
+        results = enumerate(self.results, start=1)
+        return Score(tuple((f"Battle {number}", int(result.winner == side)) for number, result in results))
+
+
+class Battle(msgspec.Struct):
+    """Its parts are replaced and never changed, so a shallow copy is independent."""
+
+    first: Side = ALLIANCE
+    step: Step = "vanguard"
+    turn: int = 0  # how many turns the two sides have finished between them
+    stakes: tuple[Pile, ...] = ((), ())  # by side: the enemy cards that it named
+    put_back: tuple[Deck, ...] = ()  # the decks that owe the acting seat a card
+    placed: dict[Tile, Card] = {}
+    graveyard: Pile = ()
+    arrived: Pile = ()  # this turn, as are the next two
+    marched: Pile = ()
+    attacked: Pile = ()
+    farthest: tuple[int, ...] = (ZONE_ROWS - 1, ZONE_ROWS - 1)  # by side, in rows from its back row
+    quiet_from: int = 0  # the first turn after the last loss, deployment or new advance
+
+    @property
+    def round(self) -> int:
+        return self.turn // 2 + 1
+
+    @property
+    def quiet_turns(self) -> int:
+        return max(0, self.turn - self.quiet_from)
+
+    @property
+    def reserves_may_deploy(self) -> bool:
+        return self.round > 1
+
+    def may_march(self, card: Card) -> bool:
+        return card not in self.marched and card not in self.attacked and card not in self.arrived
+
+    def may_attack(self, card: Card, ranged: bool) -> bool:
+        return (
+            card not in self.attacked and card not in self.arrived and not (ranged and card in self.marched)
+        )

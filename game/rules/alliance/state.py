@@ -1,0 +1,340 @@
+"""The rules, in the order of a battle."""
+
+from collections import Counter
+from collections.abc import Hashable
+from itertools import chain
+from typing import ClassVar, Self, get_args
+
+from msgspec.structs import replace
+
+from game.chance import Chance
+from game.outcome import Outcome
+from game.rules.alliance import events, grid
+from game.rules.alliance.checkmate import Reserve, is_checkmate
+from game.rules.alliance.field import Field
+from game.rules.alliance.grid import Tile
+from game.rules.alliance.moves import (
+    AllianceMove,
+    Attack,
+    Claim,
+    Deploy,
+    EndTurn,
+    March,
+    NextBattle,
+    PutBack,
+    Redraw,
+    Stake,
+)
+from game.rules.alliance.objections import objection
+from game.rules.alliance.pieces import (
+    DECKS,
+    DECKS_OF,
+    HAND_SIZES,
+    QUIET_ROUNDS,
+    SIDE_OF,
+    SIDES,
+    STAKES,
+    VANGUARD,
+    Card,
+    Cards,
+    Deck,
+    Pile,
+    Side,
+)
+from game.rules.alliance.records import Battle, Campaign, Ending, Result, Step
+from game.rules.alliance.view import AllianceView
+from game.state import Move, State, Tell
+
+
+def _without(pile: Pile, card: Card) -> Pile:
+    return tuple([each for each in pile if each != card])
+
+
+def _with(pile: Pile, *cards: Card) -> Pile:
+    """Piles are kept in order, and drawn from by lot, so that a card's place says nothing."""
+    return tuple(sorted(pile + cards))
+
+
+class AllianceState(State[AllianceMove, AllianceView]):
+    move_types: ClassVar[tuple[type[Move], ...]] = get_args(AllianceMove)
+
+    cards: Cards
+    chance: Chance
+    campaign: Campaign
+    battle: Battle
+    decks: list[Pile]
+    hands: list[Pile]  # by deck
+    seat: int = 0
+
+    def to_act(self) -> int:
+        return self.seat
+
+    @property
+    def side(self) -> Side:
+        return self.campaign.side_of(self.seat)
+
+    def field(self) -> Field:
+        return Field(self.cards, self.campaign.sides, self.battle.placed, self.campaign.mutual_loss)
+
+    def in_hand(self, decks: tuple[Deck, ...]) -> Pile:
+        return tuple([card for deck in decks for card in self.hands[deck]])
+
+    # What may be done
+
+    def legal_moves(self) -> list[AllianceMove]:
+        match self.battle.step:
+            case "fight":
+                return self._orders()
+            case "stakes":
+                theirs = self.campaign.army(*DECKS_OF[1 - self.side])
+                return [Stake(card) for card in theirs if card not in self.battle.stakes[self.side]]
+            case "vanguard":
+                return self._deployments(self.field()) + [EndTurn()] * self._ally_can_fill_vanguard()
+            case "redraw":
+                return [*map(PutBack, self.in_hand(self.campaign.decks_of(self.seat))), Redraw()]
+            case "prize":
+                return [
+                    Claim(card, deck)
+                    for card in self.battle.stakes[self.side]
+                    for deck in DECKS_OF[self.side]
+                ]
+            case "truce":
+                return [NextBattle()]
+            case "over":
+                return []
+
+    def _deployments(self, field: Field) -> list[AllianceMove]:
+        room = grid.each_of(grid.ZONES[self.side] & field.empty)
+        return [
+            Deploy(card, tile) for card in self.in_hand(self.campaign.decks_of(self.seat)) for tile in room
+        ]
+
+    def _orders(self) -> list[AllianceMove]:
+        battle, field = self.battle, self.field()
+        decks, owners = self.campaign.decks_of(self.seat), self.campaign.owners
+        moves = self._deployments(field) if battle.reserves_may_deploy else []
+        for tile in grid.each_of(field.held[self.side]):
+            card = field.placed[tile]
+            if owners[card] not in decks or not battle.may_attack(
+                card, field.unit(tile).category == "ranged"
+            ):
+                continue
+            if battle.may_march(card):
+                moves += [March(card, onto) for onto in grid.each_of(field.marches(tile))]
+            if targets := field.targets(tile):
+                moves += [Attack(card, field.placed[target]) for target in grid.each_of(targets)]
+        moves.append(EndTurn())
+        return moves
+
+    def _objection(self, move: AllianceMove) -> str:
+        return objection(self.view(self.seat), move)
+
+    def _carry_out(self, move: AllianceMove, tell: Tell) -> None:
+        match move:
+            case March(card, tile):
+                self._march(card, tile, tell)
+            case Attack(card, target):
+                self._attack(card, target, tell)
+            case Deploy(card, tile):
+                self._deploy(card, tile, tell)
+            case EndTurn():
+                self._end_turn(tell)
+            case Stake(card):
+                self._stake(card, tell)
+            case PutBack(card):
+                self._put_back(card, tell)
+            case Redraw():
+                self._redraw(tell)
+            case Claim(card, deck):
+                self._claim(card, deck, tell)
+            case NextBattle():
+                self.begin_battle(tell)
+
+    # Before the battle
+
+    def begin_battle(self, tell: Tell) -> None:
+        self.decks = [self.campaign.army(deck) for deck in DECKS]
+        self.hands = [() for _ in DECKS]
+        for deck in DECKS:
+            for _ in range(min(HAND_SIZES[deck], len(self.decks[deck]))):
+                self._draw(deck)
+        self.battle = Battle(first=self.chance.pick(SIDES))
+        tell(events.Dealt(len(self.campaign.results) + 1, self.battle.first))
+        # A card won in the last battle would never be played.
+        self._call("stakes" if self.campaign.battles_left > 1 else "vanguard", self.battle.first)
+
+    def _draw(self, deck: Deck) -> Card:
+        card = self.chance.pick(self.decks[deck])
+        self.decks[deck], self.hands[deck] = _without(self.decks[deck], card), _with(self.hands[deck], card)
+        return card
+
+    def _call(self, step: Step, side: Side) -> None:
+        self.battle.step, self.seat = step, self.campaign.seats_of(side)[0]
+
+    def _next_ally(self) -> int | None:
+        return self.seat + 1 if self.seat + 1 in self.campaign.seats_of(self.side) else None
+
+    def _stake(self, card: Card, tell: Tell) -> None:
+        battle, side = self.battle, self.side
+        battle.stakes = tuple(named + (card,) * (each == side) for each, named in enumerate(battle.stakes))
+        tell(events.Staked(self.seat, card))
+        if len(battle.stakes[side]) == STAKES:
+            self._call("stakes" if side == battle.first else "vanguard", 1 - side)
+
+    def _vanguard_wanted(self) -> int:
+        placed = sum(self.campaign.sides[card] == self.side for card in self.battle.placed.values())
+        return min(VANGUARD - placed, len(self.in_hand(DECKS_OF[self.side])))
+
+    def _ally_can_fill_vanguard(self) -> bool:
+        ally = self._next_ally()
+        return ally is not None and len(self.in_hand(self.campaign.decks_of(ally))) >= self._vanguard_wanted()
+
+    def _put_back(self, card: Card, tell: Tell) -> None:
+        deck = self.campaign.owners[card]
+        self.hands[deck], self.decks[deck] = _without(self.hands[deck], card), _with(self.decks[deck], card)
+        self.battle.put_back += (deck,)
+        tell(events.ShuffledIn(self.seat, deck))
+        if len(self.battle.put_back) == self.campaign.redraws(self.seat):
+            self._redraw(tell)
+
+    def _redraw(self, tell: Tell) -> None:
+        drawn, self.battle.put_back = tuple(map(self._draw, self.battle.put_back)), ()
+        if drawn:
+            tell(events.Redrew(self.seat, len(drawn)))
+            tell(events.Saw(drawn, only=self.campaign.seats_of(self.side)))
+        else:
+            tell(events.KeptHand(self.seat))
+        if (ally := self._next_ally()) is not None:
+            self.seat = ally
+        else:
+            self._begin_turn(self.battle.first, tell)
+
+    # A turn
+
+    def _begin_turn(self, side: Side, tell: Tell) -> None:
+        battle = self.battle
+        battle.arrived = battle.marched = battle.attacked = ()
+        self._call("fight", side)
+        if (ally := self._next_ally()) is not None and not self._has_forces(self.seat):
+            self.seat = ally
+        field = self.field()
+        if runners := field.runners(1 - side):
+            draw_comes_first = battle.quiet_turns + 1 == 2 * QUIET_ROUNDS
+            if not draw_comes_first and is_checkmate(field, side, self._reserve(side)):
+                self._end_battle(1 - side, "checkmate", tell)
+            else:
+                tell(events.Threatened(side, tuple(field.placed[tile] for tile in runners)))
+
+    def _has_forces(self, seat: int) -> bool:
+        decks = self.campaign.decks_of(seat)
+        if self.battle.reserves_may_deploy and self.in_hand(decks):
+            return True
+        return any(self.campaign.owners[card] in decks for card in self.battle.placed.values())
+
+    def _reserve(self, side: Side) -> Reserve:
+        decks = tuple(deck for deck in DECKS_OF[side] if self.hands[deck] and self.battle.reserves_may_deploy)
+        held = self.in_hand(decks)
+        return Reserve(len(held), _with(held, *chain(*(self.decks[deck] for deck in decks))))
+
+    def _deploy(self, card: Card, tile: Tile, tell: Tell) -> None:
+        battle, deck = self.battle, self.campaign.owners[card]
+        self.hands[deck] = _without(self.hands[deck], card)
+        battle.placed = {**battle.placed, tile: card}
+        tell(events.Deployed(self.seat, card, tile))
+        if battle.step == "fight":
+            battle.arrived += (card,)
+            battle.quiet_from = battle.turn + 1
+        elif not self._vanguard_wanted():
+            self._call("vanguard" if self.side == battle.first else "redraw", 1 - battle.first)
+
+    def _march(self, card: Card, tile: Tile, tell: Tell) -> None:
+        battle, side = self.battle, self.side
+        battle.placed = {(tile if each == card else at): each for at, each in battle.placed.items()}
+        battle.marched += (card,)
+        tell(events.Marched(self.seat, card, self.cards.units[card].category, tile))
+        if (rows := grid.advance(side, tile)) > battle.farthest[side]:
+            battle.farthest = tuple(rows if each == side else battle.farthest[each] for each in SIDES)
+            battle.quiet_from = battle.turn + 1
+        if grid.ZONES[1 - side] >> tile & 1:
+            self._end_battle(side, "infiltration", tell)
+
+    def _attack(self, card: Card, target: Card, tell: Tell) -> None:
+        battle, field = self.battle, self.field()
+        clash = field.clash(field.tile_of(card), field.tile_of(target))
+        battle.attacked += (card,)
+        tell(events.Fought(self.seat, card, self.cards.units[card].category, target, clash))
+        if fallen := (target,) * clash.target_falls + (card,) * clash.attacker_falls:
+            battle.placed = {tile: each for tile, each in battle.placed.items() if each not in fallen}
+            battle.graveyard += fallen
+            battle.quiet_from = battle.turn + 1
+            held = self.field().held
+            survivors = [side for side in SIDES if held[side] or self.in_hand(DECKS_OF[side])]
+            if not survivors:
+                self._end_battle(None, "ruin", tell)
+            elif len(survivors) == 1:
+                self._end_battle(survivors[0], "rout", tell)
+
+    def _end_turn(self, tell: Tell) -> None:
+        tell(events.Passed(self.seat))
+        if (ally := self._next_ally()) is not None and (
+            self.battle.step == "vanguard" or self._has_forces(ally)
+        ):
+            self.seat = ally
+            return
+        self.battle.turn += 1
+        if self.battle.quiet_turns == 2 * QUIET_ROUNDS:
+            self._end_battle(None, "stalemate", tell)
+        else:
+            self._begin_turn(1 - self.side, tell)
+
+    # The end. It must come: losses, deployments and new advances run out, and so do the quiet rounds.
+
+    def _end_battle(self, winner: Side | None, ending: Ending, tell: Tell) -> None:
+        between_turns = ending in ("checkmate", "stalemate")
+        result = Result(winner, ending, (self.battle.turn - between_turns) // 2 + 1)
+        self.campaign = replace(self.campaign, results=(*self.campaign.results, result))
+        self.decks = [_with(deck, *hand) for deck, hand in zip(self.decks, self.hands, strict=True)]
+        self.hands = [() for _ in DECKS]
+        tell(events.BattleEnded(result))
+        if self.campaign.settled:
+            self.battle.step = "over"
+        elif winner is None:
+            self._call("truce", self.battle.first)
+        else:
+            self._call("prize", winner)
+
+    def _claim(self, card: Card, deck: Deck, tell: Tell) -> None:
+        owners = tuple(deck if each == card else owner for each, owner in enumerate(self.campaign.owners))
+        self.campaign = replace(self.campaign, owners=owners)
+        tell(events.Claimed(self.seat, card, deck))
+        self.begin_battle(tell)
+
+    def outcome(self) -> Outcome | None:
+        return self.campaign.outcome() if self.battle.step == "over" else None
+
+    # Bookkeeping
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            chance=self.chance.copy(),
+            battle=replace(self.battle),
+            decks=self.decks[:],
+            hands=self.hands[:],
+        )
+
+    def view(self, seat: int | None) -> AllianceView:
+        side = None if seat is None else self.campaign.side_of(seat)
+        return AllianceView(
+            seat=seat,
+            to_act=self.seat,
+            cards=self.cards,
+            campaign=self.campaign,
+            battle=replace(self.battle),
+            hands=tuple(self.hands[deck] if SIDE_OF[deck] == side else () for deck in DECKS),
+            hand_sizes=tuple(map(len, self.hands)),
+            deck_sizes=tuple(map(len, self.decks)),
+        )
+
+    def _census(self) -> Counter[Hashable]:
+        return Counter(chain(*self.decks, *self.hands, self.battle.placed.values(), self.battle.graveyard))

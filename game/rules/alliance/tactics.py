@@ -1,0 +1,69 @@
+"""The `normal` player: it gives the best order that it can find, until none improves its standing."""
+
+from collections.abc import Sequence
+
+from game.chance import Chance
+from game.lookahead import best
+from game.rules.alliance import grid
+from game.rules.alliance.judgement import standing, worth
+from game.rules.alliance.moves import AllianceMove, Attack, Claim, Deploy, EndTurn, March, PutBack, Stake
+from game.rules.alliance.pieces import VANGUARD, Side
+from game.rules.alliance.state import AllianceState
+
+_WORTH_DOING = 0.05
+
+
+def choose(world: AllianceState, legal: Sequence[AllianceMove], chance: Chance) -> AllianceMove:
+    if len(legal) == 1:
+        return legal[0]
+    if world.battle.step not in ("vanguard", "fight"):
+        return best(legal, [_card_gain(world, move) for move in legal], chance)
+    if world.battle.step == "vanguard" and EndTurn() in legal and _leaves_the_rest(world):
+        return EndTurn()
+    orders = _worth_trying(world, legal)
+    values = [_after(world, order, world.side) for order in orders]
+    if world.battle.step == "fight" and max(values) < standing(world, world.side) + _WORTH_DOING:
+        return EndTurn()
+    return best(orders, values, chance)
+
+
+def _card_gain(world: AllianceState, move: AllianceMove) -> float:
+    """What a choice of stake, prize or redraw is worth."""
+    match move:
+        case Stake(card):
+            return worth(world.cards, card)
+        case Claim(card, deck):
+            return worth(world.cards, card) - len(world.campaign.army(deck))  # sooner drawn from a thin deck
+        case PutBack(card):
+            rest = (card, *world.decks[world.campaign.owners[card]])
+            return sum(worth(world.cards, each) for each in rest) / len(rest) - worth(world.cards, card)
+    return 0
+
+
+def _leaves_the_rest(world: AllianceState) -> bool:
+    """West Africa keeps the last place of the vanguard for its ally."""
+    return world.field().held[world.side].bit_count() == VANGUARD - 1
+
+
+def _worth_trying(world: AllianceState, legal: Sequence[AllianceMove]) -> list[AllianceMove]:
+    """Deployments are many and much alike, so in battle only the best card's are tried. None is at the back."""
+    deployments = [move for move in legal if isinstance(move, Deploy)]
+    deployments = [move for move in deployments if grid.advance(world.side, move.tile)] or deployments
+    if deployments and world.battle.step == "fight":
+        card = max((move.card for move in deployments), key=lambda card: worth(world.cards, card))
+        deployments = [move for move in deployments if move.card == card]
+    return [*(move for move in legal if isinstance(move, March | Attack)), *deployments]
+
+
+def _after(before: AllianceState, order: AllianceMove, side: Side) -> float:
+    """The standing after an order, and after the best attack that a march leads to."""
+    world = before.copy()
+    world.apply(order)
+    value = standing(world, side)
+    if isinstance(order, March) and world.battle.step == "fight":
+        field = world.field()
+        if world.battle.may_attack(order.card, field.unit(order.tile).category == "ranged"):
+            for target in grid.each_of(field.targets(order.tile)):
+                if field.clash(order.tile, target).target_falls:
+                    value = max(value, _after(world, Attack(order.card, field.placed[target]), side))
+    return value
