@@ -36,8 +36,9 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
         ),
         (
             "Units",
-            "Infantry and Heavy units move 1 and attack straight ahead. Scouts move 2, ahead or diagonally, and "
-            "attack all round. Cavalry moves 3 and attacks on four sides. Ranged units move 1 or shoot.",
+            "Infantry and Heavy units move 1 and attack straight ahead. Scouts move 2, ahead or "
+            "diagonally, and attack all round. Cavalry moves 3 and attacks on four sides. Ranged units "
+            "move 1 or shoot.",
         ),
         (
             "Combat",
@@ -46,7 +47,7 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
         ),
         (
             "Campaign",
-            "Over 3 or 5 battles, each side first names three enemy cards. The winner of the battle keeps one.",
+            "Over 3 or 5 battles, each side first names three enemy cards. The winner keeps one.",
         ),
     )
     options = (

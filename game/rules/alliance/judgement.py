@@ -1,6 +1,7 @@
 """How the computer weighs a position, in about the worth of a point of Attack or Defence."""
 
 from functools import cache
+from typing import NamedTuple
 
 from game.rules.alliance import grid
 from game.rules.alliance.field import Field
@@ -13,19 +14,34 @@ _BATTLE = 400.0  # in a campaign that goes on
 _OPEN_DOOR = 120.0  # an enemy can walk into the zone
 _EACH_WAY_IN = 12.0  # so that closing one of several counts for something
 _BREAKTHROUGH = 30.0  # a threat to walk in that the enemy seems unable to meet
-_THREAT = 1.5
+_GAP = 35.0  # an enemy could make such a threat on its next turn
+_ONE_GUARD, _ANOTHER_GAP = 0.35, 0.08  # of a gap
 _IN_HAND = 0.8  # of a unit's worth
 _LOSS, _CHANCE = 0.8, 0.12  # of a unit that is about to be destroyed, or that may yet get away
 _WATCH = 0.25  # for each tile before the zone that can be attacked
 _SUPPORT = 0.3
-_IMPATIENCE = 0.5  # how much more an advance is worth for each quiet turn
-_ADVANCE = (0.0, 0.5, 0.9, 1.4, 2.0, 2.8, 2.8, 2.8)  # by row
-_UNOPPOSED = (0.0, 0.3, 1.0, 2.5, 6.0, 10.0, 10.0, 10.0)
+_ADVANCE = (0.0, 0.4, 0.6, 0.8, 1.1, 1.5, 1.5, 1.5)  # by row
+_UNOPPOSED = (0.0, 0.0, 0.3, 1.5, 5.0, 10.0, 10.0, 10.0)
 _MOBILITY: dict[Category, float] = {"infantry": 0, "heavy": 0, "ranged": 0, "scout": 2.5, "cavalry": 3.5}
 
 _APPROACHES = tuple(
     grid.set_of(tile for tile in TILES if grid.advance(side, tile) in (2, 3)) for side in SIDES
 )
+
+
+class _Troop(NamedTuple):
+    tile: Tile
+    card: Card
+    boost: int  # to its Attack
+    reach: Tiles
+    strikes: Tiles  # what it could attack on its next turn
+
+
+class _Army(NamedTuple):
+    value: float
+    troops: list[_Troop]
+    reach: Tiles
+    prey: dict[Tile, float]  # what it gains by each enemy that it could destroy
 
 
 def worth(cards: Cards, card: Card) -> float:
@@ -46,26 +62,51 @@ def evaluate(state: AllianceState, seat: int) -> float:
     return sign * ((1 - to_come) * standing(state, mover) - to_come * standing(state, 1 - mover))
 
 
-def standing(state: AllianceState, side: Side) -> float:
-    """How a side stands against the other, if its turn ended now."""
+def standing(state: AllianceState, side: Side, haste: float = 1) -> float:
+    """How a side stands against the other, if its turn ended now. Haste puts advance before safety."""
     record = _record(state, side)
     if state.battle.step in ("prize", "truce", "over"):
         return record
     field, cards = state.field(), state.cards
     hands = [sum(worth(cards, card) for card in state.in_hand(DECKS_OF[each])) for each in SIDES]
-    haste = 1 + _IMPATIENCE * state.battle.quiet_turns
-    ours, our_prey, _ = _forces(field, side, haste)
-    theirs, their_prey, their_reach = _forces(field, 1 - side, 1)
-    total = record + ours - theirs + _IN_HAND * (hands[side] - hands[1 - side])
-    total += _CHANCE * sum(our_prey.values()) - _LOSS * sum(their_prey.values())
-    if open_ways := sum(len(_open_ways(field, tile)) for tile in grid.each_of(field.held[1 - side])):
+    ours, theirs = _survey(field, side, haste), _survey(field, 1 - side, 1)
+    total = record + ours.value - theirs.value + _IN_HAND * (hands[side] - hands[1 - side])
+    total += _CHANCE * sum(ours.prey.values()) - _LOSS * sum(theirs.prey.values())
+    total -= _GAP / haste * _gaps(field, ours, theirs, _blockers(state, side))
+    if open_ways := sum(len(_open_ways(field, troop.tile)) for troop in theirs.troops):
         return total - _OPEN_DOOR - _EACH_WAY_IN * open_ways
-    if hands[1 - side] and state.battle.turn:
-        their_reach |= grid.ZONES[1 - side]
-    for tile in grid.each_of(field.held[side]):
-        if (ways := _open_ways(field, tile)) and tile not in their_prey:
-            total += _THREAT * len(ways) if all(way & their_reach for way in ways) else _BREAKTHROUGH
+    blockable = theirs.reach | (grid.ZONES[1 - side] if _blockers(state, 1 - side) else 0)
+    for troop in ours.troops:
+        if (ways := _open_ways(field, troop.tile)) and troop.tile not in theirs.prey:
+            total += _BREAKTHROUGH * any(not way & blockable for way in ways)
     return total
+
+
+def _blockers(state: AllianceState, side: Side) -> int:
+    """How many cards a side could deploy on its next turn."""
+    battle = state.battle
+    has_had_a_turn = battle.step == "fight" and (battle.turn > 0 or side == battle.first)
+    return len(state.in_hand(DECKS_OF[side])) * has_had_a_turn
+
+
+def _gaps(field: Field, ours: _Army, theirs: _Army, blockers: int) -> float:
+    """How many enemies could move to where they threaten the zone, and not be surely stopped there."""
+    cards, gaps = field.cards, 0.0
+    for foe in theirs.troops:
+        unit, side = cards.units[foe.card], field.sides[foe.card]
+        if not (springboards := foe.reach & _springboards(unit.category, side)):
+            continue
+        once = twice = 0
+        for troop in ours.troops:
+            if cards.blows[troop.card][foe.card] + troop.boost >= unit.defence:
+                once, twice = once | troop.strikes, twice | once & troop.strikes
+        danger = _ONE_GUARD * bool(springboards & ~twice)
+        for tile in grid.each_of(springboards & ~once):
+            ways = grid.ways_in(unit.category, side, tile)
+            blockable = len(ways) == 1 and (blockers or ways[0] & ours.reach)
+            danger = max(danger, _ONE_GUARD if blockable else 1 / (1 + blockers)) + _ANOTHER_GAP
+        gaps += danger
+    return gaps
 
 
 def _record(state: AllianceState, side: Side) -> float:
@@ -82,16 +123,16 @@ def _open_ways(field: Field, tile: Tile) -> list[Tiles]:
     return [way for way in ways if not way & ~field.empty]
 
 
-def _forces(field: Field, side: Side, haste: float) -> tuple[float, dict[Tile, float], Tiles]:
-    """A side's worth on the board, what it gains by each enemy that it can destroy, and where it can go."""
+def _survey(field: Field, side: Side, haste: float) -> _Army:
     cards, enemies = field.cards, field.held[1 - side]
-    total, watched, reached = 0.0, 0, 0
+    total, watched, reached, troops = 0.0, 0, 0, []
     prey: dict[Tile, float] = {}
     for tile in grid.each_of(field.held[side]):
         card = field.placed[tile]
         unit, boost, rows = cards.units[card], field.boost(tile), grid.advance(side, tile)
         reach = grid.reach(unit.category, side, tile, field.empty)
         strikes = field.aim(tile) if unit.category == "ranged" else _strikes(unit.category, side, reach)
+        troops.append(_Troop(tile, card, boost.attack, reach, strikes))
         reached, watched, value = reached | reach, watched | strikes, worth(cards, card)
         total += value + _SUPPORT * (boost.attack + boost.defence) + haste * _ADVANCE[rows]
         if not enemies & _guard_posts(side, tile):
@@ -103,7 +144,7 @@ def _forces(field: Field, side: Side, haste: float) -> tuple[float, dict[Tile, f
             falls = cards.blows[card][foe] + boost.attack >= cards.units[foe].defence + help_.defence
             if falls or (both_fall and field.mutual_loss):
                 prey[target] = max(prey.get(target, 0), worth(cards, foe) - value * both_fall)
-    return total + _WATCH * (watched & _APPROACHES[side]).bit_count(), prey, reached
+    return _Army(total + _WATCH * (watched & _APPROACHES[side]).bit_count(), troops, reached, prey)
 
 
 def _strikes(category: Category, side: Side, stands: Tiles) -> Tiles:
@@ -123,3 +164,9 @@ def _guard_posts(side: Side, tile: Tile) -> Tiles:
         for post in TILES
         if abs(post % COLUMNS - tile % COLUMNS) <= min(2, grid.advance(side, post) - grid.advance(side, tile))
     )
+
+
+@cache
+def _springboards(category: Category, side: Side) -> Tiles:
+    """The tiles that are one move from the enemy's zone."""
+    return grid.set_of(tile for tile in TILES if grid.ways_in(category, side, tile)) & ~grid.ZONES[1 - side]

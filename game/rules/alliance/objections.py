@@ -89,7 +89,7 @@ def _against_marching(view: AllianceView, card: Card, tile: Tile) -> str:
     if grid.reach(unit.category, view.acting_side, field.tile_of(card), grid.EVERYWHERE) >> tile & 1:
         steps = counted(grid.STEPS[unit.category], "step")
         return f"No unit passes through another, and {unit.name} has no clear way there in {steps}."
-    return march_rule(unit)
+    return march_rule(unit.category)
 
 
 def _against_attacking(view: AllianceView, card: Card, target: Card) -> str:
@@ -100,5 +100,6 @@ def _against_attacking(view: AllianceView, card: Card, target: Card) -> str:
         return f"{view.cards.name(target)} is on your own side."
     if unit.category == "ranged" and card in view.battle.marched:
         return f"{unit.name} has moved, and a Ranged unit cannot move and attack in one turn."
-    move_first = unit.category != "ranged" and view.battle.may_march(card)
-    return attack_rule(unit) + " You may move it first." * move_first
+    if unit.category == "ranged":
+        return f"{unit.name} shoots up to {counted(unit.range, 'tile')} ahead, behind or diagonally."
+    return attack_rule(unit.category) + " You may move it first." * view.battle.may_march(card)

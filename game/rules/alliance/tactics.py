@@ -11,6 +11,7 @@ from game.rules.alliance.pieces import VANGUARD, Side
 from game.rules.alliance.state import AllianceState
 
 _WORTH_DOING = 0.05
+_IMPATIENCE = 0.5  # the haste that each quiet turn adds
 
 
 def choose(world: AllianceState, legal: Sequence[AllianceMove], chance: Chance) -> AllianceMove:
@@ -20,9 +21,9 @@ def choose(world: AllianceState, legal: Sequence[AllianceMove], chance: Chance) 
         return best(legal, [_card_gain(world, move) for move in legal], chance)
     if world.battle.step == "vanguard" and EndTurn() in legal and _leaves_the_rest(world):
         return EndTurn()
-    orders = _worth_trying(world, legal)
-    values = [_after(world, order, world.side) for order in orders]
-    if world.battle.step == "fight" and max(values) < standing(world, world.side) + _WORTH_DOING:
+    orders, haste = _worth_trying(world, legal), 1 + _IMPATIENCE * world.battle.quiet_turns
+    values = [_after(world, order, world.side, haste) for order in orders]
+    if world.battle.step == "fight" and max(values) < standing(world, world.side, haste) + _WORTH_DOING:
         return EndTurn()
     return best(orders, values, chance)
 
@@ -46,7 +47,7 @@ def _leaves_the_rest(world: AllianceState) -> bool:
 
 
 def _worth_trying(world: AllianceState, legal: Sequence[AllianceMove]) -> list[AllianceMove]:
-    """Deployments are many and much alike, so in battle only the best card's are tried. None is at the back."""
+    """Deployments are many and much alike, so try the front row, and in battle only the best card."""
     deployments = [move for move in legal if isinstance(move, Deploy)]
     deployments = [move for move in deployments if grid.advance(world.side, move.tile)] or deployments
     if deployments and world.battle.step == "fight":
@@ -55,15 +56,15 @@ def _worth_trying(world: AllianceState, legal: Sequence[AllianceMove]) -> list[A
     return [*(move for move in legal if isinstance(move, March | Attack)), *deployments]
 
 
-def _after(before: AllianceState, order: AllianceMove, side: Side) -> float:
+def _after(before: AllianceState, order: AllianceMove, side: Side, haste: float) -> float:
     """The standing after an order, and after the best attack that a march leads to."""
     world = before.copy()
     world.apply(order)
-    value = standing(world, side)
+    value = standing(world, side, haste)
     if isinstance(order, March) and world.battle.step == "fight":
         field = world.field()
         if world.battle.may_attack(order.card, field.unit(order.tile).category == "ranged"):
             for target in grid.each_of(field.targets(order.tile)):
                 if field.clash(order.tile, target).target_falls:
-                    value = max(value, _after(world, Attack(order.card, field.placed[target]), side))
+                    value = max(value, _after(world, Attack(order.card, field.placed[target]), side, haste))
     return value

@@ -2,7 +2,7 @@
 
 from game.prose import counted
 from game.rules.alliance.grid import STEPS
-from game.rules.alliance.pieces import Category, Unit
+from game.rules.alliance.pieces import Category
 
 _WHO: dict[Category, str] = {
     "infantry": "Infantry",
@@ -13,20 +13,21 @@ _WHO: dict[Category, str] = {
 }
 
 
-def march_rule(unit: Unit) -> str:
-    steps = STEPS[unit.category]
-    way = "each straight ahead or diagonal" if unit.category == "scout" else "never diagonally"
-    return f"{_WHO[unit.category]} moves {'up to ' * (steps > 1)}{counted(steps, 'tile')}, {way}."
+def march_rule(category: Category) -> str:
+    steps = STEPS[category]
+    way = "each straight ahead or diagonal" if category == "scout" else "never diagonally"
+    return f"{_WHO[category]} moves {'up to ' * (steps > 1)}{counted(steps, 'tile')}, {way}."
 
 
-def attack_rule(unit: Unit) -> str:
-    match unit.category:
+def attack_rule(category: Category) -> str:
+    match category:
         case "infantry" | "heavy":
-            return f"{_WHO[unit.category]} attacks only the tile directly in front."
+            return f"{_WHO[category]} attacks only the tile directly in front."
         case "scout":
             return "A Scout attacks any of the 8 tiles around it."
         case "cavalry":
             return "Cavalry attacks the next tile ahead, behind or to either side."
         case "ranged":
-            far = counted(unit.range, "tile")
-            return f"Instead of moving, it shoots up to {far} ahead, behind or diagonally, over other units."
+            return (
+                "If it stays put, it shoots ahead, behind or diagonally, up to its Range, over other units."
+            )

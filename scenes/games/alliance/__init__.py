@@ -1,0 +1,3 @@
+from scenes.games.alliance.scene import AllianceScene
+
+SCENE = AllianceScene

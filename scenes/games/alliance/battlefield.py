@@ -1,0 +1,164 @@
+"""The board: its tiles, the units on it, and the signs that say what they can do."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.rules.alliance import grid
+from game.rules.alliance.field import Clash, Field
+from game.rules.alliance.grid import COLUMNS, ROWS, TILES, Tile, tile_name
+from game.rules.alliance.pieces import SIDE_NAMES, SIDES, Card, Side
+from game.rules.alliance.view import AllianceView
+from maps import Board
+from scenes.games.alliance import looks, units
+from sprites import theme
+from sprites.piece import Piece
+from sprites.stock import Area, Tag, Words
+from sprites.type import Style
+from sprites.units import Point, between, shifted
+
+_LABEL = Style(13, looks.INK, "bold")
+
+
+def tile_key(tile: Tile) -> str:
+    return f"tile/{tile}"
+
+
+def verdict(clash: Clash) -> str:
+    if clash.attacker_falls:
+        return "Both fall"
+    return "Destroys it" if clash.target_falls else "No effect"
+
+
+class Battlefield:
+    """It lies sideways, to suit the window: the Alliance's rows are on the left."""
+
+    def __init__(self, board: Board) -> None:
+        self._board = board
+        self._tile = (board.grid.tile_width, board.grid.tile_height)
+        left, top = board.grid.cell_at(board.zone("field").at(0.5 / ROWS, 0.5 / COLUMNS))
+        self._centres = [board.grid.centre((left + tile // COLUMNS, top + tile % COLUMNS)) for tile in TILES]
+        self._ground = [*map(self._tile_piece, TILES), *self._labels()]
+
+    def pieces(self, view: AllianceView) -> Iterator[Piece]:
+        field = view.field()
+        yield from self._ground
+        yield from (self._farthest(view, side) for side in SIDES)
+        for tile, card in field.placed.items():
+            yield from self._aura(view, card, tile, bright=False)
+        yield from (self._counter(view, field, tile) for tile in field.placed)
+        if view.battle.step in ("fight", "prize", "over"):
+            for side in SIDES:
+                yield from self._warnings(field, side)
+
+    def _tile_piece(self, tile: Tile) -> Piece:
+        help_ = "Open ground."
+        for side in SIDES:
+            if grid.ZONES[side] >> tile & 1:
+                help_ = f"The zone where {SIDE_NAMES[side]} deploys. An enemy that enters it wins the battle."
+        area = Area((self._tile[0] - 8, self._tile[1] - 8), 6)
+        return Piece(tile_key(tile), area, self._centres[tile], fixed=True, title=tile_name(tile), help=help_)
+
+    def _labels(self) -> Iterator[Piece]:
+        top, left = self._board.zone("row-names").centre[1], self._board.zone("column-names").centre[0]
+        for tile in TILES[::COLUMNS]:
+            yield Piece(f"row/{tile}", Words(tile_name(tile)[1], _LABEL, 14), (self._centres[tile][0], top))
+        for tile in TILES[:COLUMNS]:
+            yield Piece(
+                f"column/{tile}", Words(tile_name(tile)[0], _LABEL, 14), (left, self._centres[tile][1])
+            )
+
+    def _farthest(self, view: AllianceView, side: Side) -> Piece:
+        tile = next(tile for tile in TILES if grid.advance(side, tile) == view.battle.farthest[side])
+        at = (self._centres[tile][0] + (22, -22)[side], self._board.zone("row-names").centre[1])
+        return Piece(
+            f"farthest/{side}",
+            looks.Mark(looks.SIDE_EMBLEMS[side].icon, looks.WHITE, looks.SIDE_COLOURS[side], 18),
+            at,
+            title="Farthest advance",
+            help=f"No unit of {SIDE_NAMES[side]} has passed this row. Doing so resets the quiet rounds.",
+        )
+
+    def _counter(self, view: AllianceView, field: Field, tile: Tile) -> Piece:
+        card, battle, boost = field.placed[tile], view.battle, field.boost(tile)
+        mark, doing = _progress(view, card)
+        spent = not battle.may_attack(card, field.unit(tile).category == "ranged") or (
+            card in battle.marched and not field.targets(tile)
+        )
+        deck, icon = view.campaign.owners[card], units.skill_icon(view, card)
+        look = looks.Counter(field.unit(tile), deck, icon, boost, mark, spent and battle.step == "fight")
+        return replace(
+            units.card_piece(view, card, look, self._centres[tile]),
+            help=doing + units.explanation(view, card, boost),
+            preview=(*self._aura(view, card, tile), *self._powers(view, field, tile)),
+        )
+
+    def _aura(self, view: AllianceView, card: Card, tile: Tile, bright: bool = True) -> Iterator[Piece]:
+        if card in view.cards.supports:
+            reached = grid.each_of(grid.AROUND[tile] | 1 << tile)
+            first, last = self._centres[reached[0]], self._centres[reached[-1]]
+            extent = (last[0] - first[0] + self._tile[0] - 2, last[1] - first[1] + self._tile[1] - 2)
+            look = looks.Aura(extent, view.campaign.sides[card], bright)
+            yield Piece(f"aura/{card}", look, between(first, last, 0.5))
+
+    def _powers(self, view: AllianceView, field: Field, tile: Tile) -> Iterator[Piece]:
+        """Where a unit could go, and what it attacks from where it stands."""
+        if view.battle.may_march(field.placed[tile]):
+            for onto in grid.each_of(field.marches(tile)):
+                yield Piece(f"step/{onto}", looks.Mark("footprints", looks.INK), self._centres[onto])
+        for aimed in grid.each_of(field.aim(tile) & ~field.held[field.side(tile)]):
+            sight = looks.Mark("crosshair-bold", looks.WHITE, looks.DANGER, 20)
+            yield Piece(f"aim/{aimed}", sight, self._corner(aimed))
+
+    def _corner(self, tile: Tile) -> Point:
+        return shifted(self._centres[tile], -0.33 * self._tile[0], 0.06 * self._tile[1])
+
+    def _warnings(self, field: Field, side: Side) -> Iterator[Piece]:
+        doors = 0
+        for tile in field.runners(side):
+            doors |= field.marches(tile) & grid.ZONES[1 - side]
+            yield Piece(
+                f"runner/{tile}",
+                looks.Mark("warning", looks.WHITE, looks.DANGER, 26),
+                shifted(self._centres[tile], 0, -0.42 * self._tile[1]),
+                part_of=units.card_key(field.placed[tile]),
+                fixed=True,
+                title="Threat",
+                help=f"{field.unit(tile).name} can reach {SIDE_NAMES[1 - side]}'s zone in one move.",
+            )
+        for tile in grid.each_of(doors):
+            help_ = f"A unit of {SIDE_NAMES[side]} can enter here in one move, and win the battle."
+            look = looks.Mark("warning", looks.DANGER, diameter=36)
+            at = self._centres[tile]
+            yield Piece(
+                f"door/{tile}", look, at, part_of=tile_key(tile), fixed=True, title="Open", help=help_
+            )
+
+    # While a piece is aimed at a tile
+
+    def after_deploying(self, view: AllianceView, card: Card, tile: Tile) -> tuple[Piece, ...]:
+        return tuple(self._aura(view, card, tile))
+
+    def after_marching(self, view: AllianceView, field: Field, start: Tile, end: Tile) -> tuple[Piece, ...]:
+        """Its aura from there, and what each attack from there would do."""
+        card, moved = field.placed[start], field.after_march(start, end)
+        targets = () if moved.unit(end).category == "ranged" else grid.each_of(moved.targets(end))
+        tags = (
+            Piece(
+                f"then/{target}",
+                Tag(verdict(moved.clash(end, target)), "sword", theme.GOLD, theme.INK),
+                self._centres[target],
+            )
+            for target in targets
+        )
+        return *self._aura(view, card, end), *tags
+
+
+def _progress(view: AllianceView, card: Card) -> tuple[str | None, str]:
+    """The icon and the words for what a unit has done this turn."""
+    if card in view.battle.arrived:
+        return "hourglass", "Just deployed: it acts from its next turn.\n"
+    if card in view.battle.attacked:
+        return "check-bold", "It has attacked this turn.\n"
+    if card in view.battle.marched:
+        return "footprints", "It has moved this turn.\n"
+    return None, ""

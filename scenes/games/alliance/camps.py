@@ -1,0 +1,114 @@
+"""What lies beside the board: each side's decks, hidden hand, graveyard and stakes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.prose import counted, listed
+from game.rules.alliance.pieces import DECK_NAMES, DECKS_OF, QUIET_ROUNDS, SIDE_NAMES, SIDES, Deck, Side
+from game.rules.alliance.view import AllianceView
+from game.rules.alliance.wording import attack_rule, march_rule
+from maps import Board, Zone
+from scenes.games.alliance import looks, units
+from sprites.piece import Piece
+from sprites.stock import Area, Stack, Tag
+from sprites.units import shifted
+
+_HEADING = 21
+_TINY = 22  # the width of a card in a hidden hand
+
+
+def pieces(board: Board, view: AllianceView) -> Iterator[Piece]:
+    for side in SIDES:
+        banner = board.zone(f"banner-{side + 1}")
+        order = "first" if side == view.battle.first else "second"
+        help_ = f"It goes {order} in this battle, and has won {view.campaign.wins(side)} so far."
+        title = "Rome" if side else "The Alliance"
+        yield Piece(
+            f"banner/{side}", looks.Standard(side, banner.size), banner.centre, title=title, help=help_
+        )
+        for deck in DECKS_OF[side]:
+            yield from _deck(board.zone(f"deck-{deck + 1}"), view, deck)
+        yield from _closed_hand(board.zone(f"closed-hand-{side + 1}"), view, side)
+        yield from _graveyard(board.zone(f"graveyard-{side + 1}"), view, side)
+        if view.campaign.battles > 1:
+            yield from _stakes(board.zone(f"stakes-{side + 1}"), view, side)
+    yield from _legend(board.zone("key"))
+    yield _clock(board.zone("clock"), view)
+
+
+def _deck(zone: Zone, view: AllianceView, deck: Deck) -> Iterator[Piece]:
+    key, count = units.deck_key(deck), view.deck_sizes[deck]
+    where = "Here" if len(view.unseen(deck)) == count else "Here or in the hidden hand"
+    yield Piece(
+        key,
+        Stack(looks.back(deck, zone.width), count, 0.6) if count else Area(zone.size),
+        zone.centre,
+        fixed=True,
+        title=f"{DECK_NAMES[deck]} deck",
+        help=f"{counted(count, 'card')}. Nobody draws once the battle has begun.\n"
+        f"{where}: {listed(map(view.cards.name, view.unseen(deck))) or 'nothing'}.",
+    )
+    yield Piece(f"{key}/count", Tag(str(count)), shifted(zone.at(0.5, 1), 0, -8), part_of=key, fixed=True)
+
+
+def _closed_hand(zone: Zone, view: AllianceView, side: Side) -> Iterator[Piece]:
+    hidden = [deck for deck in DECKS_OF[side] if not view.hands[deck]]
+    cards = [(deck, index) for deck in hidden for index in range(view.hand_sizes[deck])]
+    for (deck, index), at in zip(cards, zone.row(len(cards), _TINY, gap=2), strict=True):
+        yield Piece(
+            f"hand/{deck}/{index}",
+            looks.back(deck, _TINY),
+            at,
+            kind=f"card of {deck}",
+            source=units.deck_key(deck),
+            sink=units.deck_key(deck),
+            title=f"{DECK_NAMES[deck]} hand",
+            help=f"{counted(view.hand_sizes[deck], 'card')}, not yet deployed.",
+            enlarged=looks.back(deck, looks.CARD[0]),
+        )
+
+
+def _graveyard(zone: Zone, view: AllianceView, side: Side) -> Iterator[Piece]:
+    fallen = [card for card in view.battle.graveyard if view.campaign.sides[card] == side]
+    help_ = f"{counted(len(fallen), 'unit')} lost by {SIDE_NAMES[side]} in this battle."
+    plot = looks.Plot("Graveyard", "skull", zone.size)
+    yield Piece(f"graveyard/{side}", plot, zone.centre, title="Graveyard", help=help_)
+    width, height = (zone.width - 6) / 2, (zone.height - _HEADING - 2) / 5
+    for index, card in enumerate(fallen):
+        row, column = divmod(index, 2)
+        at = (zone.x + 3 + width * (column + 0.5), zone.y + _HEADING + height * (row + 0.5))
+        look = looks.Portrait(view.cards.units[card], view.campaign.owners[card], (width - 2, height - 2))
+        yield replace(units.card_piece(view, card, look, at), delay=0.15)
+
+
+def _stakes(zone: Zone, view: AllianceView, side: Side) -> Iterator[Piece]:
+    named, size = view.battle.stakes[side], (zone.width / 3 - 3, zone.height - _HEADING - 3)
+    help_ = f"If {SIDE_NAMES[side]} wins this battle, it keeps one of the enemy cards that it named."
+    if not named and view.battle.step != "stakes":
+        help_ = "There are none in the last battle, as a card won would never be played."
+    yield Piece(
+        f"stakes/{side}", looks.Plot("Stakes", "flag", zone.size), zone.centre, title="Stakes", help=help_
+    )
+    for card, at in zip(named, zone.row(len(named), size[0], gap=1), strict=True):
+        look = looks.Portrait(view.cards.units[card], view.campaign.owners[card], size)
+        piece = units.reference(view, f"stake/{card}", card, look, shifted(at, 0, _HEADING / 2 - 1.5))
+        yield replace(piece, source=f"muster/{card}")
+
+
+def _legend(zone: Zone) -> Iterator[Piece]:
+    count = len(looks.CATEGORY_ICONS)
+    for row, (category, icon) in enumerate(looks.CATEGORY_ICONS.items()):
+        look = looks.Legend(category.title(), icon, (zone.width, zone.height / count))
+        help_ = f"{march_rule(category)} {attack_rule(category)}"
+        yield Piece(
+            f"key/{category}", look, zone.at(0.5, (row + 0.5) / count), title=category.title(), help=help_
+        )
+
+
+def _clock(zone: Zone, view: AllianceView) -> Piece:
+    look = looks.Clock("Quiet rounds", "hourglass", zone.size, view.battle.quiet_turns // 2)
+    help_ = (
+        f"The battle is drawn after {QUIET_ROUNDS} rounds in which no unit is destroyed or deployed, and "
+        "neither side passes its farthest advance."
+    )
+    return Piece("clock", look, zone.centre, title="Quiet rounds", help=help_)

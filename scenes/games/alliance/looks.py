@@ -1,0 +1,230 @@
+"""The units, as cards and as counters, and what is drawn on the campaign map."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.rules.alliance.field import Boost
+from game.rules.alliance.pieces import ALLIANCE, FACTIONS, QUIET_ROUNDS, SIDE_OF, Category, Deck, Side, Unit
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.look import Look
+from sprites.stock import CardBack, paint_emblem
+from sprites.theme import Emblem
+from sprites.type import Style, wrapped
+from sprites.units import Point, Size, inset
+
+CARD: Size = (96, 128)
+INK = "#46321a"  # on the map
+WHITE = "#ffffff"
+DANGER = "#a3160f"
+
+ALLIES = Emblem("#7fd0a8", "handshake")
+EMBLEMS = (Emblem("#f2b84e", "sun"), Emblem("#66cfc6", "mountains"), Emblem("#f08c7c", "bank"))  # by deck
+COLOURS = ("#7d4a0c", "#14595a", "#8c1f1c")  # by deck, and dark enough for white print
+SIDE_COLOURS = ("#1d5c44", "#8c1f1c")
+SIDE_EMBLEMS = (ALLIES, EMBLEMS[-1])
+CATEGORY_ICONS: dict[Category, str] = {
+    "infantry": "person",
+    "scout": "binoculars",
+    "ranged": "target-bold",
+    "cavalry": "horse",
+    "heavy": "castle-turret",
+}
+
+
+@dataclass(frozen=True)
+class _UnitLook(Look):
+    depth: ClassVar[float] = 2.5
+
+    unit: Unit
+    deck: Deck  # the one that owns it now
+    skill_icon: str | None
+
+    def _paint_picture(self, canvas: Canvas, left: float, top: float, size: Size) -> None:
+        canvas.art(f"alliance/{self.unit.picture}", (left, top, *size), 4)
+        self._paint_badge(canvas, CATEGORY_ICONS[self.unit.category], (left + 9, top + 9), WHITE)
+
+    def _paint_badge(self, canvas: Canvas, icon: str, at: Point, ink: str) -> None:
+        canvas.disc(at, 10.5, COLOURS[self.deck])
+        canvas.icon(icon, at, 15, ink)
+
+    def _paint_figures(self, canvas: Canvas, left: float, y: float, width: float, boost: Boost) -> None:
+        unit, pitch = self.unit, width / 3
+        figures = (("sword", unit.attack, boost.attack), ("shield", unit.defence, boost.defence))
+        for place, (icon, printed, gain) in enumerate((*figures, ("crosshair-bold", unit.range, 0))):
+            x, ink = left + pitch * (place + 0.5), theme.INK if gain else WHITE
+            if gain:
+                canvas.box((x - pitch / 2, y - 8.5, pitch, 17), theme.GOLD, 5)
+            canvas.icon(icon, (x - 5.5, y), 13, ink if gain else "#f0dcb4")
+            canvas.text(str(printed + gain), (x + 6.5, y), Style(15, ink, "bold"), "centre")
+
+
+@dataclass(frozen=True)
+class Face(_UnitLook):
+    def size(self) -> Size:
+        return CARD
+
+    def paint(self, canvas: Canvas) -> None:
+        (width, height), style = CARD, Style(13, WHITE, "bold")
+        canvas.box(canvas.rect, COLOURS[self.deck], 7, theme.PAPER, 1.2)
+        lines = wrapped(self.unit.name, style, width - 10)[:2]
+        for row, line in enumerate(lines):
+            canvas.text(line, (width / 2, 16 + 13 * (row - (len(lines) - 1) / 2)), style, "centre")
+        self._paint_picture(canvas, 3.5, 30, (width - 7, 58))
+        self._paint_figures(canvas, 5, 98, width - 10, Boost())
+        canvas.box((3.5, height - 20.5, width - 7, 17), theme.PAPER, 4)
+        if self.unit.skill and self.skill_icon:
+            canvas.icon(self.skill_icon, (12.5, height - 12), 13, theme.INK)
+            canvas.text(self.unit.skill, (21, height - 12), Style(13, theme.INK), width=width - 25)
+        else:
+            canvas.text("No skill", (width / 2, height - 12), Style(13, "#6a5a44"), "centre")
+
+
+@dataclass(frozen=True)
+class Counter(_UnitLook):
+    """A unit on the board. Its point shows which way it faces."""
+
+    depth: ClassVar[float] = 3
+
+    boost: Boost
+    mark: str | None  # the icon for what it has done this turn
+    spent: bool
+
+    def size(self) -> Size:
+        return 92, 76
+
+    def paint(self, canvas: Canvas) -> None:
+        (width, height), rightwards = canvas.size, SIDE_OF[self.deck] == ALLIANCE
+        outline = [(1, 4), (4, 1), (81, 1), (85, 5), (91, 36), (85, 68), (81, 72), (4, 72), (1, 69)]
+        points: list[Point] = [(x if rightwards else width - x, y) for x, y in outline]
+        colour, left = COLOURS[self.deck], 4 if rightwards else 10
+        canvas.polygon([(x, y + 3) for x, y in points], theme.darker(colour, 0.55))
+        canvas.polygon(points, colour, theme.lighter(colour, 0.55), 1.2)
+        self._paint_picture(canvas, left, 4, (78, 49))
+        if self.skill_icon:
+            self._paint_badge(canvas, self.skill_icon, (left + 69, 13), theme.GOLD)
+        if self.spent:
+            canvas.box((left, 4, 78, 49), "#1a120c88", 4)
+        if self.mark:
+            canvas.disc((left + 68, 43), 9.5, theme.PAPER)
+            canvas.icon(self.mark, (left + 68, 43), 13, theme.INK)
+        self._paint_figures(canvas, left, height - 13.5, 78, self.boost)
+
+
+@dataclass(frozen=True)
+class Portrait(Look):
+    """A card that is out of play, or only spoken of."""
+
+    depth: ClassVar[float] = 1.5
+
+    unit: Unit
+    deck: Deck
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, COLOURS[self.deck], 4)
+        canvas.art(f"alliance/{self.unit.picture}", inset(canvas.rect, 2), 3)
+
+
+def back(deck: Deck, width: float) -> CardBack:
+    return CardBack(f"alliance/back-{FACTIONS[deck]}", (width, width * CARD[1] / CARD[0]))
+
+
+@dataclass(frozen=True)
+class Standard(Look):
+    """A side's name, over its camp."""
+
+    depth: ClassVar[float] = 2
+
+    side: Side
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        (width, height), colour = canvas.size, SIDE_COLOURS[self.side]
+        hem = [(width - 2, height - 10), (width / 2, height - 1), (2, height - 10)]
+        canvas.polygon([(2, 2), (width - 2, 2), *hem], (colour, theme.darker(colour)), theme.GOLD, 1.2)
+        canvas.box((0, 0, width, 4), INK, 2)
+        paint_emblem(canvas, SIDE_EMBLEMS[self.side], (20, 20), 11)
+        canvas.text(("Alliance", "Rome")[self.side], (69, 20), Style(18, WHITE, "title"), "centre")
+
+
+@dataclass(frozen=True)
+class Plot(Look):
+    """A titled place in a camp."""
+
+    heading: str
+    icon: str
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, "#6c543214", 6, "#6c543266")
+        canvas.icon(self.icon, (12, 11), 14, INK)
+        canvas.text(self.heading, (23, 11), Style(13, INK, "bold"))
+
+
+@dataclass(frozen=True)
+class Legend(Plot):
+    def paint(self, canvas: Canvas) -> None:
+        canvas.icon(self.icon, (12, canvas.centre[1]), 15, INK)
+        canvas.text(self.heading, (25, canvas.centre[1]), Style(13, INK))
+
+
+@dataclass(frozen=True)
+class Clock(Plot):
+    """The quiet rounds, counting towards a draw."""
+
+    rounds: int
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for number in range(QUIET_ROUNDS):
+            row, column = divmod(number, 5)
+            at = (canvas.centre[0] + (column - 2) * 20, 36 + row * 20)
+            canvas.disc(at, 7.5, INK if number < self.rounds else None, INK, 1.2)
+        canvas.text(f"Draw in {QUIET_ROUNDS - self.rounds}", (canvas.centre[0], 83), Style(13, INK), "centre")
+
+
+@dataclass(frozen=True)
+class Aura(Look):
+    """The ground that a support skill reaches."""
+
+    extent: Size
+    side: Side
+    bright: bool
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        colour = SIDE_COLOURS[self.side]
+        if self.bright:
+            canvas.box(canvas.rect, "#ffe27a38", 14, colour, 3)
+        else:
+            canvas.box(canvas.rect, "#fff6c826", 14, colour + "70", 1.5)
+
+
+@dataclass(frozen=True)
+class Mark(Look):
+    """A sign on a tile."""
+
+    icon: str
+    ink: str
+    fill: str | None = None
+    diameter: float = 24
+
+    def size(self) -> Size:
+        return self.diameter, self.diameter
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.fill:
+            canvas.disc(canvas.centre, self.diameter / 2, self.fill, self.ink, 1.2)
+        canvas.icon(self.icon, canvas.centre, self.diameter * (0.66 if self.fill else 1), self.ink)

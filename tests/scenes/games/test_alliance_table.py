@@ -1,0 +1,78 @@
+"""What the table of Alliance and Empire shows."""
+
+import pytest
+
+import game
+from game.rules.alliance import grid
+from game.rules.alliance.records import Battle
+from tests.kit.games import new_match
+from tests.kit.sitting import Sitting
+
+RULES = game.load("alliance")
+TILE = {grid.tile_name(tile): tile for tile in grid.TILES}
+CARD = {unit.picture: card for card, unit in enumerate(RULES.cards.units)}
+
+
+def sit_at(**placed):
+    state = RULES.start(2, 0)
+    board = {TILE[where]: CARD[picture] for where, picture in placed.items()}
+    state.battle, state.seat, state.hands = Battle(step="fight", turn=2, placed=board), 0, [(), (), ()]
+    state.decks = [
+        tuple(card for card in state.campaign.army(deck) if card not in board.values()) for deck in range(3)
+    ]
+    sitting = Sitting(new_match("alliance", "human,normal", origin=state))
+    sitting.until_a_decision()
+    return sitting
+
+
+def key(picture):
+    return f"card/{CARD[picture]}"
+
+
+def shown(sitting, prefix):
+    return [sprite.piece for name, sprite in sitting.table.troupe.sprites.items() if name.startswith(prefix)]
+
+
+def test_a_held_unit_shows_what_each_attack_would_do():
+    sitting = sit_at(C4="donso", C5="praetorian", D5="legionary", B5="explorator")
+    sitting.click(sitting.on(key("donso")))
+    notes = {drag.target: drag.note for drag in sitting.table.handling.offer.drags(key("donso")) if drag.note}
+    assert notes == {
+        key("praetorian"): "No effect",
+        key("legionary"): "Both fall",
+        key("explorator"): "Destroys it",
+    }
+
+
+def test_aiming_at_a_tile_shows_the_attacks_and_the_aura_from_there():
+    sitting = sit_at(C3="jeli", C5="legionary")
+    sitting.carry(sitting.on(key("jeli")), sitting.on(f"tile/{TILE['C4']}"))
+    *_, aura, tag = sitting.table.handling.previews()
+    assert aura.at == shown(sitting, f"tile/{TILE['C4']}")[0].at
+    assert (tag.look.text, tag.at) == ("Destroys it", shown(sitting, key("legionary"))[0].at)
+
+
+def test_support_shows_on_the_unit_that_it_helps():
+    (mohawk,) = shown(sit_at(C3="jeli", D4="mohawk", F8="legionary"), key("mohawk"))
+    assert mohawk.look.boost == (1, 0)
+    assert "Attack 4 + 1 from support" in mohawk.help
+
+
+def test_a_unit_that_can_reach_the_zone_is_marked_with_its_ways_in():
+    sitting = sit_at(C2="sofa", C4="eques")
+    assert len(shown(sitting, "runner/")) == 1
+    assert [door.key for door in shown(sitting, "door/")] == [f"door/{TILE[where]}" for where in ("B2", "D2")]
+    assert sitting.table.game.prompt(sitting.table.match.view(0)).startswith("Eques can reach your zone!")
+
+
+@pytest.mark.parametrize(
+    ("target", "reason"),
+    [
+        (f"tile/{TILE['D4']}", "Infantry moves 1 tile, never diagonally."),
+        (key("legionary"), "Infantry attacks only the tile directly in front. You may move it first."),
+    ],
+)
+def test_a_wrong_drop_names_the_rule(target, reason):
+    sitting = sit_at(C3="sofa", C5="legionary")
+    sitting.drag(sitting.on(key("sofa")), sitting.on(target))
+    assert sitting.table.remarks.notice == reason
