@@ -14,7 +14,7 @@ from game.rules.alliance.pieces import Pile, Side
 
 
 class Reserve(NamedTuple):
-    count: int  # the cards that the side may deploy this turn
+    size: int  # the cards that the side may deploy this turn
     among: Pile  # all that they might be
 
 
@@ -39,7 +39,7 @@ def is_checkmate(field: Field, side: Side, reserve: Reserve) -> bool:
         if not path & field.held[enemy]
     ]
     choices = [_deeds(field, tile, reach, reserve) for tile, reach in reaches.items()]
-    choices += [[1 << tile for tile in grid.each_of(grid.ZONES[side])]] * reserve.count
+    choices += [[1 << tile for tile in grid.each_of(grid.ZONES[side])]] * reserve.size
     return not _can_close(ways, choices)
 
 
@@ -55,7 +55,7 @@ def _victims(field: Field, tile: Tile, stand: Tile, reserve: Reserve) -> Tiles:
         return 0
     friends = grid.each_of(field.held[side] & ~(1 << tile))
     helpers = [field.placed[each] for each in friends if _reach(field, each, walls=0) & grid.AROUND[stand]]
-    if reserve.count and grid.AROUND[stand] & grid.ZONES[side]:
+    if reserve.size and grid.AROUND[stand] & grid.ZONES[side]:
         helpers += reserve.among
     help_, victims = boost_from(cards, helpers, card).attack, 0
     for target in grid.each_of(targets):

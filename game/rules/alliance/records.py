@@ -114,6 +114,7 @@ class Battle(msgspec.Struct):
     arrived: Pile = ()  # this turn, as are the next two
     marched: Pile = ()
     attacked: Pile = ()
+    last_attack: tuple[Tile, Tile] | None = None  # from and to, if that was the last move
     farthest: tuple[int, ...] = (ZONE_ROWS - 1, ZONE_ROWS - 1)  # by side, in rows from its back row
     quiet_from: int = 0  # the first turn after the last loss, deployment or new advance
 

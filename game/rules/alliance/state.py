@@ -130,6 +130,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
         return objection(self.view(self.seat), move)
 
     def _carry_out(self, move: AllianceMove, tell: Tell) -> None:
+        self.battle.last_attack = None
         match move:
             case March(card, tile):
                 self._march(card, tile, tell)
@@ -260,7 +261,8 @@ class AllianceState(State[AllianceMove, AllianceView]):
 
     def _attack(self, card: Card, target: Card, tell: Tell) -> None:
         battle, field = self.battle, self.field()
-        clash = field.clash(field.tile_of(card), field.tile_of(target))
+        battle.last_attack = field.tile_of(card), field.tile_of(target)
+        clash = field.clash(*battle.last_attack)
         battle.attacked += (card,)
         tell(events.Fought(self.seat, card, self.cards.units[card].category, target, clash))
         if fallen := (target,) * clash.target_falls + (card,) * clash.attacker_falls:

@@ -12,7 +12,7 @@ from maps import Board
 from scenes.games.alliance import looks, units
 from sprites import theme
 from sprites.piece import Piece
-from sprites.stock import Area, Tag, Words
+from sprites.stock import Tag, Words
 from sprites.type import Style
 from sprites.units import Point, between, shifted
 
@@ -46,17 +46,29 @@ class Battlefield:
         for tile, card in field.placed.items():
             yield from self._aura(view, card, tile, bright=False)
         yield from (self._counter(view, field, tile) for tile in field.placed)
-        if view.battle.step in ("fight", "prize", "over"):
+        if view.battle.step == "fight" or _ended_in_checkmate(view):
             for side in SIDES:
                 yield from self._warnings(field, side)
+        if view.battle.last_attack:
+            yield self._blow(*view.battle.last_attack)
 
     def _tile_piece(self, tile: Tile) -> Piece:
-        help_ = "Open ground."
+        piece = Piece(tile_key(tile), looks.Ground(self._tile, 6), self._centres[tile], fixed=True)
         for side in SIDES:
             if grid.ZONES[side] >> tile & 1:
-                help_ = f"The zone where {SIDE_NAMES[side]} deploys. An enemy that enters it wins the battle."
-        area = Area((self._tile[0] - 8, self._tile[1] - 8), 6)
-        return Piece(tile_key(tile), area, self._centres[tile], fixed=True, title=tile_name(tile), help=help_)
+                help_ = f"This is where {SIDE_NAMES[side]} deploys. An enemy that enters wins the battle."
+                return replace(piece, title=f"Zone, {tile_name(tile)}", help=help_)
+        return piece
+
+    def _blow(self, start: Tile, end: Tile) -> Piece:
+        return Piece(
+            f"blow/{start}",
+            looks.Blow(),
+            shifted(self._centres[end], 0, -0.12 * self._tile[1]),
+            source=tile_key(start),
+            title="Last attack",
+            help=f"From {tile_name(start)}. The log says what came of it.",
+        )
 
     def _labels(self) -> Iterator[Piece]:
         top, left = self._board.zone("row-names").centre[1], self._board.zone("column-names").centre[0]
@@ -97,14 +109,14 @@ class Battlefield:
             reached = grid.each_of(grid.AROUND[tile] | 1 << tile)
             first, last = self._centres[reached[0]], self._centres[reached[-1]]
             extent = (last[0] - first[0] + self._tile[0] - 2, last[1] - first[1] + self._tile[1] - 2)
-            look = looks.Aura(extent, view.campaign.sides[card], bright)
+            look = looks.Aura(extent, bright)
             yield Piece(f"aura/{card}", look, between(first, last, 0.5))
 
     def _powers(self, view: AllianceView, field: Field, tile: Tile) -> Iterator[Piece]:
         """Where a unit could go, and what it attacks from where it stands."""
         if view.battle.may_march(field.placed[tile]):
             for onto in grid.each_of(field.marches(tile)):
-                yield Piece(f"step/{onto}", looks.Mark("footprints", looks.INK), self._centres[onto])
+                yield Piece(f"step/{onto}", looks.Mark("footprints", theme.NIGHT), self._centres[onto])
         for aimed in grid.each_of(field.aim(tile) & ~field.held[field.side(tile)]):
             sight = looks.Mark("crosshair-bold", looks.WHITE, looks.DANGER, 20)
             yield Piece(f"aim/{aimed}", sight, self._corner(aimed))
@@ -127,7 +139,7 @@ class Battlefield:
             )
         for tile in grid.each_of(doors):
             help_ = f"A unit of {SIDE_NAMES[side]} can enter here in one move, and win the battle."
-            look = looks.Mark("warning", looks.DANGER, diameter=36)
+            look = looks.Mark("warning", looks.DANGER, theme.PAPER, 36)
             at = self._centres[tile]
             yield Piece(
                 f"door/{tile}", look, at, part_of=tile_key(tile), fixed=True, title="Open", help=help_
@@ -151,6 +163,10 @@ class Battlefield:
             for target in targets
         )
         return *self._aura(view, card, end), *tags
+
+
+def _ended_in_checkmate(view: AllianceView) -> bool:
+    return view.battle.step in ("prize", "over") and view.campaign.results[-1].ending == "checkmate"
 
 
 def _progress(view: AllianceView, card: Card) -> tuple[str | None, str]:

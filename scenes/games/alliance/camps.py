@@ -14,6 +14,7 @@ from sprites.stock import Area, Stack, Tag
 from sprites.units import shifted
 
 _HEADING = 21
+_AFTER_THE_BLOW = 0.45  # seconds that a fallen unit waits for the attack to land
 _TINY = 22  # the width of a card in a hidden hand
 
 
@@ -78,7 +79,7 @@ def _graveyard(zone: Zone, view: AllianceView, side: Side) -> Iterator[Piece]:
         row, column = divmod(index, 2)
         at = (zone.x + 3 + width * (column + 0.5), zone.y + _HEADING + height * (row + 0.5))
         look = looks.Portrait(view.cards.units[card], view.campaign.owners[card], (width - 2, height - 2))
-        yield replace(units.card_piece(view, card, look, at), delay=0.15)
+        yield replace(units.card_piece(view, card, look, at), delay=_AFTER_THE_BLOW)
 
 
 def _stakes(zone: Zone, view: AllianceView, side: Side) -> Iterator[Piece]:

@@ -1,6 +1,7 @@
 """The units, as cards and as counters, and what is drawn on the campaign map."""
 
 from dataclasses import dataclass
+from math import cos, sin, tau
 from typing import ClassVar
 
 from game.rules.alliance.field import Boost
@@ -8,7 +9,7 @@ from game.rules.alliance.pieces import ALLIANCE, FACTIONS, QUIET_ROUNDS, SIDE_OF
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look
-from sprites.stock import CardBack, paint_emblem
+from sprites.stock import Area, CardBack, paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style, wrapped
 from sprites.units import Point, Size, inset
@@ -194,22 +195,44 @@ class Clock(Plot):
 
 
 @dataclass(frozen=True)
+class Ground(Area):
+    """A tile. All of it takes a drop, but its glow keeps clear of its neighbours'."""
+
+    def paint_outline(self, canvas: Canvas) -> None:
+        canvas.box(inset(canvas.rect, 5), WHITE, self.radius)
+
+
+@dataclass(frozen=True)
+class Blow(Look):
+    """It flies from an attacker to its target."""
+
+    depth: ClassVar[float] = 3
+
+    def size(self) -> Size:
+        return 44, 44
+
+    def paint(self, canvas: Canvas) -> None:
+        (x, y), spikes = canvas.centre, [(tau * n / 20, 14 if n % 2 else 21) for n in range(20)]
+        burst = [(x + radius * cos(angle), y + radius * sin(angle)) for angle, radius in spikes]
+        canvas.polygon(burst, ("#fff3c0", theme.GOLD), DANGER, 1.5)
+        canvas.icon("sword", canvas.centre, 20, DANGER)
+
+
+@dataclass(frozen=True)
 class Aura(Look):
     """The ground that a support skill reaches."""
 
     extent: Size
-    side: Side
     bright: bool
 
     def size(self) -> Size:
         return self.extent
 
     def paint(self, canvas: Canvas) -> None:
-        colour = SIDE_COLOURS[self.side]
         if self.bright:
-            canvas.box(canvas.rect, "#ffe27a38", 14, colour, 3)
+            canvas.box(canvas.rect, "#ffe27a14", 14, "#ffe9a8", 3.5)
         else:
-            canvas.box(canvas.rect, "#fff6c826", 14, colour + "70", 1.5)
+            canvas.box(canvas.rect, "#fff6c824", 14, "#fff0c0a0", 1.5)
 
 
 @dataclass(frozen=True)
