@@ -5,12 +5,14 @@ and any help that might arrive does. So a checkmate is never wrong, though a los
 The proof uses only what everyone can see, so its failure gives no card away.
 """
 
+from functools import reduce
+from operator import or_
 from typing import NamedTuple
 
 from game.rules.alliance import grid
 from game.rules.alliance.field import Field, boost_from
 from game.rules.alliance.grid import Tile, Tiles
-from game.rules.alliance.pieces import Pile, Side
+from game.rules.alliance.pieces import Card, Pile, Side
 
 
 class Reserve(NamedTuple):
@@ -21,14 +23,12 @@ class Reserve(NamedTuple):
 def is_checkmate(field: Field, side: Side, reserve: Reserve) -> bool:
     """Whether a side that is about to take its turn can neither destroy, block nor outrun the enemy."""
     enemy = 1 - side
-    if not field.runners(enemy):
+    if not field.runners(enemy) or field.runners(side):
         return False
-    defenders = grid.each_of(field.held[side])
-    standing = field.held[enemy]
-    for tile in defenders:
-        for stand in grid.each_of(_reach(field, tile, walls=0)):
-            standing &= ~_victims(field, tile, stand, reserve)
-    reaches = {tile: _reach(field, tile, standing) for tile in defenders}
+    roaming = {tile: _reach(field, tile, walls=0) for tile in grid.each_of(field.held[side])}
+    victims = {tile: _victims(field, tile, roaming, reserve) for tile in roaming}
+    walls = field.held[enemy] & ~grid.set_of(victim for each in victims.values() for _, victim in each)
+    reaches = {tile: _reach(field, tile, walls) for tile in roaming}
     if any(reach & grid.ZONES[enemy] for reach in reaches.values()):
         return False
     # A way in is closed by standing on its path, or by destroying the unit at its start.
@@ -38,8 +38,11 @@ def is_checkmate(field: Field, side: Side, reserve: Reserve) -> bool:
         for path in grid.ways_in(field.unit(tile).category, enemy, tile)
         if not path & field.held[enemy]
     ]
-    choices = [_deeds(field, tile, reach, reserve) for tile, reach in reaches.items()]
-    choices += [[1 << tile for tile in grid.each_of(grid.ZONES[side])]] * reserve.size
+    paths = reduce(or_, ways) & ~field.held[enemy]
+    choices = [_blocks(grid.ZONES[side] & paths)] * reserve.size
+    for tile, reach in reaches.items():
+        kills = [1 << stand & paths | 1 << victim for stand, victim in victims[tile] if reach >> stand & 1]
+        choices.append(_blocks(reach & paths) + kills)
     return not _can_close(ways, choices)
 
 
@@ -47,42 +50,44 @@ def _reach(field: Field, tile: Tile, walls: Tiles) -> Tiles:
     return grid.reach(field.unit(tile).category, field.side(tile), tile, grid.EVERYWHERE & ~walls)
 
 
-def _victims(field: Field, tile: Tile, stand: Tile, reserve: Reserve) -> Tiles:
-    """The enemies that a unit might destroy after moving to `stand`."""
+def _blocks(tiles: Tiles) -> list[Tiles]:
+    return [1 << tile for tile in grid.each_of(tiles)]
+
+
+def _victims(
+    field: Field, tile: Tile, roaming: dict[Tile, Tiles], reserve: Reserve
+) -> list[tuple[Tile, Tile]]:
+    """Each enemy that a unit might destroy, as (where it would stand, where the enemy is)."""
     cards, card, unit, side = field.cards, field.placed[tile], field.unit(tile), field.side(tile)
-    targets = grid.aim(unit.category, unit.range, side, stand) & field.held[1 - side]
-    if not targets or (unit.category == "ranged" and stand != tile):
-        return 0
-    friends = grid.each_of(field.held[side] & ~(1 << tile))
-    helpers = [field.placed[each] for each in friends if _reach(field, each, walls=0) & grid.AROUND[stand]]
-    if reserve.size and grid.AROUND[stand] & grid.ZONES[side]:
-        helpers += reserve.among
-    help_, victims = boost_from(cards, helpers, card).attack, 0
-    for target in grid.each_of(targets):
-        foe = field.placed[target]
-        answer = cards.blows[foe][card] + field.boost(target).attack
-        both_fall = answer > unit.defence and grid.distance(stand, target) <= cards.units[foe].range
-        if cards.blows[card][foe] + help_ >= cards.units[foe].defence or (field.mutual_loss and both_fall):
-            victims |= 1 << target
+    friends = [each for each in roaming if each != tile and field.placed[each] in cards.supports]
+    victims = []
+    for stand in (tile,) if unit.category == "ranged" else grid.each_of(roaming[tile]):
+        if not (targets := grid.aim(unit.category, unit.range, side, stand) & field.held[1 - side]):
+            continue
+        helpers = [field.placed[each] for each in friends if roaming[each] & grid.AROUND[stand]]
+        if grid.AROUND[stand] & grid.ZONES[side]:
+            helpers += reserve.among
+        help_ = boost_from(cards, helpers, card).attack if helpers else 0
+        for target in grid.each_of(targets):
+            falls = cards.blows[card][field.placed[target]] + help_ >= field.unit(target).defence
+            if falls or (field.mutual_loss and _might_strike_back(field, target, card, stand)):
+                victims.append((stand, target))
     return victims
 
 
-def _deeds(field: Field, tile: Tile, reach: Tiles, reserve: Reserve) -> list[Tiles]:
-    """All that a unit might do with its turn: a tile to stand on, with that of an enemy to destroy."""
-    deeds = []
-    for stand in grid.each_of(reach):
-        victims = grid.each_of(_victims(field, tile, stand, reserve))
-        blocked = 1 << stand & ~field.held[1 - field.side(tile)]
-        deeds += [blocked, *(blocked | 1 << victim for victim in victims)]
-    return deeds
+def _might_strike_back(field: Field, target: Tile, card: Card, stand: Tile) -> bool:
+    answer = field.cards.blows[field.placed[target]][card] + field.boost(target).attack
+    return (
+        answer > field.cards.units[card].defence and grid.distance(stand, target) <= field.unit(target).range
+    )
 
 
 def _can_close(ways: list[Tiles], choices: list[list[Tiles]]) -> bool:
-    """Whether one deed from each list of choices can close every way."""
+    """Whether every way can be closed by one deed from each list: the tiles that it takes or clears."""
     every, closed = (1 << len(ways)) - 1, {0}
     for deeds in choices:
         effects = {grid.set_of(n for n, way in enumerate(ways) if way & deed) for deed in set(deeds)}
-        closed = {so_far | effect for so_far in closed for effect in effects}
+        closed |= {so_far | effect for so_far in closed for effect in effects}
         if every in closed:
             return True
     return False

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.rules.alliance import grid
 from game.rules.alliance.grid import Tile, Tiles
-from game.rules.alliance.pieces import Card, Cards, Side, Unit
+from game.rules.alliance.pieces import SIDES, Card, Cards, Side, Unit
 
 
 class Boost(NamedTuple):
@@ -35,23 +35,21 @@ def boost_from(cards: Cards, helpers: Iterable[Card], card: Card) -> Boost:
 
 
 _NO_BOOST = Boost()
+_NEAR_ENOUGH = [grid.springboards("cavalry", side) for side in SIDES]  # for the fastest unit
 
 
 class Field:
     """One position, which everyone can see. It is never changed."""
 
-    __slots__ = ("_helpers", "cards", "empty", "held", "mutual_loss", "placed", "sides")
+    __slots__ = ("cards", "empty", "held", "mutual_loss", "placed", "sides")
 
     def __init__(
         self, cards: Cards, sides: tuple[Side, ...], placed: dict[Tile, Card], mutual_loss: bool
     ) -> None:
         self.cards, self.sides, self.placed, self.mutual_loss = cards, sides, placed, mutual_loss
         self.held = held = [0, 0]  # each side's tiles
-        self._helpers, supports = 0, cards.supports
         for tile, card in placed.items():
             held[sides[card]] |= 1 << tile
-            if card in supports:
-                self._helpers |= 1 << tile
         self.empty = grid.EVERYWHERE & ~(held[0] | held[1])
 
     def unit(self, tile: Tile) -> Unit:
@@ -81,18 +79,21 @@ class Field:
 
     def runners(self, side: Side) -> list[Tile]:
         """The units that have an open way into the enemy's zone."""
-        return [
-            tile
-            for tile in grid.each_of(self.held[side])
-            if any(not path & ~self.empty for path in grid.ways_in(self.unit(tile).category, side, tile))
-        ]
+        return [tile for tile in grid.each_of(self.held[side] & _NEAR_ENOUGH[side]) if self.open_ways(tile)]
+
+    def open_ways(self, tile: Tile) -> list[Tiles]:
+        card = self.placed[tile]
+        ways = grid.ways_in(self.cards.units[card].category, self.sides[card], tile)
+        return [way for way in ways if not way & ~self.empty]
 
     def boost(self, tile: Tile) -> Boost:
         card = self.placed[tile]
-        beside = grid.AROUND[tile] & self._helpers & self.held[self.sides[card]]
-        if not beside:
-            return _NO_BOOST
-        return boost_from(self.cards, [self.placed[each] for each in grid.each_of(beside)], card)
+        beside, supports = grid.AROUND[tile] & self.held[self.sides[card]], self.cards.supports
+        if beside and (
+            helpers := [self.placed[t] for t in grid.each_of(beside) if self.placed[t] in supports]
+        ):
+            return boost_from(self.cards, helpers, card)
+        return _NO_BOOST
 
     def clash(self, tile: Tile, target: Tile) -> Clash:
         card, foe, units = self.placed[tile], self.placed[target], self.cards.units

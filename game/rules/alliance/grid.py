@@ -75,10 +75,15 @@ def step(category: Category, side: Side, tiles: Tiles) -> Tiles:
     return ahead | across << COLUMNS | across >> COLUMNS
 
 
+_FIRST_STEPS = {
+    category: [[step(category, side, 1 << tile) for tile in TILES] for side in SIDES] for category in STEPS
+}
+
+
 def reach(category: Category, side: Side, tile: Tile, empty: Tiles) -> Tiles:
     """Where a unit can stand after its move, its own tile included."""
-    tiles = 1 << tile
-    for _ in range(STEPS[category]):
+    tiles = 1 << tile | _FIRST_STEPS[category][side][tile] & empty
+    for _ in range(STEPS[category] - 1):
         tiles |= step(category, side, tiles) & empty
     return tiles
 
@@ -108,3 +113,9 @@ def ways_in(category: Category, side: Side, tile: Tile) -> tuple[Tiles, ...]:
         found += [path for _, path in walks if path & ZONES[1 - side]]
         walks = [(at, path) for at, path in walks if not path & ZONES[1 - side]]
     return tuple(found)
+
+
+@cache
+def springboards(category: Category, side: Side) -> Tiles:
+    """The tiles that are one move from the enemy's zone."""
+    return set_of(tile for tile in TILES if ways_in(category, side, tile)) & ~ZONES[1 - side]

@@ -30,7 +30,6 @@ _APPROACHES = tuple(
 
 
 class _Troop(NamedTuple):
-    tile: Tile
     card: Card
     boost: int  # to its Attack
     reach: Tiles
@@ -52,7 +51,7 @@ def worth(cards: Cards, card: Card) -> float:
 def evaluate(state: AllianceState, seat: int) -> float:
     side, mover = state.campaign.side_of(seat), state.side
     if state.battle.step != "fight":
-        return standing(state, side)
+        return (standing(state, side) - standing(state, 1 - side)) / 2
     # A turn just begun is the position that the enemy left. It becomes the mover's own as its units act.
     field, sign = state.field(), 1 if side == mover else -1
     ready = [t for t in grid.each_of(field.held[mover]) if state.battle.may_march(field.placed[t])]
@@ -73,12 +72,12 @@ def standing(state: AllianceState, side: Side, haste: float = 1) -> float:
     total = record + ours.value - theirs.value + _IN_HAND * (hands[side] - hands[1 - side])
     total += _CHANCE * sum(ours.prey.values()) - _LOSS * sum(theirs.prey.values())
     total -= _GAP / haste * _gaps(field, ours, theirs, _blockers(state, side))
-    if open_ways := sum(len(_open_ways(field, troop.tile)) for troop in theirs.troops):
+    if open_ways := sum(len(field.open_ways(tile)) for tile in field.runners(1 - side)):
         return total - _OPEN_DOOR - _EACH_WAY_IN * open_ways
     blockable = theirs.reach | (grid.ZONES[1 - side] if _blockers(state, 1 - side) else 0)
-    for troop in ours.troops:
-        if (ways := _open_ways(field, troop.tile)) and troop.tile not in theirs.prey:
-            total += _BREAKTHROUGH * any(not way & blockable for way in ways)
+    for tile in field.runners(side):
+        if tile not in theirs.prey and any(not way & blockable for way in field.open_ways(tile)):
+            total += _BREAKTHROUGH
     return total
 
 
@@ -94,7 +93,7 @@ def _gaps(field: Field, ours: _Army, theirs: _Army, blockers: int) -> float:
     cards, gaps = field.cards, 0.0
     for foe in theirs.troops:
         unit, side = cards.units[foe.card], field.sides[foe.card]
-        if not (springboards := foe.reach & _springboards(unit.category, side)):
+        if not (springboards := foe.reach & grid.springboards(unit.category, side)):
             continue
         once = twice = 0
         for troop in ours.troops:
@@ -117,12 +116,6 @@ def _record(state: AllianceState, side: Side) -> float:
     return _BATTLE * lead + WIN * ((lead > 0) - (lead < 0)) * campaign.settled
 
 
-def _open_ways(field: Field, tile: Tile) -> list[Tiles]:
-    card = field.placed[tile]
-    ways = grid.ways_in(field.cards.units[card].category, field.sides[card], tile)
-    return [way for way in ways if not way & ~field.empty]
-
-
 def _survey(field: Field, side: Side, haste: float) -> _Army:
     cards, enemies = field.cards, field.held[1 - side]
     total, watched, reached, troops = 0.0, 0, 0, []
@@ -132,7 +125,7 @@ def _survey(field: Field, side: Side, haste: float) -> _Army:
         unit, boost, rows = cards.units[card], field.boost(tile), grid.advance(side, tile)
         reach = grid.reach(unit.category, side, tile, field.empty)
         strikes = field.aim(tile) if unit.category == "ranged" else _strikes(unit.category, side, reach)
-        troops.append(_Troop(tile, card, boost.attack, reach, strikes))
+        troops.append(_Troop(card, boost.attack, reach, strikes))
         reached, watched, value = reached | reach, watched | strikes, worth(cards, card)
         total += value + _SUPPORT * (boost.attack + boost.defence) + haste * _ADVANCE[rows]
         if not enemies & _guard_posts(side, tile):
@@ -164,9 +157,3 @@ def _guard_posts(side: Side, tile: Tile) -> Tiles:
         for post in TILES
         if abs(post % COLUMNS - tile % COLUMNS) <= min(2, grid.advance(side, post) - grid.advance(side, tile))
     )
-
-
-@cache
-def _springboards(category: Category, side: Side) -> Tiles:
-    """The tiles that are one move from the enemy's zone."""
-    return grid.set_of(tile for tile in TILES if grid.ways_in(category, side, tile)) & ~grid.ZONES[1 - side]

@@ -57,6 +57,11 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
         """By card."""
         return tuple(SIDE_OF[deck] for deck in self.owners)
 
+    @cached_property
+    def commands(self) -> tuple[frozenset[Card], ...]:
+        """By seat: the cards that it plays."""
+        return tuple(frozenset(self.army(*self.decks_of(seat))) for seat in range(self.players))
+
     def side_of(self, seat: int) -> Side:
         return ROME if seat == self.players - 1 else ALLIANCE
 
@@ -128,7 +133,7 @@ class Battle(msgspec.Struct):
 
     @property
     def reserves_may_deploy(self) -> bool:
-        return self.round > 1
+        return self.turn >= len(SIDES)
 
     def may_march(self, card: Card) -> bool:
         return card not in self.marched and card not in self.attacked and card not in self.arrived

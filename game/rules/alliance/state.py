@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.chance import Chance
 from game.outcome import Outcome
-from game.rules.alliance import events, grid
+from game.rules.alliance import events, grid, orders
 from game.rules.alliance.checkmate import Reserve, is_checkmate
 from game.rules.alliance.field import Field
 from game.rules.alliance.grid import Tile
@@ -77,7 +77,10 @@ class AllianceState(State[AllianceMove, AllianceView]):
         return Field(self.cards, self.campaign.sides, self.battle.placed, self.campaign.mutual_loss)
 
     def in_hand(self, decks: tuple[Deck, ...]) -> Pile:
-        return tuple([card for deck in decks for card in self.hands[deck]])
+        held: Pile = ()
+        for deck in decks:
+            held += self.hands[deck]
+        return held
 
     # What may be done
 
@@ -89,7 +92,9 @@ class AllianceState(State[AllianceMove, AllianceView]):
                 theirs = self.campaign.army(*DECKS_OF[1 - self.side])
                 return [Stake(card) for card in theirs if card not in self.battle.stakes[self.side]]
             case "vanguard":
-                return self._deployments(self.field()) + [EndTurn()] * self._ally_can_fill_vanguard()
+                hand = self.in_hand(self.campaign.decks_of(self.seat))
+                hand_over = [EndTurn()] * self._ally_can_fill_vanguard()
+                return [*orders.deployments(self.field(), self.side, hand), *hand_over]
             case "redraw":
                 return [*map(PutBack, self.in_hand(self.campaign.decks_of(self.seat))), Redraw()]
             case "prize":
@@ -103,26 +108,11 @@ class AllianceState(State[AllianceMove, AllianceView]):
             case "over":
                 return []
 
-    def _deployments(self, field: Field) -> list[AllianceMove]:
-        room = grid.each_of(grid.ZONES[self.side] & field.empty)
-        return [
-            Deploy(card, tile) for card in self.in_hand(self.campaign.decks_of(self.seat)) for tile in room
-        ]
-
     def _orders(self) -> list[AllianceMove]:
-        battle, field = self.battle, self.field()
-        decks, owners = self.campaign.decks_of(self.seat), self.campaign.owners
-        moves = self._deployments(field) if battle.reserves_may_deploy else []
-        for tile in grid.each_of(field.held[self.side]):
-            card = field.placed[tile]
-            if owners[card] not in decks or not battle.may_attack(
-                card, field.unit(tile).category == "ranged"
-            ):
-                continue
-            if battle.may_march(card):
-                moves += [March(card, onto) for onto in grid.each_of(field.marches(tile))]
-            if targets := field.targets(tile):
-                moves += [Attack(card, field.placed[target]) for target in grid.each_of(targets)]
+        field, side, moves = self.field(), self.side, []
+        if self.battle.reserves_may_deploy and (hand := self.in_hand(self.campaign.decks_of(self.seat))):
+            moves = orders.deployments(field, side, hand)
+        moves += orders.marches_and_attacks(field, self.battle, side, self.campaign.commands[self.seat])
         moves.append(EndTurn())
         return moves
 
@@ -227,10 +217,9 @@ class AllianceState(State[AllianceMove, AllianceView]):
                 tell(events.Threatened(side, tuple(field.placed[tile] for tile in runners)))
 
     def _has_forces(self, seat: int) -> bool:
-        decks = self.campaign.decks_of(seat)
-        if self.battle.reserves_may_deploy and self.in_hand(decks):
+        if self.battle.reserves_may_deploy and self.in_hand(self.campaign.decks_of(seat)):
             return True
-        return any(self.campaign.owners[card] in decks for card in self.battle.placed.values())
+        return not self.campaign.commands[seat].isdisjoint(self.battle.placed.values())
 
     def _reserve(self, side: Side) -> Reserve:
         decks = tuple(deck for deck in DECKS_OF[side] if self.hands[deck] and self.battle.reserves_may_deploy)

@@ -176,7 +176,7 @@ class AllianceScene(GameScene[AllianceView]):
 
     def stats(self, view: AllianceView, seat: int) -> Iterator[Stat]:
         campaign, decks = view.campaign, view.campaign.decks_of(seat)
-        army = set(campaign.army(*decks))
+        army = campaign.commands[seat]
         yield Stat("sword", len(army.intersection(view.battle.placed.values())), "Units on the board")
         yield Stat("hand", sum(view.hand_sizes[deck] for deck in decks), "Cards in hand")
         yield Stat("skull", len(army.intersection(view.battle.graveyard)), "Units lost")
@@ -214,7 +214,7 @@ def _enemy_army(view: AllianceView) -> Pile:
 def _orders_prompt(view: AllianceView) -> str:
     field, battle, side = view.field(), view.battle, view.acting_side
     decks = view.campaign.decks_of(view.to_act)
-    ours = {tile: card for tile, card in field.placed.items() if view.campaign.owners[card] in decks}
+    ours = {tile: card for tile, card in field.placed.items() if card in view.campaign.commands[view.to_act]}
     for tile in field.runners(side):
         if tile in ours and battle.may_march(ours[tile]):
             return f"{field.unit(tile).name} can enter the enemy's zone. Move it there to win."

@@ -1,5 +1,6 @@
 """The rules of Alliance and Empire. Rows 1 and 2 are the Alliance's zone, and 7 and 8 Rome's."""
 
+from itertools import product
 from pathlib import Path
 
 import pytest
@@ -499,6 +500,16 @@ def test_any_unit_can_destroy_any_cavalry_so_a_rush_can_be_answered():
     assert not any(
         skill.raises == "defence" and "cavalry" in skill.helps for skill in cards.supports.values()
     )
+
+
+def test_a_unit_deployed_opposite_a_rider_answers_every_rush():
+    state, units = RULES.start(2, 0), RULES.cards.units
+    riders = [card for card in state.campaign.army(WEST, NATIVE) if units[card].category == "cavalry"]
+    for rider, guard in product(riders, state.campaign.army(ROMAN)):
+        for end in ("C5", "B4", "C4", "D4"):
+            placed = {TILE[end]: rider, TILE["C7"]: guard}
+            state.battle, state.seat = Battle(step="fight", turn=1, placed=placed), 1
+            assert can_be_saved(state, ROME, set()), (rider, guard, end)
 
 
 def test_a_skills_text_comes_from_its_figures():
