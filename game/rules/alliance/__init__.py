@@ -46,6 +46,12 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
             "the attacker's Defence, and the attacker is within its Range, both fall.",
         ),
         (
+            "Skills",
+            "An offensive skill adds Attack against one kind of enemy. A support skill helps friends on the "
+            "8 tiles around it, and the figures that it raises turn gold.",
+        ),
+        ("Draw", "After 10 rounds with no loss, no deployment and no new advance, the battle is drawn."),
+        (
             "Campaign",
             "Over 3 or 5 battles, each side first names three enemy cards. The winner keeps one.",
         ),

@@ -19,11 +19,11 @@ def choose(world: AllianceState, legal: Sequence[AllianceMove], chance: Chance) 
         return legal[0]
     if world.battle.step not in ("vanguard", "fight"):
         return best(legal, [_card_gain(world, move) for move in legal], chance)
-    if world.battle.step == "vanguard" and EndTurn() in legal and _leaves_the_rest(world):
-        return EndTurn()
     orders, haste = _worth_trying(world, legal), 1 + _IMPATIENCE * world.battle.quiet_turns
     values = [_after(world, order, world.side, haste) for order in orders]
     if world.battle.step == "fight" and max(values) < standing(world, world.side, haste) + _WORTH_DOING:
+        return EndTurn()
+    if world.battle.step == "vanguard" and EndTurn() in legal and _ally_deploys_better(world, max(values)):
         return EndTurn()
     return best(orders, values, chance)
 
@@ -41,9 +41,13 @@ def _card_gain(world: AllianceState, move: AllianceMove) -> float:
     return 0
 
 
-def _leaves_the_rest(world: AllianceState) -> bool:
-    """West Africa keeps the last place of the vanguard for its ally."""
-    return world.field().held[world.side].bit_count() == VANGUARD - 1
+def _ally_deploys_better(world: AllianceState, ours: float) -> bool:
+    """Whether the ally has a better card than our best for each place that is left in the vanguard."""
+    ally = world.copy()
+    ally.apply(EndTurn())
+    orders = [move for move in _worth_trying(ally, ally.legal_moves()) if isinstance(move, Deploy)]
+    better = {order.card for order in orders if _after(ally, order, ally.side, haste=1) > ours}
+    return len(better) >= VANGUARD - world.field().held[world.side].bit_count()
 
 
 def _worth_trying(world: AllianceState, legal: Sequence[AllianceMove]) -> list[AllianceMove]:

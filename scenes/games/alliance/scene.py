@@ -5,10 +5,10 @@ from dataclasses import replace
 from itertools import chain
 from math import ceil
 
-from game.prose import counted, listed
+from game.prose import counted
 from game.rules.alliance import events, grid
 from game.rules.alliance.field import Field
-from game.rules.alliance.grid import TILES, Tile
+from game.rules.alliance.grid import TILES, Tile, tile_name
 from game.rules.alliance.moves import (
     Attack,
     Claim,
@@ -158,7 +158,7 @@ class AllianceScene(GameScene[AllianceView]):
             case "redraw":
                 left = counted(view.campaign.redraws(view.to_act) - len(battle.put_back), "card")
                 otherwise = "draw now" if battle.put_back else "keep your hand"
-                return f"You go second, so you may drag {left} to its deck to redraw, or {otherwise}."
+                return f"You go second, so you may redraw {left}: drag one to its deck, or {otherwise}."
             case "prize":
                 return "You won the battle. Drag one of the cards that you named to a deck of yours."
             case "truce":
@@ -211,15 +211,19 @@ def _enemy_army(view: AllianceView) -> Pile:
     return view.campaign.army(*DECKS_OF[1 - view.acting_side])
 
 
+def _called(field: Field, tile: Tile) -> str:
+    return f"{field.unit(tile).name} on {tile_name(tile)}"
+
+
 def _orders_prompt(view: AllianceView) -> str:
     field, battle, side = view.field(), view.battle, view.acting_side
     decks = view.campaign.decks_of(view.to_act)
     ours = {tile: card for tile, card in field.placed.items() if card in view.campaign.commands[view.to_act]}
     for tile in field.runners(side):
         if tile in ours and battle.may_march(ours[tile]):
-            return f"{field.unit(tile).name} can enter the enemy's zone. Move it there to win."
-    if runners := [field.unit(tile).name for tile in field.runners(1 - side)]:
-        who = listed(runners) if len(runners) < 3 else f"{len(runners)} enemies"
+            return f"{_called(field, tile)} can win now. Move it into the enemy's zone."
+    if runners := [_called(field, tile) for tile in field.runners(1 - side)]:
+        who = runners[0] if len(runners) == 1 else f"{len(runners)} enemies"
         return f"{who} can reach your zone! Destroy or block before you end your turn."
     choices = []
     if any(battle.may_march(card) for card in ours.values()):

@@ -21,7 +21,7 @@ from game.rules.alliance.moves import (
     Redraw,
     Stake,
 )
-from game.rules.alliance.pieces import ALLIANCE, DECKS, ROME, Cards
+from game.rules.alliance.pieces import ALLIANCE, DECKS, ROME, Cards, Offensive
 from game.rules.alliance.records import Battle, Result
 from game.simulation import Tally, series
 from game.state import tell_nobody
@@ -510,6 +510,16 @@ def test_a_unit_deployed_opposite_a_rider_answers_every_rush():
             placed = {TILE[end]: rider, TILE["C7"]: guard}
             state.battle, state.seat = Battle(step="fight", turn=1, placed=placed), 1
             assert can_be_saved(state, ROME, set()), (rider, guard, end)
+
+
+def test_every_offensive_skill_decides_some_fight():
+    units, sides = RULES.cards.units, RULES.start(2, 0).campaign.sides
+    for card, each in enumerate(units):
+        if isinstance(RULES.cards.skill(card), Offensive):
+            foes = [foe for foe in range(len(units)) if sides[foe] != sides[card]]
+            # Destroying takes an Attack equal to the Defence, and striking back one more.
+            needed = [(foe, units[foe].defence + more) for foe in foes for more in (0, 1)]
+            assert any(each.attack < need <= RULES.cards.blows[card][foe] for foe, need in needed), each.name
 
 
 def test_a_skills_text_comes_from_its_figures():

@@ -34,11 +34,11 @@ def shown(sitting, prefix):
 
 
 def test_a_held_unit_shows_what_each_attack_would_do():
-    sitting = sit_at(C4="donso", C5="praetorian", D5="legionary", B5="explorator")
+    sitting = sit_at(C4="donso", D5="legionary", C3="centurion", B5="explorator")
     sitting.click(sitting.on(key("donso")))
     notes = {drag.target: drag.note for drag in sitting.table.handling.offer.drags(key("donso")) if drag.note}
     assert notes == {
-        key("praetorian"): "No effect",
+        key("centurion"): "No effect",
         key("legionary"): "Both fall",
         key("explorator"): "Destroys it",
     }
@@ -62,7 +62,9 @@ def test_a_unit_that_can_reach_the_zone_is_marked_with_its_ways_in():
     sitting = sit_at(C2="sofa", C4="eques")
     assert len(shown(sitting, "runner/")) == 1
     assert [door.key for door in shown(sitting, "door/")] == [f"door/{TILE[where]}" for where in ("B2", "D2")]
-    assert sitting.table.game.prompt(sitting.table.match.view(0)).startswith("Eques can reach your zone!")
+    assert sitting.table.game.prompt(sitting.table.match.view(0)).startswith(
+        "Eques on C4 can reach your zone!"
+    )
 
 
 @pytest.mark.parametrize(
