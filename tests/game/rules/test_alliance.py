@@ -535,8 +535,8 @@ def test_a_skills_text_comes_from_its_figures():
         ('faction = "roman"', 'faction = "west-african"', "must be 9 west-african units"),
         ('category = "ranged"', 'category = "heavy"', "only a ranged unit"),
         ('name = "Jeli"', 'name = "Agojie"', "a name of its own"),
-        ("defence = 4", "defence = 0", ">= 1"),
-        ("by = 1", "by = 1, radius = 2", "unknown field"),
+        ("defence = 4", "defence = 0", "defence"),
+        ("by = 1", "by = 1, radius = 2", "radius"),
     ],
 )
 def test_a_bad_card_file_is_refused(tmp_path, old, new, complaint):
