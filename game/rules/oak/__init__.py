@@ -1,0 +1,105 @@
+"""Oak Acres."""
+
+from collections.abc import Sequence
+
+from game.chance import Chance
+from game.lookahead import best
+from game.options import Settings
+from game.rules.oak import events, judgement, lots
+from game.rules.oak.moves import OakMove
+from game.rules.oak.pieces import LEAVES, Cards
+from game.rules.oak.state import OakState
+from game.rules.oak.tactics import Tactics
+from game.rules.oak.view import OakView
+from game.ruleset import Rules
+from game.state import Event, Tell
+
+_SCATTERS = 1000  # few enough that knowing which one it is says nothing of the deal
+
+
+class OakRules(Rules[OakState, OakView, OakMove, Cards]):
+    id = "oak"
+    title = "Oak Acres"
+    min_players = 2
+    max_players = 6
+    minutes = 20
+    blurb = "Hunt for acorns under the fallen leaves. Keep yours safe, and set the wind on everyone else's."
+    summary = (
+        (
+            "Each turn",
+            "Do one thing: look under your leaf in secret, move, or turn it over and go back to the tree.",
+        ),
+        (
+            "Moving",
+            "From the tree, hop to any free green leaf. From a leaf, hop to one with the same flower, "
+            "or climb the tree.",
+        ),
+        (
+            "Under a leaf",
+            "The wind blows brown leaves onto another leaf, or away for good. A tree draws three new leaves. "
+            "A grey squirrel turns a leaf of its colour, and eats any acorn there.",
+        ),
+        (
+            "Acorns",
+            "You have three. One that is turned up is in danger: move onto it from a flower of your own "
+            "colour to hide it in the pile again.",
+        ),
+        (
+            "End",
+            "A leaf falls each round. When the pile runs out, uncovered leaves are turned, and the most "
+            "visible acorns wins.",
+        ),
+    )
+    state_type = OakState
+    cards_type = Cards
+
+    def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> OakState:
+        pile = tuple(lots.other_leaves(cards, (), chance))
+        state = OakState(
+            cards=cards,
+            scatter=chance.below(_SCATTERS),
+            chance=chance,
+            pile=pile,
+            ground=[()] * LEAVES,
+            squirrels=[None] * players,
+        )
+        state.drop_leaves(cards.scattered)
+        tell(events.Scattered(cards.scattered))
+        return state
+
+    def imagine(self, view: OakView, seed: int) -> OakState:
+        chance = Chance.seeded(seed)
+        ground, pile = lots.fill_in(view, chance)
+        return OakState(
+            cards=view.cards,
+            chance=chance,
+            scatter=view.scatter,
+            pile=pile,
+            ground=ground,
+            squirrels=list(view.squirrels),
+            discards=view.discards,
+            fallen=view.fallen,
+            rescued=view.rescued,
+            rescues_this_round=view.rescues_this_round,
+            seat=view.to_act,
+            round=view.round,
+            step=view.step,
+            turned=view.turned,
+            just_looked=view.just_looked,
+        )
+
+    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
+        return events.narrate(event, cards, names)
+
+    def holds_secrets(self, view: OakView) -> bool:
+        return any(view.seat in stack[0].seen_by for stack in view.ground if stack)
+
+    def evaluate(self, state: OakState, seat: int) -> float:
+        return judgement.evaluate(state, seat)
+
+    def choose(self, view: OakView, legal: Sequence[OakMove], chance: Chance) -> OakMove:
+        tactics = Tactics(view)
+        return best(legal, [tactics.price(move) for move in legal], chance)
+
+
+RULES = OakRules()

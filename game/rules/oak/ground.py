@@ -1,0 +1,52 @@
+"""What can be told from the leaves on the ground, in a state or a view alike."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from game.rules.oak.pieces import Fallen, Leaf, Stack
+
+
+def is_acorn(leaf: Leaf, colour: int) -> bool:
+    return leaf.colour == colour and leaf.icon == "acorn"
+
+
+def browns(stack: Stack) -> Stack:
+    return stack if not stack or stack[0].brown else stack[1:]
+
+
+def lifted(stack: Stack, whole: bool) -> tuple[Stack, Stack]:
+    """What the wind leaves of a stack, and what it takes."""
+    count = len(browns(stack)) if whole else 1
+    return stack[:-count], stack[-count:]
+
+
+def free_greens(ground: Sequence[Stack], squirrels: Sequence[int | None], flower: int | None) -> list[int]:
+    """Spots with an exposed green leaf and no squirrel: those with this flower, or with any."""
+    return [
+        spot
+        for spot, stack in enumerate(ground)
+        if stack
+        and not (top := stack[-1]).brown
+        and (flower is None or top.leaf.flower == flower)
+        and spot not in squirrels
+    ]
+
+
+def showing_acorns(ground: Sequence[Stack], colour: int) -> list[int]:
+    return [
+        s for s, stack in enumerate(ground) if stack and stack[-1].brown and is_acorn(stack[-1].leaf, colour)
+    ]
+
+
+class Tally(NamedTuple):
+    """Where one colour's acorns have been seen to go."""
+
+    showing: int
+    covered: int
+    lost: int
+
+
+def tally(ground: Sequence[Stack], discards: Iterable[Fallen], colour: int) -> Tally:
+    covered = sum(each.brown and is_acorn(each.leaf, colour) for stack in ground for each in stack[:-1])
+    lost = sum(is_acorn(each.leaf, colour) for each in discards)
+    return Tally(len(showing_acorns(ground, colour)), covered, lost)

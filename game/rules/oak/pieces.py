@@ -1,0 +1,88 @@
+"""What is in the box."""
+
+from typing import Annotated, Literal, NamedTuple
+
+import msgspec
+from msgspec import Meta
+
+COLOURS = ("red", "blue", "yellow", "purple", "white", "orange")  # a seat plays the colour with its number
+LEAVES_A_FLOWER = 12
+LEAVES = LEAVES_A_FLOWER * len(COLOURS)
+
+Icon = Literal["acorn", "grey", "wind", "tree", "unknown"]  # the last only in views
+Step = Literal["act", "wind", "tree", "grey", "over"]
+
+COLOURED: tuple[Icon, ...] = ("acorn", "grey")
+PLAIN: tuple[Icon, ...] = ("wind", "tree")
+
+
+class Leaf(NamedTuple):
+    flower: int
+    icon: Icon = "unknown"
+    colour: int | None = None  # of an acorn or a grey squirrel
+
+
+class Fallen(NamedTuple):
+    """A leaf that has come out of the pile."""
+
+    leaf: Leaf
+    number: int  # how many fell before it, which everyone saw
+    brown: bool = False
+    seen_by: tuple[int, ...] = ()  # who has looked under it while it was green
+
+
+# Bottom first. Only brown leaves are blown about, so only the bottom one can be green.
+Stack = tuple[Fallen, ...]
+
+
+class Rescued(NamedTuple):
+    """An acorn that everyone saw go back. It is in the pile, or under a leaf numbered `since` or higher."""
+
+    leaf: Leaf
+    since: int
+
+
+class Icons(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    acorn: Annotated[int, Meta(ge=1, le=len(COLOURS))]
+    grey: Annotated[int, Meta(ge=0, le=len(COLOURS))]
+    wind: Annotated[int, Meta(ge=0)]
+    tree: Annotated[int, Meta(ge=0)]
+
+    def __post_init__(self) -> None:
+        if (total := self.acorn + self.grey + self.wind + self.tree) != LEAVES_A_FLOWER:
+            raise ValueError(f"each flower has {LEAVES_A_FLOWER} leaves, not {total}")
+
+    def count(self, icon: Icon) -> int:
+        return {"acorn": self.acorn, "grey": self.grey, "wind": self.wind, "tree": self.tree}[icon]
+
+
+_Name = Annotated[str, Meta(min_length=1, max_length=24)]
+
+
+class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    scattered: Annotated[int, Meta(ge=1, lt=LEAVES)]
+    tree_draws: Annotated[int, Meta(ge=1, le=9)]
+    falls: Annotated[int, Meta(ge=1, le=9)]
+    flowers: Annotated[tuple[_Name, ...], Meta(min_length=len(COLOURS), max_length=len(COLOURS))]
+    under_each_flower: Icons
+
+    @property
+    def acorns(self) -> int:
+        """Of each colour: there are as many colours as flowers."""
+        return self.under_each_flower.acorn
+
+    def flower(self, flower: int) -> str:
+        return f"{COLOURS[flower]} {self.flowers[flower]}"
+
+
+def with_article(words: str) -> str:
+    return f"{'an' if words[0] in 'aeiou' else 'a'} {words}"
+
+
+def underside(leaf: Leaf) -> str:
+    """'a red acorn', 'the wind'."""
+    if leaf.colour is None:
+        return {"wind": "the wind", "tree": "a tree"}.get(leaf.icon, "something unknown")
+    if leaf.icon == "acorn":
+        return with_article(f"{COLOURS[leaf.colour]} acorn")
+    return f"a grey squirrel outlined in {COLOURS[leaf.colour]}"

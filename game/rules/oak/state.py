@@ -1,0 +1,285 @@
+"""The rules, in the order of a turn."""
+
+from collections import Counter
+from collections.abc import Hashable
+from functools import cache
+from itertools import chain
+from typing import ClassVar, Self, get_args
+
+from msgspec.structs import replace
+
+from game.chance import Chance
+from game.outcome import Outcome
+from game.rules.oak import events, scoring
+from game.rules.oak.ground import browns, free_greens, lifted, showing_acorns
+from game.rules.oak.moves import (
+    Blow,
+    Climb,
+    Decline,
+    Discard,
+    Draw,
+    Hop,
+    Look,
+    OakMove,
+    Pass,
+    Raid,
+    Rescue,
+    Turn,
+)
+from game.rules.oak.objections import objection
+from game.rules.oak.pieces import LEAVES, Cards, Fallen, Leaf, Rescued, Stack, Step
+from game.rules.oak.view import OakView
+from game.state import Move, State, Tell
+
+_HOPS = [Hop(spot) for spot in range(LEAVES)]
+
+
+@cache
+def _blows(spot: int, whole: bool) -> list[Blow]:
+    """By target. One wind can offer a thousand, so they are made only once."""
+    return [Blow(spot, onto, whole) for onto in range(LEAVES)]
+
+
+def _as_known_to(seat: int | None, fallen: Fallen) -> Fallen:
+    if fallen.brown or seat in fallen.seen_by:
+        return fallen
+    return Fallen(Leaf(fallen.leaf.flower), fallen.number, seen_by=fallen.seen_by)
+
+
+class OakState(State[OakMove, OakView]):
+    move_types: ClassVar[tuple[type[Move], ...]] = get_args(OakMove)
+
+    cards: Cards
+    chance: Chance
+    scatter: int
+    pile: tuple[Leaf, ...]  # top last
+    ground: list[Stack]  # by spot, with a spot for every leaf
+    squirrels: list[int | None]
+    discards: tuple[Fallen, ...] = ()
+    fallen: int = 0
+    rescued: tuple[Rescued, ...] = ()
+    rescues_this_round: int = 0
+    seat: int = 0
+    round: int = 1
+    step: Step = "act"
+    turned: int | None = None
+    just_looked: int | None = None
+
+    def to_act(self) -> int:
+        return self.seat
+
+    # What may be done
+
+    def legal_moves(self) -> list[OakMove]:
+        match self.step:
+            case "act":
+                return self._actions()
+            case "wind":
+                return [*self._gusts(), Decline()]
+            case "tree":
+                return [Draw(), Decline()]
+            case "grey":
+                return [*map(Raid, self._prey()), Decline()]
+            case "over":
+                return []
+
+    def _actions(self) -> list[OakMove]:
+        spot = self.squirrels[self.seat]
+        flower = None if spot is None else self.ground[spot][-1].leaf.flower
+        hops: list[OakMove] = [_HOPS[each] for each in free_greens(self.ground, self.squirrels, flower)]
+        if spot is None:
+            return hops or [Pass()]
+        acorns = showing_acorns(self.ground, self.seat) if flower == self.seat else ()
+        return [Turn(), Look(), *hops, *map(Rescue, acorns), Climb()]
+
+    def _gusts(self) -> list[OakMove]:
+        free = [spot for spot, stack in enumerate(self.ground) if stack and spot not in self.squirrels]
+        moves: list[OakMove] = []
+        for spot in free:
+            for whole in (False, True)[: len(browns(self.ground[spot]))]:
+                blows = _blows(spot, whole)
+                moves.append(Discard(spot, whole))
+                moves += [blows[onto] for onto in free if onto != spot]
+        return moves
+
+    def _prey(self) -> list[int]:
+        assert self.turned is not None
+        return free_greens(self.ground, self.squirrels, self.ground[self.turned][-1].leaf.colour)
+
+    def _objection(self, move: OakMove) -> str:
+        return objection(self.view(self.seat), move)
+
+    # A turn
+
+    def _carry_out(self, move: OakMove, tell: Tell) -> None:
+        self.just_looked = None
+        match move:
+            case Hop(spot):
+                self.squirrels[self.seat] = spot
+                tell(events.Hopped(self.seat, self.ground[spot][-1].leaf.flower))
+            case Look():
+                self._look(tell)
+            case Climb():
+                self.squirrels[self.seat] = None
+                tell(events.Climbed(self.seat))
+            case Rescue(spot):
+                self._rescue(spot, tell)
+            case Turn():
+                self._turn(tell)
+                if self.step != "act":
+                    return
+            case Blow(spot, onto, whole):
+                self._blow(spot, whole, onto, tell)
+            case Discard(spot, whole):
+                self._blow(spot, whole, None, tell)
+            case Draw():
+                self._draw(tell)
+            case Raid(spot):
+                self._raid(spot, tell)
+            case Decline():
+                self._leave_unused(tell, by_choice=True)
+            case Pass():
+                tell(events.Passed(self.seat))
+        self._end_turn(tell)
+
+    def _look(self, tell: Tell) -> None:
+        spot = self.squirrels[self.seat]
+        assert spot is not None
+        (green,) = self.ground[spot]
+        self.ground[spot] = (green._replace(seen_by=tuple(sorted({*green.seen_by, self.seat}))),)
+        self.just_looked = self.seat
+        tell(events.Looked(self.seat, green.leaf.flower))
+        tell(events.Saw(green.leaf, only=(self.seat,)))
+
+    def _rescue(self, spot: int, tell: Tell) -> None:
+        self.ground[spot], (acorn,) = lifted(self.ground[spot], whole=False)
+        self.squirrels[self.seat] = None
+        pile = [*self.pile, acorn.leaf]
+        self.chance.shuffle(pile)
+        self.pile = tuple(pile)
+        others = [each for each in self.rescued if each.leaf != acorn.leaf]
+        self.rescued = (*others, Rescued(acorn.leaf, self.fallen))
+        self.rescues_this_round += 1
+        tell(events.RescuedAcorn(self.seat))
+
+    def _turn(self, tell: Tell) -> None:
+        spot, self.squirrels[self.seat] = self.squirrels[self.seat], None
+        assert spot is not None
+        leaf = self._turn_over(spot)
+        tell(events.Turned(self.seat, leaf))
+        if leaf.icon == "wind" or leaf.icon == "tree" or leaf.icon == "grey":
+            self.step, self.turned = leaf.icon, spot
+        if (self.step == "tree" and not self.pile) or (self.step == "grey" and not self._prey()):
+            self._leave_unused(tell, by_choice=False)
+
+    def _turn_over(self, spot: int) -> Leaf:
+        (green,) = self.ground[spot]
+        self.ground[spot] = (Fallen(green.leaf, green.number, brown=True),)
+        return green.leaf
+
+    # What the icons do
+
+    def _blow(self, spot: int, whole: bool, onto: int | None, tell: Tell) -> None:
+        self.ground[spot], blown = lifted(self.ground[spot], whole)
+        target = None if onto is None else _as_known_to(None, self.ground[onto][-1]).leaf
+        tell(events.Blew(self.seat, tuple([each.leaf for each in blown]), target))
+        if onto is None:
+            self._discard(blown, tell)
+        else:
+            self.ground[onto] += blown
+
+    def _draw(self, tell: Tell) -> None:
+        tell(events.Drew(self.seat, self.drop_leaves(self.cards.tree_draws)))
+        if not self.pile and self.seat < len(self.squirrels) - 1:
+            tell(events.LastRound())
+
+    def _raid(self, spot: int, tell: Tell) -> None:
+        self._discard_from(self.turned, tell)
+        leaf = self._turn_over(spot)
+        tell(events.Raided(leaf))
+        if leaf.icon == "acorn":
+            self._discard_from(spot, tell)
+
+    def _leave_unused(self, tell: Tell, by_choice: bool) -> None:
+        tell(events.Unused(self.seat, self.step, by_choice))
+        if self.step == "grey":
+            self._discard_from(self.turned, tell)
+        self.step = "act"
+
+    def _discard_from(self, spot: int | None, tell: Tell) -> None:
+        assert spot is not None
+        self._discard(self.ground[spot], tell)
+        self.ground[spot] = ()
+
+    def _discard(self, leaves: Stack, tell: Tell) -> None:
+        self.discards += leaves
+        for _, icon, colour in (each.leaf for each in leaves):
+            if icon == "acorn" and colour is not None and colour < len(self.squirrels):
+                tell(events.LostAcorn(colour))
+
+    def drop_leaves(self, count: int) -> tuple[int, ...]:
+        """Lay so many from the pile on empty spots, or as many as it has. Returns their flowers."""
+        drawn, self.pile = self.pile[::-1][:count], self.pile[:-count]
+        for leaf in drawn:
+            self.ground[self.ground.index(())] = (Fallen(leaf, self.fallen),)
+            self.fallen += 1
+        return tuple([leaf.flower for leaf in drawn])
+
+    def _end_turn(self, tell: Tell) -> None:
+        self.step, self.turned = "act", None
+        self.seat = (self.seat + 1) % len(self.squirrels)
+        if self.seat == 0:
+            self._end_round(tell)
+
+    # The end. It must come: more leaves fall in each round than were rescued in it.
+
+    def _end_round(self, tell: Tell) -> None:
+        if flowers := self.drop_leaves(self.cards.falls + self.rescues_this_round):
+            tell(events.Fell(self.round, flowers))
+        self.rescues_this_round = 0
+        if self.pile:
+            self.round += 1
+        else:
+            self._reveal(tell)
+
+    def _reveal(self, tell: Tell) -> None:
+        self.step, self.just_looked = "over", None
+        self.squirrels = [None] * len(self.squirrels)
+        for spot in free_greens(self.ground, (), None):
+            self._turn_over(spot)
+        tell(events.Revealed())
+
+    def outcome(self) -> Outcome | None:
+        if self.step != "over":
+            return None
+        return scoring.outcome(self.ground, self.discards, self.cards.acorns, len(self.squirrels), self.round)
+
+    # Bookkeeping
+
+    def copy(self) -> Self:
+        return replace(self, chance=self.chance.copy(), ground=self.ground[:], squirrels=self.squirrels[:])
+
+    def view(self, seat: int | None) -> OakView:
+        return OakView(
+            seat=seat,
+            to_act=self.seat,
+            cards=self.cards,
+            scatter=self.scatter,
+            round=self.round,
+            step=self.step,
+            ground=tuple([stack and (_as_known_to(seat, stack[0]), *stack[1:]) for stack in self.ground]),
+            squirrels=tuple(self.squirrels),
+            pile=len(self.pile),
+            next_flower=self.pile[-1].flower if self.pile else None,
+            discards=self.discards,
+            fallen=self.fallen,
+            rescued=self.rescued,
+            rescues_this_round=self.rescues_this_round,
+            turned=self.turned,
+            just_looked=self.just_looked,
+        )
+
+    def _census(self) -> Counter[Hashable]:
+        """Which colour lies under which flower differs from game to game, so each is counted by itself."""
+        leaves = [*self.pile, *(each.leaf for each in chain(self.discards, *self.ground))]
+        return Counter(chain(*(((flower, icon), (icon, colour)) for flower, icon, colour in leaves)))

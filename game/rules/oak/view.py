@@ -1,0 +1,43 @@
+from collections.abc import Iterator
+from itertools import chain
+
+from game.rules.oak.pieces import Cards, Fallen, Leaf, Rescued, Stack, Step
+from game.state import View
+
+
+class OakView(View, frozen=True, kw_only=True):
+    cards: Cards
+    scatter: int  # picks how the spots lie on the table; no rule reads it
+    round: int
+    step: Step
+    ground: tuple[Stack, ...]  # by spot; a green leaf's icon is unknown unless this seat has looked
+    squirrels: tuple[int | None, ...]  # by seat: its spot, or None on the tree
+    pile: int
+    next_flower: int | None  # the pile lies green side up
+    discards: tuple[Fallen, ...]
+    fallen: int
+    rescued: tuple[Rescued, ...]
+    rescues_this_round: int
+    turned: int | None  # the spot of the leaf whose action is due
+    just_looked: int | None  # the seat, if the last move was a look
+
+    def underfoot(self, seat: int) -> Fallen | None:
+        spot = self.squirrels[seat]
+        return None if spot is None else self.ground[spot][-1]
+
+    @property
+    def raided_flower(self) -> int | None:
+        """The colour of the grey squirrel that has just been turned."""
+        return None if self.turned is None else self.ground[self.turned][-1].leaf.colour
+
+    def out_of_the_pile(self) -> Iterator[Fallen]:
+        return chain(self.discards, *self.ground)
+
+    def known(self) -> list[Leaf]:
+        """The leaves whose place and icon are both known."""
+        return [each.leaf for each in self.out_of_the_pile() if each.leaf.icon != "unknown"]
+
+    def astray(self) -> list[Rescued]:
+        """Rescued acorns that have not been seen since, latest first."""
+        known = self.known()
+        return [each for each in reversed(self.rescued) if each.leaf not in known]
