@@ -140,7 +140,7 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
         case Fell(number, flowers):
             return f"Round {number} ends, and the oak drops {_leaves(flowers)}."
         case LastRound():
-            return "The pile has run out, so this round is the last."
+            return "This round empties the pile, so it is the last."
         case Revealed():
             return "Every uncovered green leaf is turned over."
     raise TypeError(event)

@@ -71,6 +71,10 @@ class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         """Of each colour: there are as many colours as flowers."""
         return self.under_each_flower.acorn
 
+    def due_to_fall(self, rescues: int) -> int:
+        """At the end of a round with so many rescues."""
+        return self.falls + rescues
+
     def flower(self, flower: int) -> str:
         return f"{COLOURS[flower]} {self.flowers[flower]}"
 

@@ -127,7 +127,7 @@ class OakState(State[OakMove, OakView]):
             case Turn():
                 self._turn(tell)
                 if self.step != "act":
-                    return
+                    return  # the icon's action is a further decision
             case Blow(spot, onto, whole):
                 self._blow(spot, whole, onto, tell)
             case Discard(spot, whole):
@@ -189,8 +189,9 @@ class OakState(State[OakMove, OakView]):
             self.ground[onto] += blown
 
     def _draw(self, tell: Tell) -> None:
+        was_last = self._last_round()
         tell(events.Drew(self.seat, self.drop_leaves(self.cards.tree_draws)))
-        if not self.pile and self.seat < len(self.squirrels) - 1:
+        if self._last_round() and not was_last and self.seat < len(self.squirrels) - 1:
             tell(events.LastRound())
 
     def _raid(self, spot: int, tell: Tell) -> None:
@@ -234,13 +235,18 @@ class OakState(State[OakMove, OakView]):
     # The end. It must come: more leaves fall in each round than were rescued in it.
 
     def _end_round(self, tell: Tell) -> None:
-        if flowers := self.drop_leaves(self.cards.falls + self.rescues_this_round):
+        if flowers := self.drop_leaves(self.cards.due_to_fall(self.rescues_this_round)):
             tell(events.Fell(self.round, flowers))
         self.rescues_this_round = 0
-        if self.pile:
-            self.round += 1
-        else:
+        if not self.pile:
             self._reveal(tell)
+            return
+        self.round += 1
+        if self._last_round():
+            tell(events.LastRound())
+
+    def _last_round(self) -> bool:
+        return len(self.pile) <= self.cards.due_to_fall(self.rescues_this_round)
 
     def _reveal(self, tell: Tell) -> None:
         self.step, self.just_looked = "over", None

@@ -30,6 +30,10 @@ class OakView(View, frozen=True, kw_only=True):
         """The colour of the grey squirrel that has just been turned."""
         return None if self.turned is None else self.ground[self.turned][-1].leaf.colour
 
+    @property
+    def last_round(self) -> bool:
+        return self.pile <= self.cards.due_to_fall(self.rescues_this_round)
+
     def out_of_the_pile(self) -> Iterator[Fallen]:
         return chain(self.discards, *self.ground)
 

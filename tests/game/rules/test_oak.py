@@ -1,0 +1,351 @@
+from collections import Counter
+
+import msgspec
+import pytest
+
+import game
+from game.chance import Chance
+from game.errors import BadInput
+from game.rules.oak import events
+from game.rules.oak.moves import Blow, Climb, Decline, Discard, Draw, Hop, Look, Pass, Raid, Rescue, Turn
+from game.rules.oak.odds import Odds
+from game.rules.oak.pieces import LEAVES, Fallen, Leaf
+from tests.kit.games import ROOT, walk
+
+RULES = game.load("oak")
+RED, BLUE, YELLOW, PURPLE = range(4)
+
+
+def green(flower, icon="wind", colour=None):
+    return Fallen(Leaf(flower, icon, colour), 0)
+
+
+def brown(icon="tree", colour=None):
+    return Fallen(Leaf(PURPLE, icon, colour), 0, brown=True)
+
+
+def position(*stacks, squirrels=(None, None), pile=20):
+    """These leaves on spots 0, 1, 2 and so on. A list is a stack, bottom first."""
+    state, numbers = RULES.start(len(squirrels), 0), iter(range(LEAVES))
+    stacks = [each if isinstance(each, list) else [each] for each in stacks]
+    state.ground = [tuple(each._replace(number=next(numbers)) for each in stack) for stack in stacks]
+    state.ground += [()] * (LEAVES - len(stacks))
+    state.squirrels, state.pile = list(squirrels), state.pile[:pile]
+    return state
+
+
+def play(state, *moves):
+    return [event for move in moves for event in state.play(move)]
+
+
+def on_the_ground(state):
+    return sum(map(len, state.ground))
+
+
+def icons(stack):
+    return [each.leaf.icon for each in stack]
+
+
+def all_leaves(state):
+    return [*state.pile, *(each.leaf for stack in (*state.ground, state.discards) for each in stack)]
+
+
+def check_is_a_real_set(leaves):
+    assert Counter(leaf.icon for leaf in leaves) == {"acorn": 18, "grey": 18, "wind": 24, "tree": 12}
+    for six in range(6):
+        under = Counter(leaf.icon for leaf in leaves if leaf.flower == six)
+        assert under == {"acorn": 3, "grey": 3, "wind": 4, "tree": 2}
+        for icon in ("acorn", "grey"):
+            assert len({leaf.flower for leaf in leaves if (leaf.icon, leaf.colour) == (icon, six)}) == 3
+
+
+# Setup
+
+
+def test_36_leaves_are_scattered_and_36_are_the_pile():
+    state = RULES.start(6, 1)
+    assert (on_the_ground(state), len(state.pile), state.squirrels) == (36, 36, [None] * 6)
+    assert not any(each.brown for stack in state.ground for each in stack)
+
+
+def test_each_colours_acorns_and_greys_lie_under_three_flowers_drawn_by_lot():
+    sets = [all_leaves(RULES.start(2, seed)) for seed in range(20)]
+    for leaves in sets:
+        check_is_a_real_set(leaves)
+    assert len({leaf for leaves in sets for leaf in leaves if leaf.icon == "acorn"}) == 36
+
+
+def test_table_pile_and_discards_are_always_72():
+    state = RULES.start(5, 3)
+    for _ in walk(state, 3):
+        assert on_the_ground(state) + len(state.pile) + len(state.discards) == 72
+
+
+# Moving
+
+
+def test_from_the_tree_any_exposed_green_leaf_without_a_squirrel():
+    state = position(green(RED), green(BLUE), brown(), [green(RED), brown()], green(RED), squirrels=(None, 4))
+    assert state.legal_moves() == [Hop(0), Hop(1)]
+    assert "only one squirrel" in state.why_not(Hop(4))
+
+
+def test_from_a_red_flower_only_red_flowers_the_tree_or_ones_own_red_acorn():
+    acorns = brown("acorn", RED), brown("acorn", BLUE), [brown("acorn", RED), brown()]
+    state = position(green(RED), green(RED), green(BLUE), *acorns, squirrels=(0, None))
+    assert set(state.legal_moves()) == {Look(), Turn(), Hop(1), Climb(), Rescue(3)}
+    assert "only to red ones" in state.why_not(Hop(2))
+
+
+@pytest.mark.parametrize("spot", [None, 0])
+def test_an_acorn_is_not_rescued_from_the_tree_or_another_flower(spot):
+    state = position(green(BLUE), brown("acorn", RED), squirrels=(spot, None))
+    assert "Your acorn is red" in state.why_not(Rescue(1))
+
+
+def test_a_rescued_acorn_is_shuffled_into_the_pile_and_one_more_leaf_falls():
+    state = position(green(RED), [green(BLUE), brown("acorn", RED)], squirrels=(0, None))
+    before = state.pile
+    state.play(Rescue(1))
+    assert Counter(state.pile) == Counter([*before, Leaf(PURPLE, "acorn", RED)])
+    assert state.pile[:20] != before
+    assert state.squirrels == [None, None]
+    state.play(Hop(1))
+    assert len(state.pile) == 19
+    play(state, Hop(0), Look())
+    assert len(state.pile) == 18
+
+
+def test_only_a_player_with_no_move_passes():
+    assert position(green(RED), brown(), squirrels=(None, 0)).legal_moves() == [Pass()]
+    assert "no legal move" in position(green(RED)).why_not(Pass())
+
+
+# Looking
+
+
+def test_a_look_is_for_that_player_alone_and_lasts_while_the_leaf_lies_there():
+    state = position(green(RED, "acorn", BLUE), green(BLUE), squirrels=(0, 1))
+    play(state, Look(), Look(), Climb(), Turn(), Blow(1, 0))
+    assert state.view(0).ground[0][0].leaf == Leaf(RED, "acorn", BLUE)
+    assert state.view(1).ground[0][0].leaf == state.view(None).ground[0][0].leaf == Leaf(RED)
+    assert [RULES.holds_secrets(state.view(seat)) for seat in (0, 1)] == [True, False]
+
+
+def test_after_a_look_nothing_that_another_seat_learns_depends_on_the_icon():
+    worlds = [position(leaf, squirrels=(0, None)) for leaf in (green(RED), green(RED, "acorn", BLUE))]
+    told = [[event for event in world.play(Look()) if event.seen_by(1)] for world in worlds]
+    assert told[0] == told[1]
+    assert worlds[0].view(1) == worlds[1].view(1)
+
+
+# Turning
+
+
+def test_a_turned_acorn_stays_and_the_squirrel_goes_back_to_the_tree():
+    state = position(green(RED, "acorn", BLUE), squirrels=(0, None))
+    state.play(Turn())
+    assert (state.ground[0][0].brown, state.squirrels[0], state.to_act()) == (True, None, 1)
+
+
+def windy():
+    stack = [green(BLUE), brown("acorn", BLUE), brown()]
+    state = position(green(RED), stack, green(YELLOW), green(RED), squirrels=(0, 3))
+    state.play(Turn())
+    return state
+
+
+def test_the_wind_blows_any_brown_leaf_onto_any_other_but_one_with_a_squirrel():
+    state = windy()
+    blows = {Blow(0, 1), Blow(0, 2), *(Blow(1, onto, whole) for onto in (0, 2) for whole in (False, True))}
+    assert set(state.legal_moves()) == {*blows, Discard(0), Discard(1), Discard(1, True), Decline()}
+    assert state.why_not(Blow(0, 3)) == "A leaf with a squirrel on it cannot be covered."
+    assert state.why_not(Blow(2, 0)) == "The wind blows only brown leaves."
+
+
+def test_the_wind_takes_the_top_of_a_stack():
+    state = windy()
+    state.play(Blow(1, 2))
+    assert (icons(state.ground[1]), icons(state.ground[2])) == (["wind", "acorn"], ["wind", "tree"])
+
+
+def test_the_wind_takes_all_of_a_stacks_brown_leaves_in_order():
+    state = windy()
+    state.play(Blow(1, 2, whole=True))
+    assert icons(state.ground[2]) == ["wind", "acorn", "tree"]
+
+
+def test_a_stack_blown_away_loses_its_acorn_and_puts_its_green_leaf_back_in_play():
+    state = windy()
+    assert events.LostAcorn(BLUE) in state.play(Discard(1, whole=True))
+    assert icons(state.discards) == ["acorn", "tree"]
+    state.play(Climb())
+    assert Hop(1) in state.legal_moves()
+
+
+@pytest.mark.parametrize(("pile", "drawn"), [(20, 3), (2, 2)])
+def test_a_tree_draws_three_leaves_or_what_is_left(pile, drawn):
+    state = position(green(RED, "tree"), squirrels=(0, None), pile=pile)
+    play(state, Turn(), Draw())
+    assert (on_the_ground(state), len(state.pile)) == (1 + drawn, pile - drawn)
+
+
+@pytest.mark.parametrize("leaf", [green(RED), green(RED, "tree"), green(RED, "grey", BLUE)])
+def test_an_icon_may_be_left_unused(leaf):
+    state = position(leaf, green(BLUE), squirrels=(0, None))
+    play(state, Turn(), Decline())
+    assert (state.to_act(), len(state.pile), state.ground[1][0].brown) == (1, 20, False)
+    assert icons(state.discards) == ["grey"] * (leaf.leaf.icon == "grey")
+
+
+def raiding(prey):
+    others = green(BLUE), green(YELLOW), [green(BLUE), brown()], brown("acorn", BLUE)
+    state = position(green(RED, "grey", BLUE), prey, *others, squirrels=(0, 2))
+    state.play(Turn())
+    return state
+
+
+def test_a_grey_squirrel_turns_a_free_green_leaf_of_its_colour_and_is_discarded_with_any_acorn():
+    state = raiding(green(BLUE, "acorn", RED))
+    assert state.legal_moves() == [Raid(1), Decline()]
+    assert "cannot be turned by anyone else" in state.why_not(Raid(2))
+    state.play(Raid(1))
+    assert (icons(state.discards), state.ground[0], state.ground[1]) == (["grey", "acorn"], (), ())
+
+
+@pytest.mark.parametrize("prey", [green(BLUE), green(BLUE, "tree"), green(BLUE, "grey", YELLOW)])
+def test_a_leaf_turned_by_a_grey_squirrel_does_not_act(prey):
+    state = raiding(prey)
+    state.play(Raid(1))
+    assert (state.to_act(), len(state.pile), state.ground[1][0].brown) == (1, 20, True)
+
+
+def test_a_grey_squirrel_with_nothing_to_turn_is_just_discarded():
+    state = raiding(green(RED))
+    assert (state.to_act(), icons(state.discards)) == (1, ["grey"])
+
+
+# The end
+
+
+def test_one_leaf_falls_a_round_so_a_game_of_looking_lasts_36():
+    state = RULES.start(2, 1)
+    told = play(state, Hop(0), Hop(1), *[Look()] * 70)
+    assert state.outcome().rounds == 36
+    assert told.count(events.LastRound()) == 1
+
+
+def test_the_round_in_which_the_pile_runs_out_is_finished_even_with_a_rescue():
+    state = position(green(RED, "tree"), green(BLUE), brown("acorn", BLUE), squirrels=(0, 1), pile=2)
+    assert events.LastRound() in play(state, Turn(), Draw())
+    assert state.outcome() is None
+    state.play(Rescue(2))
+    assert (state.outcome().rounds, state.pile) == (1, ())
+
+
+def ending(*stacks, discards=()):
+    state = position(green(YELLOW), green(YELLOW), *stacks, squirrels=(0, 1), pile=0)
+    state.discards = discards
+    play(state, Look(), Look())
+    return state.outcome()
+
+
+def test_a_covered_acorn_does_not_score_but_one_under_an_uncovered_green_leaf_does():
+    red = green(BLUE, "acorn", RED), brown("acorn", RED), [brown("acorn", RED), brown()]
+    blue = [green(RED, "acorn", BLUE), brown()], [brown("acorn", BLUE), brown("acorn", BLUE)]
+    outcome = ending(*red, *blue, *[brown("acorn", YELLOW)] * 3)
+    assert ([score.total for score in outcome.scores], outcome.winners) == ([2, 1], (0,))
+
+
+def test_a_tie_goes_to_whoever_lost_fewest_acorns_and_only_then_is_shared():
+    level = brown("acorn", RED), brown("acorn", BLUE)
+    assert ending(*level, discards=(brown("acorn", RED),)).winners == (1,)
+    assert ending(*level, discards=level).winners == (0, 1)
+
+
+# What a seat remembers
+
+
+def test_imagined_leaves_are_a_real_set_with_rescued_acorns_where_they_could_be():
+    checked = 0
+    for seed in range(4):
+        state, chance = RULES.start(6, seed), Chance.seeded(seed)
+        while state.outcome() is None:
+            view = state.view(state.to_act())
+            for acorn, since in view.astray():
+                twin = RULES.imagine(view, checked := checked + 1)
+                check_is_a_real_set(all_leaves(twin))
+                later = [each.leaf for stack in twin.ground for each in stack if each.number >= since]
+                assert acorn in (*twin.pile, *later)
+            state.apply(RULES.choose(view, state.legal_moves(), chance))
+    assert checked
+
+
+def test_the_odds_of_an_unseen_leaf_are_those_of_the_box():
+    view = RULES.start(2, 1).view(0)
+    by_icon = Counter()
+    for leaf, chance in Odds(view).of(view.ground[0][0]).items():
+        by_icon[leaf.icon] += chance
+    assert by_icon == pytest.approx({"acorn": 3 / 12, "grey": 3 / 12, "wind": 4 / 12, "tree": 2 / 12})
+
+
+# The computer
+
+
+def choice(state):
+    return RULES.choose(state.view(state.to_act()), state.legal_moves(), Chance.seeded(0))
+
+
+def test_the_computer_goes_by_its_own_flower_to_rescue_an_acorn():
+    state = position(green(BLUE), green(YELLOW), green(RED), brown("acorn", RED))
+    assert choice(state) == Hop(2)
+    play(state, Hop(2), Hop(0))
+    assert choice(state) == Rescue(3)
+
+
+def test_the_computer_blows_away_a_rivals_acorn():
+    acorns = (brown("acorn", colour) for colour in (RED, BLUE, YELLOW))
+    state = position(green(RED), *acorns, squirrels=(0, None))
+    state.play(Turn())
+    assert choice(state) == Discard(2)
+
+
+def test_the_computer_does_not_turn_up_an_acorn_that_it_knows_is_its_own():
+    state = position(green(BLUE, "acorn", RED), green(BLUE), green(RED), squirrels=(0, 2))
+    play(state, Look(), Look())
+    assert choice(state) != Turn()
+
+
+def test_an_acorn_is_valued_by_how_safe_it_is():
+    places = [green(BLUE, "acorn", RED)], [brown("acorn", RED)], [brown("acorn", RED), brown()]
+    states = [position(stack) for stack in (*places, [])]
+    states[-1].discards = (brown("acorn", RED),)
+    own, rivals = ([RULES.evaluate(state, seat) for state in states] for seat in (0, 1))
+    assert own[0] > own[1] > own[2] > own[3]
+    assert rivals == pytest.approx([-value for value in own])
+
+
+# The card file
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("wind = 4", "wind = 5"), ("falls = 1", "falls = 0"), ("scattered = 36", "scattered = 72")],
+)
+def test_cards_that_could_not_be_played_are_refused(tmp_path, old, new):
+    path = tmp_path / "cards.toml"
+    path.write_text((ROOT / "game/rules/oak/cards.toml").read_text(encoding="utf-8").replace(old, new))
+    with pytest.raises(BadInput):
+        RULES.read_cards(path)
+
+
+@pytest.mark.parametrize(("acorn", "grey", "wind"), [(6, 6, 0), (1, 0, 11)])
+@pytest.mark.parametrize("scattered", [1, 71])
+def test_the_oddest_cards_that_load_can_be_played(acorn, grey, wind, scattered):
+    icons = {"acorn": acorn, "grey": grey, "wind": wind, "tree": 0}
+    data = msgspec.to_builtins(RULES.cards) | {"scattered": scattered, "under_each_flower": icons}
+    chance = Chance.seeded(1)
+    state = RULES.set_up(3, Chance.seeded(2), msgspec.convert(data, RULES.cards_type), {}, lambda _: None)
+    while state.outcome() is None:
+        state.apply(choice(state) if chance.below(2) else chance.pick(state.legal_moves()))
+    assert on_the_ground(state) + len(state.discards) == 72
