@@ -1,0 +1,3 @@
+from scenes.games.oak.scene import OakScene
+
+SCENE = OakScene

@@ -1,0 +1,207 @@
+"""Leaves, squirrels, and the marks that go on them."""
+
+from dataclasses import dataclass
+from math import ceil, hypot, sqrt
+from typing import ClassVar
+
+import pygame
+
+from game.rules.oak.pieces import COLOURS, Leaf
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.images import illustration
+from sprites.look import Look, drawing
+from sprites.theme import Emblem
+from sprites.type import Style
+from sprites.units import Point, Size, around, shifted
+
+LEAF = 86  # across; at any lean, a leaf stays inside this circle
+
+# Each icon has the shape of that colour's flower.
+EMBLEMS = (
+    Emblem("#ff7b76", "heart"),
+    Emblem("#74b4ff", "bell"),
+    Emblem("#ffe14f", "sun"),
+    Emblem("#cb9bfa", "flower-tulip"),
+    Emblem("#f1f1ea", "star"),
+    Emblem("#ffa23e", "flower"),
+)
+
+# A leaf's look has this empty margin, so that its body is wide enough to jostle its neighbours as it lands.
+_DRAUGHT = 12
+_FADED = 150  # the opacity of an icon that will never matter again
+_SHADE = "#1a120a"
+_OVERSAMPLE = 2  # so that a leaf is still sharp after it has been leant
+
+
+def _paint_flower(canvas: Canvas, colour: int, at: Point, width: float) -> None:
+    canvas.art(f"oak/flower-{COLOURS[colour]}", around(at, (width, width)))
+
+
+def _paint_icon(canvas: Canvas, leaf: Leaf, at: Point, width: float) -> None:
+    name = leaf.icon if leaf.colour is None else f"{leaf.icon}-{COLOURS[leaf.colour]}"
+    canvas.art(f"oak/{name}", around(at, (width, width)))
+
+
+def _paint_badge(canvas: Canvas, colour: int, at: Point, radius: float) -> None:
+    """A colour's flower, for those who cannot tell the colour."""
+    canvas.disc(at, radius, "#24401e", theme.PAPER)
+    _paint_flower(canvas, colour, at, radius * 1.6)
+
+
+def _paint_blade(canvas: Canvas, side: str, lean: float) -> None:
+    pixels = round(LEAF * canvas.scale) * _OVERSAMPLE
+    leant = pygame.transform.rotozoom(illustration(f"oak/leaf-{side}", (pixels, pixels)), -lean, 1)
+    size = (leant.width // _OVERSAMPLE, leant.height // _OVERSAMPLE)
+    canvas.place(pygame.transform.smoothscale(leant, size), canvas.centre)
+
+
+@dataclass(frozen=True)
+class _Leaf(Look):
+    """Only the blade leans: flowers and icons stay upright, to be read at a glance."""
+
+    depth: ClassVar[float] = 2
+
+    leaf: Leaf  # with its icon, if the viewer knows it
+    lean: float = 0
+
+    def size(self) -> Size:
+        return LEAF + 2 * _DRAUGHT, LEAF + 2 * _DRAUGHT
+
+    def covers(self, offset: Point) -> bool:
+        return hypot(*offset) <= LEAF / 2
+
+
+@dataclass(frozen=True)
+class GreenLeaf(_Leaf):
+    looked_at: bool = False
+
+    def paint(self, canvas: Canvas) -> None:
+        _paint_blade(canvas, "green", self.lean)
+        _paint_flower(canvas, self.leaf.flower, canvas.centre, 42)
+        corner = shifted(canvas.centre, 21, 21)
+        if self.leaf.icon != "unknown":
+            canvas.disc(corner, 18, theme.PAPER, "#a8792b", 2)
+            _paint_icon(canvas, self.leaf, corner, 29)
+            if self.leaf.colour is not None:
+                _paint_badge(canvas, self.leaf.colour, shifted(corner, 11, 11), 8)
+        elif self.looked_at:
+            canvas.disc(corner, 10, _SHADE, theme.QUIET)
+            canvas.icon("eye", corner, 14, theme.TEXT)
+
+
+@dataclass(frozen=True)
+class BrownLeaf(_Leaf):
+    prized: bool = False  # an acorn that scores for someone
+    spent: bool = False
+
+    def paint(self, canvas: Canvas) -> None:
+        _paint_blade(canvas, "brown", self.lean)
+        if self.prized:
+            canvas.disc(canvas.centre, 27, ("#fff6d8", "#f4d68a"), "#7a5214", 1.5)
+        ink = Canvas(canvas.size, canvas.scale)
+        _paint_icon(ink, self.leaf, ink.centre, 38 if self.spent else 46)
+        if self.leaf.colour is not None:
+            _paint_badge(ink, self.leaf.colour, shifted(ink.centre, 19, -17), 9 if self.spent else 11)
+        ink.surface.set_alpha(_FADED if self.spent else 255)
+        canvas.place(ink.surface, canvas.centre)
+
+
+@dataclass(frozen=True)
+class Spread(Look):
+    """Leaves laid out in rows, for a tip."""
+
+    _PITCH: ClassVar[float] = 74
+
+    leaves: tuple[GreenLeaf | BrownLeaf, ...]
+
+    def size(self) -> Size:
+        rows = ceil(len(self.leaves) / self._across())
+        return max(2, self._across()) * self._PITCH, rows * LEAF
+
+    def paint(self, canvas: Canvas) -> None:
+        across = self._across()
+        for index, leaf in enumerate(self.leaves):
+            row, column = divmod(index, across)
+            x = canvas.centre[0] + (column - (across - 1) / 2) * self._PITCH
+            canvas.place(drawing(leaf, canvas.scale), (x, (row + 0.5) * LEAF))
+
+    def _across(self) -> int:
+        return min(len(self.leaves), max(3, ceil(sqrt(len(self.leaves)))))
+
+
+@dataclass(frozen=True)
+class Squirrel(Look):
+    depth: ClassVar[float] = 3.5
+
+    colour: int
+
+    def size(self) -> Size:
+        return 50, 50
+
+    def covers(self, offset: Point) -> bool:
+        return hypot(*offset) <= 25
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.art(f"oak/squirrel-{COLOURS[self.colour]}", canvas.rect)
+        _paint_badge(canvas, self.colour, (9.5, 40.5), 9.5)
+
+
+@dataclass(frozen=True)
+class Perch(Look):
+    """A starting point on the tree."""
+
+    colour: int
+    width: float
+
+    def size(self) -> Size:
+        return self.width, self.width
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.disc(canvas.centre, self.width * 0.42, "#10280fd0", EMBLEMS[self.colour].colour, 2.5)
+        _paint_flower(canvas, self.colour, canvas.centre, self.width * 0.52)
+
+
+@dataclass(frozen=True)
+class Sheaf(Look):
+    """A stack's label: how many brown leaves it has, and what matters beneath the top one."""
+
+    depth: ClassVar[float] = 1.5
+    _PITCH: ClassVar[float] = 16
+
+    browns: int
+    buried: tuple[Leaf, ...]  # shown by its flower if its icon is unknown
+
+    def size(self) -> Size:
+        return 40 + self._PITCH * len(self.buried), 22
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, _SHADE, 11, "#c9a468")
+        canvas.icon("stack", (12, 11), 14, "#e0b070")
+        canvas.text(str(self.browns), (28, 11), Style(13, face="bold"), "centre")
+        for index, leaf in enumerate(self.buried):
+            at = (43 + self._PITCH * index, 11)
+            if leaf.icon == "unknown":
+                _paint_flower(canvas, leaf.flower, at, 17)
+            else:
+                _paint_icon(canvas, leaf, at, 17)
+
+
+@dataclass(frozen=True)
+class Glimpse(Look):
+    """What a look has just shown."""
+
+    depth: ClassVar[float] = 7
+
+    underside: BrownLeaf
+    caption: str
+
+    def size(self) -> Size:
+        return 250, 104
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, theme.PAPER, 14, "#a8792b", 2)
+        canvas.place(drawing(self.underside, canvas.scale), (52, 52))
+        canvas.icon("eye", (110, 22), 16, "#6a4a14")
+        canvas.text("Only you see", (123, 22), Style(13, "#6a4a14", "bold"))
+        canvas.paragraph(self.caption, (102, 35), 140, Style(16, theme.INK, "bold"))

@@ -1,0 +1,89 @@
+"""What hovering says."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.prose import counted, listed
+from game.rules.oak.pieces import COLOURS, Fallen, Leaf, Stack, underside
+from game.rules.oak.view import OakView
+
+
+def leaves(count: int) -> str:
+    return counted(count, "leaf", "leaves")
+
+
+def owner(view: OakView, leaf: Leaf) -> int | None:
+    """The seat that an acorn scores for."""
+    played = leaf.icon == "acorn" and leaf.colour is not None and leaf.colour < len(view.squirrels)
+    return leaf.colour if played else None
+
+
+def title(view: OakView, fallen: Fallen) -> str:
+    return (underside(fallen.leaf) if fallen.brown else view.cards.flower(fallen.leaf.flower)).capitalize()
+
+
+def about_stack(view: OakView, stack: Stack, names: Sequence[str]) -> str:
+    top = stack[-1]
+    if not top.brown:
+        lookers = listed(names[seat] for seat in top.seen_by)
+        lines = [
+            f"A green leaf. From it, a squirrel may hop to any other {COLOURS[top.leaf.flower]} flower.",
+            f"Looked at by {lookers}." if lookers else "",
+            f"You saw {underside(top.leaf)} under it." if top.leaf.icon != "unknown" else "",
+        ]
+    else:
+        beneath = listed(_buried(view, each) for each in reversed(stack[:-1]))
+        lines = [_about_icon(view, top.leaf, names), f"Beneath it: {beneath}." if beneath else ""]
+    return "\n".join(filter(None, lines))
+
+
+def _buried(view: OakView, fallen: Fallen) -> str:
+    if fallen.brown:
+        return underside(fallen.leaf)
+    seen = "" if fallen.leaf.icon == "unknown" else f", where you saw {underside(fallen.leaf)}"
+    return f"a green leaf with the {view.cards.flower(fallen.leaf.flower)}{seen}"
+
+
+def _about_icon(view: OakView, leaf: Leaf, names: Sequence[str]) -> str:
+    if (seat := owner(view, leaf)) is not None:
+        return (
+            f"It scores for {names[seat]} if it is uncovered at the end. "
+            f"They can rescue it from any green leaf with the {view.cards.flower(seat)}."
+        )
+    if leaf.icon == "acorn":
+        return "Nobody plays this colour, so it scores for nobody."
+    if leaf.colour is not None:
+        flower = view.cards.flower(leaf.colour)
+        return f"Whoever turns it up may have it turn one {flower}. It eats any acorn there."
+    if leaf.icon == "wind":
+        return "Whoever turns it up may blow brown leaves onto another leaf, or into the discards."
+    return f"Whoever turns it up may draw {leaves(view.cards.tree_draws)} from the pile."
+
+
+def about_pile(view: OakView) -> str:
+    due = view.cards.due_to_fall(view.rescues_this_round)
+    return (
+        f"{leaves(view.pile)}. At the end of this round, {due} will fall: {view.cards.falls}, "
+        "and one for each acorn rescued.\nThe game ends with the round in which the pile runs out."
+    )
+
+
+def about_discards(view: OakView) -> str:
+    acorns = Counter(each.leaf.colour or 0 for each in view.discards if each.leaf.icon == "acorn")
+    lost = listed(counted(count, f"{COLOURS[colour]} acorn") for colour, count in sorted(acorns.items()))
+    held = f"{leaves(len(view.discards))}, with {lost or 'no acorns'}"
+    return f"What lands in the pond is out of the game. It holds {held}."
+
+
+def about_tree(view: OakView) -> str:
+    icons = view.cards.under_each_flower
+    hidden = (
+        counted(icons.acorn, "acorn"),
+        counted(icons.grey, "grey squirrel"),
+        counted(icons.wind, "wind"),
+        counted(icons.tree, "tree"),
+    )
+    return (
+        "It has room for every squirrel. From here, hop to a flower of any colour.\n"
+        f"The leaves of each flower hide {listed(hidden)}."
+    )
