@@ -129,7 +129,7 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
         case Drew(seat, flowers):
             return f"{names[seat]} draws {_leaves(flowers)}."
         case Raided(leaf):
-            return f"The grey squirrel digs up {underside(leaf)}."
+            return f"The grey squirrel turns up {underside(leaf)}."
         case Unused(seat, step, True):
             choices = {"wind": "lets the wind drop", "tree": "draws no leaves"}
             return f"{names[seat]} {choices.get(step, 'shoos the grey squirrel away')}."

@@ -10,7 +10,7 @@ from game.rules.oak.pieces import COLOURS, Fallen, Leaf
 from game.rules.oak.view import OakView
 
 # In acorns of one's own.
-_LOOK = 0.035
+_LOOK = 0.022  # for each rival, who might take an acorn that was turned up blindly
 _HASTE = 0.12  # for bringing the end nearer, when not behind
 _RESCUE = 0.6
 
@@ -77,7 +77,8 @@ class Tactics:
 
     def _look(self, green: Fallen) -> float:
         in_time_to_use = self._view.pile > 2 * self._view.cards.falls
-        return _LOOK * (green.leaf.icon == "unknown" and in_time_to_use)
+        rivals = len(self._view.squirrels) - 1
+        return _LOOK * rivals if green.leaf.icon == "unknown" and in_time_to_use else 0.0
 
     def _turn(self, green: Fallen) -> float:
         return sum(chance * self._action(leaf) for leaf, chance in self._odds.of(green).items())

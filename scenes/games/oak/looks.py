@@ -29,7 +29,7 @@ EMBLEMS = (
 
 # A leaf's look has this empty margin, so that its body is wide enough to jostle its neighbours as it lands.
 _DRAUGHT = 12
-_FADED = 150  # the opacity of an icon that will never matter again
+_FADED = "#c4a884"  # the tint of an icon that will never matter again
 _SHADE = "#1a120a"
 _OVERSAMPLE = 2  # so that a leaf is still sharp after it has been leant
 
@@ -103,8 +103,25 @@ class BrownLeaf(_Leaf):
         _paint_icon(ink, self.leaf, ink.centre, 38 if self.spent else 46)
         if self.leaf.colour is not None:
             _paint_badge(ink, self.leaf.colour, shifted(ink.centre, 19, -17), 9 if self.spent else 11)
-        ink.surface.set_alpha(_FADED if self.spent else 255)
+        if self.spent:
+            ink.surface.fill(_FADED, special_flags=pygame.BLEND_RGB_MULT)
         canvas.place(ink.surface, canvas.centre)
+
+
+@dataclass(frozen=True)
+class Afloat(Look):
+    """A discarded leaf, made small enough for the pond."""
+
+    depth: ClassVar[float] = 1
+    _SHRUNK: ClassVar[float] = 0.62
+
+    leaf: Look
+
+    def size(self) -> Size:
+        return LEAF * self._SHRUNK, LEAF * self._SHRUNK
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.place(drawing(self.leaf, canvas.scale * self._SHRUNK), canvas.centre)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from math import cos, sin
+from math import cos, radians, sin
 
 from game.rules.oak import events
 from game.rules.oak.ground import browns, free_greens, showing_acorns, tally
@@ -28,7 +28,7 @@ _BETWEEN_BLOWN_LEAVES, _BETWEEN_FINAL_TURNS = 0.05, 0.025
 _RUFFLE, _GUST_CROSSES_IN = 16, 0.6
 _TO_READ = 2.4
 
-_CALLS = {"wind": ("Wind!", "wind"), "tree": ("Tree!", "tree"), "grey": ("Grey squirrel!", "paw-print")}
+_CALLS = {"wind": ("Wind!", "wind"), "tree": ("Tree!", "tree"), "grey": ("Thief!", "paw-print")}
 _DECLINES = {"wind": "Let the wind drop", "tree": "Draw none", "grey": "Shoo it away"}
 
 
@@ -87,9 +87,8 @@ class OakScene(GameScene[OakView]):
     def places(self, view: OakView) -> tuple[Point, ...]:
         """By spot. They are settled once for the whole game, so no leaf moves when another comes or goes."""
         boxes = tuple(self.board.zone(name).rect for name in ("pile", "discards", "choices"))
-        ground = Ground(
-            self.board.zone("ground").rect, boxes, (inset(self.board.zone("tree").rect, -_ROUND_THE_TREE),)
-        )
+        tree = inset(self.board.zone("tree").rect, -_ROUND_THE_TREE)
+        ground = Ground(self.board.zone("ground").rect, boxes, discs=(tree,))
         return scatter(ground, LEAVES, looks.LEAF / 2, view.scatter)
 
     def _tree(self, view: OakView) -> Iterator[Piece]:
@@ -98,30 +97,26 @@ class OakScene(GameScene[OakView]):
         yield Piece("tree", area, zone.centre, fixed=True, title="The tree", help=tips.about_tree(view))
         for colour, name in enumerate(COLOURS):
             start = self.board.zone(f"start-{name}")
-            yield Piece(
-                f"tree/{name}", looks.Perch(colour, start.width), start.centre, part_of="tree", fixed=True
-            )
+            perch = looks.Perch(colour, start.width)
+            yield Piece(f"tree/{name}", perch, start.centre, part_of="tree", fixed=True)
 
     def _pile(self, view: OakView) -> Iterator[Piece]:
-        zone, flower = self.board.zone("pile"), view.next_flower
-        look = (
-            Area(zone.size) if flower is None else stock.Stack(looks.GreenLeaf(Leaf(flower)), view.pile, 0.3)
-        )
-        yield Piece(
-            "pile", look, zone.at(0.5, 0.44), fixed=True, title="The pile", help=tips.about_pile(view)
-        )
+        zone, help_ = self.board.zone("pile"), tips.about_pile(view)
+        top = None if view.next_flower is None else looks.GreenLeaf(Leaf(view.next_flower))
+        look = stock.Stack(top, view.pile, thickness=0.3) if top else Area(zone.size)
+        yield Piece("pile", look, zone.at(0.5, 0.44), fixed=True, title="The pile", help=help_)
         yield Piece("pile/count", Tag(f"{view.pile} to fall"), zone.at(0.5, 0.91), part_of="pile", fixed=True)
 
     def _discards(self, view: OakView) -> Iterator[Piece]:
         zone, help_ = self.board.zone("discards"), tips.about_discards(view)
-        yield Piece(
-            "discards", Area(zone.size, 50), zone.centre, fixed=True, title="The discards", help=help_
-        )
+        pond = Area(zone.size, zone.width / 2)
+        yield Piece("discards", pond, zone.centre, fixed=True, title="The discards", help=help_)
         for index, fallen in enumerate(view.discards):
-            at = shifted(zone.at(0.52, 0.42), 11 * cos(2.4 * index), 9 * sin(2.4 * index))
-            yield replace(self._leaf(view, fallen, at), part_of="discards", fixed=True)
+            way = radians(index * _GOLDEN_ANGLE)
+            piece = self._leaf(view, fallen, zone.at(0.5 + 0.17 * cos(way), 0.45 + 0.15 * sin(way)))
+            yield replace(piece, look=looks.Afloat(piece.look), part_of="discards", fixed=True)
         label = Tag(f"{len(view.discards)} discarded")
-        yield Piece("discards/count", label, zone.at(0.52, 0.91), part_of="discards", fixed=True)
+        yield Piece("discards/count", label, zone.at(0.5, 0.91), part_of="discards", fixed=True)
 
     def _leaf(self, view: OakView, fallen: Fallen, at: Point) -> Piece:
         leaf, lean = fallen.leaf, (fallen.number + view.scatter) * _GOLDEN_ANGLE % 360
@@ -252,13 +247,12 @@ class OakScene(GameScene[OakView]):
 
     def stats(self, view: OakView, seat: int) -> Iterator[Stat]:
         showing, covered, lost = tally(view.ground, view.discards, seat)
+        unseen = view.cards.acorns - showing - covered - lost
+        if view.step == "over":  # what the last turning did not show must be covered
+            covered, unseen = covered + unseen, 0
         yield Stat("acorn", showing, "Acorns showing")
-        yield Stat(
-            "question",
-            view.cards.acorns - showing - covered - lost,
-            "Acorns under green leaves or in the pile",
-        )
-        yield Stat("stack", covered, "Acorns seen to be covered")
+        yield Stat("question", unseen, "Acorns under green leaves or in the pile")
+        yield Stat("stack", covered, "Acorns known to be covered")
         yield Stat("trash", lost, "Acorns discarded")
 
     def cue(self, event: Event) -> Cue | None:

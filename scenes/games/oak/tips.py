@@ -61,10 +61,12 @@ def _about_icon(view: OakView, leaf: Leaf, names: Sequence[str]) -> str:
 
 
 def about_pile(view: OakView) -> str:
+    if not view.pile:
+        return "It has run out. The game ends with the round in which that happens."
     due = view.cards.due_to_fall(view.rescues_this_round)
     return (
-        f"{leaves(view.pile)}. At the end of this round, {due} will fall: {view.cards.falls}, "
-        "and one for each acorn rescued.\nThe game ends with the round in which the pile runs out."
+        f"{leaves(view.pile)}. At the end of this round, {due} will fall: always {view.cards.falls}, "
+        "and one more for each acorn rescued.\nThe game ends with the round in which the pile runs out."
     )
 
 
