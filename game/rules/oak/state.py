@@ -287,5 +287,9 @@ class OakState(State[OakMove, OakView]):
 
     def _census(self) -> Counter[Hashable]:
         """Which colour lies under which flower differs from game to game, so each is counted by itself."""
-        leaves = [*self.pile, *(each.leaf for each in chain(self.discards, *self.ground))]
-        return Counter(chain(*(((flower, icon), (icon, colour)) for flower, icon, colour in leaves)))
+        fallen = [*chain(self.discards, *self.ground)]
+        leaves = [*self.pile, *(each.leaf for each in fallen)]
+        census = Counter[Hashable](chain(*(((f, icon), (icon, colour)) for f, icon, colour in leaves)))
+        numbers = {each.number for each in fallen if 0 <= each.number < self.fallen}
+        census.update({"spots": len(self.ground), "leaves told apart": len(numbers) + len(self.pile)})
+        return census

@@ -81,6 +81,13 @@ def test_table_pile_and_discards_are_always_72():
         assert on_the_ground(state) + len(state.pile) + len(state.discards) == 72
 
 
+def test_two_leaves_with_one_number_do_not_pass_for_a_whole_set():
+    state = RULES.start(2, 1)
+    whole = state._census()
+    state.ground[1] = (state.ground[1][0]._replace(number=0),)
+    assert state._census() != whole
+
+
 # Moving
 
 
