@@ -1,0 +1,121 @@
+"""Geoengineering 101."""
+
+from collections.abc import Sequence
+from itertools import groupby
+
+from game.chance import Chance
+from game.options import Settings
+from game.rules.geoengineering import events, judgement
+from game.rules.geoengineering.moves import GeoMove
+from game.rules.geoengineering.pieces import HAND, REGIONS_EACH, Cards, Queued
+from game.rules.geoengineering.state import GeoState
+from game.rules.geoengineering.view import GeoView
+from game.ruleset import Rules
+from game.state import Event, Tell
+
+_WORLDS = 36  # shared out among the players, since more of them make each forecast longer
+
+
+class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
+    id = "geoengineering"
+    title = "Geoengineering 101"
+    min_players = 2
+    max_players = 6
+    minutes = 30
+    blurb = "Launch secret, untested schemes to fix the climate, and be the last with anywhere to live."
+    summary = (
+        (
+            "Goal",
+            "You lead four regions. Each is lost for good when a marker in its zone reaches one of its "
+            "flags. The last player with a region wins.",
+        ),
+        ("Setup", "Twice, everyone puts a program face down in the queue. Each batch is shuffled."),
+        (
+            "Each turn",
+            "Turn over the top program and carry it out. Put one of yours at the bottom, secretly choosing "
+            "its zone, and draw. Then every temperature rises by 1.",
+        ),
+        (
+            "Think ahead",
+            "Your program runs about two rounds later, in a warmer world. Many have a twist that depends "
+            "on what has run by then. Point at one to see its range on the tracks.",
+        ),
+        ("Runaway", "Each time the deck runs out, the warming grows by 1."),
+    )
+    state_type = GeoState
+    cards_type = Cards
+
+    def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> GeoState:
+        atlas, deck = list(range(len(cards.regions))), list(cards.deck.elements())
+        chance.shuffle(atlas)
+        chance.shuffle(deck)
+        regions = [_deal(atlas, REGIONS_EACH) for _ in range(players)]
+        hands = [_deal(deck, HAND) for _ in range(players)]
+        tell(events.Dealt())
+        return GeoState(cards, chance, cards.start(players).climate, regions, hands, tuple(deck))
+
+    def imagine(self, view: GeoView, seed: int) -> GeoState:
+        chance, unseen = Chance.seeded(seed), view.cards.deck
+        unseen.subtract(
+            [*view.hand, *view.resolved, *(q.program for q in view.queue if q.program is not None)]
+        )
+        deck = list(unseen.elements())
+        chance.shuffle(deck)
+        hands = [view.hand if seat == view.seat else _deal(deck, n) for seat, n in enumerate(view.hand_sizes)]
+        queue = _imagine_queue(view, deck, chance)
+        return GeoState(
+            cards=view.cards,
+            chance=chance,
+            climate=view.climate,
+            regions=list(view.regions),
+            hands=hands,
+            deck=tuple(deck),
+            queue=tuple(queue),
+            resolved=view.resolved,
+            history=view.history,
+            last=view.last,
+            losses=view.losses,
+            out=view.out,
+            warming=view.warming,
+            seat=view.to_act,
+            round=view.round,
+            step=view.step,
+        )
+
+    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
+        return events.narrate(event, cards, names)
+
+    def holds_secrets(self, view: GeoView) -> bool:
+        return bool(view.hand)
+
+    def evaluate(self, state: GeoState, seat: int) -> float:
+        return judgement.evaluate(state, seat)
+
+    def choose(self, view: GeoView, legal: Sequence[GeoMove], chance: Chance) -> GeoMove:
+        if len(legal) == 1:
+            return legal[0]
+        worlds = [self.imagine(view, chance.bits()) for _ in range(_WORLDS // len(view.regions))]
+        return judgement.choose(worlds, legal, chance)
+
+
+def _deal(pile: list[int], count: int) -> tuple[int, ...]:
+    return tuple(sorted([pile.pop() for _ in range(count)]))
+
+
+def _imagine_queue(view: GeoView, deck: list[int], chance: Chance) -> list[Queued]:
+    def with_a_face(queued: Queued) -> Queued:
+        if queued.program is not None:
+            return queued
+        program = deck.pop()
+        return Queued(queued.owner, program, chance.pick(view.cards.programs[program].zones), queued.batch)
+
+    queue: list[Queued] = []
+    for batch, group in groupby(view.queue, key=lambda queued: queued.batch):
+        part = [with_a_face(queued) for queued in group]
+        if batch:
+            chance.shuffle(part)
+        queue += part
+    return queue
+
+
+RULES = GeoRules()

@@ -1,0 +1,82 @@
+"""What can happen, and how the log says it."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from game.prose import listed
+from game.rules.geoengineering import wording
+from game.rules.geoengineering.pieces import HAND, REGIONS_EACH, Cards, Loss, Queued, Run
+from game.state import Event
+
+
+class Dealt(Event, frozen=True):
+    pass
+
+
+class Shuffled(Event, frozen=True):
+    batch: int
+
+
+class Ran(Event, frozen=True):
+    reveals: ClassVar[bool] = True
+    seat: int
+    run: Run
+
+
+class Added(Event, frozen=True):
+    reveals: ClassVar[bool] = True  # a draw always follows
+    seat: int
+
+
+class Swapped(Event, frozen=True):
+    """The faces of the program just queued and the one just drawn, for their owner only."""
+
+    queued: Queued
+    drawn: int
+
+
+class Rebuilt(Event, frozen=True):
+    warming: int
+
+
+class Warmed(Event, frozen=True):
+    by: int
+
+
+class Lost(Event, frozen=True):
+    losses: tuple[Loss, ...]
+
+
+class WentOut(Event, frozen=True):
+    seats: tuple[int, ...]
+
+
+def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
+    match event:
+        case Dealt():
+            return f"Everyone is dealt {REGIONS_EACH} regions and {HAND} programs."
+        case Shuffled(batch):
+            return f"Batch {batch} is shuffled."
+        case Ran(seat, run):
+            whose = "their own" if run.owner == seat else f"{names[run.owner]}'s"
+            title = wording.aimed(cards.programs[run.program], run.zone)
+            dice = f", and rolls {listed(run.dice)}" if run.dice else ""
+            return f"{names[seat]} turns over {whose} {title}{dice}. {wording.movements(run)}"
+        case Added(seat):
+            return f"{names[seat]} queues a program and draws."
+        case Swapped(Queued(_, int(program), zone), drawn):
+            return (
+                f"Queued {wording.aimed(cards.programs[program], zone)}; drew {cards.programs[drawn].name}."
+            )
+        case Rebuilt(warming):
+            return f"The deck is rebuilt. Warming is now {warming} a turn."
+        case Warmed(by):
+            return f"The world warms by {by}."
+        case Lost(losses):
+            return " ".join(
+                f"{names[seat]} loses {cards.regions[region].name} to {hazard}."
+                for seat, region, hazard in losses
+            )
+        case WentOut(seats):
+            return f"{listed(names[seat] for seat in seats)} {'is' if len(seats) == 1 else 'are'} out."
+    raise TypeError(event)

@@ -1,0 +1,249 @@
+"""What is in the box."""
+
+from collections import Counter
+from functools import cached_property
+from typing import Annotated, Literal, NamedTuple, get_args
+
+import msgspec
+
+ZoneName = Literal["tropical", "subtropical", "temperate"]
+Gauge = Literal["temperature", "rain", "storm"]
+Hazard = Literal["heat", "cold", "drought", "flood", "storm"]
+Family = Literal["sky", "space", "sea", "land"]
+Reach = Literal["zone", "others", "world", "tropical", "subtropical", "temperate"]
+Step = Literal["setup", "reveal", "queue", "over"]
+
+ProgramPicture = Literal[
+    "clouds", "veil", "seeding", "cirrus", "steering", "shock",
+    "shield", "mirrors", "moon", "satellite", "beam",
+    "bloom", "ships", "pumps", "iceberg", "refreeze", "dam", "foam",
+    "volcano", "wall", "desert", "capture", "lake", "roofs",
+]  # fmt: skip
+RegionPicture = Literal[
+    "amazon", "congo", "sahel", "caribbean", "pacific", "indonesia", "mekong", "andes",
+    "bayou", "mediterranean", "nile", "karst", "ganges", "outback", "pampas", "cape",
+    "skyline", "alps", "fjord", "prairie", "siberia", "japan", "polder", "patagonia",
+]  # fmt: skip
+
+ZONES: tuple[ZoneName, ...] = get_args(ZoneName)
+GAUGES: tuple[Gauge, ...] = get_args(Gauge)
+FAMILIES: tuple[Family, ...] = get_args(Family)
+
+HAND = 6
+REGIONS_EACH = 4
+REGIONS_A_ZONE = 8
+SETUP_ROUNDS = 2
+DIE_FACES = 6
+MOST_DICE = 4
+PLAYER_COUNTS = (2, 3, 4, 5, 6)
+
+ENDS: dict[Gauge, tuple[int, int]] = {"temperature": (-8, 12), "rain": (0, 12), "storm": (0, 12)}
+TRACKS: tuple[tuple[ZoneName, Gauge], ...] = tuple((zone, gauge) for zone in ZONES for gauge in GAUGES)
+
+# The gauge that each hazard watches, and whether it strikes on the way up (1) or down (-1).
+HAZARDS: dict[Hazard, tuple[Gauge, int]] = {
+    "heat": ("temperature", 1),
+    "cold": ("temperature", -1),
+    "drought": ("rain", -1),
+    "flood": ("rain", 1),
+    "storm": ("storm", 1),
+}
+
+Climate = tuple[int, ...]  # where the nine markers stand, in the order of TRACKS
+
+_Name = Annotated[str, msgspec.Meta(min_length=1, max_length=24)]
+_Note = Annotated[str, msgspec.Meta(max_length=120)]
+
+
+class Limit(NamedTuple):
+    hazard: Hazard
+    track: int
+    way: int
+    value: int
+
+
+class Region(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    name: _Name
+    zone: ZoneName
+    picture: RegionPicture
+    heat: int
+    cold: int | None = None
+    drought: int | None = None
+    flood: int | None = None
+    storm: int | None = None
+
+    def __post_init__(self) -> None:
+        if len(self.limits) > 2:
+            raise ValueError(f"{self.name} may have only one limit besides heat")
+        for limit in self.limits:
+            _check_on_track(f"the {limit.hazard} limit of {self.name}", TRACKS[limit.track][1], limit.value)
+
+    @cached_property
+    def limits(self) -> tuple[Limit, ...]:
+        return tuple(
+            Limit(hazard, TRACKS.index((self.zone, gauge)), way, value)
+            for hazard, (gauge, way) in HAZARDS.items()
+            if (value := getattr(self, hazard)) is not None
+        )
+
+
+class Effect(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    where: Reach
+    gauge: Gauge
+    by: Annotated[int, msgspec.Meta(ge=-8, le=8)] = 0
+    dice: Annotated[int, msgspec.Meta(ge=-2, le=2)] = 0
+    toward: int | None = None
+
+    def __post_init__(self) -> None:
+        if not (self.by or self.dice) or self.by * self.dice < 0:
+            raise ValueError("an effect needs `by`, `dice`, or both with the same sign")
+        if self.toward is not None:
+            _check_on_track("`toward`", self.gauge, self.toward)
+            if self.dice or self.by < 0:
+                raise ValueError("an effect with `toward` needs a positive `by` and no dice")
+
+    @cached_property
+    def tracks(self) -> dict[ZoneName | None, tuple[int, ...]]:
+        """The tracks that it moves, for each zone that may have been chosen."""
+        return {
+            chosen: tuple(
+                TRACKS.index((zone, self.gauge))
+                for zone in ZONES
+                if self.where in ("world", zone, "zone" if zone == chosen else "others")
+            )
+            for chosen in (None, *ZONES)
+        }
+
+
+_Effects = Annotated[tuple[Effect, ...], msgspec.Meta(min_length=1, max_length=4)]
+
+
+class Twist(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """More effects, which depend on what ran before."""
+
+    when: Literal["after", "before", "each", "straight-after"]
+    of: _Name
+    effects: _Effects
+    most: Annotated[int, msgspec.Meta(ge=1, le=4)] = 1
+
+    def __post_init__(self) -> None:
+        if (self.when == "each") != (self.most > 1):
+            raise ValueError('`most` goes with when = "each", which needs it to be 2 or more')
+
+
+class Program(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    name: _Name
+    picture: ProgramPicture
+    family: Family
+    copies: Annotated[int, msgspec.Meta(ge=1, le=12)]
+    note: _Note
+    effects: _Effects
+    twist: Twist | None = None
+
+    def __post_init__(self) -> None:
+        if sum(abs(effect.dice) for effect in self._at_most) > MOST_DICE:
+            raise ValueError(f"{self.name} may roll {MOST_DICE} dice at most")
+
+    @property
+    def _at_most(self) -> tuple[Effect, ...]:
+        return self.effects + (self.twist.effects * self.twist.most if self.twist else ())
+
+    @cached_property
+    def zones(self) -> tuple[ZoneName | None, ...]:
+        """What may be chosen for it: any zone, or nothing."""
+        return ZONES if any(effect.where in ("zone", "others") for effect in self._at_most) else (None,)
+
+
+class Start(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    players: int
+    temperature: int
+    rain: int
+    storm: int
+
+    def __post_init__(self) -> None:
+        for gauge in GAUGES:
+            _check_on_track(f"the starting {gauge}", gauge, getattr(self, gauge))
+
+    @property
+    def climate(self) -> Climate:
+        return (self.temperature, self.rain, self.storm) * len(ZONES)
+
+
+class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    starts: tuple[Start, ...]
+    regions: tuple[Region, ...]
+    programs: Annotated[tuple[Program, ...], msgspec.Meta(max_length=60)]
+
+    def __post_init__(self) -> None:
+        if tuple(sorted(start.players for start in self.starts)) != PLAYER_COUNTS:
+            raise ValueError("there must be one start each for 2, 3, 4, 5 and 6 players")
+        if Counter(region.zone for region in self.regions) != dict.fromkeys(ZONES, REGIONS_A_ZONE):
+            raise ValueError(f"each zone needs {REGIONS_A_ZONE} regions")
+        names = [*FAMILIES, *(card.name for card in self.regions), *(card.name for card in self.programs)]
+        if repeated := [name for name, count in Counter(names).items() if count > 1]:
+            raise ValueError(f"the name {repeated[0]} is used twice")
+        least = (HAND + SETUP_ROUNDS) * max(PLAYER_COUNTS)
+        if self.deck.total() < least:
+            raise ValueError(f"setup for six players needs {least} programs, not {self.deck.total()}")
+        for program in self.programs:
+            if program.twist and program.twist.of not in self.called:
+                raise ValueError(
+                    f"{program.name} depends on {program.twist.of}, which is no program or family"
+                )
+        for start in self.starts:
+            self._check_survivable(start)
+
+    def _check_survivable(self, start: Start) -> None:
+        for region in self.regions:
+            if any((start.climate[track] - value) * way >= 0 for _, track, way, value in region.limits):
+                raise ValueError(f"{region.name} would be lost at the start for {start.players} players")
+
+    @property
+    def deck(self) -> Counter[int]:
+        """A program card is its place in `programs`. Copies are equal, so nobody can follow one."""
+        return Counter({kind: program.copies for kind, program in enumerate(self.programs)})
+
+    @cached_property
+    def called(self) -> dict[str, tuple[int, ...]]:
+        """The programs that a twist can mean by each name or family."""
+        kinds: dict[str, tuple[int, ...]] = {}
+        for kind, program in enumerate(self.programs):
+            for name in (program.name, program.family):
+                kinds[name] = (*kinds.get(name, ()), kind)
+        return kinds
+
+    def start(self, players: int) -> Start:
+        return next(start for start in self.starts if start.players == players)
+
+
+def _check_on_track(what: str, gauge: Gauge, value: int) -> None:
+    low, high = ENDS[gauge]
+    if not low <= value <= high:
+        raise ValueError(f"{what} must be from {low} to {high}, not {value}")
+
+
+class Queued(NamedTuple):
+    """A program in the queue. In a view, another player's has no program and no zone."""
+
+    owner: int
+    program: int | None
+    zone: ZoneName | None
+    batch: int = 0  # the setup round that it was shuffled in, if any
+
+
+class Run(NamedTuple):
+    """A program that has been carried out."""
+
+    owner: int
+    program: int
+    zone: ZoneName | None
+    twists: int  # how many times its twist counted
+    dice: tuple[int, ...]
+    before: Climate
+    after: Climate
+
+
+class Loss(NamedTuple):
+    owner: int
+    region: int
+    hazard: Hazard

@@ -1,0 +1,226 @@
+"""The rules, in the order of a turn."""
+
+from collections import Counter
+from collections.abc import Hashable
+from itertools import chain
+from typing import ClassVar, Self, get_args
+
+from msgspec.structs import replace
+
+from game.chance import Chance
+from game.outcome import Outcome, Score
+from game.rules.geoengineering import events, weather
+from game.rules.geoengineering.moves import GeoMove, Queue, Reveal
+from game.rules.geoengineering.objections import objection
+from game.rules.geoengineering.pieces import (
+    DIE_FACES,
+    SETUP_ROUNDS,
+    Cards,
+    Climate,
+    Loss,
+    Queued,
+    Run,
+    Step,
+    ZoneName,
+)
+from game.rules.geoengineering.view import GeoView
+from game.state import Move, State, Tell
+
+_REVEAL = Reveal()
+
+
+class GeoState(State[GeoMove, GeoView]):
+    move_types: ClassVar[tuple[type[Move], ...]] = get_args(GeoMove)
+
+    cards: Cards
+    chance: Chance
+    climate: Climate
+    regions: list[tuple[int, ...]]  # by seat: those still habitable
+    hands: list[tuple[int, ...]]  # sorted, so that a card's place says nothing of when it came
+    deck: tuple[int, ...]  # top last
+    queue: tuple[Queued, ...] = ()  # top first
+    resolved: tuple[int, ...] = ()  # since the deck was last rebuilt
+    history: tuple[int, ...] = ()  # every program that has run, in order
+    last: Run | None = None
+    losses: tuple[Loss, ...] = ()
+    out: tuple[tuple[int, ...], ...] = ()  # the seats that went out together, check by check
+    warming: int = 1
+    seat: int = 0
+    round: int = 0
+    step: Step = "setup"
+
+    def to_act(self) -> int:
+        return self.seat
+
+    def legal_moves(self) -> list[GeoMove]:
+        if self.step == "reveal":
+            return [_REVEAL]
+        if self.step == "over":
+            return []
+        programs = self.cards.programs
+        return [
+            Queue(kind, zone)
+            for kind in dict.fromkeys(self.hands[self.seat])
+            for zone in programs[kind].zones
+        ]
+
+    def _objection(self, move: GeoMove) -> str:
+        return objection(self.view(self.seat), move)
+
+    def _carry_out(self, move: GeoMove, tell: Tell) -> None:
+        match move:
+            case Reveal():
+                self.step = "queue"
+                self._run_top_program(tell)
+                self._check_regions(tell)
+                if self.step == "queue" and not self.regions[self.seat]:
+                    self._end_turn(tell)
+            case Queue(program, zone):
+                self._queue(program, zone, tell)
+                self._draw(tell)
+                if self.step == "setup":
+                    self._end_setup_turn(tell)
+                else:
+                    self._end_turn(tell)
+
+    # Setup
+
+    def _end_setup_turn(self, tell: Tell) -> None:
+        players = len(self.hands)
+        self.seat = (self.seat + 1) % players
+        if self.seat:
+            return
+        number = len(self.queue) // players
+        batch = [queued._replace(batch=number) for queued in self.queue[-players:]]
+        self.chance.shuffle(batch)
+        self.queue = (*self.queue[:-players], *batch)
+        tell(events.Shuffled(number))
+        if number == SETUP_ROUNDS:
+            self.round, self.step = 1, "reveal"
+
+    # A turn
+
+    def _run_top_program(self, tell: Tell) -> None:
+        (owner, kind, zone, _), self.queue = self.queue[0], self.queue[1:]
+        assert kind is not None
+        dice: list[int] = []
+
+        def roll(_: int) -> int:
+            dice.append(1 + self.chance.below(DIE_FACES))
+            return dice[-1]
+
+        program, before = self.cards.programs[kind], self.climate
+        twists = weather.twists(self.cards, program, self.history)
+        self.climate = weather.changed(before, weather.effects(program, twists), zone, roll)
+        self.resolved += (kind,)
+        self.history += (kind,)
+        self.last = Run(owner, kind, zone, twists, tuple(dice), before, self.climate)
+        tell(events.Ran(self.seat, self.last))
+
+    def _queue(self, program: int, zone: ZoneName | None, tell: Tell) -> None:
+        hand = self.hands[self.seat]
+        index = hand.index(program)
+        self.hands[self.seat] = hand[:index] + hand[index + 1 :]
+        self.queue += (Queued(self.seat, program, zone),)
+        tell(events.Added(self.seat))
+
+    def _draw(self, tell: Tell) -> None:
+        if not self.deck:
+            self._rebuild_deck(tell)
+        card, self.deck = self.deck[-1], self.deck[:-1]
+        self.hands[self.seat] = tuple(sorted((*self.hands[self.seat], card)))
+        tell(events.Swapped(self.queue[-1], card, only=(self.seat,)))
+
+    def _rebuild_deck(self, tell: Tell) -> None:
+        deck = list(self.resolved)  # never empty: it holds at least this turn's program
+        self.chance.shuffle(deck)
+        self.deck, self.resolved = tuple(deck), ()
+        self.warming += 1
+        tell(events.Rebuilt(self.warming))
+
+    def _end_turn(self, tell: Tell) -> None:
+        self.step = "reveal"
+        self.climate = weather.warmed(self.climate, self.warming)
+        tell(events.Warmed(self.warming))
+        self._check_regions(tell)
+        if self.step == "reveal":
+            self._pass_to_next_survivor()
+
+    def _pass_to_next_survivor(self) -> None:
+        while True:
+            self.seat = (self.seat + 1) % len(self.hands)
+            self.round += self.seat == 0
+            if self.regions[self.seat]:
+                return
+
+    # The end. It must come: turns empty the deck, each new deck speeds the warming, and in time one
+    # turn's warming spans the whole track, on which every region has a heat limit.
+
+    def _check_regions(self, tell: Tell) -> None:
+        regions, climate = self.cards.regions, self.climate
+        losses = [
+            Loss(seat, region, limit.hazard)
+            for seat, held in enumerate(self.regions)
+            for region in held
+            if (limit := weather.limit_reached(regions[region], climate))
+        ]
+        if losses:
+            self._lose(losses, tell)
+
+    def _lose(self, losses: list[Loss], tell: Tell) -> None:
+        for seat, region, _ in losses:
+            self.regions[seat] = tuple([each for each in self.regions[seat] if each != region])
+        self.losses += tuple(losses)
+        tell(events.Lost(tuple(losses)))
+        if out := tuple(dict.fromkeys(loss.owner for loss in losses if not self.regions[loss.owner])):
+            self.out += (out,)
+            tell(events.WentOut(out))
+        if sum(map(bool, self.regions)) <= 1:
+            self.step = "over"
+
+    def outcome(self) -> Outcome | None:
+        if self.step != "over":
+            return None
+        scores = tuple(self._score(seat) for seat in range(len(self.hands)))
+        if survivors := tuple(seat for seat, held in enumerate(self.regions) if held):
+            hazard = next(loss.hazard for loss in reversed(self.losses) if loss.owner in self.out[-1])
+            return Outcome(survivors, f"The last rival region was lost to {hazard}.", scores, self.round)
+        return Outcome(self.out[-1], "The last regions were all lost at the same moment.", scores, self.round)
+
+    def _score(self, seat: int) -> Score:
+        place = next((index for index, seats in enumerate(self.out) if seat in seats), len(self.out))
+        outlasted = sum(map(len, self.out[:place]))
+        return Score((("Rivals outlasted", outlasted), ("Regions left", len(self.regions[seat]))))
+
+    # Bookkeeping
+
+    def copy(self) -> Self:
+        return replace(self, chance=self.chance.copy(), regions=self.regions[:], hands=self.hands[:])
+
+    def view(self, seat: int | None) -> GeoView:
+        shuffled = sorted((each for each in self.queue if each.batch), key=lambda q: (q.batch, q.owner))
+        queue = (*shuffled, *self.queue[len(shuffled) :])
+        return GeoView(
+            seat=seat,
+            to_act=self.seat,
+            cards=self.cards,
+            round=self.round,
+            step=self.step,
+            climate=self.climate,
+            warming=self.warming,
+            regions=tuple(self.regions),
+            losses=self.losses,
+            out=self.out,
+            hand=() if seat is None else self.hands[seat],
+            hand_sizes=tuple(map(len, self.hands)),
+            queue=tuple(q if q.owner == seat else Queued(q.owner, None, None, q.batch) for q in queue),
+            deck=len(self.deck),
+            resolved=self.resolved,
+            history=self.history,
+            last=self.last,
+        )
+
+    def _census(self) -> Counter[Hashable]:
+        programs = chain(self.deck, self.resolved, *self.hands, (each.program for each in self.queue))
+        regions = chain(*self.regions, (loss.region for loss in self.losses))
+        return Counter(chain(programs, (("region", region) for region in regions)))

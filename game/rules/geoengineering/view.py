@@ -1,0 +1,34 @@
+from game.rules.geoengineering import weather
+from game.rules.geoengineering.pieces import Cards, Climate, Loss, Queued, Run, Step, ZoneName
+from game.state import View
+
+
+class GeoView(View, frozen=True, kw_only=True):
+    cards: Cards
+    round: int  # 0 during setup
+    step: Step
+    climate: Climate
+    warming: int
+    regions: tuple[tuple[int, ...], ...]  # by seat: those still habitable
+    losses: tuple[Loss, ...]
+    out: tuple[tuple[int, ...], ...]
+    hand: tuple[int, ...]
+    hand_sizes: tuple[int, ...]
+    queue: tuple[Queued, ...]  # top first; but a shuffled batch is listed by owner, not as it lies
+    deck: int
+    resolved: tuple[int, ...]
+    history: tuple[int, ...]
+    last: Run | None
+
+    @property
+    def setup_round(self) -> int:
+        return len(self.queue) // len(self.regions) + 1
+
+    def twists(self, program: int) -> int:
+        """How many times a program's twist would count if it ran now."""
+        return weather.twists(self.cards, self.cards.programs[program], self.history)
+
+    def extremes(self, program: int, zone: ZoneName | None) -> tuple[Climate, Climate]:
+        """The lowest and highest that each marker could end if a program ran now."""
+        effects = weather.effects(self.cards.programs[program], self.twists(program))
+        return weather.extremes(self.climate, effects, zone)

@@ -1,0 +1,83 @@
+"""How programs and warming move the markers, and when that costs a region. All of it is public."""
+
+from collections.abc import Callable, Sequence
+
+from game.rules.geoengineering.pieces import (
+    DIE_FACES,
+    ENDS,
+    TRACKS,
+    Cards,
+    Climate,
+    Effect,
+    Limit,
+    Program,
+    Region,
+    ZoneName,
+)
+
+_ENDS = tuple(ENDS[gauge] for _, gauge in TRACKS)
+_TEMPERATURES = tuple(track for track, (_, gauge) in enumerate(TRACKS) if gauge == "temperature")
+_HOTTEST = ENDS["temperature"][1]
+
+# Given the way that a die will push its marker, 1 or -1, the number that it shows.
+Roll = Callable[[int], int]
+
+
+def twists(cards: Cards, program: Program, history: Sequence[int]) -> int:
+    """How many times a program's twist counts, after these programs have run in this order."""
+    if (twist := program.twist) is None:
+        return 0
+    kinds = cards.called[twist.of]
+    if twist.when == "straight-after":
+        return int(bool(history) and history[-1] in kinds)
+    earlier = sum(map(history.count, kinds))
+    return int(not earlier) if twist.when == "before" else min(earlier, twist.most)
+
+
+def effects(program: Program, twists: int) -> tuple[Effect, ...]:
+    return program.effects + program.twist.effects * twists if program.twist else program.effects
+
+
+def changed(climate: Climate, effects: Sequence[Effect], zone: ZoneName | None, roll: Roll) -> Climate:
+    """A program's effects are added up, and then each marker moves once, as far as its track allows."""
+    values = list(climate)
+    for effect in effects:
+        shift = effect.by
+        if effect.dice:
+            way = 1 if effect.dice > 0 else -1
+            shift += way * sum([roll(way) for _ in range(abs(effect.dice))])
+        for track in effect.tracks[zone]:
+            if effect.toward is None:
+                values[track] += shift
+            else:
+                values[track] += max(-shift, min(shift, effect.toward - climate[track]))
+    return tuple(
+        [low if v < low else high if v > high else v for v, (low, high) in zip(values, _ENDS, strict=True)]
+    )
+
+
+def extremes(climate: Climate, effects: Sequence[Effect], zone: ZoneName | None) -> tuple[Climate, Climate]:
+    """The lowest and the highest that the dice can leave each marker."""
+    return (
+        changed(climate, effects, zone, lambda way: 1 if way > 0 else DIE_FACES),
+        changed(climate, effects, zone, lambda way: DIE_FACES if way > 0 else 1),
+    )
+
+
+def warmed(climate: Climate, warming: int) -> Climate:
+    values = list(climate)
+    for track in _TEMPERATURES:
+        values[track] = min(_HOTTEST, values[track] + warming)
+    return tuple(values)
+
+
+def margin(limit: Limit, climate: Climate) -> int:
+    """How many steps a marker is from a limit."""
+    return (limit.value - climate[limit.track]) * limit.way
+
+
+def limit_reached(region: Region, climate: Climate) -> Limit | None:
+    for limit in region.limits:
+        if (limit.value - climate[limit.track]) * limit.way <= 0:  # `margin`, without the cost of a call
+            return limit
+    return None

@@ -1,0 +1,129 @@
+"""What cards say, made from the data that the rules execute. A {name} stands for an icon."""
+
+from collections.abc import Sequence
+
+from game.prose import counted, listed
+from game.rules.geoengineering.pieces import (
+    FAMILIES,
+    TRACKS,
+    ZONES,
+    Effect,
+    Limit,
+    Program,
+    Reach,
+    Run,
+    ZoneName,
+)
+
+_PLACES: dict[Reach, str] = {
+    "zone": "the chosen zone",
+    "others": "the other two zones",
+    "world": "every zone",
+    "tropical": "the Tropical zone",
+    "subtropical": "the Subtropical zone",
+    "temperate": "the Temperate zone",
+}
+
+
+def figure(value: int) -> str:
+    return str(value).replace("-", "−")
+
+
+def signed(value: int) -> str:
+    return f"{value:+}".replace("-", "−")
+
+
+def aimed(program: Program, zone: ZoneName | None) -> str:
+    return f"{program.name} ({zone.title()})" if zone else program.name
+
+
+def limit(each: Limit) -> str:
+    reached = f"{figure(each.value)} or {'more' if each.way > 0 else 'less'}"
+    return f"to {each.hazard} when {TRACKS[each.track][1]} is {reached}"
+
+
+def movements(run: Run) -> str:
+    """'Tropical temperature −3 and storm +4.'"""
+    moved: dict[ZoneName, list[str]] = {zone: [] for zone in ZONES}
+    for (zone, gauge), before, after in zip(TRACKS, run.before, run.after, strict=True):
+        if after != before:
+            moved[zone].append(f"{gauge} {signed(after - before)}")
+    alike: dict[str, list[str]] = {}
+    for zone, changes in moved.items():
+        if changes:
+            alike.setdefault(listed(changes), []).append(zone.title())
+    sentences = (
+        f"{'Everywhere' if len(zones) == len(ZONES) else listed(zones)}: {what}."
+        for what, zones in alike.items()
+    )
+    return " ".join(sentences) or "No marker moves."
+
+
+# In full
+
+
+def rules_of(program: Program) -> str:
+    text = f"In {_spelt_out(program.effects)}."
+    if twist := program.twist:
+        other = _subject(program)
+        condition = {
+            "after": f"If {other} has already run",
+            "before": f"Unless {other} has already run",
+            "each": f"For each time that {other} has already run, up to {twist.most}",
+            "straight-after": f"If it runs straight after {other}",
+        }[twist.when]
+        text += f"\n{condition}, also in {_spelt_out(twist.effects)}."
+    return text
+
+
+def _subject(program: Program) -> str:
+    assert program.twist
+    name = program.twist.of
+    return f"a {name} program" if name in FAMILIES else f"another {name}" if name == program.name else name
+
+
+def _spelt_out(effects: Sequence[Effect]) -> str:
+    return "; in ".join(
+        f"{_PLACES[where]}: {listed(map(_in_words, group))}" for where, group in _by_place(effects).items()
+    )
+
+
+def _in_words(effect: Effect) -> str:
+    if effect.toward is not None:
+        return f"{effect.gauge} up to {effect.by} toward {figure(effect.toward)}"
+    dice = f"{'+' if effect.dice > 0 else '−'}{counted(abs(effect.dice), 'die', 'dice')}"
+    return " ".join([effect.gauge, *[signed(effect.by)] * bool(effect.by), *[dice] * bool(effect.dice)])
+
+
+# In brief, for the face of a card
+
+
+def brief(effects: Sequence[Effect]) -> list[tuple[str, str]]:
+    """A line for each place: ('Zone', '{temperature}−3 {storm}+{die}')."""
+    return [(where.title(), " ".join(map(_in_icons, group))) for where, group in _by_place(effects).items()]
+
+
+def brief_condition(program: Program) -> str:
+    assert program.twist
+    twist, same = program.twist, program.twist.of == program.name
+    name = f"a {twist.of} card" if twist.of in FAMILIES else twist.of
+    return {
+        "after": "After another copy" if same else f"After {name}",
+        "before": "First copy only" if same else f"Before {name}",
+        "each": f"Per {'past copy' if same else twist.of}, max {twist.most}",
+        "straight-after": f"Just after {'a copy' if same else name}",
+    }[twist.when]
+
+
+def _in_icons(effect: Effect) -> str:
+    if effect.toward is not None:
+        return f"{{{effect.gauge}}}{effect.by}→{figure(effect.toward)}"
+    dice = ("+" if effect.dice > 0 else "−") + "{die}" * abs(effect.dice) if effect.dice else ""
+    return f"{{{effect.gauge}}}{signed(effect.by) if effect.by else ''}{dice}"
+
+
+def _by_place(effects: Sequence[Effect]) -> dict[Reach, list[Effect]]:
+    places: dict[Reach, list[Effect]] = {}
+    for effect in effects:
+        places.setdefault(effect.where, []).append(effect)
+    return places
