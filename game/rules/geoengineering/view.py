@@ -1,5 +1,5 @@
 from game.rules.geoengineering import weather
-from game.rules.geoengineering.pieces import Cards, Climate, Loss, Queued, Run, Step, ZoneName
+from game.rules.geoengineering.pieces import Cards, Climate, Gauge, Loss, Queued, Run, Step, ZoneName
 from game.state import View
 
 
@@ -32,3 +32,21 @@ class GeoView(View, frozen=True, kw_only=True):
         """The lowest and highest that each marker could end if a program ran now."""
         effects = weather.effects(self.cards.programs[program], self.twists(program))
         return weather.extremes(self.climate, effects, zone)
+
+    def dice(self) -> list[tuple[Gauge, int]]:
+        """What the last program rolled, and for which gauge."""
+        if self.last is None:
+            return []
+        effects = weather.effects(self.cards.programs[self.last.program], self.last.twists)
+        gauges = [effect.gauge for effect in effects for _ in range(abs(effect.dice))]
+        return list(zip(gauges, self.last.dice, strict=True))
+
+    def places(self, index: int) -> tuple[int, int]:
+        """The first and last place, from 1, that an entry of `queue` could really have."""
+        batch = self.queue[index].batch
+        alike = (
+            [place for place, each in enumerate(self.queue, 1) if each.batch == batch]
+            if batch
+            else [index + 1]
+        )
+        return alike[0], alike[-1]

@@ -8,6 +8,7 @@ from game.rules.geoengineering.pieces import (
     TRACKS,
     ZONES,
     Effect,
+    Gauge,
     Limit,
     Program,
     Reach,
@@ -42,16 +43,23 @@ def limit(each: Limit) -> str:
     return f"to {each.hazard} when {TRACKS[each.track][1]} is {reached}"
 
 
-def movements(run: Run) -> str:
-    """'Tropical temperature −3 and storm +4.'"""
-    moved: dict[ZoneName, list[str]] = {zone: [] for zone in ZONES}
+def moved(run: Run) -> dict[ZoneName, list[tuple[Gauge, int]]]:
+    """How far a program moved each zone's markers."""
+    zones: dict[ZoneName, list[tuple[Gauge, int]]] = {zone: [] for zone in ZONES}
     for (zone, gauge), before, after in zip(TRACKS, run.before, run.after, strict=True):
         if after != before:
-            moved[zone].append(f"{gauge} {signed(after - before)}")
+            zones[zone].append((gauge, after - before))
+    return zones
+
+
+def movements(run: Run) -> str:
+    """'Tropical: temperature −3 and storm +4.'"""
     alike: dict[str, list[str]] = {}
-    for zone, changes in moved.items():
+    for zone, changes in moved(run).items():
         if changes:
-            alike.setdefault(listed(changes), []).append(zone.title())
+            alike.setdefault(listed(f"{gauge} {signed(by)}" for gauge, by in changes), []).append(
+                zone.title()
+            )
     sentences = (
         f"{'Everywhere' if len(zones) == len(ZONES) else listed(zones)}: {what}."
         for what, zones in alike.items()
@@ -117,7 +125,7 @@ def brief_condition(program: Program) -> str:
 
 def _in_icons(effect: Effect) -> str:
     if effect.toward is not None:
-        return f"{{{effect.gauge}}}{effect.by}→{figure(effect.toward)}"
+        return f"{{{effect.gauge}}}±{effect.by}→{figure(effect.toward)}"
     dice = ("+" if effect.dice > 0 else "−") + "{die}" * abs(effect.dice) if effect.dice else ""
     return f"{{{effect.gauge}}}{signed(effect.by) if effect.by else ''}{dice}"
 

@@ -1,0 +1,3 @@
+from scenes.games.geoengineering.scene import GeoScene
+
+SCENE = GeoScene

@@ -1,0 +1,195 @@
+"""How programs and regions look."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.rules.geoengineering import wording
+from game.rules.geoengineering.pieces import Hazard, Program, Region, ZoneName
+from scenes.games.geoengineering.palette import DARK, FAMILIES, HAZARDS, LIGHT, QUIET, SYMBOLS
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.look import Look, drawing
+from sprites.stock import CardBack, paint_emblem
+from sprites.theme import Emblem
+from sprites.type import Style, width_of
+from sprites.units import Point, Size, inset
+
+IN_HAND: Size = (147, 142)
+IN_QUEUE: Size = (58, 80)
+BACK = CardBack("geoengineering/back", IN_QUEUE)
+
+_LINE = 16
+_PRINT = Style(13, LIGHT, "bold")
+
+
+def _art(card: Program | Region) -> str:
+    return f"geoengineering/{card.picture}"
+
+
+@dataclass(frozen=True)
+class ProgramFace(Look):
+    depth: ClassVar[float] = 2.5
+
+    program: Program
+    primed: bool  # its twist would count now
+
+    def size(self) -> Size:
+        return IN_HAND
+
+    def paint(self, canvas: Canvas) -> None:
+        (width, height), program, family = canvas.size, self.program, FAMILIES[self.program.family]
+        lines = wording.brief(program.effects)
+        more = wording.brief(program.twist.effects) if program.twist else []
+        top = height - 8 - _LINE * (len(lines) + len(more)) - (_LINE + 3) * bool(more)
+        canvas.box(canvas.rect, family.colour, 8, "#d8e8ec", 1.2)
+        canvas.text(program.name, (width / 2, 12), Style(14, "#ffffff", "bold"), "centre", width - 10)
+        canvas.box((3, top - 6, width - 6, height - top + 3), DARK, 6)
+        canvas.art(_art(program), (3, 22, width - 6, top - 24))
+        canvas.disc((15, 34), 10, family.colour, "#ffffff")
+        canvas.icon(family.icon, (15, 34), 13, "#ffffff")
+        if self.primed:
+            canvas.disc((width - 15, 34), 10, theme.GOLD, theme.INK)
+            canvas.icon("link-bold", (width - 15, 34), 14, theme.INK)
+        y = _paint_effects(canvas, lines, top + 1)
+        if more:
+            fill, ink = (theme.GOLD, theme.INK) if self.primed else ("#27404c", LIGHT)
+            canvas.box((3, y + 1, width - 6, _LINE + 1), fill)
+            condition = wording.brief_condition(program)
+            canvas.text(condition, (width / 2, y + 9.5), Style(13, ink), "centre", width - 6)
+            _paint_effects(canvas, more, y + _LINE + 3)
+
+
+def _paint_effects(canvas: Canvas, lines: list[tuple[str, str]], y: float) -> float:
+    for place, effects in lines:
+        canvas.text(place, (7, y + _LINE / 2), Style(13, QUIET))
+        unbroken = effects.replace(" ", "\N{NO-BREAK SPACE}")
+        SYMBOLS.paint(canvas, unbroken, (7, y - 0.5), canvas.size[0] - 14, _PRINT, "right")
+        y += _LINE
+    return y
+
+
+@dataclass(frozen=True)
+class SmallProgram(Look):
+    """A program in the queue or on the resolved pile: its picture, if it may be seen, and whose it is."""
+
+    depth: ClassVar[float] = 2
+
+    program: Program | None
+    owner: Emblem | None
+    extent: Size = IN_QUEUE
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.program:
+            canvas.box(canvas.rect, FAMILIES[self.program.family].colour, 5, "#d8e8ec")
+            canvas.art(_art(self.program), inset(canvas.rect, 3), 3)
+        else:
+            canvas.place(drawing(BACK, canvas.scale), canvas.centre)
+        if self.owner:
+            at = (canvas.size[0] - 13, 13)
+            canvas.disc(at, 10.5, DARK)
+            paint_emblem(canvas, self.owner, at, 9)
+
+
+@dataclass(frozen=True)
+class Postcard(Look):
+    """A card's picture, for its tip. It is low, so that the tip leaves the tracks in view."""
+
+    card: Program | Region
+
+    def size(self) -> Size:
+        return 228, 104
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.art(_art(self.card), canvas.rect, 6)
+
+
+@dataclass(frozen=True)
+class RegionFace(Look):
+    depth: ClassVar[float] = 2
+
+    region: Region
+    owner: Emblem
+    extent: Size
+    lost_to: Hazard | None = None
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = canvas.size
+        frame, ink = ("#39434a", "#d4dadc") if self.lost_to else (self.owner.colour, theme.INK)
+        canvas.box(canvas.rect, frame, 6)
+        canvas.art(_art(self.region), (2, 18, width - 4, height - 20), 4)
+        canvas.icon(self.owner.icon, (10, 9.5), 12, self.owner.colour if self.lost_to else ink)
+        canvas.text(self.region.name, (19, 9.5), Style(13, ink, "bold"), width=width - 21)
+        if self.lost_to:
+            self._paint_ruin(canvas, self.lost_to)
+            return
+        for index, limit in enumerate(self.region.limits):
+            _paint_limit(canvas, limit.hazard, limit.value, (4, height - 21), from_right=index == 0)
+
+    def _paint_ruin(self, canvas: Canvas, hazard: Hazard) -> None:
+        (width, height), mark = canvas.size, HAZARDS[hazard]
+        canvas.box((2, 18, width - 4, height - 20), "#14181cd8", 4)
+        y = 9 + height / 2
+        canvas.icon(mark.icon, (width / 2, y - 9), 17, mark.colour)
+        canvas.text(f"Lost to {hazard}", (width / 2, y + 9), Style(13, "#d4dadc"), "centre")
+
+
+def _paint_limit(canvas: Canvas, hazard: Hazard, value: int, corner: Point, from_right: bool) -> None:
+    mark, text = HAZARDS[hazard], wording.figure(value)
+    width = width_of(text, _PRINT) + 22
+    x, y = canvas.size[0] - corner[0] - width if from_right else corner[0], corner[1]
+    canvas.box((x, y, width, 17), DARK + "f0", 5)
+    canvas.icon(mark.icon, (x + 9, y + 8.5), 13, mark.colour)
+    canvas.text(text, (x + 17, y + 8.5), _PRINT)
+
+
+@dataclass(frozen=True)
+class Report(Look):
+    """The console's screen: what the last program did."""
+
+    depth: ClassVar[float] = 0.5
+
+    heading: str
+    lines: tuple[tuple[ZoneName, str], ...]
+    footnote: str
+    owner: Emblem
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        width = canvas.size[0]
+        canvas.text(self.heading, (10, 15), Style(16, "#8ff0d8", "bold"), width=width - 40)
+        paint_emblem(canvas, self.owner, (width - 16, 16), 10)
+        canvas.text(self.footnote, (10, 34), Style(13, theme.GOLD), width=width - 16)
+        for row, (zone, changes) in enumerate(self.lines):
+            canvas.text(zone.title(), (10, 55 + 19 * row), Style(14, QUIET))
+            SYMBOLS.paint(canvas, changes, (94, 46 + 19 * row), width - 96, Style(14, LIGHT, "bold"))
+
+
+@dataclass(frozen=True)
+class Plans(Look):
+    """A player's own note of what they have queued."""
+
+    entries: tuple[tuple[str, str], ...]
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = canvas.size
+        shown = self.entries[: int((height - 26) // 36)]
+        more = len(self.entries) - len(shown)
+        canvas.box(canvas.rect, "#122833", 8, "#2f5a66")
+        heading = f"Queued (+{more} more)" if more else "You have queued"
+        canvas.text(heading, (7, 15), Style(13, theme.GOLD, "bold"), width=width - 9)
+        for row, (name, detail) in enumerate(shown or [("", "nothing yet")]):
+            canvas.text(name, (7, 38 + 37 * row), Style(13, LIGHT), width=width - 9)
+            canvas.text(detail, (7, 38 + 37 * row + 15 * bool(name)), Style(13, QUIET), width=width - 9)

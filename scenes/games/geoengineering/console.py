@@ -1,0 +1,180 @@
+"""The desk under the zones: the queue, the program that ran last, its dice, and the deck."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+
+from game.prose import counted, listed
+from game.rules.geoengineering import wording
+from game.rules.geoengineering.pieces import SETUP_ROUNDS, ZONES, Program, Run
+from game.rules.geoengineering.view import GeoView
+from maps import Board
+from scenes.games.geoengineering.cards import BACK, IN_QUEUE, Postcard, Report, SmallProgram
+from scenes.games.geoengineering.palette import GAUGES, QUIET
+from scenes.games.geoengineering.world import World, pause
+from sprites import theme
+from sprites.dice import Die
+from sprites.piece import Piece
+from sprites.stock import Area, Stack, Tag, Words
+from sprites.type import Style
+from sprites.units import Point, shifted
+
+_RESOLVED = (74, 100)
+_DICE_PLACES = ((0.29, 0.28, -9), (0.7, 0.7, 12), (0.73, 0.27, 5), (0.27, 0.73, -4))  # across, down, angle
+_LABEL = Style(13, QUIET)
+
+
+def queue_key(view: GeoView, index: int) -> str:
+    """A place in the order of running, which stays with a card as it moves up and is turned over."""
+    return f"program/{len(view.history) + index}"
+
+
+def explained(program: Program) -> str:
+    return f"{program.family.title()} program, {program.copies} in the game. {wording.rules_of(program)}"
+
+
+@dataclass(frozen=True)
+class Console:
+    board: Board
+    names: Sequence[str]
+    world: World
+
+    def pieces(self, view: GeoView) -> Iterator[Piece]:
+        yield from self._deck(view)
+        yield from self._resolved(view)
+        if view.last:
+            yield from self._last_run(view, view.last)
+        else:
+            screen = self.board.zone("report")
+            waiting = (
+                f"Nothing has run yet. The queue starts with {SETUP_ROUNDS} secret programs from everyone."
+            )
+            yield Piece("report", Words(waiting, Style(15, QUIET), screen.width - 30), screen.centre)
+        yield from self._queue(view)
+
+    def _deck(self, view: GeoView) -> Iterator[Piece]:
+        zone = self.board.zone("deck")
+        help_ = (
+            f"{counted(view.deck, 'program')}. When it runs out, the resolved programs are shuffled into a "
+            f"new one, and warming grows from {view.warming} a turn to {view.warming + 1}."
+        )
+        look = Stack(BACK, view.deck) if view.deck else Area(IN_QUEUE)
+        yield Piece("deck", look, zone.at(0.5, 0.46), fixed=True, title="Deck", help=help_)
+        yield Piece("deck/count", Tag(str(view.deck)), zone.at(0.5, 0.98), part_of="deck", fixed=True)
+
+    # What has run
+
+    def _resolved(self, view: GeoView) -> Iterator[Piece]:
+        zone, tray = self.board.zone("resolved"), self.board.zone("dice")
+        runs = Counter(view.cards.programs[kind].name for kind in view.history)
+        so_far = (
+            listed(name if n == 1 else f"{name} ×{n}" for name, n in sorted(runs.items())) or "Nothing yet"
+        )
+        yield Piece(
+            "resolved", Area(zone.size), zone.centre, fixed=True, title="Already run", help=f"{so_far}."
+        )
+        yield Piece("resolved/label", Words("Already run", _LABEL, 56), zone.centre, part_of="resolved")
+        help_ = "A program's dice land here. Each has the colour of the gauge that it moves."
+        yield Piece("tray", Area(tray.size), tray.centre, fixed=True, title="Dice tray", help=help_)
+        for age, kind in reversed(list(enumerate(reversed(view.resolved[-2:]), start=1))):
+            yield Piece(
+                queue_key(view, -age),
+                SmallProgram(view.cards.programs[kind], None, _RESOLVED),
+                zone.centre,
+                angle=(len(view.history) - age) % 3 * 2 - 2,
+                part_of="resolved",
+                fixed=True,
+                face=kind,
+                sink="resolved" if len(view.resolved) > 1 else "deck",
+            )
+
+    def _last_run(self, view: GeoView, run: Run) -> Iterator[Piece]:
+        screen, tray, program = (
+            self.board.zone("report"),
+            self.board.zone("dice"),
+            view.cards.programs[run.program],
+        )
+        moved, number = wording.moved(run), len(view.history)
+        lines = tuple(
+            (zone, " ".join(f"{{{gauge}}}{wording.signed(by)}" for gauge, by in moved[zone]) or "–")
+            for zone in reversed(ZONES)
+        )
+        twist = f", twist ×{run.twists}" if run.twists > 1 else ", with twist" * run.twists
+        aim = f" in {run.zone.title()}" if run.zone else ""
+        yield Piece(
+            f"report/{number}",
+            Report(program.name, lines, f"Ran{aim}{twist}", theme.EMBLEMS[run.owner], screen.size),
+            screen.centre,
+            fixed=True,
+            title=wording.aimed(program, run.zone),
+            help=f"{self.names[run.owner]} queued it. {explained(program)}",
+            enlarged=Postcard(program),
+            delay=pause(view),
+        )
+        for index, (gauge, value) in enumerate(view.dice()):
+            die, (across, down, angle) = Die(value, GAUGES[gauge].colour), _DICE_PLACES[index]
+            yield Piece(
+                f"die/{number}/{index}",
+                die,
+                tray.at(across, down),
+                angle=angle,
+                title=f"Rolled {value}",
+                help=f"For the {gauge} of {program.name}.",
+                loose=True,
+                source="queue",
+                delay=0.15,
+                spin=-540,
+                tumble=die.other_faces,
+            )
+
+    # What is to come
+
+    def _queue(self, view: GeoView) -> Iterator[Piece]:
+        zone = self.board.zone("queue")
+        help_ = (
+            "Each turn, the program on the left is turned over and run, and a new one joins on the right. "
+            "Those of a player who is out still run."
+        )
+        yield Piece("queue", Area(zone.size), zone.centre, fixed=True, title="The queue", help=help_)
+        slots = SETUP_ROUNDS * len(view.regions)
+        places = [shifted(at, 0, -8) for at in zone.row(slots, IN_QUEUE[0] + 14, gap=40)]
+        for index in reversed(range(len(view.queue))):
+            yield self._queued(view, index, places[index])
+        for batch, group in groupby(range(len(view.queue)), key=lambda index: view.queue[index].batch):
+            indices = list(group)
+            for part in [indices] if batch else [[index] for index in indices]:
+                yield self._place_label(part, places)
+
+    def _place_label(self, indices: list[int], places: list[Point]) -> Piece:
+        """The place of one card, or the places of a shuffled batch."""
+        first, last = indices[0], indices[-1]
+        text = str(first + 1) if first == last else f"{first + 1}–{last + 1} mixed"
+        covered = max(0, IN_QUEUE[0] - (places[1][0] - places[0][0])) if first else 0  # by the card before
+        at = ((places[first][0] + places[last][0] + covered) / 2, places[first][1] + IN_QUEUE[1] / 2 + 11)
+        return Piece(f"queue/place/{first}", Words(text, _LABEL, 90), at, part_of="queue", fixed=True)
+
+    def _queued(self, view: GeoView, index: int, at: Point) -> Piece:
+        (owner, kind, zone, batch), (first, last) = view.queue[index], view.places(index)
+        key, when = queue_key(view, index), f"It is number {first} in the queue."
+        if first != last:
+            owners = listed(self.names[each.owner] for each in view.queue if each.batch == batch)
+            help_ = f"It was shuffled in setup. Places {first} to {last} hold one program each from {owners}."
+            look = SmallProgram(None, None)
+            return Piece(key, look, at, kind="program", source="hand", title="A secret program", help=help_)
+        if kind is None:
+            title, look = f"{self.names[owner]}'s secret program", SmallProgram(None, theme.EMBLEMS[owner])
+            return Piece(key, look, at, kind="program", source="hand", title=title, help=when)
+        program = view.cards.programs[kind]
+        return Piece(
+            key,
+            SmallProgram(program, theme.EMBLEMS[owner]),
+            at,
+            kind="program",
+            face=kind,
+            source="hand",
+            title=wording.aimed(program, zone),
+            help=f"Only you know it. {when}\n{explained(program)}",
+            enlarged=Postcard(program),
+            preview=self.world.preview(view, kind, zone),
+        )

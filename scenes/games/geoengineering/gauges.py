@@ -1,0 +1,118 @@
+"""How the tracks look, with their markers and flags."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.rules.geoengineering.pieces import ENDS, Gauge
+from game.rules.geoengineering.wording import figure
+from scenes.games.geoengineering.palette import DARK, GAUGES, LIGHT
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.look import Look
+from sprites.theme import Emblem
+from sprites.type import Style
+from sprites.units import Size
+
+SCALE_HEIGHT = 20
+FLAG: Size = (16, 19)
+
+# From the low end of each track to the high, all dark enough for white figures.
+_SHADES: dict[Gauge, tuple[str, str, str]] = {
+    "temperature": ("#2456b0", "#44525a", "#b82a1c"),
+    "rain": ("#86601e", "#2f6650", "#1858b0"),
+    "storm": ("#34444e", "#54408a", "#92288a"),
+}
+
+
+@dataclass(frozen=True)
+class Scale(Look):
+    """A track's numbered steps. Those in `lit` are where a program could leave the marker."""
+
+    gauge: Gauge
+    length: float  # from the middle of the first step to the middle of the last
+    lit: range = range(0)
+
+    @property
+    def _step(self) -> float:
+        low, high = ENDS[self.gauge]
+        return self.length / (high - low)
+
+    def size(self) -> Size:
+        return self.length + self._step + 4, SCALE_HEIGHT + 4
+
+    def paint(self, canvas: Canvas) -> None:
+        (low, high), step = ENDS[self.gauge], self._step
+        canvas.box(canvas.rect, DARK, 5, "#ffffff" if self.lit else None)
+        for index, value in enumerate(range(low, high + 1)):
+            lit = value in self.lit
+            fill = "#fff0b0" if lit else self._shade(index / (high - low))
+            canvas.box((2.5 + index * step, 2, step - 1, SCALE_HEIGHT), fill, 3)
+            style = Style(13, theme.INK, "bold") if lit else Style(13, LIGHT)
+            canvas.text(figure(value), (2 + (index + 0.5) * step, canvas.centre[1]), style, "centre")
+
+    def _shade(self, part: float) -> str:
+        low, middle, high = _SHADES[self.gauge]
+        return theme.blend(middle, high if part > 0.5 else low, abs(2 * part - 1))
+
+
+@dataclass(frozen=True)
+class Dial(Look):
+    """The icon at the head of a track."""
+
+    gauge: Gauge
+
+    def size(self) -> Size:
+        return 22, 22
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.icon(GAUGES[self.gauge].icon, canvas.centre, 21, GAUGES[self.gauge].colour)
+
+
+@dataclass(frozen=True)
+class Marker(Look):
+    """A slider that bears the number it stands on."""
+
+    depth: ClassVar[float] = 3
+
+    gauge: Gauge
+    value: int
+
+    def size(self) -> Size:
+        return 23, 29
+
+    def paint(self, canvas: Canvas) -> None:
+        colour = GAUGES[self.gauge].colour
+        canvas.box(canvas.rect, theme.darker(colour, 0.5), 7)
+        canvas.box((0, 0, 23, 26), (theme.lighter(colour, 0.5), colour), 7, "#ffffff", 1.6)
+        canvas.text(figure(self.value), (11.5, 13.5), Style(15, theme.INK, "bold"), "centre")
+
+
+@dataclass(frozen=True)
+class Flag(Look):
+    """It points down at the step where a region is lost."""
+
+    depth: ClassVar[float] = 1
+
+    owner: Emblem
+
+    def size(self) -> Size:
+        return FLAG
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = canvas.size
+        shield = [(0.5, 0.5), (width - 0.5, 0.5), (width - 0.5, 13), (width / 2, height - 0.5), (0.5, 13)]
+        canvas.polygon(shield, self.owner.colour, DARK)
+        canvas.icon(self.owner.icon, (width / 2, 7.5), 11, theme.darker(self.owner.colour, 0.8))
+
+
+@dataclass(frozen=True)
+class Ring(Look):
+    """Drawn round a flag while its region is pointed at, and round the region while the flag is."""
+
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent[0] + 8, self.extent[1] + 8
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, None, 7, "#ffffff", 2.5)

@@ -1,0 +1,123 @@
+"""The table for Geoengineering 101: three zones on a console, the queue below them, a hand at its edge."""
+
+from collections.abc import Iterator, Sequence
+
+from game.prose import listed
+from game.rules.geoengineering import events, wording
+from game.rules.geoengineering.moves import Queue, Reveal
+from game.rules.geoengineering.pieces import SETUP_ROUNDS, ZONES
+from game.rules.geoengineering.view import GeoView
+from game.state import Event
+from maps import Board
+from scenes.games.geoengineering.cards import BACK, IN_HAND, Plans, Postcard, ProgramFace
+from scenes.games.geoengineering.console import Console, explained, queue_key
+from scenes.games.geoengineering.world import World
+from scenes.table.game_scene import Cue, GameScene, Stat
+from scenes.table.gestures import Drag, Gesture, Tap
+from sprites.piece import Piece
+from sprites.stock import Area
+
+_TO_TAKE_IT_IN = 1.3  # seconds
+
+
+def _hand_keys(view: GeoView) -> list[str]:
+    return [f"hand/{kind}/{view.hand[:index].count(kind)}" for index, kind in enumerate(view.hand)]
+
+
+class GeoScene(GameScene[GeoView]):
+    def __init__(self, board: Board, names: Sequence[str]) -> None:
+        super().__init__(board, names)
+        self._world = World(board, names)
+        self._console = Console(board, names, self._world)
+
+    # Where things lie
+
+    def pieces(self, view: GeoView) -> Iterator[Piece]:
+        yield from self._world.pieces(view)
+        yield from self._console.pieces(view)
+        yield from self._hand(view)
+
+    def _hand(self, view: GeoView) -> Iterator[Piece]:
+        zone = self.board.zone("hand")
+        yield Piece("hand", Area(zone.size), zone.centre, fixed=True)
+        if view.seat is None:
+            return
+        yield self._plans(view)
+        places = zone.row(len(view.hand), IN_HAND[0], gap=3)
+        for key, kind, at in zip(_hand_keys(view), view.hand, places, strict=True):
+            program, primed = view.cards.programs[kind], bool(view.twists(kind))
+            yield Piece(
+                key,
+                ProgramFace(program, primed),
+                at,
+                title=program.name,
+                help=explained(program) + " As things stand, that counts." * primed,
+                enlarged=Postcard(program),
+                preview=self._world.preview(view, kind, None),
+                loose=True,
+                kind="program",
+                face=kind,
+                source="deck",
+                back=BACK,
+            )
+
+    def _plans(self, view: GeoView) -> Piece:
+        entries = []
+        for index, (_, kind, zone, _) in enumerate(view.queue):
+            if kind is not None:
+                place = "–".join(map(str, dict.fromkeys(view.places(index))))
+                entries.append((view.cards.programs[kind].name, f"#{place} {zone.title() if zone else ''}"))
+        lines = [f"{name}, {detail.strip()}" for name, detail in entries]
+        help_ = "\n".join(["Your secret programs, with their places in the queue and their zones.", *lines])
+        area = self.board.zone("plans")
+        return Piece("plans", Plans(tuple(entries), area.size), area.centre, title="Your plans", help=help_)
+
+    # What gestures mean
+
+    def gestures(self, view: GeoView) -> Iterator[Gesture]:
+        if view.queue:
+            yield Tap(queue_key(view, 0), Reveal())
+            yield Drag(queue_key(view, 0), "resolved", Reveal())
+        for key, kind in zip(_hand_keys(view), view.hand, strict=True):
+            yield Drag(key, "queue", Queue(kind), "Queue it")
+            for zone in reversed(ZONES):
+                yield Drag(key, zone, Queue(kind, zone), preview=self._world.preview(view, kind, zone))
+
+    # What is said and heard
+
+    def prompt(self, view: GeoView) -> str:
+        if view.step == "reveal":
+            return "Click the first program in the queue, to turn it over and run it."
+        return "Queue a secret program: drag it onto a zone if it says Zone, or else onto the queue."
+
+    def status(self, view: GeoView) -> str:
+        if view.step == "setup":
+            return f"Setup {view.setup_round} of {SETUP_ROUNDS}"
+        return f"Round {view.round} · warming {wording.signed(view.warming)}"
+
+    def stats(self, view: GeoView, seat: int) -> Iterator[Stat]:
+        if view.regions[seat]:
+            yield Stat("globe-hemisphere-west", len(view.regions[seat]), "Regions left")
+        else:
+            yield Stat("skull", "out", "No regions left")
+        yield Stat(
+            "hourglass-medium", sum(each.owner == seat for each in view.queue), "Programs in the queue"
+        )
+
+    def cue(self, event: Event) -> Cue | None:
+        match event:
+            case events.Shuffled():
+                return Cue("shuffle")
+            case events.Ran(_, run):
+                return Cue("dice" if run.dice else "program-runs", hold=_TO_TAKE_IT_IN)
+            case events.Added():
+                return Cue("place")
+            case events.Warmed():
+                return Cue("warming")
+            case events.Rebuilt(warming):
+                return Cue("toll", f"A new deck: the world now warms by {warming} a turn")
+            case events.Lost():
+                return Cue("region-lost", hold=_TO_TAKE_IT_IN)
+            case events.WentOut(seats):
+                return Cue("toll", f"No regions left for {listed(self.names[seat] for seat in seats)}")
+        return None

@@ -1,0 +1,166 @@
+"""The three zones: their tracks, markers, flags and regions."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import dist
+
+from game.prose import counted, listed
+from game.rules.geoengineering import weather, wording
+from game.rules.geoengineering.pieces import ENDS, TRACKS, ZONES, Gauge, Hazard, Limit, ZoneName
+from game.rules.geoengineering.view import GeoView
+from maps import Board
+from scenes.games.geoengineering.cards import Postcard, RegionFace
+from scenes.games.geoengineering.gauges import FLAG, SCALE_HEIGHT, Dial, Flag, Marker, Ring, Scale
+from scenes.games.geoengineering.palette import LIGHT
+from sprites import theme
+from sprites.piece import Piece
+from sprites.stock import Area, Words
+from sprites.type import Style
+from sprites.units import Point, between, shifted
+
+_ACROSS = 4  # regions in a row
+_GAP = 3
+_MEANINGS: dict[Gauge, str] = {
+    "temperature": "Regions are lost to heat at the top and to cold at the bottom.",
+    "rain": "Regions are lost to flood at the top and to drought at the bottom.",
+    "storm": "Regions are lost to storm at the top.",
+}
+
+
+def pause(view: GeoView) -> float:
+    """Seconds before the markers slide: the card is turned over first, and any dice land."""
+    if view.step == "reveal" or view.last is None:
+        return 0.3
+    return 1.1 if view.last.dice else 0.5
+
+
+@dataclass(frozen=True)
+class World:
+    board: Board
+    names: Sequence[str]
+
+    def pieces(self, view: GeoView) -> Iterator[Piece]:
+        for zone in ZONES:
+            yield from self._zone(view, zone)
+        for track in range(len(TRACKS)):
+            yield from self._track(view, track)
+        flags = self._flags(view)
+        for zone in ZONES:
+            yield from self._regions(view, zone, flags)
+
+    def preview(self, view: GeoView, program: int, zone: ZoneName | None) -> tuple[Piece, ...]:
+        """All nine tracks, lit with a program's range. While its zone is open, each is lit as if chosen."""
+        undecided = zone is None and None not in view.cards.programs[program].zones
+        ranges = {each: view.extremes(program, each if undecided else zone) for each in ZONES}
+        pieces = []
+        for track, (each, _) in enumerate(TRACKS):
+            low, high = (climate[track] for climate in ranges[each])
+            still = low == high == view.climate[track]
+            pieces += [
+                self._scale(track, range(0) if still else range(low, high + 1)),
+                self._marker(view, track),
+            ]
+        return tuple(pieces)
+
+    def _zone(self, view: GeoView, zone: ZoneName) -> Iterator[Piece]:
+        area, label = self.board.zone(zone), self.board.zone(f"{zone}-name")
+        yield Piece(zone, Area(area.size), area.centre, fixed=True)
+        left = sum(view.cards.regions[region].zone == zone for held in view.regions for region in held)
+        yield Piece(
+            f"{zone}/name",
+            Words(zone.title(), Style(18, LIGHT, "title"), label.width),
+            label.centre,
+            title=f"{zone.title()} zone",
+            help=f"Its three tracks decide the fate of the regions beside them: {left} still habitable.",
+        )
+
+    # Tracks
+
+    def _step(self, track: int, value: int) -> Point:
+        zone, gauge = TRACKS[track]
+        return self.board.track(f"{zone}-{gauge}").step(value, *ENDS[gauge])
+
+    def _scale(self, track: int, lit: range = range(0)) -> Piece:
+        gauge = TRACKS[track][1]
+        first, last = (self._step(track, end) for end in ENDS[gauge])
+        return Piece(f"track/{track}", Scale(gauge, dist(first, last), lit), between(first, last, 0.5))
+
+    def _marker(self, view: GeoView, track: int) -> Piece:
+        value = view.climate[track]
+        return Piece(
+            f"marker/{track}",
+            Marker(TRACKS[track][1], value),
+            shifted(self._step(track, value), 0, 1),
+            part_of=f"track/{track}",
+            fixed=True,
+            face=value,  # so that it keeps its old number until it sets off
+            delay=pause(view),
+        )
+
+    def _track(self, view: GeoView, track: int) -> Iterator[Piece]:
+        (zone, gauge), scale = TRACKS[track], self._scale(track)
+        warming = f" It rises by {view.warming} after every turn." if gauge == "temperature" else ""
+        title = f"{zone.title()} {gauge}: {wording.figure(view.climate[track])}"
+        yield replace(scale, title=title, help=f"{_MEANINGS[gauge]} Each flag marks a limit.{warming}")
+        head = shifted(scale.at, -scale.look.size()[0] / 2 - 14, 0)
+        yield Piece(f"{scale.key}/dial", Dial(gauge), head, part_of=scale.key)
+        yield self._marker(view, track)
+
+    def _flags(self, view: GeoView) -> dict[int, list[Piece]]:
+        """Each living region's flags. Those on one step stand on each other."""
+        steps: dict[tuple[int, int], list[tuple[int, int, Limit]]] = defaultdict(list)
+        for seat, held in enumerate(view.regions):
+            for region in held:
+                for limit in view.cards.regions[region].limits:
+                    steps[limit.track, limit.value].append((seat, region, limit))
+        flags: dict[int, list[Piece]] = defaultdict(list)
+        for step, sharers in steps.items():
+            for level, (seat, region, limit) in enumerate(sharers):
+                rise = (SCALE_HEIGHT + FLAG[1]) / 2 + (FLAG[1] - 2) * level / max(1, len(sharers) - 1)
+                at = shifted(self._step(*step), 0, -rise - 1)
+                key, look = f"flag/{region}/{limit.hazard}", Flag(theme.EMBLEMS[seat])
+                flags[region].append(Piece(key, look, at, fixed=True, sink=f"region/{region}"))
+        return flags
+
+    # Regions
+
+    def _regions(self, view: GeoView, zone: ZoneName, flags: dict[int, list[Piece]]) -> Iterator[Piece]:
+        fates: list[tuple[int, int, Hazard | None]] = [*view.losses]
+        fates += [(seat, region, None) for seat, held in enumerate(view.regions) for region in held]
+        here = sorted(
+            (fate for fate in fates if view.cards.regions[fate[1]].zone == zone), key=lambda f: f[:2]
+        )
+        area, rows = self.board.zone(f"{zone}-regions"), 1 if len(here) <= _ACROSS else 2
+        size = (area.width / _ACROSS - _GAP, area.height / rows - _GAP)
+        for index, (seat, number, hazard) in enumerate(here):
+            region, (row, column) = view.cards.regions[number], divmod(index, _ACROSS)
+            card = Piece(
+                f"region/{number}",
+                RegionFace(region, theme.EMBLEMS[seat], size, hazard),
+                area.at((column + 0.5) / _ACROSS, (row + 0.5) / rows),
+                title=region.name,
+                help=self._standing(view, seat, number, hazard),
+                enlarged=Postcard(region),
+                preview=tuple(map(_ringed, flags[number])),
+                face=hazard,
+                delay=pause(view) + 0.4 if hazard else 0,
+            )
+            yield card
+            for flag in flags[number]:
+                yield replace(
+                    flag, title=card.title, help=card.help, enlarged=card.look, preview=(_ringed(card),)
+                )
+
+    def _standing(self, view: GeoView, seat: int, number: int, hazard: Hazard | None) -> str:
+        if hazard:
+            return f"{self.names[seat]} lost it to {hazard}, for good."
+        ways = (
+            f"{wording.limit(limit)} ({counted(weather.margin(limit, view.climate), 'step')} away)"
+            for limit in view.cards.regions[number].limits
+        )
+        return f"{self.names[seat]} loses it {listed(ways, 'or')}."
+
+
+def _ringed(piece: Piece) -> Piece:
+    return Piece(f"{piece.key}/ring", Ring(piece.look.size()), piece.at)
