@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.prose import listed
 from game.rules.geoengineering import wording
-from game.rules.geoengineering.pieces import HAND, REGIONS_EACH, Cards, Loss, Queued, Run
+from game.rules.geoengineering.pieces import HAND, REGIONS_EACH, Cards, Loss, Run, ZoneName
 from game.state import Event
 
 
@@ -14,6 +14,7 @@ class Dealt(Event, frozen=True):
 
 
 class Shuffled(Event, frozen=True):
+    reveals: ClassVar[bool] = True
     batch: int
 
 
@@ -24,15 +25,22 @@ class Ran(Event, frozen=True):
 
 
 class Added(Event, frozen=True):
-    reveals: ClassVar[bool] = True  # a draw always follows
     seat: int
 
 
-class Swapped(Event, frozen=True):
-    """The faces of the program just queued and the one just drawn, for their owner only."""
+class Chose(Event, frozen=True):
+    """The program just queued, for its owner only."""
 
-    queued: Queued
-    drawn: int
+    program: int
+    zone: ZoneName | None
+
+
+class Drew(Event, frozen=True):
+    """For its owner only."""
+
+    reveals: ClassVar[bool] = True
+    seat: int
+    program: int
 
 
 class Rebuilt(Event, frozen=True):
@@ -56,18 +64,18 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
         case Dealt():
             return f"Everyone is dealt {REGIONS_EACH} regions and {HAND} programs."
         case Shuffled(batch):
-            return f"Batch {batch} is shuffled."
+            return f"Batch {batch} is shuffled, and everyone draws."
         case Ran(seat, run):
             whose = "their own" if run.owner == seat else f"{names[run.owner]}'s"
             title = wording.aimed(cards.programs[run.program], run.zone)
             dice = f", and rolls {listed(run.dice)}" if run.dice else ""
             return f"{names[seat]} turns over {whose} {title}{dice}. {wording.movements(run)}"
         case Added(seat):
-            return f"{names[seat]} queues a program and draws."
-        case Swapped(Queued(_, int(program), zone), drawn):
-            return (
-                f"Queued {wording.aimed(cards.programs[program], zone)}; drew {cards.programs[drawn].name}."
-            )
+            return f"{names[seat]} queues a program."
+        case Chose(program, zone):
+            return f"It is {wording.aimed(cards.programs[program], zone)}."
+        case Drew(_, program):
+            return f"You draw {cards.programs[program].name}."
         case Rebuilt(warming):
             return f"The deck is rebuilt. Warming is now {warming} a turn."
         case Warmed(by):

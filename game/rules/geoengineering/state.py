@@ -77,10 +77,10 @@ class GeoState(State[GeoMove, GeoView]):
                     self._end_turn(tell)
             case Queue(program, zone):
                 self._queue(program, zone, tell)
-                self._draw(tell)
                 if self.step == "setup":
                     self._end_setup_turn(tell)
                 else:
+                    self._draw(self.seat, tell)
                     self._end_turn(tell)
 
     # Setup
@@ -95,6 +95,8 @@ class GeoState(State[GeoMove, GeoView]):
         self.chance.shuffle(batch)
         self.queue = (*self.queue[:-players], *batch)
         tell(events.Shuffled(number))
+        for seat in range(players):
+            self._draw(seat, tell)
         if number == SETUP_ROUNDS:
             self.round, self.step = 1, "reveal"
 
@@ -123,13 +125,14 @@ class GeoState(State[GeoMove, GeoView]):
         self.hands[self.seat] = hand[:index] + hand[index + 1 :]
         self.queue += (Queued(self.seat, program, zone),)
         tell(events.Added(self.seat))
+        tell(events.Chose(program, zone, only=(self.seat,)))
 
-    def _draw(self, tell: Tell) -> None:
+    def _draw(self, seat: int, tell: Tell) -> None:
         if not self.deck:
             self._rebuild_deck(tell)
         card, self.deck = self.deck[-1], self.deck[:-1]
-        self.hands[self.seat] = tuple(sorted((*self.hands[self.seat], card)))
-        tell(events.Swapped(self.queue[-1], card, only=(self.seat,)))
+        self.hands[seat] = tuple(sorted((*self.hands[seat], card)))
+        tell(events.Drew(seat, card, only=(seat,)))
 
     def _rebuild_deck(self, tell: Tell) -> None:
         deck = list(self.resolved)  # never empty: it holds at least this turn's program
