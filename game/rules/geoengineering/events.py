@@ -39,7 +39,6 @@ class Drew(Event, frozen=True):
     """For its owner only."""
 
     reveals: ClassVar[bool] = True
-    seat: int
     program: int
 
 
@@ -74,7 +73,7 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"{names[seat]} queues a program."
         case Chose(program, zone):
             return f"It is {wording.aimed(cards.programs[program], zone)}."
-        case Drew(_, program):
+        case Drew(program):
             return f"You draw {cards.programs[program].name}."
         case Rebuilt(warming):
             return f"The deck is rebuilt. Warming is now {warming} a turn."

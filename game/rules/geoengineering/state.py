@@ -132,7 +132,7 @@ class GeoState(State[GeoMove, GeoView]):
             self._rebuild_deck(tell)
         card, self.deck = self.deck[-1], self.deck[:-1]
         self.hands[seat] = tuple(sorted((*self.hands[seat], card)))
-        tell(events.Drew(seat, card, only=(seat,)))
+        tell(events.Drew(card, only=(seat,)))
 
     def _rebuild_deck(self, tell: Tell) -> None:
         deck = list(self.resolved)  # never empty: it holds at least this turn's program

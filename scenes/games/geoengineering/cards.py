@@ -94,6 +94,15 @@ class SmallProgram(Look):
 
 
 @dataclass(frozen=True)
+class EmptySlot(Look):
+    def size(self) -> Size:
+        return IN_QUEUE
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, "#10242e", 5, "#3f6478")
+
+
+@dataclass(frozen=True)
 class Postcard(Look):
     """A card's picture, for its tip. It is low, so that the tip leaves the tracks in view."""
 

@@ -10,7 +10,7 @@ from game.rules.geoengineering import wording
 from game.rules.geoengineering.pieces import SETUP_ROUNDS, ZONES, Program, Run
 from game.rules.geoengineering.view import GeoView
 from maps import Board
-from scenes.games.geoengineering.cards import BACK, IN_QUEUE, Postcard, Report, SmallProgram
+from scenes.games.geoengineering.cards import BACK, IN_QUEUE, EmptySlot, Postcard, Report, SmallProgram
 from scenes.games.geoengineering.palette import GAUGES, QUIET
 from scenes.games.geoengineering.world import World, pause
 from sprites import theme
@@ -138,7 +138,11 @@ class Console:
         )
         yield Piece("queue", Area(zone.size), zone.centre, fixed=True, title="The queue", help=help_)
         slots = SETUP_ROUNDS * len(view.regions)
-        places = [shifted(at, 0, -8) for at in zone.row(slots, IN_QUEUE[0] + 14, gap=40)]
+        places = [shifted(at, 0, -8) for at in zone.row(slots, IN_QUEUE[0] + 14, gap=80)]
+        for index in reversed(range(len(view.queue), slots)):
+            yield Piece(f"queue/slot/{index}", EmptySlot(), places[index], part_of="queue")
+        if not view.queue:
+            yield Piece("queue/label", Words("The queue", _LABEL, 90), zone.at(0.5, 0.91), part_of="queue")
         for index in reversed(range(len(view.queue))):
             yield self._queued(view, index, places[index])
         for batch, group in groupby(range(len(view.queue)), key=lambda index: view.queue[index].batch):

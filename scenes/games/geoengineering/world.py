@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
-from math import dist
+from math import ceil, dist
 
 from game.prose import counted, listed
 from game.rules.geoengineering import weather, wording
@@ -19,7 +19,7 @@ from sprites.stock import Area, Words
 from sprites.type import Style
 from sprites.units import Point, between, shifted
 
-_ACROSS = 4  # regions in a row
+_FEWEST_ACROSS, _MOST_ACROSS = 3, 4  # regions in a row
 _GAP = 3
 _MEANINGS: dict[Gauge, str] = {
     "temperature": "Regions are lost to heat at the top and to cold at the bottom.",
@@ -131,14 +131,15 @@ class World:
         here = sorted(
             (fate for fate in fates if view.cards.regions[fate[1]].zone == zone), key=lambda f: f[:2]
         )
-        area, rows = self.board.zone(f"{zone}-regions"), 1 if len(here) <= _ACROSS else 2
-        size = (area.width / _ACROSS - _GAP, area.height / rows - _GAP)
+        area, rows = self.board.zone(f"{zone}-regions"), 1 if len(here) <= _MOST_ACROSS else 2
+        across = max(_FEWEST_ACROSS, ceil(len(here) / rows))
+        size = (area.width / across - _GAP, area.height / rows - _GAP)
         for index, (seat, number, hazard) in enumerate(here):
-            region, (row, column) = view.cards.regions[number], divmod(index, _ACROSS)
+            region, (row, column) = view.cards.regions[number], divmod(index, across)
             card = Piece(
                 f"region/{number}",
                 RegionFace(region, theme.EMBLEMS[seat], size, hazard),
-                area.at((column + 0.5) / _ACROSS, (row + 0.5) / rows),
+                area.at((column + 0.5) / across, (row + 0.5) / rows),
                 title=region.name,
                 help=self._standing(view, seat, number, hazard),
                 enlarged=Postcard(region),

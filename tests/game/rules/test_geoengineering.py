@@ -155,14 +155,14 @@ EFFECTS = [
     ("Sulphur Veil", ["Volcano"], (-2, -3, 0), (-2, 0, 0), (-2, 0, 0)),
     ("Cloud Seeding", ["Sulphur Veil", "Volcano"], (0, 3, 0), (0, -1, 0), (0, -1, 0)),
     ("Cloud Seeding", ["Volcano", "Sulphur Veil"], (0, 5, 0), (0, -1, 0), (0, -1, 0)),
-    ("Cirrus Thinning", [], (-2, -2, 0), STILL, STILL),
-    ("Cirrus Thinning", ["Cloud Seeding"], (-2, -2, 0), (-1, 0, 0), (-1, 0, 0)),
+    ("Cirrus Thinning", [], (-1, -2, 0), STILL, STILL),
+    ("Cirrus Thinning", ["Cloud Seeding"], (-1, -2, 0), (-1, 0, 0), (-1, 0, 0)),
     ("Storm Steering", [], (0, 0, -4), (0, 0, 3), (0, 0, 3)),
     ("Funding Cut", [], (3, 0, 0), STILL, STILL),
     ("Funding Cut", ["Sulphur Veil"] * 4, (6, 0, 0), (3, 0, 0), (3, 0, 0)),
     ("Orbital Sun Shield", [], (-4, 0, 0), (0, 0, 2), (0, 0, 2)),
     ("Orbital Sun Shield", ["Orbital Sun Shield"], (-4, 0, 0), (0, 0, 4), (0, 0, 4)),
-    ("Orbital Mirrors", [], (3, 0, 0), (-2, 0, 0), (-2, 0, 0)),
+    ("Orbital Mirrors", [], (3, 0, 0), (-1, 0, 0), (-1, 0, 0)),
     ("Moon Dust", [], (-2, 0, 4), (-2, 0, 0), (-2, 0, 0)),
     ("Weather Satellites", [], (0, 0, -3), STILL, STILL),
     ("Weather Satellites", ["Storm Steering"], (-3, 0, -3), STILL, STILL),
@@ -170,9 +170,9 @@ EFFECTS = [
     ("Microwave Beam", ["Moon Dust", "Volcano"], (2, -2, -2), STILL, STILL),
     ("Ocean Fertilization", [], (-1, 2, 0), (-1, 0, 0), (-1, 0, 0)),
     ("Ocean Fertilization", ["Ocean Fertilization"] * 3, (-3, 2, 2), (-1, 0, 0), (-1, 0, 0)),
-    ("Spray Ships", [], (-2, 2, 1), STILL, STILL),
+    ("Spray Ships", [], (-1, 2, 2), STILL, STILL),
     ("Deep-Sea Pumps", [], (-2, 0, -2), STILL, STILL),
-    ("Deep-Sea Pumps", ["Deep-Sea Pumps"], (-2, 0, -2), (1, 0, 0), (1, 0, 0)),
+    ("Deep-Sea Pumps", ["Deep-Sea Pumps"], (-2, 0, -2), (2, 0, 0), (2, 0, 0)),
     ("Iceberg Tow", [], (-3, 1, 0), STILL, STILL),
     ("Iceberg Tow", ["Iceberg Tow"], (-3, 1, 0), STILL, (1, 0, 0)),
     ("Arctic Refreeze", [], (1, 0, 0), STILL, (-4, 0, 3)),
@@ -182,7 +182,7 @@ EFFECTS = [
     ("Volcano", ["Volcano"], (-4, -2, 2), (-4, 0, 0), (-4, 0, 0)),
     ("Great Green Wall", [], (-1, 0, 0), STILL, STILL),
     ("Great Green Wall", ["Great Green Wall"] * 2, (-3, 0, 0), STILL, STILL),
-    ("Desert Foil", [], (-3, -2, 0), STILL, STILL),
+    ("Desert Foil", [], (-2, -2, 0), STILL, STILL),
     ("Carbon Capture", [], (-3, 0, 0), STILL, STILL),
     ("Carbon Capture", ["Inland Sea"], (-3, 0, 0), (-2, 0, 0), (-2, 0, 0)),
     ("Inland Sea", [], (-1, 2, 0), STILL, STILL),
@@ -251,9 +251,9 @@ def test_eastern_us_lives_at_5_and_is_lost_when_warming_takes_it_to_6(before, lo
     ("region", "program", "safe", "fatal", "hazard"),
     [
         ("Eastern US", "Funding Cut", (2, 6, 5), (3, 6, 5), "heat"),
-        ("Southern US", "Spray Ships", (2, 6, 8), (2, 6, 9), "storm"),
-        ("Siberia", "Carbon Capture", (1, 6, 5), (0, 6, 5), "cold"),
-        ("Amazon", "Sulphur Veil", (2, 6, 5), (2, 5, 5), "drought"),
+        ("Southern US", "Spray Ships", (2, 6, 7), (2, 6, 8), "storm"),
+        ("Siberia", "Carbon Capture", (-1, 6, 5), (-2, 6, 5), "cold"),
+        ("Amazon", "Sulphur Veil", (2, 5, 5), (2, 4, 5), "drought"),
         ("Ganges Plain", "Cloud Seeding", (2, 7, 5), (2, 8, 5), "flood"),
     ],
 )
@@ -266,9 +266,9 @@ def test_a_program_loses_a_region_at_its_limit_and_not_before(region, program, s
 
 
 def test_a_lost_region_stays_lost_though_warming_undoes_the_cold():
-    state = position("Carbon Capture", "temperate", (["Sahel"], ["Siberia", "Amazon"]), temperate=(0, 6, 5))
+    state = position("Carbon Capture", "temperate", (["Sahel"], ["Siberia", "Amazon"]), temperate=(-2, 6, 5))
     take_a_turn(state)
-    assert marker(state, "temperate", "temperature") == -2
+    assert marker(state, "temperate", "temperature") == -4
     assert state.regions[1] == (REGION["Amazon"],)
 
 
@@ -303,7 +303,7 @@ def test_the_last_player_with_a_region_wins_at_once():
 def test_those_who_fall_at_the_same_last_check_share_the_win():
     regions = (["Outback"], ["Sahel"], ["Eastern US"])
     state = position(
-        "Carbon Capture", regions=regions, subtropical=(6, 6, 5), temperate=(5, 6, 5), tropical=(2, 3, 5)
+        "Carbon Capture", regions=regions, subtropical=(6, 6, 5), temperate=(5, 6, 5), tropical=(2, 2, 5)
     )
     take_a_turn(state)
     assert lost(state) == [("Sahel", "drought"), ("Outback", "heat"), ("Eastern US", "heat")]
