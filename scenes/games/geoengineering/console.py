@@ -101,10 +101,10 @@ class Console:
             for zone in reversed(ZONES)
         )
         twist = f", twist ×{run.twists}" if run.twists > 1 else ", with twist" * run.twists
-        aim = f" in {run.zone.title()}" if run.zone else ""
+        aim = f"Aimed at {run.zone.title()}" if run.zone else "No zone to choose"
         yield Piece(
             f"report/{number}",
-            Report(program.name, lines, f"Ran{aim}{twist}", theme.EMBLEMS[run.owner], screen.size),
+            Report(program.name, lines, aim + twist, theme.EMBLEMS[run.owner], screen.size),
             screen.centre,
             fixed=True,
             title=wording.aimed(program, run.zone),
@@ -136,6 +136,9 @@ class Console:
             "Each turn, the program on the left is turned over and run, and a new one joins on the right. "
             "Those of a player who is out still run."
         )
+        if view.step == "queue":
+            turns = len(view.queue) + 1
+            help_ += f"\nOne queued now runs in {turns} turns, after warming of {turns * view.warming}."
         yield Piece("queue", Area(zone.size), zone.centre, fixed=True, title="The queue", help=help_)
         slots = SETUP_ROUNDS * len(view.regions)
         places = [shifted(at, 0, -8) for at in zone.row(slots, IN_QUEUE[0] + 14, gap=80)]

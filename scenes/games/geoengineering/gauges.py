@@ -70,12 +70,9 @@ class Dial(Look):
 
 @dataclass(frozen=True)
 class Marker(Look):
-    """A slider that bears the number it stands on."""
-
     depth: ClassVar[float] = 3
 
     gauge: Gauge
-    value: int
 
     def size(self) -> Size:
         return 23, 29
@@ -84,7 +81,21 @@ class Marker(Look):
         colour = GAUGES[self.gauge].colour
         canvas.box(canvas.rect, theme.darker(colour, 0.5), 7)
         canvas.box((0, 0, 23, 26), (theme.lighter(colour, 0.5), colour), 7, "#ffffff", 1.6)
-        canvas.text(figure(self.value), (11.5, 13.5), Style(15, theme.INK, "bold"), "centre")
+
+
+@dataclass(frozen=True)
+class Reading(Look):
+    """The number on a marker. It is a piece of its own, so that it can appear when the marker arrives."""
+
+    depth: ClassVar[float] = 0.01
+
+    value: int
+
+    def size(self) -> Size:
+        return 23, 18
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.text(figure(self.value), (11.5, 8), Style(15, theme.INK, "bold"), "centre")
 
 
 @dataclass(frozen=True)
