@@ -1,0 +1,69 @@
+"""Autumn Empires."""
+
+from collections.abc import Sequence
+
+from game.chance import Chance
+from game.options import Settings
+from game.rules.autumn import dealing, events, judgement
+from game.rules.autumn.moves import AutumnMove
+from game.rules.autumn.pieces import Cards
+from game.rules.autumn.state import AutumnState
+from game.rules.autumn.view import AutumnView
+from game.ruleset import Rules
+from game.state import Event, Tell
+
+
+class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
+    id = "autumn"
+    title = "Autumn Empires"
+    min_players = 2
+    max_players = 4
+    minutes = 25
+    blurb = "Explore, build and make war, and be the strongest left when four catastrophes have struck."
+    first_seat_starts = False
+    summary = (
+        ("Each turn", "Take up to two actions: draw, play a card to your tableau, attack, recycle or pass."),
+        (
+            "Draw and play",
+            "Worlds are always open. In your tableau, a World or Expansion opens Resources, a Resource opens "
+            "Military, and a World with a Military opens Expansions. Some cards cost goods.",
+        ),
+        (
+            "Attack",
+            "From round 3, set your Military against a rival's Defensive cards. Win, and they discard a card "
+            "and your army eats; lose, and you discard half your Military.",
+        ),
+        (
+            "Catastrophes",
+            "One lies third from the bottom of each deck, until a discard shuffles that deck. It hits "
+            "everyone, and whoever is left with no tableau has fallen.",
+        ),
+        ("End", "Be the last one standing, or have the highest total value after the fourth catastrophe."),
+    )
+    state_type = AutumnState
+    cards_type = Cards
+
+    def set_up(
+        self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
+    ) -> AutumnState:
+        state = dealing.deal(players, chance, cards)
+        tell(events.Dealt(state.order))
+        return state
+
+    def imagine(self, view: AutumnView, seed: int) -> AutumnState:
+        return dealing.imagine(view, Chance.seeded(seed))
+
+    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
+        return events.narrate(event, cards, names)
+
+    def holds_secrets(self, view: AutumnView) -> bool:
+        return bool(view.hand or view.offered or view.omens)
+
+    def evaluate(self, state: AutumnState, seat: int) -> float:
+        return judgement.evaluate(state, seat)
+
+    def choose(self, view: AutumnView, legal: Sequence[AutumnMove], chance: Chance) -> AutumnMove:
+        return judgement.choose(view, legal, chance)
+
+
+RULES = AutumnRules()

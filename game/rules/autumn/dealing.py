@@ -1,0 +1,105 @@
+"""Laying out the cards: for a new game, and for one imagined from a view."""
+
+from itertools import chain
+
+from game.chance import Chance
+from game.rules.autumn.pieces import (
+    CATASTROPHE_CARDS,
+    KIND_OF,
+    KINDS,
+    UNDER_A_CATASTROPHE,
+    Card,
+    Cards,
+    Kind,
+    Pile,
+    all_of,
+)
+from game.rules.autumn.realm import Realm
+from game.rules.autumn.state import AutumnState
+from game.rules.autumn.view import AutumnView
+
+_BOX = {kind: all_of(kind) for kind in KINDS}
+
+
+def _shuffled(cards: Pile | range, chance: Chance, less: frozenset[Card] = frozenset()) -> list[Card]:
+    pile = [card for card in cards if card not in less]
+    chance.shuffle(pile)
+    return pile
+
+
+def deal(players: int, chance: Chance, cards: Cards) -> AutumnState:
+    decks = {kind: _shuffled(_BOX[kind], chance) for kind in KINDS}
+    opening = tuple(deck.pop() for deck in decks.values())
+    catastrophes = _shuffled(CATASTROPHE_CARDS, chance)
+    hidden = {kind: catastrophes.pop() for kind in KINDS}
+    for kind, card in hidden.items():
+        decks[kind].insert(UNDER_A_CATASTROPHE, card)
+    order = tuple(_shuffled(range(players), chance))
+    return AutumnState(
+        cards=cards,
+        chance=chance.copy(),
+        decks={kind: tuple(deck) for kind, deck in decks.items()},
+        hidden=hidden,
+        unused=tuple(catastrophes),
+        opening=opening,
+        realms=[Realm(food=cards.starting_food, goods=cards.starting_goods)] * players,
+        hands=[()] * players,
+        order=order,
+        turn=order[0],
+        lowest=sum(map(len, decks.values())),
+    )
+
+
+def imagine(view: AutumnView, chance: Chance) -> AutumnState:
+    tableaux = (realm.tableau for realm in view.realms)
+    seen = frozenset(chain(view.hand, view.offered, view.gone, view.struck, view.omens.values(), *tableaux))
+    unseen = {kind: _shuffled(_BOX[kind], chance, seen) for kind in KINDS}
+    hands = [
+        view.hand if seat == view.seat else tuple(sorted(unseen[kind].pop() for kind in backs))
+        for seat, backs in enumerate(view.backs)
+    ]
+    opening = _imagine_picks(view, hands, unseen, chance) if view.step == "pick" else ()
+    catastrophes = _shuffled(CATASTROPHE_CARDS, chance, seen)
+    hidden = view.omens.copy() or {kind: catastrophes.pop() for kind in view.hiding}
+    for kind, card in hidden.items():
+        place = chance.below(view.decks[kind]) if kind in view.shuffled else UNDER_A_CATASTROPHE
+        unseen[kind].insert(place, card)
+    return AutumnState(
+        cards=view.cards,
+        chance=Chance(chance.bits()),
+        decks={kind: tuple(deck) for kind, deck in unseen.items()},
+        hidden=hidden,
+        unused=tuple(catastrophes),
+        opening=opening,
+        realms=list(view.realms),
+        hands=hands,
+        order=view.order,
+        turn=view.turn,
+        lowest=view.lowest,
+        step=view.step,
+        round=view.round,
+        actions=view.actions,
+        shuffled=view.shuffled,
+        gone=view.gone,
+        struck=view.struck,
+        striking=view.striking,
+        dusk=view.dusk,
+        beaten=view.beaten,
+        debts=view.debts,
+    )
+
+
+def _imagine_picks(
+    view: AutumnView, hands: list[Pile], unseen: dict[Kind, list[Card]], chance: Chance
+) -> Pile:
+    """Give a card to each other seat that has picked, and return what is left to pick from.
+
+    Those who picked before the viewer took the kinds that it was never offered.
+    """
+    offered = [KIND_OF[card] for card in view.offered]
+    missed = _shuffled(tuple(unseen[kind].pop() for kind in KINDS if kind not in offered), chance)
+    left = _shuffled(view.offered, chance, frozenset(view.hand)) + missed
+    for seat in view.order:
+        if view.has_picked(seat) and seat != view.seat:
+            hands[seat] = (left.pop(),)
+    return tuple(sorted(left))

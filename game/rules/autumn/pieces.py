@@ -1,0 +1,162 @@
+"""What is in the box."""
+
+from functools import cached_property
+from typing import Annotated, Literal, get_args
+
+import msgspec
+
+Kind = Literal["world", "resource", "military", "expansion"]
+Trait = Literal["water", "height", "lore"]
+Place = Literal["tableau", "hand"]
+Step = Literal["pick", "act", "demand", "discard", "over"]
+When = Literal["play", "recycle", "explore", "turn", "victory", "beaten", "catastrophe"]
+Deed = Literal[
+    "food", "goods", "draw", "foresee", "plunder-food", "plunder-goods", "breach", "ambush", "shelter"
+]
+Measure = Kind | Trait | Literal["food", "goods", "defence"]
+
+# fmt: off
+Picture = Literal[
+    "trail", "river", "pass", "forest", "steppe", "ruins", "isles", "peak", "caravan", "fens", "lost-city",
+    "wheat", "timber", "quarry", "iron", "fish", "cattle", "gold", "salt", "herbs", "clay", "furs",
+    "militia", "spearmen", "archers", "shields", "raiders", "scouts", "riders", "galleys", "catapults",
+    "elephants", "sellswords",
+    "terraces", "granary", "harbour", "aqueduct", "palisade", "walls", "citadel", "workshop", "foundry",
+    "guildhall", "watchtower",
+    "famine", "flood", "drought", "plague", "horde", "earthquake", "civil-war", "winter", "comet", "dark-age",
+]
+# fmt: on
+
+KINDS: tuple[Kind, ...] = get_args(Kind)
+OF_A_KIND = 11
+CATASTROPHES = 10
+UNDER_A_CATASTROPHE = 2
+ACTIONS = 2
+PEACEFUL_ROUNDS = 2
+
+Card = int  # its place in the box: eleven of each kind in turn, then the catastrophes
+Pile = tuple[Card, ...]
+
+KIND_OF: tuple[Kind, ...] = tuple(kind for kind in KINDS for _ in range(OF_A_KIND))
+EMPIRE_CARDS = range(len(KIND_OF))
+CATASTROPHE_CARDS = range(len(KIND_OF), len(KIND_OF) + CATASTROPHES)
+
+# Only the mover draws, and only when nobody owes a discard, so a catastrophe never interrupts anything.
+_MOMENTS: dict[Deed, tuple[When, ...]] = {
+    "food": ("play", "recycle", "explore", "turn", "victory", "beaten"),
+    "goods": ("play", "recycle", "explore", "turn", "victory", "beaten"),
+    "draw": ("play", "recycle", "explore"),
+    "foresee": ("play", "recycle"),
+    "plunder-food": ("victory",),
+    "plunder-goods": ("victory",),
+    "breach": ("victory",),
+    "ambush": ("beaten",),
+    "shelter": ("catastrophe",),
+}
+
+_Name = Annotated[str, msgspec.Meta(min_length=1, max_length=16)]
+_Some = Annotated[int, msgspec.Meta(ge=1, le=9)]
+_Any = Annotated[int, msgspec.Meta(ge=0, le=9)]
+
+
+class Effect(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    when: When
+    do: Deed
+    amount: _Some = 1
+    per: Kind | None = None
+    deck: Kind | None = None
+
+    def __post_init__(self) -> None:
+        if self.when not in _MOMENTS[self.do]:
+            raise ValueError(f"{self.do!r} can only be done on {', '.join(_MOMENTS[self.do])}")
+        if (self.deck is not None) != (self.do == "draw"):
+            raise ValueError("'draw' needs a deck, and nothing else takes one")
+        if self.per and not (self.do in ("food", "goods") and self.when in ("play", "recycle")):
+            raise ValueError("only food and goods gained on play or recycle can be 'per' a kind")
+
+
+class Design(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """What is printed on a World, Resource, Military or Expansion card."""
+
+    name: _Name
+    picture: Picture
+    value: _Some
+    cost: _Any = 0
+    needs_worlds: _Any = 0
+    eats: _Any = 0
+    defensive: bool = False
+    swift: bool = False
+    traits: Annotated[tuple[Trait, ...], msgspec.Meta(max_length=2)] = ()
+    effects: Annotated[tuple[Effect, ...], msgspec.Meta(max_length=2)] = ()
+
+    def __post_init__(self) -> None:
+        if not (self.effects or self.swift or self.needs_worlds or self.defensive or self.eats):
+            raise ValueError(f"{self.name} needs an instruction")
+
+
+class Catastrophe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: _Name
+    picture: Picture
+    takes: _Some
+    softened_by: Measure
+    every: _Some = 1
+    kinds: Annotated[tuple[Kind, ...], msgspec.Meta(max_length=2)] = ()  # none named means any
+    dearest: bool = False
+    hand_too: bool = False
+
+
+_Designs = Annotated[tuple[Design, ...], msgspec.Meta(min_length=OF_A_KIND, max_length=OF_A_KIND)]
+
+
+class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+    starting_food: _Any
+    starting_goods: _Any
+    world: _Designs
+    resource: _Designs
+    military: _Designs
+    expansion: _Designs
+    catastrophe: Annotated[
+        tuple[Catastrophe, ...], msgspec.Meta(min_length=CATASTROPHES, max_length=CATASTROPHES)
+    ]
+
+    def __post_init__(self) -> None:
+        names = [self.name(card) for card in (*EMPIRE_CARDS, *CATASTROPHE_CARDS)]
+        if twice := [name for name in names if names.count(name) > 1]:
+            raise ValueError(f"two cards are named {twice[0]}")
+        for kind, design in zip(KIND_OF, self.designs, strict=True):
+            if design.eats and kind != "military":
+                raise ValueError(f"{design.name} cannot eat: only Military cards do")
+            if design.defensive and kind not in ("military", "expansion"):
+                raise ValueError(f"{design.name} cannot be Defensive: only Military and Expansion cards are")
+
+    @cached_property
+    def designs(self) -> tuple[Design, ...]:
+        """By card."""
+        return self.world + self.resource + self.military + self.expansion
+
+    @cached_property
+    def effects(self) -> dict[When, tuple[tuple[Effect, ...], ...]]:
+        """By moment, then by card."""
+        return {
+            when: tuple(tuple(e for e in design.effects if e.when == when) for design in self.designs)
+            for when in get_args(When)
+        }
+
+    def catastrophe_on(self, card: Card) -> Catastrophe:
+        return self.catastrophe[card - CATASTROPHE_CARDS.start]
+
+    def name(self, card: Card) -> str:
+        return (self.designs[card] if card in EMPIRE_CARDS else self.catastrophe_on(card)).name
+
+
+def all_of(kind: Kind) -> Pile:
+    return tuple(card for card in EMPIRE_CARDS if KIND_OF[card] == kind)
+
+
+def adding(pile: Pile, card: Card) -> Pile:
+    """Hands and tableaux are kept in order, so that a card's place says nothing of when it came."""
+    return tuple(sorted((*pile, card)))
+
+
+def without(pile: Pile, card: Card) -> Pile:
+    return tuple([each for each in pile if each != card])

@@ -1,0 +1,116 @@
+"""What everyone can see of a civilization, and all that can be worked out from it."""
+
+from typing import Literal, NamedTuple
+
+import msgspec
+
+from game.rules.autumn.pieces import KIND_OF, KINDS, Card, Cards, Catastrophe, Deed, Kind, Measure, Pile, When
+
+Cause = Literal["catastrophe", "beaten", "repulsed", "ambush", "hunger"]
+
+
+class Realm(msgspec.Struct, frozen=True):
+    tableau: Pile = ()
+    food: int = 0
+    goods: int = 0
+    foresees: bool = False
+    fallen: bool = False
+
+    def count(self, kind: Kind) -> int:
+        return [KIND_OF[card] for card in self.tableau].count(kind)
+
+    def value(self, cards: Cards, kind: Kind | None = None) -> int:
+        return sum([cards.designs[card].value for card in self.tableau if kind in (None, KIND_OF[card])])
+
+    def army(self, cards: Cards) -> int:
+        return self.value(cards, "military")
+
+    def defence(self, cards: Cards) -> int:
+        return sum([design.value for card in self.tableau if (design := cards.designs[card]).defensive])
+
+    def appetite(self, cards: Cards) -> int:
+        return sum([cards.designs[card].eats for card in self.tableau])
+
+    def total(self, cards: Cards, when: When, deed: Deed) -> int:
+        """How much of something the whole tableau does at a moment."""
+        effects = cards.effects[when]
+        return sum([effect.amount for card in self.tableau for effect in effects[card] if effect.do == deed])
+
+    def open_decks(self) -> list[Kind]:
+        held = {KIND_OF[card] for card in self.tableau}
+        decks: list[Kind] = ["world"]
+        if "world" in held or "expansion" in held:
+            decks.append("resource")
+        if "resource" in held:
+            decks.append("military")
+        if "military" in held and "world" in held:
+            decks.append("expansion")
+        return decks
+
+    def can_play(self, cards: Cards, card: Card) -> bool:
+        design = cards.designs[card]
+        return design.cost <= self.goods and (
+            not design.needs_worlds or design.needs_worlds <= self.count("world")
+        )
+
+    def measure(self, cards: Cards, what: Measure) -> int:
+        match what:
+            case "food":
+                return self.food
+            case "goods":
+                return self.goods
+            case "defence":
+                return self.defence(cards)
+            case "water" | "height" | "lore":
+                return sum(what in cards.designs[card].traits for card in self.tableau)
+            case _:
+                return self.count(what)
+
+    def toll(self, cards: Cards, catastrophe: Catastrophe) -> int:
+        """How many cards a catastrophe asks of it."""
+        softened = self.measure(cards, catastrophe.softened_by) // catastrophe.every
+        return max(0, catastrophe.takes - softened - self.total(cards, "catastrophe", "shelter"))
+
+
+class Debt(msgspec.Struct, frozen=True):
+    """Cards that a seat must discard, of its own choice."""
+
+    seat: int
+    count: int
+    cause: Cause
+    kinds: tuple[Kind, ...] = KINDS
+    place: Literal["tableau", "hand", "either"] = "tableau"
+    dearest: bool = False
+
+    def payable_with(self, cards: Cards, tableau: Pile, hand: Pile) -> list[Card]:
+        pile = tableau if self.place == "tableau" else hand if self.place == "hand" else tableau + hand
+        choices = [card for card in pile if KIND_OF[card] in self.kinds]
+        if self.dearest and choices:
+            top = max(cards.designs[card].value for card in choices)
+            return [card for card in choices if cards.designs[card].value == top]
+        return choices
+
+
+class Battle(NamedTuple):
+    """What an attack comes to. There is no luck in it, so it can be shown beforehand."""
+
+    army: int
+    defence: int
+    takes: int = 0  # cards that the defender discards
+    eats: int = 0
+    losses: tuple[tuple[Cause, int], ...] = ()  # the Military cards that the attacker discards
+
+
+def battle(cards: Cards, attacker: Realm, defender: Realm) -> Battle:
+    army, defence = attacker.army(cards), defender.defence(cards)
+    if army == defence:
+        return Battle(army, defence)
+    if army < defence:
+        return Battle(army, defence, losses=(("repulsed", (attacker.count("military") + 1) // 2),))
+    eats = attacker.appetite(cards)
+    losses: list[tuple[Cause, int]] = []
+    if ambushes := defender.total(cards, "beaten", "ambush"):
+        losses.append(("ambush", ambushes))
+    if eats > attacker.food:
+        losses.append(("hunger", 1))
+    return Battle(army, defence, 1 + attacker.total(cards, "victory", "breach"), eats, tuple(losses))

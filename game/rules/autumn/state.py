@@ -1,0 +1,394 @@
+"""The rules, in the order of a game."""
+
+from collections import Counter
+from collections.abc import Hashable
+from itertools import chain
+from typing import ClassVar, Self, get_args
+
+from msgspec.structs import replace
+
+from game.chance import Chance
+from game.outcome import Outcome
+from game.rules.autumn import ending, events
+from game.rules.autumn.moves import Attack, AutumnMove, Demand, Discard, Draw, Pass, Pick, Play, Recycle
+from game.rules.autumn.objections import objection
+from game.rules.autumn.pieces import (
+    ACTIONS,
+    CATASTROPHE_CARDS,
+    KIND_OF,
+    KINDS,
+    PEACEFUL_ROUNDS,
+    Card,
+    Cards,
+    Kind,
+    Pile,
+    Place,
+    Step,
+    When,
+    adding,
+    without,
+)
+from game.rules.autumn.realm import Debt, Realm, battle
+from game.rules.autumn.view import AutumnView, thinnest
+from game.state import Move, State, Tell
+
+
+class AutumnState(State[AutumnMove, AutumnView]):
+    move_types: ClassVar[tuple[type[Move], ...]] = get_args(AutumnMove)
+
+    cards: Cards
+    chance: Chance
+    decks: dict[Kind, Pile]  # top last
+    hidden: dict[Kind, Card]  # the catastrophes that are still in the decks
+    unused: Pile  # the other six
+    opening: Pile
+    realms: list[Realm]
+    hands: list[Pile]
+    order: tuple[int, ...]
+    turn: int
+    lowest: int  # the fewest cards that the decks have held at a round's end
+    step: Step = "pick"
+    round: int = 1
+    actions: int = ACTIONS
+    shuffled: tuple[Kind, ...] = ()
+    gone: Pile = ()
+    struck: Pile = ()
+    striking: bool = False  # the last catastrophe's losses are being chosen
+    dusk: bool = False  # the round's last turn is over
+    beaten: int | None = None  # until the attacker has named a place
+    debts: tuple[Debt, ...] = ()
+
+    def to_act(self) -> int:
+        return self.debts[0].seat if self.step == "discard" else self.turn
+
+    def legal_moves(self) -> list[AutumnMove]:
+        match self.step:
+            case "act":
+                return self._actions()
+            case "discard":
+                return [*map(Discard, self.payable(self.debts[0]))]
+            case "demand":
+                return [Demand("tableau"), Demand("hand")]
+            case "pick":
+                return [*map(Pick, self.opening)]
+            case "over":
+                return []
+
+    def _actions(self) -> list[AutumnMove]:
+        realm, hand = self.realms[self.turn], self.hands[self.turn]
+        moves: list[AutumnMove] = [Draw(kind) for kind in realm.open_decks() if self.decks[kind]]
+        moves += [Play(card) for card in hand if realm.can_play(self.cards, card)]
+        if self.round > PEACEFUL_ROUNDS and realm.count("military"):
+            moves += [Attack(seat) for seat in self._standing() if seat != self.turn]
+        return [*moves, *map(Recycle, hand + realm.tableau), Pass()]
+
+    def _objection(self, move: AutumnMove) -> str:
+        return objection(self.view(self.to_act()), move)
+
+    def _carry_out(self, move: AutumnMove, tell: Tell) -> None:
+        match move:
+            case Recycle(card):
+                self._recycle(card, tell)
+            case Draw(deck):
+                self.actions -= 1
+                self._draw(deck, tell)
+            case Play(card):
+                self._play(card, tell)
+            case Attack(rival):
+                self._attack(rival, tell)
+            case Demand(place):
+                self._demand(place, tell)
+            case Discard(card):
+                self._pay(card, tell)
+            case Pass():
+                self.actions = 0
+                tell(events.Passed(self.turn))
+            case Pick(card):
+                self._pick(card, tell)
+                return
+        self._carry_on(tell)
+
+    # The opening
+
+    def _pick(self, card: Card, tell: Tell) -> None:
+        self.opening, self.hands[self.turn] = without(self.opening, card), (card,)
+        tell(events.Picked(self.turn))
+        if self.turn == self.order[-1]:
+            self._reveal_picks(tell)
+        else:
+            self.turn = self.order[self.order.index(self.turn) + 1]
+
+    def _reveal_picks(self, tell: Tell) -> None:
+        picks = tuple(card for (card,) in self.hands)
+        self.realms = [
+            replace(realm, tableau=(card,)) for realm, card in zip(self.realms, picks, strict=True)
+        ]
+        self.hands, self.gone, self.opening = [()] * len(picks), self.opening, ()
+        values = [self.cards.designs[card].value for card in picks]
+        first = self.chance.pick([seat for seat, value in enumerate(values) if value == min(values)])
+        self.order = tuple((first + later) % len(picks) for later in range(len(picks)))
+        tell(events.Revealed(first, picks, self.gone))
+        self._begin_turn(first, tell)
+
+    # A turn
+
+    def _begin_turn(self, seat: int, tell: Tell) -> None:
+        self.turn, self.actions, self.step = seat, ACTIONS, "act"
+        self._follow("turn", self.realms[seat].tableau, seat, tell)
+
+    def _draw(self, kind: Kind, tell: Tell) -> None:
+        card = self._take_top(kind)
+        if card in CATASTROPHE_CARDS:
+            tell(events.Unearthed(self.turn, kind))
+            self._strike(kind, tell)
+            return
+        self.hands[self.turn] = adding(self.hands[self.turn], card)
+        tell(events.Drew(self.turn, kind))
+        tell(events.Saw(card, only=(self.turn,)))
+
+    def _take_top(self, kind: Kind) -> Card:
+        card, self.decks[kind] = self.decks[kind][-1], self.decks[kind][:-1]
+        return card
+
+    def _play(self, card: Card, tell: Tell) -> None:
+        seat, design = self.turn, self.cards.designs[card]
+        before = self.realms[seat]
+        self.actions -= not design.swift
+        self.hands[seat] = without(self.hands[seat], card)
+        self.realms[seat] = replace(
+            before, tableau=adding(before.tableau, card), goods=before.goods - design.cost
+        )
+        tell(events.Played(seat, card))
+        if KIND_OF[card] == "world":
+            self._follow("explore", before.tableau, seat, tell)
+        self._follow("play", (card,), seat, tell)
+
+    def _attack(self, rival: int, tell: Tell) -> None:
+        seat = self.turn
+        fight = battle(self.cards, self.realms[seat], self.realms[rival])
+        self.actions -= 1
+        self.debts = tuple([Debt(seat, count, cause, ("military",)) for cause, count in fight.losses])
+        tell(events.Attacked(seat, rival, fight))
+        if not fight.takes:
+            return
+        self.beaten = rival
+        self._gain(seat, -min(fight.eats, self.realms[seat].food), 0)
+        self._follow("victory", self.realms[seat].tableau, seat, tell)
+        self._follow("beaten", self.realms[rival].tableau, rival, tell)
+        if not (self.hands[rival] and self.realms[rival].tableau):
+            self._demand("hand" if self.hands[rival] else "tableau", tell)
+
+    def _demand(self, place: Place, tell: Tell) -> None:
+        assert self.beaten is not None
+        takes = battle(self.cards, self.realms[self.turn], self.realms[self.beaten]).takes
+        self.debts = (Debt(self.beaten, takes, "beaten", place=place), *self.debts)
+        tell(events.Demanded(self.turn, self.beaten, place))
+        self.beaten = None
+
+    def _recycle(self, card: Card, tell: Tell) -> None:
+        self.actions -= 1
+        tell(events.Recycled(self.turn, card))
+        self._discard(self.turn, card)
+        self._follow("recycle", (card,), self.turn, tell)
+
+    # Instructions. Those that change a count of discards are read by `battle` and `Realm.toll`.
+
+    def _follow(self, when: When, pile: Pile, seat: int, tell: Tell) -> None:
+        effects = self.cards.effects[when]
+        for card in pile:
+            for effect in effects[card]:
+                amount = effect.amount * (self.realms[seat].count(effect.per) if effect.per else 1)
+                match effect.do:
+                    case "food" | "goods":
+                        food, goods = (amount, 0) if effect.do == "food" else (0, amount)
+                        self._gain(seat, food, goods)
+                        tell(events.Gained(seat, card, effect.do, amount))
+                    case "draw" if effect.deck:
+                        for _ in range(amount):
+                            if self.decks[effect.deck] and not self.striking:
+                                self._draw(effect.deck, tell)
+                    case "foresee":
+                        self.realms[seat] = replace(self.realms[seat], foresees=True)
+                        tell(events.Foresaw(seat))
+                    case "plunder-food":
+                        self._plunder(card, amount, 0, tell)
+                    case "plunder-goods":
+                        self._plunder(card, 0, amount, tell)
+
+    def _gain(self, seat: int, food: int, goods: int) -> None:
+        realm = self.realms[seat]
+        self.realms[seat] = replace(realm, food=realm.food + food, goods=realm.goods + goods)
+
+    def _plunder(self, card: Card, food: int, goods: int, tell: Tell) -> None:
+        assert self.beaten is not None
+        food, goods = min(food, self.realms[self.beaten].food), min(goods, self.realms[self.beaten].goods)
+        self._gain(self.beaten, -food, -goods)
+        self._gain(self.turn, food, goods)
+        if food or goods:
+            tell(events.Plundered(self.turn, card, "food" if food else "goods", food or goods))
+
+    # Losses
+
+    def _strike(self, kind: Kind, tell: Tell) -> None:
+        """It hits everyone at once, so every toll is fixed before anyone discards."""
+        card = self.hidden.pop(kind)
+        blow, standing = self.cards.catastrophe_on(card), self._standing()
+        at = standing.index(self.turn) if self.turn in standing else 0
+        self.struck, self.striking = (*self.struck, card), True
+        self.debts = tuple(
+            Debt(
+                seat,
+                self.realms[seat].toll(self.cards, blow),
+                "catastrophe",
+                blow.kinds or KINDS,
+                "either" if blow.hand_too else "tableau",
+                blow.dearest,
+            )
+            for seat in standing[at:] + standing[:at]
+        )
+        tell(events.Struck(card, blow.name, len(self.struck)))
+        for debt in self.debts:
+            if not (debt.count and self.payable(debt)):
+                tell(events.Spared(debt.seat))
+
+    def payable(self, debt: Debt) -> list[Card]:
+        return debt.payable_with(self.cards, self.realms[debt.seat].tableau, self.hands[debt.seat])
+
+    def _pay(self, card: Card, tell: Tell) -> None:
+        debt = self.debts[0]
+        self.debts = (replace(debt, count=debt.count - 1), *self.debts[1:])
+        tell(events.Discarded(debt.seat, card, debt.cause))
+        self._discard(debt.seat, card)
+
+    def _discard(self, seat: int, card: Card) -> None:
+        """A discard goes into its deck, and the whole deck is shuffled."""
+        if card in self.hands[seat]:
+            self.hands[seat] = without(self.hands[seat], card)
+        else:
+            self.realms[seat] = replace(self.realms[seat], tableau=without(self.realms[seat].tableau, card))
+        kind = KIND_OF[card]
+        deck = [*self.decks[kind], card]
+        self.chance.shuffle(deck)
+        self.decks[kind] = tuple(deck)
+        if kind not in self.shuffled:
+            self.shuffled += (kind,)
+
+    def _count_the_fallen(self, tell: Tell) -> None:
+        self.striking = False
+        for seat in self._standing():
+            if not self.realms[seat].tableau:
+                self.realms[seat] = replace(self.realms[seat], fallen=True)
+                tell(events.Fell(seat))
+
+    # On to the next decision
+
+    def _carry_on(self, tell: Tell) -> None:
+        if self.beaten is not None:
+            self.step = "demand"
+            return
+        while self.debts and not (self.debts[0].count and self.payable(self.debts[0])):
+            self.debts = self.debts[1:]
+        if self.debts:
+            self.step = "discard"
+            return
+        if self.striking:
+            self._count_the_fallen(tell)
+            if len(self._standing()) < 2 or not self.hidden:
+                self.step = "over"
+                return
+        if self.actions and not self.realms[self.turn].fallen:
+            self.step = "act"
+        else:
+            self._end_turn(tell)
+
+    def _end_turn(self, tell: Tell) -> None:
+        for seat in self.order[self.order.index(self.turn) + 1 :]:
+            if not self.realms[seat].fallen:
+                self._begin_turn(seat, tell)
+                return
+        if self.dusk:
+            self.round, self.dusk = self.round + 1, False
+            self._begin_turn(self._standing()[0], tell)
+        else:
+            self.actions, self.dusk = 0, True
+            self._let_time_pass(tell)
+            self._carry_on(tell)
+
+    # The end. It must come: every round takes the decks to a new low, or takes a card out of the game.
+
+    def _let_time_pass(self, tell: Tell) -> None:
+        sizes = self._deck_sizes()
+        total = sum(sizes.values())
+        if total >= self.lowest:
+            kind = thinnest(sizes, self._hiding())
+            card, total = self._take_top(kind), total - 1
+            tell(events.TimePassed(kind, card))
+            if card in CATASTROPHE_CARDS:
+                self._strike(kind, tell)
+            else:
+                self.gone += (card,)
+        self.lowest = min(self.lowest, total)
+
+    def outcome(self) -> Outcome | None:
+        if self.step != "over":
+            return None
+        return ending.outcome(self.cards, self.realms, [len(hand) for hand in self.hands], self.round)
+
+    # Bookkeeping
+
+    def _standing(self) -> list[int]:
+        return [seat for seat in self.order if not self.realms[seat].fallen]
+
+    def _deck_sizes(self) -> dict[Kind, int]:
+        return {kind: len(self.decks[kind]) for kind in KINDS}
+
+    def _hiding(self) -> tuple[Kind, ...]:
+        return tuple([kind for kind in KINDS if kind in self.hidden])
+
+    def _offered_to(self, seat: int | None) -> Pile:
+        if self.step != "pick" or seat is None or not (seat == self.turn or self.hands[seat]):
+            return ()
+        picked_since = (self.hands[each] for each in self.order[self.order.index(seat) :])
+        return tuple(sorted(chain(self.opening, *picked_since)))
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            chance=self.chance.copy(),
+            decks=self.decks.copy(),
+            hidden=self.hidden.copy(),
+            realms=self.realms[:],
+            hands=self.hands[:],
+        )
+
+    def view(self, seat: int | None) -> AutumnView:
+        return AutumnView(
+            seat=seat,
+            to_act=self.to_act(),
+            cards=self.cards,
+            step=self.step,
+            round=self.round,
+            order=self.order,
+            turn=self.turn,
+            actions=self.actions,
+            realms=tuple(self.realms),
+            hand=() if seat is None else self.hands[seat],
+            backs=tuple(() if self.step == "pick" else tuple(KIND_OF[c] for c in h) for h in self.hands),
+            offered=self._offered_to(seat),
+            decks=self._deck_sizes(),
+            hiding=self._hiding(),
+            shuffled=self.shuffled,
+            omens=self.hidden.copy() if seat is not None and self.realms[seat].foresees else {},
+            lowest=self.lowest,
+            gone=self.gone,
+            struck=self.struck,
+            striking=self.striking,
+            dusk=self.dusk,
+            beaten=self.beaten,
+            debts=self.debts,
+        )
+
+    def _census(self) -> Counter[Hashable]:
+        tableaux = (realm.tableau for realm in self.realms)
+        elsewhere = self.unused + self.opening + self.gone + self.struck
+        return Counter(chain(elsewhere, *self.decks.values(), *self.hands, *tableaux))

@@ -1,0 +1,112 @@
+"""What the cards say, made from the data that the rules execute. A word in braces stands for its symbol."""
+
+from itertools import groupby
+
+from game.prose import counted, listed
+from game.rules.autumn.pieces import KINDS, Catastrophe, Design, Effect, Kind, Measure, When
+from game.rules.autumn.realm import Battle, Debt
+
+_MOMENTS: dict[When, tuple[str, str]] = {  # as printed, and in full
+    "play": ("Play", "When you play it"),
+    "recycle": ("Recycle", "When you recycle it, from hand or tableau"),
+    "explore": ("Explore", "Whenever you play another World"),
+    "turn": ("Each turn", "As each of your turns begins"),
+    "victory": ("Victory", "When your attack wins"),
+    "beaten": ("If beaten", "When a rival's attack beats you"),
+    "catastrophe": ("Catastrophe", "In every catastrophe"),
+}
+
+
+def _deed(effect: Effect) -> tuple[str, str]:
+    """As printed, and in full."""
+    amount, store = effect.amount, effect.do.removeprefix("plunder-")
+    match effect.do:
+        case "food" | "goods" if effect.per:
+            each = f"for each {effect.per.title()} in your tableau"
+            return f"+{amount}{{{store}}} per\xa0{{{effect.per}}}", f"gain {amount} {store} {each}"
+        case "food" | "goods":
+            return f"+{amount}{{{store}}}", f"gain {amount} {store}"
+        case "draw":
+            deck = f"the {str(effect.deck).title()} deck, even if it is closed to you"
+            return f"draw\xa0{amount}{{{effect.deck}}}", f"draw {counted(amount, 'card')} from {deck}"
+        case "foresee":
+            return "foresee the catastrophes", "learn which catastrophe each deck hides"
+        case "plunder-food" | "plunder-goods":
+            return f"steal\xa0{amount}{{{store}}}", f"take up to {amount} {store} from the rival"
+        case "breach":
+            return f"rival loses {amount} more", f"the rival discards {counted(amount, 'more card')}"
+        case "ambush":
+            lost = counted(amount, "Military card")
+            return f"attacker loses\xa0{amount}{{military}}", f"the attacker discards {lost}"
+        case "shelter":
+            return f"lose {amount} fewer", f"discard {counted(amount, 'card')} fewer"
+
+
+def _instructions(design: Design) -> list[tuple[str, str]]:
+    lines = []
+    if worlds := design.needs_worlds:
+        needs = f"It can be played only with {counted(worlds, 'World')} in your tableau."
+        lines.append((f"Needs {worlds}{{world}} in your tableau.", needs))
+    if design.defensive:
+        lines.append(("Defensive.", f"Defensive: it adds {design.value} to your defence."))
+    if design.swift:
+        lines.append(("Free action.", "Playing it takes no action."))
+    if design.eats:
+        lines.append((f"Eats\xa0{design.eats}{{food}}.", f"It eats {design.eats} food after each victory."))
+    for when, effects in groupby(design.effects, key=lambda effect: effect.when):
+        short, long = zip(*map(_deed, effects), strict=True)
+        lines.append((f"{_MOMENTS[when][0]}: {', '.join(short)}.", f"{_MOMENTS[when][1]}, {listed(long)}."))
+    return lines
+
+
+def printed(design: Design) -> str:
+    return " ".join(short for short, _ in _instructions(design))
+
+
+def explained(design: Design, kind: Kind) -> str:
+    cost = f" It costs {design.cost} goods to play." if design.cost else ""
+    lines = [f"{kind.title()}, value {design.value}.{cost}", *(long for _, long in _instructions(design))]
+    if design.traits:
+        lines.append(f"It has {listed(trait.title() for trait in design.traits)}, against some catastrophes.")
+    return "\n".join(lines)
+
+
+def _some_cards(count: int, kinds: tuple[Kind, ...], dearest: bool) -> str:
+    which = "" if kinds in ((), KINDS) else listed((kind.title() for kind in kinds), "or") + " "
+    return counted(count, f"{which}card") + (" of the highest value" if dearest else "")
+
+
+def _each(every: int, measure: Measure) -> str:
+    if measure in ("food", "goods", "defence"):
+        return f"{every} {measure}"
+    return f"{measure.title()} card" if every == 1 else f"{every} {measure.title()} cards"
+
+
+def catastrophe_printed(blow: Catastrophe) -> str:
+    kinds = "/".join(f"{{{kind}}}" for kind in blow.kinds) or ("card" if blow.takes == 1 else "cards")
+    best, hand = "best " * blow.dearest, ", hand too" * blow.hand_too
+    return f"Lose {blow.takes} {best}{kinds}{hand}; 1 fewer per\xa0{blow.every}{{{blow.softened_by}}}."
+
+
+def catastrophe_explained(blow: Catastrophe) -> str:
+    place = "tableau or hand" if blow.hand_too else "tableau"
+    return (
+        f"Everyone discards {_some_cards(blow.takes, blow.kinds, blow.dearest)} from their {place}: "
+        f"one fewer for every {_each(blow.every, blow.softened_by)} that they have."
+    )
+
+
+def owed(debt: Debt) -> str:
+    """'2 Military cards from your tableau'."""
+    place = "tableau or hand" if debt.place == "either" else debt.place
+    return f"{_some_cards(debt.count, debt.kinds, debt.dearest)} from your {place}"
+
+
+def forecast(fight: Battle) -> list[str]:
+    """What an attack would bring the attacker."""
+    lines = []
+    if fight.takes:
+        lines.append(f"They discard {counted(fight.takes, 'card')}. Your army eats {fight.eats} food.")
+    reasons = {"repulsed": "Driven back", "ambush": "Ambushed", "hunger": "Short of food"}
+    lines += [f"{reasons[cause]}: you discard {counted(n, 'Military card')}." for cause, n in fight.losses]
+    return lines or ["Nothing happens, and the action is spent."]
