@@ -1,0 +1,3 @@
+from scenes.games.autumn.scene import AutumnScene
+
+SCENE = AutumnScene

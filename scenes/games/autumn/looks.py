@@ -1,0 +1,159 @@
+"""The parchment, banners and plaques that lie around the cards."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.rules.autumn import wording
+from game.rules.autumn.realm import Battle
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.look import Look
+from sprites.stock import paint_emblem
+from sprites.theme import Emblem
+from sprites.type import Style, height_of
+from sprites.units import Size, inset
+
+HEADER = 28  # of a realm's parchment
+MARGIN = 64  # at its left, where the army stands
+
+
+@dataclass(frozen=True)
+class Parchment(Look):
+    """A civilization's mat, with its name and total value."""
+
+    depth: ClassVar[float] = 3
+
+    extent: Size
+    emblem: Emblem
+    name: str
+    total: int
+    fallen: bool
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = canvas.size
+        canvas.box(
+            canvas.rect, ("#b9ad9c", "#9d9080") if self.fallen else ("#f0dfb6", "#dcc08a"), 8, "#8a6634"
+        )
+        canvas.box((1, 1, width - 2, HEADER - 1), self.emblem.colour + "70", 7)
+        canvas.line([(MARGIN - 3, HEADER + 6), (MARGIN - 3, height - 8)], "#8a663466")
+        middle = ((width + MARGIN) / 2, (height + HEADER) / 2)
+        canvas.icon(
+            "skull" if self.fallen else "compass-rose",
+            middle,
+            height * 0.62,
+            "#8f8272" if self.fallen else "#dcc28e",
+        )
+        if self.fallen:
+            canvas.text("Fallen", middle, Style(30, theme.INK, "title"), "centre")
+        canvas.disc((16, 14.5), 10.5, theme.INK)
+        paint_emblem(canvas, self.emblem, (16, 14.5), 9.5)
+        canvas.text(self.name, (31, 14.5), Style(16, theme.INK, "title"), width=146)
+        canvas.icon("crown", (width - 46, 14.5), 17, theme.INK)
+        canvas.text(str(self.total), (width - 21, 14.5), Style(19, theme.INK, "bold"), "centre")
+
+
+@dataclass(frozen=True)
+class Army(Look):
+    """A war banner, which is carried onto a rival."""
+
+    depth: ClassVar[float] = 3
+
+    emblem: Emblem
+    strength: int
+
+    def size(self) -> Size:
+        return 50, 68
+
+    def paint(self, canvas: Canvas) -> None:
+        cloth = ("#b23a2a", "#701a18") if self.strength else ("#7a6a5c", "#54463c")
+        canvas.polygon([(5, 4), (45, 4), (45, 66), (25, 56), (5, 66)], cloth, "#e8c878", 1.5)
+        canvas.box((0, 0, 50, 6), (self.emblem.colour, theme.darker(self.emblem.colour)), 3, theme.INK)
+        canvas.icon("sword", (25, 20), 21, "#fbe6a8")
+        canvas.text(str(self.strength), (25, 43), Style(20, "#ffffff", "bold"), "centre")
+
+
+@dataclass(frozen=True)
+class Shield(Look):
+    depth: ClassVar[float] = 2
+
+    defence: int
+
+    def size(self) -> Size:
+        return 42, 48
+
+    def paint(self, canvas: Canvas) -> None:
+        outline = [(21, 1), (31, 5), (40, 6), (40, 24), (37, 33), (30, 41), (21, 47)]
+        outline += [(42 - x, y) for x, y in reversed(outline)]
+        canvas.polygon(
+            outline, ("#44709f", "#213c62") if self.defence else ("#7a6a5c", "#54463c"), "#e8c878", 1.5
+        )
+        canvas.text(str(self.defence), (21, 23), Style(20, "#ffffff", "bold"), "centre")
+
+
+@dataclass(frozen=True)
+class Plinth(Look):
+    """A dim plate against the sky, with an icon over a few words."""
+
+    extent: Size
+    icon: str
+    words: str
+    alight: bool = False
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        width = canvas.size[0]
+        canvas.box(canvas.rect, "#170c1cb0", 8, theme.GOLD if self.alight else "#e8c87850")
+        canvas.icon(self.icon, (width / 2, 36), 38, theme.GOLD if self.alight else "#a88c98")
+        canvas.paragraph(self.words, (4, 66), width - 8, Style(13), "centre")
+
+
+@dataclass(frozen=True)
+class Caption(Look):
+    """Up to two lines under a deck."""
+
+    words: str
+    width: float
+
+    def size(self) -> Size:
+        return self.width, height_of(self.words, Style(13), self.width - 2) + 2
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, theme.NIGHT + "e6", 8)
+        canvas.paragraph(self.words, (1, 1), self.width - 2, Style(13), "centre")
+
+
+@dataclass(frozen=True)
+class Forecast(Look):
+    """Both totals of an attack, and what would come of it."""
+
+    depth: ClassVar[float] = 5
+    _WIDTH: ClassVar[float] = 330
+    _STYLE: ClassVar[Style] = Style(14)
+
+    battle: Battle
+
+    def size(self) -> Size:
+        return self._WIDTH, 52 + height_of(self._text(), self._STYLE, self._WIDTH - 20)
+
+    def paint(self, canvas: Canvas) -> None:
+        x, large = canvas.centre[0], Style(26, theme.TEXT, "bold")
+        canvas.box(canvas.rect, theme.PANEL, 10)
+        canvas.box(inset(canvas.rect, 3), None, 8, theme.GOLD)
+        canvas.icon("sword", (x - 112, 24), 26, "#f09a7a")
+        canvas.text(str(self.battle.army), (x - 78, 24), large, "centre")
+        canvas.text(verdict(self.battle), (x, 24), Style(20, theme.GOLD, "title"), "centre")
+        canvas.text(str(self.battle.defence), (x + 78, 24), large, "centre")
+        canvas.icon("shield", (x + 112, 24), 26, "#8fbcee")
+        canvas.paragraph(self._text(), (10, 43), self._WIDTH - 20, self._STYLE, "centre")
+
+    def _text(self) -> str:
+        return "\n".join(wording.forecast(self.battle))
+
+
+def verdict(fight: Battle) -> str:
+    return "Victory" if fight.takes else "Defeat" if fight.losses else "Tie"

@@ -1,0 +1,127 @@
+"""The table for Autumn Empires: what gestures mean, and what is said and heard."""
+
+from collections.abc import Iterator
+
+from game.prose import counted, listed
+from game.rules.autumn import events, wording
+from game.rules.autumn.moves import Attack, Demand, Discard, Draw, Pass, Pick, Play, Recycle
+from game.rules.autumn.pieces import KIND_OF, KINDS, PEACEFUL_ROUNDS
+from game.rules.autumn.realm import Cause, battle
+from game.rules.autumn.view import AutumnView
+from game.state import Event
+from scenes.games.autumn import layout, looks
+from scenes.table.game_scene import Cue, GameScene, Stat
+from scenes.table.gestures import Button, Drag, Gesture, Tap
+from sprites.piece import Piece
+from sprites.units import shifted
+
+_BECAUSE: dict[Cause, str] = {
+    "beaten": "You were beaten",
+    "repulsed": "Your attack failed",
+    "ambush": "An ambush",
+    "hunger": "Your army starves",
+}
+_ORDINALS = ("first", "second", "third", "last")
+
+
+class AutumnScene(GameScene[AutumnView]):
+    def pieces(self, view: AutumnView) -> Iterator[Piece]:
+        yield from layout.sky(self.board, view)
+        for seat, name in enumerate(self.names):
+            zone = layout.realm_zone(self.board, view, seat)
+            yield from layout.realm(zone, view, seat, name, self.emblem(seat, len(self.names)))
+        yield from layout.hand(self.board, view, None if view.seat is None else self.names[view.seat])
+
+    # What gestures mean
+
+    def gestures(self, view: AutumnView) -> Iterator[Gesture]:
+        home = f"realm/{view.to_act}"
+        for kind in KINDS:
+            yield Tap(f"deck/{kind}", Draw(kind))
+            yield Drag(f"deck/{kind}", "hand", Draw(kind))
+        if view.step == "pick":
+            for card in view.offered:
+                yield Drag(f"card/{card}", home, Pick(card), "Start with this")
+            return
+        giving_up, note = (Discard, "Discard") if view.step == "discard" else (Recycle, "Recycle")
+        for card in view.hand:
+            cost = view.cards.designs[card].cost
+            yield Drag(f"card/{card}", home, Play(card), f"Play for {cost} goods" if cost else "Play")
+        for card in view.hand + view.realms[view.to_act].tableau:
+            yield Drag(f"card/{card}", f"deck/{KIND_OF[card]}", giving_up(card), note)
+        yield from self._attacks(view)
+        if view.beaten is not None:
+            yield from self._demands(view, view.beaten)
+        yield Button(Pass(), "Pass", self.board.zone("pass").centre, "flag", "End your turn now.", width=112)
+
+    def _attacks(self, view: AutumnView) -> Iterator[Gesture]:
+        for rival, realm in enumerate(view.realms):
+            if rival != view.to_act:
+                fight = battle(view.cards, view.realms[view.to_act], realm)
+                at = shifted(layout.realm_zone(self.board, view, rival).centre, 0, 24)
+                note = f"{fight.army} against {fight.defence}: {looks.verdict(fight).lower()}"
+                plaque = Piece("forecast", looks.Forecast(fight), at)
+                yield Drag(f"army/{view.to_act}", f"realm/{rival}", Attack(rival), note, (plaque,))
+
+    def _demands(self, view: AutumnView, rival: int) -> Iterator[Gesture]:
+        foot = shifted(layout.realm_zone(self.board, view, rival).at(0.5, 1), 0, -22)
+        yield Tap(f"realm/{rival}", Demand("tableau"))
+        yield Tap(f"hand/{rival}", Demand("hand"))
+        yield Button(Demand("tableau"), "From tableau", shifted(foot, -52, 0), "squares-four", width=150)
+        yield Button(Demand("hand"), "From hand", shifted(foot, 106, 0), "hand", width=150)
+
+    # What is said and heard
+
+    def prompt(self, view: AutumnView) -> str:
+        match view.step:
+            case "pick":
+                return "Drag a card to your tableau, in secret. The lowest value goes first."
+            case "demand":
+                return "Victory! Choose where your rival discards from: tableau or hand."
+            case "discard":
+                debt = view.debts[0]
+                cause = _BECAUSE.get(debt.cause) or view.cards.name(view.struck[-1])
+                return f"{cause}! Drag {wording.owed(debt)} to {'its deck' if debt.count == 1 else 'their decks'}."
+        realm = view.realms[view.turn]
+        options = ["click a deck to draw"]
+        if view.backs[view.turn]:
+            options.append("drag a card to play or recycle it")
+        if view.round > PEACEFUL_ROUNDS and realm.count("military"):
+            options.append("drag your banner to attack")
+        return f"{counted(view.actions, 'action')}: {listed([*options, 'pass'], 'or')}."
+
+    def status(self, view: AutumnView) -> str:
+        if view.step == "pick":
+            return "Opening pick"
+        return f"Round {view.round}" + (" · peace" if view.round <= PEACEFUL_ROUNDS else "")
+
+    def stats(self, view: AutumnView, seat: int) -> Iterator[Stat]:
+        realm = view.realms[seat]
+        yield Stat("crown", realm.value(view.cards), "Total value of the tableau")
+        yield Stat("sword", realm.army(view.cards), "Army")
+        yield Stat("shield", realm.defence(view.cards), "Defence")
+        yield Stat("hand", len(view.backs[seat]), "Cards in hand")
+
+    def cue(self, event: Event) -> Cue | None:
+        match event:
+            case events.Picked() | events.Played():
+                return Cue("place")
+            case events.Revealed(first):
+                return Cue("flip", f"{self.names[first]} goes first", 1)
+            case events.Drew() | events.Foresaw():
+                return Cue("flip")
+            case events.Gained():
+                return Cue("coins")
+            case events.Recycled() | events.Discarded():
+                return Cue("shuffle")
+            case events.Attacked(seat, rival, fight):
+                verb = "beats" if fight.takes else "is repulsed by" if fight.losses else "ties with"
+                news = f"{self.names[seat]} {verb} {self.names[rival]}, {fight.army} to {fight.defence}"
+                return Cue("call-to-arms", news, 1)
+            case events.TimePassed():
+                return Cue("hourglass")
+            case events.Struck(_, name, number):
+                return Cue("ruin", f"{name}! The {_ORDINALS[number - 1]} catastrophe", 2)
+            case events.Fell(seat):
+                return Cue("toll", f"{self.names[seat]} has fallen", 1.5)
+        return None
