@@ -36,7 +36,7 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
         (
             "Catastrophes",
             "One lies third from the bottom of each deck, until a discard shuffles that deck. It hits "
-            "everyone, and whoever is left with no tableau has fallen.",
+            "everyone, later ones harder, and whoever is left with no tableau has fallen.",
         ),
         ("End", "Be the last one standing, or have the highest total value after the fourth catastrophe."),
     )

@@ -52,7 +52,8 @@ def deal(players: int, chance: Chance, cards: Cards) -> AutumnState:
 
 def imagine(view: AutumnView, chance: Chance) -> AutumnState:
     tableaux = (realm.tableau for realm in view.realms)
-    seen = frozenset(chain(view.hand, view.offered, view.gone, view.struck, view.omens.values(), *tableaux))
+    struck = (strike.card for strike in view.struck)
+    seen = frozenset(chain(view.hand, view.offered, view.gone, struck, view.omens.values(), *tableaux))
     unseen = {kind: _shuffled(_BOX[kind], chance, seen) for kind in KINDS}
     hands = [
         view.hand if seat == view.seat else tuple(sorted(unseen[kind].pop() for kind in backs))

@@ -25,6 +25,12 @@ class Revealed(Event, frozen=True):
     left_over: Pile
 
 
+class Collected(Event, frozen=True):
+    seat: int
+    food: int
+    goods: int
+
+
 class Drew(Event, frozen=True):
     reveals: ClassVar[bool] = True
     seat: int
@@ -101,7 +107,7 @@ class Struck(Event, frozen=True):
     reveals: ClassVar[bool] = True
     card: Card
     name: str
-    number: int
+    earlier: int  # how many have hit before it
     seat: None = None
 
 
@@ -132,6 +138,9 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             shown = listed(f"{name} has {cards.name(card)}" for name, card in zip(names, picks, strict=True))
             out = f" Out of the game: {listed(map(cards.name, left_over))}." if left_over else ""
             return f"{shown}.{out} {names[first]} goes first."
+        case Collected(seat, food, goods):
+            stores = (f"{amount} {store}" for amount, store in ((food, "food"), (goods, "goods")) if amount)
+            return f"{names[seat]} collects {listed(stores)}."
         case Drew(seat, deck):
             return f"{names[seat]} draws from the {deck.title()} deck."
         case Saw(card):
@@ -161,8 +170,9 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"{names[seat]} draws the {deck.title()} deck's catastrophe."
         case TimePassed(deck, card):
             return f"Time passes, and takes {cards.name(card)} from the {deck.title()} deck."
-        case Struck(card, name):
-            return f"{name}! {wording.catastrophe_explained(cards.catastrophe_on(card))}"
+        case Struck(card, name, earlier):
+            blow = cards.catastrophe_on(card)
+            return f"{name}! {wording.catastrophe_explained(blow, cards.worsening[earlier])}"
         case Spared(seat):
             return f"{names[seat]} is spared."
         case Fell(seat):

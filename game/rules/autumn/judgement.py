@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from math import sqrt
 
 from game.chance import Chance
 from game.lookahead import best
@@ -85,7 +86,7 @@ def _standing(state: AutumnState, seat: int, future: float, threat: int) -> floa
     in_hand = sum([worth * 0.75**place for place, worth in enumerate(held)])
     owed = sum([debt.count for debt in state.debts if debt.seat == seat]) + (state.beaten == seat)
     kept = sorted([design.value for design in designs])[owed:]
-    return sum(kept) + future * promise + future**0.3 * in_hand
+    return sum(kept) + future * promise + sqrt(future) * in_hand
 
 
 def _stock(amount: int, each: float) -> float:

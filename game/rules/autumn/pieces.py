@@ -1,7 +1,7 @@
 """What is in the box."""
 
 from functools import cached_property
-from typing import Annotated, Literal, get_args
+from typing import Annotated, Literal, NamedTuple, get_args
 
 import msgspec
 
@@ -59,6 +59,13 @@ _Some = Annotated[int, msgspec.Meta(ge=1, le=9)]
 _Any = Annotated[int, msgspec.Meta(ge=0, le=9)]
 
 
+class Strike(NamedTuple):
+    """A catastrophe that has hit, and where it lay."""
+
+    deck: Kind
+    card: Card
+
+
 class Effect(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     when: When
     do: Deed
@@ -111,6 +118,7 @@ _Designs = Annotated[tuple[Design, ...], msgspec.Meta(min_length=OF_A_KIND, max_
 class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     starting_food: _Any
     starting_goods: _Any
+    worsening: tuple[_Any, _Any, _Any, _Any]
     world: _Designs
     resource: _Designs
     military: _Designs

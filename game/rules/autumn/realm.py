@@ -36,6 +36,10 @@ class Realm(msgspec.Struct, frozen=True):
         effects = cards.effects[when]
         return sum([effect.amount for card in self.tableau for effect in effects[card] if effect.do == deed])
 
+    def income(self, cards: Cards) -> tuple[int, int]:
+        """Food and goods."""
+        return self.total(cards, "turn", "food"), self.total(cards, "turn", "goods")
+
     def open_decks(self) -> list[Kind]:
         held = {KIND_OF[card] for card in self.tableau}
         decks: list[Kind] = ["world"]
@@ -66,10 +70,11 @@ class Realm(msgspec.Struct, frozen=True):
             case _:
                 return self.count(what)
 
-    def toll(self, cards: Cards, catastrophe: Catastrophe) -> int:
-        """How many cards a catastrophe asks of it."""
+    def toll(self, cards: Cards, catastrophe: Catastrophe, earlier: int) -> int:
+        """How many cards a catastrophe asks of it, when so many have already hit."""
         softened = self.measure(cards, catastrophe.softened_by) // catastrophe.every
-        return max(0, catastrophe.takes - softened - self.total(cards, "catastrophe", "shelter"))
+        softened += self.total(cards, "catastrophe", "shelter")
+        return max(0, catastrophe.takes + cards.worsening[earlier] - softened)
 
 
 class Debt(msgspec.Struct, frozen=True):

@@ -1,13 +1,9 @@
 """The rules, in the order of a game."""
 
-from collections import Counter
-from collections.abc import Hashable
-from itertools import chain
-from typing import ClassVar, Self, get_args
+from typing import ClassVar, get_args
 
 from msgspec.structs import replace
 
-from game.chance import Chance
 from game.outcome import Outcome
 from game.rules.autumn import ending, events
 from game.rules.autumn.moves import Attack, AutumnMove, Demand, Discard, Draw, Pass, Pick, Play, Recycle
@@ -19,47 +15,22 @@ from game.rules.autumn.pieces import (
     KINDS,
     PEACEFUL_ROUNDS,
     Card,
-    Cards,
     Kind,
     Pile,
     Place,
-    Step,
+    Strike,
     When,
     adding,
     without,
 )
-from game.rules.autumn.realm import Debt, Realm, battle
-from game.rules.autumn.view import AutumnView, thinnest
-from game.state import Move, State, Tell
+from game.rules.autumn.position import Position
+from game.rules.autumn.realm import Debt, battle
+from game.rules.autumn.view import thinnest
+from game.state import Move, Tell
 
 
-class AutumnState(State[AutumnMove, AutumnView]):
+class AutumnState(Position):
     move_types: ClassVar[tuple[type[Move], ...]] = get_args(AutumnMove)
-
-    cards: Cards
-    chance: Chance
-    decks: dict[Kind, Pile]  # top last
-    hidden: dict[Kind, Card]  # the catastrophes that are still in the decks
-    unused: Pile  # the other six
-    opening: Pile
-    realms: list[Realm]
-    hands: list[Pile]
-    order: tuple[int, ...]
-    turn: int
-    lowest: int  # the fewest cards that the decks have held at a round's end
-    step: Step = "pick"
-    round: int = 1
-    actions: int = ACTIONS
-    shuffled: tuple[Kind, ...] = ()
-    gone: Pile = ()
-    struck: Pile = ()
-    striking: bool = False  # the last catastrophe's losses are being chosen
-    dusk: bool = False  # the round's last turn is over
-    beaten: int | None = None  # until the attacker has named a place
-    debts: tuple[Debt, ...] = ()
-
-    def to_act(self) -> int:
-        return self.debts[0].seat if self.step == "discard" else self.turn
 
     def legal_moves(self) -> list[AutumnMove]:
         match self.step:
@@ -134,7 +105,10 @@ class AutumnState(State[AutumnMove, AutumnView]):
 
     def _begin_turn(self, seat: int, tell: Tell) -> None:
         self.turn, self.actions, self.step = seat, ACTIONS, "act"
-        self._follow("turn", self.realms[seat].tableau, seat, tell)
+        food, goods = self.realms[seat].income(self.cards)
+        if food or goods:
+            self._gain(seat, food, goods)
+            tell(events.Collected(seat, food, goods))
 
     def _draw(self, kind: Kind, tell: Tell) -> None:
         card = self._take_top(kind)
@@ -182,7 +156,8 @@ class AutumnState(State[AutumnMove, AutumnView]):
         assert self.beaten is not None
         takes = battle(self.cards, self.realms[self.turn], self.realms[self.beaten]).takes
         self.debts = (Debt(self.beaten, takes, "beaten", place=place), *self.debts)
-        tell(events.Demanded(self.turn, self.beaten, place))
+        if self.payable(self.debts[0]):
+            tell(events.Demanded(self.turn, self.beaten, place))
         self.beaten = None
 
     def _recycle(self, card: Card, tell: Tell) -> None:
@@ -191,7 +166,7 @@ class AutumnState(State[AutumnMove, AutumnView]):
         self._discard(self.turn, card)
         self._follow("recycle", (card,), self.turn, tell)
 
-    # Instructions. Those that change a count of discards are read by `battle` and `Realm.toll`.
+    # Instructions. Income, and those that change a count of discards, are totted up in realm.py.
 
     def _follow(self, when: When, pile: Pile, seat: int, tell: Tell) -> None:
         effects = self.cards.effects[when]
@@ -199,7 +174,7 @@ class AutumnState(State[AutumnMove, AutumnView]):
             for effect in effects[card]:
                 amount = effect.amount * (self.realms[seat].count(effect.per) if effect.per else 1)
                 match effect.do:
-                    case "food" | "goods":
+                    case "food" | "goods" if amount:
                         food, goods = (amount, 0) if effect.do == "food" else (0, amount)
                         self._gain(seat, food, goods)
                         tell(events.Gained(seat, card, effect.do, amount))
@@ -234,11 +209,12 @@ class AutumnState(State[AutumnMove, AutumnView]):
         card = self.hidden.pop(kind)
         blow, standing = self.cards.catastrophe_on(card), self._standing()
         at = standing.index(self.turn) if self.turn in standing else 0
-        self.struck, self.striking = (*self.struck, card), True
+        earlier = len(self.struck)
+        self.struck, self.striking = (*self.struck, Strike(kind, card)), True
         self.debts = tuple(
             Debt(
                 seat,
-                self.realms[seat].toll(self.cards, blow),
+                self.realms[seat].toll(self.cards, blow, earlier),
                 "catastrophe",
                 blow.kinds or KINDS,
                 "either" if blow.hand_too else "tableau",
@@ -246,13 +222,10 @@ class AutumnState(State[AutumnMove, AutumnView]):
             )
             for seat in standing[at:] + standing[:at]
         )
-        tell(events.Struck(card, blow.name, len(self.struck)))
+        tell(events.Struck(card, blow.name, earlier))
         for debt in self.debts:
             if not (debt.count and self.payable(debt)):
                 tell(events.Spared(debt.seat))
-
-    def payable(self, debt: Debt) -> list[Card]:
-        return debt.payable_with(self.cards, self.realms[debt.seat].tableau, self.hands[debt.seat])
 
     def _pay(self, card: Card, tell: Tell) -> None:
         debt = self.debts[0]
@@ -286,11 +259,12 @@ class AutumnState(State[AutumnMove, AutumnView]):
         if self.beaten is not None:
             self.step = "demand"
             return
-        while self.debts and not (self.debts[0].count and self.payable(self.debts[0])):
-            self.debts = self.debts[1:]
-        if self.debts:
-            self.step = "discard"
-            return
+        while self.debts:
+            debt, rest = self.debts[0], self.debts[1:]
+            if count := min(debt.count, len(self.payable(replace(debt, dearest=False)))):
+                self.debts, self.step = (replace(debt, count=count), *rest), "discard"
+                return
+            self.debts = rest
         if self.striking:
             self._count_the_fallen(tell)
             if len(self._standing()) < 2 or not self.hidden:
@@ -333,62 +307,3 @@ class AutumnState(State[AutumnMove, AutumnView]):
         if self.step != "over":
             return None
         return ending.outcome(self.cards, self.realms, [len(hand) for hand in self.hands], self.round)
-
-    # Bookkeeping
-
-    def _standing(self) -> list[int]:
-        return [seat for seat in self.order if not self.realms[seat].fallen]
-
-    def _deck_sizes(self) -> dict[Kind, int]:
-        return {kind: len(self.decks[kind]) for kind in KINDS}
-
-    def _hiding(self) -> tuple[Kind, ...]:
-        return tuple([kind for kind in KINDS if kind in self.hidden])
-
-    def _offered_to(self, seat: int | None) -> Pile:
-        if self.step != "pick" or seat is None or not (seat == self.turn or self.hands[seat]):
-            return ()
-        picked_since = (self.hands[each] for each in self.order[self.order.index(seat) :])
-        return tuple(sorted(chain(self.opening, *picked_since)))
-
-    def copy(self) -> Self:
-        return replace(
-            self,
-            chance=self.chance.copy(),
-            decks=self.decks.copy(),
-            hidden=self.hidden.copy(),
-            realms=self.realms[:],
-            hands=self.hands[:],
-        )
-
-    def view(self, seat: int | None) -> AutumnView:
-        return AutumnView(
-            seat=seat,
-            to_act=self.to_act(),
-            cards=self.cards,
-            step=self.step,
-            round=self.round,
-            order=self.order,
-            turn=self.turn,
-            actions=self.actions,
-            realms=tuple(self.realms),
-            hand=() if seat is None else self.hands[seat],
-            backs=tuple(() if self.step == "pick" else tuple(KIND_OF[c] for c in h) for h in self.hands),
-            offered=self._offered_to(seat),
-            decks=self._deck_sizes(),
-            hiding=self._hiding(),
-            shuffled=self.shuffled,
-            omens=self.hidden.copy() if seat is not None and self.realms[seat].foresees else {},
-            lowest=self.lowest,
-            gone=self.gone,
-            struck=self.struck,
-            striking=self.striking,
-            dusk=self.dusk,
-            beaten=self.beaten,
-            debts=self.debts,
-        )
-
-    def _census(self) -> Counter[Hashable]:
-        tableaux = (realm.tableau for realm in self.realms)
-        elsewhere = self.unused + self.opening + self.gone + self.struck
-        return Counter(chain(elsewhere, *self.decks.values(), *self.hands, *tableaux))

@@ -1,4 +1,4 @@
-from game.rules.autumn.pieces import KINDS, Card, Cards, Kind, Pile, Step
+from game.rules.autumn.pieces import KINDS, Card, Cards, Kind, Pile, Step, Strike
 from game.rules.autumn.realm import Debt, Realm
 from game.state import View
 
@@ -20,7 +20,7 @@ class AutumnView(View, frozen=True, kw_only=True):
     omens: dict[Kind, Card]  # the catastrophes that this seat has foreseen
     lowest: int
     gone: Pile
-    struck: Pile
+    struck: tuple[Strike, ...]
     striking: bool
     dusk: bool
     beaten: int | None

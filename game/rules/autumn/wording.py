@@ -34,15 +34,15 @@ def _deed(effect: Effect) -> tuple[str, str]:
         case "plunder-food" | "plunder-goods":
             return f"steal\xa0{amount}{{{store}}}", f"take up to {amount} {store} from the rival"
         case "breach":
-            return f"rival loses {amount} more", f"the rival discards {counted(amount, 'more card')}"
+            return f"rival loses\xa0{amount}\xa0more", f"the rival discards {counted(amount, 'more card')}"
         case "ambush":
             lost = counted(amount, "Military card")
             return f"attacker loses\xa0{amount}{{military}}", f"the attacker discards {lost}"
         case "shelter":
-            return f"lose {amount} fewer", f"discard {counted(amount, 'card')} fewer"
+            return f"lose\xa0{amount}\xa0fewer", f"discard {counted(amount, 'card')} fewer"
 
 
-def _instructions(design: Design) -> list[tuple[str, str]]:
+def _keywords(design: Design) -> list[tuple[str, str]]:
     lines = []
     if worlds := design.needs_worlds:
         needs = f"It can be played only with {counted(worlds, 'World')} in your tableau."
@@ -50,22 +50,30 @@ def _instructions(design: Design) -> list[tuple[str, str]]:
     if design.defensive:
         lines.append(("Defensive.", f"Defensive: it adds {design.value} to your defence."))
     if design.swift:
-        lines.append(("Free action.", "Playing it takes no action."))
+        lines.append(("Free\xa0action.", "Playing it takes no action."))
     if design.eats:
-        lines.append((f"Eats\xa0{design.eats}{{food}}.", f"It eats {design.eats} food after each victory."))
+        lines.append((f"Eats\xa0{design.eats}{{food}}", f"It eats {design.eats} food after each victory."))
+    return lines
+
+
+def _effects(design: Design) -> list[tuple[str, str]]:
+    lines = []
     for when, effects in groupby(design.effects, key=lambda effect: effect.when):
         short, long = zip(*map(_deed, effects), strict=True)
-        lines.append((f"{_MOMENTS[when][0]}: {', '.join(short)}.", f"{_MOMENTS[when][1]}, {listed(long)}."))
+        lines.append((f"{_MOMENTS[when][0]}: {', '.join(short)}", f"{_MOMENTS[when][1]}, {listed(long)}."))
     return lines
 
 
 def printed(design: Design) -> str:
-    return " ".join(short for short, _ in _instructions(design))
+    """The keywords on one line, then a line for each moment."""
+    keywords = " ".join(short for short, _ in _keywords(design))
+    return "\n".join(filter(None, [keywords, *(short for short, _ in _effects(design))]))
 
 
 def explained(design: Design, kind: Kind) -> str:
     cost = f" It costs {design.cost} goods to play." if design.cost else ""
-    lines = [f"{kind.title()}, value {design.value}.{cost}", *(long for _, long in _instructions(design))]
+    lines = [f"{kind.title()}, value {design.value}.{cost}"]
+    lines += [long for _, long in _keywords(design) + _effects(design)]
     if design.traits:
         lines.append(f"It has {listed(trait.title() for trait in design.traits)}, against some catastrophes.")
     return "\n".join(lines)
@@ -85,13 +93,13 @@ def _each(every: int, measure: Measure) -> str:
 def catastrophe_printed(blow: Catastrophe) -> str:
     kinds = "/".join(f"{{{kind}}}" for kind in blow.kinds) or ("card" if blow.takes == 1 else "cards")
     best, hand = "best " * blow.dearest, ", hand too" * blow.hand_too
-    return f"Lose {blow.takes} {best}{kinds}{hand}; 1 fewer per\xa0{blow.every}{{{blow.softened_by}}}."
+    return f"Lose {blow.takes} {best}{kinds}{hand}.\n−1 per {blow.every}{{{blow.softened_by}}}"
 
 
-def catastrophe_explained(blow: Catastrophe) -> str:
+def catastrophe_explained(blow: Catastrophe, extra: int = 0) -> str:
     place = "tableau or hand" if blow.hand_too else "tableau"
     return (
-        f"Everyone discards {_some_cards(blow.takes, blow.kinds, blow.dearest)} from their {place}: "
+        f"Everyone discards {_some_cards(blow.takes + extra, blow.kinds, blow.dearest)} from their {place}: "
         f"one fewer for every {_each(blow.every, blow.softened_by)} that they have."
     )
 

@@ -14,6 +14,7 @@ from sprites.units import Point, Size
 
 FULL: Size = (124, 152)
 NAMED: Size = (84, 96)
+TALL: Size = (60, 92)
 TILE: Size = (58, 62)
 DECK: Size = (84, 112)
 TINY: Size = (15, 21)
@@ -47,10 +48,11 @@ def _paint_mark(canvas: Canvas, mark: str, at: Point) -> None:
 def _paint_body(canvas: Canvas, picture: str, text: str) -> None:
     """The instruction at the foot, and the picture in all the room above it."""
     width, height = canvas.size
-    top = height - 7 - max(2 * _RULES.line_height, SYMBOLS.height_of(text, _RULES, width - 12))
+    lines = SYMBOLS.height_of(text, _RULES, width - 12)
+    top = height - 7 - max(26, lines)
     canvas.art(f"autumn/{picture}", (3, 23, width - 6, max(12, top - 24)), 2)
     canvas.box((3, top, width - 6, height - top - 3), (theme.PAPER, "#ead9b4"), 4)
-    SYMBOLS.paint(canvas, text, (6, top + 2), width - 12, _RULES, "centre")
+    SYMBOLS.paint(canvas, text, (6, (top + height - 3 - lines) / 2), width - 12, _RULES, "centre")
 
 
 @dataclass(frozen=True)
@@ -134,5 +136,5 @@ class Back(Look):
         canvas.icon("lock" if self.closed else icon, (width / 2, height * 0.425), width * 0.3, "#fbe6a8")
         if self.kind and width >= DECK[0]:
             canvas.text(
-                self.kind.title(), (width / 2, height * 0.85), Style(15, theme.TEXT, "title"), "centre"
+                self.kind.title(), (width / 2, height * 0.85), Style(14, theme.TEXT, "title"), "centre"
             )

@@ -11,7 +11,7 @@ from game.rules.autumn.pieces import ACTIONS, KIND_OF, KINDS, UNDER_A_CATASTROPH
 from game.rules.autumn.view import AutumnView
 from maps import Board, Zone
 from scenes.games.autumn import looks
-from scenes.games.autumn.cards import DECK, FULL, MARKS, NAMED, TILE, TINY, Back, Doom, Face
+from scenes.games.autumn.cards import DECK, FULL, MARKS, NAMED, TALL, TILE, TINY, Back, Doom, Face
 from sprites import theme
 from sprites.piece import Piece
 from sprites.stock import Area, Stack, Tag, Token, Words
@@ -28,6 +28,7 @@ _STORES = {
     "food": "After each victory the army eats. If food runs short, a Military card is discarded.",
     "goods": "Goods pay for Military and Expansion cards.",
 }
+ORDINALS = ("first", "second", "third", "last")
 _GAP = 3
 
 
@@ -56,7 +57,7 @@ def _card(view: AutumnView, card: Card, at: Point, size: Size) -> Piece:
 def sky(board: Board, view: AutumnView) -> Iterator[Piece]:
     for kind in KINDS:
         yield from _deck(board.zone(f"deck-{kind}"), view, kind)
-    yield _time(board.zone("time"), view)
+    yield from _time(board.zone("time"), view)
     for index in range(len(KINDS)):
         yield from _catastrophe(board.zone(f"catastrophe-{index + 1}"), view, index)
 
@@ -110,7 +111,7 @@ def _danger(view: AutumnView, kind: Kind) -> tuple[str, str]:
     return f"under {above}" if above else "On top!", full
 
 
-def _time(zone: Zone, view: AutumnView) -> Piece:
+def _time(zone: Zone, view: AutumnView) -> Iterator[Piece]:
     short = view.in_decks - view.lowest + 1
     passes = short > 0 and view.step not in ("pick", "over")
     words = f"Time takes a card unless {short} more {'is' if short == 1 else 'are'} drawn"
@@ -124,36 +125,53 @@ def _time(zone: Zone, view: AutumnView) -> Piece:
     look = looks.Plinth(
         zone.size, "hourglass-medium", words if passes else "Time takes no card this round", passes
     )
-    return Piece("time", look, zone.centre, fixed=True, title="Time passes", help=help_)
+    yield Piece("time", look, zone.centre, fixed=True, title="Time passes", help=help_)
+    if view.gone:
+        at = shifted(zone.at(0.5, 0), 8, TILE[1] / 2 + 4)
+        last = _card(view, view.gone[-1], at, TILE)
+        yield replace(last, angle=5, kind=None, sink=None, title=f"{last.title}, out of the game")
+        yield Piece(
+            "time/mark",
+            Token(Emblem(theme.GOLD, "hourglass-medium"), 28),
+            shifted(at, -36, 12),
+            part_of="time",
+        )
 
 
 def _catastrophe(zone: Zone, view: AutumnView, index: int) -> Iterator[Piece]:
     """Those that have hit lie on the left, and any that the viewer has foreseen follow them."""
-    known = [*view.struck, *view.omens.values()]
-    if index >= len(known):
-        words = (
-            "The last catastrophe ends the game" if index == len(KINDS) - 1 else f"Catastrophe {index + 1}"
+    extra, foreseen = view.cards.worsening[index], [*view.omens.items()][index - len(view.struck) :]
+    corner = shifted(zone.at(0.5, 0), 0, 36)
+    if index < len(view.struck):
+        deck, card = view.struck[index]
+        yield _doom(zone, view, f"struck/{card}", card, f"deck/{deck}", extra)
+        if extra:
+            tag = Tag(f"Took {extra} extra", fill=theme.ALARM)
+            yield Piece(f"extra/{index}", tag, corner, part_of=f"struck/{card}", fixed=True)
+    elif foreseen and view.seat is not None:
+        deck, card = foreseen[0]
+        piece = _doom(zone, view, f"foreseen/{card}", card, f"deck/{deck}", 0)
+        toll = view.realms[view.seat].toll(view.cards, view.cards.catastrophe_on(card), len(view.struck))
+        omen = f"Foreseen in the {deck.title()} deck. If it hit now, you would owe {counted(toll, 'card')}."
+        yield replace(piece, help=f"{piece.help}\n{omen}")
+        tag = Tag(deck.title(), "eye", MARKS[deck][1], "#ffffff")
+        yield Piece(f"{piece.key}/deck", tag, corner, part_of=piece.key, fixed=True)
+    else:
+        title = f"{ORDINALS[index].title()} catastrophe"
+        worse = f" This one takes {counted(extra, 'card')} more than it says." if extra else ""
+        help_ = f"Each deck hides one of ten.{worse} Whoever has no tableau left after it has fallen."
+        look = looks.Plinth(
+            zone.size, "skull", title.replace(" ", "\n") + (f"\ntakes {extra} extra" if extra else "")
         )
-        help_ = "Each deck hides one of ten catastrophes. Whoever has no tableau left after one has fallen."
-        look = looks.Plinth(zone.size, "skull", words)
-        yield Piece(f"omen/{index}", look, zone.centre, fixed=True, title="Still to come", help=help_)
-        return
-    card = known[index]
-    blow, deck = view.cards.catastrophe_on(card), next((k for k in view.omens if view.omens[k] == card), None)
-    help_ = wording.catastrophe_explained(blow)
-    if deck and view.seat is not None:
-        toll = counted(view.realms[view.seat].toll(view.cards, blow), "card")
-        help_ += (
-            f"\nYou have foreseen it in the {deck.title()} deck. Now it would take up to {toll} from you."
-        )
-    key, back = f"{'foreseen' if deck else 'struck'}/{card}", Back(None, zone.size)
-    source = f"deck/{deck}" if deck else "time"
-    yield Piece(
+        yield Piece(f"omen/{index}", look, zone.centre, fixed=True, title=title, help=help_)
+
+
+def _doom(zone: Zone, view: AutumnView, key: str, card: Card, source: str, extra: int) -> Piece:
+    blow, back = view.cards.catastrophe_on(card), Back(None, zone.size)
+    help_ = wording.catastrophe_explained(blow, extra)
+    return Piece(
         key, Doom(blow, zone.size), zone.centre, source=source, back=back, title=blow.name, help=help_
     )
-    if deck:
-        tag = Tag(deck.title(), "eye", MARKS[deck][1], "#ffffff")
-        yield Piece(f"{key}/deck", tag, shifted(zone.at(0.5, 0), 0, 36), part_of=key, fixed=True)
 
 
 def realm(zone: Zone, view: AutumnView, seat: int, name: str, emblem: Emblem) -> Iterator[Piece]:
@@ -170,9 +188,9 @@ def realm(zone: Zone, view: AutumnView, seat: int, name: str, emblem: Emblem) ->
     )
     if own.fallen:
         return
-    for column, (store, help_) in enumerate(_STORES.items()):
-        (icon, colour), held = MARKS[store], getattr(own, store)
-        income = own.total(cards, "turn", "food" if store == "food" else "goods")
+    stores = zip(_STORES.items(), (own.food, own.goods), own.income(cards), strict=True)
+    for column, ((store, help_), held, income) in enumerate(stores):
+        icon, colour = MARKS[store]
         tag = Tag(f"{held} +{income}" if income else str(held), icon, colour, "#ffffff", 14)
         at = (zone.x + zone.width - 166 + 70 * column, zone.y + 14.5)
         help_ += f"\nEach turn brings {income} more." if income else ""
@@ -204,7 +222,7 @@ def realm(zone: Zone, view: AutumnView, seat: int, name: str, emblem: Emblem) ->
 
 def _spread(field: Zone, count: int) -> tuple[list[Point], Size]:
     """Places for a tableau's cards, at the largest size that fits. The smallest overlap if they must."""
-    for size in (FULL, NAMED, TILE):
+    for size in (FULL, NAMED, TALL, TILE):
         across, down = (
             int((room + _GAP) // (side + _GAP)) for room, side in zip(field.size, size, strict=True)
         )

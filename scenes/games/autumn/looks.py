@@ -38,13 +38,15 @@ class Parchment(Look):
             canvas.rect, ("#b9ad9c", "#9d9080") if self.fallen else ("#f0dfb6", "#dcc08a"), 8, "#8a6634"
         )
         canvas.box((1, 1, width - 2, HEADER - 1), self.emblem.colour + "70", 7)
-        canvas.line([(MARGIN - 3, HEADER + 6), (MARGIN - 3, height - 8)], "#8a663466")
+        if not self.fallen:  # dark enough for a card's glow to show
+            field = (MARGIN - 3, HEADER + 1, width - MARGIN, height - HEADER - 4)
+            canvas.box(field, ("#74492a", "#5a361e"), 6, "#3b2418")
         middle = ((width + MARGIN) / 2, (height + HEADER) / 2)
         canvas.icon(
             "skull" if self.fallen else "compass-rose",
             middle,
             height * 0.62,
-            "#8f8272" if self.fallen else "#dcc28e",
+            "#8f8272" if self.fallen else "#7d5632",
         )
         if self.fallen:
             canvas.text("Fallen", middle, Style(30, theme.INK, "title"), "centre")
@@ -109,7 +111,7 @@ class Plinth(Look):
         width = canvas.size[0]
         canvas.box(canvas.rect, "#170c1cb0", 8, theme.GOLD if self.alight else "#e8c87850")
         canvas.icon(self.icon, (width / 2, 36), 38, theme.GOLD if self.alight else "#a88c98")
-        canvas.paragraph(self.words, (4, 66), width - 8, Style(13), "centre")
+        canvas.paragraph(self.words, (4, 72), width - 8, Style(13), "centre")
 
 
 @dataclass(frozen=True)

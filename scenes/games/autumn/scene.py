@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.prose import counted, listed
+from game.prose import counted
 from game.rules.autumn import events, wording
 from game.rules.autumn.moves import Attack, Demand, Discard, Draw, Pass, Pick, Play, Recycle
 from game.rules.autumn.pieces import KIND_OF, KINDS, PEACEFUL_ROUNDS
@@ -21,7 +21,6 @@ _BECAUSE: dict[Cause, str] = {
     "ambush": "An ambush",
     "hunger": "Your army starves",
 }
-_ORDINALS = ("first", "second", "third", "last")
 
 
 class AutumnScene(GameScene[AutumnView]):
@@ -58,7 +57,7 @@ class AutumnScene(GameScene[AutumnView]):
         for rival, realm in enumerate(view.realms):
             if rival != view.to_act:
                 fight = battle(view.cards, view.realms[view.to_act], realm)
-                at = shifted(layout.realm_zone(self.board, view, rival).centre, 0, 24)
+                at = shifted(layout.realm_zone(self.board, view, rival).at(0.5, 0), 0, -46)
                 note = f"{fight.army} against {fight.defence}: {looks.verdict(fight).lower()}"
                 plaque = Piece("forecast", looks.Forecast(fight), at)
                 yield Drag(f"army/{view.to_act}", f"realm/{rival}", Attack(rival), note, (plaque,))
@@ -75,20 +74,23 @@ class AutumnScene(GameScene[AutumnView]):
     def prompt(self, view: AutumnView) -> str:
         match view.step:
             case "pick":
-                return "Drag a card to your tableau, in secret. The lowest value goes first."
+                return (
+                    "Drag a secret first card to your tableau: no cost, no Play effect. Lowest value starts."
+                )
             case "demand":
                 return "Victory! Choose where your rival discards from: tableau or hand."
             case "discard":
                 debt = view.debts[0]
-                cause = _BECAUSE.get(debt.cause) or view.cards.name(view.struck[-1])
-                return f"{cause}! Drag {wording.owed(debt)} to {'its deck' if debt.count == 1 else 'their decks'}."
+                cause = _BECAUSE.get(debt.cause) or view.cards.name(view.struck[-1].card)
+                decks = "its deck" if debt.count == 1 else "their decks"
+                return f"{cause}! Drag {wording.owed(debt)} to {decks}."
         realm = view.realms[view.turn]
         options = ["click a deck to draw"]
         if view.backs[view.turn]:
-            options.append("drag a card to play or recycle it")
+            options.append("drag a card to play or recycle")
         if view.round > PEACEFUL_ROUNDS and realm.count("military"):
             options.append("drag your banner to attack")
-        return f"{counted(view.actions, 'action')}: {listed([*options, 'pass'], 'or')}."
+        return f"{counted(view.actions, 'action')}: {', '.join(options)}, or pass."
 
     def status(self, view: AutumnView) -> str:
         if view.step == "pick":
@@ -110,7 +112,7 @@ class AutumnScene(GameScene[AutumnView]):
                 return Cue("flip", f"{self.names[first]} goes first", 1)
             case events.Drew() | events.Foresaw():
                 return Cue("flip")
-            case events.Gained():
+            case events.Gained() | events.Collected():
                 return Cue("coins")
             case events.Recycled() | events.Discarded():
                 return Cue("shuffle")
@@ -120,8 +122,8 @@ class AutumnScene(GameScene[AutumnView]):
                 return Cue("call-to-arms", news, 1)
             case events.TimePassed():
                 return Cue("hourglass")
-            case events.Struck(_, name, number):
-                return Cue("ruin", f"{name}! The {_ORDINALS[number - 1]} catastrophe", 2)
+            case events.Struck(_, name, earlier):
+                return Cue("ruin", f"{name}! The {layout.ORDINALS[earlier]} catastrophe", 2)
             case events.Fell(seat):
                 return Cue("toll", f"{self.names[seat]} has fallen", 1.5)
         return None

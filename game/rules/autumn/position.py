@@ -1,0 +1,102 @@
+"""Where every card lies, and how much of that each seat can see."""
+
+from collections import Counter
+from collections.abc import Hashable
+from itertools import chain
+from typing import Self
+
+from msgspec.structs import replace
+
+from game.chance import Chance
+from game.rules.autumn.moves import AutumnMove
+from game.rules.autumn.pieces import ACTIONS, KIND_OF, KINDS, Card, Cards, Kind, Pile, Step, Strike
+from game.rules.autumn.realm import Debt, Realm
+from game.rules.autumn.view import AutumnView
+from game.state import State
+
+
+class Position(State[AutumnMove, AutumnView]):
+    cards: Cards
+    chance: Chance
+    decks: dict[Kind, Pile]  # top last
+    hidden: dict[Kind, Card]  # the catastrophes that are still in the decks
+    unused: Pile  # the other six
+    opening: Pile
+    realms: list[Realm]
+    hands: list[Pile]
+    order: tuple[int, ...]
+    turn: int
+    lowest: int  # the fewest cards that the decks have held at a round's end
+    step: Step = "pick"
+    round: int = 1
+    actions: int = ACTIONS
+    shuffled: tuple[Kind, ...] = ()
+    gone: Pile = ()
+    struck: tuple[Strike, ...] = ()
+    striking: bool = False  # the last catastrophe's losses are being chosen
+    dusk: bool = False  # the round's last turn is over
+    beaten: int | None = None  # until the attacker has named a place
+    debts: tuple[Debt, ...] = ()
+
+    def to_act(self) -> int:
+        return self.debts[0].seat if self.step == "discard" else self.turn
+
+    def payable(self, debt: Debt) -> list[Card]:
+        return debt.payable_with(self.cards, self.realms[debt.seat].tableau, self.hands[debt.seat])
+
+    def _standing(self) -> list[int]:
+        return [seat for seat in self.order if not self.realms[seat].fallen]
+
+    def _deck_sizes(self) -> dict[Kind, int]:
+        return {kind: len(self.decks[kind]) for kind in KINDS}
+
+    def _hiding(self) -> tuple[Kind, ...]:
+        return tuple([kind for kind in KINDS if kind in self.hidden])
+
+    def _offered_to(self, seat: int | None) -> Pile:
+        if self.step != "pick" or seat is None or not (seat == self.turn or self.hands[seat]):
+            return ()
+        picked_since = (self.hands[each] for each in self.order[self.order.index(seat) :])
+        return tuple(sorted(chain(self.opening, *picked_since)))
+
+    def copy(self) -> Self:
+        return replace(
+            self,
+            chance=self.chance.copy(),
+            decks=self.decks.copy(),
+            hidden=self.hidden.copy(),
+            realms=self.realms[:],
+            hands=self.hands[:],
+        )
+
+    def view(self, seat: int | None) -> AutumnView:
+        return AutumnView(
+            seat=seat,
+            to_act=self.to_act(),
+            cards=self.cards,
+            step=self.step,
+            round=self.round,
+            order=self.order,
+            turn=self.turn,
+            actions=self.actions,
+            realms=tuple(self.realms),
+            hand=() if seat is None else self.hands[seat],
+            backs=tuple(() if self.step == "pick" else tuple(KIND_OF[c] for c in h) for h in self.hands),
+            offered=self._offered_to(seat),
+            decks=self._deck_sizes(),
+            hiding=self._hiding(),
+            shuffled=self.shuffled,
+            omens=self.hidden.copy() if seat is not None and self.realms[seat].foresees else {},
+            lowest=self.lowest,
+            gone=self.gone,
+            struck=self.struck,
+            striking=self.striking,
+            dusk=self.dusk,
+            beaten=self.beaten,
+            debts=self.debts,
+        )
+
+    def _census(self) -> Counter[Hashable]:
+        tableaux = (realm.tableau for realm in self.realms)
+        elsewhere = self.unused + self.opening + self.gone + tuple(strike.card for strike in self.struck)
+        return Counter(chain(elsewhere, *self.decks.values(), *self.hands, *tableaux))
