@@ -1,0 +1,97 @@
+"""ARC."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.chance import Chance
+from game.options import Settings
+from game.rules.arc import captain, events, judgement
+from game.rules.arc.moves import ArcMove
+from game.rules.arc.pieces import MOST_PLAYERS, STARTING_DRAW, Cards, Tile
+from game.rules.arc.ship import Ship
+from game.rules.arc.state import ArcState
+from game.rules.arc.view import ArcView
+from game.ruleset import Rules
+from game.state import Event, Tell
+
+
+class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
+    id = "arc"
+    title = "ARC"
+    min_players = 2
+    max_players = MOST_PLAYERS
+    minutes = 40
+    blurb = "Your colony ship is breaking up. Explore for parts or raid your rivals, and outlast them all."
+    summary = (
+        ("Goal", "Be the last ARC with a tile left and crew aboard. Every round has three phases."),
+        ("Designation", "Each crew member may move once, to any tile with room, or swap with another."),
+        (
+            "Orders",
+            "Each crew member may act once: pay the usage of their tile, and resolve its event. The Hangar "
+            "finds new tiles, and hazards too. Weapons take a rival's tiles or stores.",
+        ),
+        (
+            "Maintenance",
+            "Give up a tile. Pay 1 supply, or lose a crew member if you have none. Then gain 1 energy.",
+        ),
+        (
+            "Breaking up",
+            "Crew go with a lost tile, and tiles cut off from the Bridge drift away. The Bridge goes last.",
+        ),
+    )
+    first_seat_starts = False
+    state_type = ArcState
+    cards_type = Cards
+
+    def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> ArcState:
+        deck = list(cards.deck().elements())
+        chance.shuffle(deck)
+        ships = [Ship.launched(cards, _draw_structures(deck, cards)) for _ in range(players)]
+        chance.shuffle(deck)  # with the hazards that were passed over
+        for seat, ship in enumerate(ships):
+            tell(events.Launched(seat, ship.dock))
+        first = chance.below(players)
+        tell(events.PhaseBegan(first, 1, "launch"))
+        return ArcState(cards, ships, tuple(deck), (0,) * players, first, active=first, deciding=first)
+
+    def imagine(self, view: ArcView, seed: int) -> ArcState:
+        unseen = list((view.in_deck() - Counter(view.glimpse)).elements())
+        Chance.seeded(seed).shuffle(unseen)
+        return ArcState(
+            cards=view.cards,
+            ships=list(view.ships),
+            deck=(*view.glimpse, *unseen),
+            scanned=view.scanned,
+            first=view.first,
+            active=view.active,
+            deciding=view.to_act,
+            discard=view.discard,
+            round=view.round,
+            phase=view.phase,
+            step=view.step,
+            working=view.working,
+            hazard=view.hazard,
+            standings=view.standings,
+        )
+
+    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
+        return events.narrate(event, cards, names)
+
+    def holds_secrets(self, view: ArcView) -> bool:
+        return bool(view.glimpse)
+
+    def evaluate(self, state: ArcState, seat: int) -> float:
+        return judgement.evaluate(state, seat)
+
+    def choose(self, view: ArcView, legal: Sequence[ArcMove], chance: Chance) -> ArcMove:
+        return captain.choose(view, legal, chance)
+
+
+def _draw_structures(deck: list[Tile], cards: Cards) -> tuple[Tile, ...]:
+    drawn = tuple([tile for tile in deck if tile in cards.structures][:STARTING_DRAW])
+    for tile in drawn:
+        deck.remove(tile)
+    return drawn
+
+
+RULES = ArcRules()

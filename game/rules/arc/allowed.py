@@ -1,0 +1,71 @@
+"""What may be done, from public facts alone. The rules, their refusals and the table all ask here."""
+
+from collections.abc import Iterator, Sequence
+from typing import Literal
+
+from game.rules.arc.moves import Aim, ArcMove, Jettison, Pay, Post, Swap
+from game.rules.arc.pieces import ATTACKS, MOST_CREW, MOST_SHIELDS, Cards, Hazard, Structure
+from game.rules.arc.ship import BRIDGE, Cell, Ship
+
+Hindrance = Literal[
+    "no order", "damaged", "usage", "no tiles", "full crew", "no bunk", "full shields", "sound", "no target"
+]
+
+
+def designations(cards: Cards, ship: Ship) -> list[ArcMove]:
+    room, free = ship.with_room(cards), [member for member in ship.crew if not member.done]
+    moves: list[ArcMove] = []
+    for number, post, _ in free:
+        moves += [Post(number, cell) for cell in room if cell != post]
+        moves += [Swap(number, other) for other, cell, _ in free if cell != post and cell not in room]
+    return moves
+
+
+def hindrance(cards: Cards, ships: Sequence[Ship], seat: int, cell: Cell, deck: int) -> Hindrance | None:
+    """What would stop a crew member on this tile from acting."""
+    ship = ships[seat]
+    tile = cards.structures[ship.tile_at(cell)]
+    if not tile.has_order:
+        return "no order"
+    if cell in ship.damaged:
+        return "damaged"
+    if not ship.affords(tile.usage):
+        return "usage"
+    match tile.action:
+        case "explore" | "salvage" | "scan" if not deck:
+            return "no tiles"
+        case "wake" if len(ship.crew) >= MOST_CREW:
+            return "full crew"
+        case "wake" if ship.free_bunk(cards) is None:
+            return "no bunk"
+        case "shield" if ship.shields >= MOST_SHIELDS:
+            return "full shields"
+        case "repair" if not (ship.damaged or tile.gain):
+            return "sound"
+        case action if action in ATTACKS and not any(aims(ships, seat, tile)):
+            return "no target"
+    return None
+
+
+def aims(ships: Sequence[Ship], seat: int, weapon: Structure) -> Iterator[Aim]:
+    """A ship with nobody aboard is past attacking."""
+    for rival, ship in enumerate(ships):
+        if rival == seat or not ship.crew:
+            continue
+        if weapon.action == "missile" or (weapon.action == "raid" and ship.up_to(weapon.loot)):
+            yield Aim(rival)
+        elif weapon.action == "disable":
+            yield from (Aim(rival, c) for c in ship.cells if c != BRIDGE and c not in ship.damaged)
+        elif weapon.action == "seize":
+            empty = (cell for cell in ship.cells if cell != BRIDGE and not ship.aboard(cell))
+            yield from (Aim(rival, cell) for cell in empty if not ship.adrift_without(cell))
+
+
+def tile_will_do(ship: Ship, hazard: Hazard) -> bool:
+    """Whether a tile may be given up in place of a hazard's damage."""
+    return hazard.or_tile or not any(map(ship.affords, hazard.damage))
+
+
+def payments(ship: Ship, hazard: Hazard) -> list[ArcMove]:
+    moves: list[ArcMove] = [Pay(cost) for cost in hazard.damage if ship.affords(cost)]
+    return [*moves, *map(Jettison, ship.expendable())] if tile_will_do(ship, hazard) else moves

@@ -1,0 +1,29 @@
+"""Who has won, once no two ARCs are left."""
+
+from collections.abc import Sequence
+
+from game.outcome import Outcome, Score
+from game.rules.arc.ship import Ship
+from game.rules.arc.view import Standing
+
+
+def verdict(ships: Sequence[Ship], standings: Sequence[Standing], last_round: int) -> Outcome:
+    winners = [seat for seat, ship in enumerate(ships) if ship.out_in is None]
+    reason = "Only one ARC is left intact, with crew aboard."
+    if not winners:
+        last = [seat for seat, ship in enumerate(ships) if ship.out_in == last_round]
+        winners, reason = _break_tie(last, standings)
+    scores = tuple(
+        Score((("Rounds flown", ship.out_in or last_round), ("Outlasted the rest", int(seat in winners))))
+        for seat, ship in enumerate(ships)
+    )
+    return Outcome(tuple(winners), reason, scores, last_round)
+
+
+def _break_tie(seats: list[int], standings: Sequence[Standing]) -> tuple[list[int], str]:
+    for index, measure in enumerate(Standing._fields):
+        most = max(standings[seat][index] for seat in seats)
+        seats = [seat for seat in seats if standings[seat][index] == most]
+        if len(seats) == 1:
+            return seats, f"The last ARCs were lost together, and most {measure} before maintenance decides."
+    return seats, "The last ARCs were lost together, level in crew, supply and energy."

@@ -1,0 +1,120 @@
+"""What is in the box."""
+
+from collections import Counter
+from itertools import chain
+from typing import Annotated, Literal
+
+import msgspec
+
+STARTING_CREW = 4
+STARTING_STORES = 12
+STARTING_DRAW = 4
+MOST_PLAYERS = 4
+MOST_CREW = 6
+MOST_SHIELDS = 2
+
+Phase = Literal["launch", "designation", "orders", "maintenance"]
+Step = Literal["attach", "designate", "order", "aim", "scan", "hazard", "jettison", "starve", "over"]
+Action = Literal[
+    "explore", "salvage", "scan", "wake", "shield", "repair", "missile", "raid", "disable", "seize"
+]
+Aftermath = Literal["breach", "short", "casualty", "blackout", "windfall"]
+Picture = Literal[
+    "bridge", "housing", "hangar", "tug", "scanner", "solar", "reactor", "hydroponics", "algae",
+    "cryo", "shield", "workshop", "missiles", "railgun", "pods", "siphon", "ion", "tractor",
+    "asteroid", "flare", "blight", "storm", "radiation", "pirates", "debris",
+]  # fmt: skip
+
+ATTACKS = ("missile", "raid", "disable", "seize")
+
+Tile = str  # its key in the card file. Copies are equal.
+
+_Amount = Annotated[int, msgspec.Meta(ge=0, le=9)]
+_Row = tuple[Tile, Tile, Tile]
+
+
+class Stores(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """An amount printed on a tile."""
+
+    supply: _Amount = 0
+    energy: _Amount = 0
+
+    def __bool__(self) -> bool:
+        return bool(self.supply or self.energy)
+
+    def __str__(self) -> str:
+        parts = ((self.energy, "energy"), (self.supply, "supply"))
+        return " and ".join(f"{amount} {name}" for amount, name in parts if amount) or "nothing"
+
+
+class Printed(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: Annotated[str, msgspec.Meta(min_length=1, max_length=20)]
+    label: Annotated[str, msgspec.Meta(min_length=1, max_length=9)]
+    picture: Picture
+    copies: Annotated[int, msgspec.Meta(ge=0, le=8)]
+
+
+class Structure(Printed, frozen=True):
+    capacity: Annotated[int, msgspec.Meta(ge=1, le=3)]
+    usage: Stores = Stores()
+    gain: Stores = Stores()
+    action: Action | None = None
+    loot: Stores = Stores()
+    depth: Annotated[int, msgspec.Meta(ge=0, le=4)] = 0
+    quarters: bool = False
+
+    def __post_init__(self) -> None:
+        if bool(self.loot) != (self.action == "raid"):
+            raise ValueError(f"{self.name}: a raid needs loot, and nothing else has any")
+        if bool(self.depth) != (self.action == "scan"):
+            raise ValueError(f"{self.name}: a scan needs a depth, and nothing else has one")
+        if self.usage and not self.has_order:
+            raise ValueError(f"{self.name}: a usage needs a gain or an action to pay for")
+        if self.gain and self.action not in (None, "repair"):
+            raise ValueError(f"{self.name}: a gain goes alone, or with a repair")
+
+    @property
+    def has_order(self) -> bool:
+        return self.action is not None or bool(self.gain)
+
+
+class Hazard(Printed, frozen=True):
+    damage: Annotated[tuple[Stores, ...], msgspec.Meta(min_length=1, max_length=2)]
+    or_tile: bool = False
+    event: Aftermath | None = None
+    spoils: Stores = Stores()
+
+    def __post_init__(self) -> None:
+        if not all(self.damage) or len(set(self.damage)) < len(self.damage):
+            raise ValueError(f"{self.name}: each way to pay must cost something, and differ from the other")
+        if bool(self.spoils) != (self.event == "windfall"):
+            raise ValueError(f"{self.name}: a windfall needs spoils, and nothing else has any")
+
+
+class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    ship: tuple[_Row, _Row, _Row]
+    structures: Annotated[dict[Tile, Structure], msgspec.Meta(max_length=30)]
+    hazards: Annotated[dict[Tile, Hazard], msgspec.Meta(max_length=15)]
+
+    def __post_init__(self) -> None:
+        if both := sorted(self.structures.keys() & self.hazards.keys()):
+            raise ValueError(f"{both[0]!r} is both a structure and a hazard")
+        starting = list(chain(*self.ship))
+        if unknown := [tile for tile in starting if tile not in self.structures]:
+            raise ValueError(f"the starting ship has {unknown[0]!r}, which is not a structure")
+        if sum(self.structures[tile].quarters for tile in starting) != STARTING_CREW:
+            raise ValueError(f"the starting ship needs {STARTING_CREW} quarters, one for each crew member")
+        if sum(each.copies for each in self.structures.values()) < STARTING_DRAW * MOST_PLAYERS:
+            raise ValueError(f"the deck needs {STARTING_DRAW * MOST_PLAYERS} structures for the setup")
+
+    def face(self, tile: Tile) -> Structure | Hazard:
+        return self.structures.get(tile) or self.hazards[tile]
+
+    def name(self, tile: Tile) -> str:
+        return self.face(tile).name
+
+    def deck(self) -> Counter[Tile]:
+        return Counter({tile: self.face(tile).copies for tile in (*self.structures, *self.hazards)})
+
+    def in_play(self, players: int) -> Counter[Tile]:
+        return self.deck() + Counter(list(chain(*self.ship)) * players)

@@ -1,0 +1,128 @@
+"""One ARC: its tiles, crew and stores, and what holds it together. Every change gives a new ship."""
+
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from game.rules.arc.pieces import STARTING_STORES, Cards, Stores, Tile
+
+Cell = tuple[int, int]  # across and down from the Bridge
+
+BRIDGE: Cell = (0, 0)
+
+
+def neighbours(cell: Cell) -> tuple[Cell, ...]:
+    x, y = cell
+    return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
+
+
+class Crew(NamedTuple):
+    number: int
+    cell: Cell
+    done: bool = False  # has moved, or acted, in this phase
+
+
+class Ship(msgspec.Struct, frozen=True):
+    cells: tuple[Cell, ...] = ()
+    tiles: tuple[Tile, ...] = ()  # one for each cell
+    crew: tuple[Crew, ...] = ()
+    supply: int = 0
+    energy: int = 0
+    shields: int = 0
+    damaged: tuple[Cell, ...] = ()
+    dock: tuple[Tile, ...] = ()  # drawn, and not yet attached
+    out_in: int | None = None  # the round that put it out of the game
+
+    @classmethod
+    def launched(cls, cards: Cards, dock: tuple[Tile, ...]) -> "Ship":
+        plan = {(x - 1, y - 1): tile for y, row in enumerate(cards.ship) for x, tile in enumerate(row)}
+        quarters = [cell for cell, tile in plan.items() if cards.structures[tile].quarters]
+        crew = tuple(Crew(number, cell) for number, cell in enumerate(quarters, start=1))
+        return cls(tuple(plan), tuple(plan.values()), crew, STARTING_STORES, STARTING_STORES, dock=dock)
+
+    # Tiles
+
+    def tile_at(self, cell: Cell) -> Tile:
+        return self.tiles[self.cells.index(cell)]
+
+    def free_edges(self) -> list[Cell]:
+        taken = set(self.cells)
+        return list({near: None for cell in self.cells for near in neighbours(cell) if near not in taken})
+
+    def attached(self, tile: Tile, cell: Cell) -> "Ship":
+        index = self.dock.index(tile)
+        dock = self.dock[:index] + self.dock[index + 1 :]
+        return replace(self, cells=(*self.cells, cell), tiles=(*self.tiles, tile), dock=dock)
+
+    def expendable(self) -> list[Cell]:
+        """The Bridge goes last."""
+        return [cell for cell in self.cells if cell != BRIDGE] or [*self.cells]
+
+    def adrift_without(self, cell: Cell) -> list[Cell]:
+        """The other tiles that are joined to the Bridge only through this one."""
+        loose = set(self.cells) - {cell, BRIDGE}
+        joined = [BRIDGE]
+        for each in joined:
+            for near in neighbours(each):
+                if near in loose:
+                    loose.remove(near)
+                    joined.append(near)
+        return [each for each in self.cells if each in loose]
+
+    def without(self, cell: Cell) -> "Ship":
+        """What is left when a tile goes, with all that it held on and everyone aboard them."""
+        lost = (cell, *self.adrift_without(cell))
+        return replace(
+            self,
+            cells=tuple([each for each in self.cells if each not in lost]),
+            tiles=tuple([tile for at, tile in zip(self.cells, self.tiles, strict=True) if at not in lost]),
+            crew=tuple([member for member in self.crew if member.cell not in lost]),
+            damaged=tuple([each for each in self.damaged if each not in lost]),
+        )
+
+    def with_damage(self, cell: Cell) -> "Ship":
+        return replace(self, damaged=(*self.damaged, cell))
+
+    # Crew
+
+    def member(self, number: int | None) -> Crew | None:
+        return next((member for member in self.crew if member.number == number), None)
+
+    def aboard(self, cell: Cell) -> list[Crew]:
+        return [member for member in self.crew if member.cell == cell]
+
+    def with_room(self, cards: Cards) -> list[Cell]:
+        posts, structures = [member.cell for member in self.crew], cards.structures
+        return [
+            cell
+            for cell, tile in zip(self.cells, self.tiles, strict=True)
+            if cell not in posts or posts.count(cell) < structures[tile].capacity
+        ]
+
+    def free_bunk(self, cards: Cards) -> Cell | None:
+        return next((c for c in self.with_room(cards) if cards.structures[self.tile_at(c)].quarters), None)
+
+    def posted(self, number: int, cell: Cell) -> "Ship":
+        """A crew member is on this tile, and is done for the phase."""
+        return replace(self, crew=tuple(sorted((*self.less_crew(number).crew, Crew(number, cell, True)))))
+
+    def less_crew(self, number: int) -> "Ship":
+        return replace(self, crew=tuple([member for member in self.crew if member.number != number]))
+
+    def rested(self) -> "Ship":
+        return replace(self, crew=tuple([Crew(member.number, member.cell) for member in self.crew]))
+
+    # Stores
+
+    def affords(self, cost: Stores) -> bool:
+        return self.supply >= cost.supply and self.energy >= cost.energy
+
+    def up_to(self, wanted: Stores) -> Stores:
+        return Stores(min(self.supply, wanted.supply), min(self.energy, wanted.energy))
+
+    def plus(self, stores: Stores) -> "Ship":
+        return replace(self, supply=self.supply + stores.supply, energy=self.energy + stores.energy)
+
+    def minus(self, stores: Stores) -> "Ship":
+        return replace(self, supply=self.supply - stores.supply, energy=self.energy - stores.energy)

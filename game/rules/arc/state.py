@@ -1,0 +1,387 @@
+"""The rules, in the order of a round."""
+
+from collections import Counter
+from collections.abc import Hashable
+from itertools import chain
+from typing import ClassVar, Self, get_args
+
+from msgspec.structs import replace
+
+from game.outcome import Outcome
+from game.rules.arc import allowed, events
+from game.rules.arc.ending import verdict
+from game.rules.arc.moves import (
+    Aim,
+    ArcMove,
+    Attach,
+    Finish,
+    Jettison,
+    Order,
+    Pay,
+    Post,
+    Remove,
+    Starve,
+    Swap,
+)
+from game.rules.arc.objections import objection
+from game.rules.arc.pieces import MOST_CREW, Cards, Hazard, Phase, Step, Stores, Structure, Tile
+from game.rules.arc.ship import BRIDGE, Cell, Crew, Ship
+from game.rules.arc.view import ArcView, Standing
+from game.state import Move, State, Tell
+
+_RATION, _RECHARGE = Stores(supply=1), Stores(energy=1)
+_FIRST_STEP: dict[Phase, Step] = {
+    "launch": "attach",
+    "designation": "designate",
+    "orders": "order",
+    "maintenance": "jettison",
+}
+
+
+class ArcState(State[ArcMove, ArcView]):
+    move_types: ClassVar[tuple[type[Move], ...]] = get_args(ArcMove)
+
+    cards: Cards
+    ships: list[Ship]
+    deck: tuple[Tile, ...]  # top first
+    scanned: tuple[int, ...]
+    first: int
+    active: int
+    deciding: int
+    discard: tuple[Tile, ...] = ()
+    round: int = 1
+    phase: Phase = "launch"
+    step: Step = "attach"
+    working: int | None = None
+    hazard: Tile | None = None
+    standings: tuple[Standing, ...] = ()
+
+    def to_act(self) -> int:
+        return self.deciding
+
+    def legal_moves(self) -> list[ArcMove]:
+        ship = self.ship
+        match self.step:
+            case "designate":
+                return [*allowed.designations(self.cards, ship), Finish()]
+            case "order":
+                posts = dict.fromkeys(member.cell for member in ship.crew if not member.done)
+                return [*(Order(cell) for cell in posts if self._can_order(cell)), Finish()]
+            case "jettison":
+                return [Jettison(cell) for cell in ship.expendable()]
+            case "attach":
+                edges = ship.free_edges()
+                return [Attach(tile, cell) for tile in dict.fromkeys(ship.dock) for cell in edges]
+            case "aim":
+                return [*allowed.aims(self.ships, self.active, self._order())]
+            case "scan":
+                return [Remove(place) for place in range(min(self._order().depth, len(self.deck)))]
+            case "hazard":
+                return allowed.payments(ship, self._peril())
+            case "starve":
+                return [Starve(member.number) for member in ship.crew]
+            case "over":
+                return []
+
+    def _objection(self, move: ArcMove) -> str:
+        return objection(self.view(self.deciding), move)
+
+    def _carry_out(self, move: ArcMove, tell: Tell) -> None:
+        match move:
+            case Post(crew, cell):
+                self._post(crew, cell, tell)
+            case Swap(crew, other):
+                here, there = self._member(crew).cell, self._member(other).cell
+                self._post(crew, there, tell)
+                self._post(other, here, tell)
+            case Finish():
+                self._end_turn(tell)
+            case Order(cell):
+                self._give_order(cell, tell)
+            case Attach(tile, cell):
+                self._attach(tile, cell, tell)
+            case Jettison(cell):
+                self._jettison(cell, tell)
+            case Aim():
+                self._attack(move, tell)
+            case Remove(place):
+                tell(events.Removed(self.active, self.deck[place]))
+                self.discard += (self._take_from_deck(place),)
+                self._next_order(tell)
+            case Pay(cost):
+                self.ship = self.ship.minus(cost)
+                tell(events.Paid(self.active, cost))
+                self._suffer_event(tell)
+            case Starve(crew):
+                self.ship = self.ship.less_crew(crew)
+                tell(events.LostCrew(self.active, hunger=True))
+                self._recharge(False, tell)
+
+    # Designation
+
+    def _post(self, crew: int, cell: Cell, tell: Tell) -> None:
+        self.ship = self.ship.posted(crew, cell)
+        tell(events.Posted(self.active, crew, self.ship.tile_at(cell)))
+
+    # Orders
+
+    def _can_order(self, cell: Cell) -> bool:
+        return allowed.hindrance(self.cards, self.ships, self.active, cell, len(self.deck)) is None
+
+    def _give_order(self, cell: Cell, tell: Tell) -> None:
+        self.working = next(member.number for member in self.ship.aboard(cell) if not member.done)
+        order = self._order()
+        self.ship = self.ship.posted(self.working, cell).minus(order.usage).plus(order.gain)
+        tell(events.Ordered(self.active, self.ship.tile_at(cell)))
+        match order.action:
+            case "explore" | "salvage":
+                self._explore(order.action == "explore", tell)
+            case "scan":
+                self._scan(order.depth, tell)
+            case "missile" | "raid" | "disable" | "seize":
+                self._take_aim(order, tell)
+            case _:
+                self._work_aboard(order, tell)
+
+    def _work_aboard(self, order: Structure, tell: Tell) -> None:
+        ship = self.ship
+        if order.action == "wake" and (bunk := ship.free_bunk(self.cards)):
+            self.ship = ship.posted(next(n for n in range(1, MOST_CREW + 1) if not ship.member(n)), bunk)
+            tell(events.Woke(self.active))
+        elif order.action == "shield":
+            self.ship = replace(ship, shields=ship.shields + 1)
+            tell(events.Shielded(self.active))
+        elif order.action == "repair" and ship.damaged:
+            self.ship = replace(ship, damaged=())
+            tell(events.Repaired(self.active, len(ship.damaged)))
+        self._next_order(tell)
+
+    def _explore(self, exposed: bool, tell: Tell) -> None:
+        tile = self._take_from_deck(0)
+        tell(events.Drew(self.active, tile, harmful=exposed and tile in self.cards.hazards))
+        if tile in self.cards.structures:
+            self.ship, self.step = replace(self.ship, dock=(tile,)), "attach"
+        elif exposed:
+            self.hazard, self.step = tile, "hazard"
+        else:
+            self.discard += (tile,)
+            self._next_order(tell)
+
+    def _attach(self, tile: Tile, cell: Cell, tell: Tell) -> None:
+        self.ship = self.ship.attached(tile, cell)
+        tell(events.Attached(self.active, tile))
+        if self.phase == "orders":
+            self._next_order(tell)
+        elif not self.ship.dock:
+            self._end_turn(tell)
+
+    def _scan(self, depth: int, tell: Tell) -> None:
+        seen = self.deck[:depth]
+        self.scanned = tuple(max(n, len(seen) * (seat == self.active)) for seat, n in enumerate(self.scanned))
+        self.step = "scan"
+        tell(events.Scanned(self.active, len(seen)))
+        tell(events.Saw(self.active, seen, only=(self.active,)))
+
+    def _take_from_deck(self, place: int) -> Tile:
+        tile, self.deck = self.deck[place], self.deck[:place] + self.deck[place + 1 :]
+        self.scanned = tuple([known - (place < known) for known in self.scanned])
+        return tile
+
+    def _take_aim(self, weapon: Structure, tell: Tell) -> None:
+        aim, *others = allowed.aims(self.ships, self.active, weapon)
+        if others:
+            self.step = "aim"
+        else:
+            self._attack(aim, tell)
+
+    def _attack(self, aim: Aim, tell: Tell) -> None:
+        weapon, rival, target = self._order(), aim.seat, self.ships[aim.seat]
+        if target.shields:
+            self.ships[rival] = replace(target, shields=target.shields - 1)
+            tell(events.Deflected(rival))
+        elif weapon.action == "missile":
+            self.deciding, self.step = rival, "jettison"
+            tell(events.Struck(rival))
+            return
+        elif aim.cell is None:
+            loot = target.up_to(weapon.loot)
+            self.ships[rival], self.ship = target.minus(loot), self.ship.plus(loot)
+            tell(events.Raided(self.active, rival, loot))
+        elif weapon.action == "seize":
+            tile = target.tile_at(aim.cell)
+            self.ships[rival], self.ship = target.without(aim.cell), replace(self.ship, dock=(tile,))
+            self.step = "attach"
+            tell(events.Seized(self.active, rival, tile))
+            return
+        else:
+            self._damage(rival, aim.cell, tell)
+        self._next_order(tell)
+
+    def _damage(self, seat: int, cell: Cell, tell: Tell) -> None:
+        self.ships[seat] = self.ships[seat].with_damage(cell)
+        tell(events.Damaged(seat, self.ships[seat].tile_at(cell)))
+
+    def _suffer_event(self, tell: Tell) -> None:
+        """What follows a hazard's damage. Whoever drew it may have gone with a tile by now."""
+        hazard, ship = self._peril(), self.ship
+        finder = ship.member(self.working)
+        match hazard.event:
+            case "breach" if ship.crew:
+                self.step = "jettison"
+                return
+            case "short" if finder and finder.cell != BRIDGE:
+                self._damage(self.active, finder.cell, tell)
+            case "casualty" if finder:
+                self.ship = ship.less_crew(finder.number)
+                tell(events.LostCrew(self.active, hunger=False))
+            case "blackout" if ship.shields:
+                self.ship = replace(ship, shields=0)
+                tell(events.LostShields(self.active))
+            case "windfall":
+                for seat, rival in enumerate(self.ships):
+                    if seat != self.active and rival.crew:
+                        self.ships[seat] = rival.plus(hazard.spoils)
+                        tell(events.Gained(seat, hazard.spoils))
+        self._next_order(tell)
+
+    def _next_order(self, tell: Tell) -> None:
+        if self.hazard:
+            self.discard += (self.hazard,)
+        self.deciding, self.step, self.working, self.hazard = self.active, "order", None, None
+        if not self._has_orders_left(self.ship):
+            self._end_turn(tell)
+
+    def _has_orders_left(self, ship: Ship) -> bool:
+        return any(not m.done and self.cards.structures[ship.tile_at(m.cell)].has_order for m in ship.crew)
+
+    # Losing a tile, to a missile, a hazard or maintenance
+
+    def _jettison(self, cell: Cell, tell: Tell) -> None:
+        before = self.ship
+        tile, adrift = before.tile_at(cell), tuple(map(before.tile_at, before.adrift_without(cell)))
+        self.ship = before.without(cell)
+        self.discard += (tile, *adrift)
+        tell(events.Jettisoned(self.deciding, tile, adrift, len(before.crew) - len(self.ship.crew)))
+        if self.phase == "maintenance":
+            self._feed_crew(tell)
+        elif self.step == "hazard":
+            self._suffer_event(tell)
+        else:
+            self._next_order(tell)
+
+    # The rest of maintenance
+
+    def _feed_crew(self, tell: Tell) -> None:
+        if self.ship.supply:
+            self.ship = self.ship.minus(_RATION)
+            self._recharge(True, tell)
+        elif self.ship.crew:
+            self.step = "starve"
+        else:
+            self._recharge(False, tell)
+
+    def _recharge(self, fed: bool, tell: Tell) -> None:
+        self.ship = self.ship.plus(_RECHARGE)
+        tell(events.Maintained(self.active, fed))
+        self._end_turn(tell)
+
+    # From seat to seat, and phase to phase
+
+    def _end_turn(self, tell: Tell) -> None:
+        self.ship = self.ship.rested()
+        self._call_on((self.active - self.first) % len(self.ships) + 1, tell)
+
+    def _call_on(self, place: int, tell: Tell) -> None:
+        """The next seat, from this place in the order of play, that has anything to decide."""
+        for later in range(place, len(self.ships)):
+            seat = (self.first + later) % len(self.ships)
+            ship = self.ships[seat]
+            if self._has_orders_left(ship) if self.phase == "orders" else ship.crew:
+                self.active = self.deciding = seat
+                self.step = _FIRST_STEP[self.phase]
+                return
+        match self.phase:
+            case "launch":
+                self._begin("designation", tell)
+            case "designation":
+                self._begin("orders", tell)
+            case "orders":
+                self.standings = tuple([Standing(len(s.crew), s.supply, s.energy) for s in self.ships])
+                self._begin("maintenance", tell)
+            case "maintenance":
+                self._end_round(tell)
+
+    def _begin(self, phase: Phase, tell: Tell) -> None:
+        self.phase = phase
+        tell(events.PhaseBegan(self.first, self.round, phase))
+        self._call_on(0, tell)
+
+    # The end. It must come: every round discards a tile, and none ever comes back.
+
+    def _end_round(self, tell: Tell) -> None:
+        for seat, ship in enumerate(self.ships):
+            if ship.out_in is None and not ship.crew:  # a ship with no tiles has no crew either
+                self.discard += ship.tiles
+                self.ships[seat] = Ship(out_in=self.round)
+                tell(events.Eliminated(seat))
+        flying = [seat for seat, ship in enumerate(self.ships) if ship.crew]
+        if len(flying) < 2:
+            self.step = "over"
+            self.active = self.deciding = verdict(self.ships, self.standings, self.round).winners[0]
+            return
+        self.first = next((seat for seat in flying if seat > self.first), flying[0])
+        self.round += 1
+        self._begin("designation", tell)
+
+    def outcome(self) -> Outcome | None:
+        return verdict(self.ships, self.standings, self.round) if self.step == "over" else None
+
+    # Bookkeeping
+
+    @property
+    def ship(self) -> Ship:
+        """That of the seat which decides now."""
+        return self.ships[self.deciding]
+
+    @ship.setter
+    def ship(self, ship: Ship) -> None:
+        self.ships[self.deciding] = ship
+
+    def _member(self, number: int | None) -> Crew:
+        member = self.ship.member(number)
+        assert member is not None
+        return member
+
+    def _order(self) -> Structure:
+        return self.cards.structures[self.ship.tile_at(self._member(self.working).cell)]
+
+    def _peril(self) -> Hazard:
+        assert self.hazard is not None
+        return self.cards.hazards[self.hazard]
+
+    def copy(self) -> Self:
+        return replace(self, ships=self.ships[:])
+
+    def view(self, seat: int | None) -> ArcView:
+        return ArcView(
+            seat=seat,
+            to_act=self.deciding,
+            cards=self.cards,
+            ships=tuple(self.ships),
+            deck=len(self.deck),
+            discard=self.discard,
+            scanned=self.scanned,
+            glimpse=() if seat is None else self.deck[: self.scanned[seat]],
+            round=self.round,
+            first=self.first,
+            phase=self.phase,
+            step=self.step,
+            active=self.active,
+            working=self.working,
+            hazard=self.hazard,
+            standings=self.standings,
+        )
+
+    def _census(self) -> Counter[Hashable]:
+        aboard = (ship.tiles + ship.dock for ship in self.ships)
+        return Counter(chain(self.deck, self.discard, [self.hazard] if self.hazard else [], *aboard))

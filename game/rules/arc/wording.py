@@ -1,0 +1,44 @@
+"""What a tile says, made from the figures that the rules execute."""
+
+from game.prose import counted, listed
+from game.rules.arc.pieces import MOST_CREW, MOST_SHIELDS, Hazard, Structure
+
+
+def event_of(tile: Structure) -> str:
+    actions = {
+        None: "",
+        "explore": "Draw the top tile. Attach a structure, or suffer a hazard.",
+        "salvage": "Draw the top tile. Attach a structure; a hazard does no harm.",
+        "scan": f"Look at the top {counted(tile.depth, 'tile')} in secret, and discard one.",
+        "wake": f"Wake a new crew member in Housing that has room, up to {MOST_CREW} crew.",
+        "shield": f"Raise a shield, up to {MOST_SHIELDS}. Each stops one attack by a rival.",
+        "repair": "Repair all your damaged tiles.",
+        "missile": "A rival gives up a tile of their choice.",
+        "raid": f"Take up to {tile.loot} from a rival.",
+        "disable": "Damage a rival's tile of your choice, other than the Bridge.",
+        "seize": "Take a rival's tile that has no crew and holds nothing else on, other than the Bridge.",
+    }
+    gain = f"Gain {tile.gain}." if tile.gain else ""
+    quarters = "Woken crew arrive here." if tile.quarters else ""
+    return " ".join(filter(None, (gain, actions[tile.action], quarters))) or "It takes no orders."
+
+
+def damage_of(hazard: Hazard) -> str:
+    return listed([*hazard.damage, *["a tile"] * hazard.or_tile], "or")
+
+
+def aftermath_of(hazard: Hazard) -> str:
+    return {
+        None: "",
+        "breach": "Then give up a tile.",
+        "short": "Then the tile that drew it is damaged.",
+        "casualty": "Then the crew member who drew it is lost.",
+        "blackout": "Then lose all your shields.",
+        "windfall": f"Then every rival gains {hazard.spoils}.",
+    }[hazard.event]
+
+
+def text_of(tile: Structure | Hazard) -> str:
+    if isinstance(tile, Hazard):
+        return f"Damage: {damage_of(tile)}. {aftermath_of(tile)}".strip()
+    return f"Capacity: {tile.capacity}. Usage: {tile.usage}.\n{event_of(tile)}"
