@@ -1,0 +1,3 @@
+from scenes.games.arc.scene import ArcScene
+
+SCENE = ArcScene

@@ -1,0 +1,209 @@
+"""One ship, laid out in a zone of the map at the largest size that fits."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.prose import counted
+from game.rules.arc import wording
+from game.rules.arc.pieces import MOST_SHIELDS, Cards, Tile
+from game.rules.arc.ship import BRIDGE, Cell
+from game.rules.arc.view import ArcView
+from maps import Zone
+from scenes.games.arc import blueprint, looks
+from scenes.games.arc.blueprint import HEADER
+from sprites import theme
+from sprites.piece import Piece
+from sprites.stock import Tag, Token, Words
+from sprites.theme import Emblem
+from sprites.type import Style
+from sprites.units import Point, shifted
+
+_WIDE = 480  # a sheet this wide has room for its stores in its title block
+_FOOTER = 32
+_LARGEST, _SMALLEST, _SIZE_STEP = 120, 8, 4  # a ship shrinks in steps, so that it seldom does
+
+
+def ship_key(seat: int) -> str:
+    return f"ship/{seat}"
+
+
+def tile_key(seat: int, cell: Cell) -> str:
+    return f"ship/{seat}/tile/{cell[0]},{cell[1]}"
+
+
+def port_key(cell: Cell) -> str:
+    return f"port/{cell[0]},{cell[1]}"
+
+
+def crew_key(seat: int, number: int) -> str:
+    return f"ship/{seat}/crew/{number}"
+
+
+def tile_piece(cards: Cards, key: str, tile: Tile, at: Point, width: float) -> Piece:
+    """A face-up tile, wherever it lies."""
+    face = cards.face(tile)
+    return Piece(
+        key,
+        looks.Face(face, width),
+        at,
+        kind="tile",
+        face=tile,
+        source="deck",
+        back=looks.back(width),
+        title=face.name,
+        help=wording.text_of(face),
+        enlarged=looks.Face(face),
+    )
+
+
+class Berth:
+    def __init__(self, view: ArcView, seat: int, zone: Zone, emblem: Emblem, name: str) -> None:
+        self._view, self._seat, self._zone, self._emblem, self._name = view, seat, zone, emblem, name
+        self._ship = view.ships[seat]
+        self._wide = zone.width >= _WIDE
+        self._deciding = seat == view.to_act and view.step != "over"
+        xs, ys = zip(*self._ship.cells or [BRIDGE], strict=True)
+        self._low, self._high = (min(xs), min(ys)), (max(xs), max(ys))
+        height = zone.height - HEADER - (0 if self._wide else _FOOTER)
+        self._centre = (zone.centre[0], zone.y + HEADER + height / 2)
+        rim = 1.1 if self._wide else 0.8  # in tiles, for the hull and the free edges
+        fit = min(zone.width / (max(xs) - min(xs) + 1 + rim), height / (max(ys) - min(ys) + 1 + rim))
+        self._pitch = max(_SMALLEST, min(_LARGEST, fit // _SIZE_STEP * _SIZE_STEP))
+        self._width = self._pitch - (4 if self._pitch > 50 else 1)
+
+    def at(self, cell: tuple[float, float]) -> Point:
+        across, down = (cell[axis] - (self._low[axis] + self._high[axis]) / 2 for axis in (0, 1))
+        return shifted(self._centre, across * self._pitch, down * self._pitch)
+
+    def pieces(self) -> Iterator[Piece]:
+        ship = self._ship
+        yield self._sheet()
+        if not ship.cells:
+            fate = f"Lost in round {ship.out_in}" if ship.out_in else "Nothing is left of it"
+            yield Piece(f"{self._key}/fate", Words(fate, Style(20, looks.PALE, "italic"), 220), self._centre)
+            return
+        corner = tuple((x - self._low[0], y - self._low[1]) for x, y in ship.cells)
+        hull = blueprint.Hull(corner, self._pitch, self._emblem.colour, ship.shields)
+        yield Piece(f"{self._key}/hull", hull, self._centre, part_of=self._key, fixed=True)
+        yield from self._title_block()
+        if self._during("attach"):
+            yield from map(self._port, ship.free_edges())
+        yield from map(self._tile, ship.cells)
+        for cell in ship.cells:
+            yield from self._crew(cell)
+        if self._deciding and self._view.active != self._seat:
+            yield self._warhead()
+
+    @property
+    def _key(self) -> str:
+        return ship_key(self._seat)
+
+    def _during(self, *steps: str) -> bool:
+        return self._deciding and self._view.step in steps
+
+    def _sheet(self) -> Piece:
+        zone, ship = self._zone, self._ship
+        room = zone.width - (310 if self._wide else 76)
+        look = blueprint.Sheet(zone.size, self._emblem, self._name, room, self._deciding)
+        help_ = (
+            f"{counted(len(ship.cells), 'tile')} and {len(ship.crew)} crew. With none of either, it is lost."
+        )
+        return Piece(self._key, look, zone.centre, fixed=True, title=f"{self._name}'s ARC", help=help_)
+
+    def _title_block(self) -> Iterator[Piece]:
+        zone, ship = self._zone, self._ship
+        corner = shifted(zone.at(1, 0), -20, HEADER / 2)
+        start = shifted(corner, -218, 0) if self._wide else shifted(zone.at(0.5, 1), -78, -_FOOTER / 2 - 3)
+        for index, (kind, count, help_) in enumerate(
+            (
+                ("energy", ship.energy, "It pays for orders and hazards. Each maintenance gives 1."),
+                ("supply", ship.supply, "Each maintenance takes 1, or a crew member if there is none."),
+            )
+        ):
+            at, title = shifted(start, 76 * index, 0), f"{count} {kind}"
+            yield Piece(f"{self._key}/{kind}", looks.Store(kind, count), at, title=title, help=help_)
+        yield Piece(
+            f"{self._key}/shields",
+            Tag(
+                str(ship.shields),
+                "shield",
+                *((looks.LINE, looks.DEEP) if ship.shields else (looks.DEEP, looks.PALE)),
+                17,
+            ),
+            shifted(start, 144, 0),
+            title=counted(ship.shields, "shield"),
+            help=f"Each stops one attack by a rival, and is spent. An ARC may have {MOST_SHIELDS}.",
+        )
+        if self._seat == self._view.first:
+            help_ = "They begin each phase of this round. Then the marker moves on one seat."
+            yield Piece(
+                "first", Token(Emblem(theme.GOLD, "flag"), 24), corner, title="First player", help=help_
+            )
+
+    def _port(self, cell: Cell) -> Piece:
+        """One beyond the ship's bounds is drawn in close, so that the ship itself can be large."""
+        x, y = (min(self._high[axis] + 0.78, max(self._low[axis] - 0.78, cell[axis])) for axis in (0, 1))
+        look = blueprint.Port(round(self._pitch * (0.8 if (x, y) == cell else 0.46)))
+        help_ = "A new tile may be attached here."
+        return Piece(port_key(cell), look, self.at((x, y)), fixed=True, title="Free edge", help=help_)
+
+    def _tile(self, cell: Cell) -> Piece:
+        view, ship, damaged = self._view, self._ship, cell in self._ship.damaged
+        piece = tile_piece(
+            view.cards, tile_key(self._seat, cell), ship.tile_at(cell), self.at(cell), self._width
+        )
+        look = looks.Face(view.structure(self._seat, cell), self._width, damaged)
+        notes = ["Damaged: it takes no orders until it is repaired."] * damaged
+        notes += ["It goes last, and tiles cut off from it drift away."] * (cell == BRIDGE)
+        piece = replace(piece, look=look, fixed=True, help="\n".join([piece.help, *notes]))
+        if self._during("jettison", "hazard") and cell in ship.expendable():
+            return replace(piece, fixed=False, together=True, preview=self._loss(cell))
+        whole_ship = view.step == "aim" and not self._deciding and view.order.action in ("missile", "raid")
+        return replace(piece, part_of=self._key) if whole_ship else piece
+
+    def _loss(self, cell: Cell) -> tuple[Piece, ...]:
+        """All that would go with a tile."""
+        ship = self._ship
+        adrift, crew = ship.adrift_without(cell), len(ship.crew) - len(ship.without(cell).crew)
+        marks = [
+            Piece("", looks.Doomed(self._width, "x-bold" if each == cell else "wind-bold"), self.at(each))
+            for each in (cell, *adrift)
+        ]
+        words = f"You would lose {counted(1 + len(adrift), 'tile')}" + f" and {crew} crew" * bool(crew)
+        tag = (
+            Tag(words, "warning", theme.ALARM, "#ffffff", 15) if adrift or crew else Tag(words, type_size=15)
+        )
+        return *marks, Piece("", tag, shifted(self._zone.at(0.5, 1), 0, -18))
+
+    def _crew(self, cell: Cell) -> Iterator[Piece]:
+        view, tile = self._view, self._view.structure(self._seat, cell)
+        for index, member in enumerate(self._ship.aboard(cell)):
+            deed = "moved" if view.phase == "designation" else "acted"
+            yield Piece(
+                crew_key(self._seat, member.number),
+                looks.Astronaut(
+                    self._emblem.colour, member.number, looks.crew_size(self._width), member.done
+                ),
+                shifted(self.at(cell), *looks.socket(self._width, tile.capacity, index)),
+                part_of=None if self._during("designate", "starve") else self._handle(cell),
+                sink="discard",
+                title=f"Crew {member.number}, on the {tile.name}",
+                help=wording.text_of(tile) + f"\nThey have {deed} this round." * member.done,
+                enlarged=looks.Face(tile),
+            )
+
+    def _handle(self, cell: Cell) -> str:
+        return self._tile(cell).handle
+
+    def _warhead(self) -> Piece:
+        view = self._view
+        gunner = view.ships[view.active].member(view.working)
+        return Piece(
+            "warhead",
+            looks.Warhead(),
+            self.at((self._high[0] + 0.3, self._low[1] - 0.6)),
+            angle=140,
+            part_of=self._key,
+            fixed=True,
+            source=tile_key(view.active, gunner.cell) if gunner else None,
+        )

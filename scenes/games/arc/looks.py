@@ -1,0 +1,188 @@
+"""Tiles and tokens."""
+
+from dataclasses import dataclass
+from math import hypot
+from typing import ClassVar
+
+from game.rules.arc.pieces import ATTACKS, Hazard, Stores, Structure
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.look import Look
+from sprites.stock import CardBack
+from sprites.symbols import Symbols
+from sprites.type import Style, width_of
+from sprites.units import Point, Size, inset
+
+FULL = 104  # the width of a tile that has all the room it wants
+LINE, PALE, DEEP, ALERT = "#9fdcff", "#d6ecff", "#0a1830", "#ff8a70"
+SYMBOLS = Symbols(
+    {
+        "energy": ("lightning", "#ffdf60"),
+        "supply": ("package", "#a4e888"),
+        "tile": ("square", PALE),
+        "explore": ("compass", LINE),
+        "salvage": ("lifebuoy", LINE),
+        "scan": ("eye", LINE),
+        "wake": ("user-plus", PALE),
+        "shield": ("shield", LINE),
+        "repair": ("wrench", PALE),
+        "missile": ("rocket-launch", ALERT),
+        "raid": ("hand-grabbing", ALERT),
+        "disable": ("plugs", ALERT),
+        "seize": ("magnet", ALERT),
+    }
+)
+
+_PRINTED_FROM = 72  # a narrower tile is all picture
+_BAND = 17
+
+
+def _figures(stores: Stores) -> str:
+    parts = ((stores.energy, "{energy}"), (stores.supply, "{supply}"))
+    return "".join(f"{amount}{symbol}" for amount, symbol in parts if amount)
+
+
+def _formula(tile: Structure | Hazard, roomy: bool) -> str:
+    """A tile's rule in symbols."""
+    if isinstance(tile, Hazard):
+        return "/".join([*map(_figures, tile.damage), *["{tile}"] * tile.or_tile])
+    result = _figures(tile.gain) + (f"{{{tile.action}}}" if tile.action else "") + _figures(tile.loot)
+    if tile.usage:
+        return _figures(tile.usage) + (" → " if roomy else "→") + result
+    return f"+{result}" if tile.gain else result
+
+
+def _rim(tile: Structure | Hazard) -> str:
+    if isinstance(tile, Hazard):
+        return "#e8503a"
+    if tile.action in ATTACKS:
+        return "#d8a0a0"
+    return "#a8cca8" if tile.gain else "#b4c6dc"
+
+
+def socket(width: float, capacity: int, index: int) -> Point:
+    """Where a crew member stands, from the centre of a tile."""
+    across = ((0.27,), (0.27, -0.27), (0.3, -0.3, 0.0))[capacity - 1][index]
+    printed = width >= _PRINTED_FROM
+    return across * width, width / 2 - crew_size(width) / 2 - (_BAND + 3 if printed else 1)
+
+
+def crew_size(width: float) -> int:
+    return round(width * (0.38 if width >= _PRINTED_FROM else 0.48))
+
+
+@dataclass(frozen=True)
+class Face(Look):
+    depth: ClassVar[float] = 2
+
+    tile: Structure | Hazard
+    width: float = FULL
+    damaged: bool = False
+
+    def size(self) -> Size:
+        return self.width, self.width
+
+    def paint(self, canvas: Canvas) -> None:
+        width, rim = self.width, _rim(self.tile)
+        edge = 2.5 if width >= _PRINTED_FROM else 1.5
+        canvas.box(canvas.rect, (theme.lighter(rim, 0.3), theme.darker(rim, 0.35)), width / 13)
+        canvas.art(f"arc/{self.tile.picture}", inset(canvas.rect, edge), width / 18)
+        if self.damaged:
+            canvas.box(canvas.rect, "#30080cb0", width / 13, ALERT, edge)
+            crack = ((0.62, 0.04), (0.5, 0.3), (0.64, 0.46), (0.4, 0.66), (0.46, 0.96))
+            canvas.line([(x * width, y * width) for x, y in crack], ALERT, edge * 0.7)
+            canvas.icon("warning", (width * 0.27, width * 0.38), max(13, width * 0.28), "#ffd060")
+        if width >= _PRINTED_FROM:
+            self._paint_print(canvas, edge)
+
+    def _paint_print(self, canvas: Canvas, edge: float) -> None:
+        tile, width = self.tile, self.width
+        bold = Style(13, "#ffffff", "bold")
+        canvas.box((edge, edge, width - 2 * edge, _BAND), DEEP + "e0", 3)
+        title = tile.name if width_of(tile.name, bold) <= width - 8 else tile.label
+        canvas.text(title, (width / 2, edge + _BAND / 2), bold, "centre", width - 2)
+        if formula := "Damaged" if self.damaged else _formula(tile, roomy=width >= 88):
+            top = width - edge - _BAND
+            canvas.box((edge, top, width - 2 * edge, _BAND), DEEP + "e0", 3)
+            SYMBOLS.paint(canvas, formula, (0, top), width, bold, "centre")
+        capacity = tile.capacity if isinstance(tile, Structure) else 0
+        for index in range(capacity):
+            x, y = socket(width, capacity, index)
+            at, radius = (width / 2 + x, width / 2 + y), crew_size(width) * 0.25
+            canvas.disc(at, radius, DEEP + "90", "#ffffffb0")
+            canvas.icon("user", at, radius * 1.1, "#ffffff90")
+
+
+def back(width: float = FULL) -> CardBack:
+    return CardBack("arc/back", (width, width))
+
+
+@dataclass(frozen=True)
+class Astronaut(Look):
+    depth: ClassVar[float] = 2
+
+    colour: str
+    number: int
+    width: float
+    done: bool = False
+
+    def size(self) -> Size:
+        return self.width, self.width + 2
+
+    def paint(self, canvas: Canvas) -> None:
+        radius = self.width / 2
+        centre = (radius, radius)
+        canvas.disc((radius, radius + 2), radius, theme.darker(self.colour, 0.55))
+        canvas.disc(centre, radius, self.colour, DEEP, radius / 11)
+        canvas.art("arc/crew", inset((0, 0, self.width, self.width), radius * 0.14))
+        if self.done:
+            canvas.disc(centre, radius, DEEP + "a8")
+            canvas.icon("check-bold", centre, radius * 1.2, "#ffffff")
+        elif self.width >= 27:
+            canvas.text(str(self.number), (radius, radius * 0.9), Style(13, "#ffffff", "bold"), "centre")
+
+    def covers(self, offset: Point) -> bool:
+        return hypot(*offset) <= self.width * 0.55
+
+
+@dataclass(frozen=True)
+class Store(Look):
+    """A heap of supply or energy tokens, and how many it holds."""
+
+    kind: str
+    count: int
+
+    def size(self) -> Size:
+        return 70, 30
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box((0, 2, 70, 26), DEEP, 13, LINE + "60" if self.count else ALERT)
+        for layer in range(min(3, 1 + self.count // 6)):
+            canvas.art(f"arc/{self.kind}", (3 + 6 * layer, 1, 27, 27))
+        canvas.text(str(self.count), (62, 15), Style(17, "#ffffff" if self.count else ALERT, "bold"), "right")
+
+
+@dataclass(frozen=True)
+class Warhead(Look):
+    depth: ClassVar[float] = 5
+
+    def size(self) -> Size:
+        return 90, 24
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.art("arc/warhead", canvas.rect)
+
+
+@dataclass(frozen=True)
+class Doomed(Look):
+    """Laid over a tile that is about to be lost."""
+
+    width: float
+    icon: str
+
+    def size(self) -> Size:
+        return self.width, self.width
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, "#c0201888", self.width / 13, ALERT, 2.5)
+        canvas.icon(self.icon, (self.width / 2, self.width * 0.42), self.width * 0.36, "#ffffff")

@@ -1,0 +1,184 @@
+"""The table for ARC: one ship large on the blueprint, its rivals beside it, and open space at the edge."""
+
+from collections.abc import Iterator
+
+from game.rules.arc import allowed, events, wording
+from game.rules.arc.moves import Aim, Attach, Finish, Jettison, Order, Pay, Post, Remove, Starve, Swap
+from game.rules.arc.pieces import Phase
+from game.rules.arc.view import ArcView
+from game.state import Event
+from maps import Zone
+from scenes.games.arc import blueprint, space
+from scenes.games.arc.berth import Berth, crew_key, port_key, ship_key, tile_key
+from scenes.table.game_scene import Cue, GameScene, Stat
+from scenes.table.gestures import Button, Drag, Gesture, Tap
+from sprites.piece import Piece
+from sprites.units import shifted
+
+_PHASES: dict[Phase, str] = {
+    "designation": "Each crew member may move once, to any tile with room, or swap with another.",
+    "orders": "Each crew member may act once: pay the usage of their tile, and resolve its event.",
+    "maintenance": "Give up a tile. Pay 1 supply, or lose a crew member if you have none. Gain 1 energy.",
+}
+
+
+class ArcScene(GameScene[ArcView]):
+    # Where things lie
+
+    def pieces(self, view: ArcView) -> Iterator[Piece]:
+        yield from self._phases(view)
+        players = len(view.ships)
+        large = view.to_act if view.seat is None or view.ships[view.seat].out_in else view.seat
+        rivals = [seat for seat in range(players) if seat != large]
+        places = {seat: f"berth-{index}" for index, seat in enumerate(rivals, start=1)} | {large: "helm"}
+        for seat, place in places.items():
+            yield from Berth(
+                view, seat, self._zone(view, place), self.emblem(seat, players), self.names[seat]
+            ).pieces()
+        yield from space.pieces(view, self.board, self.names)
+
+    def _zone(self, view: ArcView, name: str) -> Zone:
+        return self.board.zone(f"{name}-of-{len(view.ships)}")
+
+    def _phases(self, view: ArcView) -> Iterator[Piece]:
+        zone = self._zone(view, "phases")
+        size = (zone.width // len(_PHASES), zone.height - 8)
+        for (phase, help_), at in zip(_PHASES.items(), zone.row(len(_PHASES), size[0], gap=0), strict=True):
+            lamp = blueprint.PhaseLamp(size, phase, phase == view.phase and view.step != "over")
+            yield Piece(f"phase/{phase}", lamp, at, title=phase.capitalize(), help=help_)
+
+    # What gestures mean
+
+    def gestures(self, view: ArcView) -> Iterator[Gesture]:
+        seat, ship = view.to_act, view.ship
+        match view.step:
+            case "attach":
+                for key, tile in zip(space.dock_keys(ship.dock), ship.dock, strict=True):
+                    yield from (Drag(key, port_key(cell), Attach(tile, cell)) for cell in ship.free_edges())
+                    yield from (Drag(key, tile_key(seat, cell), Attach(tile, cell)) for cell in ship.cells)
+            case "designate":
+                yield from self._designations(view)
+                yield self._finish(view, "Crew are set")
+            case "order":
+                yield from (Tap(tile_key(seat, cell), Order(cell)) for cell in ship.cells)
+                yield self._finish(view, "End orders")
+            case "aim":
+                yield from self._aims(view)
+            case "scan":
+                for place, tile in enumerate(view.glimpse):
+                    yield Drag(f"scan/{place}/{tile}", "discard", Remove(place))
+            case "starve":
+                yield from (Drag(crew_key(seat, m.number), "discard", Starve(m.number)) for m in ship.crew)
+            case "hazard" | "jettison":
+                yield from self._payments(view)
+                yield from (Drag(tile_key(seat, cell), "discard", Jettison(cell)) for cell in ship.cells)
+
+    def _designations(self, view: ArcView) -> Iterator[Drag]:
+        seat, ship = view.to_act, view.ship
+        for member in ship.crew:
+            key = crew_key(seat, member.number)
+            yield from (Drag(key, tile_key(seat, cell), Post(member.number, cell)) for cell in ship.cells)
+            for other in ship.crew:
+                if other != member:
+                    yield Drag(key, crew_key(seat, other.number), Swap(member.number, other.number))
+
+    def _aims(self, view: ArcView) -> Iterator[Tap]:
+        for seat, ship in enumerate(view.ships):
+            yield Tap(ship_key(seat), Aim(seat))
+            yield from (Tap(tile_key(seat, cell), Aim(seat, cell)) for cell in ship.cells)
+
+    def _payments(self, view: ArcView) -> Iterator[Gesture]:
+        foot = self.board.zone("tray").at(0.5, 1)
+        for row, cost in enumerate(reversed(view.peril.damage) if view.step == "hazard" else ()):
+            both = cost.energy and cost.supply
+            at, label = shifted(foot, 0, -22 - 42 * row), "Pay both" if both else f"Pay {cost}"
+            icon = None if both else "lightning" if cost.energy else "package"
+            yield Button(Pay(cost), label, at, icon, width=150, greyed=True)
+            if not both:
+                yield Tap(f"{ship_key(view.to_act)}/{'energy' if cost.energy else 'supply'}", Pay(cost))
+
+    def _finish(self, view: ArcView, label: str) -> Button:
+        zone = self._zone(view, "finish")
+        return Button(Finish(), label, zone.centre, "check-bold", width=zone.width, height=40)
+
+    # What is said and heard
+
+    def prompt(self, view: ArcView) -> str:
+        match view.step:
+            case "attach":
+                which = "each" if len(view.ship.dock) > 1 else "the"
+                return f"Drag {which} new tile to a free edge of your ARC."
+            case "designate":
+                return "Drag crew to the tiles that they will work this round. Then click Crew are set."
+            case "order":
+                return "Click a crewed tile to give its order. When you have given enough, click End orders."
+            case "aim" if view.order.action in ("missile", "raid"):
+                return f"Aim the {view.order.name}: click a rival's ARC."
+            case "aim":
+                return f"Aim the {view.order.name}: click a glowing tile of a rival's ARC."
+            case "scan":
+                return "Drag one of the scanned tiles to the discard pile. The rest keep their order."
+            case "hazard":
+                return self._hazard_prompt(view)
+            case "starve":
+                return "You have no supply. Drag the crew member who is lost to the discard pile."
+        cause = (
+            view.peril.name
+            if view.hazard
+            else "Maintenance"
+            if view.phase == "maintenance"
+            else "You are hit"
+        )
+        return f"{cause}: drag one of your tiles to the discard pile."
+
+    def _hazard_prompt(self, view: ArcView) -> str:
+        hazard = view.peril
+        if not any(map(view.ship.affords, hazard.damage)):
+            return f"{hazard.name}! You cannot pay, so drag one of your tiles to the discard pile."
+        how = " A tile goes to the discard pile." if allowed.tile_will_do(view.ship, hazard) else ""
+        return f"{hazard.name}! Pay {wording.damage_of(hazard)}.{how}"
+
+    def status(self, view: ArcView) -> str:
+        return "Setup" if view.phase == "launch" else f"Round {view.round}"
+
+    def stats(self, view: ArcView, seat: int) -> Iterator[Stat]:
+        ship = view.ships[seat]
+        yield Stat("squares-four", len(ship.tiles), "Tiles")
+        yield Stat("user", len(ship.crew), "Crew")
+        yield Stat("lightning", ship.energy, "Energy")
+        yield Stat("package", ship.supply, "Supply")
+
+    def cue(self, event: Event) -> Cue | None:
+        match event:
+            case events.Attached():
+                return Cue("docking-clamp")
+            case events.Posted():
+                return Cue("place")
+            case events.Ordered() | events.Repaired():
+                return Cue("console-beep")
+            case events.Drew(harmful=harmful):
+                return Cue("klaxon", hold=1.2) if harmful else Cue("flip", hold=0.5)
+            case events.Scanned():
+                return Cue("scanner-ping")
+            case events.Shielded():
+                return Cue("shield-hum")
+            case events.Woke() | events.LostCrew():
+                return Cue("airlock")
+            case events.Paid():
+                return Cue("coins")
+            case events.Jettisoned() | events.Removed():
+                return Cue("hull-break")
+            case events.Struck():
+                return Cue("missile-strike", hold=0.8)
+            case events.Deflected():
+                return self._news("shield-hum", event, "{}'s shield holds")
+            case events.Raided(rival=rival, loot=loot):
+                return Cue("airlock", f"{self.names[rival]} is raided for {loot}")
+            case events.Seized() | events.Damaged():
+                return Cue("hull-break", hold=0.8)
+            case events.Eliminated():
+                return self._news("toll", event, "{}'s ARC is lost")
+        return None
+
+    def _news(self, sound: str, event: events.Deed, headline: str) -> Cue:
+        return Cue(sound, headline.format(self.names[event.seat]))

@@ -1,0 +1,144 @@
+"""The open space beside the blueprint: the deck, whatever has just come from it, and the wreckage."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import cos, sin, sqrt
+
+from game.prose import counted, listed
+from game.rules.arc import wording
+from game.rules.arc.view import ArcView
+from maps import Board, Zone
+from scenes.games.arc import looks
+from scenes.games.arc.berth import tile_piece
+from sprites.canvas import Canvas
+from sprites.look import Look
+from sprites.piece import Piece
+from sprites.stock import Area, Stack, Tag, Words
+from sprites.type import Style
+from sprites.units import Point, Size, shifted
+
+_CAPTION = 24
+_SCRAP = 30  # the width of a discarded tile
+_GOLDEN_ANGLE = 2.39996
+_KEY = (
+    "{energy} energy   {supply} supply",
+    "{explore} explore",
+    "{salvage} explore safely",
+    "{scan} scan the deck",
+    "{wake} wake crew",
+    "{shield} raise a shield",
+    "{repair} repair",
+    "{missile} destroy a tile",
+    "{raid} raid stores",
+    "{disable} damage a tile",
+    "{seize} seize a tile",
+)
+
+
+@dataclass(frozen=True)
+class _Legend(Look):
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, "#0a1830b0", 8, looks.LINE + "30")
+        canvas.text("Usage → event", (10, 18), Style(14, looks.LINE, "bold"))
+        for row, line in enumerate(_KEY):
+            looks.SYMBOLS.paint(canvas, line, (8, 34 + 22 * row), canvas.size[0], Style(14, looks.PALE))
+
+
+def dock_keys(dock: Sequence[str]) -> list[str]:
+    """A name for each tile that does not change when others are attached."""
+    return [f"dock/{tile}/{dock[:index].count(tile)}" for index, tile in enumerate(dock)]
+
+
+def pieces(view: ArcView, board: Board, names: Sequence[str]) -> Iterator[Piece]:
+    yield from _deck(view, board.zone("deck"))
+    yield from _wreckage(view, board.zone("discard"))
+    tray = board.zone("tray")
+    if view.step == "scan":
+        yield from _scan(view, tray)
+        return
+    yield from _memory(view, board.zone("memory"), names)
+    if view.step == "attach":
+        yield _caption("To attach", tray)
+        places, width = _column(tray, len(view.ship.dock))
+        for key, tile, at in zip(dock_keys(view.ship.dock), view.ship.dock, places, strict=True):
+            yield tile_piece(view.cards, key, tile, at, width)
+    elif view.hazard:
+        yield from _hazard(view, view.hazard, tray)
+    else:
+        legend = _Legend((tray.width, 40 + 22 * len(_KEY)))
+        help_ = (
+            "The foot of a tile shows what each order costs, and then what it does. Rings show its capacity."
+        )
+        yield Piece("legend", legend, tray.centre, title="Symbols", help=help_)
+
+
+def _deck(view: ArcView, zone: Zone) -> Iterator[Piece]:
+    hazards = sum(count for tile, count in view.in_deck().items() if tile in view.cards.hazards)
+    look = Stack(looks.back(zone.width), view.deck) if view.deck else Area(zone.size)
+    help_ = (
+        f"{counted(view.deck - hazards, 'structure')} and {counted(hazards, 'hazard')}. It is never rebuilt."
+    )
+    yield Piece("deck", look, zone.centre, fixed=True, title="Exploration deck", help=help_)
+    count = f"{view.deck} left, {counted(hazards, 'hazard')}" if view.deck else "The deck is empty"
+    at = shifted(zone.at(0.5, 1), 0, 14) if view.deck else zone.centre
+    yield Piece("deck/count", Tag(count, fill=looks.DEEP, ink=looks.PALE), at, part_of="deck", fixed=True)
+
+
+def _memory(view: ArcView, zone: Zone, names: Sequence[str]) -> Iterator[Piece]:
+    """The top of the deck, as far as anyone has scanned it."""
+    for place, at in enumerate(zone.row(max(view.scanned), zone.height - 4, gap=4)):
+        readers = listed(name for name, known in zip(names, view.scanned, strict=True) if place < known)
+        piece = _from_the_top(view, place, at, zone.height - 4)
+        yield replace(
+            piece, help=f"Tile {place + 1} from the top, scanned by {readers}.\n{piece.help}".strip()
+        )
+
+
+def _scan(view: ArcView, tray: Zone) -> Iterator[Piece]:
+    yield _caption("Top of the deck", tray)
+    places, width = _column(tray, min(view.order.depth, view.deck))
+    for place, at in enumerate(places):
+        yield _from_the_top(view, place, at, width)
+
+
+def _from_the_top(view: ArcView, place: int, at: Point, width: float) -> Piece:
+    if place < len(view.glimpse):
+        return tile_piece(view.cards, f"scan/{place}/{view.glimpse[place]}", view.glimpse[place], at, width)
+    return Piece(f"scan/{place}", looks.back(width), at, kind="tile", source="deck", title="A scanned tile")
+
+
+def _hazard(view: ArcView, tile: str, tray: Zone) -> Iterator[Piece]:
+    yield _caption("Hazard!", tray, looks.ALERT)
+    top = shifted(tray.at(0.5, 0), 0, _CAPTION)
+    yield tile_piece(view.cards, "hazard", tile, shifted(top, 0, looks.FULL / 2), looks.FULL)
+    words = Words(wording.text_of(view.peril), Style(14, looks.PALE), tray.width - 4)
+    yield Piece("hazard/text", words, shifted(top, 0, looks.FULL + 6 + words.size()[1] / 2))
+
+
+def _wreckage(view: ArcView, zone: Zone) -> Iterator[Piece]:
+    help_ = f"{counted(len(view.discard), 'tile')}, gone for good. Drop here what you give up."
+    yield Piece("discard", Area(zone.size), zone.centre, fixed=True, title="Discard pile", help=help_)
+    for index, tile in enumerate(view.discard):
+        reach, turn = sqrt((index % 32 + 0.5) / 32), index * _GOLDEN_ANGLE
+        at = zone.at(0.5 + 0.36 * reach * cos(turn), 0.42 + 0.27 * reach * sin(turn))
+        piece = tile_piece(view.cards, f"discard/{index}", tile, at, _SCRAP)
+        yield replace(piece, angle=index * 47 % 90 - 45, spin=400, part_of="discard", fixed=True)
+    label = Tag(f"Discard: {len(view.discard)}", "trash", looks.DEEP, looks.PALE)
+    yield Piece("discard/label", label, shifted(zone.at(0.5, 1), 0, -12), part_of="discard", fixed=True)
+
+
+def _caption(text: str, tray: Zone, colour: str = looks.LINE) -> Piece:
+    words = Words(text, Style(15, colour, "bold"), tray.width)
+    return Piece("tray/caption", words, shifted(tray.at(0.5, 0), 0, _CAPTION / 2 - 2))
+
+
+def _column(tray: Zone, count: int) -> tuple[list[Point], float]:
+    """Places for tiles down the tray, and their width."""
+    pitch = min(looks.FULL + 4, (tray.height - _CAPTION) // count)
+    top = shifted(tray.at(0.5, 0), 0, _CAPTION)
+    return [shifted(top, 0, (row + 0.5) * pitch) for row in range(count)], pitch - 4
