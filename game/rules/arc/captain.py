@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.chance import Chance
 from game.lookahead import best
 from game.rules.arc import allowed
-from game.rules.arc.judgement import lead, merit, stores_worth, worth
+from game.rules.arc.judgement import lead, merit, stores_worth, voyage, worth
 from game.rules.arc.moves import Aim, ArcMove, Attach, Finish, Jettison, Order, Pay, Post, Remove
 from game.rules.arc.pieces import Structure, Tile
 from game.rules.arc.ship import BRIDGE, Cell, Ship, neighbours
@@ -104,7 +104,6 @@ class _Captain:
 
     def _benefit(self, ship: Ship, tile: Structure) -> float:
         """Of a tile's action, leaving stores aside."""
-        voyage = min(1.0, len(ship.tiles) / 9)
         match tile.action:
             case "explore" | "salvage":
                 odds = self._odds_of_a_structure()
@@ -115,7 +114,7 @@ class _Captain:
                 )
                 return 0.8 if explorers and not self.view.glimpse and self.view.deck > tile.depth else 0.0
             case "wake":
-                return voyage * (3.2 - 0.42 * len(ship.crew))
+                return voyage(len(ship.tiles)) * (3.2 - 0.42 * len(ship.crew))
             case "shield":
                 return 0.7 - 0.15 * ship.shields
             case "repair" if ship.damaged:

@@ -127,6 +127,8 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
     match event:
         case Launched(_, tiles):
             return f"{name} draws {listed(map(cards.name, tiles))}."
+        case PhaseBegan(_, _, "launch"):
+            return f"{name} is drawn to go first."
         case PhaseBegan(_, number, phase):
             return f"Round {number}, {phase}. {name} is first."
         case Attached(_, tile):

@@ -50,11 +50,15 @@ def worth(cards: Cards, ship: Ship, deck: int) -> float:
     if not ship.crew:
         return 0.0
     tiles = len(ship.tiles) + len(ship.dock)
-    voyage = min(1.0, tiles / _LONG_VOYAGE)
     # The last tile to go is the Bridge, so the last rounds are only flown with someone on it.
     helm = 1.0 if tiles > 3 or ship.aboard(BRIDGE) else 0.0
-    hands = voyage * (_CREW[len(ship.crew)] + _equipment(cards, ship, deck)) + 0.1 * len(ship.crew)
+    hands = voyage(tiles) * (_CREW[len(ship.crew)] + _equipment(cards, ship, deck)) + 0.1 * len(ship.crew)
     return tiles + helm + hands + stores_worth(ship) + _SHIELD * ship.shields
+
+
+def voyage(tiles: int) -> float:
+    """From 0 to 1: how much time is left for crew and equipment to earn their keep."""
+    return min(1.0, tiles / _LONG_VOYAGE)
 
 
 def stores_worth(ship: Ship) -> float:

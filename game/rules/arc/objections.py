@@ -1,6 +1,6 @@
 """Why a move is refused."""
 
-from game.prose import counted
+from game.prose import counted, listed
 from game.rules.arc import allowed, wording
 from game.rules.arc.moves import Aim, ArcMove, Attach, Jettison, Order, Pay, Post, Remove, Starve, Swap
 from game.rules.arc.pieces import MOST_CREW, MOST_SHIELDS
@@ -51,9 +51,10 @@ def objection(view: ArcView, move: ArcMove) -> str:
         case Pay(cost), "hazard" if cost in view.peril.damage:
             return f"That costs {cost}, and you have {_stores(ship)}."
         case Pay(), "hazard":
-            return f"The {view.peril.name}'s damage is {wording.damage_of(view.peril)}."
+            return f"The damage of this hazard is {wording.damage_of(view.peril)}."
         case Jettison(), "hazard" if not allowed.tile_will_do(ship, view.peril):
-            return f"You can pay {wording.damage_of(view.peril)}, so you may not give up a tile instead."
+            affordable = listed((cost for cost in view.peril.damage if ship.affords(cost)), "or")
+            return f"You can pay {affordable}, so you may not give up a tile instead."
         case Jettison(), "jettison" | "hazard":
             return f"The Bridge goes last, and you still have {counted(len(ship.cells) - 1, 'other tile')}."
         case Starve(), "starve":

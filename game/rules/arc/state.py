@@ -8,7 +8,7 @@ from typing import ClassVar, Self, get_args
 from msgspec.structs import replace
 
 from game.outcome import Outcome
-from game.rules.arc import allowed, events
+from game.rules.arc import allowed, events, orders
 from game.rules.arc.ending import verdict
 from game.rules.arc.moves import (
     Aim,
@@ -24,8 +24,8 @@ from game.rules.arc.moves import (
     Swap,
 )
 from game.rules.arc.objections import objection
-from game.rules.arc.pieces import MOST_CREW, Cards, Hazard, Phase, Step, Stores, Structure, Tile
-from game.rules.arc.ship import BRIDGE, Cell, Crew, Ship
+from game.rules.arc.pieces import Cards, Hazard, Phase, Step, Stores, Structure, Tile
+from game.rules.arc.ship import Cell, Crew, Ship
 from game.rules.arc.view import ArcView, Standing
 from game.state import Move, State, Tell
 
@@ -47,7 +47,7 @@ class ArcState(State[ArcMove, ArcView]):
     scanned: tuple[int, ...]
     first: int
     active: int
-    deciding: int
+    deciding: int  # the active seat, or the target of its missile
     discard: tuple[Tile, ...] = ()
     round: int = 1
     phase: Phase = "launch"
@@ -73,11 +73,11 @@ class ArcState(State[ArcMove, ArcView]):
                 edges = ship.free_edges()
                 return [Attach(tile, cell) for tile in dict.fromkeys(ship.dock) for cell in edges]
             case "aim":
-                return [*allowed.aims(self.ships, self.active, self._order())]
+                return [*allowed.aims(self.ships, self.active, self.order)]
             case "scan":
-                return [Remove(place) for place in range(min(self._order().depth, len(self.deck)))]
+                return [Remove(place) for place in range(min(self.order.depth, len(self.deck)))]
             case "hazard":
-                return allowed.payments(ship, self._peril())
+                return allowed.payments(ship, self.peril)
             case "starve":
                 return [Starve(member.number) for member in ship.crew]
             case "over":
@@ -97,21 +97,19 @@ class ArcState(State[ArcMove, ArcView]):
             case Finish():
                 self._end_turn(tell)
             case Order(cell):
-                self._give_order(cell, tell)
+                self._go_on(orders.give(self, cell, tell), tell)
             case Attach(tile, cell):
                 self._attach(tile, cell, tell)
             case Jettison(cell):
                 self._jettison(cell, tell)
             case Aim():
-                self._attack(move, tell)
+                self._go_on(orders.attack(self, move, tell), tell)
             case Remove(place):
-                tell(events.Removed(self.active, self.deck[place]))
-                self.discard += (self._take_from_deck(place),)
-                self._next_order(tell)
+                self._go_on(orders.remove(self, place, tell), tell)
             case Pay(cost):
                 self.ship = self.ship.minus(cost)
                 tell(events.Paid(self.active, cost))
-                self._suffer_event(tell)
+                self._go_on(orders.suffer(self, tell), tell)
             case Starve(crew):
                 self.ship = self.ship.less_crew(crew)
                 tell(events.LostCrew(self.active, hunger=True))
@@ -128,126 +126,22 @@ class ArcState(State[ArcMove, ArcView]):
     def _can_order(self, cell: Cell) -> bool:
         return allowed.hindrance(self.cards, self.ships, self.active, cell, len(self.deck)) is None
 
-    def _give_order(self, cell: Cell, tell: Tell) -> None:
-        self.working = next(member.number for member in self.ship.aboard(cell) if not member.done)
-        order = self._order()
-        self.ship = self.ship.posted(self.working, cell).minus(order.usage).plus(order.gain)
-        tell(events.Ordered(self.active, self.ship.tile_at(cell)))
-        match order.action:
-            case "explore" | "salvage":
-                self._explore(order.action == "explore", tell)
-            case "scan":
-                self._scan(order.depth, tell)
-            case "missile" | "raid" | "disable" | "seize":
-                self._take_aim(order, tell)
-            case _:
-                self._work_aboard(order, tell)
-
-    def _work_aboard(self, order: Structure, tell: Tell) -> None:
-        ship = self.ship
-        if order.action == "wake" and (bunk := ship.free_bunk(self.cards)):
-            self.ship = ship.posted(next(n for n in range(1, MOST_CREW + 1) if not ship.member(n)), bunk)
-            tell(events.Woke(self.active))
-        elif order.action == "shield":
-            self.ship = replace(ship, shields=ship.shields + 1)
-            tell(events.Shielded(self.active))
-        elif order.action == "repair" and ship.damaged:
-            self.ship = replace(ship, damaged=())
-            tell(events.Repaired(self.active, len(ship.damaged)))
-        self._next_order(tell)
-
-    def _explore(self, exposed: bool, tell: Tell) -> None:
-        tile = self._take_from_deck(0)
-        tell(events.Drew(self.active, tile, harmful=exposed and tile in self.cards.hazards))
-        if tile in self.cards.structures:
-            self.ship, self.step = replace(self.ship, dock=(tile,)), "attach"
-        elif exposed:
-            self.hazard, self.step = tile, "hazard"
-        else:
-            self.discard += (tile,)
-            self._next_order(tell)
-
     def _attach(self, tile: Tile, cell: Cell, tell: Tell) -> None:
         self.ship = self.ship.attached(tile, cell)
         tell(events.Attached(self.active, tile))
         if self.phase == "orders":
-            self._next_order(tell)
+            self._go_on("order", tell)
         elif not self.ship.dock:
             self._end_turn(tell)
 
-    def _scan(self, depth: int, tell: Tell) -> None:
-        seen = self.deck[:depth]
-        self.scanned = tuple(max(n, len(seen) * (seat == self.active)) for seat, n in enumerate(self.scanned))
-        self.step = "scan"
-        tell(events.Scanned(self.active, len(seen)))
-        tell(events.Saw(self.active, seen, only=(self.active,)))
-
-    def _take_from_deck(self, place: int) -> Tile:
-        tile, self.deck = self.deck[place], self.deck[:place] + self.deck[place + 1 :]
-        self.scanned = tuple([known - (place < known) for known in self.scanned])
-        return tile
-
-    def _take_aim(self, weapon: Structure, tell: Tell) -> None:
-        aim, *others = allowed.aims(self.ships, self.active, weapon)
-        if others:
-            self.step = "aim"
-        else:
-            self._attack(aim, tell)
-
-    def _attack(self, aim: Aim, tell: Tell) -> None:
-        weapon, rival, target = self._order(), aim.seat, self.ships[aim.seat]
-        if target.shields:
-            self.ships[rival] = replace(target, shields=target.shields - 1)
-            tell(events.Deflected(rival))
-        elif weapon.action == "missile":
-            self.deciding, self.step = rival, "jettison"
-            tell(events.Struck(rival))
+    def _go_on(self, step: Step, tell: Tell) -> None:
+        """To the next step of an order, or when it is resolved, to the next order."""
+        self.step = step
+        if step != "order":
             return
-        elif aim.cell is None:
-            loot = target.up_to(weapon.loot)
-            self.ships[rival], self.ship = target.minus(loot), self.ship.plus(loot)
-            tell(events.Raided(self.active, rival, loot))
-        elif weapon.action == "seize":
-            tile = target.tile_at(aim.cell)
-            self.ships[rival], self.ship = target.without(aim.cell), replace(self.ship, dock=(tile,))
-            self.step = "attach"
-            tell(events.Seized(self.active, rival, tile))
-            return
-        else:
-            self._damage(rival, aim.cell, tell)
-        self._next_order(tell)
-
-    def _damage(self, seat: int, cell: Cell, tell: Tell) -> None:
-        self.ships[seat] = self.ships[seat].with_damage(cell)
-        tell(events.Damaged(seat, self.ships[seat].tile_at(cell)))
-
-    def _suffer_event(self, tell: Tell) -> None:
-        """What follows a hazard's damage. Whoever drew it may have gone with a tile by now."""
-        hazard, ship = self._peril(), self.ship
-        finder = ship.member(self.working)
-        match hazard.event:
-            case "breach" if ship.crew:
-                self.step = "jettison"
-                return
-            case "short" if finder and finder.cell != BRIDGE:
-                self._damage(self.active, finder.cell, tell)
-            case "casualty" if finder:
-                self.ship = ship.less_crew(finder.number)
-                tell(events.LostCrew(self.active, hunger=False))
-            case "blackout" if ship.shields:
-                self.ship = replace(ship, shields=0)
-                tell(events.LostShields(self.active))
-            case "windfall":
-                for seat, rival in enumerate(self.ships):
-                    if seat != self.active and rival.crew:
-                        self.ships[seat] = rival.plus(hazard.spoils)
-                        tell(events.Gained(seat, hazard.spoils))
-        self._next_order(tell)
-
-    def _next_order(self, tell: Tell) -> None:
         if self.hazard:
             self.discard += (self.hazard,)
-        self.deciding, self.step, self.working, self.hazard = self.active, "order", None, None
+        self.deciding, self.working, self.hazard = self.active, None, None
         if not self._has_orders_left(self.ship):
             self._end_turn(tell)
 
@@ -265,9 +159,9 @@ class ArcState(State[ArcMove, ArcView]):
         if self.phase == "maintenance":
             self._feed_crew(tell)
         elif self.step == "hazard":
-            self._suffer_event(tell)
+            self._go_on(orders.suffer(self, tell), tell)
         else:
-            self._next_order(tell)
+            self._go_on("order", tell)
 
     # The rest of maintenance
 
@@ -352,10 +246,13 @@ class ArcState(State[ArcMove, ArcView]):
         assert member is not None
         return member
 
-    def _order(self) -> Structure:
+    @property
+    def order(self) -> Structure:
+        """The tile whose order is being resolved."""
         return self.cards.structures[self.ship.tile_at(self._member(self.working).cell)]
 
-    def _peril(self) -> Hazard:
+    @property
+    def peril(self) -> Hazard:
         assert self.hazard is not None
         return self.cards.hazards[self.hazard]
 

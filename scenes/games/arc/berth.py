@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.prose import counted
-from game.rules.arc import wording
+from game.prose import counted, listed
+from game.rules.arc import allowed, wording
 from game.rules.arc.pieces import MOST_SHIELDS, Cards, Tile
 from game.rules.arc.ship import BRIDGE, Cell
 from game.rules.arc.view import ArcView
@@ -19,7 +19,8 @@ from sprites.type import Style
 from sprites.units import Point, shifted
 
 _WIDE = 480  # a sheet this wide has room for its stores in its title block
-_FOOTER = 32
+_FOOTER = 36
+_TOKENS_SHOWN, _TOKENS_A_PILE = 18, 6
 _LARGEST, _SMALLEST, _SIZE_STEP = 120, 8, 4  # a ship shrinks in steps, so that it seldom does
 
 
@@ -83,14 +84,15 @@ class Berth:
             yield Piece(f"{self._key}/fate", Words(fate, Style(20, looks.PALE, "italic"), 220), self._centre)
             return
         corner = tuple((x - self._low[0], y - self._low[1]) for x, y in ship.cells)
-        hull = blueprint.Hull(corner, self._pitch, self._emblem.colour, ship.shields)
+        hull = blueprint.Hull(corner, self._pitch, self._emblem.colour, ship.shields, self._during("attach"))
         yield Piece(f"{self._key}/hull", hull, self._centre, part_of=self._key, fixed=True)
         yield from self._title_block()
         if self._during("attach"):
             yield from map(self._port, ship.free_edges())
-        yield from map(self._tile, ship.cells)
-        for cell in ship.cells:
-            yield from self._crew(cell)
+        tiles = {cell: self._tile(cell) for cell in ship.cells}
+        yield from tiles.values()
+        for cell, tile in tiles.items():
+            yield from self._crew(cell, tile.handle)
         if self._deciding and self._view.active != self._seat:
             yield self._warhead()
 
@@ -113,15 +115,11 @@ class Berth:
     def _title_block(self) -> Iterator[Piece]:
         zone, ship = self._zone, self._ship
         corner = shifted(zone.at(1, 0), -20, HEADER / 2)
-        start = shifted(corner, -218, 0) if self._wide else shifted(zone.at(0.5, 1), -78, -_FOOTER / 2 - 3)
-        for index, (kind, count, help_) in enumerate(
-            (
-                ("energy", ship.energy, "It pays for orders and hazards. Each maintenance gives 1."),
-                ("supply", ship.supply, "Each maintenance takes 1, or a crew member if there is none."),
-            )
-        ):
-            at, title = shifted(start, 76 * index, 0), f"{count} {kind}"
-            yield Piece(f"{self._key}/{kind}", looks.Store(kind, count), at, title=title, help=help_)
+        start = shifted(corner, -218, 0) if self._wide else shifted(zone.at(0.5, 1), -78, -_FOOTER / 2 - 2)
+        help_ = "It pays for orders and hazards. Each maintenance gives 1."
+        yield from self._store("energy", ship.energy, start, help_)
+        help_ = "Each maintenance takes 1, or a crew member if there is none."
+        yield from self._store("supply", ship.supply, shifted(start, 77, 0), help_)
         yield Piece(
             f"{self._key}/shields",
             Tag(
@@ -130,7 +128,7 @@ class Berth:
                 *((looks.LINE, looks.DEEP) if ship.shields else (looks.DEEP, looks.PALE)),
                 17,
             ),
-            shifted(start, 144, 0),
+            shifted(start, 146, 0),
             title=counted(ship.shields, "shield"),
             help=f"Each stops one attack by a rival, and is spent. An ARC may have {MOST_SHIELDS}.",
         )
@@ -139,6 +137,14 @@ class Berth:
             yield Piece(
                 "first", Token(Emblem(theme.GOLD, "flag"), 24), corner, title="First player", help=help_
             )
+
+    def _store(self, kind: str, count: int, at: Point, help_: str) -> Iterator[Piece]:
+        key, bridge = f"{self._key}/{kind}", tile_key(self._seat, BRIDGE)
+        yield Piece(key, looks.Store(kind, count), at, fixed=True, title=f"{count} {kind}", help=help_)
+        for index in range(min(count, _TOKENS_SHOWN)):
+            place = shifted(at, -22 + 6 * (index // _TOKENS_A_PILE), 0)
+            look = looks.Goods(kind)
+            yield Piece(f"{key}/{index}", look, place, part_of=key, kind=kind, source=bridge, sink=bridge)
 
     def _port(self, cell: Cell) -> Piece:
         """One beyond the ship's bounds is drawn in close, so that the ship itself can be large."""
@@ -156,14 +162,18 @@ class Berth:
         notes = ["Damaged: it takes no orders until it is repaired."] * damaged
         notes += ["It goes last, and tiles cut off from it drift away."] * (cell == BRIDGE)
         piece = replace(piece, look=look, fixed=True, help="\n".join([piece.help, *notes]))
-        if self._during("jettison", "hazard") and cell in ship.expendable():
-            return replace(piece, fixed=False, together=True, preview=self._loss(cell))
+        if self._during("jettison", "hazard"):
+            return self._at_risk(replace(piece, fixed=False, together=True), cell)
         whole_ship = view.step == "aim" and not self._deciding and view.order.action in ("missile", "raid")
         return replace(piece, part_of=self._key) if whole_ship else piece
 
-    def _loss(self, cell: Cell) -> tuple[Piece, ...]:
-        """All that would go with a tile."""
-        ship = self._ship
+    def _at_risk(self, piece: Piece, cell: Cell) -> Piece:
+        """A tile that may be given up shows all that would go with it."""
+        view, ship = self._view, self._ship
+        if cell not in ship.expendable() or (
+            view.step == "hazard" and not allowed.tile_will_do(ship, view.peril)
+        ):
+            return piece
         adrift, crew = ship.adrift_without(cell), len(ship.crew) - len(ship.without(cell).crew)
         marks = [
             Piece("", looks.Doomed(self._width, "x-bold" if each == cell else "wind-bold"), self.at(each))
@@ -173,9 +183,14 @@ class Berth:
         tag = (
             Tag(words, "warning", theme.ALARM, "#ffffff", 15) if adrift or crew else Tag(words, type_size=15)
         )
-        return *marks, Piece("", tag, shifted(self._zone.at(0.5, 1), 0, -18))
+        drifting = listed(view.structure(self._seat, each).name for each in adrift)
+        return replace(
+            piece,
+            preview=(*marks, Piece("", tag, shifted(self._zone.at(0.5, 1), 0, -18))),
+            help=piece.help + f"\nIt holds on: {drifting}." * bool(adrift),
+        )
 
-    def _crew(self, cell: Cell) -> Iterator[Piece]:
+    def _crew(self, cell: Cell, handle: str) -> Iterator[Piece]:
         view, tile = self._view, self._view.structure(self._seat, cell)
         for index, member in enumerate(self._ship.aboard(cell)):
             deed = "moved" if view.phase == "designation" else "acted"
@@ -185,15 +200,12 @@ class Berth:
                     self._emblem.colour, member.number, looks.crew_size(self._width), member.done
                 ),
                 shifted(self.at(cell), *looks.socket(self._width, tile.capacity, index)),
-                part_of=None if self._during("designate", "starve") else self._handle(cell),
+                part_of=None if self._during("designate", "starve") else handle,
                 sink="discard",
                 title=f"Crew {member.number}, on the {tile.name}",
                 help=wording.text_of(tile) + f"\nThey have {deed} this round." * member.done,
                 enlarged=looks.Face(tile),
             )
-
-    def _handle(self, cell: Cell) -> str:
-        return self._tile(cell).handle
 
     def _warhead(self) -> Piece:
         view = self._view

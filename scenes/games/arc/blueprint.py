@@ -52,6 +52,7 @@ class Hull(Look):
     pitch: float
     colour: str
     shields: int
+    open_edges: bool  # the prow and engines make way for the free edges
 
     def size(self) -> Size:
         columns, rows = (max(axis) + 1 + 2 * self.MARGIN for axis in zip(*self.cells, strict=True))
@@ -73,7 +74,7 @@ class Hull(Look):
         for layer in range(self.shields, 0, -1):
             plate(1.16 + 0.15 * layer, LINE)
             plate(1.12 + 0.15 * layer, "#2468a8")
-        for x, y in centres:
+        for x, y in () if self.open_edges else centres:
             if y == rear:
                 fitting(x, y, [(0.17, 0.66), (0.12, 0.82), (0, 1)], ("#e8fcff", "#40b0ff10"))
                 fitting(x, y, [(0.14, 0.5), (0.23, 0.69)], ("#4a5a74", "#c4d2e2"))

@@ -48,7 +48,7 @@ def _formula(tile: Structure | Hazard, roomy: bool) -> str:
         return "/".join([*map(_figures, tile.damage), *["{tile}"] * tile.or_tile])
     result = _figures(tile.gain) + (f"{{{tile.action}}}" if tile.action else "") + _figures(tile.loot)
     if tile.usage:
-        return _figures(tile.usage) + (" → " if roomy else "→") + result
+        return _figures(tile.usage) + (" → " if roomy else "›") + result
     return f"+{result}" if tile.gain else result
 
 
@@ -136,9 +136,10 @@ class Astronaut(Look):
         canvas.disc(centre, radius, self.colour, DEEP, radius / 11)
         canvas.art("arc/crew", inset((0, 0, self.width, self.width), radius * 0.14))
         if self.done:
-            canvas.disc(centre, radius, DEEP + "a8")
-            canvas.icon("check-bold", centre, radius * 1.2, "#ffffff")
-        elif self.width >= 27:
+            canvas.disc(centre, radius, DEEP + "38")
+            canvas.disc((radius, radius * 0.9), radius * 0.5, DEEP)
+            canvas.icon("check-bold", (radius, radius * 0.9), radius * 0.8, "#ffffff")
+        elif self.width >= 32:
             canvas.text(str(self.number), (radius, radius * 0.9), Style(13, "#ffffff", "bold"), "centre")
 
     def covers(self, offset: Point) -> bool:
@@ -147,19 +148,34 @@ class Astronaut(Look):
 
 @dataclass(frozen=True)
 class Store(Look):
-    """A heap of supply or energy tokens, and how many it holds."""
+    """Where a ship's supply or energy tokens lie, and how many there are."""
 
     kind: str
     count: int
 
     def size(self) -> Size:
-        return 70, 30
+        return 72, 30
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.box((0, 2, 70, 26), DEEP, 13, LINE + "60" if self.count else ALERT)
-        for layer in range(min(3, 1 + self.count // 6)):
-            canvas.art(f"arc/{self.kind}", (3 + 6 * layer, 1, 27, 27))
-        canvas.text(str(self.count), (62, 15), Style(17, "#ffffff" if self.count else ALERT, "bold"), "right")
+        canvas.box(canvas.rect, DEEP, 9, LINE + "60" if self.count else ALERT)
+        if not self.count:
+            canvas.icon(SYMBOLS.icons[self.kind][0], (16, 15), 18, ALERT)
+        canvas.text(str(self.count), (66, 15), Style(17, "#ffffff" if self.count else ALERT, "bold"), "right")
+
+
+@dataclass(frozen=True)
+class Goods(Look):
+    """One supply or energy token."""
+
+    depth: ClassVar[float] = 0.5
+
+    kind: str
+
+    def size(self) -> Size:
+        return 24, 24
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.art(f"arc/{self.kind}", canvas.rect)
 
 
 @dataclass(frozen=True)

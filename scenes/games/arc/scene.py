@@ -91,9 +91,9 @@ class ArcScene(GameScene[ArcView]):
         foot = self.board.zone("tray").at(0.5, 1)
         for row, cost in enumerate(reversed(view.peril.damage) if view.step == "hazard" else ()):
             both = cost.energy and cost.supply
-            at, label = shifted(foot, 0, -22 - 42 * row), "Pay both" if both else f"Pay {cost}"
+            at, label = shifted(foot, 0, -25 - 43 * row), "Pay both" if both else f"Pay {cost}"
             icon = None if both else "lightning" if cost.energy else "package"
-            yield Button(Pay(cost), label, at, icon, width=150, greyed=True)
+            yield Button(Pay(cost), label, at, icon, width=142, greyed=True)
             if not both:
                 yield Tap(f"{ship_key(view.to_act)}/{'energy' if cost.energy else 'supply'}", Pay(cost))
 

@@ -13,7 +13,7 @@ from scenes.games.arc.berth import tile_piece
 from sprites.canvas import Canvas
 from sprites.look import Look
 from sprites.piece import Piece
-from sprites.stock import Area, Stack, Tag, Words
+from sprites.stock import Stack, Tag, Words
 from sprites.type import Style
 from sprites.units import Point, Size, shifted
 
@@ -43,10 +43,26 @@ class _Legend(Look):
         return self.extent
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, "#0a1830b0", 8, looks.LINE + "30")
+        canvas.box(canvas.rect, looks.DEEP, 8, looks.LINE + "30")
         canvas.text("Usage → event", (10, 18), Style(14, looks.LINE, "bold"))
         for row, line in enumerate(_KEY):
             looks.SYMBOLS.paint(canvas, line, (8, 34 + 22 * row), canvas.size[0], Style(14, looks.PALE))
+
+
+@dataclass(frozen=True)
+class _Bay(Look):
+    """A marked place for a pile."""
+
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, "#0a1026", 12, looks.LINE + "50")
+
+    def paint_outline(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, "#ffffff", 12)
 
 
 def dock_keys(dock: Sequence[str]) -> list[str]:
@@ -79,13 +95,13 @@ def pieces(view: ArcView, board: Board, names: Sequence[str]) -> Iterator[Piece]
 
 def _deck(view: ArcView, zone: Zone) -> Iterator[Piece]:
     hazards = sum(count for tile, count in view.in_deck().items() if tile in view.cards.hazards)
-    look = Stack(looks.back(zone.width), view.deck) if view.deck else Area(zone.size)
+    look = Stack(looks.back(zone.width), view.deck) if view.deck else _Bay(zone.size)
     help_ = (
         f"{counted(view.deck - hazards, 'structure')} and {counted(hazards, 'hazard')}. It is never rebuilt."
     )
     yield Piece("deck", look, zone.centre, fixed=True, title="Exploration deck", help=help_)
     count = f"{view.deck} left, {counted(hazards, 'hazard')}" if view.deck else "The deck is empty"
-    at = shifted(zone.at(0.5, 1), 0, 14) if view.deck else zone.centre
+    at = shifted(zone.at(0.5, 1), 0, 14)
     yield Piece("deck/count", Tag(count, fill=looks.DEEP, ink=looks.PALE), at, part_of="deck", fixed=True)
 
 
@@ -113,16 +129,17 @@ def _from_the_top(view: ArcView, place: int, at: Point, width: float) -> Piece:
 
 
 def _hazard(view: ArcView, tile: str, tray: Zone) -> Iterator[Piece]:
+    yield Piece("hazard/bay", _Bay(tray.size), tray.centre)
     yield _caption("Hazard!", tray, looks.ALERT)
     top = shifted(tray.at(0.5, 0), 0, _CAPTION)
     yield tile_piece(view.cards, "hazard", tile, shifted(top, 0, looks.FULL / 2), looks.FULL)
-    words = Words(wording.text_of(view.peril), Style(14, looks.PALE), tray.width - 4)
+    words = Words(wording.text_of(view.peril), Style(14, looks.PALE), tray.width - 12)
     yield Piece("hazard/text", words, shifted(top, 0, looks.FULL + 6 + words.size()[1] / 2))
 
 
 def _wreckage(view: ArcView, zone: Zone) -> Iterator[Piece]:
     help_ = f"{counted(len(view.discard), 'tile')}, gone for good. Drop here what you give up."
-    yield Piece("discard", Area(zone.size), zone.centre, fixed=True, title="Discard pile", help=help_)
+    yield Piece("discard", _Bay(zone.size), zone.centre, fixed=True, title="Discard pile", help=help_)
     for index, tile in enumerate(view.discard):
         reach, turn = sqrt((index % 32 + 0.5) / 32), index * _GOLDEN_ANGLE
         at = zone.at(0.5 + 0.36 * reach * cos(turn), 0.42 + 0.27 * reach * sin(turn))
@@ -134,7 +151,7 @@ def _wreckage(view: ArcView, zone: Zone) -> Iterator[Piece]:
 
 def _caption(text: str, tray: Zone, colour: str = looks.LINE) -> Piece:
     words = Words(text, Style(15, colour, "bold"), tray.width)
-    return Piece("tray/caption", words, shifted(tray.at(0.5, 0), 0, _CAPTION / 2 - 2))
+    return Piece("tray/caption", words, shifted(tray.at(0.5, 0), 0, _CAPTION / 2))
 
 
 def _column(tray: Zone, count: int) -> tuple[list[Point], float]:

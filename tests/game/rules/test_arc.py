@@ -1,0 +1,492 @@
+"""ARC's setup, round and ending, and every tile."""
+
+from collections import Counter
+
+import pytest
+from msgspec.structs import replace
+
+import game
+from game.chance import Chance
+from game.rules.arc import events, wording
+from game.rules.arc.moves import Aim, Attach, Finish, Jettison, Order, Pay, Post, Remove, Starve, Swap
+from game.rules.arc.pieces import Stores
+from game.rules.arc.ship import BRIDGE, Crew, Ship
+from game.simulation import series
+from tests.kit.games import ROOT
+
+RULES = game.load("arc")
+EAST, WEST, FAR_EAST = (1, 0), (-1, 0), (2, 0)
+ONE_ENERGY, ONE_SUPPLY = Stores(energy=1), Stores(supply=1)
+
+
+def ship(tile="solar", posts=(EAST,), **fields):
+    """Housing, the Bridge and one more tile, in a row. A spare hand on the Bridge keeps its orders open."""
+    crew = tuple(Crew(number, cell) for number, cell in enumerate((*posts, BRIDGE), start=1))
+    plain = Ship((WEST, BRIDGE, EAST), ("housing", "bridge", tile), crew, supply=12, energy=12)
+    return replace(plain, **fields)
+
+
+def long_ship(posts=(FAR_EAST,), **fields):
+    """The same, with a Reactor that hangs on by the Solar Array."""
+    tiles = ("housing", "bridge", "solar", "reactor")
+    return ship(posts=posts, cells=(WEST, BRIDGE, EAST, FAR_EAST), tiles=tiles, **fields)
+
+
+def bridge_only(crew=1, **fields):
+    return ship(posts=(BRIDGE,) * (crew - 1), cells=(BRIDGE,), tiles=("bridge",), **fields)
+
+
+def position(*ships, phase="orders", deck=("algae", "cryo", "tug", "ion")):
+    """The first seat is about to begin this phase."""
+    ships = [*ships, ship()] if len(ships) == 1 else list(ships)
+    step = {"designation": "designate", "orders": "order"}[phase]
+    start = RULES.start(len(ships), 0)
+    return replace(start, ships=ships, deck=deck, first=0, active=0, deciding=0, phase=phase, step=step)
+
+
+def at_maintenance(*ships):
+    state = position(*ships)
+    while state.phase == "orders":
+        state.play(Finish())
+    return state
+
+
+def ordered(tile, *rivals, deck=("algae", "cryo", "tug", "ion"), **fields):
+    state = position(ship(tile, **fields), *rivals, deck=deck)
+    state.play(Order(EAST))
+    return state
+
+
+def meeting(hazard, *rivals, **fields):
+    """The hazard has been drawn, and the Hangar's 1 energy paid."""
+    return ordered("hangar", *rivals, deck=(hazard, "algae"), **fields)
+
+
+def stores(state, seat=0):
+    return state.ships[seat].energy, state.ships[seat].supply
+
+
+# Setup
+
+
+def test_the_deck_has_60_tiles_with_17_kinds_of_structure_and_7_of_hazard():
+    deck = +RULES.cards.deck()
+    assert deck.total() == 60
+    assert Counter(tile in RULES.cards.hazards for tile in deck) == {False: 17, True: 7}
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_ship_starts_three_by_three_with_4_crew_12_of_each_store_and_4_structures_to_attach(players):
+    for seed in range(10):
+        state = RULES.start(players, seed)
+        assert len(state.deck) == 60 - 4 * players
+        assert sum(tile in RULES.cards.hazards for tile in state.deck) == 17
+        for each in state.ships:
+            assert set(each.cells) == {(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)}
+            assert (each.tile_at(BRIDGE), each.tiles.count("hangar")) == ("bridge", 1)
+            assert [each.tile_at(cell) for cell in {member.cell for member in each.crew}] == ["housing"] * 4
+            assert (each.supply, each.energy, len(each.dock), len(each.crew)) == (12, 12, 4, 4)
+
+
+def test_the_first_player_is_drawn_by_lot():
+    assert {RULES.start(4, seed).to_act() for seed in range(30)} == {0, 1, 2, 3}
+
+
+def test_tiles_join_edge_to_edge_and_round_1_begins_when_all_are_attached():
+    state = RULES.start(2, 0)
+    tile = state.ship.dock[0]
+    assert "edge to edge" in state.why_not(Attach(tile, (2, 2)))
+    assert "there already" in state.why_not(Attach(tile, EAST))
+    for _ in range(8):
+        state.play(state.legal_moves()[0])
+    assert [len(each.tiles) for each in state.ships] == [13, 13]
+    assert (state.round, state.phase, state.to_act()) == (1, "designation", state.first)
+
+
+# Designation
+
+
+def test_each_crew_member_moves_once_to_any_tile_with_room():
+    state = position(long_ship(), phase="designation")
+    state.play(Post(1, WEST))
+    assert state.ship.member(1).cell == WEST
+    assert "has moved already" in state.why_not(Post(1, EAST))
+    assert state.why_not(Post(2, FAR_EAST)) is None
+
+
+def test_a_third_crew_member_does_not_fit_in_a_hangar_but_may_swap():
+    state = position(ship("hangar", (EAST, EAST)), phase="designation")
+    assert state.why_not(Post(3, EAST)) == "The Hangar has a capacity of 2, and is full."
+    state.play(Swap(3, 1))
+    assert [member.cell for member in state.ship.crew] == [BRIDGE, EAST, EAST]
+    assert {move.crew for move in state.legal_moves() if move != Finish()} == {2}
+
+
+def test_everyone_designates_before_anyone_gives_orders_and_crew_who_moved_may_act():
+    state = position(ship(posts=(WEST,)), phase="designation")
+    state.play(Post(1, EAST))
+    state.play(Finish())
+    assert (state.phase, state.to_act()) == ("designation", 1)
+    state.play(Finish())
+    assert (state.phase, state.to_act(), state.legal_moves()) == ("orders", 0, [Order(EAST), Finish()])
+
+
+# Orders
+
+
+def test_two_crew_in_a_hangar_draw_twice_for_2_energy():
+    state = position(ship("hangar", (EAST, EAST)))
+    for tile, cell in (("algae", (0, 1)), ("cryo", (0, 2))):
+        state.play(Order(EAST))
+        state.play(Attach(tile, cell))
+    assert (stores(state), state.ship.tiles[3:], state.deck) == ((10, 12), ("algae", "cryo"), ("tug", "ion"))
+    assert "each acts once a round" in state.why_not(Order(EAST))
+
+
+def test_a_missile_battery_with_3_energy_cannot_fire():
+    state = position(ship("missiles", energy=3))
+    assert state.legal_moves() == [Finish()]
+    assert "uses 4 energy, and you have 3 energy" in state.why_not(Order(EAST))
+
+
+@pytest.mark.parametrize(
+    ("mine", "reason"),
+    [
+        (ship("hangar"), "deck is empty"),
+        (ship("solar", posts=()), "Nobody is on"),
+        (ship("housing"), "takes no orders."),
+        (ship("solar", damaged=(EAST,)), "until it is repaired"),
+        (ship("shield", shields=2), "at most 2 shields"),
+        (ship("cryo", (EAST, WEST, WEST)), "Housing that has room"),
+        (ship("cryo", (EAST, *[BRIDGE] * 4)), "at most 6 crew"),
+        (ship("bridge"), "nothing to repair"),
+        (ship("pods"), "No rival has anything"),
+    ],
+)
+def test_an_order_that_can_do_nothing_is_refused(mine, reason):
+    assert reason in position(mine, ship(supply=0), deck=()).why_not(Order(EAST))
+
+
+def test_orders_pass_on_by_themselves_when_everyone_has_acted():
+    state = ordered("solar", crew=(Crew(1, EAST), Crew(2, WEST)))
+    assert (state.phase, state.to_act()) == ("orders", 1)
+
+
+@pytest.mark.parametrize(
+    ("tile", "after"),
+    [
+        ("solar", (14, 12)),
+        ("reactor", (16, 11)),
+        ("hydroponics", (11, 15)),
+        ("algae", (13, 13)),
+        ("workshop", (12, 14)),
+    ],
+)
+def test_tiles_that_make_energy_and_supply(tile, after):
+    assert stores(ordered(tile)) == after
+
+
+@pytest.mark.parametrize(("tile", "after"), [("bridge", (11, 11)), ("workshop", (12, 14))])
+def test_a_repair_mends_every_damaged_tile(tile, after):
+    state = ordered(tile, damaged=(WEST,))
+    assert (state.ship.damaged, stores(state)) == ((), after)
+
+
+def test_the_cryo_vault_wakes_a_crew_member_in_housing():
+    state = ordered("cryo")
+    assert (state.ship.member(3).cell, stores(state)) == (WEST, (11, 9))
+
+
+def test_the_tug_attaches_a_structure_and_discards_a_hazard_unharmed():
+    assert ordered("tug").ship.dock == ("algae",)
+    state = ordered("tug", deck=("debris",))
+    assert (state.step, state.discard, stores(state)) == ("order", ("debris",), (12, 10))
+
+
+def test_the_scanner_shows_three_tiles_to_its_owner_alone_and_the_other_two_keep_their_order():
+    state = position(ship("scanner"))
+    (saw,) = [event for event in state.play(Order(EAST)) if isinstance(event, events.Saw)]
+    assert (saw.tiles, saw.only) == (("algae", "cryo", "tug"), (0,))
+    assert [state.view(seat).glimpse for seat in (0, 1, None)] == [saw.tiles, (), ()]
+    assert state.legal_moves() == [Remove(0), Remove(1), Remove(2)]
+    state.play(Remove(1))
+    assert (state.deck, state.discard, stores(state)) == (("algae", "tug", "ion"), ("cryo",), (10, 12))
+
+
+def test_scanned_tiles_are_remembered_and_secret_only_until_they_are_drawn():
+    state = ordered("scanner", ship("hangar", (EAST, EAST)))
+    state.play(Remove(0))
+    state.play(Finish())
+    assert RULES.imagine(state.view(0), 1).deck[:2] == ("cryo", "tug")
+    state.play(Order(EAST))
+    assert state.view(0).glimpse == ("tug",)
+    state.play(Attach("cryo", (0, 1)))
+    state.play(Order(EAST))
+    assert not RULES.holds_secrets(state.view(0))
+
+
+def test_the_scanner_shows_what_there_is_of_a_short_deck():
+    assert ordered("scanner", deck=("ion",)).legal_moves() == [Remove(0)]
+
+
+@pytest.mark.parametrize(("tile", "after"), [("missiles", (8, 12)), ("railgun", (11, 9))])
+def test_the_target_of_a_missile_chooses_the_tile_that_is_lost(tile, after):
+    state = ordered(tile, ship(), ship())
+    assert state.legal_moves() == [Aim(1), Aim(2)]
+    state.play(Aim(2))
+    assert (state.to_act(), state.legal_moves()) == (2, [Jettison(WEST), Jettison(EAST)])
+    state.play(Jettison(WEST))
+    assert (state.ships[2].tiles, state.to_act(), stores(state)) == (("bridge", "solar"), 0, after)
+
+
+@pytest.mark.parametrize(
+    ("tile", "held", "mine", "theirs"),
+    [("pods", 5, (11, 14), (5, 3)), ("pods", 1, (11, 13), (1, 0)), ("siphon", 5, (15, 11), (2, 5))],
+)
+def test_a_raid_takes_what_it_can(tile, held, mine, theirs):
+    state = ordered(tile, ship(supply=held, energy=held))
+    assert (stores(state), stores(state, 1)) == (mine, theirs)
+
+
+def test_the_ion_cannon_damages_any_tile_but_the_bridge():
+    state = ordered("ion")
+    assert state.legal_moves() == [Aim(1, WEST), Aim(1, EAST)]
+    state.play(Aim(1, EAST))
+    assert (state.ships[1].damaged, stores(state)) == ((EAST,), (11, 12))
+
+
+def test_the_tractor_beam_takes_an_empty_tile_that_holds_nothing_on():
+    state = ordered("tractor", long_ship(posts=()))
+    assert state.legal_moves() == [Aim(1, WEST), Aim(1, FAR_EAST)]
+    assert "holds 1 other on" in state.why_not(Aim(1, EAST))
+    state.play(Aim(1, FAR_EAST))
+    state.play(Attach("reactor", (0, 1)))
+    assert (state.ship.tile_at((0, 1)), len(state.ships[1].tiles), stores(state)) == ("reactor", 3, (7, 9))
+
+
+def test_the_tractor_beam_leaves_a_crewed_tile_alone():
+    assert "with crew on it" in ordered("tractor", long_ship(), ship()).why_not(Aim(1, FAR_EAST))
+
+
+def test_the_shield_generator_raises_a_shield():
+    state = ordered("shield")
+    assert (state.ship.shields, stores(state)) == (1, (10, 12))
+
+
+@pytest.mark.parametrize("weapon", ["missiles", "railgun", "pods", "siphon", "ion", "tractor"])
+def test_a_shield_stops_one_attack(weapon):
+    state = ordered(weapon, ship(shields=2))
+    if state.step == "aim":
+        state.play(state.legal_moves()[0])
+    assert (state.ships[1], state.step, state.to_act()) == (ship(shields=1), "order", 0)
+
+
+# Hazards
+
+
+def test_the_asteroid_offers_1_energy_1_supply_or_a_tile():
+    state = meeting("asteroid")
+    assert state.legal_moves() == [Pay(ONE_ENERGY), Pay(ONE_SUPPLY), Jettison(WEST), Jettison(EAST)]
+    state.play(Jettison(WEST))
+    assert (stores(state), state.discard, state.step) == ((11, 12), ("housing", "asteroid"), "order")
+
+
+@pytest.mark.parametrize(
+    ("hazard", "ways"),
+    [
+        ("flare", [Stores(energy=3)]),
+        ("blight", [Stores(supply=3), Stores(energy=4)]),
+        ("storm", [ONE_ENERGY]),
+        ("radiation", [ONE_SUPPLY]),
+        ("pirates", [Stores(supply=2), Stores(energy=3)]),
+        ("debris", [Stores(supply=1, energy=1)]),
+    ],
+)
+def test_damage_that_can_be_paid_must_be(hazard, ways):
+    state = meeting(hazard)
+    assert state.legal_moves() == [Pay(cost) for cost in ways]
+    state.play(Pay(ways[0]))
+    assert stores(state) == (11 - ways[0].energy, 12 - ways[0].supply)
+
+
+def test_damage_that_cannot_be_paid_costs_a_tile_and_the_event_still_follows():
+    state = meeting("flare", energy=3, shields=2)
+    assert state.legal_moves() == [Jettison(WEST), Jettison(EAST)]
+    state.play(Jettison(WEST))
+    assert (stores(state), state.ship.shields) == ((2, 12), 0)
+
+
+def paid(hazard, *rivals):
+    state = meeting(hazard, *rivals)
+    state.play(state.legal_moves()[0])
+    return state
+
+
+def test_an_ion_storm_damages_the_tile_that_drew_it():
+    assert paid("storm").ship.damaged == (EAST,)
+
+
+def test_radiation_costs_the_crew_member_who_drew_it():
+    assert paid("radiation").ship.crew == (Crew(2, BRIDGE),)
+
+
+def test_pirates_enrich_every_rival():
+    assert [each.supply for each in paid("pirates", ship(), ship()).ships] == [10, 13, 13]
+
+
+def test_a_debris_field_costs_a_tile_as_well():
+    state = paid("debris")
+    state.play(Jettison(WEST))
+    assert (state.discard, state.step) == (("housing", "debris"), "order")
+
+
+@pytest.mark.parametrize("hazard", ["storm", "radiation"])
+def test_a_hazard_spares_others_if_its_finder_has_gone_with_a_tile(hazard):
+    state = meeting(hazard, energy=1, supply=0)
+    state.play(Jettison(EAST))
+    assert (state.ship.crew, state.ship.damaged) == ((Crew(2, BRIDGE),), ())
+
+
+# Maintenance
+
+
+def test_maintenance_costs_a_tile_and_1_supply_and_gives_1_energy_whatever_the_shields():
+    state = at_maintenance(ship(shields=2))
+    state.play(Jettison(WEST))
+    assert (state.discard, stores(state), state.to_act()) == (("housing",), (13, 11), 1)
+
+
+def test_maintenance_with_no_supply_costs_one_crew_then_gives_1_energy():
+    state = at_maintenance(ship(supply=0))
+    state.play(Jettison(WEST))
+    assert (state.legal_moves(), stores(state)) == ([Starve(1), Starve(2)], (12, 0))
+    state.play(Starve(1))
+    assert (state.ships[0].crew, stores(state)) == ((Crew(2, BRIDGE),), (13, 0))
+
+
+def test_crew_go_with_their_tile_and_tiles_cut_off_from_the_bridge_drift_away():
+    state = at_maintenance(long_ship(posts=(EAST, FAR_EAST), damaged=(FAR_EAST,)))
+    state.play(Jettison(EAST))
+    left = state.ships[0]
+    assert (left.cells, left.crew, left.damaged) == ((WEST, BRIDGE), (Crew(3, BRIDGE),), ())
+    assert state.discard == ("solar", "reactor")
+
+
+def test_a_ring_of_tiles_holds_on_when_it_is_broken_once():
+    assert RULES.start(2, 0).ship.adrift_without(EAST) == []
+
+
+def test_the_bridge_goes_last():
+    assert "Bridge goes last" in at_maintenance(ship()).why_not(Jettison(BRIDGE))
+    assert at_maintenance(bridge_only()).legal_moves() == [Jettison(BRIDGE)]
+
+
+def maintained(*ships):
+    state = at_maintenance(*ships)
+    while state.legal_moves() and state.phase == "maintenance":
+        state.play(state.legal_moves()[0])
+    return state
+
+
+def test_the_first_player_moves_on_one_seat_passing_over_lost_ships():
+    state = maintained(ship(), ship(), ship())
+    assert (state.round, state.first, state.to_act()) == (2, 1, 1)
+    assert maintained(ship(), bridge_only(), ship()).first == 2
+
+
+# The end
+
+
+@pytest.mark.parametrize("loser", [bridge_only(), ship(posts=(), supply=0)], ids=["no tiles", "no crew"])
+def test_the_last_ship_intact_with_crew_aboard_wins(loser):
+    state = maintained(loser, ship())
+    assert state.outcome().winners == (1,)
+    assert RULES.evaluate(state, 1) > 50 > -50 > RULES.evaluate(state, 0)
+
+
+def test_nobody_is_put_out_until_everyone_has_done_maintenance():
+    state = at_maintenance(bridge_only(2), bridge_only())
+    state.play(Jettison(BRIDGE))
+    assert (state.outcome(), state.to_act()) == (None, 1)
+
+
+@pytest.mark.parametrize(
+    ("second", "winners", "reason"),
+    [
+        (bridge_only(2, supply=0, energy=0), (1,), "most crew"),
+        (bridge_only(supply=1, energy=0), (1,), "most supply"),
+        (bridge_only(supply=0, energy=4), (0,), "most energy"),
+        (bridge_only(supply=0, energy=5), (0, 1), "level"),
+    ],
+)
+def test_ships_lost_together_are_parted_by_crew_then_supply_then_energy(second, winners, reason):
+    outcome = maintained(bridge_only(supply=0, energy=5), second).outcome()
+    assert outcome.winners == winners
+    assert reason in outcome.reason
+
+
+def test_a_ship_shot_to_pieces_loses_to_one_that_falls_apart_in_the_same_round():
+    state = ordered("missiles", bridge_only(2), crew=(Crew(1, EAST),))
+    state.play(Jettison(BRIDGE))
+    state.play(Jettison(EAST))
+    assert state.outcome().winners == (0,)
+
+
+# The tiles as data, and the computer
+
+
+def test_a_tiles_text_is_made_from_its_figures():
+    cards = RULES.cards
+    assert wording.text_of(cards.face("asteroid")) == "Damage: 1 energy, 1 supply or a tile."
+    deeper = replace(cards.face("scanner"), depth=4)
+    assert wording.text_of(deeper).startswith("Capacity: 1. Usage: 2 energy.\nLook at the top 4 tiles")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "complaint"),
+    [
+        ("depth = 3", "", "needs a depth"),
+        ("loot = { supply = 2 }", "", "needs loot"),
+        ("quarters = true", "", "needs 4 quarters"),
+        ('"solar", "bridge"', '"asteroid", "bridge"', "not a structure"),
+        ("[hazards.storm]", "[hazards.solar]", "both a structure and a hazard"),
+        ("damage = [{ energy = 3 }]", "damage = [{}]", "must cost something"),
+        ("capacity = 2", "capacity = 0", "capacity"),
+    ],
+)
+def test_a_card_file_that_would_spoil_a_game_is_refused(tmp_path, old, new, complaint):
+    path = tmp_path / "cards.toml"
+    path.write_text((ROOT / "game/rules/arc/cards.toml").read_text(encoding="utf-8").replace(old, new))
+    with pytest.raises(game.BadInput, match=complaint):
+        RULES.read_cards(path)
+
+
+def normal_move(state):
+    return RULES.choose(state.view(state.to_act()), state.legal_moves(), Chance.seeded(0))
+
+
+def test_normal_gives_up_a_tile_that_takes_nothing_with_it():
+    assert normal_move(at_maintenance(long_ship())) == Jettison(WEST)
+
+
+def test_normal_fires_on_the_strongest_rival():
+    assert normal_move(ordered("missiles", ship(), long_ship())) == Aim(2)
+
+
+def test_normal_beats_random():
+    matches = list(series("arc", ["normal", "random"], 10, 0, {}))
+    assert sum(match.seats[match.outcome().winners[0]].player == "normal" for match in matches) >= 9
+
+
+def test_the_rulebook_lists_every_tile_as_the_rules_play_it():
+    book = (ROOT / "docs/games/arc.md").read_text(encoding="utf-8")
+    for tile in RULES.cards.structures.values():
+        assert (
+            f"| {tile.name} | {tile.copies} | {tile.capacity} | {tile.usage} | {wording.event_of(tile)} |"
+            in book
+        )
+    for tile in RULES.cards.hazards.values():
+        assert (
+            f"| {tile.name} | {tile.copies} | {wording.damage_of(tile)} | {wording.aftermath_of(tile)}"
+            in book
+        )

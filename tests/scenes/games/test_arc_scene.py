@@ -1,0 +1,57 @@
+"""What ARC's table adds to the shared one."""
+
+import pytest
+from msgspec.structs import replace
+
+import game
+from game.rules.arc.moves import Finish, Order, Remove
+from game.rules.arc.ship import BRIDGE, Crew, Ship
+from scenes.games.arc import looks
+from scenes.games.arc.berth import tile_key
+from tests.kit.games import all_of, new_match
+from tests.kit.sitting import Sitting
+
+RULES = game.load("arc")
+
+
+def in_a_row(*tiles):
+    """The Bridge and these tiles, with a crew member at each end."""
+    cells = tuple((x, 0) for x in range(len(tiles) + 1))
+    return Ship(cells, ("bridge", *tiles), (Crew(1, BRIDGE), Crew(2, cells[-1])), supply=5, energy=5)
+
+
+def sitting_at(ship, phase, step, players=2):
+    start = RULES.start(players, 0)
+    origin = replace(start, ships=[ship] * players, first=0, active=0, deciding=0, phase=phase, step=step)
+    return Sitting(new_match("arc", all_of("human", players), origin=origin))
+
+
+def test_pointing_at_a_tile_shows_what_would_drift_off_with_it():
+    sitting = sitting_at(in_a_row("solar", "hangar", "algae"), "maintenance", "jettison")
+    sitting.point(sitting.on(tile_key(0, (2, 0))))
+    *marks, warning = sitting.table.handling.previews()
+    places = [sitting.table.troupe.sprites[tile_key(0, (x, 0))].piece.at for x in (2, 3)]
+    assert [mark.at for mark in marks] == places
+    assert warning.look.text == "You would lose 2 tiles and 1 crew"
+
+
+def test_the_curtain_falls_for_a_scan_and_not_for_the_next_person():
+    sitting = sitting_at(in_a_row("scanner"), "orders", "order")
+    assert not sitting.handover.waiting
+    sitting.make(Order((1, 0)))
+    assert sitting.handover.awaited == 0
+    sitting.until_a_decision()
+    sitting.make(Remove(0))
+    sitting.make(Finish())
+    sitting.wait()
+    assert (sitting.handover.viewer, sitting.handover.awaited) == (1, None)
+    scanned = [s.piece.look for key, s in sitting.table.troupe.sprites.items() if key.startswith("scan/")]
+    assert scanned == [looks.back(40)] * 2
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_very_long_ship_stays_on_its_sheet(players):
+    sprites = sitting_at(in_a_row(*["solar"] * 20), "orders", "order", players).table.troupe.sprites
+    for seat in range(players):
+        sheet = sprites[f"ship/{seat}"].piece
+        assert all(sheet.covers(sprites[tile_key(seat, (x, 0))].piece.at) for x in range(21))
