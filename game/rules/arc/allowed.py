@@ -21,6 +21,12 @@ def designations(cards: Cards, ship: Ship) -> list[ArcMove]:
     return moves
 
 
+def ready_posts(cards: Cards, ships: Sequence[Ship], seat: int, deck: int) -> list[Cell]:
+    """The tiles on which a crew member can act now."""
+    posts = dict.fromkeys(member.cell for member in ships[seat].crew if not member.done)
+    return [cell for cell in posts if hindrance(cards, ships, seat, cell, deck) is None]
+
+
 def hindrance(cards: Cards, ships: Sequence[Ship], seat: int, cell: Cell, deck: int) -> Hindrance | None:
     """What would stop a crew member on this tile from acting."""
     ship = ships[seat]

@@ -65,8 +65,8 @@ class ArcState(State[ArcMove, ArcView]):
             case "designate":
                 return [*allowed.designations(self.cards, ship), Finish()]
             case "order":
-                posts = dict.fromkeys(member.cell for member in ship.crew if not member.done)
-                return [*(Order(cell) for cell in posts if self._can_order(cell)), Finish()]
+                posts = allowed.ready_posts(self.cards, self.ships, self.active, len(self.deck))
+                return [*map(Order, posts), Finish()]
             case "jettison":
                 return [Jettison(cell) for cell in ship.expendable()]
             case "attach":
@@ -122,9 +122,6 @@ class ArcState(State[ArcMove, ArcView]):
         tell(events.Posted(self.active, crew, self.ship.tile_at(cell)))
 
     # Orders
-
-    def _can_order(self, cell: Cell) -> bool:
-        return allowed.hindrance(self.cards, self.ships, self.active, cell, len(self.deck)) is None
 
     def _attach(self, tile: Tile, cell: Cell, tell: Tell) -> None:
         self.ship = self.ship.attached(tile, cell)

@@ -110,8 +110,10 @@ class ArcScene(GameScene[ArcView]):
                 return f"Drag {which} new tile to a free edge of your ARC."
             case "designate":
                 return "Drag crew to the tiles that they will work this round. Then click Crew are set."
+            case "order" if not allowed.ready_posts(view.cards, view.ships, view.to_act, view.deck):
+                return "None of your crew can act now; click a tile to see why. Then click End orders."
             case "order":
-                return "Click a crewed tile to give its order. When you have given enough, click End orders."
+                return "Click a glowing tile to give its order. When you have given enough, click End orders."
             case "aim" if view.order.action in ("missile", "raid"):
                 return f"Aim the {view.order.name}: click a rival's ARC."
             case "aim":

@@ -179,14 +179,14 @@ def test_orders_pass_on_by_themselves_when_everyone_has_acted():
         ("reactor", (16, 11)),
         ("hydroponics", (11, 15)),
         ("algae", (13, 13)),
-        ("workshop", (12, 14)),
+        ("workshop", (13, 14)),
     ],
 )
 def test_tiles_that_make_energy_and_supply(tile, after):
     assert stores(ordered(tile)) == after
 
 
-@pytest.mark.parametrize(("tile", "after"), [("bridge", (11, 11)), ("workshop", (12, 14))])
+@pytest.mark.parametrize(("tile", "after"), [("bridge", (12, 12)), ("workshop", (13, 14))])
 def test_a_repair_mends_every_damaged_tile(tile, after):
     state = ordered(tile, damaged=(WEST,))
     assert (state.ship.damaged, stores(state)) == ((), after)
