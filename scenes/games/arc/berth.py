@@ -19,7 +19,7 @@ from sprites.type import Style
 from sprites.units import Point, shifted
 
 _WIDE = 480  # a sheet this wide has room for its stores in its title block
-_FOOTER = 36
+_FOOTER, _SIDE = 36, 78
 _TOKENS_SHOWN, _TOKENS_A_PILE = 18, 6
 _LARGEST, _SMALLEST, _SIZE_STEP = 120, 8, 4  # a ship shrinks in steps, so that it seldom does
 
@@ -57,6 +57,18 @@ def tile_piece(cards: Cards, key: str, tile: Tile, at: Point, width: float) -> P
     )
 
 
+def _divided(zone: Zone) -> tuple[Zone, list[Point]]:
+    """A sheet's space for the ship, and places for its energy, supply and shields, where they cost least."""
+    body = replace(zone, y=zone.y + HEADER, height=zone.height - HEADER)
+    if zone.width >= _WIDE:
+        return body, [shifted(zone.at(1, 0), across, HEADER / 2) for across in (-238, -161, -92)]
+    if body.height < body.width:
+        column = [shifted(body.at(1, 0.5), -_SIDE / 2 - 3, down) for down in (-36, 0, 34)]
+        return replace(body, width=body.width - _SIDE), column
+    row = [shifted(body.at(0.5, 1), across, -_FOOTER / 2 - 2) for across in (-72, 5, 74)]
+    return replace(body, height=body.height - _FOOTER), row
+
+
 class Berth:
     def __init__(self, view: ArcView, seat: int, zone: Zone, emblem: Emblem, name: str) -> None:
         self._view, self._seat, self._zone, self._emblem, self._name = view, seat, zone, emblem, name
@@ -65,11 +77,11 @@ class Berth:
         self._deciding = seat == view.to_act and view.step != "over"
         xs, ys = zip(*self._ship.cells or [BRIDGE], strict=True)
         self._low, self._high = (min(xs), min(ys)), (max(xs), max(ys))
-        height = zone.height - HEADER - (0 if self._wide else _FOOTER)
-        self._centre = (zone.centre[0], zone.y + HEADER + height / 2)
-        rim = 1.1 if self._wide else 0.8  # in tiles, for the hull and the free edges
-        fit = min(zone.width / (max(xs) - min(xs) + 1 + rim), height / (max(ys) - min(ys) + 1 + rim))
-        self._pitch = max(_SMALLEST, min(_LARGEST, fit // _SIZE_STEP * _SIZE_STEP))
+        space, self._store_places = _divided(zone)
+        self._centre = space.centre
+        rim, step = (1.1, _SIZE_STEP) if self._wide else (0.7, 1)  # the rim, in tiles, is for hull and edges
+        fit = min(space.size[axis] / (self._high[axis] - self._low[axis] + 1 + rim) for axis in (0, 1))
+        self._pitch = max(_SMALLEST, min(_LARGEST, fit // step * step))
         self._width = self._pitch - (4 if self._pitch > 50 else 1)
 
     def at(self, cell: tuple[float, float]) -> Point:
@@ -115,11 +127,11 @@ class Berth:
     def _title_block(self) -> Iterator[Piece]:
         zone, ship = self._zone, self._ship
         corner = shifted(zone.at(1, 0), -20, HEADER / 2)
-        start = shifted(corner, -218, 0) if self._wide else shifted(zone.at(0.5, 1), -78, -_FOOTER / 2 - 2)
+        energy, supply, shields = self._store_places
         help_ = "It pays for orders and hazards. Each maintenance gives 1."
-        yield from self._store("energy", ship.energy, start, help_)
+        yield from self._store("energy", ship.energy, energy, help_)
         help_ = "Each maintenance takes 1, or a crew member if there is none."
-        yield from self._store("supply", ship.supply, shifted(start, 77, 0), help_)
+        yield from self._store("supply", ship.supply, supply, help_)
         yield Piece(
             f"{self._key}/shields",
             Tag(
@@ -128,7 +140,7 @@ class Berth:
                 *((looks.LINE, looks.DEEP) if ship.shields else (looks.DEEP, looks.PALE)),
                 17,
             ),
-            shifted(start, 146, 0),
+            shields,
             title=counted(ship.shields, "shield"),
             help=f"Each stops one attack by a rival, and is spent. An ARC may have {MOST_SHIELDS}.",
         )

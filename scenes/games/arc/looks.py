@@ -33,8 +33,10 @@ SYMBOLS = Symbols(
     }
 )
 
-_PRINTED_FROM = 72  # a narrower tile is all picture
+_PRINTED_FROM = 72  # a narrower tile shows no figures
+_NAMED_FROM = 60  # and one narrower still is all picture
 _BAND = 17
+_PRINT = Style(13, "#ffffff", "bold")
 
 
 def _figures(stores: Stores) -> str:
@@ -92,19 +94,24 @@ class Face(Look):
             crack = ((0.62, 0.04), (0.5, 0.3), (0.64, 0.46), (0.4, 0.66), (0.46, 0.96))
             canvas.line([(x * width, y * width) for x, y in crack], ALERT, edge * 0.7)
             canvas.icon("warning", (width * 0.27, width * 0.38), max(13, width * 0.28), "#ffd060")
+        if width >= _NAMED_FROM:
+            self._paint_name(canvas, edge)
         if width >= _PRINTED_FROM:
-            self._paint_print(canvas, edge)
+            self._paint_figures(canvas, edge)
 
-    def _paint_print(self, canvas: Canvas, edge: float) -> None:
+    def _paint_name(self, canvas: Canvas, edge: float) -> None:
         tile, width = self.tile, self.width
-        bold = Style(13, "#ffffff", "bold")
+        style = _PRINT if width >= _PRINTED_FROM else _PRINT._replace(face="text")
         canvas.box((edge, edge, width - 2 * edge, _BAND), DEEP + "e0", 3)
-        title = tile.name if width_of(tile.name, bold) <= width - 8 else tile.label
-        canvas.text(title, (width / 2, edge + _BAND / 2), bold, "centre", width - 2)
+        title = tile.name if width_of(tile.name, style) <= width - 8 else tile.label
+        canvas.text(title, (width / 2, edge + _BAND / 2), style, "centre", width)
+
+    def _paint_figures(self, canvas: Canvas, edge: float) -> None:
+        tile, width = self.tile, self.width
         if formula := "Damaged" if self.damaged else _formula(tile, roomy=width >= 88):
             top = width - edge - _BAND
             canvas.box((edge, top, width - 2 * edge, _BAND), DEEP + "e0", 3)
-            SYMBOLS.paint(canvas, formula, (0, top), width, bold, "centre")
+            SYMBOLS.paint(canvas, formula, (0, top), width, _PRINT, "centre")
         capacity = tile.capacity if isinstance(tile, Structure) else 0
         for index in range(capacity):
             x, y = socket(width, capacity, index)
@@ -140,7 +147,7 @@ class Astronaut(Look):
             canvas.disc((radius, radius * 0.9), radius * 0.5, DEEP)
             canvas.icon("check-bold", (radius, radius * 0.9), radius * 0.8, "#ffffff")
         elif self.width >= 32:
-            canvas.text(str(self.number), (radius, radius * 0.9), Style(13, "#ffffff", "bold"), "centre")
+            canvas.text(str(self.number), (radius, radius * 0.9), _PRINT, "centre")
 
     def covers(self, offset: Point) -> bool:
         return hypot(*offset) <= self.width * 0.55

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterator
 
-from game.rules.arc import allowed, events, wording
+from game.prose import listed
+from game.rules.arc import allowed, events
 from game.rules.arc.moves import Aim, Attach, Finish, Jettison, Order, Pay, Post, Remove, Starve, Swap
 from game.rules.arc.pieces import Phase
 from game.rules.arc.view import ArcView
@@ -137,8 +138,8 @@ class ArcScene(GameScene[ArcView]):
         hazard = view.peril
         if not any(map(view.ship.affords, hazard.damage)):
             return f"{hazard.name}! You cannot pay, so drag one of your tiles to the discard pile."
-        how = " A tile goes to the discard pile." if allowed.tile_will_do(view.ship, hazard) else ""
-        return f"{hazard.name}! Pay {wording.damage_of(hazard)}.{how}"
+        how = ", or drag a tile to the discard pile" if hazard.or_tile else ""
+        return f"{hazard.name}! Pay {listed(hazard.damage, 'or')}{how}."
 
     def status(self, view: ArcView) -> str:
         return "Setup" if view.phase == "launch" else f"Round {view.round}"
