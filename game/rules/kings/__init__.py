@@ -1,0 +1,119 @@
+"""The Last Age of Kings."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from game.chance import Chance
+from game.options import Option, Settings
+from game.rules.kings import empires, events, judgement
+from game.rules.kings.moves import KingsMove
+from game.rules.kings.pieces import MARKET, MOST_PLAYERS, Cards, Pile
+from game.rules.kings.planning import Planner
+from game.rules.kings.state import KingsState
+from game.rules.kings.view import KingsView, Realm
+from game.ruleset import Rules
+from game.state import Event, Tell
+
+
+class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
+    id = "kings"
+    title = "The Last Age of Kings"
+    min_players = 2
+    max_players = MOST_PLAYERS
+    minutes = 40
+    blurb = "Your empire is failing, a card at a time. Spend what is left of it on a place in history."
+    summary = (
+        (
+            "Each turn",
+            "Draw five cards and play any of them. Click a played card to pay for its power. Resources last "
+            "for the turn, and gold stands in for any other.",
+        ),
+        (
+            "Legacy",
+            "Build great works, climb the technology track, and have a Historian record sets of different "
+            "Family Members. Once a turn you may discard a card for 1 lore.",
+        ),
+        (
+            "Taking",
+            "Played cards stay out until their owner's next turn. Discard the 1 or 2 cards printed on one "
+            "to take it into your hand, for good.",
+        ),
+        ("Removal", "End your turn by removing from the game one played card, or all your unplayed ones."),
+        (
+            "End",
+            "The game ends when someone cannot draw five. Each card that you still own scores 1, but −1 "
+            "if you have the most.",
+        ),
+    )
+    options = (
+        Option(
+            "decks",
+            "Empires",
+            "A preset each, a fixed core and a random rest, or 36 cards of your choosing.",
+            {"preset": "Preset", "random": "Semi-random", "built": "Built"},
+        ),
+    )
+    first_seat_starts = False  # lots are drawn, so a rematch leaves everyone in their seat, with their deck
+    state_type = KingsState
+    cards_type = Cards
+
+    def set_up(
+        self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
+    ) -> KingsState:
+        allotted = empires.allot(cards, players, settings["decks"], chance)
+        first, works = chance.below(players), _shuffled(tuple(cards.works), chance)
+        realms = [
+            Realm(empire.name, lore=cards.head_start[(seat - first) % players])
+            for seat, empire in enumerate(allotted)
+        ]
+        for seat, realm in enumerate(realms):
+            tell(events.Crowned(seat, realm.name, realm.lore))
+        decks = [_shuffled(empire.pile, chance) for empire in allotted]
+        state = KingsState(cards, chance, decks, realms, works[:MARKET], works[MARKET:], first, first)
+        state.begin_turn(tell)
+        return state
+
+    def imagine(self, view: KingsView, seed: int) -> KingsState:
+        chance, hand, unseen = Chance.seeded(seed), view.hand, list(view.unseen)
+        if view.seat != view.to_act:
+            shown = view.turn.shown
+            rest = _shuffled(tuple((Counter(unseen[view.to_act]) - Counter(shown)).elements()), chance)
+            hidden = view.hand_size - len(shown)
+            hand, unseen[view.to_act] = tuple(sorted(shown + rest[:hidden])), rest[hidden:]
+        out = {*view.market, *(work for realm in view.realms for work in realm.works)}
+        return KingsState(
+            cards=view.cards,
+            chance=chance,
+            decks=[_shuffled(pile, chance) for pile in unseen],
+            realms=list(view.realms),
+            market=view.market,
+            works=_shuffled(tuple(work for work in view.cards.works if work not in out), chance),
+            first=view.first,
+            seat=view.to_act,
+            round=view.round,
+            hand=hand,
+            turn=view.turn,
+        )
+
+    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
+        return events.narrate(event, cards, names)
+
+    def holds_secrets(self, view: KingsView) -> bool:
+        return bool(view.hand)
+
+    def evaluate(self, state: KingsState, seat: int) -> float:
+        return judgement.evaluate(state, seat)
+
+    def choose(self, view: KingsView, legal: Sequence[KingsMove], chance: Chance) -> KingsMove:
+        if len(legal) == 1:
+            return legal[0]
+        return Planner(self.imagine(view, chance.bits())).choose(legal, chance)
+
+
+def _shuffled(pile: Pile, chance: Chance) -> Pile:
+    cards = list(pile)
+    chance.shuffle(cards)
+    return tuple(cards)
+
+
+RULES = KingsRules()

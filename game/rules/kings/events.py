@@ -1,0 +1,145 @@
+"""What can happen, and how the log says it."""
+
+from collections.abc import Sequence
+from typing import ClassVar
+
+from game.prose import counted
+from game.rules.kings import wording
+from game.rules.kings.pieces import HAND, Card, Cards, Pile
+from game.rules.kings.scoring import technology_points
+from game.state import Event
+
+
+class _BySeat(Event, frozen=True):
+    seat: int
+
+
+class Crowned(_BySeat, frozen=True):
+    empire: str
+    lore: int
+
+
+class Reshuffled(_BySeat, frozen=True):
+    pass
+
+
+class Drew(_BySeat, frozen=True):
+    reveals: ClassVar[bool] = True
+    count: int
+
+
+class Saw(_BySeat, frozen=True):
+    """The faces of the cards just drawn, for their owner only."""
+
+    drawn: Pile
+
+
+class Summoned(_BySeat, frozen=True):
+    reveals: ClassVar[bool] = True
+    card: Card
+
+
+class Played(_BySeat, frozen=True):
+    card: Card
+
+
+class UsedPower(_BySeat, frozen=True):
+    card: Card
+
+
+class Advanced(_BySeat, frozen=True):
+    step: int
+
+
+class GainedLore(_BySeat, frozen=True):
+    lore: int
+
+
+class Recorded(_BySeat, frozen=True):
+    card: Card
+
+
+class Built(_BySeat, frozen=True):
+    work: str
+
+
+class Offered(Event, frozen=True):
+    reveals: ClassVar[bool] = True
+    work: str
+
+
+class Discarded(_BySeat, frozen=True):
+    pile: Pile
+
+
+class Took(_BySeat, frozen=True):
+    rival: int
+    card: Card
+
+
+class Kept(_BySeat, frozen=True):
+    card: Card
+
+
+class Removed(_BySeat, frozen=True):
+    pile: Pile
+    left: int
+
+
+class Failing(_BySeat, frozen=True):
+    """An empire has just become too small to draw a hand."""
+
+
+class Fell(_BySeat, frozen=True):
+    pass
+
+
+def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
+    if isinstance(event, Offered):
+        return f"The market offers the {cards.works[event.work].name}."
+    if isinstance(event, Saw):
+        return (
+            f"They are {wording.pile(cards, event.drawn)}."
+            if event.drawn[1:]
+            else f"It is {wording.pile(cards, event.drawn)}."
+        )
+    if isinstance(event, _BySeat):
+        return f"{names[event.seat]} {_deed(event, cards, names)}."
+    raise TypeError(event)
+
+
+def _deed(event: _BySeat, cards: Cards, names: Sequence[str]) -> str:
+    match event:
+        case Crowned(_, empire, lore):
+            return f"rules {empire}" + (f", with {lore} lore for going later" if lore else "")
+        case Reshuffled():
+            return "reshuffles"
+        case Drew(_, count):
+            return f"draws {counted(count, 'card')}"
+        case Summoned(_, card):
+            return f"summons their {cards.name(card)}"
+        case Played(_, card):
+            return f"plays {cards.name(card)}"
+        case UsedPower(_, card):
+            return f"uses {cards.name(card)}'s power"
+        case Advanced(_, step):
+            return f"reaches step {step}, worth {technology_points(cards, step)}"
+        case GainedLore(_, lore):
+            return f"gains {lore} lore"
+        case Recorded(_, card):
+            return f"records a {cards.name(card)} in their Lineage"
+        case Built(_, work):
+            return f"builds the {cards.works[work].name}, worth {cards.works[work].points}"
+        case Discarded(_, pile):
+            return f"discards {wording.pile(cards, pile)}"
+        case Took(_, rival, card):
+            return f"takes {names[rival]}'s {cards.name(card)}"
+        case Kept(_, card):
+            return f"keeps {cards.name(card)}"
+        case Removed(_, pile, left):
+            return f"removes {wording.pile(cards, pile) or 'nothing'}, and has {counted(left, 'card')} left"
+        case Failing():
+            return f"has fewer than {HAND} cards, so the game ends at their next turn"
+        case Fell():
+            return f"cannot draw {HAND} cards"
+    raise TypeError(event)

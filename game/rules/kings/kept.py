@@ -1,0 +1,75 @@
+"""The decks that players keep between games, one file each."""
+
+import secrets
+from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
+
+from game.errors import BadInput
+from game.files import home, read_text, write_atomically
+from game.rules.kings.pieces import Cards, Empire
+
+FORMAT = 1
+
+
+class _Stamp(msgspec.Struct):
+    ninefold_kings_deck: int
+
+
+class _Contents(_Stamp, forbid_unknown_fields=True):
+    empire: Empire
+
+
+class KeptDecks(NamedTuple):
+    decks: dict[Path, Empire]  # in the order of their names
+    troubles: list[str]  # a sentence for each file that cannot be used
+
+
+def folder() -> Path:
+    return home() / "kings-decks"
+
+
+def read_all(cards: Cards) -> KeptDecks:
+    decks, troubles = {}, []
+    try:
+        paths = sorted(folder().glob("*.json"))
+    except OSError as error:
+        return KeptDecks({}, [f"{folder()}: cannot be read: {error.strerror}"])
+    for path in paths:
+        try:
+            decks[path] = _read(path, cards)
+        except BadInput as error:
+            troubles.append(f"{str(error).rstrip('.')}. The file is left as it is.")
+    return KeptDecks(dict(sorted(decks.items(), key=lambda item: item[1].name.casefold())), troubles)
+
+
+def keep(empire: Empire, cards: Cards, replacing: Path | None = None) -> Path:
+    """Write a legal deck to a new file, or over one that still holds a sound deck."""
+    if flaw := cards.flaw(empire.copies):
+        raise BadInput(flaw)
+    if replacing is None or replacing not in read_all(cards).decks:
+        replacing = folder() / f"{secrets.token_hex(8)}.json"
+    write_atomically(replacing, msgspec.json.format(msgspec.json.encode(_Contents(FORMAT, empire))) + b"\n")
+    return replacing
+
+
+def forget(path: Path) -> None:
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be deleted: {error.strerror}") from error
+
+
+def _read(path: Path, cards: Cards) -> Empire:
+    text = read_text(path)
+    try:
+        version = msgspec.json.decode(text, type=_Stamp).ninefold_kings_deck
+        if version != FORMAT:
+            raise BadInput(f"{path}: is a deck in format {version}, and this Ninefold reads format {FORMAT}")
+        empire = msgspec.json.decode(text, type=_Contents).empire
+    except (msgspec.DecodeError, RecursionError) as error:
+        raise BadInput(f"{path}: not a deck, or a damaged one: {error}") from error
+    if unknown := [card for card in empire.copies if card not in cards.kinds]:
+        raise BadInput(f"{path}: there is no card called {unknown[0]!r}")
+    return empire

@@ -1,0 +1,3 @@
+from scenes.games.kings.scene import KingsScene
+
+SCENE = KingsScene

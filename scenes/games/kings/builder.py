@@ -1,0 +1,263 @@
+"""The deck-building screen."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+from msgspec.structs import replace
+
+from game.errors import BadInput
+from game.players import Seat
+from game.prose import counted
+from game.rules.kings import kept
+from game.rules.kings.pieces import EMPIRE, GROUPS, LONGEST_EMPIRE_NAME, Card, Cards, Empire
+from scenes import focus
+from scenes.app import App
+from scenes.games.kings import faces
+from scenes.menu import Control, Menu, Placed, words
+from sprites import theme
+from sprites.stock import Tag, Token, Words
+from sprites.type import Style
+from sprites.units import Point, shifted
+from sprites.widgets import ButtonLook, ChoiceLook, FieldLook, Panel, Tone
+
+_COLUMNS, _PITCH, _FIRST_CARD = 12, (86, 146), (67, 236)
+_TOOLS_Y, _FOOT_Y, _DETAIL_X = 108, 650, 1166
+_UNNAMED = "My empire"
+_CHANGE_KEYS = {
+    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), 1),
+    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS, pygame.K_BACKSPACE, pygame.K_DELETE), -1),
+}
+
+
+def build_decks(
+    app: App,
+    seats: Sequence[Seat],
+    cards: Cards,
+    deal: Callable[[Cards], None],
+    built: tuple[Empire | None, ...] = (),
+) -> None:
+    """Each person builds in turn, and then the game is dealt. Computers build nothing."""
+    seat = len(built)
+    if seat == len(seats):
+        deal(replace(cards, built=built))
+        return
+
+    def next_seat(empire: Empire | None) -> None:
+        build_decks(app, seats, cards, deal, (*built, empire))
+
+    if seats[seat].human:
+        app.push(Builder(app, cards, seat, seats[seat].name, next_seat))
+    else:
+        next_seat(None)
+
+
+class _Source(NamedTuple):
+    """A deck to start from."""
+
+    empire: Empire
+    path: Path | None = None  # if it is a kept one
+
+    @property
+    def label(self) -> str:
+        return f"{'Kept' if self.path else 'Preset'}: {self.empire.name}"
+
+
+class Builder(Menu):
+    def __init__(
+        self, app: App, cards: Cards, seat: int, player: str, done: Callable[[Empire], None]
+    ) -> None:
+        super().__init__(app, focused="load")
+        self._cards, self._seat, self._player, self._done = cards, seat, player, done
+        self._name, self._copies = "", Counter[Card]()
+        self._shown = next(iter(cards.kinds))
+        self._source, self._deleting = 0, False
+        self._read_kept()
+
+    def _read_kept(self) -> None:
+        decks, troubles = kept.read_all(self._cards)
+        self._sources = [
+            *(_Source(deck, path) for path, deck in decks.items()),
+            *map(_Source, self._cards.presets),
+        ]
+        self._source = min(self._source, len(self._sources) - 1)
+        if troubles:
+            others = f" {counted(len(troubles) - 1, 'other file')} cannot be used either." * bool(
+                troubles[1:]
+            )
+            self.notice = troubles[0] + others
+
+    def uncovered(self) -> None:
+        self._read_kept()
+
+    # What is shown
+
+    def scenery(self) -> list[Placed]:
+        cards, copies, flaw = self._cards, self._copies, self._cards.flaw(self._copies)
+        limits = (
+            f"Exactly {EMPIRE} cards, with at least {cards.least_of_each_group} of each group. "
+            "Under each card are the copies that you have, and the most allowed."
+        )
+        placed: list[Placed] = [
+            (Panel((1256, 676)), (640, 350)),
+            (Token(theme.EMBLEMS[self._seat]), (44, 44)),
+            words(f"{self._player}, build your empire", (68, 26), 1150, Style(26, theme.GOLD, "title")),
+            words(limits, (68, 60), 1100, Style(14, theme.QUIET)),
+            (
+                _count_tag(f"{copies.total()} of {EMPIRE} cards", "cards", copies.total() == EMPIRE),
+                (120, 156),
+            ),
+            (
+                Words(flaw or "This empire is ready.", Style(15, theme.QUIET if flaw else theme.GOLD), 560),
+                (480, _FOOT_Y),
+            ),
+        ]
+        for column, (group, names) in enumerate(GROUPS.items()):
+            count = cards.in_group(copies, group)
+            tag = _count_tag(
+                counted(count, *names), faces.GROUP_MARKS[group][0], count >= cards.least_of_each_group
+            )
+            placed.append((tag, (330 + 205 * column, 156)))
+        for card, at in self._grid():
+            style = Style(13, theme.GOLD, "bold") if copies[card] else Style(13, theme.QUIET)
+            placed.append((Words(f"{copies[card]}/{cards.kinds[card].most}", style, 40), shifted(at, 0, 69)))
+        kind = cards.kinds[self._shown]
+        return [
+            *placed,
+            (faces.Face(kind), (_DETAIL_X, 258)),
+            (Words(kind.name, Style(16, theme.GOLD, "title"), 190), (_DETAIL_X, 354)),
+            words(faces.explained(kind), (_DETAIL_X - 90, 374), 182, Style(14)),
+        ]
+
+    def _grid(self) -> list[tuple[Card, Point]]:
+        return [
+            (card, shifted(_FIRST_CARD, _PITCH[0] * (index % _COLUMNS), _PITCH[1] * (index // _COLUMNS)))
+            for index, card in enumerate(self._cards.kinds)
+        ]
+
+    def controls(self) -> list[Control]:
+        source, y, ready = self._sources[self._source], _TOOLS_Y, not self._cards.flaw(self._copies)
+        delete = ButtonLook("Sure?" if self._deleting else "Delete", "trash", _tone(bool(source.path)), 104)
+        keep = ButtonLook(
+            "Replace kept deck" if self._namesake() else "Keep this deck", "floppy-disk", _tone(ready), 204
+        )
+        play = ButtonLook("Play with this deck", "play", "strong" if ready else "off", 220, 46)
+        controls = [
+            Control("source", ChoiceLook(source.label, 330), (191, y), step=self._step_source),
+            Control("load", ButtonLook("Load", "download-simple", width=100), (416, y), self._load),
+            Control("delete", delete, (526, y), self._delete),
+            Control("clear", ButtonLook("Clear", "broom", width=100), (636, y), self._copies.clear),
+            Control("name", FieldLook(self._name, _UNNAMED, 290, self.focused == "name"), (894, y)),
+            Control("keep", keep, (1150, y), self._keep),
+            Control("play", play, (1142, _FOOT_Y), self._play),
+            Control("back", ButtonLook("Back", "arrow-left-bold", width=110), (82, _FOOT_Y), self.back),
+        ]
+        for card, at in self._grid():
+            more, fewer = partial(self._change, card, 1), partial(self._change, card, -1)
+            minus = ButtonLook("", "minus-bold", _tone(self._copies[card] > 0), 26, 26)
+            plus = ButtonLook("", "plus-bold", _tone(not self._cards.why_not_add(self._copies, card)), 26, 26)
+            controls += [
+                Control(f"card/{card}", faces.Face(self._cards.kinds[card], faces.SMALL), at, more),
+                Control(f"fewer/{card}", minus, shifted(at, -27, 69), fewer),
+                Control(f"more/{card}", plus, shifted(at, 27, 69), more),
+            ]
+        return controls
+
+    # What the controls do
+
+    def _change(self, card: Card, by: int) -> None:
+        self.notice = self._cards.why_not_add(self._copies, card) if by > 0 else None
+        if not self.notice:
+            self._copies[card] += by
+            self._copies = +self._copies
+
+    def _step_source(self, by: int) -> None:
+        self._source = (self._source + by) % len(self._sources)
+
+    def _load(self) -> None:
+        empire, path = self._sources[self._source]
+        self._copies = Counter(empire.copies)
+        if (
+            path
+            or not self._name
+            or self._namesake()
+            or any(self._name == p.name for p in self._cards.presets)
+        ):
+            self._name = empire.name
+
+    def _delete(self) -> None:
+        path = self._sources[self._source].path
+        if path is None:
+            self.notice = "Only a kept deck can be deleted. Presets come with the game."
+        elif self._deleting:
+            self._deleting = False
+            self._attempt(partial(kept.forget, path), self._read_kept)
+        else:
+            self._deleting = True
+
+    def _empire(self) -> Empire:
+        return Empire(self._name.strip() or _UNNAMED, dict(sorted(self._copies.items())))
+
+    def _namesake(self) -> Path | None:
+        name = self._name.strip() or _UNNAMED
+        return next((path for empire, path in self._sources if path and empire.name == name), None)
+
+    def _keep(self) -> None:
+        def show_it() -> None:
+            self._read_kept()
+            self._source = [source.path for source in self._sources].index(self._namesake())
+
+        self._attempt(partial(kept.keep, self._empire(), self._cards, self._namesake()), show_it)
+
+    def _play(self) -> None:
+        self.notice = self._cards.flaw(self._copies)
+        if not self.notice:
+            self._attempt(partial(self._done, self._empire()))
+
+    def _attempt(self, *steps: Callable[[], object]) -> None:
+        try:
+            for step in steps:
+                step()
+        except BadInput as error:
+            self.notice = str(error)
+
+    # Input
+
+    def moved(self, pixel: Point) -> None:
+        super().moved(pixel)
+        self._follow()
+
+    def key(self, key: int, mods: int) -> None:
+        naming, card = self.focused == "name", (self._hovered or self.focused or "").partition("/")[2]
+        if naming and key not in (pygame.K_TAB, *focus.ARROWS):
+            self.interrupted()  # the keys are for the name, wherever the pointer has strayed
+            if key == pygame.K_BACKSPACE:
+                self._name = self._name[:-1]
+            elif key in (pygame.K_RETURN, pygame.K_ESCAPE):
+                self.focused = "keep"
+        elif card and key in _CHANGE_KEYS:
+            self._change(card, _CHANGE_KEYS[key])
+        else:
+            super().key(key, mods)
+        self._follow()
+
+    def typed(self, text: str) -> None:
+        if self.focused == "name":
+            self._name = (self._name + "".join(filter(str.isprintable, text))).lstrip()[:LONGEST_EMPIRE_NAME]
+
+    def _follow(self) -> None:
+        """Show the card that is pointed at, and forget a deletion that was not confirmed."""
+        key = self._hovered or self.focused or ""
+        self._shown = key.partition("/")[2] or self._shown
+        self._deleting = self._deleting and key == "delete"
+
+
+def _tone(usable: bool) -> Tone:
+    return "plain" if usable else "off"
+
+
+def _count_tag(text: str, icon: str, enough: bool) -> Tag:
+    return Tag(text, "check-bold", theme.GOLD, theme.INK, 15) if enough else Tag(text, icon, type_size=15)

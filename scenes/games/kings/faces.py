@@ -1,0 +1,181 @@
+"""How the cards and great works look."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.prose import counted
+from game.rules.kings import wording
+from game.rules.kings.pieces import GROUPS, Group, Kind, Work
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.look import Look
+from sprites.stock import CardBack
+from sprites.symbols import Symbols
+from sprites.type import Style, width_of, wrapped
+from sprites.units import Size
+
+FULL, SMALL, TINY = (108, 146), (82, 102), (46, 62)
+WORK = (154, 104)
+GILT = "#d9b25c"
+
+GROUP_MARKS: dict[Group, tuple[str, str]] = {  # an icon, and a colour dark enough for white print
+    "territory": ("mountains", "#3f6430"),
+    "family": ("crown", "#8c2434"),
+    "figure": ("user", "#2c4c84"),
+    "building": ("bank", "#70481c"),
+}
+ICONS = {
+    **{str(group): mark for group, mark in GROUP_MARKS.items()},
+    "grain": ("grains", "#55701a"),
+    "stone": ("cube", "#666270"),
+    "coal": ("fire", "#1e1a20"),
+    "steam": ("cloud", "#1c7498"),
+    "gold": ("coins", "#a06a00"),
+    "advance": ("gear-six", "#14705c"),
+    "lore": ("feather", "#74389a"),
+    "draw": ("cards", "#70481c"),
+    "summon": ("bell-ringing", "#8c2434"),
+    "record": ("scroll", "#8c2434"),
+    "ancestor": ("scroll", "#8c2434"),
+    "keep": ("bookmark-simple", "#2c4c84"),
+    "seize": ("hand-grabbing", "#a03c14"),
+    "take": ("hand-grabbing", "#a03c14"),
+    "power": ("lightning", "#a03c14"),
+    "work": ("castle-turret", "#70481c"),
+}
+SYMBOLS = Symbols(ICONS)
+
+_EDGE = "#a8946c"  # not gilt, which would pass for a glow
+_PARCHMENT = (theme.PAPER, "#e9dab6")
+_TITLE = Style(13, "#ffffff", "bold")
+
+
+def back(size: Size) -> CardBack:
+    return CardBack("kings/back", size)
+
+
+def explained(kind: Kind) -> str:
+    price = f"A rival pays {counted(kind.price, 'card')} to take it."
+    ancestor = ["Or record it in your Lineage, instead of playing it."] * (kind.group == "family")
+    return "\n".join([*wording.sentences(kind), *ancestor, f"{GROUPS[kind.group][0]}. {price}"])
+
+
+@dataclass(frozen=True)
+class Face(Look):
+    """The smaller it is, the less it says."""
+
+    depth: ClassVar[float] = 2.5
+
+    kind: Kind
+    extent: Size = FULL
+    spent: bool = False  # its power has been used
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        kind, (width, height), full = self.kind, canvas.size, self.extent == FULL
+        icon, colour = GROUP_MARKS[kind.group]
+        canvas.box(canvas.rect, (theme.lighter(colour, 0.06), theme.darker(colour, 0.25)), 7, _EDGE)
+        if width < SMALL[0]:
+            canvas.art(f"kings/{kind.picture}", (3, 3, width - 6, height - 6), 4)
+            return
+        name = kind.name if full or not kind.short else kind.short
+        title = wrapped(name, _TITLE, width - 6)[:2] if full else (name,)
+        top, panel = 7 + 13 * len(title), 46 if full else 34
+        for row, line in enumerate(title):
+            canvas.text(line, (width / 2, 11 + 13 * row), _TITLE, "centre", width - 4)
+        canvas.art(f"kings/{kind.picture}", (3, top, width - 6, height - top - panel - 4), 2)
+        canvas.box((3, height - panel - 3, width - 6, panel), _PARCHMENT, 4)
+        self._paint_rules(canvas, height - 3 - panel / 2)
+        canvas.disc((12, top + 10), 8.5, colour, GILT)
+        canvas.icon(icon, (12, top + 10), 11, "#ffffff")
+        canvas.box((width - 18, top + 1.5, 14, 18), theme.NIGHT, 2.5, GILT)
+        canvas.text(str(kind.price), (width - 11, top + 10.5), _TITLE, "centre")
+
+    def _paint_rules(self, canvas: Canvas, middle: float) -> None:
+        width, full = canvas.size[0] - 8, self.extent == FULL
+        lines = wording.printed(self.kind, terse=not full)[:2]
+        for row, line in enumerate(lines):
+            sizes = (20, 16, 14) if len(lines) == 1 else (15, 14) if full else ()
+            styles = [Style(size, theme.INK, "bold") for size in (*sizes, 13)]
+            style = next(
+                (s for s in styles if SYMBOLS.height_of(line, s, width) <= s.line_height), styles[-1]
+            )
+            if SYMBOLS.height_of(line, style, width) > style.line_height:
+                line = line.replace(" ", "") if "→" in line else line.replace(" ", "\xa0")
+            y = middle + (row - (len(lines) - 1) / 2) * (21 if full else 16)
+            SYMBOLS.paint(canvas, line, (4, y - style.line_height / 2), width, style, "centre")
+            if self.spent and "→" in line:
+                canvas.line([(8, y), (width, y)], theme.ALARM, 1.6)
+
+
+@dataclass(frozen=True)
+class HeapedFace(Face):
+    """A card in a pile, where full shadows would add up to black."""
+
+    depth: ClassVar[float] = 0.3
+
+
+@dataclass(frozen=True)
+class WorkFace(Look):
+    depth: ClassVar[float] = 2.5
+
+    work: Work
+    extent: Size = WORK
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        work, (width, height) = self.work, canvas.size
+        canvas.box(canvas.rect, ("#8a7c6c", "#4c4038"), height / 15)
+        if self.extent != WORK:
+            canvas.art(f"kings/{work.picture}", (1.5, 1.5, width - 3, height - 3), 1)
+            return
+        canvas.art(f"kings/{work.picture}", (3, 3, width - 6, height - 40), 4)
+        canvas.box((3, height - 39, width - 6, 36), _PARCHMENT, 3)
+        canvas.text(work.name, (width / 2, height - 30), Style(14, theme.INK, "title"), "centre", width - 10)
+        cost = wording.symbols(work.cost)
+        SYMBOLS.paint(canvas, cost, (4, height - 22), width - 8, Style(15, theme.INK, "bold"), "centre")
+        canvas.disc((19, 19), 15, ("#a8303c", "#6a1824"), GILT, 1.5)
+        canvas.text(str(work.points), (19, 19), Style(17, "#ffffff", "bold"), "centre")
+
+
+@dataclass(frozen=True)
+class Cameo(Look):
+    """An ancestor, as a miniature portrait."""
+
+    depth: ClassVar[float] = 1.5
+
+    kind: Kind
+
+    def size(self) -> Size:
+        return 30, 30
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.art(f"kings/{self.kind.picture}", (1, 1, 28, 28), 14)
+        canvas.disc(canvas.centre, 15, None, GILT, 2)
+
+
+@dataclass(frozen=True)
+class Fate(Look):
+    """Laid over a card, to show what a removal would do with it."""
+
+    extent: Size
+    removed: bool
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        word, icon, colour = (
+            ("Removed", "x-bold", "#a01c1c") if self.removed else ("Stays", "check-bold", "#1c6438")
+        )
+        x, y = canvas.centre
+        canvas.box(canvas.rect, colour + ("70" if self.removed else "20"), 7, theme.lighter(colour, 0.4), 3)
+        canvas.disc((x, y - 14), 14, colour, "#ffffff", 1.5)
+        canvas.icon(icon, (x, y - 14), 18, "#ffffff")
+        width = width_of(word, _TITLE) + 14
+        canvas.box((x - width / 2, y + 3, width, 20), colour, 10)
+        canvas.text(word, (x, y + 13), _TITLE, "centre")

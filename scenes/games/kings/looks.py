@@ -1,0 +1,178 @@
+"""The gilded ledger: its pages, its track and its places."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from scenes.games.kings.faces import GILT, ICONS
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.look import Look
+from sprites.stock import paint_emblem
+from sprites.theme import Emblem
+from sprites.type import Style, shortened, width_of
+from sprites.units import Size, inset
+
+SEPIA = "#5c4428"
+
+
+@dataclass(frozen=True)
+class _Sized(Look):
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent
+
+
+@dataclass(frozen=True)
+class Page(_Sized):
+    """One realm's page of the ledger."""
+
+    depth: ClassVar[float] = 2
+
+    edge: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, ("#ecdcb4", "#d6c090"), 7, self.edge, 2.5)
+        canvas.box((2, 4, 4, canvas.size[1] - 8), self.edge, 2)
+
+
+@dataclass(frozen=True)
+class Cloth(_Sized):
+    """Where played cards lie."""
+
+    acting: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, ("#2f5444", "#1f3c32") if self.acting else ("#44303a", "#30202a"), 7)
+        canvas.box(inset(canvas.rect, 4), None, 5, GILT + ("90" if self.acting else "40"))
+        canvas.icon("crown", canvas.centre, 54, GILT + "28")
+
+
+@dataclass(frozen=True)
+class Slot(_Sized):
+    """An empty place."""
+
+    icon: str
+    ink: str = SEPIA
+    radius: float = 5
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, self.ink + "18", self.radius, self.ink + "70")
+        canvas.icon(self.icon, canvas.centre, min(self.extent) / 2, self.ink + "70")
+
+
+@dataclass(frozen=True)
+class Heading(_Sized):
+    emblem: Emblem
+    name: str
+    empire: str
+
+    def paint(self, canvas: Canvas) -> None:
+        (width, _), y, bold = canvas.size, canvas.centre[1], Style(15, theme.INK, "bold")
+        canvas.disc((13, y), 10, theme.INK)
+        paint_emblem(canvas, self.emblem, (13, y), 9)
+        name = shortened(self.name, bold, width * 0.45)
+        canvas.text(name, (28, y), bold)
+        left = 36 + width_of(name, bold)
+        canvas.text(self.empire, (left, y), Style(15, SEPIA, "italic"), width=width - left)
+
+
+@dataclass(frozen=True)
+class Entry(_Sized):
+    """One line of a score: an icon, a label if there is room, and the points."""
+
+    symbol: str
+    label: str
+    points: str
+
+    def paint(self, canvas: Canvas) -> None:
+        (width, height), y, (icon, colour) = canvas.size, canvas.centre[1], ICONS[self.symbol]
+        canvas.icon(icon, (8, y), 15, colour)
+        if width < 120:
+            canvas.text(self.points, (17, y), Style(14, theme.INK, "bold"))
+            return
+        canvas.text(self.label, (20, y), Style(13, SEPIA))
+        canvas.text(self.points, (width - 2, y), Style(14, theme.INK, "bold"), "right")
+        canvas.box((0, height - 1, width, 1), "#5c442838")
+
+
+@dataclass(frozen=True)
+class TrackLabel(_Sized):
+    def paint(self, canvas: Canvas) -> None:
+        x, y = canvas.centre
+        canvas.box(canvas.rect, "#1a1018c0", 5)
+        canvas.icon(ICONS["advance"][0], (x, y - 9), 26, "#5cc8ac")
+        canvas.text("Technology", (x, y + 16), Style(13, theme.GOLD, "bold"), "centre")
+
+
+@dataclass(frozen=True)
+class TrackStep(_Sized):
+    points: int
+    height_reached: float  # from 0 at the foot of the track to 1 at its top
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = canvas.size
+        fill = theme.blend("#1c3440", "#6a4a14", self.height_reached)
+        canvas.box(
+            (1, 0, width - 2, height), (theme.lighter(fill, 0.1), theme.darker(fill, 0.3)), 5, GILT + "b0"
+        )
+        canvas.icon("gear-six", (width / 2, height - 20), 16 + 14 * self.height_reached, GILT + "38")
+        canvas.text(str(self.points), (width / 2, 11), Style(14, "#ffe9b0", "bold"), "centre")
+
+
+@dataclass(frozen=True)
+class Place(_Sized):
+    """A picture with a caption, that cards are dropped on."""
+
+    depth: ClassVar[float] = 2
+
+    picture: str
+    name: str
+    note: str
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = canvas.size
+        canvas.art(f"kings/{self.picture}", canvas.rect, 7)
+        canvas.box((0, height - 39, width, 39), "#1a1018f0", 6)
+        canvas.box(canvas.rect, None, 7, GILT, 1.5)
+        canvas.text(self.name, (width / 2, height - 28), Style(15, theme.GOLD, "title"), "centre")
+        canvas.text(self.note, (width / 2, height - 12), Style(13), "centre", width - 6)
+
+
+@dataclass(frozen=True)
+class Counter(_Sized):
+    """How much of a resource, or of an allowance, the turn has yielded."""
+
+    symbol: str
+    label: str
+    count: int
+
+    def paint(self, canvas: Canvas) -> None:
+        (width, _), y, (icon, colour) = canvas.size, canvas.centre[1], ICONS[self.symbol]
+        canvas.box(
+            canvas.rect,
+            (theme.PAPER, "#e0cc9c") if self.count else "#00000048",
+            8,
+            GILT if self.count else GILT + "40",
+        )
+        canvas.disc((15, y + 1.5), 11.5, "#6a4c1c")
+        canvas.disc((15, y), 11.5, theme.PAPER if self.count else "#c4b494", GILT)
+        canvas.icon(icon, (15, y), 16, colour)
+        ink, x = theme.INK if self.count else theme.QUIET, (width + 26) / 2
+        canvas.text(str(self.count), (x, y - 7), Style(16, ink, "bold"), "centre")
+        canvas.text(self.label, (x, y + 8), Style(13, ink), "centre")
+
+
+@dataclass(frozen=True)
+class Crib(_Sized):
+    sets: tuple[int, ...]
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = canvas.size
+        canvas.box(canvas.rect, "#00000048", 8, GILT + "40")
+        canvas.text("Lineage sets", (width / 2, 14), Style(15, theme.GOLD, "title"), "centre")
+        for size, points in enumerate(self.sets, start=1):
+            column, row = divmod(size - 1, 3)
+            x, y = 16 + column * (width / 2 - 6), 36 + row * (height - 32) / 3
+            canvas.text(f"{size} →", (x, y), Style(13, theme.QUIET))
+            canvas.text(str(points), (x + 48, y), Style(14, face="bold"), "right")

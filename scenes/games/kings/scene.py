@@ -1,0 +1,169 @@
+"""The table for The Last Age of Kings: what gestures mean, and what is said and heard."""
+
+from collections.abc import Callable, Iterator
+
+from game.match import Seating
+from game.prose import counted
+from game.rules.kings import events, moves, scoring, wording
+from game.rules.kings.pieces import HAND, Cards
+from game.rules.kings.view import KingsView
+from game.state import Event
+from scenes.app import App
+from scenes.games.kings.builder import build_decks
+from scenes.games.kings.layout import Layout
+from scenes.table.game_scene import Cue, GameScene, Stat
+from scenes.table.gestures import Button, Drag, Gesture, Tap
+from sprites.piece import Piece
+
+_SOUNDS: dict[type[Event], str] = {
+    events.Reshuffled: "shuffle",
+    events.Drew: "flip",
+    events.Summoned: "flip",
+    events.Played: "place",
+    events.UsedPower: "kings-piston",
+    events.Advanced: "kings-ratchet",
+    events.GainedLore: "kings-quill",
+    events.Recorded: "kings-seal",
+    events.Built: "kings-masonry",
+    events.Discarded: "slide",
+    events.Took: "slide",
+    events.Removed: "kings-crumble",
+}
+
+
+class KingsScene(GameScene[KingsView]):
+    @classmethod
+    def prepare(cls, app: App, seating: Seating, cards: Cards, deal: Callable[[Cards], None]) -> None:
+        if seating.checked().options["decks"] == "built":
+            build_decks(app, seating.seats, cards, deal)
+        else:
+            deal(cards)
+
+    def pieces(self, view: KingsView) -> Iterator[Piece]:
+        return Layout(self.board, self.names, view).pieces()
+
+    # What gestures mean
+
+    def gestures(self, view: KingsView) -> Iterator[Gesture]:
+        layout = Layout(self.board, self.names, view)
+        if view.turn.step == "pay":
+            for spot in layout.hand():
+                yield Tap(spot.key, moves.Pay(spot.card))
+                yield Drag(spot.key, f"discards/{view.to_act}", moves.Pay(spot.card))
+        elif view.turn.step == "keep":
+            yield from self._keeping(view, layout)
+        elif view.turn.step == "remove":
+            yield from self._removing(view, layout)
+        yield from self._playing(view, layout)
+
+    def _playing(self, view: KingsView, layout: Layout) -> Iterator[Gesture]:
+        cards, seat = view.cards, view.to_act
+        for spot in layout.hand():
+            yield Drag(
+                spot.key,
+                f"played/{seat}",
+                moves.Play(spot.card),
+                "Play as an heir" if spot.card in cards.family else "Play",
+            )
+            yield Tap(spot.key, moves.Play(spot.card))
+            adds = (
+                scoring.ancestor_points(cards, view.realms[seat].lineage, spot.card)
+                if spot.card in cards.family
+                else 0
+            )
+            yield Drag(spot.key, f"lineage/{seat}", moves.Record(spot.card), f"Record: +{adds}")
+            yield Drag(spot.key, "lore", moves.WriteLore(spot.card), "Discard for 1 lore")
+            yield Drag(spot.key, "oblivion", moves.RemoveUnplayed())
+        for spot in layout.played(seat):
+            if not (spot.spent and spot.card in view.turn.powers):  # or it would use its twin's
+                yield Tap(spot.key, moves.UsePower(spot.card))
+            yield Drag(spot.key, "oblivion", moves.RemovePlayed(spot.card))
+        for work in view.market:
+            if work is not None:
+                yield Drag(
+                    f"work/{work}", f"page/{seat}", moves.Build(work), f"Build: +{cards.works[work].points}"
+                )
+        for rival in range(len(view.realms)):
+            for spot in layout.played(rival) if rival != seat else ():
+                price = view.turn.price(cards, spot.card)
+                note = f"Take it, and discard {counted(price, 'card')}" if price else "Take it for nothing"
+                yield Drag(spot.key, "hand", moves.Take(rival, spot.card), note)
+        zone, help_ = self.board.zone("buttons"), "Stop playing, and choose what to remove from the game."
+        yield Button(moves.StopPlaying(), "Stop playing", zone.centre, "hourglass", help_, *zone.size)
+
+    def _removing(self, view: KingsView, layout: Layout) -> Iterator[Gesture]:
+        for spot in layout.played(view.to_act):
+            yield Drag(
+                spot.key, "oblivion", moves.RemovePlayed(spot.card), "Remove this card", layout.fates([spot])
+            )
+        lost, count = view.lost_with_the_unplayed(), max(0, view.hand_size - view.turn.keeps)
+        preview = layout.fates(layout.hand()) if lost else ()
+        for spot in layout.hand():
+            yield Drag(spot.key, "oblivion", moves.RemoveUnplayed(), "Remove all unplayed", preview)
+        if lost is None:
+            help_ = (
+                f"You first choose {counted(view.turn.keeps, 'card')} to keep. The other unplayed cards go."
+            )
+        else:
+            help_ = f"Out of the game: {wording.pile(view.cards, lost) or 'nothing'}."
+        zone, label = self.board.zone("buttons"), f"Remove {count} unplayed"
+        yield Button(
+            moves.RemoveUnplayed(),
+            label,
+            zone.centre,
+            None,
+            help_,
+            zone.width,
+            38,
+            greyed=True,
+            preview=preview,
+        )
+
+    def _keeping(self, view: KingsView, layout: Layout) -> Iterator[Gesture]:
+        for spot in layout.hand():
+            last = view.lost_with_the_unplayed(spot.card) is not None
+            preview = layout.fates([other for other in layout.hand() if other != spot]) if last else ()
+            yield Drag(spot.key, f"discards/{view.to_act}", moves.Keep(spot.card), "Keep", preview)
+
+    # What is said and heard
+
+    def prompt(self, view: KingsView) -> str:
+        turn = view.turn
+        if turn.taking:
+            owed, prize = counted(turn.owed, "card"), view.cards.name(turn.taking[1])
+            return f"Click {owed} in your hand to discard, and {prize} is yours."
+        if turn.step == "keep":
+            return f"Drag {counted(turn.keeps, 'card')} to your discards to keep. The rest are removed."
+        if turn.step == "remove":
+            if view.hand_size <= turn.keeps:
+                return "Drag one played card to Oblivion. It leaves the game."
+            if not view.realms[view.to_act].table:
+                return "You played nothing, so remove all your unplayed cards."
+            return "Drag one played card to Oblivion, or remove all your unplayed cards."
+        if (
+            turn.records
+            and any(card in view.cards.family for card in view.empire(view.to_act))
+            and view.hand_size
+        ):
+            return "You may drag a Family Member to your Lineage. Or play on, or stop playing."
+        if not view.hand_size:
+            return "Click a glowing power, or drag a glowing work to your page. Or stop playing."
+        return "Drag cards to your table, click powers, build works or take a rival's card. Then stop."
+
+    def status(self, view: KingsView) -> str:
+        return "Last turns" if min(view.sizes) < HAND else f"Round {view.round}"
+
+    def stats(self, view: KingsView, seat: int) -> Iterator[Stat]:
+        realm, sizes = view.realms[seat], view.sizes
+        yield Stat("trophy", scoring.legacy(view.cards, realm).total, "Points, before remaining cards")
+        yield Stat("cards", sizes[seat], "Cards remaining")
+        yield Stat(
+            "flag-checkered",
+            scoring.final_scores(view.cards, view.realms, sizes)[seat].total,
+            "Score if the game ended now",
+        )
+
+    def cue(self, event: Event) -> Cue | None:
+        if isinstance(event, events.Failing):
+            return Cue("toll", f"{self.names[event.seat]}'s empire is failing!", hold=1)
+        return Cue(_SOUNDS[type(event)]) if type(event) in _SOUNDS else None
