@@ -1,0 +1,164 @@
+from collections import Counter
+
+import pygame
+import pytest
+from msgspec.structs import replace
+
+import game
+from game import saves
+from game.match import Seating
+from game.players import seats_for
+from game.rules.kings import kept, moves
+from game.rules.kings.pieces import Empire
+from game.rules.kings.view import Realm, Turn
+from scenes import starting
+from scenes.games.kings.builder import Builder
+from tests.kit.games import new_match
+from tests.kit.sitting import Sitting
+
+RULES = game.load("kings")
+CARDS = RULES.cards
+MASONS = CARDS.presets[0]
+
+
+def removing(table, hand, keeps=0):
+    realms = [Realm("Mine", table=table), Realm("Theirs")]
+    origin = replace(RULES.start(2, 0), seat=0, hand=hand, realms=realms, turn=Turn("remove", keeps=keeps))
+    sitting = Sitting(new_match("kings", "human,normal", origin=origin))
+    sitting.wait()
+    return sitting
+
+
+def marked(sitting):
+    return [piece.key.split("/")[-2] for piece in sitting.table.handling.previews() if piece.look.removed]
+
+
+@pytest.mark.parametrize(
+    ("keeps", "before", "move", "lost"),
+    [
+        (0, None, moves.RemovePlayed("library"), ["library"]),
+        (0, None, moves.RemoveUnplayed(), ["king", "mine", "mine"]),
+        (1, moves.RemoveUnplayed(), moves.Keep("mine"), ["king", "mine"]),
+    ],
+)
+def test_exactly_the_cards_that_will_go_are_marked_before_they_do(keeps, before, move, lost):
+    sitting = removing(("poet", "library"), ("king", "mine", "mine"), keeps)
+    if before:
+        sitting.make(before)
+    drag = sitting.gestures()[move][0]
+    target = sitting.over(drag)
+    sitting.carry(sitting.on(drag.piece), target)
+    assert marked(sitting) == lost
+    sitting.release(target)
+    assert list(sitting.table.match.view(0).realms[0].removed) == lost
+
+
+def building(players="human,normal"):
+    sitting = Sitting()
+    starting.start(sitting.app, Seating("kings", seats_for(players.split(",")), 1, {"decks": "built"}))
+    sitting.tick()
+    return sitting
+
+
+def use(sitting, *keys):
+    for key in keys:
+        sitting.use(key)
+
+
+def empires(match):
+    return {seat.name: Counter(match.view(None).empire(index)) for index, seat in enumerate(match.seats)}
+
+
+def test_decks_built_by_mouse_are_dealt_saved_and_kept_through_a_rematch(tmp_path):
+    sitting = building("human,normal,human")
+    use(sitting, "load", "fewer/quarry", "more/spy", "play")
+    use(sitting, "source", "load", "play")
+    match = sitting.table.match
+    dealt = empires(match)
+    assert dealt["Player 1"] == Counter(MASONS.copies) - Counter(["quarry"]) + Counter(["spy"])
+    assert dealt["Player 3"] == CARDS.presets[1].copies
+    assert CARDS.flaw(dealt["Bobbin"]) is None
+    saves.Save(match, tmp_path / "game.json").write()
+    for later in (saves.read(tmp_path / "game.json").match, match.rematch(9)):
+        assert [empires(later)[name] for name in ("Player 1", "Player 3")] == [
+            dealt["Player 1"],
+            dealt["Player 3"],
+        ]
+
+
+def test_a_deck_is_built_named_kept_and_played_by_keys_alone():
+    sitting = building()
+
+    def tab_to(key):
+        keys = [control.key for control in sitting.scene.controls()]
+        sitting.key(pygame.K_TAB, times=(keys.index(key) - keys.index(sitting.scene.focused)) % len(keys))
+
+    sitting.key(pygame.K_RETURN)
+    for key, press in (("card/quarry", pygame.K_MINUS), ("card/spy", pygame.K_RETURN)):
+        tab_to(key)
+        sitting.key(press)
+    tab_to("name")
+    sitting.key(pygame.K_BACKSPACE, times=24)
+    sitting.type("../Rogues")
+    sitting.key(pygame.K_RETURN, times=2)
+    ((path, deck),) = kept.read_all(CARDS).decks.items()
+    assert (deck.name, deck.copies["spy"], path.parent) == ("../Rogues", 1, kept.folder())
+    assert "Rogues" not in path.name
+    tab_to("play")
+    sitting.key(pygame.K_RETURN)
+    assert empires(sitting.table.match)["Player 1"] == deck.copies
+
+
+def test_each_limit_is_refused_in_words():
+    sitting = building()
+    for keys, notice in (
+        (["play"], "An empire has exactly 36 cards, and this one has 0."),
+        (["keep"], "An empire has exactly 36 cards, and this one has 0."),
+        (["card/king"] * 3, "An empire may have at most 2 copies of King."),
+        (["load", "more/spy"], "An empire has exactly 36 cards. Take one out first."),
+        (
+            ["fewer/duke", "more/spy"] * 2 + ["play"],
+            "An empire needs at least 4 Family Members, and this one has 3.",
+        ),
+    ):
+        use(sitting, *keys)
+        assert sitting.scene.notice == notice
+    assert isinstance(sitting.scene, Builder)
+    assert not kept.folder().exists()
+
+
+def test_a_kept_deck_is_offered_later_replaced_by_its_namesake_and_deleted_on_a_second_press():
+    path = kept.keep(Empire("Ours", MASONS.copies), CARDS)
+    sitting = building()
+    use(sitting, "load", "fewer/quarry", "more/spy", "keep", "delete")
+    assert {each: deck.copies["spy"] for each, deck in kept.read_all(CARDS).decks.items()} == {path: 1}
+    sitting.use("delete")
+    assert not path.exists()
+
+
+@pytest.mark.parametrize(
+    ("content", "complaint"),
+    [
+        (b'{"ninefold_kings_deck": 1, "emp', "not a deck, or a damaged one"),
+        (b"\xff\x00\x80", "not UTF-8"),
+        (b'{"ninefold_kings_deck": 2}', "format 2"),
+        (b'{"ninefold_kings_deck": 1, "empire": {"name": "A", "copies": {"x": 1}}}', "no card called 'x'"),
+        (b'{"ninefold_kings_deck": 1, "empire": {"name": "A", "copies": {"mine": -1}}}', "damaged"),
+    ],
+)
+def test_a_damaged_deck_file_is_reported_and_left_alone(content, complaint):
+    path = kept.keep(MASONS, CARDS)
+    path.write_bytes(content)
+    notice = building().scene.notice
+    assert path.name in notice
+    assert complaint in notice
+    assert kept.keep(MASONS, CARDS, replacing=path) != path
+    assert path.read_bytes() == content
+
+
+def test_a_deck_that_cannot_be_written_says_why(home):
+    home.mkdir()
+    kept.folder().touch()
+    sitting = building()
+    use(sitting, "load", "keep")
+    assert "cannot be written" in sitting.scene.notice
