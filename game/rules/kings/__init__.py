@@ -63,7 +63,7 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
         allotted = empires.allot(cards, players, settings["decks"], chance)
         first, works = chance.below(players), _shuffled(tuple(cards.works), chance)
         realms = [
-            Realm(empire.name, lore=cards.head_start[(seat - first) % players])
+            Realm(empire.name, lore=cards.head_start[players - 2] * ((seat - first) % players))
             for seat, empire in enumerate(allotted)
         ]
         for seat, realm in enumerate(realms):

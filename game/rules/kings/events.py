@@ -121,7 +121,7 @@ def _deed(event: _BySeat, cards: Cards, names: Sequence[str]) -> str:
         case Played(_, card):
             return f"plays {cards.name(card)}"
         case UsedPower(_, card):
-            return f"uses {cards.name(card)}'s power"
+            return f"uses the power of their {cards.name(card)}"
         case Advanced(_, step):
             return f"reaches step {step}, worth {technology_points(cards, step)}"
         case GainedLore(_, lore):

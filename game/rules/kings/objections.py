@@ -57,8 +57,8 @@ def _against_power(view: KingsView, card: Card) -> str:
     if kind.power is None:
         return f"{kind.name} has no power to use."
     if card not in view.turn.powers:
-        return f"A power works once a turn, and you have used {kind.name}'s."
-    return _too_dear(view, f"{kind.name}'s power", kind.power.pay)
+        return f"A power works once a turn, and that of your {kind.name} is spent."
+    return _too_dear(view, f"The power of your {kind.name}", kind.power.pay)
 
 
 def _too_dear(view: KingsView, thing: str, cost: Cost) -> str:

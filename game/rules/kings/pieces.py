@@ -187,7 +187,7 @@ class Empire(_Record, frozen=True):
 class Cards(_Record, frozen=True):
     technology: Annotated[tuple[_Points, ...], Meta(min_length=2, max_length=24)]
     sets: tuple[_Points, ...]
-    head_start: Annotated[tuple[_Amount, ...], Meta(min_length=MOST_PLAYERS, max_length=MOST_PLAYERS)]
+    head_start: tuple[_Amount, _Amount, _Amount]  # for two, three and four players
     least_of_each_group: Annotated[int, Meta(ge=0, le=EMPIRE // 4)]
     core: dict[Card, _Copies]
     kinds: Annotated[dict[Card, Kind], Meta(max_length=36)]

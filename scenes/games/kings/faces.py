@@ -14,7 +14,7 @@ from sprites.symbols import Symbols
 from sprites.type import Style, width_of, wrapped
 from sprites.units import Size
 
-FULL, SMALL, TINY = (108, 146), (82, 102), (46, 62)
+FULL, SMALL = (108, 146), (82, 102)
 WORK = (154, 104)
 GILT = "#d9b25c"
 
@@ -156,6 +156,17 @@ class Cameo(Look):
     def paint(self, canvas: Canvas) -> None:
         canvas.art(f"kings/{self.kind.picture}", (1, 1, 28, 28), 14)
         canvas.disc(canvas.centre, 15, None, GILT, 2)
+
+
+@dataclass(frozen=True)
+class EmptyCameo(Cameo):
+    """The place for an ancestor who is not yet recorded."""
+
+    depth: ClassVar[float] = 0
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        canvas.disc(canvas.centre, 15, "#d8c494d8", "#a08c64")
 
 
 @dataclass(frozen=True)

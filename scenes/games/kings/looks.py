@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from scenes.games.kings.faces import GILT, ICONS
+from scenes.games.kings.faces import GILT, GROUP_MARKS, ICONS
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look
@@ -54,10 +54,9 @@ class Slot(_Sized):
 
     icon: str
     ink: str = SEPIA
-    radius: float = 5
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, self.ink + "18", self.radius, self.ink + "70")
+        canvas.box(canvas.rect, self.ink + "18", 5, self.ink + "70")
         canvas.icon(self.icon, canvas.centre, min(self.extent) / 2, self.ink + "70")
 
 
@@ -176,3 +175,19 @@ class Crib(_Sized):
             x, y = 16 + column * (width / 2 - 6), 36 + row * (height - 32) / 3
             canvas.text(f"{size} →", (x, y), Style(13, theme.QUIET))
             canvas.text(str(points), (x + 48, y), Style(14, face="bold"), "right")
+
+
+@dataclass(frozen=True)
+class Census(Look):
+    """How many cards of each group a deck holds."""
+
+    counts: tuple[int, ...]
+
+    def size(self) -> Size:
+        return 228, 30
+
+    def paint(self, canvas: Canvas) -> None:
+        for column, ((icon, colour), count) in enumerate(zip(GROUP_MARKS.values(), self.counts, strict=True)):
+            canvas.box((57 * column + 1, 0, 54, 30), colour, 6)
+            canvas.icon(icon, (57 * column + 16, 15), 17, "#ffffff")
+            canvas.text(str(count), (57 * column + 39, 15), Style(16, "#ffffff", "bold"), "centre")

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator
 
 from game.match import Seating
 from game.prose import counted
-from game.rules.kings import events, moves, scoring, wording
+from game.rules.kings import events, moves, scoring
 from game.rules.kings.pieces import HAND, Cards
 from game.rules.kings.view import KingsView
 from game.state import Event
 from scenes.app import App
 from scenes.games.kings.builder import build_decks
 from scenes.games.kings.layout import Layout
+from scenes.games.kings.spots import Spots
 from scenes.table.game_scene import Cue, GameScene, Stat
 from scenes.table.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
@@ -45,36 +46,28 @@ class KingsScene(GameScene[KingsView]):
     # What gestures mean
 
     def gestures(self, view: KingsView) -> Iterator[Gesture]:
-        layout = Layout(self.board, self.names, view)
+        spots = Spots(self.board, view)
         if view.turn.step == "pay":
-            for spot in layout.hand():
+            for spot in spots.hand():
                 yield Tap(spot.key, moves.Pay(spot.card))
                 yield Drag(spot.key, f"discards/{view.to_act}", moves.Pay(spot.card))
         elif view.turn.step == "keep":
-            yield from self._keeping(view, layout)
+            yield from self._keeping(view, spots)
         elif view.turn.step == "remove":
-            yield from self._removing(view, layout)
-        yield from self._playing(view, layout)
+            yield from self._removing(view, spots)
+        yield from self._playing(view, spots)
 
-    def _playing(self, view: KingsView, layout: Layout) -> Iterator[Gesture]:
+    def _playing(self, view: KingsView, spots: Spots) -> Iterator[Gesture]:
         cards, seat = view.cards, view.to_act
-        for spot in layout.hand():
-            yield Drag(
-                spot.key,
-                f"played/{seat}",
-                moves.Play(spot.card),
-                "Play as an heir" if spot.card in cards.family else "Play",
-            )
+        for spot in spots.hand():
+            heir, lineage = spot.card in cards.family, view.realms[seat].lineage
+            yield Drag(spot.key, f"played/{seat}", moves.Play(spot.card), "Play" + " as an heir" * heir)
             yield Tap(spot.key, moves.Play(spot.card))
-            adds = (
-                scoring.ancestor_points(cards, view.realms[seat].lineage, spot.card)
-                if spot.card in cards.family
-                else 0
-            )
+            adds = scoring.ancestor_points(cards, lineage, spot.card) if heir else 0
             yield Drag(spot.key, f"lineage/{seat}", moves.Record(spot.card), f"Record: +{adds}")
             yield Drag(spot.key, "lore", moves.WriteLore(spot.card), "Discard for 1 lore")
             yield Drag(spot.key, "oblivion", moves.RemoveUnplayed())
-        for spot in layout.played(seat):
+        for spot in spots.played(seat):
             if not (spot.spent and spot.card in view.turn.powers):  # or it would use its twin's
                 yield Tap(spot.key, moves.UsePower(spot.card))
             yield Drag(spot.key, "oblivion", moves.RemovePlayed(spot.card))
@@ -84,45 +77,40 @@ class KingsScene(GameScene[KingsView]):
                     f"work/{work}", f"page/{seat}", moves.Build(work), f"Build: +{cards.works[work].points}"
                 )
         for rival in range(len(view.realms)):
-            for spot in layout.played(rival) if rival != seat else ():
+            for spot in spots.played(rival) if rival != seat else ():
                 price = view.turn.price(cards, spot.card)
                 note = f"Take it, and discard {counted(price, 'card')}" if price else "Take it for nothing"
                 yield Drag(spot.key, "hand", moves.Take(rival, spot.card), note)
-        zone, help_ = self.board.zone("buttons"), "Stop playing, and choose what to remove from the game."
+        zone, help_ = self.board.zone("stop"), "Stop playing, and choose what to remove from the game."
         yield Button(moves.StopPlaying(), "Stop playing", zone.centre, "hourglass", help_, *zone.size)
 
-    def _removing(self, view: KingsView, layout: Layout) -> Iterator[Gesture]:
-        for spot in layout.played(view.to_act):
+    def _removing(self, view: KingsView, spots: Spots) -> Iterator[Gesture]:
+        for spot in spots.played(view.to_act):
             yield Drag(
-                spot.key, "oblivion", moves.RemovePlayed(spot.card), "Remove this card", layout.fates([spot])
+                spot.key, "oblivion", moves.RemovePlayed(spot.card), "Remove this card", spots.fates([spot])
             )
         lost, count = view.lost_with_the_unplayed(), max(0, view.hand_size - view.turn.keeps)
-        preview = layout.fates(layout.hand()) if lost else ()
-        for spot in layout.hand():
+        preview = spots.fates(spots.hand()) if lost else ()
+        for spot in spots.hand():
             yield Drag(spot.key, "oblivion", moves.RemoveUnplayed(), "Remove all unplayed", preview)
-        if lost is None:
-            help_ = (
-                f"You first choose {counted(view.turn.keeps, 'card')} to keep. The other unplayed cards go."
-            )
-        else:
-            help_ = f"Out of the game: {wording.pile(view.cards, lost) or 'nothing'}."
-        zone, label = self.board.zone("buttons"), f"Remove {count} unplayed"
+        keeping = f"You first choose {counted(view.turn.keeps, 'card')} to keep." if lost is None else ""
+        # Not where the button to stop playing was, or a double click would remove cards unseen.
+        zone, label = self.board.zone("remove"), f"Remove {count} unplayed"
         yield Button(
             moves.RemoveUnplayed(),
             label,
             zone.centre,
             None,
-            help_,
-            zone.width,
-            38,
+            keeping,
+            *zone.size,
             greyed=True,
             preview=preview,
         )
 
-    def _keeping(self, view: KingsView, layout: Layout) -> Iterator[Gesture]:
-        for spot in layout.hand():
+    def _keeping(self, view: KingsView, spots: Spots) -> Iterator[Gesture]:
+        for spot in spots.hand():
             last = view.lost_with_the_unplayed(spot.card) is not None
-            preview = layout.fates([other for other in layout.hand() if other != spot]) if last else ()
+            preview = spots.fates([other for other in spots.hand() if other != spot]) if last else ()
             yield Drag(spot.key, f"discards/{view.to_act}", moves.Keep(spot.card), "Keep", preview)
 
     # What is said and heard
@@ -140,11 +128,7 @@ class KingsScene(GameScene[KingsView]):
             if not view.realms[view.to_act].table:
                 return "You played nothing, so remove all your unplayed cards."
             return "Drag one played card to Oblivion, or remove all your unplayed cards."
-        if (
-            turn.records
-            and any(card in view.cards.family for card in view.empire(view.to_act))
-            and view.hand_size
-        ):
+        if turn.records and view.hand_size:
             return "You may drag a Family Member to your Lineage. Or play on, or stop playing."
         if not view.hand_size:
             return "Click a glowing power, or drag a glowing work to your page. Or stop playing."
@@ -157,11 +141,8 @@ class KingsScene(GameScene[KingsView]):
         realm, sizes = view.realms[seat], view.sizes
         yield Stat("trophy", scoring.legacy(view.cards, realm).total, "Points, before remaining cards")
         yield Stat("cards", sizes[seat], "Cards remaining")
-        yield Stat(
-            "flag-checkered",
-            scoring.final_scores(view.cards, view.realms, sizes)[seat].total,
-            "Score if the game ended now",
-        )
+        final = scoring.final_scores(view.cards, view.realms, sizes)[seat].total
+        yield Stat("flag-checkered", str(final).replace("-", "−"), "Score if the game ended now")
 
     def cue(self, event: Event) -> Cue | None:
         if isinstance(event, events.Failing):

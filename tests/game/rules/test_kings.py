@@ -50,7 +50,7 @@ def test_mine_and_plant_take_the_professor_further_than_he_goes_alone():
     alone = after(holding("professor"), "professor")
     assert alone.realm.technology == 1
     assert alone.why_not(UsePower("professor")) == (
-        "Professor of Engineering's power costs 2 steam. You have no resources, so you are 2 short."
+        "The power of your Professor of Engineering costs 2 steam. You have no resources, so you are 2 short."
     )
     chain = ("mine", "plant", UsePower("plant"), "professor", UsePower("professor"))
     assert after(holding("mine plant professor"), *chain).realm.technology == 3
@@ -315,7 +315,7 @@ def test_lots_decide_who_starts_and_later_seats_begin_with_lore():
     states = [RULES.start(4, seed) for seed in range(20)]
     assert {state.seat for state in states} == {0, 1, 2, 3}
     for state in states:
-        assert tuple(state.realms[(state.seat + n) % 4].lore for n in range(4)) == CARDS.head_start
+        assert tuple(state.realms[(state.seat + n) % 4].lore for n in range(4)) == (0, 3, 6, 9)
 
 
 @pytest.mark.parametrize(

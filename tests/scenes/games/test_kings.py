@@ -162,3 +162,12 @@ def test_a_deck_that_cannot_be_written_says_why(home):
     sitting = building()
     use(sitting, "load", "keep")
     assert "cannot be written" in sitting.scene.notice
+
+
+def test_a_double_click_on_stop_playing_removes_nothing():
+    sitting = Sitting(new_match("kings", "human,human"))
+    sitting.until_a_decision()
+    pixel = sitting.on(sitting.gestures()[moves.StopPlaying()][0].piece)
+    for _ in range(2):
+        sitting.click(pixel)
+    assert sitting.table.match.legal_moves() == [moves.RemoveUnplayed()]

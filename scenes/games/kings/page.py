@@ -1,0 +1,112 @@
+"""One realm's page of the ledger: its piles, its table, its score and its Lineage."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.prose import counted, listed
+from game.rules.kings import scoring
+from game.rules.kings.pieces import GROUPS, HAND
+from game.rules.kings.view import KingsView
+from scenes.games.kings import faces, looks
+from scenes.games.kings.spots import Spots
+from sprites.piece import Piece
+from sprites.stock import Area, Stack, Tag
+from sprites.theme import EMBLEMS
+from sprites.units import shifted
+
+_BUILT = (40, 28)  # the size of a great work on a page
+_CAMEO_PITCH = 33
+
+
+class RealmPage:
+    def __init__(self, spots: Spots, view: KingsView, seat: int, name: str) -> None:
+        self._spots, self._view, self._cards = spots, view, view.cards
+        self._seat, self._name, self._realm = seat, name, view.realms[seat]
+
+    def pieces(self) -> Iterator[Piece]:
+        view, realm, name, seat = self._view, self._realm, self._name, self._seat
+        page, heading, cloth = (self._spots.zone(part, seat) for part in ("realm", "name", "played"))
+        yield Piece(f"page/{seat}", looks.Page(page.size, EMBLEMS[seat].colour), page.centre, fixed=True)
+        help_ = f"{name}'s empire. Removed so far: {self._spots.listing(realm.removed)}."
+        look = looks.Heading(heading.size, EMBLEMS[seat], name, realm.name)
+        yield Piece(f"name/{seat}", look, heading.centre, title=realm.name, help=help_)
+        help_ = "Played cards lie here until their owner's next turn. Until then, rivals may take them."
+        table = looks.Cloth(cloth.size, seat == view.to_act and view.turn.step != "over")
+        yield Piece(f"played/{seat}", table, cloth.centre, fixed=True, title=f"{name}'s table", help=help_)
+        yield from self._deck()
+        yield from self._discards()
+        yield from self._tally()
+        yield from self._lineage()
+        for spot in self._spots.played(seat):
+            yield self._spots.card(spot, seat, "oblivion" if seat == view.to_act else "hand")
+
+    def _deck(self) -> Iterator[Piece]:
+        zone, key = self._spots.zone("deck", self._seat), f"deck/{self._seat}"
+        count, unseen = self._view.deck_size(self._seat), self._view.unseen[self._seat]
+        look = Stack(faces.back(zone.size), count) if count else looks.Slot(zone.size, "cards")
+        census = looks.Census(tuple(self._cards.in_group(Counter(unseen), group) for group in GROUPS))
+        where, title = "In it" if count == len(unseen) else "In it or in the hand", f"{self._name}'s deck"
+        help_ = f"{counted(count, 'card')}. {where}: {self._spots.listing(unseen)}."
+        yield Piece(key, look, zone.centre, fixed=True, title=title, help=help_, enlarged=census)
+        yield Piece(f"{key}/count", Tag(str(count)), zone.at(0.5, 0.8), part_of=key, fixed=True)
+
+    def _discards(self) -> Iterator[Piece]:
+        seat, pile = self._seat, self._realm.discards
+        zone, key = self._spots.zone("discards", seat), f"discards/{seat}"
+        help_ = f"Shuffled when the deck runs out. Here: {self._spots.listing(pile)}."
+        slot = looks.Slot(zone.size, "arrows-clockwise-bold")
+        yield Piece(key, slot, zone.centre, fixed=True, title=f"{self._name}'s discards", help=help_)
+        for index, card in enumerate(pile):
+            look = faces.HeapedFace(self._cards.kinds[card], zone.size)
+            piece = Piece(f"{key}/{index}", look, zone.centre, part_of=key, fixed=True)
+            yield replace(piece, kind=f"card/{seat}", face=card, source="hand", sink=f"deck/{seat}")
+        yield Piece(f"{key}/count", Tag(str(len(pile))), zone.at(0.5, 0.8), part_of=key, fixed=True)
+
+    def _tally(self) -> Iterator[Piece]:
+        view, cards, realm, seat = self._view, self._cards, self._realm, self._seat
+        zone = self._spots.zone("tally", seat)
+        works = listed(f"{cards.works[work].name} {cards.works[work].points}" for work in realm.works)
+        sizes, sets = view.sizes, listed(scoring.sets(realm.lineage))
+        notes = (
+            ("work", f"Built: {works or 'none yet'}."),
+            ("record", f"Sets of {sets}." if sets else "No ancestors yet."),
+            ("advance", f"On step {realm.technology} of {len(cards.technology)}."),
+            ("lore", "Each lore is a point."),
+            (
+                "draw",
+                f"{counted(sizes[seat], 'card')} in this empire. Each scores 1, but −1 for whoever has "
+                f"the most. The game ends when an empire cannot draw {HAND}.",
+            ),
+        )
+        items = scoring.final_scores(cards, view.realms, sizes)[seat].items
+        tall = zone.height > zone.width / 3
+        size = (zone.width, zone.height / len(items)) if tall else (zone.width / len(items), zone.height)
+        for index, ((label, points), (symbol, note)) in enumerate(zip(items, notes, strict=True)):
+            along = (index + 0.5) / len(items)
+            figure = (f"{points:+}" if symbol == "draw" else str(points)).replace("-", "−")
+            at = zone.at(0.5, along) if tall else zone.at(along, 0.5)
+            look = looks.Entry(size, symbol, label, figure)
+            yield Piece(f"tally/{seat}/{symbol}", look, at, title=f"{label}: {figure}", help=note)
+
+    def _lineage(self) -> Iterator[Piece]:
+        """The ancestors, a place for each kind, and then the great works."""
+        cards, realm, seat = self._cards, self._realm, self._seat
+        zone = self._spots.zone("lineage", seat)
+        key, width, y = f"lineage/{seat}", _CAMEO_PITCH * len(cards.family) + 2, zone.centre[1]
+        yield Piece(key, Area((width, zone.height)), (zone.x + width / 2, y), fixed=True)
+        for place, card in enumerate(cards.family):
+            at, kind = (zone.x + _CAMEO_PITCH * (place + 0.5) + 1, y), cards.kinds[card]
+            count, adds = realm.lineage.count(card), scoring.ancestor_points(cards, realm.lineage, card)
+            title, help_ = f"Lineage: {kind.name}", f"{count} recorded. One more would add {adds}."
+            slot = Piece(f"{key}/{card}", faces.EmptyCameo(kind), at, part_of=key, fixed=True)
+            slot = replace(slot, title=title, help=help_, enlarged=faces.Face(kind))
+            yield slot
+            ancestor = replace(slot, look=faces.Cameo(kind), kind=f"card/{seat}", face=card)
+            yield from (replace(ancestor, key=f"{slot.key}/{copy}") for copy in range(count))
+            if count > 1:
+                yield Piece(f"{slot.key}/count", Tag(str(count)), shifted(at, 9, 6), part_of=key, fixed=True)
+        left = zone.x + width + 6 + _BUILT[0] / 2
+        pitch = min(_BUILT[0] + 2, (zone.width - width - 6 - _BUILT[0]) / max(1, len(realm.works) - 1))
+        for index, work in enumerate(realm.works):
+            yield self._spots.work(work, (left + pitch * index, y), _BUILT)
