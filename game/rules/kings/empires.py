@@ -7,19 +7,22 @@ from game.options import Setting
 from game.rules.kings.pieces import EMPIRE, Cards, Empire
 
 
-def semi_random(cards: Cards, chance: Chance) -> Empire:
+_QUARTERS = ("Northern", "Eastern", "Southern", "Western")
+
+
+def semi_random(name: str, cards: Cards, chance: Chance) -> Empire:
     """The core, and the rest by lot within each card's limit."""
     copies = Counter(cards.core)
     spare = list((Counter({card: kind.most for card, kind in cards.kinds.items()}) - copies).elements())
     chance.shuffle(spare)
     copies.update(spare[: EMPIRE - copies.total()])
-    return Empire("The Heirs of Chance", dict(copies))
+    return Empire(name, dict(copies))
 
 
 def allot(cards: Cards, players: int, decks: Setting, chance: Chance) -> list[Empire]:
     """An empire for each seat. A seat that built none gets a preset, and no two get the same."""
     if decks == "random":
-        return [semi_random(cards, chance) for _ in range(players)]
+        return [semi_random(f"The {quarter} Realm", cards, chance) for quarter in _QUARTERS[:players]]
     built = dict(enumerate(cards.built if decks == "built" else ()))
     presets = list(cards.presets)
     chance.shuffle(presets)

@@ -18,6 +18,7 @@ _DEEDS_A_TURN: dict[Deed, float] = {
     "territory": 1.5, "family": 0.7, "figure": 1.2, "building": 0.8,
     "power": 0.7, "ancestor": 0.4, "work": 0.4, "take": 0.9,
 }  # fmt: skip
+_FORESIGHT = 0.6  # how far a card's future plays are trusted, against points in hand
 _HURRY = 0.25  # points that a leader would give to bring the end one card nearer
 
 
@@ -56,7 +57,7 @@ def card_points(sizes: Sequence[int], seat: int) -> float:
     """What remaining cards will score, if the gaps between empires stay roughly as they are."""
     most = max([size for other, size in enumerate(sizes) if other != seat])
     at_the_end = sizes[seat] - max(0, min(sizes) - HAND + 1)
-    return -at_the_end * tanh((sizes[seat] - most + 0.5) / (1.5 + 0.5 * _turns_left(sizes)))
+    return -at_the_end * tanh((sizes[seat] - most + 0.5) / (1.5 + 1.2 * _turns_left(sizes)))
 
 
 class Outlook:
@@ -66,7 +67,7 @@ class Outlook:
         cards, realm, empire = state.cards, state.realms[seat], state.empire(seat)
         self._cards, self._realm = cards, realm
         plays = HAND * _turns_left(state.sizes())
-        self._plays_a_card = min(plays / max(1, len(empire)), 2)
+        self._plays_a_card = _FORESIGHT * min(plays / max(1, len(empire)), 2)
         yields = [_yield(cards.kinds[card]) for card in empire] or [_Yield(0, 0, 0)]
         points, steps, records = (sum(column) / len(yields) for column in zip(*yields, strict=True))
         family = sum([card in cards.family for card in empire]) / len(yields)
