@@ -1,0 +1,75 @@
+"""CO₂."""
+
+from collections.abc import Sequence
+
+from game.chance import Chance
+from game.options import ON_OR_OFF, Option, Settings
+from game.rules.co2 import dealing, events, judgement, planning
+from game.rules.co2.moves import Co2Move
+from game.rules.co2.pieces import Cards
+from game.rules.co2.state import Co2State
+from game.rules.co2.view import Co2View
+from game.ruleset import Rules
+from game.state import Event, Tell
+
+
+class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
+    id = "co2"
+    title = "CO₂"
+    min_players = 1
+    max_players = 5
+    minutes = 120
+    blurb = "Run an energy company, turn the world's power green, and stop short of 500 ppm together."
+    credit = "An unofficial adaptation of the game by Vital Lacerda."
+    summary = (
+        (
+            "One action a turn",
+            "Propose a project for a grant; install any proposed project, for 1 permit; or build a plant on "
+            "any installed project, for coins, cubes and enough expertise. Projects belong to nobody.",
+        ),
+        (
+            "Free moves",
+            "Once each a turn: move a scientist, buy or sell a permit, and play a lobby card or claim a UN "
+            "goal. A scientist on a project then earns you 1 expertise.",
+        ),
+        (
+            "Each decade",
+            "Leaders in expertise take income. Every region without a green plant for the decade burns "
+            "fossil fuel. From 350 ppm disasters strike, and at 500 everyone loses.",
+        ),
+        (
+            "Score",
+            "Plants, UN goals, income, your secret company goal, and a point for every 2 coins. Controlling "
+            "a region gives you its permits.",
+        ),
+    )
+    options = (
+        Option("draft", "Lobby draft", "Keep one lobby card at a time, and pass the rest left.", ON_OR_OFF),
+        Option("auction", "Start auction", "From the second decade, bid to be the start player.", ON_OR_OFF),
+    )
+    state_type = Co2State
+    cards_type = Cards
+
+    def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> Co2State:
+        draft, auction = (players > 1 and bool(settings[key]) for key in ("draft", "auction"))
+        return dealing.set_up(players, chance, cards, draft, auction, tell)
+
+    def imagine(self, view: Co2View, seed: int) -> Co2State:
+        return dealing.imagine(view, Chance.seeded(seed))
+
+    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
+        return events.narrate(event, cards, names)
+
+    def holds_secrets(self, view: Co2View) -> bool:
+        return view.goal is not None
+
+    def evaluate(self, state: Co2State, seat: int) -> float:
+        return judgement.evaluate(state, seat)
+
+    def choose(self, view: Co2View, legal: Sequence[Co2Move], chance: Chance) -> Co2Move:
+        if len(legal) == 1:
+            return legal[0]
+        return planning.choose(self.imagine(view, chance.bits()), legal, chance)
+
+
+RULES = Co2Rules()

@@ -1,0 +1,121 @@
+"""Setting up a game, and dealing afresh what a view leaves unknown."""
+
+from collections import Counter
+from collections.abc import Iterable
+from itertools import chain
+from typing import TypeVar
+
+from msgspec.structs import asdict
+
+from game.chance import Chance
+from game.rules.co2 import figures, scientists
+from game.rules.co2.figures import DEMAND, REGIONS, SOURCES, Fuel
+from game.rules.co2.pieces import Cards
+from game.rules.co2.state import Co2State, Hand
+from game.rules.co2.view import Co2View
+from game.rules.co2.world import ACCOUNTS, Company, Duty, Region, Turn
+from game.state import Tell
+
+T = TypeVar("T")
+
+_FOSSILS: Counter[Fuel] = Counter(dict.fromkeys(figures.PPM, figures.FOSSILS_A_FUEL))
+
+
+def _shuffled(items: Iterable[T], chance: Chance) -> list[T]:
+    pile = list(items)
+    chance.shuffle(pile)
+    return pile
+
+
+def _deal(pile: list[int], count: int) -> Hand:
+    return tuple(sorted(pile.pop() for _ in range(count)))
+
+
+def _company(coins: int) -> Company:
+    expertise, ledger = dict.fromkeys(SOURCES, 0), dict.fromkeys(ACCOUNTS, 0)
+    return Company(coins, figures.STARTING_PERMITS, expertise, ledger, 1, figures.SCIENTISTS - 1)
+
+
+def set_up(players: int, chance: Chance, cards: Cards, draft: bool, auction: bool, tell: Tell) -> Co2State:
+    fossils, agendas = _shuffled(_FOSSILS.elements(), chance), _shuffled(cards.agendas, chance)
+    regions = {name: Region(name, agendas.pop(), (fossils.pop(),), DEMAND[name] - 1) for name in REGIONS}
+    summits = _shuffled(range(len(cards.summits)), chance)
+    opening = [index for index in summits if len(cards.summits[index].topics) == 2][: figures.OPEN_SUMMITS]
+    warnings, lobbies = _shuffled(REGIONS, chance), _shuffled(range(len(cards.lobbies)), chance)
+    dealt = [_deal(lobbies, figures.STARTING_HAND) for _ in range(players)]
+    nothing: list[Hand] = [()] * players
+    handed_out = sum(region.permits for region in regions.values()) + players * figures.STARTING_PERMITS
+    state = Co2State(
+        cards=cards,
+        companies=[_company(coins) for coins in figures.STARTING_COINS[:players]],
+        regions=regions,
+        projects=[],
+        tiles=dict.fromkeys(SOURCES, figures.PROJECT_TILES),
+        built=dict.fromkeys(SOURCES, 0),
+        meetings=[],
+        past_summits=(),
+        un_goals=_deal(_shuffled(range(len(cards.un_goals)), chance), figures.SCHEDULES[players].un_goals),
+        played_lobbies=(),
+        warnings=tuple(warnings[:2]),
+        past_warnings=(),
+        scrapped=(),
+        just_supplied=(),
+        cubes=figures.CUBES,
+        bank=figures.PERMITS - handed_out - figures.MARKET_REFILL,
+        market=figures.MARKET_REFILL,
+        price=figures.STARTING_PRICE,
+        auctions=auction,
+        bid=0,
+        bidder=None,
+        been_in_danger=False,
+        decade=1,
+        round=1,
+        first=0,
+        seat=0,
+        turn=Turn(),
+        due=[Duty("open decade")],
+        ending=None,
+        hands=nothing[:] if draft else dealt,
+        packets=dealt if draft else nothing[:],
+        passed=nothing,
+        company_goals=tuple(_shuffled(cards.goals_for(players), chance)[:players]),
+        fossil_pile=fossils,
+        summit_pile=_shuffled((index for index in summits if index not in opening), chance),
+        event_deck=warnings[2:],
+    )
+    state.meetings = [scientists.next_meeting(state, [index]) for index in opening]
+    if draft:
+        state.open_draft()
+    state.play_on(tell)
+    return state
+
+
+def imagine(view: Co2View, chance: Chance) -> Co2State:
+    world, cards = view.world, view.world.cards
+    seats = range(len(world.companies))
+    lobbies = _rivals_lobbies(view, chance)
+    goals = _shuffled((goal for goal in cards.goals_for(len(seats)) if goal != view.goal), chance)
+    burnt = Counter(chain(world.scrapped, *(region.fossils for region in world.regions.values())))
+    summits = {*world.past_summits, *(meeting.summit for meeting in world.meetings if meeting)}
+    warned = world.warnings + world.past_warnings
+    return Co2State(
+        **asdict(world.detached()),
+        hands=[view.hand if s == view.seat else _deal(lobbies, view.hand_sizes[s]) for s in seats],
+        packets=[view.packet if s == view.seat else _deal(lobbies, view.packet_sizes[s]) for s in seats],
+        passed=[view.passed if s == view.seat else () for s in seats],
+        company_goals=tuple(
+            view.goal if s == view.seat and view.goal is not None else goals.pop() for s in seats
+        ),
+        fossil_pile=_shuffled((_FOSSILS - burnt).elements(), chance),
+        summit_pile=_shuffled((i for i in range(len(cards.summits)) if i not in summits), chance),
+        event_deck=_shuffled((name for name in REGIONS if name not in warned), chance),
+    )
+
+
+def _rivals_lobbies(view: Co2View, chance: Chance) -> list[int]:
+    """The cards that the others hold. Those passed to them in the draft are sure to be among them."""
+    placed = {*view.hand, *view.packet, *view.world.played_lobbies}
+    unseen = _shuffled((card for card in range(len(view.world.cards.lobbies)) if card not in placed), chance)
+    unseen.sort(key=lambda card: card not in view.passed)
+    held = sum(view.hand_sizes) + sum(view.packet_sizes) - len(view.hand) - len(view.packet)
+    return _shuffled(unseen[:held], chance)

@@ -1,0 +1,140 @@
+"""The designed tiles, tracks and cards, as `cards.toml` gives them."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from game.rules.co2.figures import (
+    OPEN_SUMMITS,
+    PLANTS_A_SOURCE,
+    REGIONS,
+    SCHEDULES,
+    SOURCES,
+    TRACK_LENGTH,
+    Grant,
+    RegionName,
+    Source,
+)
+
+Bonus = Literal[Source, "cube", "permit", "any"]
+DeedKind = Literal["propose", "install", "build", "summit", "buy", "sell"]
+Measure = Literal["tracks led", "permits", "sources", "regions", "un goals", "control", "plants"]
+Calamity = Literal["fire", "flood", "storm", "drought"]
+
+_Name = Annotated[str, Meta(min_length=1, max_length=24)]
+_Few = Annotated[int, Meta(ge=0, le=3)]
+_Figure = Annotated[int, Meta(ge=0, le=20)]
+_Sources = Annotated[tuple[Source, ...], Meta(min_length=2, max_length=4)]
+
+
+class _Record(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class Gain(_Record, frozen=True):
+    coins: _Figure = 0
+    cubes: _Few = 0
+    permits: _Few = 0
+    points: _Figure = 0
+    expertise: _Few = 0
+    research: bool = False
+
+
+class Plant(_Record, frozen=True):
+    coins: _Figure
+    cubes: Annotated[int, Meta(ge=1, le=6)]
+    points: _Figure
+
+
+class Technology(_Record, frozen=True):
+    """One source's stack of plants and its expertise track."""
+
+    plants: Annotated[tuple[Plant, ...], Meta(min_length=PLANTS_A_SOURCE, max_length=PLANTS_A_SOURCE)]
+    incomes: Annotated[
+        tuple[Annotated[int, Meta(ge=0, le=6)], ...], Meta(min_length=TRACK_LENGTH, max_length=TRACK_LENGTH)
+    ]
+    bonuses: dict[Annotated[int, Meta(ge=1, le=TRACK_LENGTH)], Bonus]
+
+    def __post_init__(self) -> None:
+        cubes = [plant.cubes for plant in self.plants]
+        if cubes != sorted(cubes):
+            raise ValueError("the plants that need fewer cubes go on top of a stack")
+
+
+class Summit(_Record, frozen=True):
+    city: _Name
+    topics: _Sources
+
+
+class Lobby(_Record, frozen=True):
+    name: _Name
+    after: DeedKind
+    main: Gain
+    minor: Gain
+    source: Source | None = None
+    region: RegionName | None = None
+    grant: Grant | None = None
+
+    def __post_init__(self) -> None:
+        if Gain() in (self.main, self.minor):
+            raise ValueError(f"both uses of {self.name} must give something")
+        if self.main.permits:
+            raise ValueError(f"only the minor use of {self.name} may give a permit")
+        if self.grant and self.after != "propose":
+            raise ValueError(f"{self.name} names a grant, which only proposing has")
+        if self.region and self.after not in ("propose", "install", "build"):
+            raise ValueError(f"{self.name} names a region, which {self.after!r} does not have")
+        if self.source and self.after in ("buy", "sell"):
+            raise ValueError(f"{self.name} names a source, which the market does not have")
+
+
+class UnGoal(_Record, frozen=True):
+    name: _Name
+    sources: _Sources
+    points: _Figure
+
+    def __post_init__(self) -> None:
+        if len(set(self.sources)) < len(self.sources):
+            raise ValueError(f"{self.name} names a source twice")
+
+
+class CompanyGoal(_Record, frozen=True):
+    name: _Name
+    counts: Measure
+    each: _Figure
+    most: _Figure
+    left_out_with: tuple[Annotated[int, Meta(ge=1, le=5)], ...] = ()
+
+
+class Disaster(_Record, frozen=True):
+    name: _Name
+    picture: Calamity
+
+
+class Cards(_Record, frozen=True):
+    solo_target: Annotated[int, Meta(ge=0, le=999)]
+    technologies: dict[Source, Technology]
+    disasters: dict[RegionName, Disaster]
+    agendas: Annotated[
+        tuple[tuple[Source, Source, Source], ...], Meta(min_length=len(REGIONS), max_length=60)
+    ]
+    summits: Annotated[tuple[Summit, ...], Meta(max_length=60)]
+    lobbies: Annotated[tuple[Lobby, ...], Meta(min_length=25, max_length=99)]
+    un_goals: Annotated[tuple[UnGoal, ...], Meta(min_length=10, max_length=60)]
+    company_goals: Annotated[tuple[CompanyGoal, ...], Meta(max_length=60)]
+
+    def __post_init__(self) -> None:
+        if len(self.technologies) < len(SOURCES):
+            raise ValueError("every source needs its plants and its track")
+        if len(self.disasters) < len(REGIONS):
+            raise ValueError("every region needs a disaster")
+        if any(len(set(agenda)) < len(agenda) for agenda in self.agendas):
+            raise ValueError("an agenda names three different sources")
+        if sum(len(summit.topics) == 2 for summit in self.summits) < OPEN_SUMMITS:
+            raise ValueError(f"the game opens with {OPEN_SUMMITS} summits of two topics")
+        for players in SCHEDULES:
+            if len(self.goals_for(players)) < players:
+                raise ValueError(f"too few company goals are left for a game of {players}")
+
+    def goals_for(self, players: int) -> list[int]:
+        return [index for index, goal in enumerate(self.company_goals) if players not in goal.left_out_with]

@@ -1,0 +1,89 @@
+"""The endings, the final scoring, and who wins."""
+
+from collections.abc import Sequence
+
+from game.outcome import Outcome, Score
+from game.rules.co2 import events, expertise, goals, market
+from game.rules.co2.figures import (
+    COINS_A_POINT,
+    DANGER_PPM,
+    GOAL_PRICE,
+    GREEN_REGIONS_TO_END,
+    MAJORITY_POINTS,
+    SOURCES,
+)
+from game.rules.co2.world import ACCOUNTS, Account, Ending, World
+from game.state import Tell
+
+
+def ending(world: World) -> Ending | None:
+    """Why the game ends with this Operations phase, if it does."""
+    if sum(region.all_green for region in world.regions.values()) >= GREEN_REGIONS_TO_END:
+        return "green"
+    if world.been_in_danger and world.pollution < DANGER_PPM:
+        return "safe"
+    return "time" if world.decade == world.schedule.decades else None
+
+
+def settle(world: World, company_goals: Sequence[int], tell: Tell) -> None:
+    for seat, income in enumerate(expertise.incomes(world)):
+        company = world.companies[seat]
+        if company.has_goal:  # first, since a goal may count the permits that are about to be sold
+            _score_goal(world, seat, company_goals[seat], tell)
+        _sell_permits(world, seat, tell)
+        if income:
+            expertise.take_income(world, seat, 0, income, tell)
+        company.ledger["Coins"] = company.coins // COINS_A_POINT
+    _reward_most(world, "Most cubes", [company.cubes for company in world.companies])
+    _reward_most(world, "Most UN goals", [len(company.un_goals) for company in world.companies])
+
+
+def _score_goal(world: World, seat: int, goal: int, tell: Tell) -> None:
+    points = goals.worth(world, seat, world.cards.company_goals[goal])
+    if points < GOAL_PRICE // COINS_A_POINT:
+        goals.sell(world, seat, tell)
+    else:
+        world.companies[seat].ledger["Company goal"] = points
+        tell(events.ScoredGoal(seat, goal, points))
+
+
+def _sell_permits(world: World, seat: int, tell: Tell) -> None:
+    permits, company = market.spendable(world, seat), world.companies[seat]
+    for region in world.regions.values():
+        if region.controller == seat:
+            region.permits = 0
+    company.permits = 0
+    company.coins += permits * world.price
+    world.bank += permits
+    if permits:
+        tell(events.CashedIn(seat, permits, world.price))
+
+
+def _reward_most(world: World, account: Account, counts: list[int]) -> None:
+    for company, count in zip(world.companies, counts, strict=True):
+        if 0 < count == max(counts):
+            company.ledger[account] = MAJORITY_POINTS
+
+
+def _standing(world: World, seat: int) -> tuple[int, ...]:
+    """Points, then each tie-break in its turn."""
+    company = world.companies[seat]
+    return (
+        company.points,
+        len(world.plants_of(seat)),
+        *(company.expertise[source] for source in SOURCES),
+        sum(region.controller == seat for region in world.regions.values()),
+    )
+
+
+def outcome(world: World, ended: Ending) -> Outcome:
+    scores = tuple(Score(tuple((a, company.ledger[a]) for a in ACCOUNTS)) for company in world.companies)
+    standings = [_standing(world, seat) for seat in range(len(scores))]
+    winners = tuple(seat for seat, standing in enumerate(standings) if standing == max(standings))
+    reason = events.ENDINGS[ended]
+    if ended == "lost":
+        winners = ()
+    elif len(scores) == 1:
+        reason += f" The score to beat was {world.cards.solo_target}."
+        winners = winners if scores[0].total > world.cards.solo_target else ()
+    return Outcome(winners, reason, scores, world.decade)

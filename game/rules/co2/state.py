@@ -1,0 +1,272 @@
+"""The course of a game, and its secrets. A move answers the first duty; chores then run to the next one."""
+
+from collections import Counter
+from collections.abc import Hashable
+from itertools import chain
+from typing import ClassVar, Self, get_args
+
+from game.outcome import Outcome
+from game.rules.co2 import (
+    actions,
+    auction,
+    choices,
+    control,
+    events,
+    expertise,
+    goals,
+    market,
+    moves,
+    scientists,
+    scoring,
+    supply,
+)
+from game.rules.co2.figures import FATAL_PPM, Fuel, RegionName
+from game.rules.co2.moves import Co2Move
+from game.rules.co2.objections import objection
+from game.rules.co2.view import Co2View
+from game.rules.co2.world import Chore, Duty, Ending, Green, Turn, World
+from game.state import Move, State, Tell
+
+_CHORES = frozenset(get_args(Chore))
+
+Hand = tuple[int, ...]
+
+
+def _without(hand: Hand, card: int) -> Hand:
+    return tuple([each for each in hand if each != card])
+
+
+class Co2State(World, State[Co2Move, Co2View]):
+    move_types: ClassVar[tuple[type[Move], ...]] = get_args(Co2Move)
+
+    hands: list[Hand]
+    packets: list[Hand]
+    passed: list[Hand]
+    company_goals: tuple[int, ...]
+    fossil_pile: list[Fuel]  # top last, like the other piles
+    summit_pile: list[int]
+    event_deck: list[RegionName]
+
+    def to_act(self) -> int:
+        return self.due[0].seat if self.due else self.seat
+
+    def legal_moves(self) -> list[Co2Move]:
+        if self.ending:
+            return []
+        duty = self.due[0]
+        if duty.kind == "turn":
+            found = choices.in_a_turn(self, self.hands[duty.seat])
+        elif duty.kind == "draft":
+            found = [moves.Keep(card) for card in self.packets[duty.seat]]
+        else:
+            found = choices.answers(self, duty)
+        if self.companies[duty.seat].has_goal:
+            found.append(moves.SellGoal())
+        return found
+
+    def _objection(self, move: Co2Move) -> str:
+        return objection(self.view(self.to_act()), move)
+
+    def _carry_out(self, move: Co2Move, tell: Tell) -> None:
+        self.just_supplied = ()
+        if isinstance(move, moves.SellGoal):
+            goals.sell(self, self.to_act(), tell)
+        elif self.due[0].kind == "turn":
+            self._take_turn(move, tell)
+        else:
+            self._answer(self.due.pop(0), move, tell)
+        self.play_on(tell)
+
+    def play_on(self, tell: Tell) -> None:
+        """Do the chores, and the decisions that leave no choice."""
+        while self.due and (duty := self.due[0]).kind not in ("turn", "draft"):
+            if duty.kind in _CHORES:
+                self._do(self.due.pop(0), tell)
+                continue
+            answers = choices.answers(self, duty)
+            if len(answers) > 1 or choices.goal_could_help(self, duty):
+                return
+            del self.due[0]
+            if answers:
+                self._answer(duty, answers[0], tell)
+
+    # Decisions
+
+    def _take_turn(self, move: Co2Move, tell: Tell) -> None:
+        seat, turn = self.seat, self.turn
+        match move:
+            case moves.Propose() | moves.Install() | moves.Build():
+                actions.take(self, seat, move, tell)
+            case moves.Assign() | moves.Recall() | moves.Attend():
+                turn.moved_scientist = True
+                scientists.move(self, seat, move, tell)
+            case moves.EndTurn():
+                if not turn.acted:
+                    tell(events.Passed(seat))
+                study = Duty("study", seat, sources=scientists.fields_of(self, seat))
+                self.due[:1] = study, Duty("summits"), Duty("close turn")
+            case moves.Buy():
+                turn.traded = True
+                market.buy(self, seat, tell)
+            case moves.Sell():
+                turn.traded = True
+                market.sell(self, seat, tell)
+            case moves.PlayLobby(card, main):
+                turn.used_card = True
+                self.hands[seat] = _without(self.hands[seat], card)
+                goals.lobby(self, seat, card, main, tell)
+            case moves.Claim(un_goal):
+                turn.used_card = True
+                goals.claim(self, seat, un_goal, tell)
+
+    def _answer(self, duty: Duty, move: Co2Move, tell: Tell) -> None:
+        seat = duty.seat
+        match move:
+            case moves.Study(source):
+                expertise.advance(self, seat, source, tell)
+            case moves.Assign() | moves.Recall() | moves.Attend():
+                if duty.kind == "leave":
+                    scientists.leave(self, duty, move, tell)
+                else:
+                    scientists.move(self, seat, move, tell)
+            case moves.Recruit():
+                scientists.recruit(self, seat, tell)
+            case moves.Allot(region):
+                market.allot(self, region, tell)
+            case moves.TakeIncome(coins):
+                expertise.take_income(self, seat, coins, duty.amount - coins, tell)
+            case moves.PayPermit(permit_from):
+                market.spend(self, seat, permit_from, tell)
+                if duty.kind == "fee":
+                    auction.count_permit(self, duty)
+            case moves.PayCoins() if duty.kind == "fee":
+                auction.pay_coins(self, duty, tell)
+            case moves.PayCoins():
+                market.buy_to_pay(self, seat, tell)
+            case moves.Raise():
+                auction.raise_bid(self, seat, tell)
+                self.do_next(duty)
+            case moves.Pass() if duty.kind == "bid" and self.bidder != seat:
+                tell(events.Bid(seat, None))
+            case moves.Keep(card):
+                self._keep(seat, card)
+                tell(events.Kept(seat))
+
+    # Chores
+
+    def _do(self, duty: Duty, tell: Tell) -> None:
+        match duty.kind:
+            case "open turn":
+                self.seat, self.turn = duty.seat, Turn()
+                self.do_next(Duty("turn", duty.seat))
+            case "install":
+                actions.install(self, duty, tell)
+            case "build":
+                actions.build(self, duty, tell)
+            case "control" if duty.region:
+                control.contest(self, duty.region, duty.seat, tell)
+            case "summits":
+                scientists.hold_summits(self, self.summit_pile, tell)
+            case "close turn":
+                self._close_turn(tell)
+            case "close auction":
+                auction.close(self)
+            case "open decade":
+                tell(events.DecadeBegan(self.decade, self.first))
+                self.do_next(*(supply.phase(self) if self.decade > 1 else ()), Duty("open turn", self.first))
+            case "consume":
+                supply.consume_cubes(self, tell)
+            case "supply" if duty.region:
+                supply.meet_demand(self, duty.region, self.fossil_pile, tell)
+            case "disaster":
+                supply.resolve_event(self, self.event_deck, tell)
+            case "verdict" if self.pollution >= FATAL_PPM:
+                self._end("lost", tell)
+            case "pass packets":
+                self._pass_packets()
+
+    # The draft
+
+    def _keep(self, seat: int, card: int) -> None:
+        self.hands[seat] = tuple(sorted((*self.hands[seat], card)))
+        self.packets[seat] = _without(self.packets[seat], card)
+        self.passed[seat] = tuple(sorted({*self.passed[seat], *self.packets[seat]}))
+
+    def _pass_packets(self) -> None:
+        self.packets = [self.packets[-1], *self.packets[:-1]]
+        if len(self.packets[0]) > 1:
+            self.open_draft()
+            return
+        for seat, (last,) in enumerate(self.packets[:]):
+            self._keep(seat, last)
+
+    def open_draft(self) -> None:
+        self.do_next(*(Duty("draft", seat) for seat in self.seats_from(0)), Duty("pass packets"))
+
+    # Rounds and decades. The end must come: a turn allows each move once, and the decades are counted.
+
+    def _close_turn(self, tell: Tell) -> None:
+        following = (self.seat + 1) % len(self.companies)
+        if following == self.first:
+            if self.round == self.schedule.rounds:
+                self._close_decade(tell)
+                return
+            self.round += 1
+        self.do_next(Duty("open turn", following))
+
+    def _close_decade(self, tell: Tell) -> None:
+        if ending := scoring.ending(self):
+            self._end(ending, tell)
+            return
+        self.decade, self.round = self.decade + 1, 1
+        self.first = (self.first + 1) % len(self.companies)
+        self.do_next(*(auction.bidding(self) if self.auctions else ()), Duty("open decade"))
+
+    def _end(self, ending: Ending, tell: Tell) -> None:
+        self.ending, self.due = ending, []
+        tell(events.Ended(ending))
+        if ending != "lost":
+            scoring.settle(self, self.company_goals, tell)
+
+    def outcome(self) -> Outcome | None:
+        return scoring.outcome(self, self.ending) if self.ending else None
+
+    # Bookkeeping
+
+    def copy(self) -> Self:
+        twin = self.detached()
+        twin.hands, twin.packets, twin.passed = self.hands[:], self.packets[:], self.passed[:]
+        twin.fossil_pile, twin.summit_pile = self.fossil_pile[:], self.summit_pile[:]
+        twin.event_deck = self.event_deck[:]
+        return twin
+
+    def view(self, seat: int | None) -> Co2View:
+        return Co2View(
+            seat=seat,
+            to_act=self.to_act(),
+            world=World(*[getattr(self, name) for name in World.__struct_fields__]).detached(),
+            hand=() if seat is None else self.hands[seat],
+            packet=() if seat is None else self.packets[seat],
+            passed=() if seat is None else self.passed[seat],
+            goal=None if seat is None else self.company_goals[seat],
+            hand_sizes=tuple(map(len, self.hands)),
+            packet_sizes=tuple(map(len, self.packets)),
+        )
+
+    def _census(self) -> Counter[Hashable]:
+        regions, meetings = self.regions.values(), [meeting for meeting in self.meetings if meeting]
+        census = Counter[Hashable](chain(self.fossil_pile, self.scrapped))
+        census.update(p.source if isinstance(p, Green) else p for region in regions for p in region.plants)
+        census.subtract(self.built)
+        census.update(self.tiles)
+        census.update(project.source for project in self.projects)
+        census.update(chain(self.event_deck, self.warnings, self.past_warnings))
+        census.update(chain(self.summit_pile, self.past_summits, (meeting.summit for meeting in meetings)))
+        census["lobby"] = len([*self.played_lobbies, *chain(*self.hands, *self.packets)])
+        census["permit"] = self.bank + self.market + sum(r.permits for r in regions)
+        census["cube"] = self.cubes + sum(region.cubes for region in regions)
+        away = [*(project.scientist for project in self.projects), *chain(*(m.speakers for m in meetings))]
+        for seat, company in enumerate(self.companies):
+            census.update(permit=company.permits, cube=company.cubes)
+            census["scientist", seat] = company.scientists + company.recruits + away.count(seat)
+        return census

@@ -1,0 +1,12 @@
+from game.rules.co2.world import World
+from game.state import View
+
+
+class Co2View(View, frozen=True, kw_only=True):
+    world: World
+    hand: tuple[int, ...]
+    packet: tuple[int, ...]  # the cards to choose from, in the draft
+    passed: tuple[int, ...]  # the cards that this seat has passed on
+    goal: int | None  # remembered even once it is sold
+    hand_sizes: tuple[int, ...]
+    packet_sizes: tuple[int, ...]
