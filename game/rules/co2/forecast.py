@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from game.rules.co2 import actions, control, events, supply
+from game.rules.co2 import actions, control, objections, supply
 from game.rules.co2.figures import PPM, REGIONS, RegionName
-from game.rules.co2.moves import Build
-from game.rules.co2.world import Site, World
-from game.state import Event
+from game.rules.co2.world import Duty, Project, World
+from game.state import tell_nobody
 
 
 class Forecast(NamedTuple):
@@ -28,21 +27,30 @@ def next_supply(world: World) -> Forecast | None:
     return Forecast(decade, regions, len(regions) * min(PPM.values()), len(regions) * max(PPM.values()))
 
 
-class Prospect(NamedTuple):
-    """What a plant would do, leaving aside any choice that its builder or a rival then makes."""
+def obstacle(world: World, seat: int, project: Project) -> str | None:
+    """What keeps a seat from building on a project, whoever's turn it is."""
+    if project.installed and actions.can_build(world, seat, project):
+        return None
+    return objections.against_building(world, seat, project)
 
+
+class Prospect(NamedTuple):
+    """What a plant would cost and do, leaving aside any choice that its builder or a rival then makes."""
+
+    coins: int
+    cubes: int
     points: int
     ppm_saved: int
     takes_control: bool
 
 
-def of_building(world: World, site: Site) -> Prospect:
-    after, told = world.detached(), list[Event]()
-    actions.take(after, world.seat, Build(site), told.append)
-    actions.build(after, next(duty for duty in after.due if duty.kind == "build"), told.append)
-    control.contest(after, site.region, world.seat, told.append)
-    return Prospect(
-        after.companies[world.seat].points - world.companies[world.seat].points,
-        world.pollution - after.pollution,
-        any(isinstance(event, events.TookControl) for event in told),
-    )
+def of_building(world: World, seat: int, project: Project) -> Prospect | None:
+    plant, name = world.top_plant(project.source), project.site.region
+    if not plant or obstacle(world, seat, project):
+        return None
+    after, region = world.detached(), world.regions[name]
+    actions.build(after, Duty("build", seat, site=project.site), tell_nobody)
+    control.contest(after, name, seat, tell_nobody)
+    takes_control = after.regions[name].controller != region.controller
+    cubes = actions.own_cubes(plant, region)
+    return Prospect(plant.coins, cubes, plant.points, world.pollution - after.pollution, takes_control)

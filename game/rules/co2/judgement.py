@@ -1,7 +1,7 @@
 """How the computer weighs a position: each company's likely score, and the risk that nobody has one."""
 
 from collections.abc import Sequence
-from math import exp, log1p
+from math import exp, log1p, sqrt
 
 from game.rules.co2 import expertise, goals
 from game.rules.co2.figures import (
@@ -23,8 +23,8 @@ WIN = 1000
 _RIVALS = 0.5  # how much a rival's point counts against one's own
 _FOSSIL_PPM = 30  # on average
 _MARGIN_PPM = 25  # for bad luck in the fossil pile
-_PACE = 0.55  # the share of all actions that can be expected to go towards plants
-_DREAD = 2.5  # points for each action that the world is short of
+_PACE = 0.45  # the share of all actions that can be expected to go towards plants
+_DREAD = 4.0  # points for each action that the world is short of
 _PLANT = 7.0  # what the chance to build is worth, over the plant's cost
 _STAGES = (
     0.3,
@@ -109,7 +109,7 @@ def _standing(
 def _science(world: World, seat: int, turns_left: int) -> float:
     """Scientists are worth the expertise that they are about to bring."""
     company = world.companies[seat]
-    worth = (SCIENTISTS - company.recruits) ** 0.5 * min(7.0, 0.6 * turns_left)
+    worth = sqrt(SCIENTISTS - company.recruits) * min(7.0, 0.6 * turns_left)
     for meeting in world.meetings:
         if meeting and seat in meeting.speakers:
             steps, missing = meeting.speakers.count(seat) + 1, meeting.speakers.count(None)
@@ -133,7 +133,7 @@ def _readiness(world: World, seat: int, stages: dict[Source, float]) -> float:
 
 
 def _shortfall(world: World) -> float:
-    """How many more actions it would take to stay under 500 ppm at each supply to come than can be hoped for."""
+    """How many actions short the world is of staying under 500 ppm, over the supplies to come."""
     decades, rounds, _, _ = world.schedule
     regions = [(len(region.plants), DEMAND[name]) for name, region in world.regions.items()]
     started = sorted([1 + project.installed for project in world.projects], reverse=True)

@@ -83,14 +83,14 @@ def _action(world: World, move: moves.Action) -> str:
     if not project:
         return _NO_PROJECT
     if isinstance(move, moves.Build):
-        return _build(world, project)
+        return against_building(world, world.seat, project)
     if project.installed:
         return "That project is installed already. Its next step is a plant."
     no_fee = "A rival's scientist must be paid 1 coin to leave, and you have none."
     return _purse(world, world.seat, move.permit_from) or no_fee
 
 
-def _build(world: World, project: Project) -> str:
+def against_building(world: World, seat: int, project: Project) -> str:
     plant, region = world.top_plant(project.source), world.regions[project.site.region]
     if not project.installed:
         return "That project must be installed, for 1 permit, before a plant can be built on it."
@@ -98,7 +98,7 @@ def _build(world: World, project: Project) -> str:
         return f"All {PLANTS_A_SOURCE} {project.source} plants have been built."
     if region.all_green:
         return f"{region.name} is full of green plants, and those are never replaced."
-    company, fee = world.companies[world.seat], scientists.fee(project, world.seat)
+    company, fee = world.companies[seat], scientists.fee(project, seat)
     coins, cubes = plant.coins + fee, actions.own_cubes(plant, region)
     needs = (
         (plant.cubes, company.expertise[project.source], f"{plant.cubes} expertise in {project.source}"),

@@ -1,0 +1,90 @@
+"""The lobby, company goal and event cards."""
+
+from dataclasses import dataclass
+
+from game.rules.co2 import wording
+from game.rules.co2.figures import RegionName
+from game.rules.co2.pieces import CompanyGoal, DeedKind, Disaster, Lobby
+from scenes.games.co2.palette import AMBER, GLASS, LABEL, RED, SMALL, SYMBOLS, in_symbols
+from scenes.games.co2.tiles import Tile
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.stock import CardBack
+from sprites.type import Style, height_of, wrapped
+
+CARD = (100, 140)
+BACK = CardBack("co2/back", CARD)
+
+_PICTURES: dict[DeedKind, str] = {
+    "propose": "capitol",
+    "install": "grid",
+    "build": "tower",
+    "summit": "summit",
+    "buy": "exchange",
+    "sell": "exchange",
+}
+_INK = Style(13, theme.INK)
+_TIGHT = 14  # between lines
+
+
+def _paint_lines(canvas: Canvas, text: str, middle: float, style: Style) -> None:
+    width = canvas.size[0]
+    lines = wrapped(text, style, width - 7)
+    for row, line in enumerate(lines):
+        canvas.text(line, (width / 2, middle + _TIGHT * (row - (len(lines) - 1) / 2)), style, "centre")
+
+
+def _paint_head(canvas: Canvas, name: str, art: str, colour: str) -> None:
+    width = canvas.size[0]
+    band = 18 if height_of(name, LABEL, width - 7) <= LABEL.line_height else 31
+    canvas.box(canvas.rect, theme.PAPER, 7)
+    canvas.art(f"co2/{art}", (2, band, width - 4, 66 - band))
+    canvas.box((2, 2, width - 4, band), colour, 5)
+    _paint_lines(canvas, name, 2 + band / 2, LABEL)
+
+
+@dataclass(frozen=True)
+class LobbyCard(Tile):
+    card: Lobby
+
+    def paint(self, canvas: Canvas) -> None:
+        card, (width, height) = self.card, canvas.size
+        _paint_head(canvas, card.name, card.source or _PICTURES[card.after], "#14505c")
+        deed = wording.deed(card)
+        _paint_lines(canvas, deed[0].upper() + deed[1:], 82, _INK)
+        canvas.box((2, height - 42, width - 4, 21), "#14505c", 4)
+        SYMBOLS.paint(
+            canvas, in_symbols(card.main), (2, height - 41), width - 4, Style(15, face="bold"), "centre"
+        )
+        canvas.box((2, height - 20, width - 4, 18), "#3c4448", 5)
+        SYMBOLS.paint(canvas, f"or {in_symbols(card.minor)}", (2, height - 19.5), width - 4, SMALL, "centre")
+
+
+@dataclass(frozen=True)
+class GoalCard(Tile):
+    goal: CompanyGoal
+    worth: int
+
+    def paint(self, canvas: Canvas) -> None:
+        goal, (width, height) = self.goal, canvas.size
+        _paint_head(canvas, goal.name, "tower", "#6c2c48")
+        _paint_lines(canvas, f"{goal.each} for each {wording.MEASURES[goal.counts]}", 93, _INK)
+        canvas.box((2, height - 20, width - 4, 18), "#6c2c48", 5)
+        tally = f"{self.worth} of {goal.most}{{point}}"
+        SYMBOLS.paint(canvas, tally, (2, height - 19.5), width - 4, LABEL, "centre")
+
+
+@dataclass(frozen=True)
+class EventCard(Tile):
+    disaster: Disaster
+    region: RegionName
+    imminent: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        (width, height), colour = canvas.size, RED if self.imminent else AMBER
+        canvas.box(canvas.rect, GLASS, 6, colour, 1.5 if self.imminent else 0.7)
+        canvas.art(f"co2/{self.disaster.picture}", (2, 2, width - 4, height - 20), 4)
+        canvas.box((2, 2, 72, 16), GLASS + "e6", 4)
+        when = "Next event" if self.imminent else "After that"
+        canvas.text(when, (38, 10), Style(13, colour, "bold"), "centre")
+        canvas.text(self.region, (width / 2, height - 10), LABEL, "centre")

@@ -1,0 +1,178 @@
+"""The near side of the table: the stacks of tiles, one company's stock and cards, and what is left of its turn."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.prose import counted
+from game.rules.co2 import actions, expertise, goals, wording
+from game.rules.co2.figures import (
+    COINS_A_POINT,
+    GOAL_PRICE,
+    MAJORITY_POINTS,
+    PLANTS_A_SOURCE,
+    SOURCES,
+    Source,
+)
+from maps import Zone
+from scenes.games.co2 import cards, dials, palette, tiles
+from scenes.games.co2.layout import Layout, permits_key, printed
+from scenes.games.co2.regions import scientist
+from sprites.piece import Piece
+from sprites.stock import Area, Stack, Tag, Words
+from sprites.theme import EMBLEMS
+from sprites.units import Point, shifted
+
+BALLOTS = {
+    "income": "How much of your income will you take in coins? The rest is points.",
+    "bid": "The start player's tile is for sale",
+    "fee": "Pay for the start player's tile",
+}
+
+
+def pieces(table: Layout) -> Iterator[Piece]:
+    for source in SOURCES:
+        yield from _stacks(table, source)
+    yield from _stock(table)
+    yield from _turn(table)
+    yield from _cards(table)
+    if table.asking in BALLOTS and table.view.seat == table.view.to_act:
+        zone = table.board.zone("ballot")
+        plate = dials.Plate(zone.size, BALLOTS[table.asking], fill=palette.GLASS, ink=palette.AMBER)
+        yield printed("ballot", plate, zone, "Your decision", BALLOTS[table.asking])
+
+
+def _stacks(table: Layout, source: Source) -> Iterator[Piece]:
+    world, zone, name = table.world, table.board.zone(f"{source} supply"), source.capitalize()
+    benefit, left = actions.BENEFITS[source], PLANTS_A_SOURCE - world.built[source]
+    plate = dials.Plate(zone.size, name, ink=palette.SOURCE_MARKS[source][0])
+    help_ = f"{counted(world.tiles[source], 'project tile')} and {counted(left, 'plant')} are left."
+    yield printed(f"supply/{source}", plate, zone, name, help_)
+    zone, count = table.board.zone(f"{source} projects"), world.tiles[source]
+    blueprint = tiles.ProjectTile((zone.width - 2, zone.height - 2), source, False)
+    yield Piece(
+        f"projects/{source}",
+        blueprint if count else Area(zone.size),
+        zone.centre,
+        title=f"{name} project",
+        help=f"Drag it to an empty project space to propose it. Installing it later gives {wording.gain(benefit)}.",
+    )
+    tag = Tag(f"×{count}", fill=palette.PLATE, ink=palette.DIM)
+    yield Piece(f"projects/{source}/count", tag, shifted(zone.at(0.5, 1), 0, 11), part_of=f"supply/{source}")
+    zone, plant = table.board.zone(f"{source} plants"), world.top_plant(source)
+    if not plant:
+        empty = dials.Plate(zone.size, "All built", fill=palette.GLASS, ink=palette.DIM)
+        yield printed(f"plants/{source}", empty, zone, name, help_)
+        return
+    has = world.companies[table.owner]
+    level = has.expertise[source]
+    ink = palette.MINT if level >= plant.cubes else palette.RED
+    yield Piece(
+        f"licence/{source}",
+        Tag(f"{level}/{plant.cubes}", "graduation-cap", palette.PLATE + "00", ink),
+        shifted(zone.at(1, 0), -22, -10),
+        title="Licence to build",
+        help=f"Your expertise in {source} is {level}, and this plant needs {plant.cubes}.",
+    )
+    tile = tiles.PlantTile((zone.width, zone.height - 4), source, plant)
+    yield Piece(
+        f"plants/{source}",
+        Stack(tile, left, 1),
+        zone.centre,
+        title=f"{name} plant: {counted(plant.points, 'point')}",
+        help=f"Drag it to an installed {source} project. It takes:\n"
+        f"{counted(plant.coins, 'coin')} (you have {has.coins})\n"
+        f"{counted(plant.cubes, 'cube')} (you have {has.cubes})\n"
+        f"expertise {plant.cubes} (you have {level})\n{counted(left, 'plant')} left.",
+        enlarged=tile,
+    )
+
+
+def _stock(table: Layout) -> Iterator[Piece]:
+    seat, zone = table.owner, table.board.zone
+    company, income = table.world.companies[seat], expertise.incomes(table.world)[seat]
+    labels = ((f"Income {income}", (44, zone("recruits").centre[1] - zone("stock").y)),)
+    plate = dials.Plate(zone("stock").size, table.names[seat], labels, ink=EMBLEMS[seat].colour)
+    help_ = f"Permits, scientists and UN goals are dropped here. Your expertise now earns {income} a decade."
+    yield printed("stock", plate, zone("stock"), "Your stock", help_)
+    coins, cubes = zone("coins"), zone("cubes")
+    help_ = f"They pay for plants and permits. At the end, every {COINS_A_POINT} are a point."
+    yield printed("coins", tiles.Pile(coins.size, "coin", company.coins), coins, "Coins", help_)
+    help_ = f"For plants, UN goals and disaster aid. Holding most at the end scores {MAJORITY_POINTS}."
+    yield printed("cubes", tiles.Pile(cubes.size, "cube", company.cubes), cubes, "Technology cubes", help_)
+    yield Piece(
+        permits_key(None),
+        tiles.Pile(zone("permits").size, "permit", company.permits),
+        zone("permits").centre,
+        title="Carbon emission permits",
+        help="Drag one to a proposed project to install it, or to the market to sell it.",
+    )
+    for index, at in enumerate(zone("scientists").row(company.scientists, 22, 0)):
+        yield scientist(table, f"staff/{index}", seat, at)
+    help_ = "A research grant recruits one, for the rest of the game."
+    tag = Tag(f"{company.recruits} to hire", "flask", palette.GLASS, palette.DIM)
+    yield printed("recruits", tag, zone("recruits"), "Scientists in the pool", help_)
+
+
+def _turn(table: Layout) -> Iterator[Piece]:
+    turn, zone = table.world.turn, table.board.zone("turn")
+    idle = not any(duty.kind == "turn" for duty in table.world.due)
+    items = (
+        ("Propose, install or build", idle or turn.acted),
+        ("Free: move a scientist", idle or turn.moved_scientist),
+        ("Free: buy or sell a permit", idle or turn.traded),
+        ("Free: lobby card or UN goal", idle or turn.used_card),
+    )
+    help_ = (
+        "One action, and each free move at most once, in any order. Then a scientist on a project studies."
+    )
+    yield printed("turn", dials.Checklist(zone.size, items), zone, "What is left of this turn", help_)
+    for use, when in (("main", "after the deed that it names"), ("minor", "at any point")):
+        zone = table.board.zone(f"{use} lobby")
+        plate = dials.Plate(
+            zone.size, labels=((f"{use.capitalize()} lobby", (zone.width / 2, zone.height / 2)),)
+        )
+        help_ = f"Drop a lobby card here, {when} in your turn, for its {use} use."
+        yield printed(f"lobby/{use}", plate, zone, f"{use.capitalize()} lobby", help_)
+
+
+def _lobby(table: Layout, index: int, at: Point) -> Piece:
+    card = table.world.cards.lobbies[index]
+    look = cards.LobbyCard(cards.CARD, card)
+    return Piece(
+        f"card/{index}", look, at, loose=True, sink="discards", title=card.name, help=wording.lobby(card)
+    )
+
+
+def _face_down(key: str, zone: Zone, count: int, title: str) -> Iterator[Piece]:
+    for index, at in enumerate(zone.row(count, cards.CARD[0])):
+        yield Piece(f"{key}/{index}", cards.BACK, at, title=title, help="Only its owner may look.")
+
+
+def _cards(table: Layout) -> Iterator[Piece]:
+    view, hand, place = table.view, table.board.zone("hand"), table.board.zone("goal")
+    has_goal = table.world.companies[table.owner].has_goal
+    yield Piece("hand", Area(hand.size), hand.centre, fixed=True)
+    if view.goal is None:
+        yield from _face_down("hidden lobby", hand, view.hand_sizes[table.owner], "Lobby card")
+        yield from _face_down("hidden goal", place, has_goal, "Company goal")
+        return
+    if not view.hand and not view.packet:
+        yield Piece("hand/empty", Words("No lobby cards left", palette.FAINT, hand.width), hand.centre)
+    for index, at in zip(view.hand, hand.row(len(view.hand), cards.CARD[0]), strict=True):
+        yield _lobby(table, index, at)
+    if has_goal:
+        goal = table.world.cards.company_goals[view.goal]
+        yield Piece(
+            "goal",
+            cards.GoalCard(cards.CARD, goal, goals.worth(table.world, table.owner, goal)),
+            place.centre,
+            sink="coins",
+            title=f"Company goal: {goal.name}",
+            help=f"At the end: {wording.company_goal(goal)}\nOr drag it to your stock to sell it for {GOAL_PRICE} coins.",
+        )
+    if view.packet and view.seat == view.to_act:
+        tray = table.board.zone("draft")
+        plate = dials.Plate(tray.size, fill=palette.GLASS + "f0")
+        yield printed("draft", plate, tray, "The draft", "Keep one card. The rest pass to the left.")
+        for index, at in zip(view.packet, tray.row(len(view.packet), cards.CARD[0], 9), strict=True):
+            yield replace(_lobby(table, index, at), sink=None)

@@ -1,0 +1,213 @@
+"""What is printed on the console: panels, spaces and tracks."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.rules.co2.figures import DANGER_PPM, FATAL_PPM, Grant, Source
+from game.rules.co2.forecast import Forecast
+from game.rules.co2.pieces import Bonus, Gain
+from scenes.games.co2 import palette
+from scenes.games.co2.palette import (
+    AMBER,
+    DIM,
+    FAINT,
+    GLASS,
+    LABEL,
+    MINT,
+    PLATE,
+    RED,
+    RIM,
+    SMALL,
+    paint_source,
+)
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.look import Look
+from sprites.type import Style, height_of
+from sprites.units import Point, Size, around
+
+GAUGE_END = 550  # ppm
+
+Mark = Bonus | Literal["licence"]
+
+_MARKS: dict[str, tuple[str, str]] = {
+    **{source: (icon, colour) for source, (colour, icon) in palette.SOURCE_MARKS.items()},
+    "cube": palette.ICONS["cube"],
+    "permit": palette.ICONS["permit"],
+    "any": palette.ICONS["expertise"],
+    "licence": ("hammer", palette.BRIGHT),
+}
+
+
+@dataclass(frozen=True)
+class Print(Look):
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent
+
+
+@dataclass(frozen=True)
+class Plate(Print):
+    """A panel, with a heading and any words at given places."""
+
+    heading: str = ""
+    labels: tuple[tuple[str, Point], ...] = ()
+    fill: str = PLATE
+    ink: str = palette.BRIGHT
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, self.fill, 7, RIM)
+        canvas.text(self.heading, (7, 12), Style(13, self.ink, "bold"), width=canvas.size[0] - 12)
+        for text, at in self.labels:
+            canvas.text(text, at, FAINT, "centre")
+
+
+@dataclass(frozen=True)
+class RegionPanel(Print):
+    name: str
+    controller: str | None  # a colour
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, GLASS + "48", 8)
+        canvas.box((0, 0, canvas.size[0], 26), GLASS + "d8", 8)
+        canvas.box(canvas.rect, None, 8, self.controller or "#8cc0d080", 2 if self.controller else 1)
+        canvas.text(self.name, (7, 13), Style(14, palette.BRIGHT, "bold"))
+
+
+@dataclass(frozen=True)
+class DemandSpace(Print):
+    decade: int
+    threatened: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.threatened:
+            canvas.box(canvas.rect, "#48200ce0", 5, AMBER, 1.5)
+            canvas.icon("factory", canvas.centre, 18, AMBER)
+        else:
+            canvas.box(canvas.rect, GLASS + "c0", 5, "#8cc0d060")
+            canvas.text(str(self.decade), canvas.centre, FAINT, "centre")
+
+
+@dataclass(frozen=True)
+class GrantSpace(Print):
+    grant: Grant
+    gain: Gain
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, GLASS + "b8", 7, "#8cc0d070")
+        words = "+" + palette.in_symbols(self.gain)
+        palette.SYMBOLS.paint(canvas, words, (0, canvas.centre[1] - 10), canvas.size[0], Style(15), "centre")
+
+
+@dataclass(frozen=True)
+class Agenda(Print):
+    sources: tuple[Source, ...]
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, GLASS + "d8", 6)
+        for place, source in enumerate(self.sources):
+            paint_source(canvas, source, (canvas.centre[0] + (8 if place % 2 else -8), 11 + 13 * place), 9.5)
+
+
+@dataclass(frozen=True)
+class Gauge(Print):
+    """The pollution track, with the range that the next supply could add."""
+
+    start: Point
+    length: float
+    level: int
+    forecast: Forecast | None
+
+    def _x(self, ppm: int) -> float:
+        return self.start[0] + self.length * min(ppm, GAUGE_END) / GAUGE_END
+
+    def _band(self, canvas: Canvas, low: int, high: int, colour: str, height: float = 14) -> None:
+        if self._x(high) > self._x(low):
+            canvas.box(
+                (self._x(low), self.start[1] - height / 2, self._x(high) - self._x(low), height), colour
+            )
+
+    def paint(self, canvas: Canvas) -> None:
+        y, level = self.start[1], self.level
+        canvas.box(canvas.rect, PLATE, 7, RIM)
+        colour = MINT if level < DANGER_PPM else AMBER if level < FATAL_PPM - 60 else RED
+        canvas.text(str(level), (60, 17), Style(26, colour, "bold"), "right")
+        canvas.text("ppm", (64, 21), SMALL)
+        canvas.text(f"{max(0, FATAL_PPM - level)} to spare", (52, 38), FAINT, "centre")
+        self._band(canvas, 0, DANGER_PPM, "#1c5c48")
+        self._band(canvas, DANGER_PPM, FATAL_PPM, "#745414")
+        self._band(canvas, FATAL_PPM, GAUGE_END, "#a02c24")
+        for ppm in range(0, DANGER_PPM, 100):
+            canvas.text(str(ppm), (self._x(ppm), y + 14), FAINT, "centre")
+        for ppm, words, ink in ((DANGER_PPM, "disasters", AMBER), (FATAL_PPM, "all lose", RED)):
+            canvas.box((self._x(ppm) - 1, y - 9, 2, 17), ink)
+            canvas.text(f"{ppm} {words}", (self._x(ppm) - 11, y + 14), Style(13, ink, "bold"))
+        if ahead := self.forecast:
+            self._band(canvas, level, level + ahead.most, "#ffffff60", 6)
+            self._band(canvas, level, level + ahead.least, "#ffffff", 6)
+        words, ink = self._warning()
+        canvas.text(words, (self.start[0], 10), Style(13, ink, "bold"))
+
+    def _warning(self) -> tuple[str, str]:
+        ahead = self.forecast
+        if not ahead:
+            return "No energy supply is left to come.", DIM
+        if not ahead.regions:
+            return f"Decade {ahead.decade} will need no fossil plants.", MINT
+        low, high = self.level + ahead.least, self.level + ahead.most
+        words = f"Decade {ahead.decade} will add {ahead.least} to {ahead.most}, making {low} to {high} ppm."
+        if high < FATAL_PPM:
+            return words, palette.BRIGHT
+        return f"{words} That {'loses' if low >= FATAL_PPM else 'could lose'} the planet: build!", RED
+
+
+@dataclass(frozen=True)
+class ExpertiseTrack(Print):
+    source: Source
+    incomes: tuple[int, ...]
+    marks: tuple[Mark | None, ...]
+    spaces: tuple[float, ...]  # where each lies, from the left edge
+
+    def paint(self, canvas: Canvas) -> None:
+        (_, middle), height = canvas.centre, canvas.size[1]
+        colour = palette.SOURCE_MARKS[self.source][0]
+        canvas.box(canvas.rect, PLATE, 7, RIM)
+        paint_source(canvas, self.source, (16, middle), 12.5)
+        for x, income, mark in zip(self.spaces, self.incomes, self.marks, strict=True):
+            canvas.box(
+                around((x, middle), (21, height - 4)), theme.blend(GLASS, colour, 0.04 * income + 0.04), 3
+            )
+            canvas.text(str(income), (x, 10), SMALL, "centre")
+            if mark:
+                icon, ink = _MARKS[mark]
+                canvas.icon(icon, (x, height - 12), 15, ink)
+
+
+@dataclass(frozen=True)
+class Checklist(Print):
+    """What is left of a turn."""
+
+    items: tuple[tuple[str, bool], ...]  # each with whether it is spent
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, GLASS, 7, RIM)
+        for row, (words, spent) in enumerate(self.items):
+            y = 11 + 16.5 * row
+            canvas.icon("check-circle" if spent else "circle-bold", (13, y), 14, DIM if spent else MINT)
+            canvas.text(words, (25, y), FAINT if spent else LABEL)
+
+
+@dataclass(frozen=True)
+class Readout(Look):
+    """What the move in hand would cost and bring."""
+
+    text: str
+    width: float
+
+    def size(self) -> Size:
+        return self.width, height_of(self.text, Style(15), self.width - 20) + 16
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, GLASS + "f2", 9, MINT, 1.5)
+        canvas.paragraph(self.text, (10, 8), self.width - 20, Style(15, palette.BRIGHT), "centre")

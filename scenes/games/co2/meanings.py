@@ -1,0 +1,162 @@
+"""Which gesture means which move, and what each would bring."""
+
+from collections.abc import Iterator
+from math import ceil
+
+from game.prose import counted
+from game.rules.co2 import actions, forecast, moves, scientists, wording
+from game.rules.co2.figures import GOAL_PRICE, REGIONS, SOURCES
+from game.rules.co2.world import Duty, Project, Site
+from scenes.games.co2 import dials
+from scenes.games.co2.desk import BALLOTS
+from scenes.games.co2.layout import Layout, permits_key, scientist_key, site_key
+from scenes.table.gestures import Button, Drag, Gesture, Tap
+from sprites.piece import Piece
+from sprites.units import shifted
+
+_PURSES = (None, *REGIONS)
+_SPLITS_A_ROW = 16
+
+
+def gestures(table: Layout) -> Iterator[Gesture]:
+    yield from _answers(table, table.world.due[0])
+    if table.asking not in (*BALLOTS, "draft"):  # their trays cover the board
+        yield from _actions(table)
+        yield from _scientists(table)
+        yield from _free_moves(table)
+    if table.world.companies[table.owner].has_goal:
+        yield Drag("goal", "stock", moves.SellGoal(), f"Sell for {GOAL_PRICE} coins")
+
+
+def _readout(table: Layout, text: str) -> tuple[Piece]:
+    zone = table.board.zone("readout")
+    return (Piece("readout", dials.Readout(text, zone.width), zone.centre),)
+
+
+def _actions(table: Layout) -> Iterator[Gesture]:
+    world = table.world
+    empty = [site for site in actions.SITES if not world.project_at(site)]
+    taken = [project.site for project in world.projects]
+    for source in SOURCES:
+        for site in empty + taken:
+            text = f"Propose {source} in {site.region}, and gain {wording.gain(actions.grant(world, site))}."
+            move = moves.Propose(source, site)
+            yield Drag(f"projects/{source}", site_key(site), move, preview=_readout(table, text))
+        matching = [project for project in world.projects if project.source == source]
+        for project in sorted(matching, key=lambda project: not project.installed):
+            preview = _building(table, project)
+            yield Drag(f"plants/{source}", site_key(project.site), moves.Build(project.site), preview=preview)
+        for site in empty:
+            yield Drag(f"plants/{source}", site_key(site), moves.Build(site))
+    for project in sorted(world.projects, key=lambda project: project.installed):
+        gain = wording.gain(actions.BENEFITS[project.source])
+        preview = _readout(
+            table, f"Pay 1 permit to install {project.source}, and gain {gain}.{_fee(table, project)}"
+        )
+        for purse in _PURSES:
+            yield Drag(
+                permits_key(purse), site_key(project.site), moves.Install(project.site, purse), "", preview
+            )
+
+
+def _fee(table: Layout, project: Project) -> str:
+    return " The rival's scientist costs 1 coin to move." if scientists.fee(project, table.owner) else ""
+
+
+def _building(table: Layout, project: Project) -> tuple[Piece, ...]:
+    if not (prospect := forecast.of_building(table.world, table.owner, project)):
+        return ()
+    text = (
+        f"Pay {counted(prospect.coins, 'coin')} and {counted(prospect.cubes, 'cube')} "
+        f"for {counted(prospect.points, 'point')} and 1 expertise."
+    )
+    if prospect.ppm_saved:
+        text += f" Pollution falls by {prospect.ppm_saved} ppm."
+    if prospect.takes_control:
+        text += f" You take control of {project.site.region}."
+    return _readout(table, text + _fee(table, project))
+
+
+def _scientists(table: Layout) -> Iterator[Gesture]:
+    world, seat = table.world, table.owner
+    staff: dict[str, Site | None] = {
+        f"staff/{n}/{seat}": None for n in range(world.companies[seat].scientists)
+    }
+    staff |= {f"{scientist_key(p.site)}/{seat}": p.site for p in world.projects if p.scientist == seat}
+    for key, origin in staff.items():
+        for site in [project.site for project in world.projects if project.site != origin] or actions.SITES:
+            yield Drag(key, site_key(site), moves.Assign(site, origin))
+        if origin:
+            yield Drag(key, "stock", moves.Recall(origin), "+1 expertise" if table.asking == "leave" else "")
+            for place, meeting in enumerate(world.meetings):
+                for topic in range(len(meeting.speakers) if meeting else 0):
+                    yield Drag(key, f"topic/{place}/{topic}", moves.Attend(origin, place, topic))
+    yield Tap("recruits", moves.Recruit())
+
+
+def _free_moves(table: Layout) -> Iterator[Gesture]:
+    world = table.world
+    price = counted(world.price, "coin")
+    yield Drag(permits_key("market"), "stock", moves.Buy(), f"Buy for {price}")
+    yield Drag(permits_key(None), "market", moves.Sell(), f"Sell for {price}")
+    for index in table.view.hand:
+        card = world.cards.lobbies[index]
+        for use, gain in (("minor", card.minor), ("main", card.main)):
+            preview = _readout(table, f"Play {card.name}, and gain {wording.gain(gain, card.source)}.")
+            yield Drag(f"card/{index}", f"lobby/{use}", moves.PlayLobby(index, use == "main"), "", preview)
+    for index in world.un_goals:
+        yield Drag(f"UN/{index}", "stock", moves.Claim(index), "Claim for 1 cube")
+
+
+def _answers(table: Layout, duty: Duty) -> Iterator[Gesture]:
+    world, corner, ballot = table.world, table.board.zone("end turn"), table.board.zone("ballot")
+    at, width, height = corner.centre, corner.width, corner.height
+    match duty.kind:
+        case "turn":
+            yield Button(
+                moves.EndTurn(), "End turn", at, "check-bold", width=width, height=height, greyed=True
+            )
+        case "research":
+            yield Button(moves.Pass(), "Do neither", at, width=width, height=height)
+            yield Drag("recruits", "stock", moves.Recruit())
+        case "study":
+            yield from (Tap(f"track/{source}", moves.Study(source)) for source in SOURCES)
+        case "allot":
+            for name in REGIONS:
+                yield Tap(f"region/{name}", moves.Allot(name))
+                yield Drag(permits_key("market"), f"region/{name}", moves.Allot(name))
+        case "draft":
+            for card in table.view.packet:
+                yield Tap(f"card/{card}", moves.Keep(card))
+                yield Drag(f"card/{card}", "hand", moves.Keep(card))
+        case "income":
+            yield from _splits(table, duty.amount)
+        case "bid":
+            stop = f"Stand on {world.bid}" if world.bidder == duty.seat else "Do not bid"
+            yield Button(
+                moves.Raise(), f"Bid {world.bid + 1}", ballot.at(0.38, 0.6), "gavel", width=160, greyed=True
+            )
+            yield Button(moves.Pass(), stop, ballot.at(0.62, 0.6), width=160)
+        case "permit" | "fee":
+            for purse in _PURSES:
+                yield Tap(permits_key(purse), moves.PayPermit(purse))
+                yield Drag(permits_key(purse), "bank", moves.PayPermit(purse))
+            if duty.kind == "fee":
+                label = f"Pay {counted(duty.amount, 'coin')}"
+                yield Button(moves.PayCoins(), label, ballot.at(0.5, 0.6), "coins", greyed=True)
+            else:
+                yield Button(moves.PayCoins(), "Sell points to buy it", at, width=width, height=height)
+
+
+def _splits(table: Layout, income: int) -> Iterator[Button]:
+    zone = table.board.zone("ballot")
+    rows = ceil((income + 1) / _SPLITS_A_ROW)
+    columns = ceil((income + 1) / rows)
+    pitch = min(132, (zone.width - 10) / columns)
+    for coins in range(income + 1):
+        row, column = divmod(coins, columns)
+        at = shifted(zone.at(0.5, 0.61), pitch * (column - (columns - 1) / 2), 33 * (row - (rows - 1) / 2))
+        points = counted(income - coins, "point")
+        label = f"{coins} + {points}" if pitch > 110 else str(coins)
+        help_ = f"{counted(coins, 'coin')} and {points}."
+        yield Button(moves.TakeIncome(coins), label, at, "coins", help_, pitch - 7, 27 if rows > 1 else 29)

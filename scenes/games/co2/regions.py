@@ -1,0 +1,201 @@
+"""The world map: six regions, the market in the ocean, and the events."""
+
+from collections.abc import Iterator
+
+from game.prose import counted, listed
+from game.rules.co2 import actions, forecast, wording
+from game.rules.co2.figures import (
+    DANGER_PPM,
+    DEMAND,
+    GRANTS,
+    HIGHEST_PRICE,
+    LOWEST_PRICE,
+    NEGLECT_POINTS,
+    PPM,
+    REGIONS,
+)
+from game.rules.co2.world import Green, Project, Region, Site
+from scenes.games.co2 import cards, dials, palette, tiles
+from scenes.games.co2.layout import SUPPLY_STEP, Layout, permits_key, printed, scientist_key, site_key, within
+from sprites.piece import Piece
+from sprites.stock import Tag, Token
+from sprites.theme import EMBLEMS
+from sprites.units import Point, shifted
+
+_PLANT = (tiles.PLANT_SIDE, tiles.PLANT_SIDE)
+_CLOSE_UP = (120, 90)
+_CONTROL = (
+    "Control goes to the most different sources built here; then the highest on the agenda; then expertise. "
+    "The controller may spend the region's permits, and pays for its fossil plants."
+)
+
+
+def pieces(table: Layout) -> Iterator[Piece]:
+    ahead = forecast.next_supply(table.world)
+    for name in REGIONS:
+        region = table.world.regions[name]
+        yield from _region(table, region)
+        yield from _demand(table, region, ahead.decade if ahead else 0)
+        for grant in GRANTS:
+            yield from _site(table, Site(name, grant))
+    yield from _market(table)
+    yield from _events(table)
+
+
+def _region(table: Layout, region: Region) -> Iterator[Piece]:
+    name, zone, seat = region.name, table.board.zone, region.controller
+    panel = dials.RegionPanel(zone(name).size, name, None if seat is None else EMBLEMS[seat].colour)
+    ruler = "Nobody" if seat is None else table.names[seat]
+    yield printed(f"region/{name}", panel, zone(name), name, f"{ruler} controls it.\n{_CONTROL}")
+    place = zone(f"{name} agenda")
+    help_ = f"From the top: {listed(region.agenda)}. Only these may be proposed here."
+    yield printed(f"agenda/{name}", dials.Agenda(place.size, region.agenda), place, "Agenda", help_)
+    if seat is not None:
+        disc, at = Token(EMBLEMS[seat], 18), zone(f"{name} control").centre
+        title = f"{ruler} controls {name}"
+        yield Piece(f"control/{name}/{seat}", disc, at, source="stock", title=title, help=_CONTROL)
+    if region.cubes:
+        place = zone(f"{name} cubes")
+        help_ = "Aid for a disaster. One goes towards each plant built here, and one is used up each decade."
+        yield printed(f"cubes/{name}", tiles.Pile(place.size, "cube", region.cubes), place, "Cubes", help_)
+    place = zone(f"{name} permits")
+    yield Piece(
+        permits_key(name),
+        tiles.Pile(place.size, "permit", region.permits),
+        place.centre,
+        title=f"{counted(region.permits, 'permit')}, of {DEMAND[name]} at most",
+        help="They set the coin grant. The region's controller may spend them, and sells them at the end.",
+    )
+
+
+def _demand(table: Layout, region: Region, next_decade: int) -> Iterator[Piece]:
+    name = region.name
+    for decade in range(1, DEMAND[name] + 1):
+        at = table.board.track(f"{name} demand").step(decade, 1, DEMAND[name])
+        plant = region.plants[decade - 1] if decade <= len(region.plants) else None
+        fresh = name in table.world.just_supplied and decade == len(region.plants)
+        if plant is None or fresh:
+            help_ = f"Unless a green plant fills it first, it takes a fossil plant as decade {decade} begins."
+            look = dials.DemandSpace(_PLANT, decade, fresh or decade == next_decade)
+            yield Piece(f"demand/{name}/{decade}", look, at, fixed=True, title="Demand space", help=help_)
+        if isinstance(plant, Green):
+            yield _green_plant(table, plant, at)
+        elif plant:
+            yield Piece(
+                f"fossil/{name}/{decade}",
+                tiles.FossilPlant(_PLANT, plant),
+                at,
+                source="gauge",
+                delay=SUPPLY_STEP * table.world.just_supplied.index(name) if fresh else 0,
+                title=f"{plant.capitalize()} plant: {PPM[plant]} ppm",
+                help="Once the region is full, a new green plant replaces its leftmost fossil plant.",
+                enlarged=tiles.Picture(_CLOSE_UP, plant),
+            )
+
+
+def _green_plant(table: Layout, plant: Green, at: Point) -> Piece:
+    points = table.world.cards.technologies[plant.source].plants[plant.rank].points
+    return Piece(
+        f"green/{plant.source}/{plant.rank}",
+        tiles.GreenPlant(_PLANT, plant.source, EMBLEMS[plant.owner]),
+        at,
+        source=f"plants/{plant.source}",
+        title=f"{plant.source.capitalize()} plant",
+        help=f"Built by {table.names[plant.owner]} for {counted(points, 'point')}. It is never replaced.",
+        enlarged=tiles.Picture(_CLOSE_UP, plant.source),
+    )
+
+
+def _site(table: Layout, site: Site) -> Iterator[Piece]:
+    zone, gain = table.board.zone(f"{site.region} {site.grant} grant"), actions.grant(table.world, site)
+    title = f"{wording.GRANT_NAMES[site.grant].capitalize()} grant"
+    help_ = f"Propose a project here for {wording.gain(gain)}."
+    if site.grant == "coins":
+        help_ += " It pays a coin for each permit in the region, and at least 1."
+    yield printed(site_key(site), dials.GrantSpace(zone.size, site.grant, gain), zone, title, help_)
+    if not (project := table.world.project_at(site)):
+        return
+    stock = f"projects/{project.source}"
+    yield Piece(
+        f"project/{site.region}/{site.grant}",
+        tiles.ProjectTile((zone.width - 2, zone.height - 2), project.source, project.installed),
+        zone.centre,
+        part_of=site_key(site),
+        fixed=True,
+        face=project.installed,
+        source=stock,
+        sink=stock,
+        title=f"{'Installed' if project.installed else 'Proposed'} {project.source} project",
+        help=_next_step(table, project),
+    )
+    if project.scientist is not None:
+        yield scientist(table, scientist_key(site), project.scientist, shifted(zone.at(1, 1), -11, -15))
+
+
+def _next_step(table: Layout, project: Project) -> str:
+    if not project.installed:
+        return f"Anyone may drop a permit on it to install it, for {wording.gain(actions.BENEFITS[project.source])}."
+    obstacle = forecast.obstacle(table.world, table.owner, project)
+    return (
+        f"Anyone may build the top {project.source} plant on it. {obstacle or 'You have all that it takes.'}"
+    )
+
+
+def scientist(table: Layout, key: str, seat: int, at: Point) -> Piece:
+    return Piece(
+        f"{key}/{seat}",
+        tiles.Scientist(EMBLEMS[seat]),
+        at,
+        kind=f"scientist/{seat}",
+        source="stock",
+        sink="stock",
+        title=f"{table.names[seat]}'s scientist",
+        help="On a project, one scientist a turn earns 1 expertise, and a rival must pay 1 coin to use that "
+        "project. From there it can go to a summit topic of the same source, until the summit is held.",
+    )
+
+
+def _market(table: Layout) -> Iterator[Piece]:
+    world, zone, track = table.world, table.board.zone("market"), table.board.track("price")
+    prices = {p: track.step(p, LOWEST_PRICE, HIGHEST_PRICE) for p in range(LOWEST_PRICE, HIGHEST_PRICE + 1)}
+    labels = tuple((str(price), within(zone, at)) for price, at in prices.items())
+    help_ = (
+        f"Once a turn, buy or sell a permit for {counted(world.price, 'coin')}. A sale lowers the price. When "
+        "the market runs out it takes 2 from the bank, the price rises, and nobody sells for the rest of the turn."
+    )
+    plate = dials.Plate(zone.size, "Permit market", labels, palette.GLASS + "e0")
+    yield printed("market", plate, zone, "Permit market", help_)
+    stopped = world.turn.market_stopped and table.asking == "turn"
+    tag = Tag("No sales" if stopped else f"Price {world.price}", None, palette.PLATE, palette.AMBER)
+    yield Piece("market/price", tag, zone.at(0.28, 0.45), part_of="market", fixed=True)
+    marker = tiles.Pointer((19, 22), palette.RED)
+    yield Piece("market/marker", marker, prices[world.price], part_of="market", fixed=True)
+    pile = table.board.zone("market pile")
+    look = tiles.Pile((pile.width, 34), "permit", world.market)
+    title = f"{counted(world.market, 'permit')} for sale"
+    yield Piece(
+        permits_key("market"), look, pile.centre, title=title, help=f"Drag one to your stock. {help_}"
+    )
+    bank, cubes = table.board.zone("bank"), table.board.zone("cube supply")
+    plate = dials.Plate(bank.size, f"Bank: {world.bank}", fill=palette.GLASS + "e0")
+    yield printed(
+        "bank", plate, bank, "The bank's permits", "Spent permits come here, and refill the market."
+    )
+    supply = tiles.Pile(cubes.size, "cube", world.cubes)
+    yield printed("cube supply", supply, cubes, "Cube supply", "When it is empty, nobody gains cubes.")
+
+
+def _events(table: Layout) -> Iterator[Piece]:
+    world = table.world
+    supplies_left = world.schedule.decades - 1 - len(world.past_warnings)
+    for place, name in enumerate(world.warnings[:supplies_left], 1):
+        zone, disaster = table.board.zone(f"event {place}"), world.cards.disasters[name]
+        yield Piece(
+            f"event/{name}",
+            cards.EventCard(zone.size, disaster, name, place == 1),
+            zone.centre,
+            delay=SUPPLY_STEP * len(world.just_supplied),
+            title=f"{disaster.name} in {name}",
+            help=f"It strikes after the {'next' if place == 1 else 'following'} energy supply, at {DANGER_PPM} "
+            f"ppm or more. Each company with no plant there gives it a cube, or else loses {NEGLECT_POINTS} points.",
+        )

@@ -1,0 +1,191 @@
+"""The console round the map: pollution, time, expertise, summits, UN goals and scores."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.prose import counted, listed
+from game.rules.co2 import expertise, forecast, goals, wording
+from game.rules.co2.figures import DEMAND, MAJORITY_POINTS, PPM, REGIONS, SOURCES, TRACK_LENGTH, Source
+from game.rules.co2.world import Meeting
+from scenes.games.co2 import dials, palette, tiles
+from scenes.games.co2.layout import SUPPLY_STEP, Layout, printed, within
+from scenes.games.co2.regions import scientist
+from sprites.piece import Piece
+from sprites.stock import Area, Token
+from sprites.theme import EMBLEMS
+from sprites.units import Point, shifted
+
+LAP = 50  # points
+
+_HUDDLES: dict[int, tuple[Point, ...]] = {  # where so many discs lie on one space of an expertise track
+    1: ((0, 7),),
+    2: ((-4, 3), (4, 11)),
+    3: ((-4, -3), (4, 4), (-4, 11)),
+    4: ((-5, 0), (5, 0), (-5, 11), (5, 11)),
+    5: ((-5, -10), (5, -5), (-5, 1), (5, 6), (-5, 12)),
+}
+
+
+def pieces(table: Layout) -> Iterator[Piece]:
+    yield from _pollution(table)
+    yield from _calendar(table)
+    for source in SOURCES:
+        yield from _expertise(table, source)
+    for place, meeting in enumerate(table.world.meetings):
+        if meeting:
+            yield from _summit(table, place, meeting)
+    yield from _un_goals(table)
+    yield from _scores(table)
+
+
+def _pollution(table: Layout) -> Iterator[Piece]:
+    world, zone, track = table.world, table.board.zone("gauge"), table.board.track("pollution")
+    start, ahead = track.along(0), forecast.next_supply(world)
+    length = track.along(1)[0] - start[0]
+    help_ = "The sum of all fossil plants. If a Supply phase ends at 500 ppm or more, everyone loses."
+    if ahead and ahead.regions:
+        help_ += f"\nStill without a plant for decade {ahead.decade}: {listed(ahead.regions)}."
+    gauge = dials.Gauge(zone.size, within(zone, start), length, world.pollution, ahead)
+    yield printed("gauge", gauge, zone, "Pollution", help_)
+    level = 0
+    for space in range(max(DEMAND.values())):
+        for name in REGIONS:
+            plants = world.regions[name].plants
+            if space < len(plants) and isinstance(fuel := plants[space], str):
+                level += PPM[fuel]
+                fresh = name in world.just_supplied and space == len(plants) - 1
+                if level <= dials.GAUGE_END:
+                    yield Piece(
+                        f"smog/{name}/{space}",
+                        tiles.Smog((length * PPM[fuel] / dials.GAUGE_END, 10), fuel),
+                        track.step(level - PPM[fuel] / 2, 0, dials.GAUGE_END),
+                        part_of="gauge",
+                        fixed=True,
+                        source=f"region/{name}",
+                        delay=SUPPLY_STEP * world.just_supplied.index(name) + 0.7 if fresh else 0,
+                    )
+
+
+def _calendar(table: Layout) -> Iterator[Piece]:
+    world, zone = table.world, table.board.zone("calendar")
+    labels: list[tuple[str, Point]] = []
+    markers = []
+    rows = (("decade", world.decade, world.schedule.decades), ("round", world.round, world.schedule.rounds))
+    for name, now, last in rows:
+        places = [table.board.track(name).step(step, 1, max(6, last)) for step in range(1, last + 1)]
+        labels.append((name.capitalize(), (31, within(zone, places[0])[1])))
+        labels += [(str(step), within(zone, at)) for step, at in enumerate(places, 1)]
+        marker = tiles.Pointer((23, 20), palette.AMBER)
+        markers.append(Piece(f"calendar/{name}", marker, places[now - 1], part_of="calendar", fixed=True))
+    help_ = (
+        f"{table.names[world.first]} is the start player. The game ends with the last decade, or sooner if a "
+        "decade closes with two regions all green, or with pollution back below 350 ppm."
+    )
+    yield printed("calendar", dials.Plate(zone.size, labels=tuple(labels)), zone, "Decades and rounds", help_)
+    yield from markers
+
+
+def _expertise(table: Layout, source: Source) -> Iterator[Piece]:
+    world, zone, key = table.world, table.board.zone(f"{source} expertise"), f"track/{source}"
+    technology, track = world.cards.technologies[source], table.board.track(f"{source} track")
+    spaces = [track.step(level, 1, TRACK_LENGTH) for level in range(1, TRACK_LENGTH + 1)]
+    levels = [company.expertise[source] for company in world.companies]
+    standings = "".join(
+        f"\n{name}: expertise {level}, income {paid}"
+        for name, level, paid in zip(table.names, levels, expertise.payouts(world, source), strict=True)
+        if level
+    )
+    paid = "First place is" if world.schedule.places_paid == 1 else "First and second place are"
+    printed_on: dict[int, dials.Mark] = {technology.plants[0].cubes: "licence", **technology.bonuses}
+    marks = tuple(map(printed_on.get, range(1, TRACK_LENGTH + 1)))
+    look = dials.ExpertiseTrack(
+        zone.size, source, technology.incomes, marks, tuple(x - zone.x for x, _ in spaces)
+    )
+    yield printed(
+        key, look, zone, f"Expertise in {source}", f"{paid} paid the number on their space.{standings}"
+    )
+    for level, at in enumerate(spaces, 1):
+        facts = [f"Income {technology.incomes[level - 1]}. {paid} paid."]
+        if bonus := technology.bonuses.get(level):
+            facts.append(f"Reaching it gives {wording.bonus(bonus)}.")
+        if any(plant.cubes == level for plant in technology.plants):
+            facts.append(f"It is the licence for plants that cost {counted(level, 'cube')}.")
+        title, help_ = f"{source.capitalize()} {level}", " ".join(facts) + standings
+        area = Area((22, zone.height))
+        yield Piece(f"{key}/space/{level}", area, at, part_of=key, fixed=True, title=title, help=help_)
+    for seat, level in enumerate(levels):
+        if level:
+            at = shifted(spaces[level - 1], *_HUDDLES[levels.count(level)][levels[:seat].count(level)])
+            disc = Token(EMBLEMS[seat], 17 if levels.count(level) == 1 else 13)
+            yield Piece(f"{key}/disc/{seat}", disc, at, part_of=key, fixed=True)
+
+
+def _summit(table: Layout, place: int, meeting: Meeting) -> Iterator[Piece]:
+    zone, summit = table.board.zone(f"summit {place + 1}"), table.world.cards.summits[meeting.summit]
+    title = f"{summit.city} summit"
+    help_ = (
+        f"On {listed(summit.topics)}. A scientist comes from a project of the same source. Once every topic "
+        "is taken, each speaker earns 1 expertise in theirs, and each company 1 more in any of them."
+    )
+    yield printed(f"summit/{meeting.summit}", tiles.SummitTile(zone.size, summit), zone, title, help_)
+    for topic, speaker in enumerate(meeting.speakers):
+        key = f"topic/{place}/{topic}"
+        at = shifted(zone.centre, *tiles.topic_offset(zone.size, len(summit.topics), topic))
+        yield Piece(key, Area((30, 30), 15), at, fixed=True, title=title, help=help_)
+        if speaker is not None:
+            yield scientist(table, key, speaker, shifted(at, 8, 1))
+
+
+def _un_goals(table: Layout) -> Iterator[Piece]:
+    world, zone = table.world, table.board.zone("UN heading")
+    rule = "Claim it for 1 cube, instead of playing a lobby card."
+    help_ = f"Each needs plants of its sources. Whoever claims most scores {MAJORITY_POINTS} more at the end."
+    yield printed("UN", dials.Plate(zone.size, "UN goals"), zone, "UN goals", help_)
+    for place, index in enumerate(world.un_goals, 1):
+        zone, goal = table.board.zone(f"UN goal {place}"), world.cards.un_goals[index]
+        seat = goals.holder(world, index)
+        status = rule if seat is None else f"{table.names[seat]} has claimed it."
+        yield Piece(
+            f"UN/{index}",
+            tiles.UnCard(zone.size, goal, None if seat is None else EMBLEMS[seat]),
+            zone.centre,
+            face=seat,
+            title=goal.name,
+            help=f"{counted(goal.points, 'point')} for owning plants of {listed(goal.sources)}. {status}",
+        )
+    zone, played = (
+        table.board.zone("lobby discards"),
+        [world.cards.lobbies[i].name for i in world.played_lobbies],
+    )
+    plate = dials.Plate(zone.size, f"Played: {len(played)}", ink=palette.DIM)
+    yield printed("discards", plate, zone, "Lobby cards played", f"{listed(played) or 'None yet'}.")
+
+
+def _scores(table: Layout) -> Iterator[Piece]:
+    world, zone, track = table.world, table.board.zone("scores"), table.board.track("score")
+    marks = [(str(points), track.step(points, 0, LAP)) for points in range(0, LAP + 1, 10)]
+    labels = tuple((text, shifted(within(zone, at), 0, 17)) for text, at in marks)
+    dots = tuple(("·", within(zone, track.step(points, 0, LAP))) for points in range(LAP + 1))
+    help_ = f"At each {LAP} points a disc starts again, and a second marks the laps on the pollution track."
+    if len(world.companies) == 1:
+        help_ += f" The score to beat is {world.cards.solo_target}."
+    yield printed("scores", dials.Plate(zone.size, labels=labels + dots), zone, "Score track", help_)
+    for seat, company in enumerate(world.companies):
+        laps, rest = divmod(max(0, company.points), LAP)
+        level_with = sum(max(0, other.points) % LAP == rest for other in world.companies[:seat])
+        facts = [f"{account}: {points}" for account, points in company.ledger.items() if points]
+        facts.append(f"Holds {counted(table.view.hand_sizes[seat], 'lobby card')}.")
+        facts.append("Still has a company goal." if company.has_goal else "Has sold the company goal.")
+        disc = Piece(
+            f"score/{seat}",
+            Token(EMBLEMS[seat], 14),
+            shifted(track.step(rest, 0, LAP), 0, 5 * level_with - 2),
+            title=f"{table.names[seat]}: {counted(company.points, 'point')}",
+            help="\n".join(facts),
+        )
+        yield disc
+        if laps:
+            at = table.board.track("pollution").step(laps * LAP, 0, dials.GAUGE_END)
+            yield replace(
+                disc, key=f"laps/{seat}", at=shifted(at, 9 * (seat - (len(table.names) - 1) / 2), 0)
+            )
