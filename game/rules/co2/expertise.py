@@ -14,7 +14,7 @@ def advance(world: World, seat: int, source: Source, tell: Tell) -> None:
         return
     company.expertise[source] = level = company.expertise[source] + 1
     tell(events.Learned(seat, source, level))
-    match world.cards.technologies[source].bonuses.get(level):
+    match world.cards.technologies[source].bonus_at(level):
         case None:
             pass
         case "cube":

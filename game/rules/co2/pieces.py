@@ -53,12 +53,17 @@ class Technology(_Record, frozen=True):
     incomes: Annotated[
         tuple[Annotated[int, Meta(ge=0, le=6)], ...], Meta(min_length=TRACK_LENGTH, max_length=TRACK_LENGTH)
     ]
-    bonuses: dict[Annotated[int, Meta(ge=1, le=TRACK_LENGTH)], Bonus]
+    bonuses: tuple[tuple[Annotated[int, Meta(ge=1, le=TRACK_LENGTH)], Bonus], ...]
 
     def __post_init__(self) -> None:
         cubes = [plant.cubes for plant in self.plants]
         if cubes != sorted(cubes):
             raise ValueError("the plants that need fewer cubes go on top of a stack")
+        if len(dict(self.bonuses)) < len(self.bonuses):
+            raise ValueError("a space of a track has one bonus at most")
+
+    def bonus_at(self, level: int) -> Bonus | None:
+        return dict(self.bonuses).get(level)
 
 
 class Summit(_Record, frozen=True):

@@ -1,4 +1,4 @@
-"""The near side of the table: the stacks of tiles, one company's stock and cards, and what is left of its turn."""
+"""The near side of the table: the stacks of tiles, and one company's stock, cards and turn."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -54,7 +54,8 @@ def _stacks(table: Layout, source: Source) -> Iterator[Piece]:
         blueprint if count else Area(zone.size),
         zone.centre,
         title=f"{name} project",
-        help=f"Drag it to an empty project space to propose it. Installing it later gives {wording.gain(benefit)}.",
+        help=f"Drag it to an empty project space to propose it. "
+        f"Installing it later gives {wording.gain(benefit)}.",
     )
     tag = Tag(f"×{count}", fill=palette.PLATE, ink=palette.DIM)
     yield Piece(f"projects/{source}/count", tag, shifted(zone.at(0.5, 1), 0, 11), part_of=f"supply/{source}")
@@ -168,7 +169,8 @@ def _cards(table: Layout) -> Iterator[Piece]:
             place.centre,
             sink="coins",
             title=f"Company goal: {goal.name}",
-            help=f"At the end: {wording.company_goal(goal)}\nOr drag it to your stock to sell it for {GOAL_PRICE} coins.",
+            help=f"At the end: {wording.company_goal(goal)}\n"
+            f"Or drag it to your stock to sell it for {GOAL_PRICE} coins.",
         )
     if view.packet and view.seat == view.to_act:
         tray = table.board.zone("draft")

@@ -118,7 +118,6 @@ def _answers(table: Layout, duty: Duty) -> Iterator[Gesture]:
             )
         case "research":
             yield Button(moves.Pass(), "Do neither", at, width=width, height=height)
-            yield Drag("recruits", "stock", moves.Recruit())
         case "study":
             yield from (Tap(f"track/{source}", moves.Study(source)) for source in SOURCES)
         case "allot":

@@ -134,7 +134,8 @@ def _site(table: Layout, site: Site) -> Iterator[Piece]:
 
 def _next_step(table: Layout, project: Project) -> str:
     if not project.installed:
-        return f"Anyone may drop a permit on it to install it, for {wording.gain(actions.BENEFITS[project.source])}."
+        benefit = wording.gain(actions.BENEFITS[project.source])
+        return f"Anyone may drop a permit on it to install it, for {benefit}."
     obstacle = forecast.obstacle(table.world, table.owner, project)
     return (
         f"Anyone may build the top {project.source} plant on it. {obstacle or 'You have all that it takes.'}"
@@ -160,8 +161,9 @@ def _market(table: Layout) -> Iterator[Piece]:
     prices = {p: track.step(p, LOWEST_PRICE, HIGHEST_PRICE) for p in range(LOWEST_PRICE, HIGHEST_PRICE + 1)}
     labels = tuple((str(price), within(zone, at)) for price, at in prices.items())
     help_ = (
-        f"Once a turn, buy or sell a permit for {counted(world.price, 'coin')}. A sale lowers the price. When "
-        "the market runs out it takes 2 from the bank, the price rises, and nobody sells for the rest of the turn."
+        f"Once a turn, buy or sell a permit for {counted(world.price, 'coin')}. A sale lowers the price. "
+        "When the market runs out it takes 2 from the bank, the price rises, and nobody sells for the rest "
+        "of the turn."
     )
     plate = dials.Plate(zone.size, "Permit market", labels, palette.GLASS + "e0")
     yield printed("market", plate, zone, "Permit market", help_)
@@ -196,6 +198,7 @@ def _events(table: Layout) -> Iterator[Piece]:
             zone.centre,
             delay=SUPPLY_STEP * len(world.just_supplied),
             title=f"{disaster.name} in {name}",
-            help=f"It strikes after the {'next' if place == 1 else 'following'} energy supply, at {DANGER_PPM} "
-            f"ppm or more. Each company with no plant there gives it a cube, or else loses {NEGLECT_POINTS} points.",
+            help=f"It strikes after the {'next' if place == 1 else 'following'} energy supply, "
+            f"at {DANGER_PPM} ppm or more. Each company with no plant there gives it a cube, or else loses "
+            f"{NEGLECT_POINTS} points.",
         )

@@ -52,7 +52,7 @@ class Co2Scene(GameScene[Co2View]):
             case "income":
                 return f"Your income is {duty.amount}. Choose how much is coins; the rest is points."
             case "permit" if market.purses(world, duty.seat):
-                return f"{duty.region} owes a permit for its fossil plant. Click yours, or a region's you control."
+                return f"{duty.region} burns fuel, so you owe a permit. Click a pile that glows to pay it."
             case "permit":
                 return f"You must buy a permit for {duty.region}. Sell points, or sell your company goal."
             case "research":

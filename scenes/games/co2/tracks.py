@@ -96,7 +96,7 @@ def _expertise(table: Layout, source: Source) -> Iterator[Piece]:
         if level
     )
     paid = "First place is" if world.schedule.places_paid == 1 else "First and second place are"
-    printed_on: dict[int, dials.Mark] = {technology.plants[0].cubes: "licence", **technology.bonuses}
+    printed_on: dict[int, dials.Mark] = {technology.plants[0].cubes: "licence", **dict(technology.bonuses)}
     marks = tuple(map(printed_on.get, range(1, TRACK_LENGTH + 1)))
     look = dials.ExpertiseTrack(
         zone.size, source, technology.incomes, marks, tuple(x - zone.x for x, _ in spaces)
@@ -106,7 +106,7 @@ def _expertise(table: Layout, source: Source) -> Iterator[Piece]:
     )
     for level, at in enumerate(spaces, 1):
         facts = [f"Income {technology.incomes[level - 1]}. {paid} paid."]
-        if bonus := technology.bonuses.get(level):
+        if bonus := technology.bonus_at(level):
             facts.append(f"Reaching it gives {wording.bonus(bonus)}.")
         if any(plant.cubes == level for plant in technology.plants):
             facts.append(f"It is the licence for plants that cost {counted(level, 'cube')}.")

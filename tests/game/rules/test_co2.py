@@ -502,7 +502,7 @@ def test_a_summit_gives_a_step_a_topic_and_each_company_one_more():
 
 @pytest.mark.parametrize(
     ("source", "level", "bonus"),
-    [(source, *each) for source in SOURCES for each in CARDS.technologies[source].bonuses.items()],
+    [(source, *each) for source in SOURCES for each in CARDS.technologies[source].bonuses],
 )
 def test_every_bonus(source, level, bonus):
     state, me = table()

@@ -1,0 +1,78 @@
+"""What the table for CO₂ tells its players."""
+
+from itertools import pairwise
+
+import pytest
+
+import game
+import maps
+from game.rules.co2 import moves
+from game.rules.co2.world import Duty, Project, Site
+from scenes.games.co2 import SCENE, cards
+from scenes.games.co2.layout import SUPPLY_STEP
+from scenes.table.gestures import Drag
+from sprites.canvas import Canvas
+from sprites.type import width_of
+
+RULES = game.load("co2")
+
+
+def scene(players=2):
+    return SCENE(maps.of("co2"), ["Ada", "Ben", "Cy", "Dee", "Eli"][:players])
+
+
+def pieces(state):
+    return {piece.key: piece for piece in scene(len(state.companies)).pieces(state.view(0))}
+
+
+def test_aiming_a_plant_says_what_it_costs_and_brings():
+    state, site = RULES.start(2, 1), Site("Africa", "coins")
+    me, africa = state.companies[0], state.regions["Africa"]
+    state.projects = [Project(site, "solar", True)]
+    africa.plants, africa.cubes = ("coal", "gas", "gas"), 1
+    assert "10 coins (you have 3)" in pieces(state)["project/Africa/coins"].help
+    me.coins, me.cubes, me.expertise["solar"] = 10, 1, 2
+    drags = [each for each in scene().gestures(state.view(0)) if isinstance(each, Drag)]
+    (drag,) = [each for each in drags if each.piece == "plants/solar" and each.move == moves.Build(site)]
+    assert drag.preview[0].look.text == (
+        "Pay 10 coins and 1 cube for 10 points and 1 expertise. "
+        "Pollution falls by 40 ppm. You take control of Africa."
+    )
+
+
+def test_the_supply_phase_lands_one_plant_with_each_banner():
+    state = RULES.start(2, 1)
+    state.round, state.seat, state.due, state.turn.acted = 5, 1, [Duty("turn", 1)], True
+    banners = [
+        cue.banner for event in state.play(moves.EndTurn()) if (cue := scene().cue(event)) and cue.banner
+    ]
+    delays = [
+        piece.delay for key, piece in pieces(state).items() if key.startswith("fossil/") and key.endswith("2")
+    ]
+    assert [" burns " in banner for banner in banners] == [True] * 6 + [False]
+    assert delays == [SUPPLY_STEP * step for step in range(6)]
+
+
+def test_a_second_disc_marks_each_50_points_on_the_pollution_track():
+    state = RULES.start(1, 1)
+    start = pieces(state)["score/0"].at
+    state.companies[0].ledger["Income"] = 100
+    laid = pieces(state)
+    assert laid["score/0"].at == start
+    assert laid["laps/0"].at == maps.of("co2").track("pollution").step(100, 0, 550)
+
+
+@pytest.mark.parametrize(
+    "look",
+    [cards.LobbyCard(cards.CARD, card) for card in RULES.cards.lobbies]
+    + [cards.GoalCard(cards.CARD, goal, 12) for goal in RULES.cards.company_goals],
+)
+def test_no_cards_words_overlap_or_leave_it(look, monkeypatch):
+    lines = []
+    monkeypatch.setattr(
+        Canvas, "text", lambda _, text, at, style, *rest: lines.append((at[1], width_of(text, style)))
+    )
+    look.paint(Canvas(look.size(), 1))
+    rows = sorted({y for y, _ in lines})
+    assert min(lower - upper for upper, lower in pairwise(rows)) >= 14
+    assert max(width for _, width in lines) < cards.CARD[0]
