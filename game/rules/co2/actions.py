@@ -17,16 +17,20 @@ BENEFITS: dict[Source, Gain] = {
     "recycling": Gain(coins=5, permits=1),
 }
 
-_PROPOSALS = [(site, {source: Propose(source, site) for source in SOURCES}) for site in SITES]
+_PROPOSALS = {
+    (site.region, site.grant): {source: Propose(source, site) for source in SOURCES} for site in SITES
+}
 
 
 def legal(world: World, seat: int) -> list[Action]:
-    taken, tiles, regions = {project.site for project in world.projects}, world.tiles, world.regions
+    vacant = _PROPOSALS.copy()
+    for project in world.projects:
+        del vacant[project.site.region, project.site.grant]
+    tiles, regions = world.tiles, world.regions
     found: list[Action] = [
         proposals[source]
-        for site, proposals in _PROPOSALS
-        if site not in taken
-        for source in regions[site.region].agenda
+        for (name, _), proposals in vacant.items()
+        for source in regions[name].agenda
         if tiles[source]
     ]
     purses, coins = market.purses(world, seat), world.companies[seat].coins

@@ -25,7 +25,7 @@ _FOSSIL_PPM = 30  # on average
 _MARGIN_PPM = 25  # for bad luck in the fossil pile
 _PACE = 0.45  # the share of all actions that can be expected to go towards plants
 _DREAD = 4.0  # points for each action that the world is short of
-_PLANT = 7.0  # what the chance to build is worth, over the plant's cost
+_PLANT = 9.0  # what the chance to build is worth, over the plant's cost
 _STAGES = (
     0.3,
     0.55,

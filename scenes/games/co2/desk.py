@@ -15,10 +15,11 @@ from game.rules.co2.figures import (
 )
 from maps import Zone
 from scenes.games.co2 import cards, dials, palette, tiles
-from scenes.games.co2.layout import Layout, permits_key, printed
+from scenes.games.co2.layout import Layout, permits_key, pile, printed
 from scenes.games.co2.regions import scientist
+from sprites.look import Look
 from sprites.piece import Piece
-from sprites.stock import Area, Stack, Tag, Words
+from sprites.stock import Area, Tag, Words
 from sprites.theme import EMBLEMS
 from sprites.units import Point, shifted
 
@@ -48,14 +49,14 @@ def _stacks(table: Layout, source: Source) -> Iterator[Piece]:
     help_ = f"{counted(world.tiles[source], 'project tile')} and {counted(left, 'plant')} are left."
     yield printed(f"supply/{source}", plate, zone, name, help_)
     zone, count = table.board.zone(f"{source} projects"), world.tiles[source]
-    blueprint = tiles.ProjectTile((zone.width - 2, zone.height - 2), source, False)
-    yield Piece(
+    blueprint = tiles.ProjectTile((zone.width - 2, zone.height - 4), source, False)
+    yield from _stack(
         f"projects/{source}",
-        blueprint if count else Area(zone.size),
-        zone.centre,
-        title=f"{name} project",
-        help=f"Drag it to an empty project space to propose it. "
-        f"Installing it later gives {wording.gain(benefit)}.",
+        zone,
+        blueprint,
+        count,
+        f"{name} project",
+        f"Drag it to an empty project space to propose it. Installing it gives {wording.gain(benefit)}.",
     )
     tag = Tag(f"×{count}", fill=palette.PLATE, ink=palette.DIM)
     yield Piece(f"projects/{source}/count", tag, shifted(zone.at(0.5, 1), 0, 11), part_of=f"supply/{source}")
@@ -75,17 +76,26 @@ def _stacks(table: Layout, source: Source) -> Iterator[Piece]:
         help=f"Your expertise in {source} is {level}, and this plant needs {plant.cubes}.",
     )
     tile = tiles.PlantTile((zone.width, zone.height - 4), source, plant)
-    yield Piece(
+    yield from _stack(
         f"plants/{source}",
-        Stack(tile, left, 1),
-        zone.centre,
-        title=f"{name} plant: {counted(plant.points, 'point')}",
-        help=f"Drag it to an installed {source} project. It takes:\n"
+        zone,
+        tile,
+        left,
+        f"{name} plant: {counted(plant.points, 'point')}",
+        f"Drag it to an installed {source} project. It takes:\n"
         f"{counted(plant.coins, 'coin')} (you have {has.coins})\n"
         f"{counted(plant.cubes, 'cube')} (you have {has.cubes})\n"
         f"expertise {plant.cubes} (you have {level})\n{counted(left, 'plant')} left.",
-        enlarged=tile,
     )
+
+
+def _stack(key: str, zone: Zone, tile: Look, count: int, title: str, help: str) -> Iterator[Piece]:
+    """Only its top tile is picked up."""
+    base = printed(key, Area(zone.size, 6), zone, title, help)
+    yield replace(base, enlarged=tile)
+    for index in range(min(count, 3)):
+        at = shifted(zone.centre, 0, 2 - 2 * index)
+        yield Piece(f"{key}/{index}", tile, at, part_of=key, fixed=index < min(count, 3) - 1)
 
 
 def _stock(table: Layout) -> Iterator[Piece]:
@@ -95,18 +105,12 @@ def _stock(table: Layout) -> Iterator[Piece]:
     plate = dials.Plate(zone("stock").size, table.names[seat], labels, ink=EMBLEMS[seat].colour)
     help_ = f"Permits, scientists and UN goals are dropped here. Your expertise now earns {income} a decade."
     yield printed("stock", plate, zone("stock"), "Your stock", help_)
-    coins, cubes = zone("coins"), zone("cubes")
     help_ = f"They pay for plants and permits. At the end, every {COINS_A_POINT} are a point."
-    yield printed("coins", tiles.Pile(coins.size, "coin", company.coins), coins, "Coins", help_)
+    yield from pile("coins", zone("coins"), "coin", company.coins, "Coins", help_)
     help_ = f"For plants, UN goals and disaster aid. Holding most at the end scores {MAJORITY_POINTS}."
-    yield printed("cubes", tiles.Pile(cubes.size, "cube", company.cubes), cubes, "Technology cubes", help_)
-    yield Piece(
-        permits_key(None),
-        tiles.Pile(zone("permits").size, "permit", company.permits),
-        zone("permits").centre,
-        title="Carbon emission permits",
-        help="Drag one to a proposed project to install it, or to the market to sell it.",
-    )
+    yield from pile("cubes", zone("cubes"), "cube", company.cubes, "Technology cubes", help_)
+    help_ = "Drag one to a proposed project to install it, or to the market to sell it."
+    yield from pile(permits_key(None), zone("permits"), "permit", company.permits, "Emission permits", help_)
     for index, at in enumerate(zone("scientists").row(company.scientists, 22, 0)):
         yield scientist(table, f"staff/{index}", seat, at)
     help_ = "A research grant recruits one, for the rest of the game."
@@ -163,9 +167,10 @@ def _cards(table: Layout) -> Iterator[Piece]:
         yield _lobby(table, index, at)
     if has_goal:
         goal = table.world.cards.company_goals[view.goal]
+        scored = table.world.companies[table.owner].ledger["Company goal"]
         yield Piece(
             "goal",
-            cards.GoalCard(cards.CARD, goal, goals.worth(table.world, table.owner, goal)),
+            cards.GoalCard(cards.CARD, goal, scored or goals.worth(table.world, table.owner, goal)),
             place.centre,
             sink="coins",
             title=f"Company goal: {goal.name}",

@@ -1,16 +1,20 @@
 """What the parts of the table share: the names of pieces, and how to lay one on a zone."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from game.rules.co2.view import Co2View
 from game.rules.co2.world import Site, World
 from maps import Board, Zone
+from scenes.games.co2 import tiles
 from sprites.look import Look
 from sprites.piece import Piece
 from sprites.units import Point
 
 SUPPLY_STEP = 2.2  # seconds: as long as a banner stays
+
+_MOST_COINS = 12  # that are drawn
+_TALLEST = 4  # counters; any more add no height
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,17 @@ class Layout:
 
 def printed(key: str, look: Look, zone: Zone, title: str, help: str) -> Piece:
     return Piece(key, look, zone.centre, fixed=True, title=title, help=help)
+
+
+def pile(
+    key: str, zone: Zone, thing: str, count: int, title: str, help: str, unit: str = ""
+) -> Iterator[Piece]:
+    """A tray and its counters, each of which flies to wherever it is next."""
+    yield printed(key, tiles.Tray(zone.size, thing, f"{count}{unit}"), zone, title, help)
+    look = tiles.Counter((zone.height - 2, zone.height - 2), thing)
+    for index in range(min(count, _MOST_COINS) if thing == "coin" else count):
+        at = (zone.x + zone.height / 2, zone.centre[1] - 0.8 * min(index, _TALLEST))
+        yield Piece(f"{key}/{index}", look, at, part_of=key, kind=thing, face=thing)
 
 
 def within(zone: Zone, point: Point) -> Point:

@@ -39,7 +39,7 @@ def _actions(table: Layout) -> Iterator[Gesture]:
     taken = [project.site for project in world.projects]
     for source in SOURCES:
         for site in empty + taken:
-            text = f"Propose {source} in {site.region}, and gain {wording.gain(actions.grant(world, site))}."
+            text = f"Propose {source} in {site.region}.\nGain {wording.gain(actions.grant(world, site))}."
             move = moves.Propose(source, site)
             yield Drag(f"projects/{source}", site_key(site), move, preview=_readout(table, text))
         matching = [project for project in world.projects if project.source == source]

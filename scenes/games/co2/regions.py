@@ -16,7 +16,16 @@ from game.rules.co2.figures import (
 )
 from game.rules.co2.world import Green, Project, Region, Site
 from scenes.games.co2 import cards, dials, palette, tiles
-from scenes.games.co2.layout import SUPPLY_STEP, Layout, permits_key, printed, scientist_key, site_key, within
+from scenes.games.co2.layout import (
+    SUPPLY_STEP,
+    Layout,
+    permits_key,
+    pile,
+    printed,
+    scientist_key,
+    site_key,
+    within,
+)
 from sprites.piece import Piece
 from sprites.stock import Tag, Token
 from sprites.theme import EMBLEMS
@@ -57,15 +66,10 @@ def _region(table: Layout, region: Region) -> Iterator[Piece]:
     if region.cubes:
         place = zone(f"{name} cubes")
         help_ = "Aid for a disaster. One goes towards each plant built here, and one is used up each decade."
-        yield printed(f"cubes/{name}", tiles.Pile(place.size, "cube", region.cubes), place, "Cubes", help_)
-    place = zone(f"{name} permits")
-    yield Piece(
-        permits_key(name),
-        tiles.Pile(place.size, "permit", region.permits),
-        place.centre,
-        title=f"{counted(region.permits, 'permit')}, of {DEMAND[name]} at most",
-        help="They set the coin grant. The region's controller may spend them, and sells them at the end.",
-    )
+        yield from pile(f"cubes/{name}", place, "cube", region.cubes, "Cubes", help_)
+    title = f"{counted(region.permits, 'permit')}, of {DEMAND[name]} at most"
+    help_ = "They set the coin grant. The region's controller may spend them, and sells them at the end."
+    yield from pile(permits_key(name), zone(f"{name} permits"), "permit", region.permits, title, help_)
 
 
 def _demand(table: Layout, region: Region, next_decade: int) -> Iterator[Piece]:
@@ -172,19 +176,14 @@ def _market(table: Layout) -> Iterator[Piece]:
     yield Piece("market/price", tag, zone.at(0.28, 0.45), part_of="market", fixed=True)
     marker = tiles.Pointer((19, 22), palette.RED)
     yield Piece("market/marker", marker, prices[world.price], part_of="market", fixed=True)
-    pile = table.board.zone("market pile")
-    look = tiles.Pile((pile.width, 34), "permit", world.market)
-    title = f"{counted(world.market, 'permit')} for sale"
-    yield Piece(
-        permits_key("market"), look, pile.centre, title=title, help=f"Drag one to your stock. {help_}"
+    title, help_ = f"{counted(world.market, 'permit')} for sale", f"Drag one to your stock. {help_}"
+    yield from pile(
+        permits_key("market"), table.board.zone("market pile"), "permit", world.market, title, help_
     )
-    bank, cubes = table.board.zone("bank"), table.board.zone("cube supply")
-    plate = dials.Plate(bank.size, f"Bank: {world.bank}", fill=palette.GLASS + "e0")
-    yield printed(
-        "bank", plate, bank, "The bank's permits", "Spent permits come here, and refill the market."
-    )
-    supply = tiles.Pile(cubes.size, "cube", world.cubes)
-    yield printed("cube supply", supply, cubes, "Cube supply", "When it is empty, nobody gains cubes.")
+    help_ = "Spent permits come here, and refill the market."
+    yield from pile("bank", table.board.zone("bank"), "permit", world.bank, "The bank", help_, " in bank")
+    help_ = "When it is empty, nobody gains cubes."
+    yield from pile("cube supply", table.board.zone("cube supply"), "cube", world.cubes, "Cube supply", help_)
 
 
 def _events(table: Layout) -> Iterator[Piece]:

@@ -127,25 +127,39 @@ class Pointer(Tile):
 
 
 @dataclass(frozen=True)
-class Pile(Tile):
-    """Coins, cubes or permits, with how many."""
+class Counter(Tile):
+    """One coin, cube or permit."""
+
+    depth: ClassVar[float] = 0.4
 
     thing: str
-    count: int
 
     def paint(self, canvas: Canvas) -> None:
-        (width, height), (icon, ink) = canvas.size, palette.ICONS[self.thing]
-        radius, at = height / 2 - 1.5, (height / 2 - 1, height / 2 - 1)
-        canvas.box(canvas.rect, GLASS + "d0", height / 2)
+        (x, y), (icon, ink) = canvas.centre, palette.ICONS[self.thing]
         if self.thing == "cube":
-            _paint_cube(canvas, (at[0] + 1.5, at[1] + 1), radius * 0.9)
-        else:
-            colour, ink = (palette.VIOLET, ink) if self.thing == "permit" else ("#d9a02c", "#5c3c08")
-            canvas.disc((at[0], at[1] + 2), radius, theme.darker(colour, 0.45))
-            canvas.disc(at, radius, (theme.lighter(colour, 0.2), colour), theme.lighter(colour, 0.5))
-            canvas.icon(icon, at, radius * 1.3, ink)
+            _paint_cube(canvas, canvas.centre, y * 0.9)
+            return
+        colour, ink = (palette.VIOLET, ink) if self.thing == "permit" else ("#d9a02c", "#5c3c08")
+        canvas.disc((x, y + 1), y - 1, theme.darker(colour, 0.45))
+        canvas.disc((x, y - 1), y - 1, (theme.lighter(colour, 0.2), colour), theme.lighter(colour, 0.5))
+        canvas.icon(icon, (x, y - 1), y * 1.2, ink)
+
+
+@dataclass(frozen=True)
+class Tray(Tile):
+    """Where counters of one kind lie, with how many."""
+
+    depth: ClassVar[float] = 0
+
+    thing: str
+    figure: str
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = canvas.size
+        canvas.box(canvas.rect, GLASS + "e0", height / 2)
+        canvas.icon(palette.ICONS[self.thing][0], (height / 2, height / 2), height * 0.6, palette.RIM)
         style = Style(13 if height < 30 else 18, palette.BRIGHT, "bold")
-        canvas.text(str(self.count), ((width + height) / 2 - 3, height / 2), style, "centre")
+        canvas.text(self.figure, ((width + height) / 2 - 2, height / 2), style, "centre")
 
 
 def _paint_cube(canvas: Canvas, at: Point, radius: float) -> None:

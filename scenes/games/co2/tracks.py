@@ -11,7 +11,7 @@ from scenes.games.co2 import dials, palette, tiles
 from scenes.games.co2.layout import SUPPLY_STEP, Layout, printed, within
 from scenes.games.co2.regions import scientist
 from sprites.piece import Piece
-from sprites.stock import Area, Token
+from sprites.stock import Area, Token, Words
 from sprites.theme import EMBLEMS
 from sprites.units import Point, shifted
 
@@ -83,6 +83,10 @@ def _calendar(table: Layout) -> Iterator[Piece]:
     )
     yield printed("calendar", dials.Plate(zone.size, labels=tuple(labels)), zone, "Decades and rounds", help_)
     yield from markers
+    if len(world.companies) > 1:
+        at, title = table.board.zone("start player").centre, f"{table.names[world.first]} starts each round"
+        yield Piece("start/label", Words("1st", palette.FAINT, 22), shifted(at, -20, 0), part_of="start")
+        yield Piece("start", Token(EMBLEMS[world.first], 18), at, face=world.first, title=title, help=help_)
 
 
 def _expertise(table: Layout, source: Source) -> Iterator[Piece]:

@@ -35,7 +35,7 @@ def test_aiming_a_plant_says_what_it_costs_and_brings():
     drags = [each for each in scene().gestures(state.view(0)) if isinstance(each, Drag)]
     (drag,) = [each for each in drags if each.piece == "plants/solar" and each.move == moves.Build(site)]
     assert drag.preview[0].look.text == (
-        "Pay 10 coins and 1 cube for 10 points and 1 expertise. "
+        "Pay 10 coins and 1 cube for 14 points and 1 expertise. "
         "Pollution falls by 40 ppm. You take control of Africa."
     )
 
