@@ -30,6 +30,12 @@ def gain(gain: Gain, source: str | None = None) -> str:
 def deed(card: Lobby) -> str:
     """What a card's main use asks for, as in 'propose in Asia'."""
     verbs = {"summit": "go to a summit", "buy": "buy a permit", "sell": "sell a permit"}
+    if not (card.source or card.region or card.grant):
+        verbs |= {
+            "propose": "propose any project",
+            "install": "install any project",
+            "build": "build any plant",
+        }
     parts = (
         verbs.get(card.after, card.after),
         card.source and (f"on {card.source}" if card.after == "summit" else card.source),

@@ -179,7 +179,7 @@ def _cards(table: Layout) -> Iterator[Piece]:
         )
     if view.packet and view.seat == view.to_act:
         tray = table.board.zone("draft")
-        plate = dials.Plate(tray.size, fill=palette.GLASS + "f0")
+        plate = dials.Plate(tray.size, "The draft", fill=palette.GLASS, ink=palette.AMBER)
         yield printed("draft", plate, tray, "The draft", "Keep one card. The rest pass to the left.")
         for index, at in zip(view.packet, tray.row(len(view.packet), cards.CARD[0], 9), strict=True):
             yield replace(_lobby(table, index, at), sink=None)
