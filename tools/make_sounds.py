@@ -17,7 +17,10 @@ TAKES = 3
 def recipes() -> dict[str, Recipe]:
     found: dict[str, Recipe] = {}
     for module in pkgutil.iter_modules(sound_recipes.__path__, "tools.sound_recipes."):
-        found |= import_module(module.name).RECIPES
+        more = import_module(module.name).RECIPES
+        if taken := found.keys() & more.keys():
+            raise ValueError(f"{module.name} reuses the name of another's sound: {taken}")
+        found |= more
     return found
 
 

@@ -3,4 +3,11 @@
 REGISTRY = (
     "hex",
     "subastral",
+    "alliance",
+    "oak",
+    "geoengineering",
+    "autumn",
+    "arc",
+    "kings",
+    "co2",
 )

@@ -7,6 +7,13 @@ from scenes.table.game_scene import AnyGameScene
 REGISTRY = (
     "hex",
     "subastral",
+    "alliance",
+    "oak",
+    "geoengineering",
+    "autumn",
+    "arc",
+    "kings",
+    "co2",
 )
 
 

@@ -10,7 +10,7 @@ from sprites.units import Point, Rect, centre_of
 from sprites.widgets import Notice
 
 _TIP_DELAY = 0.45
-_BANNER_TIME = 2.2
+BANNER_TIME = 2.2
 _SOUND_GAP = 0.16
 _SECONDS_A_LETTER = 0.05
 
@@ -49,7 +49,7 @@ class Remarks:
         cues = list(cues)
         self._sounds, self._sound_in = list(dict.fromkeys(cue.sound for cue in cues)), 0.0
         if banners := [cue.banner for cue in cues if cue.banner]:
-            self._banners, self._banner_left = banners, _BANNER_TIME
+            self._banners, self._banner_left = banners, BANNER_TIME
 
     @property
     def still_announcing(self) -> bool:
@@ -66,7 +66,7 @@ class Remarks:
         if self._notice_left <= 0:
             self._notice = None
         if self._banner_left <= 0:
-            self._banners, self._banner_left = self._banners[1:], _BANNER_TIME
+            self._banners, self._banner_left = self._banners[1:], BANNER_TIME
         if self._sounds and self._sound_in <= 0:
             self._sound(self._sounds.pop(0))
             self._sound_in = _SOUND_GAP
