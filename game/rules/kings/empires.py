@@ -6,7 +6,6 @@ from game.chance import Chance
 from game.options import Setting
 from game.rules.kings.pieces import EMPIRE, Cards, Empire
 
-
 _QUARTERS = ("Northern", "Eastern", "Southern", "Western")
 
 

@@ -7,11 +7,12 @@ from game.rules.co2.view import Co2View
 from game.rules.co2.world import Site, World
 from maps import Board, Zone
 from scenes.games.co2 import tiles
+from scenes.table.remarks import BANNER_TIME
 from sprites.look import Look
 from sprites.piece import Piece
 from sprites.units import Point
 
-SUPPLY_STEP = 2.2  # seconds: as long as a banner stays
+SUPPLY_STEP = BANNER_TIME
 
 _MOST_COINS = 12  # that are drawn
 _TALLEST = 4  # counters; any more add no height
