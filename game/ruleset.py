@@ -32,6 +32,7 @@ class Rules(ABC, Generic[S, V, M, C]):
     credit: ClassVar[str] = ""
     options: ClassVar[tuple[Option, ...]] = ()
     first_seat_starts: ClassVar[bool] = True  # if so, a rematch moves everyone up a seat
+    scores_add_up: ClassVar[bool] = True  # or the score sheet has no total
     draw_by_agreement: ClassVar[bool] = False
 
     state_type: type[S]

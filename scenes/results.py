@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
+from game.match import Match
 from game.outcome import Outcome
 from game.prose import listed
 from scenes.app import App
@@ -24,6 +25,7 @@ class _Sheet(Look):
     outcome: Outcome
     names: tuple[str, ...]
     emblems: tuple[Emblem, ...]
+    totalled: bool
 
     @property
     def _labels(self) -> list[str]:
@@ -34,7 +36,9 @@ class _Sheet(Look):
         return min(200, 780 // len(self.names))
 
     def size(self) -> Size:
-        return _LABELS + self._column * len(self.names) + 12, _HEAD + _ROW * len(self._labels) + 54
+        return _LABELS + self._column * len(self.names) + 12, _HEAD + _ROW * len(self._labels) + (
+            54 if self.totalled else 10
+        )
 
     def paint(self, canvas: Canvas) -> None:
         width, height = canvas.size
@@ -45,8 +49,9 @@ class _Sheet(Look):
             y = _HEAD + row * _ROW
             canvas.box((16, y, width - 32, 1), "#2a1f1728")
             canvas.text(label, (22, y + _ROW / 2), Style(16, theme.INK), width=_LABELS - 24)
-        canvas.box((16, height - 52, width - 32, 2), theme.INK)
-        canvas.text("Total", (22, height - 27), Style(20, theme.INK, "title"))
+        if self.totalled:
+            canvas.box((16, height - 52, width - 32, 2), theme.INK)
+            canvas.text("Total", (22, height - 27), Style(20, theme.INK, "title"))
         for seat in range(len(self.names)):
             self._paint_column(canvas, seat, _LABELS + (seat + 0.5) * self._column)
 
@@ -60,7 +65,8 @@ class _Sheet(Look):
         for row, label in enumerate(self._labels):
             points = str(dict(score.items).get(label, "–"))
             canvas.text(points, (x, _HEAD + (row + 0.5) * _ROW), Style(17, theme.INK), "centre")
-        canvas.text(str(score.total), (x, canvas.size[1] - 27), Style(24, theme.INK, "bold"), "centre")
+        if self.totalled:
+            canvas.text(str(score.total), (x, canvas.size[1] - 27), Style(24, theme.INK, "bold"), "centre")
 
 
 def headline(outcome: Outcome, names: Sequence[str]) -> str:
@@ -74,16 +80,15 @@ class Results(Menu):
     overlay = True
 
     def __init__(
-        self,
-        app: App,
-        outcome: Outcome,
-        names: Sequence[str],
-        emblems: Sequence[Emblem],
-        rematch: Callable[[], None],
+        self, app: App, match: Match, emblems: Sequence[Emblem], rematch: Callable[[], None]
     ) -> None:
         super().__init__(app, focused="table")
+        outcome, names = match.outcome(), tuple(seat.name for seat in match.seats)
+        assert outcome is not None
         self._rematch = rematch
-        self._sheet = _Sheet(outcome, tuple(names), tuple(emblems))
+        self._sheet = _Sheet(
+            outcome, names, tuple(emblems), match.rules.scores_add_up and not match.draw_agreed
+        )
         self._width = max(640, self._sheet.size()[0] + 64)
         title = headline(outcome, names)
         self._stack: list[Look] = [

@@ -26,6 +26,7 @@ class Curtain(Look):
     emblems: tuple[Emblem, ...]
     news: tuple[Line, ...]
     first_turn: bool
+    has_the_screen: bool  # they have just moved, and it is about to show them something
 
     def size(self) -> Size:
         return self.extent
@@ -41,12 +42,17 @@ class Curtain(Look):
         y = height / 2
         paint_emblem(canvas, self.emblems[self.seat], (38, y - 36), 16)
         heading = Style(24 if len(self.name) < 12 else 18, theme.TEXT, "title")
-        canvas.text(f"Pass to {self.name}", (62, y - 36), heading, width=_CALL - 66)
+        call = f"For {self.name} only" if self.has_the_screen else f"Pass to {self.name}"
+        canvas.text(call, (62, y - 36), heading, width=_CALL - 66)
         canvas.text("Everyone else, look away.", (_CALL / 2, y - 3), Style(15), "centre")
         canvas.box((_CALL, 12, width - _CALL - 10, height - 20), "#1c0a0dc8", 8)
         self._paint_news(canvas, _CALL + 12, width - _CALL - 34, height - 44)
 
     def _paint_news(self, canvas: Canvas, left: float, width: float, room: float) -> None:
+        if self.has_the_screen:
+            text = "Your move has shown you something that nobody else may see."
+            canvas.paragraph(text, (left, canvas.centre[1] - 10), width, Style(17), "centre")
+            return
         turns = self._turns()
         shown = len(turns)
         while shown and sum(height_of(text, _NEWS, width - 18) + 1 for _, text in turns[-shown:]) > room:

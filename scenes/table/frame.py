@@ -74,7 +74,10 @@ class Frame:
         since = self._match.last_acted(seat)
         news = tuple(self._match.log(None, since))
         size = (round(self.width - SIDEBAR), round(height))
-        look = Curtain(size, seat, self._match.seats[seat].name, self.emblems, news, since is None)
+        just_moved = since == self._match.move_count and self._handover.by_a_move
+        look = Curtain(
+            size, seat, self._match.seats[seat].name, self.emblems, news, since is None, just_moved
+        )
         return look, centre_of((0, top, *size))
 
     def blits(self) -> list[Blit]:
@@ -103,7 +106,7 @@ class Frame:
             )
         status = self._game.status(self._view)
         if handover.awaited is not None:
-            seat, prompt = handover.awaited, "Take the screen, then lift the curtain."
+            seat, prompt = handover.awaited, "When nobody else is looking, lift the curtain."
         elif handover.waiting and handover.viewer is not None:
             seat, prompt = handover.viewer, "That is your turn done."
             if handover.peeking:

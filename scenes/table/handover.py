@@ -18,6 +18,8 @@ class Handover:
         self.lingering = False
         # They lifted the curtain for just that, so they say when they have finished.
         self.peeking = False
+        # The viewer's own move brought the curtain down, so the screen need not change hands.
+        self.by_a_move = False
         self.follow()
 
     @property
@@ -42,8 +44,9 @@ class Handover:
             self.viewer = None
 
     def after_move(self, mover: int, told_a_secret: bool) -> None:
+        self.by_a_move = mover == self.viewer
         passed = self._match.to_act() != mover and self._match.outcome() is None
-        if not (self._shared and passed and mover == self.viewer and self._has_secrets(mover)):
+        if not (self._shared and passed and mover == self.viewer and self._has_secrets_from_next(mover)):
             self.follow()
         elif mover == self._alone:
             self.lingering = True
@@ -55,6 +58,7 @@ class Handover:
 
     def after_undo(self) -> None:
         """Anyone may have pressed it, so a hand that has been put away needs the curtain again."""
+        self.by_a_move = False
         if self._shared and self.viewer != self._alone:
             self._alone = None
         self.follow()
@@ -75,6 +79,11 @@ class Handover:
             self.viewer = seat
         else:
             self.viewer, self.awaited = None, seat
+
+    def _has_secrets_from_next(self, seat: int) -> bool:
+        following = self._match.to_act()
+        partner = self._match.rules.shares_secrets(self._match.view(seat), following)
+        return self._has_secrets(seat) and not (partner and self._match.seats[following].human)
 
     def _has_secrets(self, seat: int) -> bool:
         return self._match.rules.holds_secrets(self._match.view(seat))

@@ -118,11 +118,11 @@ class LogPage(Look):
             lines.insert(0, line)
         y, previous = 8.0, None
         for line in lines:
-            if line.seat is not None and line.seat != previous:
-                emblem = self.emblems[line.seat]
-                canvas.icon(emblem.icon, (13, y + 8), 13, emblem.colour)
             if line.secret:
                 canvas.icon("eye", (13, y + 8), 13, theme.GOLD)
+            elif line.seat is not None and line.seat != previous:
+                emblem = self.emblems[line.seat]
+                canvas.icon(emblem.icon, (13, y + 8), 13, emblem.colour)
             style = Style(13, theme.GOLD if line.secret else theme.TEXT)
             y, previous = canvas.paragraph(line.text, (26, y), width - 34, style) + 5, line.seat
 

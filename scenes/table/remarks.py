@@ -1,12 +1,12 @@
 """What the table says for a moment: tips, refusals, banners, and the sounds of a move."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
 from scenes.table.game_scene import Cue
 from scenes.table.panels import Banner, Tip
 from sprites.compositor import Blit, centred
 from sprites.look import Look, picture
-from sprites.units import Point, Rect, centre_of
+from sprites.units import Point, Rect
 from sprites.widgets import Notice
 
 _TIP_DELAY = 0.45
@@ -71,17 +71,15 @@ class Remarks:
             self._sound(self._sounds.pop(0))
             self._sound_in = _SOUND_GAP
 
-    def blits(self, scale: float, window: tuple[int, int], viewport: Rect) -> list[Blit]:
+    def blits(
+        self, scale: float, window: tuple[int, int], banner_at: Point, keep_clear: Sequence[Blit]
+    ) -> list[Blit]:
         def kept_inside(look: Look, pixel: Point) -> Blit:
             half = [(side / 2 + 6) * scale for side in look.size()]
             x, y = (max(half[axis], min(window[axis] - half[axis], pixel[axis])) for axis in (0, 1))
             return centred(picture(look, scale), (x, y))
 
-        blits = []
-        if self._banners:
-            blits.append(
-                kept_inside(Banner(self._banners[0]), (centre_of(viewport)[0], viewport[1] + 50 * scale))
-            )
+        blits = [kept_inside(Banner(text), banner_at) for text in self._banners[:1]]
         if self._notice:
             text, (x, y) = self._notice
             notice = Notice(text, 300 if len(text) < 130 else 620)
@@ -89,6 +87,10 @@ class Remarks:
         elif self._subject and self._tip_in <= 0:
             tip, (left, top, width, height) = self._subject
             reach = (tip.size()[0] / 2 + 14) * scale
-            x = left + width + reach if left + width + 2 * reach < window[0] else left - reach
-            blits.append(kept_inside(tip, (x, top + height / 2)))
+            # Beside what it explains, or else over the log.
+            sides = [x for x in (left + width + reach, left - reach) if reach < x < window[0] - reach]
+            places = [kept_inside(tip, pixel) for pixel in (*((x, top + height / 2) for x in sides), window)]
+            areas = [surface.get_rect(topleft=at) for surface, at in keep_clear]
+            clear = (each for each in places if each[0].get_rect(topleft=each[1]).collidelist(areas) < 0)
+            blits.append(next(clear, places[-1]))
         return blits

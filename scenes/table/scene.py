@@ -22,8 +22,8 @@ from scenes.scene import Scene
 from scenes.table import tips
 from scenes.table.backdrop import Backdrop
 from scenes.table.camera import Camera
-from scenes.table.curtain import Curtain
 from scenes.table.director import Director
+from scenes.table.fittings import Fittings
 from scenes.table.frame import Frame
 from scenes.table.game_scene import Cue
 from scenes.table.gestures import Offer
@@ -34,8 +34,7 @@ from scenes.table.remarks import Remarks, Subject
 from sprites.compositor import Blit, shown
 from sprites.stock import Tag
 from sprites.troupe import Troupe
-from sprites.units import Point, around, centre_of, shifted
-from sprites.widgets import ButtonLook, Tone
+from sprites.units import Point, Rect, around, centre_of, shifted
 
 _ZOOM_STEP = 1.25
 _PAN_KEYS = {pygame.K_a: (1, 0), pygame.K_d: (-1, 0), pygame.K_w: (0, 1), pygame.K_s: (0, -1)}
@@ -43,7 +42,6 @@ _ZOOM_KEYS = {
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), _ZOOM_STEP),
     **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), 1 / _ZOOM_STEP),
 }
-_CURTAIN_TIME = 0.35  # it cannot be lifted while it moves, so that a hasty click shows nobody's hand
 
 
 class Table(Scene):
@@ -55,9 +53,6 @@ class Table(Scene):
         self._panning = False
         self._shown_to: int | None = None
         self._called: int | None = None
-        self._curtain: tuple[Curtain, Point] | None = None
-        self._curtain_left = 0.0
-        self._controls: list[Control] = []
         self._lay_board(board or maps.of(match.rules.id))
         self._watch = MapWatch(match.rules.id, self._board)
         if match.move_count:
@@ -73,6 +68,7 @@ class Table(Scene):
         self.game = games.scene_for(match.rules.id)(board, [seat.name for seat in match.seats])
         self._frame = Frame(match, self.game, self.director.handover, self.app.size)
         self.camera = Camera(board.zone("table").rect, self._frame.viewport)
+        self.fittings = Fittings(self.director, self._frame, self._actions())
         self.troupe = Troupe(self.camera)
         self.handling = Handling(self.troupe, self.camera, self._attempt, self._refuse, play)
         self._show([])
@@ -101,7 +97,7 @@ class Table(Scene):
         handover, acts = self.director.handover, self.director.viewer_acts
         view = self.match.view(handover.viewer)
         offer = Offer(self.game.gestures(view), self.match.legal_moves()) if acts else Offer()
-        conceal = self._shown_to is not None and self._shown_to != handover.reader
+        conceal = self._shown_to not in (None, handover.reader) and self.match.outcome() is None
         self._shown_to = handover.reader
         self.troupe.arrange([*self.game.pieces(view), *offer.buttons], conceal)
         self.handling.present(offer)
@@ -115,59 +111,27 @@ class Table(Scene):
         self.remarks.hush()
         self.remarks.announce(cues)
         self.director.hold(max((cue.hold for cue in cues), default=0))
-        self._curtain_left = _CURTAIN_TIME if handover.awaited is not None else 0.0
-        self._lay_out_frame()
+        self.fittings.lay_out(self._curtain_zone, afresh=True)
 
-    def _lay_out_frame(self) -> None:
-        self._curtain = None
-        if (seat := self.director.handover.awaited) is not None:
-            self._curtain = self._frame.curtain(
-                seat, self.camera.frame.pixels(self._board.zone("curtain").rect)
-            )
-        self._controls = [*self._main_control(), *self._toolbar()]
-
-    def _main_control(self) -> list[Control]:
-        """The one that Enter presses, when there is no move to make."""
-        if self._curtain:
-            curtain, at = self._curtain
-            look = ButtonLook("Lift the curtain", "eye", "strong", 220)
-            return [Control("main", look, shifted(at, *curtain.button_offset), self._lift_curtain)]
-        if self.director.handover.peeking or self.match.outcome():
-            done = self.director.handover.peeking
-            look = ButtonLook("Done" if done else "Results", None, "strong", 104, 34)
-            act = self.director.pass_on if done else self._show_results
-            return [Control("main", look, self._frame.bar_button_at, act)]
-        return []
-
-    def _toolbar(self) -> list[Control]:
-        tools = (
-            ("undo", "arrow-u-up-left-bold", self._undo, "Undo (Ctrl + Z)", self.match.why_not_undo()),
-            ("redo", "arrow-u-up-right-bold", self._redo, "Redo (Ctrl + Y)", self.match.why_not_redo()),
-            ("zoom", "magnifying-glass-bold", self._toggle_zoom, "Zoom in or out (+, −, 0)", None),
-            ("guide", "question-mark-bold", self._open_guide, "How to play (F1)", None),
-            ("menu", "list-bold", self._pause, "Menu (Esc)", None),
-        )
-        controls = []
-        for index, (key, icon, act, help_, objection) in enumerate(tools):
-            tone: Tone = "off" if objection else "plain"
-            at = self._frame.button_at(index, len(tools))
-            controls.append(Control(key, ButtonLook("", icon, tone, 40, 34), at, act, help=help_))
-        return controls
+    def _curtain_zone(self) -> Rect:
+        return self.camera.frame.pixels(self._board.zone("curtain").rect)
 
     def controls(self) -> list[Control]:
-        return self._controls
+        return self.fittings.controls
 
     @property
     def busy(self) -> bool:
-        moving = self.troupe.moving or self.camera.moving or self._curtain_left > 0
+        moving = self.troupe.moving or self.camera.moving or self.fittings.moving
         return moving or self.remarks.busy or self.director.pending
 
     @property
     def pointing(self) -> bool:
-        return bool(self.handling.dragging or self.handling.pointed_at() or self._control_at(self._pointer))
+        return bool(
+            self.handling.dragging or self.handling.pointed_at() or self.fittings.control_at(self._pointer)
+        )
 
     def update(self, seconds: float) -> None:
-        self._curtain_left = max(0.0, self._curtain_left - seconds)
+        self.fittings.advance(seconds)
         self.remarks.advance(seconds)
         wanted = self.app.preferences
         if not self.handling.dragging:  # the hand always moves in real time
@@ -185,22 +149,15 @@ class Table(Scene):
         camera, lens = self.camera, self._frame.lens
         lying, held = self.troupe.blits(self.handling.glows())
         blits = [(self._backdrop.surface(self.app.size, camera.lens, camera.sharp), (0, 0)), *lying]
-        for piece in self.handling.previews():
-            blits.append(shown(piece.look, piece.at, camera.lens_of(piece)))
-        sinking = (self._curtain_left / _CURTAIN_TIME) ** 3 * 200 * (not self.app.preferences.reduced_motion)
-        if self._curtain:
-            blits.append(shown(self._curtain[0], shifted(self._curtain[1], 0, sinking), lens))
-        blits += self._frame.blits()
-        hovered = self._control_at(self._pointer)
-        for control in self._controls:
-            if not (control.key == "main" and sinking):
-                blits += control.blits(lens, control is hovered)
-        return (
-            blits
-            + held
-            + self._target_notes()
-            + self.remarks.blits(lens.scale, self.app.size, camera.viewport)
-        )
+        previews = [shown(piece.look, piece.at, camera.lens_of(piece)) for piece in self.handling.previews()]
+        blits += previews + self.fittings.blits(self._pointer, still=self.app.preferences.reduced_motion)
+        remarks = self.remarks.blits(lens.scale, self.app.size, self._banner_at(), keep_clear=previews)
+        return blits + held + self._target_notes() + remarks
+
+    def _banner_at(self) -> Point:
+        if zone := self._board.zones.get("banner"):
+            return self.camera.frame.pixel(zone.centre)
+        return self.camera.frame.pixel(shifted(self._board.zone("table").at(0.5, 0), 0, 50))
 
     def _target_notes(self) -> list[Blit]:
         lens, blits = self._frame.lens, []
@@ -215,9 +172,20 @@ class Table(Scene):
         self._frame.fit(self.app.size)
         self.camera.fit(self._frame.viewport)
         self.remarks.hush()
-        self._lay_out_frame()
+        self.fittings.lay_out(self._curtain_zone, afresh=False)
 
     # What people do
+
+    def _actions(self) -> dict[str, Callable[[], None]]:
+        return {
+            "undo": self._undo,
+            "redo": self._redo,
+            "zoom": self._toggle_zoom,
+            "guide": self._open_guide,
+            "menu": self._pause,
+            "lift": self._lift_curtain,
+            "results": self._show_results,
+        }
 
     def _attempt(self, move: Move, pixel: Point) -> None:
         if reason := self.match.why_not(move):
@@ -247,9 +215,8 @@ class Table(Scene):
         self._take_back(self.match.why_not_redo(), self.director.redo)
 
     def _lift_curtain(self) -> None:
-        if not self._curtain_left:
-            self.director.lift_curtain()
-            self.app.speaker.play("flip")
+        self.director.lift_curtain()
+        self.app.speaker.play("flip")
 
     def _toggle_zoom(self) -> None:
         if self.camera.zoomed:
@@ -266,7 +233,7 @@ class Table(Scene):
     def _show_results(self) -> None:
         if outcome := self.match.outcome():
             self.app.speaker.play("victory" if outcome.winners else "toll")
-            self.app.push(Results(self.app, outcome, self.game.names, self._frame.emblems, self._rematch))
+            self.app.push(Results(self.app, self.match, self._frame.emblems, self._rematch))
 
     def _rematch(self) -> None:
         match = self.match.rematch(fresh_seed())
@@ -292,7 +259,7 @@ class Table(Scene):
         self.remarks.hush()
         if button != pygame.BUTTON_LEFT:
             self._panning = not self.handling.cancel()
-        elif control := self._control_at(pixel):
+        elif control := self.fittings.control_at(pixel):
             self._press(control)
         else:
             self._skip_ahead()
@@ -315,8 +282,8 @@ class Table(Scene):
         if key == pygame.K_ESCAPE:
             if not self.handling.cancel():
                 self._pause()
-        elif key in focus.CONFIRM and self._controls[0].key == "main":
-            self._press(self._controls[0])
+        elif key in focus.CONFIRM and self.fittings.main:
+            self._press(self.fittings.main)
         elif key in (*focus.CONFIRM, *focus.ARROWS, pygame.K_TAB):
             self._handle_by_key(key, mods)
         elif shortcut := self._shortcut(key, mods):
@@ -355,20 +322,13 @@ class Table(Scene):
         if control.act:
             control.act()
 
-    def _control_at(self, pixel: Point) -> Control | None:
-        point = self._frame.lens.point(pixel)
-        return next((control for control in self._controls if control.under(point)), None)
-
     # Tips
 
     def _subject_at(self, pixel: Point) -> Subject | None:
         lens = self._frame.lens
-        if control := self._control_at(pixel):
+        if control := self.fittings.control_at(pixel):
             below = around(shifted(control.at, 0, 44), (1, 1))
             return (Tip("", control.help), lens.pixels(below)) if control.help else None
         if not self.camera.shows(pixel):
             return self._frame.tip_at(pixel)
-        x, y = lens.point(pixel)
-        if self._curtain and self._curtain[0].covers((x - self._curtain[1][0], y - self._curtain[1][1])):
-            return None
-        return tips.at(pixel, self.troupe, self.camera)
+        return None if self.fittings.curtain_covers(pixel) else tips.at(pixel, self.troupe, self.camera)

@@ -43,7 +43,7 @@ def test_a_person_sees_the_card_they_drew_and_then_it_is_gone_at_once():
     assert (sitting.handover.viewer, len(secret_lines(sitting))) == (0, 1)
     sitting.wait_until(lambda: sitting.handover.awaited == 1)
     assert (hand_on_screen(sitting), secret_lines(sitting)) == ([], [])
-    curtain, _ = sitting.table._curtain
+    curtain, _ = sitting.table.fittings.curtain
     assert curtain.name == "Player 2"
     assert "Player 1 draws a card." in [line.text for line in curtain.news]
     assert not any(line.secret for line in curtain.news)
@@ -101,3 +101,15 @@ def test_someone_with_no_secrets_gets_the_curtain_only_when_they_draw_one():
     assert len(hand_on_screen(sitting)) == 1
     sitting.use("main")
     assert (sitting.handover.awaited, hand_on_screen(sitting)) == (1, [])
+
+
+def test_partners_who_share_their_hands_pass_straight_on():
+    match = new_match("alliance", "human,human,human")
+    sitting, passes = Sitting(match), 0
+    while not passes:
+        sitting.until_a_decision()
+        mover = match.to_act()
+        sitting.make(match.legal_moves()[-1])
+        if (mover, match.to_act()) == (0, 1):
+            assert sitting.table.director.viewer_acts
+            passes += 1

@@ -1,6 +1,6 @@
 import pygame
 
-from game import shelf
+from game import saves, shelf
 from game.players import Seat
 from game.simulation import play_out
 from scenes.library import Library
@@ -67,3 +67,16 @@ def test_the_results_can_be_put_aside_and_lead_to_a_rematch():
     assert isinstance(sitting.scene, Results)
     sitting.use("rematch")
     assert (sitting.table.match.seats, sitting.table.match.move_count) == (match.seats[::-1], 0)
+
+
+def test_people_can_agree_a_draw_where_the_rules_allow_it():
+    sitting = Sitting(new_match("alliance", "human,human"), saved=True)
+    for control in ("menu", "draw"):
+        sitting.use(control)
+    assert sitting.table.match.outcome() is None
+    sitting.use("draw")
+    sitting.wait()
+    assert isinstance(sitting.scene, Results)
+    assert saves.read(sitting.table.director.saved_in).match.outcome().winners == ()
+    assert not new_match("alliance", "human,normal").may_agree_draw
+    assert not new_match("hex", "human,human").may_agree_draw
