@@ -15,7 +15,7 @@ from game.errors import BadInput
 from game.files import write_atomically
 from game.match import Match, Seating, fresh_seed
 from game.players import COMPUTERS, HUMAN, seats_for
-from game.prose import counted, listed
+from game.prose import counted, listed, plain
 
 __all__ = ["main"]
 
@@ -82,12 +82,14 @@ def _replay(args: argparse.Namespace) -> None:
         result = {"game": match.rules.id, "moves": match.move_count, "finished": bool(outcome)}
         print(json.dumps({**result, "winners": winners}))
         return
-    print(*(line.text for line in match.log(None)), sep="\n")
+    print(*(plain(line.text) for line in match.log(None)), sep="\n")
     print(f"\n{match.rules.title}: {counted(match.move_count, 'move')}.")
     if outcome is None:
         print(f"Unfinished: it is {match.seats[match.to_act()].name}'s turn.")
     else:
-        print(outcome.reason, f"Won by {listed(match.seats[seat].name for seat in winners) or 'nobody'}.")
+        print(
+            plain(outcome.reason), f"Won by {listed(match.seats[seat].name for seat in winners) or 'nobody'}."
+        )
 
 
 def _screenshot(args: argparse.Namespace) -> None:
@@ -220,7 +222,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         args.run(args)
         sys.stdout.flush()
     except BadInput as error:
-        print("ninefold:", *str(error).splitlines(), file=sys.stderr)
+        print("ninefold:", plain(str(error)), file=sys.stderr)
         return 2
     except BrokenPipeError:  # whoever was reading has seen enough
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

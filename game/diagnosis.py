@@ -12,14 +12,16 @@ from game.errors import unknown
 _COMPLAINT = re.compile(r"(.*?)(?: - at (`key` in )?`\$(.*)`)?", re.S)
 _STEP = re.compile(r"\.(\w+)|\[(\d+|\.\.\.)\]")
 _PLAIN_WORDS = {
+    " | null`": "`",
     "`int`": "a whole number",
-    "`float`": "a fraction",
+    "`float`": "a number",
     "`str`": "text",
     "`bool`": "true or false",
     "`array`": "a list",
     "`object`": "a table",
     "`null`": "nothing",
-    " | null`": "`",
+    "of length >=": "of length at least",
+    "of length <=": "of length at most",
     ">=": "of at least",
     "<=": "of at most",
     "Object missing required field": "add the missing key",
@@ -60,7 +62,7 @@ def _cure(complaint: str, key: str, types: list[inspect.Type]) -> str:
         members = [[m.value for m in each.cls] for each in types if isinstance(each, inspect.EnumType)]
         if known := [str(value) for values in (*literals, *members) for value in values]:
             return str(unknown(key.replace("_", " "), stray[1], known))
-    for jargon, plain in sorted(_PLAIN_WORDS.items()):
+    for jargon, plain in _PLAIN_WORDS.items():
         complaint = complaint.replace(jargon, plain)
     return re.sub(r"^Expected", "expected", complaint).replace("`", "'")
 

@@ -16,7 +16,7 @@ from game.errors import BadInput
 
 T = TypeVar("T")
 
-LARGEST_JSON = 4_000_000
+LARGEST_JSON = 2_000_000
 LARGEST_TOML = 250_000
 DEEPEST = 32
 

@@ -8,6 +8,11 @@ def counted(number: int, thing: str, things: str = "") -> str:
     return f"{number} {thing if number == 1 else things or thing + 's'}"
 
 
+def plain(text: str) -> str:
+    """With nothing in it that a terminal would obey."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
 def listed(items: Iterable[object], joiner: str = "and") -> str:
     """'a', 'a and b', 'a, b and c'."""
     words = [str(item) for item in items]

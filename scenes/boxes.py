@@ -72,10 +72,13 @@ class Slip(Look):
 
 @dataclass(frozen=True)
 class Masthead(Look):
+    line: str
+
     def size(self) -> Size:
-        return 860, 60
+        return 950, 60
 
     def paint(self, canvas: Canvas) -> None:
         canvas.art("frame/mark", (0, 6, 48, 48))
         canvas.text("Ninefold", (60, 30), Style(42, theme.GOLD, "title"))
-        canvas.text("Choose a box from the table.", (244, 35), Style(19, theme.QUIET, "italic"))
+        style = Style(18, theme.QUIET, "italic")
+        canvas.paragraph(self.line, (248, 34 - height_of(self.line, style, 700) / 2), 700, style)

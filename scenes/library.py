@@ -15,7 +15,6 @@ from scenes.saved_game import SavedGame
 from scenes.seating import SeatingMenu
 from scenes.settings import Settings
 from sprites import theme
-from sprites.stock import Words
 from sprites.type import Style
 from sprites.units import Point
 from sprites.widgets import ButtonLook, ChoiceLook, Panel
@@ -52,18 +51,18 @@ class Library(Menu):
         self.notice = None
 
     def scenery(self) -> list[Placed]:
+        blurbs = {rules.id: rules.blurb for rules in self._games}
         placed: list[Placed] = [
-            (Masthead(), (474, 52)),
+            (
+                Masthead(blurbs.get(self._hovered or self.focused or "", "Choose a box from the table.")),
+                (519, 52),
+            ),
             (Panel((328, 600)), (_SLIPS_X, 398)),
             words("Continue", (950, 108), 200, Style(24, theme.GOLD, "title")),
         ]
         if not self._unfinished:
             empty = "Every game is saved as you play. Any that you leave unfinished will wait for you here."
             placed.append(words(empty, (950, 152), 290, Style(15, theme.QUIET)))
-        if len(self._games) <= 2:
-            for box, (x, y) in self._boxes():
-                blurb = Words(box.rules.blurb, Style(18, theme.TEXT, "italic"), box.width - 30)
-                placed.append((blurb, (x, y + box.size()[1] / 2 + 50)))
         return placed
 
     def controls(self) -> list[Control]:
@@ -95,7 +94,7 @@ class Library(Menu):
         for index, rules in enumerate(self._games):
             row, column = divmod(index, columns)
             indent = (columns - min(columns, count - row * columns)) / 2
-            y = top + height * (row + 0.5) / rows - 50 * (rows == 1)
+            y = top + height * (row + 0.5) / rows
             placed.append((Box(rules, side), (left + width * (column + indent + 0.5) / columns, y)))
         return placed
 

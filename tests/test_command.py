@@ -61,6 +61,24 @@ def test_replay_tells_no_secrets(run, save):
     }
 
 
+def test_a_cards_name_cannot_command_the_terminal(run, tmp_path):
+    cards = game.load("hex").cards_path.read_text(encoding="utf-8").replace('name = "', 'name = "\\u001b[2J')
+    (tmp_path / "cards.toml").write_text(cards, encoding="utf-8")
+    flags = (
+        "--seats",
+        "random,random",
+        "--games",
+        1,
+        "--cards",
+        tmp_path / "cards.toml",
+        "--save-dir",
+        tmp_path,
+    )
+    run("simulate", "hex", *flags)
+    out = run("replay", *tmp_path.glob("*.json"))[1]
+    assert ("[2J" in out, "\x1b" in out) == (True, False)
+
+
 def test_screenshot_of_a_save_by_move_seat_and_size(run, save, tmp_path):
     def shot(*flags):
         assert run("screenshot", save, "-o", tmp_path / "shot.png", *flags)[0] == 0

@@ -7,6 +7,7 @@ from math import sqrt
 from statistics import median
 
 from game.lab.experiment import Result
+from game.prose import plain
 
 _Z = 1.96  # for 95% intervals
 
@@ -100,6 +101,6 @@ class Tally:
                 "Wins by player",
                 *(f"  {player:<13}{share}" for player, share in self.by_player.items()),
                 "Endings",
-                *(f"  {count:6}  {reason}" for reason, count in self.endings.most_common()),
+                *(f"  {count:6}  {plain(reason)}" for reason, count in self.endings.most_common()),
             ]
         )

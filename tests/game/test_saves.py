@@ -104,3 +104,32 @@ def test_the_shelf_lists_unfinished_games_latest_first_whatever_else_is_there(sa
     games, (problem,) = shelf.unfinished()
     assert [each.path for each in games] == [later.path, save.path]
     assert "broken.json" in problem
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("[" * 100_000, "limit of 32"),
+        ("[" * 40 + "]" * 40, "limit of 32"),
+        (" " * 2_000_001, "limit of 2,000 kB"),
+    ],
+    ids=["very-deep", "deep", "large"],
+)
+def test_a_file_beyond_the_limits_is_refused(save, text, message):
+    save.path.write_text(text)
+    with pytest.raises(game.BadInput, match=message):
+        saves.read(save.path)
+
+
+def test_too_many_moves_are_refused_before_any_is_replayed(save):
+    edit(save, lambda data: data.update(moves=[{}] * 20_001))
+    with pytest.raises(game.BadInput, match="moves: expected a list of length at most 20000"):
+        saves.read(save.path)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_a_save_as_an_editor_writes_it_is_the_same_game(save, encoding):
+    text = json.dumps(json.loads(save.path.read_bytes()), indent=2, sort_keys=True, ensure_ascii=False)
+    copy = save.path.with_name("partie d'été.json")
+    copy.write_bytes(text.replace("\n", "\r\n").encode(encoding))
+    assert (saves.read(copy).match._state, saves.read(copy).notice) == (save.match._state, None)
