@@ -161,7 +161,8 @@ class App:
             case pygame.MOUSEMOTION:
                 scene.moved(self._pixel(event.pos))
             case pygame.MOUSEBUTTONDOWN if event.button <= pygame.BUTTON_RIGHT:
-                scene.pressed(self._pixel(event.pos), event.button)
+                press = scene.pressed_again if getattr(event, "clicks", 1) > 1 else scene.pressed
+                press(self._pixel(event.pos), event.button)
             case pygame.MOUSEBUTTONUP if event.button <= pygame.BUTTON_RIGHT:
                 scene.released(self._pixel(event.pos), event.button)
             case pygame.MOUSEWHEEL:

@@ -2,6 +2,7 @@
 
 from game.ruleset import AnyRules
 from scenes.app import App
+from scenes.boxes import Box
 from scenes.menu import Control, Menu, Placed, words
 from sprites import theme
 from sprites.type import Style, height_of
@@ -34,12 +35,13 @@ class Guide(Menu):
             words(self._rules.title, (96, 64), 700, heading),
             *_table(self._rules.summary, 96, 118, 590, Style(16 if len(self._rules.summary) < 7 else 14)),
             words(self._rules.credit, (96, 634), 720, Style(13, theme.QUIET)),
+            (Box(self._rules, 204), (952, 584)),
             words("At the table", (850, 64), 340, heading),
             *_table(_CONTROLS, 850, 106, 236, Style(14, theme.QUIET)),
         ]
 
     def controls(self) -> list[Control]:
-        return [Control("close", ButtonLook("Close", tone="strong", width=140), (1120, 632), self.back)]
+        return [Control("close", ButtonLook("Close", tone="strong", width=120), (1130, 638), self.back)]
 
 
 def _table(

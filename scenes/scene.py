@@ -48,6 +48,10 @@ class Scene(ABC):
     def pressed(self, pixel: Point, button: int) -> None:
         return
 
+    def pressed_again(self, pixel: Point, button: int) -> None:
+        """The second or later press of a double click."""
+        self.pressed(pixel, button)
+
     def released(self, pixel: Point, button: int) -> None:
         return
 

@@ -86,6 +86,10 @@ class Handling:
             self.held = None
         return bool(aimed or piece)
 
+    def presumes(self, pixel: Point) -> bool:
+        """Whether a press here would move the implied piece."""
+        return self.held is None and self._aimed_at([pixel]) is not None
+
     def release(self, pixel: Point) -> None:
         if self._press is None:
             return
@@ -227,6 +231,9 @@ class Handling:
             return sprites[self.held].piece.preview + outcome
         if self._by_keys:
             return sprites[self.focused].piece.preview if self.focused in sprites else ()
+        implied = self.offer.meaning(self.offer.implied or "", self.pointed_at() or "")
+        if isinstance(implied, Drag) and implied.preview:
+            return implied.preview
         top = next((p for p in self._under(self._pointer) if p.title or p.preview or p.part_of), None)
         return top.preview or sprites[top.handle].piece.preview if top else ()
 

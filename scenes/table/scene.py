@@ -51,6 +51,7 @@ class Table(Scene):
         self.remarks = Remarks(app.speaker.play)
         self._pointer: Point = (-1, -1)
         self._panning = False
+        self._pressed_by: int | None = None
         self._shown_to: int | None = None
         self._called: int | None = None
         self._lay_board(board or maps.of(match.rules.id))
@@ -255,7 +256,7 @@ class Table(Scene):
         self.remarks.explain(None if self.handling.dragging or self._panning else self._subject_at(pixel))
 
     def pressed(self, pixel: Point, button: int) -> None:
-        self._pointer = pixel
+        self._pointer, self._pressed_by = pixel, self.director.handover.viewer
         self.remarks.hush()
         if button != pygame.BUTTON_LEFT:
             self._panning = not self.handling.cancel()
@@ -264,6 +265,11 @@ class Table(Scene):
         else:
             self._skip_ahead()
             self._panning = not self.handling.press(pixel) and self.camera.shows(pixel)
+
+    def pressed_again(self, pixel: Point, button: int) -> None:
+        """A hasty second click must not play the next person's move, or one that no piece was chosen for."""
+        if self._pressed_by == self.director.handover.viewer and not self.handling.presumes(pixel):
+            self.pressed(pixel, button)
 
     def released(self, pixel: Point, button: int) -> None:
         self._panning = False
