@@ -139,11 +139,17 @@ class Match:
     def agree_draw(self) -> None:
         self.draw_agreed = self.draw_agreed or self.may_agree_draw
 
-    def computer_move(self) -> Move:
-        """What the computer in the acting seat plays. The same game always gets the same answer."""
+    def computer_move(self, level: str | None = None) -> Move:
+        """What the acting seat's computer, or one of this level, plays. It is the same each time."""
         seat = self.to_act()
         chance = Chance.seeded(self.seating.seed, seat + 1, self.move_count)
-        return COMPUTERS[self.seats[seat].player](self.rules, self.view(seat), self.legal_moves(), chance)
+        return COMPUTERS[level or self.seats[seat].player](
+            self.rules, self.view(seat), self.legal_moves(), chance
+        )
+
+    def reseat(self, players: Sequence[str]) -> None:
+        self.seats = tuple(Seat(seat.name, player) for seat, player in zip(self.seats, players, strict=True))
+        self.seating = msgspec.structs.replace(self.seating, seats=self.seats)
 
     def _step(self, move: Move) -> None:
         if self.draw_agreed:

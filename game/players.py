@@ -24,7 +24,8 @@ def _normal(rules: AnyRules, view: View, legal: Sequence[Move], chance: Chance) 
     return move
 
 
-COMPUTERS: dict[str, Decide] = {"random": _random, "normal": _normal}
+COMPUTERS: dict[str, Decide] = {"normal": _normal, "random": _random}
+PLAYERS = (HUMAN, *COMPUTERS)
 
 _COMPUTER_NAMES = ("Abacus", "Bobbin", "Cog", "Dynamo", "Escapement", "Flywheel")
 
@@ -35,13 +36,17 @@ class Seat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if self.player != HUMAN and self.player not in COMPUTERS:
-            raise unknown("player", self.player, [HUMAN, *COMPUTERS])
+            raise unknown("player", self.player, PLAYERS)
         if not (self.name.strip() and self.name.isprintable() and len(self.name) <= LONGEST_NAME):
             raise BadInput(f"a name is 1 to {LONGEST_NAME} printable characters, not {self.name!r}")
 
     @property
     def human(self) -> bool:
         return self.player == HUMAN
+
+
+def described(player: str) -> str:
+    return "Person" if player == HUMAN else f"Computer: {player}"
 
 
 def default_name(seat: int, player: str) -> str:

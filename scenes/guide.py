@@ -12,6 +12,7 @@ _CONTROLS = (
     ("Move", "Drag what glows, or click it and then its target."),
     ("Read a piece", "Rest the pointer on it, or Shift + arrows."),
     ("By keys", "Arrows or Tab choose, Enter takes and drops, Esc puts back."),
+    ("Stuck?", "The bulb, or H, suggests a move."),
     ("Undo, redo", "Ctrl + Z, Ctrl + Y"),
     ("Zoom", "Wheel, or + and −. Press 0 to see all."),
     ("Pan", "Drag the table, or W A S D."),

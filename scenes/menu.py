@@ -1,8 +1,9 @@
 """What all menus share: controls that work by pointer or by keys, on a tabletop or over a dimmed game."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 import pygame
 from pygame import Surface
@@ -18,6 +19,8 @@ from sprites.stock import Words
 from sprites.type import Style
 from sprites.units import Lens, Point
 from sprites.widgets import Notice
+
+T = TypeVar("T")
 
 Placed = tuple[Look, Point]
 
@@ -52,6 +55,10 @@ def words(text: str, corner: Point, width: float, style: Style) -> Placed:
     """A paragraph, hung from its top left corner."""
     look = Words(text, style, width, "left")
     return look, (corner[0] + width / 2, corner[1] + look.size()[1] / 2 - 2)
+
+
+def stepped(values: Sequence[T], current: T, by: int) -> T:
+    return values[(values.index(current) + by) % len(values)]
 
 
 class Menu(Scene):

@@ -3,6 +3,7 @@
 from scenes.app import App
 from scenes.guide import Guide
 from scenes.menu import Control, Menu, Placed
+from scenes.reseating import Reseating
 from scenes.settings import Settings
 from scenes.table.director import Director
 from sprites import theme
@@ -36,6 +37,7 @@ class Pause(Menu):
         entries = (
             ("resume", "Resume", "play", self.back),
             ("guide", "How to play", "book-open-text", lambda: app.push(Guide(app, match.rules))),
+            ("players", "Players", "users", lambda: app.push(Reseating(app, self._director))),
             ("settings", "Settings", "gear", lambda: app.push(Settings(app))),
             *([("draw", draw, "handshake", self._agree_draw)] if match.may_agree_draw else []),
             ("library", "Back to the library", "squares-four", app.go_home),

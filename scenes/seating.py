@@ -1,28 +1,23 @@
 """Before a game: who sits where, and which options are on."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
-from typing import TypeVar
 
 from game.match import Seating, fresh_seed
 from game.options import Option, Setting
-from game.players import COMPUTERS, HUMAN, LONGEST_NAME, Seat, default_name
+from game.players import HUMAN, LONGEST_NAME, PLAYERS, Seat, default_name, described
 from game.ruleset import AnyRules
 from scenes import games, own_files, starting
 from scenes.app import App
 from scenes.boxes import Box
 from scenes.dialog import Answer, Dialog
 from scenes.guide import Guide
-from scenes.menu import Control, Field, Menu, Placed, words
+from scenes.menu import Control, Field, Menu, Placed, stepped, words
 from sprites import theme
 from sprites.stock import Tag, Token, Words
 from sprites.type import Style
 from sprites.widgets import ButtonLook, ChoiceLook, FieldLook, Panel
 
-T = TypeVar("T")
-
-_PLAYERS = (HUMAN, *sorted(COMPUTERS, key=lambda level: level != "normal"))
 _TAKE_BACKS = Option(
     "take_backs",
     "Take-backs",
@@ -38,10 +33,6 @@ _HEADING = Style(24, theme.GOLD, "title")
 class _Chair:
     player: str
     name: Field
-
-
-def _stepped(values: Sequence[T], current: T, by: int) -> T:
-    return values[(values.index(current) + by) % len(values)]
 
 
 class SeatingMenu(Menu):
@@ -92,7 +83,7 @@ class SeatingMenu(Menu):
         for seat, chair in enumerate(self._chairs[: self._count]):
             y, key = _SEATS_TOP + seat * _SEAT_HEIGHT, f"name-{seat}"
             field = FieldLook(chair.name.text, default_name(seat, chair.player), 276, self.focused == key)
-            player = ChoiceLook("Person" if chair.player == HUMAN else f"Computer: {chair.player}", 200)
+            player = ChoiceLook(described(chair.player), 200)
             controls.append(Control(key, field, (_RIGHT - 350, y), field=chair.name))
             controls.append(
                 Control(f"player-{seat}", player, (_RIGHT - 100, y), step=partial(self._swap, chair))
@@ -117,13 +108,13 @@ class SeatingMenu(Menu):
         return _SEATS_TOP + self._rules.max_players * _SEAT_HEIGHT + 58 + row * _OPTION_HEIGHT
 
     def _step_count(self, by: int) -> None:
-        self._count = _stepped(range(self._rules.min_players, self._rules.max_players + 1), self._count, by)
+        self._count = stepped(range(self._rules.min_players, self._rules.max_players + 1), self._count, by)
 
     def _swap(self, chair: _Chair, by: int) -> None:
-        chair.player = _stepped(_PLAYERS, chair.player, by)
+        chair.player = stepped(PLAYERS, chair.player, by)
 
     def _step_option(self, option: Option, by: int) -> None:
-        self._settings[option.key] = _stepped(list(option.choices), self._settings[option.key], by)
+        self._settings[option.key] = stepped(list(option.choices), self._settings[option.key], by)
 
     def _guide(self) -> None:
         self.app.push(Guide(self.app, self._rules))

@@ -1,6 +1,6 @@
 """The flow of a game at the table: moves, take-backs, saving, the computer's turns and the curtain."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from game.errors import BadInput
@@ -60,13 +60,19 @@ class Director:
 
     def undo(self) -> None:
         self.match.undo()
-        self.handover.after_undo()
+        self.handover.after_meddling()
         self._conclude([])
 
     def redo(self) -> None:
         self.match.redo()
-        self.handover.after_undo()
+        self.handover.after_meddling()
         self._conclude([])
+
+    def reseat(self, players: Sequence[str]) -> None:
+        if list(players) != [seat.player for seat in self.match.seats]:
+            self.match.reseat(players)
+            self.handover.after_meddling()
+            self._conclude([])
 
     def agree_draw(self) -> None:
         self.match.agree_draw()

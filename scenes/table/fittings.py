@@ -14,6 +14,7 @@ _FALL = 0.35  # seconds. It cannot be lifted while it moves, so that a hasty cli
 _TOOLS = {
     "undo": ("arrow-u-up-left-bold", "Undo (Ctrl + Z)"),
     "redo": ("arrow-u-up-right-bold", "Redo (Ctrl + Y)"),
+    "hint": ("lightbulb", "Suggest a move (H)"),
     "zoom": ("magnifying-glass-bold", "Zoom in or out (+, −, 0)"),
     "guide": ("question-mark-bold", "How to play (F1)"),
     "menu": ("list-bold", "Menu (Esc)"),
@@ -85,11 +86,15 @@ class Fittings:
 
     def _toolbar(self) -> list[Control]:
         match, controls = self._director.match, []
-        objections = {"undo": match.why_not_undo(), "redo": match.why_not_redo()}
+        objections = {
+            "undo": match.why_not_undo(),
+            "redo": match.why_not_redo(),
+            "hint": not self._director.viewer_acts,
+        }
         for index, (key, (icon, help_)) in enumerate(_TOOLS.items()):
             tone: Tone = "off" if objections.get(key) else "plain"
             at = self._frame.button_at(index, len(_TOOLS))
             controls.append(
-                Control(key, ButtonLook("", icon, tone, 40, 34), at, self._actions[key], help=help_)
+                Control(key, ButtonLook("", icon, tone, 35, 34), at, self._actions[key], help=help_)
             )
         return controls

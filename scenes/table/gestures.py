@@ -108,6 +108,11 @@ class Offer:
         """The legal ones."""
         return [g for g in self._meanings.get(piece, {}).values() if isinstance(g, Drag) and self.allows(g)]
 
+    def for_move(self, move: Move) -> Gesture:
+        return next(
+            each for meanings in self._meanings.values() for each in meanings.values() if each.move == move
+        )
+
     def is_target(self, piece: str) -> bool:
         return any(self.allows(meanings.get(piece)) for meanings in self._meanings.values())
 

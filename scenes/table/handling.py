@@ -8,7 +8,7 @@ import pygame
 from game.state import Move
 from scenes import focus
 from scenes.table.camera import Camera
-from scenes.table.gestures import Drag, Offer
+from scenes.table.gestures import Drag, Gesture, Offer
 from sprites.look import Glow
 from sprites.piece import Piece
 from sprites.sprite import Sprite
@@ -33,6 +33,7 @@ class Handling:
         self.offer = Offer()
         self.held: str | None = None  # being dragged, or waiting for a second click
         self.focused: str | None = None  # by the keyboard
+        self.hint: Gesture | None = None
         self._by_keys = False
         self._pointer: Point = (-1, -1)
         self._press: tuple[Piece, Point] | None = None
@@ -44,7 +45,7 @@ class Handling:
 
     def present(self, offer: Offer) -> None:
         """Begin a new decision."""
-        self.offer, self.held, self._press = offer, None, None
+        self.offer, self.held, self.hint, self._press = offer, None, None, None
         self._drop()
         if self._by_keys and self.focused not in offer.ready:
             self.focused = next(iter(offer.ready), None)
@@ -237,6 +238,16 @@ class Handling:
         top = next((p for p in self._under(self._pointer) if p.title or p.preview or p.part_of), None)
         return top.preview or sprites[top.handle].piece.preview if top else ()
 
+    def notes(self) -> dict[str, str]:
+        """A few words to show on each of these pieces."""
+        drags = self.offer.drags(self.held or self.offer.implied or "")
+        notes = {drag.target: drag.note for drag in drags if drag.note}
+        if isinstance(self.hint, Drag) and self.held in (None, self.hint.piece):
+            notes |= {self.hint.piece: "Try this…", self.hint.target: f"…here. {self.hint.note}".strip(". ")}
+        elif self.hint and not self.held:
+            notes[self.hint.piece] = "Try this"
+        return notes
+
     def glows(self) -> dict[str, Glow]:
         glows: dict[str, Glow]
         if self.held:
@@ -246,6 +257,8 @@ class Handling:
         else:
             glows = {drag.target: "target" for drag in self.offer.drags(self.offer.implied or "")}
             glows |= dict.fromkeys(self.offer.ready, "ready")
+        if self.hint and self.held in (None, self.hint.piece):
+            glows[self.hint.piece] = "held"
         if (chosen := self.focused or self.pointed_at()) and chosen != self.held:
             glows[chosen] = "focus"
         return glows

@@ -6,10 +6,8 @@ from game.match import Match
 class Handover:
     def __init__(self, match: Match) -> None:
         self._match = match
-        people = [seat for seat, each in enumerate(match.seats) if each.human]
-        self._shared = len(people) > 1
         # Whose view is drawn.
-        self.viewer = people[0] if len(people) == 1 else None
+        self.viewer = self._only_person
         # Who has the screen to themselves: they lifted the curtain last, or there is nobody else.
         self._alone = self.viewer
         # Whom the curtain is waiting for.
@@ -21,6 +19,18 @@ class Handover:
         # The viewer's own move brought the curtain down, so the screen need not change hands.
         self.by_a_move = False
         self.follow()
+
+    @property
+    def _people(self) -> list[int]:
+        return [seat for seat, each in enumerate(self._match.seats) if each.human]
+
+    @property
+    def _only_person(self) -> int | None:
+        return self._people[0] if len(self._people) == 1 else None
+
+    @property
+    def _shared(self) -> bool:
+        return len(self._people) > 1
 
     @property
     def reader(self) -> int | None:
@@ -35,10 +45,10 @@ class Handover:
     def follow(self) -> None:
         """Turn to whoever acts now."""
         self.awaited, self.lingering, self.peeking = None, False, False
-        if not self._shared:
-            return
         seat = self._match.to_act()
-        if self._match.outcome() is None and self._match.seats[seat].human:
+        if self._only_person is not None:
+            self._turn_to(self._only_person)
+        elif self._match.outcome() is None and self._match.seats[seat].human:
             self._turn_to(seat)
         else:
             self.viewer = None
@@ -56,8 +66,8 @@ class Handover:
         else:
             self.follow()
 
-    def after_undo(self) -> None:
-        """Anyone may have pressed it, so a hand that has been put away needs the curtain again."""
+    def after_meddling(self) -> None:
+        """Anyone may undo or reseat, so a hand that has been put away needs the curtain again."""
         self.by_a_move = False
         if self._shared and self.viewer != self._alone:
             self._alone = None

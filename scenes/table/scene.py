@@ -31,6 +31,7 @@ from scenes.table.handling import Handling
 from scenes.table.map_watch import MapWatch
 from scenes.table.panels import Tip
 from scenes.table.remarks import Remarks, Subject
+from sprites import theme
 from sprites.compositor import Blit, shown
 from sprites.stock import Tag
 from sprites.troupe import Troupe
@@ -153,20 +154,22 @@ class Table(Scene):
         previews = [shown(piece.look, piece.at, camera.lens_of(piece)) for piece in self.handling.previews()]
         blits += previews + self.fittings.blits(self._pointer, still=self.app.preferences.reduced_motion)
         remarks = self.remarks.blits(lens.scale, self.app.size, self._banner_at(), keep_clear=previews)
-        return blits + held + self._target_notes() + remarks
+        return blits + held + self._notes() + remarks
 
     def _banner_at(self) -> Point:
         if zone := self._board.zones.get("banner"):
             return self.camera.frame.pixel(zone.centre)
         return self.camera.frame.pixel(shifted(self._board.zone("table").at(0.5, 0), 0, 50))
 
-    def _target_notes(self) -> list[Blit]:
-        lens, blits = self._frame.lens, []
-        for drag in self.handling.offer.drags(self.handling.held or self.handling.offer.implied or ""):
-            if drag.note:
-                target = self.troupe.sprites[drag.target].piece
-                top = shifted(target.at, 0, -target.look.size()[1] * 0.36)
-                blits.append(shown(Tag(drag.note), lens.point(self.camera.lens_of(target).pixel(top)), lens))
+    def _notes(self) -> list[Blit]:
+        lens, blits, hint = self._frame.lens, [], self.handling.hint
+        for key, note in self.handling.notes().items():
+            piece = self.troupe.sprites[key].piece
+            hinted = hint is not None and key in (hint.piece, getattr(hint, "target", None))
+            tag = Tag(note, "lightbulb", theme.GOLD, theme.INK, 15) if hinted else Tag(note)
+            height = piece.look.size()[1]
+            top = shifted(piece.at, 0, -height / 2 - 10 if hinted and height < 60 else -height * 0.36)
+            blits.append(shown(tag, lens.point(self.camera.lens_of(piece).pixel(top)), lens))
         return blits
 
     def resized(self) -> None:
@@ -181,6 +184,7 @@ class Table(Scene):
         return {
             "undo": self._undo,
             "redo": self._redo,
+            "hint": self._hint,
             "zoom": self._toggle_zoom,
             "guide": self._open_guide,
             "menu": self._pause,
@@ -204,7 +208,7 @@ class Table(Scene):
     def _take_back(self, objection: str | None, act: Callable[[], None]) -> None:
         self.handling.cancel()
         if objection:
-            self._refuse(objection, self._frame.lens.pixel(shifted(self._frame.button_at(0, 5), 0, 90)))
+            self._refuse(objection, self._frame.lens.pixel(shifted(self._frame.button_at(0, 1), 0, 90)))
         else:
             act()
             self.app.speaker.play("slide")
@@ -214,6 +218,12 @@ class Table(Scene):
 
     def _redo(self) -> None:
         self._take_back(self.match.why_not_redo(), self.director.redo)
+
+    def _hint(self) -> None:
+        if self.director.viewer_acts:
+            self.handling.cancel()
+            self.camera.go_home()
+            self.handling.hint = self.handling.offer.for_move(self.match.computer_move("normal"))
 
     def _lift_curtain(self) -> None:
         self.director.lift_curtain()
@@ -305,6 +315,7 @@ class Table(Scene):
             return partial(self.camera.pan, *(90 * self._frame.lens.scale * way for way in _PAN_KEYS[key]))
         shortcuts: dict[int, Callable[[], None]] = {
             pygame.K_0: self.camera.go_home,
+            pygame.K_h: self._hint,
             pygame.K_F1: self._open_guide,
             pygame.K_PAGEUP: partial(self._frame.scroll_log, 6),
             pygame.K_PAGEDOWN: partial(self._frame.scroll_log, -6),

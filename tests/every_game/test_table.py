@@ -114,6 +114,19 @@ def test_the_table_at_rest_shows_exactly_the_view_and_then_draws_nothing(rules, 
     sitting.tick(10)
 
 
+def test_a_hint_points_at_the_normal_players_move_and_makes_none(rules):
+    match = new_match(rules.id, all_of("human", max(2, rules.min_players)))
+    sitting = Sitting(match)
+    for made in range(5):
+        sitting.until_a_decision()
+        sitting.key(pygame.K_h)
+        hint = sitting.table.handling.hint
+        assert (hint.move, match.move_count) == (match.computer_move("normal"), made)
+        assert sitting.table.handling.notes()[hint.piece].startswith("Try this")
+        sitting.by_mouse(hint)
+        assert sitting.table.handling.hint is None
+
+
 def test_no_text_is_under_13_pixels_at_720p(rules, monkeypatch):
     sizes, draw = {}, Canvas.text
 

@@ -2,6 +2,7 @@ import pygame
 from msgspec.structs import replace
 
 import game
+from game import saves
 from game.rules.subastral.moves import Take
 from tests.kit.games import new_match, play_on
 from tests.kit.sitting import Sitting
@@ -113,3 +114,31 @@ def test_partners_who_share_their_hands_pass_straight_on():
         if (mover, match.to_act()) == (0, 1):
             assert sitting.table.director.viewer_acts
             passes += 1
+
+
+def reseat(sitting, seat, steps):
+    for control in ("menu", "players", *[f"player-{seat}"] * steps, "done", "resume"):
+        sitting.use(control)
+
+
+def test_the_computer_takes_over_a_seat_and_the_one_who_stays_gets_the_curtain_once():
+    match = new_match("subastral", "human,human")
+    sitting = Sitting(match, saved=True)
+    sitting.until_a_decision()
+    reseat(sitting, 0, steps=1)
+    assert (sitting.handover.awaited, hand_on_screen(sitting)) == (1, [])
+    assert [seat.player for seat in saves.read(sitting.table.director.saved_in).match.seats] == [
+        "normal",
+        "human",
+    ]
+    take_to_hand(sitting)
+    sitting.wait()
+    assert (sitting.table.director.viewer_acts, match.view(1).round) == (True, 2)
+
+
+def test_a_person_who_takes_over_from_the_computer_gets_the_curtain():
+    sitting = Sitting(new_match("subastral", "human,normal"))
+    reseat(sitting, 1, steps=2)
+    take_to_hand(sitting)
+    sitting.wait()
+    assert (sitting.handover.awaited, hand_on_screen(sitting)) == (1, [])
