@@ -85,6 +85,12 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
 
+    def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
+        """A program counts when it runs, and for whoever queued it."""
+        if isinstance(event, events.Ran):
+            return event.run.owner, cards.programs[event.run.program].name
+        return None
+
     def holds_secrets(self, view: GeoView) -> bool:
         return bool(view.hand)
 

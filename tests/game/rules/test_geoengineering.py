@@ -138,6 +138,12 @@ def test_artificial_clouds_cools_by_3_and_adds_a_die_of_storm_or_two_after_anoth
     assert state.climate == (-1, 6, sum(state.last.dice), *MILD, *MILD)
 
 
+def test_a_program_is_used_when_it_runs_and_by_whoever_queued_it():
+    state = position("Carbon Capture")
+    events = [*state.play(Reveal()), *state.play(state.legal_moves()[0])]
+    assert [use for event in events if (use := RULES.card_used(event, CARDS))] == [(1, "Carbon Capture")]
+
+
 def test_a_copy_that_is_only_queued_has_not_been_played():
     state = position("Artificial Clouds")
     state.queue = (state.queue[0],) * 4
