@@ -35,6 +35,8 @@ REGIONS_A_ZONE = 8
 SETUP_ROUNDS = 2
 DIE_FACES = 6
 MOST_DICE = 4
+MOST_LINES = 4  # of effects on the face of a card
+MOST_A_LINE = 3
 PLAYER_COUNTS = (2, 3, 4, 5, 6)
 
 ENDS: dict[Gauge, tuple[int, int]] = {"temperature": (-8, 12), "rain": (0, 12), "storm": (0, 12)}
@@ -143,6 +145,14 @@ class Program(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True
     def __post_init__(self) -> None:
         if sum(abs(effect.dice) for effect in self._at_most) > MOST_DICE:
             raise ValueError(f"{self.name} may roll {MOST_DICE} dice at most")
+        parts = (self.effects, self.twist.effects if self.twist else ())
+        if sum(len({effect.where for effect in part}) for part in parts) > MOST_LINES:
+            raise ValueError(
+                f"{self.name} has room for {MOST_LINES} lines, one for each `where` of its effects and one "
+                "for each of its twist's: take one out"
+            )
+        if any(count > MOST_A_LINE for part in parts for count in Counter(e.where for e in part).values()):
+            raise ValueError(f"{self.name} has room for {MOST_A_LINE} effects with one `where`: take one out")
 
     @property
     def _at_most(self) -> tuple[Effect, ...]:

@@ -49,6 +49,16 @@ class GeoState(State[GeoMove, GeoView]):
     round: int = 0
     step: Step = "setup"
 
+    def __post_init__(self) -> None:
+        # Only the log and the table look these up, so a trial game would not find them damaged in a save.
+        last = (self.last,) if self.last else ()
+        seats = {each.owner for each in (*self.queue, *self.losses, *last)}.union(*self.out)
+        programs = {*self.history, *(run.program for run in last)}
+        if seats.difference(range(len(self.hands))) or programs.difference(range(len(self.cards.programs))):
+            raise ValueError("it names a seat or a program that does not exist")
+        if self.last and not weather.could_have_run(self.cards, self.last):
+            raise ValueError("the record of the last program does not fit its card")
+
     def to_act(self) -> int:
         return self.seat
 

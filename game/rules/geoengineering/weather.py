@@ -12,6 +12,7 @@ from game.rules.geoengineering.pieces import (
     Limit,
     Program,
     Region,
+    Run,
     ZoneName,
 )
 
@@ -53,6 +54,16 @@ def changed(climate: Climate, effects: Sequence[Effect], zone: ZoneName | None, 
                 values[track] += max(-shift, min(shift, effect.toward - climate[track]))
     return tuple(
         [low if v < low else high if v > high else v for v, (low, high) in zip(values, _ENDS, strict=True)]
+    )
+
+
+def could_have_run(cards: Cards, run: Run) -> bool:
+    program = cards.programs[run.program]
+    return (
+        0 <= run.twists <= (program.twist.most if program.twist else 0)
+        and len(run.dice) == sum(abs(effect.dice) for effect in effects(program, run.twists))
+        and all(1 <= die <= DIE_FACES for die in run.dice)
+        and len(run.before) == len(run.after) == len(TRACKS)
     )
 
 

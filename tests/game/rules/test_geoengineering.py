@@ -3,13 +3,14 @@ from statistics import median
 
 import msgspec
 import pytest
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 import game
 from game.chance import Chance
 from game.rules.geoengineering import wording
 from game.rules.geoengineering.moves import Queue, Reveal
-from game.rules.geoengineering.pieces import HAZARDS, TRACKS, ZONES, Queued
+from game.rules.geoengineering.pieces import HAZARDS, TRACKS, ZONES, Queued, Run
+from game.rules.geoengineering.state import GeoState
 from game.simulation import series
 from tests.kit.games import ROOT, new_match, play_on, walk
 
@@ -18,6 +19,7 @@ CARDS = RULES.cards
 PROGRAM = {program.name: kind for kind, program in enumerate(CARDS.programs)}
 REGION = {region.name: number for number, region in enumerate(CARDS.regions)}
 MILD = (2, 6, 5)  # temperature, rain, storm
+RUN = Run(0, PROGRAM["Artificial Clouds"], "tropical", 0, (3,), MILD * 3, MILD * 3)
 
 
 def after_setup(players=2, seed=0):
@@ -328,7 +330,7 @@ def test_an_empty_deck_is_rebuilt_and_warming_grows_but_what_has_run_still_count
 def test_warming_in_the_end_outruns_even_a_deck_of_nothing_but_cooling():
     data = msgspec.to_builtins(CARDS)
     data["regions"] = [{**r, "heat": 12, "cold": None} for r in data["regions"]]
-    cooling = [{"where": "world", "gauge": "temperature", "by": -8}] * 4
+    cooling = [{"where": "world", "gauge": "temperature", "by": -8}] * 3
     data["programs"] = [{**p, "effects": cooling, "twist": None} for p in data["programs"]]
     state = replace(RULES.start(6, 0), cards=msgspec.convert(data, RULES.cards_type))
     list(walk(state, 0))
@@ -378,6 +380,13 @@ def test_a_setup_pick_can_be_taken_back_until_the_shuffle():
         ("by = -2, dice = -1", "by = 2, dice = -1", "same sign"),
         ("by = 2, toward = 6", "dice = 1, toward = 6", "positive `by` and no dice"),
         ('"storm", by = 1 }', '"storm", dice = 2 }, { where = "zone", gauge = "rain", dice = 2 }', "4 dice"),
+        (
+            '"storm", by = 1 },',
+            '"storm", by = 1 }, { where = "others", gauge = "rain", by = 1 }, '
+            '{ where = "world", gauge = "rain", by = 1 },',
+            "room for 4 lines",
+        ),
+        ('"storm", by = 2 },', '"storm", by = 2 }, { where = "zone", gauge = "rain", by = 1 },', "3 effects"),
         ("players = 6", "players = 7", "one start each"),
         ("copies = ", "copies = 1 # ", "needs 48 programs"),
     ],
@@ -388,6 +397,22 @@ def test_cards_that_could_break_a_game_are_refused(tmp_path, old, new, complaint
     path.write_text(text.replace(old, new), encoding="utf-8")
     with pytest.raises(game.BadInput, match=complaint):
         RULES.read_cards(path)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"queue": (Queued(2, 0, "tropical"),)},
+        {"out": ((-1,),)},
+        {"history": (24,)},
+        *({"last": RUN._replace(**slip)} for slip in ({"owner": 2}, {"twists": 2}, {"after": ()})),
+        *({"last": RUN._replace(dice=dice)} for dice in ((), (7,))),
+    ],
+)
+def test_a_damaged_position_that_would_break_the_log_or_the_table_is_refused(damage):
+    sound = replace(position(), last=RUN)
+    with pytest.raises(ValueError, match=r"does not (exist|fit)"):
+        GeoState(**{**asdict(sound), **damage})
 
 
 # The computer
