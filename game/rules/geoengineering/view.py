@@ -24,13 +24,23 @@ class GeoView(View, frozen=True, kw_only=True):
     def setup_round(self) -> int:
         return len(self.queue) // len(self.regions) + 1
 
-    def twists(self, program: int) -> int:
-        """How many times a program's twist would count if it ran now."""
-        return weather.twists(self.cards, self.cards.programs[program], self.history)
+    @property
+    def wait(self) -> int:
+        """While a program is being chosen, the turns until it would run."""
+        return len(self.queue) + 1
 
-    def extremes(self, program: int, zone: ZoneName | None) -> tuple[Climate, Climate]:
-        """The lowest and highest that each marker could end if a program ran now."""
-        effects = weather.effects(self.cards.programs[program], self.twists(program))
+    def twists(self, program: int, index: int | None = None) -> int:
+        """How often a twist counts, as far as this seat knows, at an index of `queue` or else at its end."""
+        known = [*self.history, *(each.program for each in self.queue[:index])]
+        if index != 0:
+            known.append(None)  # what runs just before it is somebody's secret
+        return weather.twists(self.cards, self.cards.programs[program], known)
+
+    def extremes(
+        self, program: int, zone: ZoneName | None, index: int | None = None
+    ) -> tuple[Climate, Climate]:
+        """The lowest and highest that a program could take each marker from where it stands now."""
+        effects = weather.effects(self.cards.programs[program], self.twists(program, index))
         return weather.extremes(self.climate, effects, zone)
 
     def dice(self) -> list[tuple[Gauge, int]]:

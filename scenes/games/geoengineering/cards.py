@@ -31,7 +31,7 @@ class ProgramFace(Look):
     depth: ClassVar[float] = 2.5
 
     program: Program
-    primed: bool  # its twist would count now
+    primed: bool  # its twist counts, as far as its holder knows
 
     def size(self) -> Size:
         return IN_HAND

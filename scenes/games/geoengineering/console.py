@@ -137,8 +137,9 @@ class Console:
             "Those of a player who is out still run."
         )
         if view.step == "queue":
-            turns = len(view.queue) + 1
-            help_ += f"\nOne queued now runs in {turns} turns, after warming of {turns * view.warming}."
+            help_ += (
+                f"\nOne queued now runs in {view.wait} turns, after warming of {view.wait * view.warming}."
+            )
         yield Piece("queue", Area(zone.size), zone.centre, fixed=True, title="The queue", help=help_)
         slots = SETUP_ROUNDS * len(view.regions)
         places = [shifted(at, 0, -8) for at in zone.row(slots, IN_QUEUE[0] + 14, gap=80)]
@@ -183,5 +184,5 @@ class Console:
             title=wording.aimed(program, zone),
             help=f"Only you know it. {when}\n{explained(program)}",
             enlarged=Postcard(program),
-            preview=self.world.preview(view, kind, zone),
+            preview=self.world.preview(view, kind, zone, index),
         )

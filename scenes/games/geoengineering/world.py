@@ -50,10 +50,12 @@ class World:
         for zone in ZONES:
             yield from self._regions(view, zone, flags)
 
-    def preview(self, view: GeoView, program: int, zone: ZoneName | None) -> tuple[Piece, ...]:
+    def preview(
+        self, view: GeoView, program: int, zone: ZoneName | None, index: int | None = None
+    ) -> tuple[Piece, ...]:
         """All nine tracks, lit with a program's range. While its zone is open, each is lit as if chosen."""
         undecided = zone is None and None not in view.cards.programs[program].zones
-        ranges = {each: view.extremes(program, each if undecided else zone) for each in ZONES}
+        ranges = {each: view.extremes(program, each if undecided else zone, index) for each in ZONES}
         pieces = []
         for track, (each, _) in enumerate(TRACKS):
             low, high = (climate[track] for climate in ranges[each])

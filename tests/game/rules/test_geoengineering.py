@@ -245,6 +245,26 @@ def test_a_preview_spans_exactly_what_the_dice_can_do():
     ]
 
 
+def test_a_twist_is_foreseen_from_what_a_seat_knows_will_run_before_it():
+    state, roofs, capture = position(ran=["Volcano"]), PROGRAM["White Roofs"], PROGRAM["Carbon Capture"]
+    state.queue = (Queued(1, capture, "tropical"), Queued(0, roofs, "tropical"), Queued(1, 0, "tropical"))
+    mine, theirs = state.view(0), state.view(1)
+    assert (mine.twists(roofs, 1), mine.twists(roofs), theirs.twists(roofs)) == (1, 0, 1)
+    assert (theirs.twists(capture, 0), theirs.twists(capture)) == (1, 0)
+
+
+@pytest.mark.parametrize("players", [2, 6])
+def test_a_program_runs_after_as_many_turns_as_the_view_says(players):
+    state = after_setup(players)
+    state.play(Reveal())
+    wait, move = state.view(0).wait, state.legal_moves()[0]
+    state.play(move)
+    for _ in range(wait):
+        state.climate = MILD * 3
+        take_a_turn(state)
+    assert (wait, state.last[:3]) == (2 * players, (0, move.program, move.zone))
+
+
 # Losing regions
 
 
