@@ -32,16 +32,27 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
         ("Setup", "Twice, everyone puts a program face down in the queue. Each batch is shuffled."),
         (
             "Each turn",
-            "Turn over the top program and carry it out. Put one of yours at the bottom, secretly choosing "
-            "its zone, and draw. Then every temperature rises by 1.",
+            "Turn over the first program in the queue and carry it out. Add one of yours to the end, "
+            "secretly choosing its zone, and draw. Then every temperature rises by 1.",
         ),
         (
             "Think ahead",
-            "Your program runs about two rounds later, in a warmer world. Many have a twist that depends "
-            "on what has run by then. Point at one to see its range on the tracks.",
+            "Your program runs about two rounds later, in a warmer world. Point at one to see its range "
+            "on the tracks. Each time the deck runs out, the warming grows by 1.",
         ),
-        ("Runaway", "Each time the deck runs out, the warming grows by 1."),
+        (
+            "Programs",
+            "Zone is the one that you choose, Others are the other two, and World is all three. The "
+            "thermometer is temperature, the drop is rain and the bolt is storm. ±3→6 means up to 3 steps "
+            "toward 6.",
+        ),
+        (
+            "Twists",
+            "The lines under a card's bar count only if the bar is true when it runs. It is gold if so far "
+            "it is. Blue cards are sky, purple are space, green are sea and brown are land.",
+        ),
     )
+    scores_add_up = False
     state_type = GeoState
     cards_type = Cards
 

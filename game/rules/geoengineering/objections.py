@@ -8,7 +8,7 @@ from game.rules.geoengineering.view import GeoView
 def objection(view: GeoView, move: GeoMove) -> str:
     match move, view.step:
         case Queue(), "reveal":
-            return "A turn begins by turning over the top program of the queue. You add yours after that."
+            return "A turn begins by turning over the first program in the queue. You add yours after that."
         case Queue(program), _ if program not in view.hand:
             return "That program is not in your hand."
         case Queue(program, None), _:
@@ -19,4 +19,4 @@ def objection(view: GeoView, move: GeoMove) -> str:
             return f"{name} gives you no choice of zone. Put it straight into the queue."
         case Reveal(), "setup":
             return f"Nothing runs until everyone has queued {SETUP_ROUNDS} programs."
-    return "Only one program runs each turn. Now put one of yours at the bottom of the queue."
+    return "Only one program runs each turn. Now add one of yours to the end of the queue."

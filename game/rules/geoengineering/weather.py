@@ -25,7 +25,7 @@ Roll = Callable[[int], int]
 
 
 def twists(cards: Cards, program: Program, history: Sequence[int | None]) -> int:
-    """How many times a program's twist counts, after these programs have run in this order. None is unknown."""
+    """How many times a program's twist counts, after these programs in this order. None is unknown."""
     if (twist := program.twist) is None:
         return 0
     kinds = cards.called[twist.of]

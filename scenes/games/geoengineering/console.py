@@ -108,7 +108,7 @@ class Console:
             screen.centre,
             fixed=True,
             title=wording.aimed(program, run.zone),
-            help=f"{self.names[run.owner]} queued it. {explained(program)}",
+            help=f"{self.names[run.owner]} queued it. {explained(program)}\n{program.note}".strip(),
             enlarged=Postcard(program),
             delay=pause(view),
         )
@@ -157,10 +157,10 @@ class Console:
     def _place_label(self, indices: list[int], places: list[Point]) -> Piece:
         """The place of one card, or the places of a shuffled batch."""
         first, last = indices[0], indices[-1]
-        text = str(first + 1) if first == last else f"{first + 1}–{last + 1} mixed"
+        text = str(first + 1) if first == last else f"{first + 1}–{last + 1} shuffled"
         covered = max(0, IN_QUEUE[0] - (places[1][0] - places[0][0])) if first else 0  # by the card before
         at = ((places[first][0] + places[last][0] + covered) / 2, places[first][1] + IN_QUEUE[1] / 2 + 11)
-        return Piece(f"queue/place/{first}", Words(text, _LABEL, 90), at, part_of="queue", fixed=True)
+        return Piece(f"queue/place/{first}", Words(text, _LABEL, 110), at, part_of="queue", fixed=True)
 
     def _queued(self, view: GeoView, index: int, at: Point) -> Piece:
         (owner, kind, zone, batch), (first, last) = view.queue[index], view.places(index)

@@ -75,12 +75,13 @@ class Marker(Look):
     gauge: Gauge
 
     def size(self) -> Size:
-        return 23, 29
+        # Rain and storm have narrower steps, whose figures a wide marker would cover.
+        return 23 if self.gauge == "temperature" else 19, 29
 
     def paint(self, canvas: Canvas) -> None:
         colour = GAUGES[self.gauge].colour
         canvas.box(canvas.rect, theme.darker(colour, 0.5), 7)
-        canvas.box((0, 0, 23, 26), (theme.lighter(colour, 0.5), colour), 7, "#ffffff", 1.6)
+        canvas.box((0, 0, canvas.size[0], 26), (theme.lighter(colour, 0.5), colour), 7, "#ffffff", 1.6)
 
 
 @dataclass(frozen=True)

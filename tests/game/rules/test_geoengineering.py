@@ -398,7 +398,7 @@ def test_a_setup_pick_can_be_taken_back_until_the_shuffle():
         ('name = "Moon Dust"', 'name = "Volcano"', "used twice"),
         ("twist.most = 3", "twist.most = 1", "needs it to be 2 or more"),
         ("by = -2, dice = -1", "by = 2, dice = -1", "same sign"),
-        ("by = 2, toward = 6", "dice = 1, toward = 6", "positive `by` and no dice"),
+        ("by = 2, toward = 6", "dice = 1, toward = 6", "positive .by. and no dice"),
         ('"storm", by = 1 }', '"storm", dice = 2 }, { where = "zone", gauge = "rain", dice = 2 }', "4 dice"),
         (
             '"storm", by = 1 },',
