@@ -48,8 +48,8 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
         ),
         (
             "Twists",
-            "The lines under a card's bar count only if the bar is true when it runs. It is gold if so far "
-            "it is. Blue cards are sky, purple are space, green are sea and brown are land.",
+            "The lines under a card's bar count only if the bar is true when it runs. Gold means true "
+            "so far. Blue cards are sky, purple are space, green are sea and brown are land.",
         ),
     )
     scores_add_up = False

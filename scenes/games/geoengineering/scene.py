@@ -90,7 +90,7 @@ class GeoScene(GameScene[GeoView]):
             return "Click the first program in the queue, to turn it over and run it."
         if view.step == "setup":
             return "Queue a secret program: drag it onto a zone if it says Zone, or else onto the queue."
-        return f"Drag a program onto a zone, or onto the queue if it has none. It runs in {view.wait} turns."
+        return f"Drag a program onto a zone, or the queue if it needs no zone. It runs in {view.wait} turns."
 
     def status(self, view: GeoView) -> str:
         if view.step == "setup":
