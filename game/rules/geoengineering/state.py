@@ -52,7 +52,8 @@ class GeoState(State[GeoMove, GeoView]):
     def __post_init__(self) -> None:
         # Only the log and the table look these up, so a trial game would not find them damaged in a save.
         last = (self.last,) if self.last else ()
-        seats = {each.owner for each in (*self.queue, *self.losses, *last)}.union(*self.out)
+        owned: tuple[Queued | Loss | Run, ...] = (*self.queue, *self.losses, *last)
+        seats = {each.owner for each in owned}.union(*self.out)
         programs = {*self.history, *(run.program for run in last)}
         if seats.difference(range(len(self.hands))) or programs.difference(range(len(self.cards.programs))):
             raise ValueError("it names a seat or a program that does not exist")
