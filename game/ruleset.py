@@ -74,6 +74,10 @@ class Rules(ABC, Generic[S, V, M, C]):
         """For the lab: the seat and the card's name, if this event is a seat putting a card to use."""
         return None
 
+    def acts_in_the_open(self, view: V) -> bool:
+        """Whether this decision needs no secret and is for all to watch, so that the curtain can wait."""
+        return False
+
     def shares_secrets(self, view: V, other: int) -> bool:
         """Whether another seat, a partner, knows all that this view shows."""
         return False

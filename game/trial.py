@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+import msgspec
+
 from game.chance import Chance
 from game.errors import BadInput
 from game.ruleset import AnyRules
@@ -26,6 +28,7 @@ def blaming_the_data() -> Iterator[None]:
 def try_position(rules: AnyRules, state: State[Any, Any], players: int, seed: int = 0) -> None:
     """Raises BadInput unless a random game from here comes to an end."""
     chance, state = Chance.seeded(seed), state.copy()
+    cards, names = msgspec.structs.asdict(state)["cards"], ["Someone"] * players
     with blaming_the_data():
         for _ in range(MOST_MOVES):
             if state.outcome() is not None:
@@ -34,7 +37,8 @@ def try_position(rules: AnyRules, state: State[Any, Any], players: int, seed: in
                 raise BadInput("it leads to a position in which nobody can move")
             if not chance.below(20):
                 rules.evaluate(rules.imagine(state.view(state.to_act()), seed), state.to_act())
-            state.apply(chance.pick(legal))
+            for event in state.play(chance.pick(legal)):
+                rules.narrate(event, cards, names)
     raise BadInput(f"a game with it had not ended after the limit of {MOST_MOVES:,} moves")
 
 

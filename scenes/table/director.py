@@ -36,8 +36,7 @@ class Director:
     def viewer_acts(self) -> bool:
         """Whether the person at the screen has a decision to make."""
         seat = self.match.to_act()
-        playing = self.match.outcome() is None and not self.handover.waiting
-        return playing and seat == self.handover.viewer and self.match.seats[seat].human
+        return self.match.outcome() is None and self.match.seats[seat].human and self.handover.lets_act(seat)
 
     @property
     def saved_in(self) -> Path | None:

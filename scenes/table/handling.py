@@ -257,8 +257,10 @@ class Handling:
         else:
             glows = {drag.target: "target" for drag in self.offer.drags(self.offer.implied or "")}
             glows |= dict.fromkeys(self.offer.ready, "ready")
-        if self.hint and self.held in (None, self.hint.piece):
-            glows[self.hint.piece] = "held"
+        if self.hint and not self.held:
+            glows = {self.hint.piece: "held"}
+            if isinstance(self.hint, Drag):
+                glows[self.hint.target] = "target"
         if (chosen := self.focused or self.pointed_at()) and chosen != self.held:
             glows[chosen] = "focus"
         return glows

@@ -42,12 +42,17 @@ class Handover:
         """Whether play must hold."""
         return self.awaited is not None or self.lingering or self.peeking
 
+    def lets_act(self, seat: int) -> bool:
+        return not self.waiting and (seat == self.viewer or self._in_the_open())
+
     def follow(self) -> None:
         """Turn to whoever acts now."""
         self.awaited, self.lingering, self.peeking = None, False, False
         seat = self._match.to_act()
         if self._only_person is not None:
             self._turn_to(self._only_person)
+        elif self._in_the_open():
+            self.viewer = self._alone = None
         elif self._match.outcome() is None and self._match.seats[seat].human:
             self._turn_to(seat)
         else:
@@ -80,6 +85,9 @@ class Handover:
     def pose_for(self, seat: int | None) -> None:
         self.viewer = self._alone = seat
         self.awaited = None
+
+    def _in_the_open(self) -> bool:
+        return self._shared and self._match.rules.acts_in_the_open(self._match.view(None))
 
     def _turn_to(self, seat: int) -> None:
         if self._alone not in (seat, None):

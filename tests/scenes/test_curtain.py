@@ -142,3 +142,11 @@ def test_a_person_who_takes_over_from_the_computer_gets_the_curtain():
     take_to_hand(sitting)
     sitting.wait()
     assert (sitting.handover.awaited, hand_on_screen(sitting)) == (1, [])
+
+
+def test_a_move_for_all_to_watch_comes_before_the_curtain():
+    match = play_on(new_match("geoengineering", "human,human"), 4)
+    sitting = Sitting(match)
+    assert (sitting.handover.viewer, sitting.handover.awaited, hand_on_screen(sitting)) == (None, None, [])
+    sitting.make()
+    assert (sitting.handover.awaited, hand_on_screen(sitting)) == (0, [])

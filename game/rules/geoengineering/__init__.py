@@ -102,6 +102,9 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
             return event.run.owner, cards.programs[event.run.program].name
         return None
 
+    def acts_in_the_open(self, view: GeoView) -> bool:
+        return view.step == "reveal"
+
     def holds_secrets(self, view: GeoView) -> bool:
         return bool(view.hand)
 
