@@ -26,6 +26,11 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
     blurb = "Hunt for acorns under the fallen leaves. Keep yours safe, and set the wind on everyone else's."
     summary = (
         (
+            "Goal",
+            "Three of the leaves hide an acorn of your colour. Each scores at the end, "
+            "unless it has been covered or discarded.",
+        ),
+        (
             "Each turn",
             "Do one thing: look under your leaf in secret, move, or turn it over and go back to the tree.",
         ),
@@ -41,13 +46,13 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
         ),
         (
             "Acorns",
-            "You have three. One that is turned up is in danger: move onto it from a flower of your own "
+            "One that is turned up is at the mercy of the wind. Move onto yours from a flower of your own "
             "colour to hide it in the pile again.",
         ),
         (
             "End",
-            "A leaf falls each round. When the pile runs out, uncovered leaves are turned, and the most "
-            "visible acorns wins.",
+            "A leaf falls each round, and one more for each rescue. When the pile runs out, uncovered leaves "
+            "are turned. The most visible acorns wins; if level, the fewest discarded.",
         ),
     )
     state_type = OakState
@@ -90,6 +95,18 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
 
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
+
+    def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
+        match event:
+            case events.Blew(seat):
+                return seat, "Wind"
+            case events.Drew(seat):
+                return seat, "Tree"
+            case events.Raided(seat):
+                return seat, "Grey squirrel"
+            case events.RescuedAcorn(seat):
+                return seat, "Acorn (rescued)"
+        return None
 
     def holds_secrets(self, view: OakView) -> bool:
         return any(view.seat in stack[0].seen_by for stack in view.ground if stack)

@@ -62,6 +62,7 @@ class Drew(Event, frozen=True):
 
 class Raided(Event, frozen=True):
     reveals: ClassVar[bool] = True
+    seat: int
     leaf: Leaf
 
 
@@ -128,10 +129,10 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"{names[seat]} blows {_blown(leaves, onto, cards)}."
         case Drew(seat, flowers):
             return f"{names[seat]} draws {_leaves(flowers)}."
-        case Raided(leaf):
+        case Raided(_, leaf):
             return f"The grey squirrel turns up {underside(leaf)}."
         case Unused(seat, step, True):
-            choices = {"wind": "lets the wind drop", "tree": "draws no leaves"}
+            choices = {"wind": "blows no leaves", "tree": "draws no leaves"}
             return f"{names[seat]} {choices.get(step, 'shoos the grey squirrel away')}."
         case Unused(_, step):
             return "The pile has no leaves to draw." if step == "tree" else "It finds no leaf to turn."

@@ -8,7 +8,7 @@ from game.rules.oak.view import OakView
 _NO_LEAF = "No leaf lies there."
 _DUE = {
     "act": "No wind, tree or grey squirrel has just been turned. Look, move, or turn your leaf.",
-    "wind": "You have turned up the wind. Blow a brown leaf, or let the wind drop.",
+    "wind": "You have turned up the wind. Blow a brown leaf, or choose to blow nothing.",
     "tree": "You have turned up a tree. Draw its leaves from the pile, or choose to draw none.",
     "grey": "You have turned up a grey squirrel. Choose a leaf for it to turn, or shoo it away.",
 }

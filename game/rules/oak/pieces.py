@@ -50,7 +50,7 @@ class Icons(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         if (total := self.acorn + self.grey + self.wind + self.tree) != LEAVES_A_FLOWER:
-            raise ValueError(f"each flower has {LEAVES_A_FLOWER} leaves, not {total}")
+            raise ValueError(f"make acorn, grey, wind and tree add up to {LEAVES_A_FLOWER}, not {total}")
 
     def count(self, icon: Icon) -> int:
         return {"acorn": self.acorn, "grey": self.grey, "wind": self.wind, "tree": self.tree}[icon]
@@ -74,6 +74,10 @@ class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def due_to_fall(self, rescues: int) -> int:
         """At the end of a round with so many rescues."""
         return self.falls + rescues
+
+    def runs_out(self, pile: int, rescues: int) -> bool:
+        """Whether a pile of so many will be empty when this round ends."""
+        return pile <= self.due_to_fall(rescues)
 
     def flower(self, flower: int) -> str:
         return f"{COLOURS[flower]} {self.flowers[flower]}"

@@ -197,7 +197,7 @@ class OakState(State[OakMove, OakView]):
     def _raid(self, spot: int, tell: Tell) -> None:
         self._discard_from(self.turned, tell)
         leaf = self._turn_over(spot)
-        tell(events.Raided(leaf))
+        tell(events.Raided(self.seat, leaf))
         if leaf.icon == "acorn":
             self._discard_from(spot, tell)
 
@@ -246,7 +246,7 @@ class OakState(State[OakMove, OakView]):
             tell(events.LastRound())
 
     def _last_round(self) -> bool:
-        return len(self.pile) <= self.cards.due_to_fall(self.rescues_this_round)
+        return self.cards.runs_out(len(self.pile), self.rescues_this_round)
 
     def _reveal(self, tell: Tell) -> None:
         self.step, self.just_looked = "over", None

@@ -32,7 +32,7 @@ class OakView(View, frozen=True, kw_only=True):
 
     @property
     def last_round(self) -> bool:
-        return self.pile <= self.cards.due_to_fall(self.rescues_this_round)
+        return self.cards.runs_out(self.pile, self.rescues_this_round)
 
     def out_of_the_pile(self) -> Iterator[Fallen]:
         return chain(self.discards, *self.ground)

@@ -29,7 +29,7 @@ _RUFFLE, _GUST_CROSSES_IN = 16, 0.6
 _TO_READ = 2.4
 
 _CALLS = {"wind": ("Wind!", "wind"), "tree": ("Tree!", "tree"), "grey": ("Thief!", "paw-print")}
-_DECLINES = {"wind": "Let the wind drop", "tree": "Draw none", "grey": "Shoo it away"}
+_DECLINES = {"wind": "Blow nothing", "tree": "Draw none", "grey": "Shoo it away"}
 
 
 def _key(fallen: Fallen) -> str:
@@ -263,7 +263,7 @@ class OakScene(GameScene[OakView]):
                 return Cue("oak-peek")
             case events.Saw():
                 return Cue("oak-peek", hold=_TO_READ)
-            case events.Turned(_, leaf) | events.Raided(leaf):
+            case events.Turned(_, leaf) | events.Raided(_, leaf):
                 return Cue({"acorn": "oak-acorn", "grey": "oak-chatter"}.get(leaf.icon, "flip"), hold=0.8)
             case events.Blew():
                 return Cue("wind")

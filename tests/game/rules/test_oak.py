@@ -232,6 +232,30 @@ def test_a_grey_squirrel_with_nothing_to_turn_is_just_discarded():
     assert (state.to_act(), icons(state.discards)) == (1, ["grey"])
 
 
+@pytest.mark.parametrize(
+    ("leaf", "moves", "name"),
+    [
+        (green(BLUE), [Turn(), Blow(0, 1)], "Wind"),
+        (green(BLUE), [Turn(), Discard(0)], "Wind"),
+        (green(BLUE, "tree"), [Turn(), Draw()], "Tree"),
+        (green(BLUE, "grey", RED), [Turn(), Raid(1)], "Grey squirrel"),
+        (green(BLUE), [Rescue(2)], "Acorn (rescued)"),
+        (green(BLUE), [Turn(), Decline()], None),
+    ],
+)
+def test_a_leaf_counts_as_used_by_whoever_takes_its_action(leaf, moves, name):
+    state = position(leaf, green(RED, "tree"), brown("acorn", BLUE), squirrels=(None, 0))
+    state.seat = BLUE
+    used = [RULES.card_used(event, RULES.cards) for event in play(state, *moves)]
+    assert list(filter(None, used)) == ([(BLUE, name)] if name else [])
+
+
+def test_a_tree_turned_when_the_pile_is_empty_ends_the_turn():
+    state = position(green(RED, "tree"), squirrels=(0, None), pile=0)
+    assert events.Unused(RED, "tree", by_choice=False) in state.play(Turn())
+    assert (state.to_act(), state.step) == (BLUE, "act")
+
+
 # The end
 
 
@@ -336,13 +360,17 @@ def test_an_acorn_is_valued_by_how_safe_it_is():
 
 
 @pytest.mark.parametrize(
-    ("old", "new"),
-    [("wind = 4", "wind = 5"), ("falls = 1", "falls = 0"), ("scattered = 36", "scattered = 72")],
+    ("old", "new", "said"),
+    [
+        ("wind = 4", "wind = 5", "add up to 12, not 13"),
+        ("falls = 1", "falls = 0", "falls"),
+        ("scattered = 36", "scattered = 72", "scattered"),
+    ],
 )
-def test_cards_that_could_not_be_played_are_refused(tmp_path, old, new):
+def test_cards_that_could_not_be_played_are_refused(tmp_path, old, new, said):
     path = tmp_path / "cards.toml"
     path.write_text((ROOT / "game/rules/oak/cards.toml").read_text(encoding="utf-8").replace(old, new))
-    with pytest.raises(BadInput):
+    with pytest.raises(BadInput, match=said):
         RULES.read_cards(path)
 
 
