@@ -15,9 +15,7 @@ _STEP = 1 / 60
 _SWELLING_STEPS = 30
 _STEPS_BETWEEN_CHECKS = 20
 _MOST_CHECKS = 40
-_SLACK = (
-    1.0  # bodies are this much larger than their pieces, as the solver leaves them slightly pressed together
-)
+_SLACK = 1.0  # bodies are this much larger than their pieces, as the solver leaves them pressed together
 _WALL = 200.0  # thick enough that nothing is squeezed through
 _MOST_THROWS = 100  # for each piece
 _RAGGEDNESS = 0.55  # how far the order of places strays from nearest first
