@@ -34,6 +34,11 @@ class OakView(View, frozen=True, kw_only=True):
     def last_round(self) -> bool:
         return self.cards.runs_out(self.pile, self.rescues_this_round)
 
+    @property
+    def due_to_draw(self) -> int:
+        """For a tree."""
+        return min(self.pile, self.cards.tree_draws)
+
     def out_of_the_pile(self) -> Iterator[Fallen]:
         return chain(self.discards, *self.ground)
 

@@ -79,13 +79,14 @@ class GreenLeaf(_Leaf):
     def paint(self, canvas: Canvas) -> None:
         _paint_blade(canvas, "green", self.lean)
         _paint_flower(canvas, self.leaf.flower, canvas.centre, 42)
-        corner = shifted(canvas.centre, 21, 21)
         if self.leaf.icon != "unknown":
-            canvas.disc(corner, 18, theme.PAPER, "#a8792b", 2)
-            _paint_icon(canvas, self.leaf, corner, 29)
+            corner = shifted(canvas.centre, 26, 23)  # clear of the flower, which decides every hop
+            canvas.disc(corner, 17, theme.PAPER, "#a8792b", 2)
+            _paint_icon(canvas, self.leaf, corner, 27)
             if self.leaf.colour is not None:
                 _paint_badge(canvas, self.leaf.colour, shifted(corner, 11, 11), 8)
         elif self.looked_at:
+            corner = shifted(canvas.centre, 21, 21)
             canvas.disc(corner, 10, _SHADE, theme.QUIET)
             canvas.icon("eye", corner, 14, theme.TEXT)
 
@@ -212,13 +213,15 @@ class Glimpse(Look):
 
     underside: BrownLeaf
     caption: str
+    meaning: str
 
     def size(self) -> Size:
-        return 250, 104
+        return 380, 112
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, theme.PAPER, 14, "#a8792b", 2)
-        canvas.place(drawing(self.underside, canvas.scale), (52, 52))
+        canvas.place(drawing(self.underside, canvas.scale), (52, 56))
         canvas.icon("eye", (110, 22), 16, "#6a4a14")
         canvas.text("Only you see", (123, 22), Style(13, "#6a4a14", "bold"))
-        canvas.paragraph(self.caption, (102, 35), 140, Style(16, theme.INK, "bold"))
+        canvas.paragraph(self.caption, (102, 35), 268, Style(16, theme.INK, "bold"))
+        canvas.paragraph(self.meaning, (102, 58), 268, Style(13, theme.INK))

@@ -1,11 +1,13 @@
-"""What hovering says."""
+"""What hovering and looking say."""
 
 from collections import Counter
 from collections.abc import Sequence
 
 from game.prose import counted, listed
-from game.rules.oak.pieces import COLOURS, Fallen, Leaf, Stack, underside
+from game.rules.oak.pieces import COLOURS, Fallen, Leaf, underside
 from game.rules.oak.view import OakView
+
+_SPENT = "It has been turned, so its icon does nothing more. A wind can still blow it about."
 
 
 def leaves(count: int) -> str:
@@ -22,19 +24,28 @@ def title(view: OakView, fallen: Fallen) -> str:
     return (underside(fallen.leaf) if fallen.brown else view.cards.flower(fallen.leaf.flower)).capitalize()
 
 
-def about_stack(view: OakView, stack: Stack, names: Sequence[str]) -> str:
-    top = stack[-1]
+def about_stack(view: OakView, spot: int, names: Sequence[str]) -> str:
+    *covered, top = view.ground[spot]
     if not top.brown:
         lookers = listed(names[seat] for seat in top.seen_by)
         lines = [
             f"A green leaf. From it, a squirrel may hop to any other {COLOURS[top.leaf.flower]} flower.",
             f"Looked at by {lookers}." if lookers else "",
             f"You saw {underside(top.leaf)} under it." if top.leaf.icon != "unknown" else "",
+            "Click it to turn it over." if _may_turn(view, spot) else "",
         ]
     else:
-        beneath = listed(_buried(view, each) for each in reversed(stack[:-1]))
-        lines = [_about_icon(view, top.leaf, names), f"Beneath it: {beneath}." if beneath else ""]
+        beneath = listed(_buried(view, each) for each in reversed(covered))
+        spent = top.leaf.icon != "acorn" and spot != view.turned
+        lines = [
+            _SPENT if spent else _about_icon(view, top.leaf, names),
+            f"Beneath it: {beneath}." if beneath else "",
+        ]
     return "\n".join(filter(None, lines))
+
+
+def _may_turn(view: OakView, spot: int) -> bool:
+    return view.step == "act" and view.seat == view.to_act and view.squirrels[view.to_act] == spot
 
 
 def _buried(view: OakView, fallen: Fallen) -> str:
@@ -54,10 +65,19 @@ def _about_icon(view: OakView, leaf: Leaf, names: Sequence[str]) -> str:
         return "Nobody plays this colour, so it scores for nobody."
     if leaf.colour is not None:
         flower = view.cards.flower(leaf.colour)
-        return f"Whoever turns it up may have it turn one {flower}. It eats any acorn there."
+        return f"Turned up, it may turn one {flower}, and eats any acorn under that."
     if leaf.icon == "wind":
-        return "Whoever turns it up may blow brown leaves onto another leaf, or into the discards."
-    return f"Whoever turns it up may draw {leaves(view.cards.tree_draws)} from the pile."
+        return "Turned up, it may blow brown leaves onto another leaf, or into the discards."
+    return f"Turned up, it may draw {leaves(view.cards.tree_draws)} from the pile."
+
+
+def about_glimpse(view: OakView, leaf: Leaf, names: Sequence[str]) -> str:
+    """What follows from the icon that a look has shown."""
+    if (seat := owner(view, leaf)) is None:
+        return _about_icon(view, leaf, names)
+    if seat == view.seat:
+        return "Yours! It scores where it lies, unless it is covered or eaten."
+    return f"It scores for {names[seat]}, unless it is covered or discarded."
 
 
 def about_pile(view: OakView) -> str:

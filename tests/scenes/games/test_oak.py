@@ -1,15 +1,17 @@
 from itertools import combinations
 from math import dist
 
+import pytest
 from msgspec.structs import replace
 
 import game
 import maps
-from game.rules.oak.moves import Blow, Hop, Look, Turn
+from game.rules.oak.moves import Blow, Draw, Hop, Look, Turn
 from game.rules.oak.pieces import Fallen, Leaf
-from scenes.games.oak import looks
+from scenes.games.oak import layout, looks
 from scenes.games.oak.scene import OakScene
 from sprites.scatter import scatter
+from sprites.units import around, holds
 from tests.kit.games import new_match, walk
 from tests.kit.sitting import Sitting
 
@@ -27,7 +29,7 @@ def pieces_of(sitting):
 def test_all_72_leaves_could_lie_without_overlapping():
     view = RULES.start(2, 0).view(None)
     for number in range(0, 1000, 50):
-        places = scene().places(replace(view, scatter=number))
+        places = layout.places(maps.of("oak"), replace(view, scatter=number))
         assert len(places) == 72
         assert min(dist(*pair) for pair in combinations(places, 2)) >= looks.LEAF
 
@@ -71,7 +73,7 @@ def test_a_stack_is_blown_whole_by_its_label():
 
 def test_a_blown_leaf_jostles_its_neighbours_which_then_settle_back():
     sitting = windy_table()
-    places = sitting.table.game.places(sitting.table.match.view(None))
+    places = layout.places(maps.of("oak"), sitting.table.match.view(None))
     target, neighbour = min(combinations(range(2, 36), 2), key=lambda pair: dist(*(places[n] for n in pair)))
     sitting.make(Blow(0, target))
     sprite, strayed = sitting.table.troupe.sprites[f"leaf/{neighbour}"], []
@@ -101,3 +103,66 @@ def test_a_look_on_a_shared_screen_waits_behind_the_curtain_and_is_put_away_agai
     sitting.make(Look())
     sitting.until_a_decision()
     assert (sitting.handover.viewer, shown()) == (0, (False, True))
+
+
+def test_no_glow_washes_over_what_stands_on_the_board():
+    pieces = pieces_of(windy_table())
+    assert all(pieces[key].above for key in ("squirrel/0", "tree/red", "discards/count", "sheaf/1", "call"))
+    assert not any(pieces[key].above for key in ("tree", "leaf/0"))
+
+
+def test_only_the_icon_that_is_due_is_said_to_act():
+    pieces = pieces_of(windy_table())
+    assert "may blow" in pieces["leaf/0"].help
+    assert "does nothing more" in pieces["leaf/40"].help
+
+
+def standing_on(leaf):
+    state = RULES.start(2, 1)
+    state.ground[0], state.squirrels[0] = (Fallen(leaf, 0),), 0
+    return state
+
+
+@pytest.mark.parametrize(
+    ("leaf", "meaning"),
+    [
+        (Leaf(1, "acorn", 0), "Yours!"),
+        (Leaf(1, "acorn", 1), "scores for B"),
+        (Leaf(1, "acorn", 2), "scores for nobody"),
+        (Leaf(1, "grey", 2), "turn one yellow sunflower"),
+    ],
+)
+def test_a_look_says_what_the_icon_means(leaf, meaning):
+    state = standing_on(leaf)
+    state.play(Look())
+    glimpse = list(scene().pieces(state.view(0)))[-1]
+    assert glimpse.above
+    assert meaning in glimpse.look.meaning
+
+
+def test_a_trees_leaves_are_drawn_by_a_button_or_the_pile():
+    state = standing_on(Leaf(1, "tree"))
+    state.pile = state.pile[:2]
+    state.play(Turn())
+    draws = [each for each in scene().gestures(state.view(0)) if each.move == Draw()]
+    assert [getattr(each, "label", each.piece) for each in draws] == ["pile", "Draw 2"]
+
+
+def test_a_rescue_is_suggested_only_while_there_is_a_leaf_to_make_it_from():
+    state = standing_on(Leaf(1, "wind"))
+    state.ground[1] = (Fallen(Leaf(1, "acorn", 0), 1, brown=True),)
+    assert "rescue" in scene().prompt(state.view(0))
+    state.ground = [() if stack and stack[0].leaf.flower == 0 else stack for stack in state.ground]
+    assert "rescue" not in scene().prompt(state.view(0))
+
+
+def test_a_look_is_shown_inside_the_window_from_every_spot():
+    table = maps.of("oak").zone("table").rect
+    for spot in range(72):
+        state = RULES.start(2, 1)
+        state.ground[spot], state.squirrels[0] = (Fallen(Leaf(0, "wind"), 71),), spot
+        state.play(Look())
+        glimpse = list(scene().pieces(state.view(0)))[-1]
+        x, y, width, height = around(glimpse.at, glimpse.look.size())
+        assert holds(table, (x, y))
+        assert holds(table, (x + width, y + height))

@@ -1,0 +1,178 @@
+"""Where everything lies: leaves on the forest floor, round the tree."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from math import cos, radians, sin
+
+from game.rules.oak.ground import browns
+from game.rules.oak.pieces import COLOURS, LEAVES, Fallen, Leaf, Stack, underside
+from game.rules.oak.view import OakView
+from maps import Board
+from scenes.games.oak import looks, tips
+from sprites import stock, theme
+from sprites.piece import Piece
+from sprites.scatter import Ground, scatter
+from sprites.stock import Area, Tag
+from sprites.units import Point, inset, shifted
+
+_GOLDEN_ANGLE = 137.5  # no two leaves lean alike, so those in a stack show round each other
+_FOOTHOLD = (-25, -22)  # a squirrel stands clear of its leaf's flower
+_ROUND_THE_TREE = 10  # kept clear, so that a squirrel on a leaf never seems to be on the tree
+_MOST_BURIED_SHOWN = 3
+_BETWEEN_BLOWN_LEAVES, _BETWEEN_FINAL_TURNS = 0.05, 0.025
+_RUFFLE, _GUST_CROSSES_IN = 16, 0.6
+
+_CALLS = {"wind": ("Wind!", "wind"), "tree": ("Tree!", "tree"), "grey": ("Thief!", "paw-print")}
+
+
+def key_of(fallen: Fallen) -> str:
+    return f"leaf/{fallen.number}"
+
+
+def stacks(view: OakView) -> list[tuple[int, Stack]]:
+    return [(spot, stack) for spot, stack in enumerate(view.ground) if stack]
+
+
+def _brown_side(view: OakView, leaf: Leaf) -> looks.BrownLeaf:
+    return looks.BrownLeaf(leaf, prized=tips.owner(view, leaf) is not None)
+
+
+def _spread(view: OakView, stack: Stack) -> looks.Spread:
+    """A stack's leaves side by side, top first, and the other side of a green one if that is known."""
+    sides: list[looks.GreenLeaf | looks.BrownLeaf] = []
+    for fallen in reversed(stack):
+        if not fallen.brown:
+            sides.append(looks.GreenLeaf(Leaf(fallen.leaf.flower)))
+        if fallen.leaf.icon != "unknown":
+            sides.append(_brown_side(view, fallen.leaf))
+    return looks.Spread(tuple(sides))
+
+
+def places(board: Board, view: OakView) -> tuple[Point, ...]:
+    """By spot. They are settled once for the whole game, so no leaf moves when another comes or goes."""
+    boxes = tuple(board.zone(name).rect for name in ("pile", "discards", "choices"))
+    tree = inset(board.zone("tree").rect, -_ROUND_THE_TREE)
+    ground = Ground(board.zone("ground").rect, boxes, discs=(tree,))
+    return scatter(ground, LEAVES, looks.LEAF / 2, view.scatter)
+
+
+class Layout:
+    def __init__(self, board: Board, names: Sequence[str], view: OakView) -> None:
+        self._board, self._names, self._view = board, names, view
+        self._places = places(board, view)
+
+    def pieces(self) -> Iterator[Piece]:
+        yield from self._tree()
+        yield from self._pile()
+        yield from self._discards()
+        for spot, stack in stacks(self._view):
+            yield from self._stack(spot, stack)
+        # A glow is painted over the board, and would wash out whatever stands on it.
+        standing = (*self._labels(), *self._perches(), *self._squirrels(), *self._call(), *self._glimpse())
+        yield from (replace(piece, above=True) for piece in standing)
+
+    # The board and its leaves
+
+    def _tree(self) -> Iterator[Piece]:
+        zone = self._board.zone("tree")
+        area = Area(zone.size, zone.width / 2)
+        yield Piece("tree", area, zone.centre, fixed=True, title="The tree", help=tips.about_tree(self._view))
+
+    def _pile(self) -> Iterator[Piece]:
+        zone, help_ = self._board.zone("pile"), tips.about_pile(self._view)
+        top = None if self._view.next_flower is None else looks.GreenLeaf(Leaf(self._view.next_flower))
+        look = stock.Stack(top, self._view.pile, thickness=0.3) if top else Area(zone.size)
+        yield Piece("pile", look, zone.at(0.5, 0.44), fixed=True, title="The pile", help=help_)
+
+    def _discards(self) -> Iterator[Piece]:
+        zone, help_ = self._board.zone("discards"), tips.about_discards(self._view)
+        pond = Area(zone.size, zone.width / 2)
+        yield Piece("discards", pond, zone.centre, fixed=True, title="The discards", help=help_)
+        for index, fallen in enumerate(self._view.discards):
+            way = radians(index * _GOLDEN_ANGLE)
+            piece = self._leaf(fallen, zone.at(0.5 + 0.17 * cos(way), 0.45 + 0.15 * sin(way)))
+            yield replace(piece, look=looks.Afloat(piece.look), part_of="discards", fixed=True)
+
+    def _leaf(self, fallen: Fallen, at: Point) -> Piece:
+        leaf, lean = fallen.leaf, (fallen.number + self._view.scatter) * _GOLDEN_ANGLE % 360
+        green = looks.GreenLeaf(leaf, lean, looked_at=bool(fallen.seen_by))
+        prized = tips.owner(self._view, leaf) is not None
+        acting = self._view.turned is not None and fallen in self._view.ground[self._view.turned]
+        brown = looks.BrownLeaf(leaf, lean, prized, spent=not (prized or acting))
+        return Piece(
+            key_of(fallen),
+            brown if fallen.brown else green,
+            at,
+            loose=True,
+            face=fallen.brown,
+            source="tree" if fallen.number < self._view.cards.scattered else "pile",
+            sink="pile",
+            spin=(400 if fallen.brown else 220) * (-1) ** fallen.number,
+        )
+
+    def _stack(self, spot: int, stack: Stack) -> Iterator[Piece]:
+        top, over = stack[-1], self._view.step == "over"
+        for height, fallen in enumerate(stack):
+            delay = spot * _BETWEEN_FINAL_TURNS if over else min(height, 4) * _BETWEEN_BLOWN_LEAVES
+            piece = replace(self._leaf(fallen, self._places[spot]), delay=delay)
+            if self._view.step == "wind" and fallen.brown and spot != self._view.turned:
+                piece = self._ruffled(piece)
+            if fallen is top:
+                title, help_ = tips.title(self._view, top), tips.about_stack(self._view, spot, self._names)
+                yield replace(piece, title=title, help=help_, enlarged=_spread(self._view, stack))
+            else:
+                yield replace(piece, part_of=key_of(top), fixed=True)
+
+    def _ruffled(self, piece: Piece) -> Piece:
+        """A gust crosses the ground from the left, and tilts each leaf that it could carry off."""
+        ground = self._board.zone("ground")
+        return replace(piece, angle=_RUFFLE, delay=_GUST_CROSSES_IN * (piece.at[0] - ground.x) / ground.width)
+
+    # What stands on them
+
+    def _labels(self) -> Iterator[Piece]:
+        counts = {"pile": f"{self._view.pile} to fall", "discards": f"{len(self._view.discards)} discarded"}
+        for name, count in counts.items():
+            at = self._board.zone(name).at(0.5, 0.91)
+            yield Piece(f"{name}/count", Tag(count), at, part_of=name, fixed=True)
+        yield from (self._sheaf(spot, stack) for spot, stack in stacks(self._view) if len(stack) > 1)
+
+    def _sheaf(self, spot: int, stack: Stack) -> Piece:
+        buried = [each.leaf for each in stack[:-1] if tips.owner(self._view, each.leaf) is not None]
+        buried += [] if stack[0].brown else [Leaf(stack[0].leaf.flower)]
+        count = len(browns(stack))
+        look = looks.Sheaf(count, tuple(buried[:_MOST_BURIED_SHOWN]))
+        piece = Piece(f"sheaf/{spot}", look, shifted(self._places[spot], 0, 31), loose=True, delay=0.3)
+        if count == 1 or self._view.step != "wind":
+            return replace(piece, part_of=key_of(stack[-1]), fixed=True)
+        help_ = f"Drag this label to blow all {count} brown leaves, or the top leaf to blow it alone."
+        spread = _spread(self._view, browns(stack))
+        return replace(piece, title="The whole stack", help=help_, enlarged=spread)
+
+    def _perches(self) -> Iterator[Piece]:
+        for colour, name in enumerate(COLOURS):
+            start = self._board.zone(f"start-{name}")
+            perch = looks.Perch(colour, start.width)
+            yield Piece(f"tree/{name}", perch, start.centre, part_of="tree", fixed=True)
+
+    def _squirrels(self) -> Iterator[Piece]:
+        for seat, spot in enumerate(self._view.squirrels):
+            perch = self._board.zone(f"start-{COLOURS[seat]}").centre
+            at = perch if spot is None else shifted(self._places[spot], *_FOOTHOLD)
+            title, help_ = f"{self._names[seat]}'s squirrel", f"It hunts for {COLOURS[seat]} acorns."
+            yield Piece(f"squirrel/{seat}", looks.Squirrel(seat), at, title=title, help=help_)
+
+    def _call(self) -> Iterator[Piece]:
+        if self._view.turned is not None:
+            call = Tag(*_CALLS[self._view.step], theme.GOLD, theme.INK)
+            yield Piece("call", call, shifted(self._places[self._view.turned], 0, 34))
+
+    def _glimpse(self) -> Iterator[Piece]:
+        view = self._view
+        if view.seat is None or view.just_looked != view.seat or (spot := view.squirrels[view.seat]) is None:
+            return
+        leaf = view.ground[spot][-1].leaf
+        caption, meaning = underside(leaf).capitalize(), tips.about_glimpse(view, leaf, self._names)
+        (x, y), middle = self._places[spot], self._board.zone("ground").centre
+        at = (x + (150 if x < middle[0] else -150), y + (104 if y < middle[1] else -110))
+        yield Piece("glimpse", looks.Glimpse(_brown_side(view, leaf), caption, meaning), at)

@@ -1,0 +1,39 @@
+"""What the acting seat is asked to do."""
+
+from game.rules.oak.ground import browns, free_greens, showing_acorns
+from game.rules.oak.pieces import COLOURS
+from game.rules.oak.view import OakView
+from scenes.games.oak import tips
+
+
+def of(view: OakView) -> str:
+    match view.step:
+        case "wind" if any(len(browns(stack)) > 1 for stack in view.ground):
+            return "Wind! Drag a brown leaf, or a stack by its label, onto another leaf or into the pond."
+        case "wind":
+            return "Wind! Drag a brown leaf onto any leaf to cover it, or into the pond to discard it."
+        case "tree":
+            return f"A tree! You may draw {tips.leaves(view.due_to_draw)}, which brings the end nearer."
+        case "grey":
+            flower = view.cards.flower(view.raided_flower or 0)
+            return f"A grey squirrel! Click any {flower} to turn it. An acorn under it is eaten."
+    return _action(view)
+
+
+def _action(view: OakView) -> str:
+    seat = view.to_act
+    own, exposed = view.underfoot(seat), showing_acorns(view.ground, seat)
+    if own and exposed and own.leaf.flower == seat:
+        return "Hop onto your acorn to rescue it; or look, turn your leaf, or move."
+    # A rescue from elsewhere takes another turn, and a free leaf to start from.
+    in_reach = exposed and not view.last_round and free_greens(view.ground, view.squirrels, seat)
+    hint = f" From the {view.cards.flower(seat)} you can rescue your acorn." if in_reach else ""
+    if own is None:
+        free = free_greens(view.ground, view.squirrels, None)
+        return f"Hop to any free green leaf.{hint}" if free else "No green leaf is free, so you must pass."
+    if hint:
+        return f"Look, turn your leaf, or move.{hint}"
+    if free_greens(view.ground, view.squirrels, own.leaf.flower):
+        colour = COLOURS[own.leaf.flower]
+        return f"Look under your leaf, turn it over, or move to another {colour} flower or the tree."
+    return "Look under your leaf, turn it over, or climb the tree."
