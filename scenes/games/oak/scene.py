@@ -26,7 +26,7 @@ class OakScene(GameScene[OakView]):
 
     @classmethod
     def role(cls, seat: int, players: int) -> str:
-        return f"The {COLOURS[seat]} squirrel and acorns"
+        return f"{COLOURS[seat].capitalize()} squirrel"
 
     def pieces(self, view: OakView) -> Iterator[Piece]:
         return Layout(self.board, self.names, view).pieces()
