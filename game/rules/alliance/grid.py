@@ -6,13 +6,17 @@ each, so that one shift takes a step from all of them at once.
 
 from collections.abc import Iterable
 from functools import cache, lru_cache
+from typing import Annotated
+
+import msgspec
 
 from game.rules.alliance.pieces import ALLIANCE, SIDES, Category, Side
 
-Tile = int
+ROWS, COLUMNS = 8, 6
+
+Tile = Annotated[int, msgspec.Meta(ge=0, lt=ROWS * COLUMNS)]
 Tiles = int
 
-ROWS, COLUMNS = 8, 6
 ZONE_ROWS = 2
 TILES = range(ROWS * COLUMNS)
 STEPS: dict[Category, int] = {"infantry": 1, "scout": 2, "ranged": 1, "cavalry": 3, "heavy": 1}

@@ -8,9 +8,9 @@ import msgspec
 
 from game.prose import listed
 
-Card = int  # a unit's place in the card file
-Side = int
-Deck = int
+Card = Annotated[int, msgspec.Meta(ge=0, lt=32)]  # a unit's place in the card file
+Side = Annotated[int, msgspec.Meta(ge=0, lt=2)]
+Deck = Annotated[int, msgspec.Meta(ge=0, lt=3)]
 Pile = tuple[Card, ...]
 
 ALLIANCE, ROME = SIDES = (0, 1)

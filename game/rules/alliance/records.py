@@ -1,14 +1,15 @@
 """What everyone knows of the campaign, and of the battle in progress."""
 
 from functools import cached_property
-from typing import Literal
+from typing import Annotated, Literal
 
 import msgspec
 
 from game.outcome import Outcome, Score
-from game.rules.alliance.grid import ZONE_ROWS, Tile
+from game.rules.alliance.grid import ROWS, ZONE_ROWS, Tile
 from game.rules.alliance.pieces import (
     ALLIANCE,
+    DECK_SIZES,
     DECKS_OF,
     QUIET_ROUNDS,
     REDRAWS,
@@ -24,6 +25,9 @@ from game.rules.alliance.pieces import (
 
 Step = Literal["stakes", "vanguard", "redraw", "fight", "prize", "truce", "over"]
 Ending = Literal["infiltration", "rout", "checkmate", "ruin", "stalemate"]
+
+_Owners = Annotated[tuple[Deck, ...], msgspec.Meta(min_length=sum(DECK_SIZES), max_length=sum(DECK_SIZES))]
+_Advance = Annotated[int, msgspec.Meta(ge=0, lt=ROWS)]  # in rows from a side's back row
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -49,7 +53,7 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
     players: int
     battles: int
     mutual_loss: bool
-    owners: tuple[Deck, ...]  # by card
+    owners: _Owners  # by card
     results: tuple[Result, ...] = ()
 
     @cached_property
@@ -112,7 +116,7 @@ class Battle(msgspec.Struct):
     first: Side = ALLIANCE
     step: Step = "vanguard"
     turn: int = 0  # how many turns the two sides have finished between them
-    stakes: tuple[Pile, ...] = ((), ())  # by side: the enemy cards that it named
+    stakes: tuple[Pile, Pile] = ((), ())  # by side: the enemy cards that it named
     put_back: tuple[Deck, ...] = ()  # the decks that owe the acting seat a card
     placed: dict[Tile, Card] = {}
     graveyard: Pile = ()
@@ -120,7 +124,7 @@ class Battle(msgspec.Struct):
     marched: Pile = ()
     attacked: Pile = ()
     last_attack: tuple[Tile, Tile] | None = None  # from and to, if that was the last move
-    farthest: tuple[int, ...] = (ZONE_ROWS - 1, ZONE_ROWS - 1)  # by side, in rows from its back row
+    farthest: tuple[_Advance, _Advance] = (ZONE_ROWS - 1, ZONE_ROWS - 1)  # by side
     quiet_from: int = 0  # the first turn after the last loss, deployment or new advance
 
     @property

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable
 from itertools import chain
-from typing import ClassVar, Self, get_args
+from typing import ClassVar, Self, TypeVar, get_args
 
 from msgspec.structs import replace
 
@@ -44,6 +44,12 @@ from game.rules.alliance.pieces import (
 from game.rules.alliance.records import Battle, Campaign, Ending, Result, Step
 from game.rules.alliance.view import AllianceView
 from game.state import Move, State, Tell
+
+T = TypeVar("T")
+
+
+def _for_side(pair: tuple[T, T], side: Side, value: T) -> tuple[T, T]:
+    return (pair[0], value) if side else (value, pair[1])
 
 
 def _without(pile: Pile, card: Card) -> Pile:
@@ -167,7 +173,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
 
     def _stake(self, card: Card, tell: Tell) -> None:
         battle, side = self.battle, self.side
-        battle.stakes = tuple(named + (card,) * (each == side) for each, named in enumerate(battle.stakes))
+        battle.stakes = _for_side(battle.stakes, side, (*battle.stakes[side], card))
         tell(events.Staked(self.seat, card))
         if len(battle.stakes[side]) == STAKES:
             self._call("stakes" if side == battle.first else "vanguard", 1 - side)
@@ -243,7 +249,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
         battle.marched += (card,)
         tell(events.Marched(self.seat, card, self.cards.units[card].category, tile))
         if (rows := grid.advance(side, tile)) > battle.farthest[side]:
-            battle.farthest = tuple(rows if each == side else battle.farthest[each] for each in SIDES)
+            battle.farthest = _for_side(battle.farthest, side, rows)
             battle.quiet_from = battle.turn + 1
         if grid.ZONES[1 - side] >> tile & 1:
             self._end_battle(side, "infiltration", tell)
@@ -328,4 +334,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
         )
 
     def _census(self) -> Counter[Hashable]:
-        return Counter(chain(*self.decks, *self.hands, self.battle.placed.values(), self.battle.graveyard))
+        # A card among another deck's counts as missing, so that a save which has one is refused.
+        piles = [(deck, self.decks[deck] + self.hands[deck]) for deck in DECKS]
+        unplayed = (card for deck, pile in piles for card in pile if self.campaign.owners[card] == deck)
+        return Counter(chain(unplayed, self.battle.placed.values(), self.battle.graveyard))

@@ -1,5 +1,6 @@
 """The rules of Alliance and Empire. Rows 1 and 2 are the Alliance's zone, and 7 and 8 Rome's."""
 
+import json
 from itertools import product
 from pathlib import Path
 
@@ -7,6 +8,7 @@ import pytest
 from msgspec.structs import replace
 
 import game
+from game import saves
 from game.chance import Chance
 from game.errors import BadInput
 from game.rules.alliance import events, grid
@@ -25,6 +27,7 @@ from game.rules.alliance.pieces import ALLIANCE, DECKS, ROME, Cards, Offensive
 from game.rules.alliance.records import Battle, Result
 from game.simulation import Tally, series
 from game.state import tell_nobody
+from tests.kit.games import new_match
 
 RULES = game.load("alliance")
 TILE = {grid.tile_name(tile): tile for tile in grid.TILES}
@@ -544,6 +547,26 @@ def test_a_bad_card_file_is_refused(tmp_path, old, new, complaint):
     (tmp_path / "cards.toml").write_text(text.replace(old, new, 1), encoding="utf-8")
     with pytest.raises(BadInput, match=complaint):
         RULES.read_cards(tmp_path / "cards.toml")
+
+
+@pytest.mark.parametrize(
+    ("record", "key", "value"),
+    [
+        ("campaign", "owners", [WEST] * 9 + [NATIVE] * 8 + [ROMAN] * 15),
+        ("campaign", "owners", [WEST] * 9 + [NATIVE] * 9 + [ROMAN] * 15),
+        ("battle", "farthest", [1, 8]),
+        ("battle", "last_attack", [0, 48]),
+        ("battle", "stakes", [[32], []]),
+    ],
+)
+def test_a_save_that_the_table_could_not_show_is_refused(tmp_path, record, key, value):
+    path = tmp_path / "game.json"
+    saves.Save(new_match("alliance", "random,random"), path).write()
+    stored = json.loads(path.read_bytes())
+    stored["state"][record][key] = value
+    path.write_text(json.dumps(stored), encoding="utf-8")
+    with pytest.raises(BadInput, match="its position"):
+        saves.read(path)
 
 
 def computers_turn(state):
