@@ -98,6 +98,9 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
 
+    def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
+        return (event.seat, cards.name(event.card)) if isinstance(event, events.Deployed) else None
+
     def holds_secrets(self, view: AllianceView) -> bool:
         return any(view.hands)
 

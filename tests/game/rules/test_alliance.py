@@ -525,6 +525,16 @@ def test_every_offensive_skill_decides_some_fight():
             assert any(each.attack < need <= RULES.cards.blows[card][foe] for foe, need in needed), each.name
 
 
+def test_a_card_counts_as_used_when_it_is_deployed_and_not_again_when_it_acts():
+    state = position(3, hand=[unit(NATIVE)], C3=unit(NATIVE), C5=unit(ROMAN, defence=9))
+    told = state.play(EndTurn())
+    told += state.play(Deploy(state.hands[NATIVE][0], TILE["A1"]))
+    told += state.play(march(state, "C3", "C4"))
+    told += state.play(attack(state, "C4", "C5"))
+    uses = [RULES.card_used(event, state.cards) for event in told]
+    assert [use for use in uses if use] == [(1, "Cherokee Captain")]
+
+
 def test_a_skills_text_comes_from_its_figures():
     skills = RULES.cards.skills
     assert skills["Inspire"].text == "+1 Attack to friendly Infantry units on the 8 tiles around it."
