@@ -25,7 +25,7 @@ from game.rules.alliance.moves import (
 )
 from game.rules.alliance.pieces import ALLIANCE, DECKS, ROME, Cards, Offensive
 from game.rules.alliance.records import Battle, Result
-from game.simulation import Tally, series
+from game.simulation import series
 from game.state import tell_nobody
 from tests.kit.games import new_match
 
@@ -606,7 +606,6 @@ def test_the_evaluation_is_relative_and_ranks_a_win_above_all():
 
 
 def test_normal_beats_random():
-    tally = Tally(["normal", "random"])
-    for match in series("alliance", ["normal", "random"], 10, 1, {}):
-        tally.add(match)
-    assert tally.wins_by_player["normal"] >= 9
+    matches = series("alliance", ["normal", "random"], 10, 1, {})
+    winners = [match.seats[seat].player for match in matches for seat in match.outcome().winners]
+    assert winners.count("normal") >= 9
