@@ -26,8 +26,8 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
     summary = (
         (
             "Goal",
-            "Move any unit into the enemy's zone, its two back rows. Or destroy every enemy unit, or make a "
-            "threat that nothing can stop.",
+            "Move any unit into the enemy's zone, the coloured tiles at its end. Or destroy every enemy "
+            "unit, or make a threat that nothing can stop.",
         ),
         (
             "Each turn",
@@ -39,6 +39,11 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
             "Infantry and Heavy units move 1 and attack straight ahead. Scouts move 2, ahead or "
             "diagonally, and attack all round. Cavalry moves 3 and attacks on four sides. Ranged units "
             "move 1 or shoot.",
+        ),
+        (
+            "Signs",
+            "The sword is Attack, the shield Defence and the sight Range. Point at any unit: footprints "
+            "show where it can move, and red sights where it attacks. Trees and hills are only scenery.",
         ),
         (
             "Combat",

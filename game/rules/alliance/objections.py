@@ -3,7 +3,7 @@
 from game.prose import counted
 from game.rules.alliance import grid
 from game.rules.alliance.field import Field
-from game.rules.alliance.grid import Tile, tile_name
+from game.rules.alliance.grid import Tile, Tiles, tile_name
 from game.rules.alliance.moves import AllianceMove, Attack, Claim, Deploy, EndTurn, March, PutBack, Stake
 from game.rules.alliance.pieces import DECK_NAMES, STAKES, VANGUARD, Card
 from game.rules.alliance.view import AllianceView
@@ -55,8 +55,13 @@ def _against_deploying(view: AllianceView, tile: Tile) -> str:
     if tile not in grid.TILES:
         return _NO_SUCH_TILE
     if not grid.ZONES[view.acting_side] >> tile & 1:
-        return f"Units are deployed in your own zone, your {grid.ZONE_ROWS} back rows."
+        return f"Units are deployed in your own zone, {_span(grid.ZONES[view.acting_side])}."
     return _taken(view.field(), tile)
+
+
+def _span(zone: Tiles) -> str:
+    tiles = grid.each_of(zone)
+    return f"the tiles from {tile_name(tiles[0])} to {tile_name(tiles[-1])}"
 
 
 def _taken(field: Field, tile: Tile) -> str:

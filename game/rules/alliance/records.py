@@ -136,6 +136,11 @@ class Battle(msgspec.Struct):
         return max(0, self.turn - self.quiet_from)
 
     @property
+    def drawn_if_quiet(self) -> bool:
+        """Whether this turn is the last of the quiet rounds."""
+        return self.quiet_turns + 1 == 2 * QUIET_ROUNDS
+
+    @property
     def reserves_may_deploy(self) -> bool:
         return self.turn >= len(SIDES)
 

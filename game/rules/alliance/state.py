@@ -216,16 +216,13 @@ class AllianceState(State[AllianceMove, AllianceView]):
             self.seat = ally
         field = self.field()
         if runners := field.runners(1 - side):
-            draw_comes_first = battle.quiet_turns + 1 == 2 * QUIET_ROUNDS
-            if not draw_comes_first and is_checkmate(field, side, self._reserve(side)):
+            if not battle.drawn_if_quiet and is_checkmate(field, side, self._reserve(side)):
                 self._end_battle(1 - side, "checkmate", tell)
             else:
                 tell(events.Threatened(side, tuple(field.placed[tile] for tile in runners)))
 
     def _has_forces(self, seat: int) -> bool:
-        if self.battle.reserves_may_deploy and self.in_hand(self.campaign.decks_of(seat)):
-            return True
-        return not self.campaign.commands[seat].isdisjoint(self.battle.placed.values())
+        return self.view(None).has_forces(seat)
 
     def _reserve(self, side: Side) -> Reserve:
         decks = tuple(deck for deck in DECKS_OF[side] if self.hands[deck] and self.battle.reserves_may_deploy)

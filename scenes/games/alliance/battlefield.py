@@ -48,9 +48,9 @@ class Battlefield:
         yield from (self._counter(view, field, tile) for tile in field.placed)
         if view.battle.step == "fight" or _ended_in_checkmate(view):
             for side in SIDES:
-                yield from self._warnings(field, side)
+                yield from self._warnings(view, field, side)
         if view.battle.last_attack:
-            yield self._blow(*view.battle.last_attack)
+            yield self._blow(field, *view.battle.last_attack)
 
     def _tile_piece(self, tile: Tile) -> Piece:
         piece = Piece(tile_key(tile), looks.Ground(self._tile, 6), self._centres[tile], fixed=True)
@@ -60,10 +60,10 @@ class Battlefield:
                 return replace(piece, title=f"Zone, {tile_name(tile)}", help=help_)
         return piece
 
-    def _blow(self, start: Tile, end: Tile) -> Piece:
+    def _blow(self, field: Field, start: Tile, end: Tile) -> Piece:
         return Piece(
             f"blow/{start}",
-            looks.Blow(),
+            looks.Blow(parried=end in field.placed),
             shifted(self._centres[end], 0, -0.12 * self._tile[1]),
             source=tile_key(start),
             title="Last attack",
@@ -87,7 +87,7 @@ class Battlefield:
             looks.Mark(looks.SIDE_EMBLEMS[side].icon, looks.WHITE, looks.SIDE_COLOURS[side], 18),
             at,
             title="Farthest advance",
-            help=f"No unit of {SIDE_NAMES[side]} has passed this row. Doing so resets the quiet rounds.",
+            help=f"No unit of {SIDE_NAMES[side]} has passed this line. Doing so resets the quiet rounds.",
         )
 
     def _counter(self, view: AllianceView, field: Field, tile: Tile) -> Piece:
@@ -124,13 +124,18 @@ class Battlefield:
     def _corner(self, tile: Tile) -> Point:
         return shifted(self._centres[tile], -0.33 * self._tile[0], 0.06 * self._tile[1])
 
-    def _warnings(self, field: Field, side: Side) -> Iterator[Piece]:
+    def _warnings(self, view: AllianceView, field: Field, side: Side) -> Iterator[Piece]:
+        """Red for a danger, and gold for the viewer's own way to win."""
+        ours = view.own_side == side
+        icon, dark, light = (
+            ("flag", theme.INK, theme.GOLD) if ours else ("warning", looks.DANGER, theme.PAPER)
+        )
         doors = 0
         for tile in field.runners(side):
             doors |= field.marches(tile) & grid.ZONES[1 - side]
             yield Piece(
                 f"runner/{tile}",
-                looks.Mark("warning", looks.WHITE, looks.DANGER, 26),
+                looks.Mark(icon, light, dark, 26),
                 shifted(self._centres[tile], 0, -0.42 * self._tile[1]),
                 part_of=units.card_key(field.placed[tile]),
                 fixed=True,
@@ -139,16 +144,27 @@ class Battlefield:
             )
         for tile in grid.each_of(doors):
             help_ = f"A unit of {SIDE_NAMES[side]} can enter here in one move, and win the battle."
-            look = looks.Mark("warning", looks.DANGER, theme.PAPER, 36)
+            look = looks.Mark(icon, dark, light, 36)
             at = self._centres[tile]
             yield Piece(
                 f"door/{tile}", look, at, part_of=tile_key(tile), fixed=True, title="Open", help=help_
             )
 
-    # While a piece is aimed at a tile
+    # While a piece is aimed at a tile or an enemy
 
     def after_deploying(self, view: AllianceView, card: Card, tile: Tile) -> tuple[Piece, ...]:
         return tuple(self._aura(view, card, tile))
+
+    def before_attacking(self, clash: Clash, target: Tile) -> tuple[Piece, ...]:
+        """The figures behind the verdict, which the counters do not show once an offensive skill counts."""
+        lines = [f"Attack {clash.attack} against Defence {clash.defence}"]
+        if clash.attacker_falls:
+            lines.append(f"Struck back, {clash.answer} against {clash.guard}")
+        below = shifted(self._centres[target], 0, 0.7 * self._tile[1])
+        return tuple(
+            Piece(f"figures/{row}", Tag(line, None, theme.GOLD, theme.INK), shifted(below, 0, 23 * row))
+            for row, line in enumerate(lines)
+        )
 
     def after_marching(self, view: AllianceView, field: Field, start: Tile, end: Tile) -> tuple[Piece, ...]:
         """Its aura from there, and what each attack from there would do."""

@@ -6,9 +6,8 @@ from dataclasses import replace
 from game.prose import counted, listed
 from game.rules.alliance.pieces import DECK_NAMES, DECKS_OF, QUIET_ROUNDS, SIDE_NAMES, SIDES, Deck, Side
 from game.rules.alliance.view import AllianceView
-from game.rules.alliance.wording import attack_rule, march_rule
 from maps import Board, Zone
-from scenes.games.alliance import looks, units
+from scenes.games.alliance import crib, looks, units
 from sprites.piece import Piece
 from sprites.stock import Area, Stack, Tag
 from sprites.units import shifted
@@ -33,7 +32,7 @@ def pieces(board: Board, view: AllianceView) -> Iterator[Piece]:
         yield from _graveyard(board.zone(f"graveyard-{side + 1}"), view, side)
         if view.campaign.battles > 1:
             yield from _stakes(board.zone(f"stakes-{side + 1}"), view, side)
-    yield from _legend(board.zone("key"))
+    yield from crib.legend(board.zone("key"), view.own_side)
     yield _clock(board.zone("clock"), view)
 
 
@@ -94,16 +93,6 @@ def _stakes(zone: Zone, view: AllianceView, side: Side) -> Iterator[Piece]:
         look = looks.Portrait(view.cards.units[card], view.campaign.owners[card], size)
         piece = units.reference(view, f"stake/{card}", card, look, shifted(at, 0, _HEADING / 2 - 1.5))
         yield replace(piece, source=f"muster/{card}")
-
-
-def _legend(zone: Zone) -> Iterator[Piece]:
-    count = len(looks.CATEGORY_ICONS)
-    for row, (category, icon) in enumerate(looks.CATEGORY_ICONS.items()):
-        look = looks.Legend(category.title(), icon, (zone.width, zone.height / count))
-        help_ = f"{march_rule(category)} {attack_rule(category)}"
-        yield Piece(
-            f"key/{category}", look, zone.at(0.5, (row + 0.5) / count), title=category.title(), help=help_
-        )
 
 
 def _clock(zone: Zone, view: AllianceView) -> Piece:

@@ -1,4 +1,4 @@
-"""How each category moves and attacks, in pictures. They lie where the hand was, once it is empty."""
+"""How each category moves and attacks, in pictures."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ from sprites.canvas import Canvas
 from sprites.look import Look
 from sprites.piece import Piece
 from sprites.type import Style
-from sprites.units import Size, around
+from sprites.units import Point, Size, around
 
 _ROWS, _COLUMNS, _CELL = 7, 5, 17
 _MIDDLE = _ROWS // 2 * grid.COLUMNS + _COLUMNS // 2
@@ -53,8 +53,21 @@ class Diagram(Look):
 
 
 def pieces(zone: Zone, side: Side | None) -> Iterator[Piece]:
+    """They lie where the hand was, once it is empty."""
     diagrams = [Diagram(category, side or ALLIANCE) for category in looks.CATEGORY_ICONS]
     for look, at in zip(diagrams, zone.row(len(diagrams), diagrams[0].size()[0], gap=18), strict=True):
-        rules = f"{march_rule(look.category)} {attack_rule(look.category)}"
-        help_ = f"{rules}\nIt moves to the outlined tiles, and attacks the crossed ones."
-        yield Piece(f"crib/{look.category}", look, at, title=look.category.title(), help=help_)
+        yield _explaining(f"crib/{look.category}", look, at, look)
+
+
+def legend(zone: Zone, side: Side | None) -> Iterator[Piece]:
+    count = len(looks.CATEGORY_ICONS)
+    for row, (category, icon) in enumerate(looks.CATEGORY_ICONS.items()):
+        look = looks.Legend(category.title(), icon, (zone.width, zone.height / count))
+        at = zone.at(0.5, (row + 0.5) / count)
+        yield _explaining(f"key/{category}", look, at, Diagram(category, side or ALLIANCE))
+
+
+def _explaining(key: str, look: Look, at: Point, diagram: Diagram) -> Piece:
+    rules = f"{march_rule(diagram.category)} {attack_rule(diagram.category)}"
+    help_ = f"{rules}\nIt moves to the outlined tiles, and attacks the crossed ones."
+    return Piece(key, look, at, title=diagram.category.title(), help=help_, enlarged=diagram)

@@ -208,10 +208,16 @@ class Blow(Look):
 
     depth: ClassVar[float] = 3
 
+    parried: bool
+
     def size(self) -> Size:
         return 44, 44
 
     def paint(self, canvas: Canvas) -> None:
+        if self.parried:
+            canvas.disc(canvas.centre, 16, theme.PAPER, INK, 1.5)
+            canvas.icon("shield-check", canvas.centre, 22, INK)
+            return
         (x, y), spikes = canvas.centre, [(tau * n / 20, 14 if n % 2 else 21) for n in range(20)]
         burst = [(x + radius * cos(angle), y + radius * sin(angle)) for angle, radius in spikes]
         canvas.polygon(burst, ("#fff3c0", theme.GOLD), DANGER, 1.5)

@@ -5,10 +5,9 @@ from dataclasses import replace
 from itertools import chain
 from math import ceil
 
-from game.prose import counted
 from game.rules.alliance import events, grid
 from game.rules.alliance.field import Field
-from game.rules.alliance.grid import TILES, Tile, tile_name
+from game.rules.alliance.grid import TILES, Tile
 from game.rules.alliance.moves import (
     Attack,
     Claim,
@@ -20,11 +19,11 @@ from game.rules.alliance.moves import (
     Redraw,
     Stake,
 )
-from game.rules.alliance.pieces import DECKS, DECKS_OF, SIDE_NAMES, STAKES, VANGUARD, Card, Pile
+from game.rules.alliance.pieces import DECKS, DECKS_OF, SIDE_NAMES, Card, Pile
 from game.rules.alliance.view import AllianceView
 from game.state import Event
 from maps import Board
-from scenes.games.alliance import camps, crib, looks, units
+from scenes.games.alliance import camps, crib, looks, prompts, units
 from scenes.games.alliance.battlefield import Battlefield, tile_key, verdict
 from scenes.games.alliance.units import card_key, deck_key
 from scenes.table.game_scene import Cue, GameScene, Stat
@@ -90,7 +89,7 @@ class AllianceScene(GameScene[AllianceView]):
             words = Words(view.campaign.results[-1].reason, Style(20, theme.TEXT, "italic"), zone.width)
             yield Piece("ending", words, zone.centre)
         elif not held:
-            yield from crib.pieces(zone, None if view.seat is None else view.campaign.side_of(view.seat))
+            yield from crib.pieces(zone, view.own_side)
 
     # What gestures mean
 
@@ -129,14 +128,14 @@ class AllianceScene(GameScene[AllianceView]):
             elif onto != tile:
                 yield Drag(key, tile_key(onto), March(card, onto))
         for target in grid.each_of(field.held[1 - side]):
-            foe = field.placed[target]
-            yield Drag(key, card_key(foe), Attack(card, foe), verdict(field.clash(tile, target)))
+            foe, clash = field.placed[target], field.clash(tile, target)
+            preview = self._battlefield.before_attacking(clash, target)
+            yield Drag(key, card_key(foe), Attack(card, foe), verdict(clash), preview)
 
     def _buttons(self, view: AllianceView) -> Iterator[Button]:
         zone, owed = self.board.zone("orders"), len(view.battle.put_back)
-        ending = "Ally's turn" if view.battle.step == "vanguard" else "End turn"
         for move, label, icon in (
-            (EndTurn(), ending, "check-bold"),
+            (EndTurn(), *prompts.end_of_turn(view)),
             (Redraw(), f"Draw {owed}" if owed else "Keep hand", "cards"),
             (NextBattle(), "Next battle", "flag"),
         ):
@@ -145,25 +144,7 @@ class AllianceScene(GameScene[AllianceView]):
     # What is said and heard
 
     def prompt(self, view: AllianceView) -> str:
-        battle, side = view.battle, view.acting_side
-        match battle.step:
-            case "stakes":
-                wanted = counted(STAKES - len(battle.stakes[side]), "enemy card")
-                return f"Click {wanted} to name as stakes. Win this battle, and you keep one."
-            case "vanguard":
-                wanted = counted(VANGUARD - view.field().held[side].bit_count(), "unit")
-                shared = view.to_act + 1 in view.campaign.seats_of(side)
-                zone = f"your zone, on the {('left', 'right')[side]}"
-                return f"Drag {wanted} into {zone}{', or leave the rest to your ally' * shared}."
-            case "redraw":
-                left = counted(view.campaign.redraws(view.to_act) - len(battle.put_back), "card")
-                otherwise = "draw now" if battle.put_back else "keep your hand"
-                return f"You go second, so you may redraw {left}: drag one to its deck, or {otherwise}."
-            case "prize":
-                return "You won the battle. Drag one of the cards that you named to a deck of yours."
-            case "truce":
-                return "The battle is drawn, and nobody takes a card. Begin the next one."
-        return _orders_prompt(view)
+        return prompts.prompt(view)
 
     def status(self, view: AllianceView) -> str:
         campaign, battle = view.campaign, view.battle
@@ -209,32 +190,3 @@ class AllianceScene(GameScene[AllianceView]):
 
 def _enemy_army(view: AllianceView) -> Pile:
     return view.campaign.army(*DECKS_OF[1 - view.acting_side])
-
-
-def _called(field: Field, tile: Tile) -> str:
-    return f"{field.unit(tile).name} on {tile_name(tile)}"
-
-
-def _orders_prompt(view: AllianceView) -> str:
-    field, battle, side = view.field(), view.battle, view.acting_side
-    decks = view.campaign.decks_of(view.to_act)
-    ours = {tile: card for tile, card in field.placed.items() if card in view.campaign.commands[view.to_act]}
-    for tile in field.runners(side):
-        if tile in ours and battle.may_march(ours[tile]):
-            return f"{_called(field, tile)} can win now. Move it into the enemy's zone."
-    if runners := [_called(field, tile) for tile in field.runners(1 - side)]:
-        who = runners[0] if len(runners) == 1 else f"{len(runners)} enemies"
-        return f"{who} can reach your zone! Destroy or block before you end your turn."
-    choices = []
-    if any(battle.may_march(card) for card in ours.values()):
-        choices.append("drag a unit to a tile or onto an enemy")
-    elif any(
-        field.targets(tile) and battle.may_attack(card, field.unit(tile).category == "ranged")
-        for tile, card in ours.items()
-    ):
-        choices.append("drag a unit onto an enemy")
-    if battle.reserves_may_deploy and any(view.hand_sizes[deck] for deck in decks):
-        choices.append("deploy a card")
-    if not choices:
-        return "Your units have done all they can. End your turn."
-    return f"{', '.join(choices)}, or end your turn.".capitalize()

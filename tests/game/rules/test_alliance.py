@@ -211,7 +211,7 @@ def test_a_unit_is_deployed_on_an_empty_tile_of_its_zone_and_does_nothing_that_t
     state = position(hand=[unit(WEST, "scout")], A1=unit(WEST), D3=unit(ROMAN, "ranged"), D2=unit(WEST))
     (card,) = state.hands[WEST]
     assert sum(isinstance(move, Deploy) for move in state.legal_moves()) == 10
-    assert "your 2 back rows" in state.why_not(Deploy(card, TILE["C3"]))
+    assert "from A1 to F2" in state.why_not(Deploy(card, TILE["C3"]))
     state.play(Deploy(card, TILE["C2"]))
     for move in (march(state, "C2", "C3"), attack(state, "C2", "D3")):
         assert "deployed this turn" in state.why_not(move)

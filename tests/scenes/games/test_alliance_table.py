@@ -13,14 +13,14 @@ TILE = {grid.tile_name(tile): tile for tile in grid.TILES}
 CARD = {unit.picture: card for card, unit in enumerate(RULES.cards.units)}
 
 
-def sit_at(**placed):
-    state = RULES.start(2, 0)
+def sit_at(seats="human,normal", turn=2, **placed):
+    state = RULES.start(len(seats.split(",")), 0)
     board = {TILE[where]: CARD[picture] for where, picture in placed.items()}
-    state.battle, state.seat, state.hands = Battle(step="fight", turn=2, placed=board), 0, [(), (), ()]
+    state.battle, state.seat, state.hands = Battle(step="fight", turn=turn, placed=board), 0, [(), (), ()]
     state.decks = [
         tuple(card for card in state.campaign.army(deck) if card not in board.values()) for deck in range(3)
     ]
-    sitting = Sitting(new_match("alliance", "human,normal", origin=state))
+    sitting = Sitting(new_match("alliance", seats, origin=state))
     sitting.until_a_decision()
     return sitting
 
@@ -50,6 +50,44 @@ def test_aiming_at_a_tile_shows_the_attacks_and_the_aura_from_there():
     *_, aura, tag = sitting.table.handling.previews()
     assert aura.at == shown(sitting, f"tile/{TILE['C4']}")[0].at
     assert (tag.look.text, tag.at) == ("Destroys it", shown(sitting, key("legionary"))[0].at)
+
+
+def test_aiming_at_an_enemy_shows_the_figures_with_the_skills_counted():
+    sitting = sit_at(C4="mali", C5="legionary")
+    sitting.carry(sitting.on(key("mali")), sitting.on(key("legionary")))
+    lines = [
+        piece.look.text for piece in sitting.table.handling.previews() if piece.key.startswith("figures")
+    ]
+    assert lines == ["Attack 5 against Defence 3", "Struck back, 3 against 2"]
+
+
+@pytest.mark.parametrize(("target", "parried"), [("triarius", True), ("hastatus", False)])
+def test_a_failed_attack_does_not_look_like_a_hit(target, parried):
+    sitting = sit_at(C4="cherokee", C5=target, F8="legionary")
+    sitting.drag(sitting.on(key("cherokee")), sitting.on(key(target)))
+    assert [blow.look.parried for blow in shown(sitting, "blow/")] == [parried]
+
+
+def test_your_own_way_in_does_not_look_like_a_danger():
+    sitting = sit_at(A6="sofa", F3="legionary")
+    icons = {door.key: door.look.icon for door in shown(sitting, "door/")}
+    assert icons == {f"door/{TILE['A7']}": "flag", f"door/{TILE['F2']}": "warning"}
+
+
+@pytest.mark.parametrize(
+    ("setting", "label", "words"),
+    [
+        ({"F5": "legionary"}, "End turn", "or end your turn"),
+        ({"F3": "legionary"}, "End anyway", "before you end your turn"),
+        ({"F3": "legionary", "turn": 19}, "End turn", "or the battle is drawn"),
+        ({"F3": "legionary", "seats": "human,human,normal"}, "End anyway", "before you end your turn"),
+        ({"F3": "legionary", "E2": "mohawk", "seats": "human,human,normal"}, "Ally's turn", "or your ally"),
+    ],
+)
+def test_the_button_and_the_prompt_say_what_ending_the_turn_would_do(setting, label, words):
+    table = sit_at(A2="sofa", **setting).table
+    assert [button.look.label for button in table.handling.offer.buttons] == [label]
+    assert words in table.game.prompt(table.match.view(0))
 
 
 def test_support_shows_on_the_unit_that_it_helps():
