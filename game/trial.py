@@ -31,7 +31,9 @@ def try_position(rules: AnyRules, state: State[Any, Any], players: int, seed: in
     cards, names = msgspec.structs.asdict(state)["cards"], ["Someone"] * players
     with blaming_the_data():
         for _ in range(MOST_MOVES):
-            if state.outcome() is not None:
+            if (outcome := state.outcome()) is not None:
+                if len(outcome.scores) != players:
+                    raise BadInput(f"its position is for {len(outcome.scores)} players, not {players}")
                 return
             if not (0 <= state.to_act() < players and (legal := state.legal_moves())):
                 raise BadInput("it leads to a position in which nobody can move")

@@ -83,6 +83,14 @@ def test_a_damaged_save_is_named_with_its_cause(save, change, message):
     assert str(save.path) in str(refusal.value)
 
 
+def test_a_position_for_another_number_of_players_is_refused():
+    save = shelf.new_save(play_on(new_match("alliance", "human,human,human"), 12))
+    save.write()
+    edit(save, lambda data: data["state"]["campaign"].update(players=2))
+    with pytest.raises(game.BadInput, match="this save cannot be opened"):
+        saves.read(save.path)
+
+
 def test_a_write_that_fails_leaves_the_last_save_whole(save, monkeypatch):
     def full_disk(_):
         raise OSError(28, "No space left on device")
