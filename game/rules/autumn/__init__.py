@@ -56,6 +56,14 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
 
+    def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
+        match event:
+            case events.Played(seat, card):
+                return seat, cards.name(card)
+            case events.Recycled(seat, card) if cards.effects["recycle"][card]:
+                return seat, cards.name(card)
+        return None
+
     def holds_secrets(self, view: AutumnView) -> bool:
         return bool(view.hand or view.offered or view.omens)
 

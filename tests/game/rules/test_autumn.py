@@ -354,6 +354,15 @@ def test_an_instruction_that_draws_can_turn_up_a_catastrophe():
     assert (pay_up(state), state.actions) == ({0: 1, 1: 1}, 2)
 
 
+@pytest.mark.parametrize(
+    ("move", "name", "used"), [(Play, "Timber", True), (Recycle, "Cattle", True), (Recycle, "Timber", False)]
+)
+def test_a_card_is_used_by_playing_it_or_by_recycling_it_for_its_instruction(move, name, used):
+    state = position("Wheat", "Gold", rival_hand=name, turn=1)
+    uses = [RULES.card_used(event, CARDS) for event in state.play(move(NAMED[name]))]
+    assert [use for use in uses if use] == [(1, name)] * used
+
+
 def test_card_text_is_made_from_the_data():
     assert wording.printed(CARDS.designs[NAMED["Cattle"]]) == "Play: +2{food}\nRecycle: +5{food}"
     assert wording.catastrophe_explained(CARDS.catastrophe_on(NAMED["Drought"]), extra=1) == (
