@@ -1,8 +1,9 @@
 """What everyone can see of a civilization, and all that can be worked out from it."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, Self
 
 import msgspec
+from msgspec.structs import replace
 
 from game.rules.autumn.pieces import KIND_OF, KINDS, Card, Cards, Catastrophe, Deed, Kind, Measure, Pile, When
 
@@ -86,6 +87,15 @@ class Debt(msgspec.Struct, frozen=True):
     kinds: tuple[Kind, ...] = KINDS
     place: Literal["tableau", "hand", "either"] = "tableau"
     dearest: bool = False
+
+    @classmethod
+    def to_catastrophe(cls, blow: Catastrophe, seat: int, count: int) -> Self:
+        kinds = blow.kinds or KINDS
+        return cls(seat, count, "catastrophe", kinds, "either" if blow.hand_too else "tableau", blow.dearest)
+
+    def collectable(self, cards: Cards, tableau: Pile, hand: Pile) -> int:
+        """Nobody discards more than they have."""
+        return min(self.count, len(replace(self, dearest=False).payable_with(cards, tableau, hand)))
 
     def payable_with(self, cards: Cards, tableau: Pile, hand: Pile) -> list[Card]:
         pile = tableau if self.place == "tableau" else hand if self.place == "hand" else tableau + hand

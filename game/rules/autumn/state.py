@@ -12,7 +12,6 @@ from game.rules.autumn.pieces import (
     ACTIONS,
     CATASTROPHE_CARDS,
     KIND_OF,
-    KINDS,
     PEACEFUL_ROUNDS,
     Card,
     Kind,
@@ -212,19 +211,12 @@ class AutumnState(Position):
         earlier = len(self.struck)
         self.struck, self.striking = (*self.struck, Strike(kind, card)), True
         self.debts = tuple(
-            Debt(
-                seat,
-                self.realms[seat].toll(self.cards, blow, earlier),
-                "catastrophe",
-                blow.kinds or KINDS,
-                "either" if blow.hand_too else "tableau",
-                blow.dearest,
-            )
+            Debt.to_catastrophe(blow, seat, self.realms[seat].toll(self.cards, blow, earlier))
             for seat in standing[at:] + standing[:at]
         )
         tell(events.Struck(card, blow.name, earlier))
         for debt in self.debts:
-            if not (debt.count and self.payable(debt)):
+            if self.realms[debt.seat].tableau and not (debt.count and self.payable(debt)):
                 tell(events.Spared(debt.seat))
 
     def _pay(self, card: Card, tell: Tell) -> None:
@@ -261,7 +253,7 @@ class AutumnState(Position):
             return
         while self.debts:
             debt, rest = self.debts[0], self.debts[1:]
-            if count := min(debt.count, len(self.payable(replace(debt, dearest=False)))):
+            if count := debt.collectable(self.cards, self.realms[debt.seat].tableau, self.hands[debt.seat]):
                 self.debts, self.step = (replace(debt, count=count), *rest), "discard"
                 return
             self.debts = rest

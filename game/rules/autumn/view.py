@@ -33,8 +33,12 @@ class AutumnView(View, frozen=True, kw_only=True):
     def has_picked(self, seat: int) -> bool:
         return self.step != "pick" or self.order.index(seat) < self.order.index(self.turn)
 
-    def thinnest(self) -> Kind:
-        return thinnest(self.decks, self.hiding)
+    def losses_to(self, card: Card) -> int:
+        """How many cards the viewer would discard if a catastrophe hit now."""
+        assert self.seat is not None
+        blow, realm = self.cards.catastrophe_on(card), self.realms[self.seat]
+        debt = Debt.to_catastrophe(blow, self.seat, realm.toll(self.cards, blow, len(self.struck)))
+        return debt.collectable(self.cards, realm.tableau, self.hand)
 
 
 def thinnest(sizes: dict[Kind, int], hiding: tuple[Kind, ...]) -> Kind:

@@ -32,7 +32,8 @@ def _deed(effect: Effect) -> tuple[str, str]:
         case "foresee":
             return "foresee the catastrophes", "learn which catastrophe each deck hides"
         case "plunder-food" | "plunder-goods":
-            return f"steal\xa0{amount}{{{store}}}", f"take up to {amount} {store} from the rival"
+            too_late = ", after your army has eaten" if store == "food" else ""
+            return f"steal\xa0{amount}{{{store}}}", f"take up to {amount} {store} from the rival{too_late}"
         case "breach":
             return f"rival loses\xa0{amount}\xa0more", f"the rival discards {counted(amount, 'more card')}"
         case "ambush":

@@ -151,8 +151,8 @@ def _catastrophe(zone: Zone, view: AutumnView, index: int) -> Iterator[Piece]:
     elif foreseen and view.seat is not None:
         deck, card = foreseen[0]
         piece = _doom(zone, view, f"foreseen/{card}", card, f"deck/{deck}", 0)
-        toll = view.realms[view.seat].toll(view.cards, view.cards.catastrophe_on(card), len(view.struck))
-        omen = f"Foreseen in the {deck.title()} deck. If it hit now, you would owe {counted(toll, 'card')}."
+        losses = counted(view.losses_to(card), "card")
+        omen = f"Foreseen in the {deck.title()} deck. If it hit now, you would lose {losses}."
         yield replace(piece, help=f"{piece.help}\n{omen}")
         tag = Tag(deck.title(), "eye", MARKS[deck][1], "#ffffff")
         yield Piece(f"{piece.key}/deck", tag, corner, part_of=piece.key, fixed=True)

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 import game
 from game.rules.autumn import wording
+from game.rules.autumn.events import Spared
 from game.rules.autumn.moves import Attack, Demand, Discard, Draw, Pass, Pick, Play, Recycle
 from game.rules.autumn.pieces import CATASTROPHE_CARDS, EMPIRE_CARDS, KIND_OF, KINDS, Strike
 from game.rules.autumn.realm import Realm
@@ -203,6 +204,13 @@ def test_an_army_that_cannot_be_fed_after_a_victory_loses_a_card():
     state = position("Elephants, Militia", "Wheat, Gold", food=3)
     state.play(Attack(1))
     assert (pay_up(state), stores(state)) == ({1: 1, 0: 1}, (0, 0))
+
+
+def test_stolen_food_comes_too_late_to_feed_the_army():
+    state = position("Horse Lords", "Wheat, Gold")
+    state.realms[1] = replace(state.realms[1], food=2)
+    state.play(Attack(1))
+    assert (pay_up(state), stores(state)) == ({1: 1, 0: 1}, (2, 0))
 
 
 def test_a_rival_with_no_cards_owes_nothing_and_stands_until_a_catastrophe():
@@ -416,6 +424,20 @@ def test_later_catastrophes_are_worse(earlier, takes):
 def test_nobody_is_asked_for_more_cards_than_they_can_give():
     state = strike(position("Wheat, Militia", "Gold"), "Great Flood")
     assert wording.owed(state.debts[0]) == "1 World or Resource card from your tableau"
+
+
+def test_only_those_who_will_still_stand_are_said_to_be_spared():
+    state = lurking(position("Militia", "", "Far Isles, Wheat, Fish"), "Great Flood")
+    assert [event.seat for event in state.play(Draw("world")) if isinstance(event, Spared)] == [0]
+
+
+@pytest.mark.parametrize("card", CATASTROPHE_CARDS)
+@pytest.mark.parametrize("tableau", ["Star Peak", "Gold, Citadel", EXPOSED])
+def test_the_losses_foretold_are_the_losses_suffered(tableau, card):
+    state = lurking(position(tableau, "Wheat, Fish", hand="Furs"), CARDS.name(card), earlier=2)
+    foretold = state.view(0).losses_to(card)
+    state.play(Draw("world"))
+    assert pay_up(state)[0] == foretold
 
 
 def test_a_fallen_civilization_takes_no_turn_and_cannot_be_attacked():
