@@ -26,17 +26,30 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
         (
             "Draw and play",
             "Worlds are always open. In your tableau, a World or Expansion opens Resources, a Resource opens "
-            "Military, and a World with a Military opens Expansions. Some cards cost goods.",
+            "Military, and a World with a Military opens Expansions. Cards in hand open nothing.",
+        ),
+        (
+            "Stores",
+            "Goods (the cube) pay for cards, and food (the grain) feeds your army. Most come from Resources.",
+        ),
+        (
+            "Recycle",
+            "Drag a card from your hand or tableau to its deck, which is shuffled. Some pay you for it.",
         ),
         (
             "Attack",
             "From round 3, set your Military against a rival's Defensive cards. Win, and they discard a card "
-            "and your army eats; lose, and you discard half your Military.",
+            "and your army eats, or loses a card to hunger. Lose, and you discard half your Military.",
         ),
         (
             "Catastrophes",
             "One lies third from the bottom of each deck, until a discard shuffles that deck. It hits "
             "everyone, later ones harder, and whoever is left with no tableau has fallen.",
+        ),
+        (
+            "Time passes",
+            "Unless a round ends with fewer cards in the decks than any before it, time takes a card from the "
+            "thinnest deck that hides a catastrophe. It may be the catastrophe.",
         ),
         ("End", "Be the last one standing, or have the highest total value after the fourth catastrophe."),
     )
