@@ -94,7 +94,8 @@ def _each(every: int, measure: Measure) -> str:
 def catastrophe_printed(blow: Catastrophe) -> str:
     kinds = "/".join(f"{{{kind}}}" for kind in blow.kinds) or ("card" if blow.takes == 1 else "cards")
     best, hand = "best " * blow.dearest, ", hand too" * blow.hand_too
-    return f"Lose {blow.takes} {best}{kinds}{hand}.\n−1 per {blow.every}{{{blow.softened_by}}}"
+    every = f" {blow.every}" if blow.every > 1 else ""
+    return f"Lose {blow.takes} {best}{kinds}{hand}\n1 fewer per{every}{{{blow.softened_by}}}"
 
 
 def catastrophe_explained(blow: Catastrophe, extra: int = 0) -> str:

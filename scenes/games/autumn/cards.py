@@ -117,7 +117,7 @@ class Back(Look):
 
     kind: Kind | None  # None where even the kind is a secret
     extent: Size = DECK
-    closed: bool = False
+    needs: str = ""  # what would open a deck that is closed
 
     def size(self) -> Size:
         return self.extent
@@ -129,11 +129,14 @@ class Back(Look):
             canvas.box(canvas.rect, colour, 3, theme.PAPER)
             canvas.icon(icon, canvas.centre, 11, "#ffffff")
             return
-        canvas.box(canvas.rect, "#b4aca0" if self.closed else theme.PAPER, 7)
+        canvas.box(canvas.rect, "#b4aca0" if self.needs else theme.PAPER, 7)
         canvas.art(f"autumn/back-{self.kind or 'catastrophe'}", (1.2, 1.2, width - 2.4, height - 2.4), 6)
-        if self.closed:
-            canvas.box(canvas.rect, "#4a4644d0", 7)
-        canvas.icon("lock" if self.closed else icon, (width / 2, height * 0.425), width * 0.3, "#fbe6a8")
+        if self.needs:
+            canvas.box(canvas.rect, "#3e3a38e8", 7)
+            canvas.icon("lock", (width / 2, 18), 20, "#fbe6a8")
+            canvas.paragraph(self.needs, (2, 31), width - 4, Style(13), "centre")
+        else:
+            canvas.icon(icon, (width / 2, height * 0.425), width * 0.3, "#fbe6a8")
         if self.kind and width >= DECK[0]:
             canvas.text(
                 self.kind.title(), (width / 2, height * 0.85), Style(14, theme.TEXT, "title"), "centre"

@@ -20,9 +20,9 @@ from sprites.type import Style
 from sprites.units import Point, Size, shifted
 
 _NEEDS: dict[Kind, str] = {
-    "resource": "Needs World or Expansion",
-    "military": "Needs a Resource",
-    "expansion": "Needs World and Military",
+    "resource": "Needs a\nWorld or\nExpansion",
+    "military": "Needs a\nResource",
+    "expansion": "Needs a\nWorld and\na Military",
 }
 _STORES = {
     "food": "After each victory the army eats. If food runs short, a Military card is discarded.",
@@ -68,7 +68,7 @@ def _deck(zone: Zone, view: AutumnView, kind: Kind) -> Iterator[Piece]:
     closed = view.step not in ("pick", "over") and kind not in view.realms[drawer].open_decks()
     note, danger = _danger(view, kind)
     opens = f"Drawing needs {OPENED_BY[kind]} card in your tableau." if kind in OPENED_BY else "Always open."
-    back = Back(kind, closed=closed)
+    back = Back(kind, needs=_NEEDS[kind] if closed else "")
     yield Piece(
         key,
         Stack(back, count, 0.6) if count else looks.Plinth(DECK, MARKS[kind][0], "Empty"),
@@ -83,17 +83,14 @@ def _deck(zone: Zone, view: AutumnView, kind: Kind) -> Iterator[Piece]:
         f"{key}/count",
         Tag(str(count)),
         shifted(at, DECK[0] / 2 - 3, 8 - DECK[1] / 2),
+        above=True,
         part_of=key,
         fixed=True,
     )
-    foot = shifted(zone.at(0.5, 1), 0, -17)
-    if closed:
-        yield Piece(f"{key}/note", looks.Caption(_NEEDS[kind], zone.width), foot, part_of=key, fixed=True)
-    else:
-        hides = kind in view.hiding
-        near = hides and (kind in view.shuffled or count == UNDER_A_CATASTROPHE + 1)
-        tag = Tag(note, "skull" if hides else "check-bold", theme.ALARM if near else theme.NIGHT + "e6")
-        yield Piece(f"{key}/note", tag, foot, part_of=key, fixed=True)
+    hides = kind in view.hiding
+    near = hides and (kind in view.shuffled or count == UNDER_A_CATASTROPHE + 1)
+    tag = Tag(note, "skull" if hides else "check-bold", theme.ALARM if near else theme.NIGHT + "e6")
+    yield Piece(f"{key}/note", tag, shifted(zone.at(0.5, 1), 0, -17), part_of=key, fixed=True)
 
 
 def _danger(view: AutumnView, kind: Kind) -> tuple[str, str]:
@@ -108,7 +105,7 @@ def _danger(view: AutumnView, kind: Kind) -> tuple[str, str]:
         )
     above = count - UNDER_A_CATASTROPHE - 1
     full = f"Its catastrophe lies under {counted(above, 'card')}, until a discard shuffles the deck."
-    return f"under {above}" if above else "On top!", full
+    return f"in {above + 1} draws" if above else "On top!", full
 
 
 def _time(zone: Zone, view: AutumnView) -> Iterator[Piece]:

@@ -115,21 +115,6 @@ class Plinth(Look):
 
 
 @dataclass(frozen=True)
-class Caption(Look):
-    """Up to two lines under a deck."""
-
-    words: str
-    width: float
-
-    def size(self) -> Size:
-        return self.width, height_of(self.words, Style(13), self.width - 2) + 2
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, theme.NIGHT + "e6", 8)
-        canvas.paragraph(self.words, (1, 1), self.width - 2, Style(13), "centre")
-
-
-@dataclass(frozen=True)
 class Forecast(Look):
     """Both totals of an attack, and what would come of it."""
 

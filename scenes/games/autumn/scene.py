@@ -85,12 +85,17 @@ class AutumnScene(GameScene[AutumnView]):
                 decks = "its deck" if debt.count == 1 else "their decks"
                 return f"{cause}! Drag {wording.owed(debt)} to {decks}."
         realm = view.realms[view.turn]
-        options = ["click a deck to draw"]
+        options = []
+        if any(view.decks[kind] for kind in realm.open_decks()):
+            options.append("click a deck to draw")
         if view.backs[view.turn]:
             options.append("drag a card to play or recycle")
+        elif realm.tableau:
+            options.append("drag a card to its deck to recycle")
         if view.round > PEACEFUL_ROUNDS and realm.count("military"):
             options.append("drag your banner to attack")
-        return f"{counted(view.actions, 'action')}: {', '.join(options)}, or pass."
+        options.append("or pass" if options else "you can only pass")
+        return f"{counted(view.actions, 'action')}: {', '.join(options)}."
 
     def status(self, view: AutumnView) -> str:
         if view.step == "pick":
@@ -110,8 +115,10 @@ class AutumnScene(GameScene[AutumnView]):
                 return Cue("place")
             case events.Revealed(first):
                 return Cue("flip", f"{self.names[first]} goes first", 1)
-            case events.Drew() | events.Foresaw():
+            case events.Drew():
                 return Cue("flip")
+            case events.Foresaw():
+                return Cue("flip", hold=2)
             case events.Gained() | events.Collected():
                 return Cue("coins")
             case events.Recycled() | events.Discarded():

@@ -37,12 +37,18 @@ def test_both_totals_are_shown_before_an_attack():
 def test_a_closed_deck_is_greyed_and_says_why():
     sitting = sitting_at(["Far Isles"], ["Wheat"])
     sprites = sitting.table.troupe.sprites
-    assert [sprites[f"deck/{kind}/top"].piece.look.closed for kind in ("resource", "military")] == [
-        False,
-        True,
-    ]
+    assert sprites["deck/resource/top"].piece.look.needs == ""
+    assert sprites["deck/military/top"].piece.look.needs == "Needs a\nResource"
+    assert sprites["deck/military/note"].piece.look.text == "in 9 draws"
     sitting.click(sitting.on("deck/military"))
     assert "need a Resource card" in sitting.table.remarks.notice
+
+
+def test_the_prompt_offers_no_draw_when_every_open_deck_is_empty():
+    table = sitting_at(["Far Isles"], ["Wheat"]).table
+    view = table.match.view(0)
+    assert "to draw" in table.game.prompt(view)
+    assert "to draw" not in table.game.prompt(replace(view, decks=view.decks | {"world": 0, "resource": 0}))
 
 
 @pytest.mark.parametrize("count", [1, 5, 7, 14, 41])
