@@ -48,8 +48,8 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
         ),
         (
             "Time passes",
-            "Unless a round ends with fewer cards in the decks than any before it, time takes a card from the "
-            "thinnest deck that hides a catastrophe. It may be the catastrophe.",
+            "Unless a round ends with fewer cards in the decks than any before it, time takes a card from "
+            "the thinnest deck that hides a catastrophe. It may be the catastrophe.",
         ),
         ("End", "Be the last one standing, or have the highest total value after the fourth catastrophe."),
     )
