@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import ClassVar
 
 from game.chance import Chance
 from game.options import Settings
@@ -40,6 +41,7 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
         ),
     )
     first_seat_starts = False
+    scores_add_up: ClassVar[bool] = False
     state_type = ArcState
     cards_type = Cards
 
@@ -76,6 +78,9 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
 
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
+
+    def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
+        return (event.seat, cards.name(event.tile)) if isinstance(event, events.Ordered) else None
 
     def holds_secrets(self, view: ArcView) -> bool:
         return bool(view.glimpse)

@@ -13,11 +13,23 @@ def verdict(ships: Sequence[Ship], standings: Sequence[Standing], last_round: in
     if not winners:
         last = [seat for seat, ship in enumerate(ships) if ship.out_in == last_round]
         winners, reason = _break_tie(last, standings)
-    scores = tuple(
-        Score((("Rounds flown", ship.out_in or last_round), ("Outlasted the rest", int(seat in winners))))
-        for seat, ship in enumerate(ships)
-    )
+    scores = tuple(_record(ship, standings[seat], last_round) for seat, ship in enumerate(ships))
     return Outcome(tuple(winners), reason, scores, last_round)
+
+
+def _record(ship: Ship, standing: Standing, last_round: int) -> Score:
+    """How a voyage went. These are not points, and the last three show how a tie was broken."""
+    return Score(
+        (
+            ("Rounds flown", ship.out_in or last_round),
+            ("Tiles left", len(ship.tiles)),
+            ("Structures found", ship.finds),
+            ("Attacks made", ship.attacks),
+            ("Crew in its last round", standing.crew),
+            ("Supply in its last round", standing.supply),
+            ("Energy in its last round", standing.energy),
+        )
+    )
 
 
 def _break_tie(seats: list[int], standings: Sequence[Standing]) -> tuple[list[int], str]:

@@ -53,7 +53,7 @@ def _explore(state: "ArcState", exposed: bool, tell: Tell) -> Step:
     tile = _take(state, 0)
     tell(events.Drew(state.active, tile, harmful=exposed and tile in state.cards.hazards))
     if tile in state.cards.structures:
-        state.ship = replace(state.ship, dock=(tile,))
+        state.ship = replace(state.ship, dock=(tile,), finds=state.ship.finds + 1)
         return "attach"
     if exposed:
         state.hazard = tile
@@ -112,6 +112,7 @@ def suffer(state: "ArcState", tell: Tell) -> Step:
 
 def attack(state: "ArcState", aim: Aim, tell: Tell) -> Step:
     weapon, rival, target = state.order, aim.seat, state.ships[aim.seat]
+    state.ship = replace(state.ship, attacks=state.ship.attacks + 1)
     if target.shields:
         state.ships[rival] = replace(target, shields=target.shields - 1)
         tell(events.Deflected(rival))

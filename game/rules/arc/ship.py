@@ -33,6 +33,8 @@ class Ship(msgspec.Struct, frozen=True):
     damaged: tuple[Cell, ...] = ()
     dock: tuple[Tile, ...] = ()  # drawn, and not yet attached
     out_in: int | None = None  # the round that put it out of the game
+    finds: int = 0  # structures found by exploring, for the score sheet
+    attacks: int = 0  # likewise
 
     @classmethod
     def launched(cls, cards: Cards, dock: tuple[Tile, ...]) -> "Ship":
@@ -40,6 +42,10 @@ class Ship(msgspec.Struct, frozen=True):
         quarters = [cell for cell, tile in plan.items() if cards.structures[tile].quarters]
         crew = tuple(Crew(number, cell) for number, cell in enumerate(quarters, start=1))
         return cls(tuple(plan), tuple(plan.values()), crew, STARTING_STORES, STARTING_STORES, dock=dock)
+
+    def lost_in(self, last_round: int) -> "Ship":
+        """Only its record is left."""
+        return Ship(out_in=last_round, finds=self.finds, attacks=self.attacks)
 
     # Tiles
 

@@ -197,10 +197,16 @@ class ArcState(State[ArcMove, ArcView]):
             case "designation":
                 self._begin("orders", tell)
             case "orders":
-                self.standings = tuple([Standing(len(s.crew), s.supply, s.energy) for s in self.ships])
+                self._take_standings()
                 self._begin("maintenance", tell)
             case "maintenance":
                 self._end_round(tell)
+
+    def _take_standings(self) -> None:
+        self.standings = tuple(
+            self.standings[seat] if ship.out_in else Standing(len(ship.crew), ship.supply, ship.energy)
+            for seat, ship in enumerate(self.ships)
+        )
 
     def _begin(self, phase: Phase, tell: Tell) -> None:
         self.phase = phase
@@ -213,7 +219,7 @@ class ArcState(State[ArcMove, ArcView]):
         for seat, ship in enumerate(self.ships):
             if ship.out_in is None and not ship.crew:  # a ship with no tiles has no crew either
                 self.discard += ship.tiles
-                self.ships[seat] = Ship(out_in=self.round)
+                self.ships[seat] = ship.lost_in(self.round)
                 tell(events.Eliminated(seat))
         flying = [seat for seat, ship in enumerate(self.ships) if ship.crew]
         if len(flying) < 2:

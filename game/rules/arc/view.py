@@ -29,7 +29,7 @@ class ArcView(View, frozen=True, kw_only=True):
     active: int  # whose turn it is, though a missile's target may be deciding
     working: int | None  # the crew member whose order is being resolved
     hazard: Tile | None
-    standings: tuple[Standing, ...]  # by seat, when the latest maintenance began
+    standings: tuple[Standing, ...]  # by seat, when its latest maintenance began
 
     @property
     def ship(self) -> Ship:

@@ -432,7 +432,36 @@ def test_a_ship_shot_to_pieces_loses_to_one_that_falls_apart_in_the_same_round()
     assert state.outcome().winners == (0,)
 
 
+def test_the_score_sheet_tells_each_voyage_even_of_a_ship_lost_earlier():
+    state = maintained(bridge_only(2, supply=3, energy=4, finds=5, attacks=6), long_ship(), ship())
+    while not state.outcome():
+        state.play(state.legal_moves()[-1])
+    lost_first, winner, _ = (score.items for score in state.outcome().scores)
+    assert dict(lost_first) == {
+        "Rounds flown": 1,
+        "Tiles left": 0,
+        "Structures found": 5,
+        "Attacks made": 6,
+        "Crew in its last round": 2,
+        "Supply in its last round": 3,
+        "Energy in its last round": 4,
+    }
+    assert [figure for _, figure in winner] == [3, 1, 0, 0, 1, 10, 14]
+
+
+def test_finds_and_attacks_are_counted_but_a_hazard_or_a_seized_tile_is_no_find():
+    seizing = ordered("tractor")
+    states = (ordered("hangar"), meeting("asteroid"), ordered("pods", ship(shields=1)), seizing)
+    assert [(s.ships[0].finds, s.ships[0].attacks) for s in states] == [(1, 0), (0, 0), (0, 1), (0, 1)]
+
+
 # The tiles as data, and the computer
+
+
+def test_a_tile_is_put_to_use_by_an_order_and_not_by_being_found():
+    state = position(ship("hangar"))
+    told = [*state.play(Order(EAST)), *state.play(Attach("algae", (0, 1)))]
+    assert [used for event in told if (used := RULES.card_used(event, RULES.cards))] == [(0, "Hangar")]
 
 
 def test_a_tiles_text_is_made_from_its_figures():
