@@ -35,9 +35,16 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
             "Maintenance",
             "Give up a tile. Pay 1 supply, or lose a crew member if you have none. Then gain 1 energy.",
         ),
+        ("Hazards", "Pay the damage, or give up a tile if you cannot. Then follow the hazard's event."),
+        (
+            "Defence",
+            "A shield stops one attack by a rival, but no hazard. A damaged tile takes no orders until "
+            "crew on the Bridge or in a Workshop repair it.",
+        ),
         (
             "Breaking up",
-            "Crew go with a lost tile, and tiles cut off from the Bridge drift away. The Bridge goes last.",
+            "Crew go with a lost tile, and tiles cut off from the Bridge drift away. The Bridge goes "
+            "last, so have someone on it near the end.",
         ),
     )
     first_seat_starts = False

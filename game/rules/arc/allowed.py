@@ -27,6 +27,11 @@ def ready_posts(cards: Cards, ships: Sequence[Ship], seat: int, deck: int) -> li
     return [cell for cell in posts if hindrance(cards, ships, seat, cell, deck) is None]
 
 
+def idle_crew(cards: Cards, ships: Sequence[Ship], seat: int, deck: int) -> int:
+    """How many have no work where they stand. A lack of stores is left out: another order may make them."""
+    return sum(hindrance(cards, ships, seat, m.cell, deck) not in (None, "usage") for m in ships[seat].crew)
+
+
 def hindrance(cards: Cards, ships: Sequence[Ship], seat: int, cell: Cell, deck: int) -> Hindrance | None:
     """What would stop a crew member on this tile from acting."""
     ship = ships[seat]

@@ -32,6 +32,10 @@ class Posted(Deed, frozen=True):
     tile: Tile
 
 
+class Idle(Deed, frozen=True):
+    """Nobody stands on a tile that takes orders."""
+
+
 class Ordered(Deed, frozen=True):
     tile: Tile
 
@@ -135,6 +139,8 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"{name} attaches the {cards.name(tile)}."
         case Posted(_, crew, tile):
             return f"{name} moves crew {crew} to the {cards.name(tile)}."
+        case Idle():
+            return f"{name} has no crew on a tile that takes orders."
         case Ordered(_, tile):
             used = cards.structures[tile]
             usage = f" for {used.usage}" if used.usage else ""

@@ -97,6 +97,8 @@ class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     hazards: Annotated[dict[Tile, Hazard], msgspec.Meta(max_length=15)]
 
     def __post_init__(self) -> None:
+        if "" in self.structures or "" in self.hazards:
+            raise ValueError("a tile has an empty key: give it one, as in [hazards.asteroid]")
         if both := sorted(self.structures.keys() & self.hazards.keys()):
             raise ValueError(f"{both[0]!r} is both a structure and a hazard")
         starting = list(chain(*self.ship))

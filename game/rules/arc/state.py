@@ -191,6 +191,8 @@ class ArcState(State[ArcMove, ArcView]):
                 self.active = self.deciding = seat
                 self.step = _FIRST_STEP[self.phase]
                 return
+            if ship.crew:
+                tell(events.Idle(seat))
         match self.phase:
             case "launch":
                 self._begin("designation", tell)

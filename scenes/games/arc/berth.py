@@ -192,6 +192,8 @@ class Berth:
             for each in (cell, *adrift)
         ]
         words = f"You would lose {counted(1 + len(adrift), 'tile')}" + f" and {crew} crew" * bool(crew)
+        if crew == len(ship.crew):
+            words = "You would lose your last crew, and your ARC with them"
         tag = (
             Tag(words, "warning", theme.ALARM, "#ffffff", 15) if adrift or crew else Tag(words, type_size=15)
         )
@@ -205,7 +207,7 @@ class Berth:
     def _crew(self, cell: Cell, handle: str) -> Iterator[Piece]:
         view, tile = self._view, self._view.structure(self._seat, cell)
         for index, member in enumerate(self._ship.aboard(cell)):
-            deed = "moved" if view.phase == "designation" else "acted"
+            deed = "move" if view.phase == "designation" else "act"
             yield Piece(
                 crew_key(self._seat, member.number),
                 looks.Astronaut(
@@ -215,7 +217,7 @@ class Berth:
                 part_of=None if self._during("designate", "starve") else handle,
                 sink="discard",
                 title=f"Crew {member.number}, on the {tile.name}",
-                help=wording.text_of(tile) + f"\nThey have {deed} this round." * member.done,
+                help=wording.text_of(tile) + f"\nThey can {deed} again next round." * member.done,
                 enlarged=looks.Face(tile),
             )
 

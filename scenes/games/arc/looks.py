@@ -30,6 +30,11 @@ SYMBOLS = Symbols(
         "raid": ("hand-grabbing", ALERT),
         "disable": ("plugs", ALERT),
         "seize": ("magnet", ALERT),
+        "breach": ("rocket-launch", ALERT),
+        "short": ("plugs", ALERT),
+        "casualty": ("user-minus", ALERT),
+        "blackout": ("shield-slash", ALERT),
+        "windfall": ("hand-grabbing", ALERT),
     }
 )
 
@@ -47,7 +52,8 @@ def _figures(stores: Stores) -> str:
 def _formula(tile: Structure | Hazard, roomy: bool) -> str:
     """A tile's rule in symbols."""
     if isinstance(tile, Hazard):
-        return "/".join([*map(_figures, tile.damage), *["{tile}"] * tile.or_tile])
+        damage = "/".join([*map(_figures, tile.damage), *["{tile}"] * tile.or_tile])
+        return f"−{damage}" + f"{{{tile.event}}}" * bool(tile.event)
     result = _figures(tile.gain) + (f"{{{tile.action}}}" if tile.action else "") + _figures(tile.loot)
     if tile.usage:
         return _figures(tile.usage) + (" → " if roomy else "›") + result

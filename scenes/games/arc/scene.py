@@ -66,7 +66,7 @@ class ArcScene(GameScene[ArcView]):
             case "aim":
                 yield from self._aims(view)
             case "scan":
-                for place, tile in enumerate(view.glimpse):
+                for place, tile in enumerate(view.glimpse[: view.order.depth]):
                     yield Drag(f"scan/{place}/{tile}", "discard", Remove(place))
             case "starve":
                 yield from (Drag(crew_key(seat, m.number), "discard", Starve(m.number)) for m in ship.crew)
@@ -94,7 +94,9 @@ class ArcScene(GameScene[ArcView]):
             both = cost.energy and cost.supply
             at, label = shifted(foot, 0, -25 - 43 * row), "Pay both" if both else f"Pay {cost}"
             icon = None if both else "lightning" if cost.energy else "package"
-            yield Button(Pay(cost), label, at, icon, width=142, greyed=True)
+            yield Button(
+                Pay(cost), label, at, icon, f"It costs {cost}." if both else "", width=142, greyed=True
+            )
             if not both:
                 yield Tap(f"{ship_key(view.to_act)}/{'energy' if cost.energy else 'supply'}", Pay(cost))
 
@@ -110,7 +112,9 @@ class ArcScene(GameScene[ArcView]):
                 which = "each" if len(view.ship.dock) > 1 else "the"
                 return f"Drag {which} new tile to a free edge of your ARC."
             case "designate":
-                return "Drag crew to the tiles that they will work this round. Then click Crew are set."
+                idle = allowed.idle_crew(view.cards, view.ships, view.to_act, view.deck)
+                note = f" {idle} {'is' if idle == 1 else 'are'} still idle." if idle else ""
+                return f"Drag crew to the tiles that they will work, then click Crew are set.{note}"
             case "order" if not allowed.ready_posts(view.cards, view.ships, view.to_act, view.deck):
                 return "None of your crew can act now; click a tile to see why. Then click End orders."
             case "order":
@@ -125,14 +129,13 @@ class ArcScene(GameScene[ArcView]):
                 return self._hazard_prompt(view)
             case "starve":
                 return "You have no supply. Drag the crew member who is lost to the discard pile."
-        cause = (
-            view.peril.name
-            if view.hazard
-            else "Maintenance"
-            if view.phase == "maintenance"
-            else "You are hit"
-        )
-        return f"{cause}: drag one of your tiles to the discard pile."
+        which = "one of your tiles" if len(view.ship.tiles) > 1 else "your last tile"
+        return f"{self._cause_of_loss(view)}: drag {which} to the discard pile."
+
+    def _cause_of_loss(self, view: ArcView) -> str:
+        if view.hazard:
+            return view.peril.name
+        return "Maintenance" if view.phase == "maintenance" else f"{self.names[view.active]} hits you"
 
     def _hazard_prompt(self, view: ArcView) -> str:
         hazard = view.peril
@@ -177,7 +180,9 @@ class ArcScene(GameScene[ArcView]):
                 return self._news("shield-hum", event, "{}'s shield holds")
             case events.Raided(rival=rival, loot=loot):
                 return Cue("airlock", f"{self.names[rival]} is raided for {loot}")
-            case events.Seized() | events.Damaged():
+            case events.Seized(rival=rival):
+                return Cue("hull-break", f"{self.names[rival]} is robbed of a tile", hold=0.8)
+            case events.Damaged():
                 return Cue("hull-break", hold=0.8)
             case events.Eliminated():
                 return self._news("toll", event, "{}'s ARC is lost")

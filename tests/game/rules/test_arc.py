@@ -172,6 +172,11 @@ def test_orders_pass_on_by_themselves_when_everyone_has_acted():
     assert (state.phase, state.to_act()) == ("orders", 1)
 
 
+def test_the_log_says_why_a_ship_with_everyone_in_housing_is_passed_over():
+    state = position(ship(), ship(crew=(Crew(1, WEST),)), ship(crew=()))
+    assert [event for event in state.play(Finish()) if isinstance(event, events.Idle)] == [events.Idle(1)]
+
+
 @pytest.mark.parametrize(
     ("tile", "after"),
     [
@@ -225,6 +230,13 @@ def test_scanned_tiles_are_remembered_and_secret_only_until_they_are_drawn():
     assert not RULES.holds_secrets(state.view(0))
 
 
+def test_a_rivals_scan_leaves_one_knowing_only_what_one_saw():
+    state = ordered("scanner", ship("scanner"))
+    for move in (Remove(0), Finish(), Order(EAST), Remove(0)):
+        state.play(move)
+    assert [state.view(seat).glimpse for seat in (0, 1)] == [("tug",), ("tug", "ion")]
+
+
 def test_the_scanner_shows_what_there_is_of_a_short_deck():
     assert ordered("scanner", deck=("ion",)).legal_moves() == [Remove(0)]
 
@@ -266,6 +278,22 @@ def test_the_tractor_beam_takes_an_empty_tile_that_holds_nothing_on():
 
 def test_the_tractor_beam_leaves_a_crewed_tile_alone():
     assert "with crew on it" in ordered("tractor", long_ship(), ship()).why_not(Aim(1, FAR_EAST))
+
+
+def test_a_seized_tile_arrives_repaired():
+    state = ordered("tractor", ship(damaged=(WEST,)))
+    state.play(Attach("housing", (0, 1)))
+    assert [each.damaged for each in state.ships] == [(), ()]
+
+
+def test_a_tile_is_not_damaged_twice():
+    state = ordered("ion", ship(damaged=(WEST,)), ship())
+    assert state.why_not(Aim(1, WEST)) == "That tile is damaged already."
+
+
+def test_a_ship_with_no_crew_is_not_attacked_and_gains_nothing_from_pirates():
+    assert ordered("missiles", ship(crew=()), ship(), ship()).legal_moves() == [Aim(2), Aim(3)]
+    assert [each.supply for each in paid("pirates", ship(crew=()), ship()).ships] == [10, 12, 13]
 
 
 def test_the_shield_generator_raises_a_shield():
@@ -480,6 +508,7 @@ def test_a_tiles_text_is_made_from_its_figures():
         ('"solar", "bridge"', '"asteroid", "bridge"', "not a structure"),
         ("[hazards.storm]", "[hazards.solar]", "both a structure and a hazard"),
         ("damage = [{ energy = 3 }]", "damage = [{}]", "must cost something"),
+        ("[hazards.storm]", '[hazards.""]', "empty key"),
         ("capacity = 2", "capacity = 0", "capacity"),
     ],
 )

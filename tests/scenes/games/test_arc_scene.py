@@ -4,10 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 import game
+import maps
 from game.rules.arc.moves import Finish, Order, Remove
 from game.rules.arc.ship import BRIDGE, Crew, Ship
 from scenes.games.arc import looks
 from scenes.games.arc.berth import tile_key
+from scenes.games.arc.scene import ArcScene
 from tests.kit.games import all_of, new_match
 from tests.kit.sitting import Sitting
 
@@ -33,6 +35,18 @@ def test_pointing_at_a_tile_shows_what_would_drift_off_with_it():
     places = [sitting.table.troupe.sprites[tile_key(0, (x, 0))].piece.at for x in (2, 3)]
     assert [mark.at for mark in marks] == places
     assert warning.look.text == "You would lose 2 tiles and 1 crew"
+
+
+def test_pointing_at_the_tile_with_the_last_crew_warns_that_the_ship_would_be_lost():
+    sitting = sitting_at(in_a_row("solar").less_crew(1), "maintenance", "jettison")
+    sitting.point(sitting.on(tile_key(0, (1, 0))))
+    assert "your last crew" in sitting.table.handling.previews()[-1].look.text
+
+
+@pytest.mark.parametrize(("tile", "idle"), [("housing", "2 are"), ("solar", "1 is"), ("tractor", "1 is")])
+def test_the_prompt_counts_crew_with_no_work_but_not_those_who_only_lack_stores(tile, idle):
+    view = sitting_at(replace(in_a_row(tile), energy=0), "designation", "designate").table.match.view(0)
+    assert ArcScene(maps.of("arc"), ["Ada", "Bo"]).prompt(view).endswith(f"{idle} still idle.")
 
 
 def test_the_curtain_falls_for_a_scan_and_not_for_the_next_person():
