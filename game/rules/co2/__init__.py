@@ -23,24 +23,39 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
     credit = "An unofficial adaptation of the game by Vital Lacerda."
     summary = (
         (
+            "The aim",
+            "Score most, chiefly by building green plants. But if pollution reaches 500 ppm, everyone loses.",
+        ),
+        (
             "One action a turn",
             "Propose a project for a grant; install any proposed project, for 1 permit; or build a plant on "
             "any installed project, for coins, cubes and enough expertise. Projects belong to nobody.",
         ),
         (
             "Free moves",
-            "Once each a turn: move a scientist, buy or sell a permit, and play a lobby card or claim a UN "
-            "goal. A scientist on a project then earns you 1 expertise.",
+            "Once each a turn: move a scientist; drag a permit from the market, or to it; and play a lobby "
+            "card or claim a UN goal.",
+        ),
+        (
+            "Expertise",
+            "As your turn ends, one scientist on a project earns you a step on its track. From a project, "
+            "scientists can go to a summit, which gives more steps once it is full.",
         ),
         (
             "Each decade",
-            "Leaders in expertise take income. Every region without a green plant for the decade burns "
-            "fossil fuel. From 350 ppm disasters strike, and at 500 everyone loses.",
+            "Leaders on each track earn the number on their space. Every region without a green plant for "
+            "the decade burns fossil fuel. From 350 ppm, disasters strike.",
         ),
         (
-            "Score",
-            "Plants, UN goals, income, your secret company goal, and a point for every 2 coins. Controlling "
-            "a region gives you its permits.",
+            "Control",
+            "Build the most different sources in a region to control it. You may spend its permits, and "
+            "must pay one for each new fossil plant there.",
+        ),
+        (
+            "The end",
+            "After the last decade, or one that closes with two regions all green or with pollution back "
+            "below 350. Permits are sold and income is paid. Add your secret company goal, a point for "
+            "every 2 coins, and 3 each for most cubes and most UN goals.",
         ),
     )
     options = (
@@ -59,6 +74,16 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
 
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
+
+    def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
+        match event:
+            case events.Lobbied(seat, card):
+                return seat, cards.lobbies[card].name
+            case events.Claimed(seat, goal):
+                return seat, cards.un_goals[goal].name
+            case events.ScoredGoal(seat, goal):
+                return seat, cards.company_goals[goal].name
+        return None
 
     def holds_secrets(self, view: Co2View) -> bool:
         return view.goal is not None

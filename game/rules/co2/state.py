@@ -9,6 +9,7 @@ from game.outcome import Outcome
 from game.rules.co2 import (
     actions,
     auction,
+    census,
     choices,
     control,
     events,
@@ -24,7 +25,7 @@ from game.rules.co2.figures import FATAL_PPM, Fuel, RegionName
 from game.rules.co2.moves import Co2Move
 from game.rules.co2.objections import objection
 from game.rules.co2.view import Co2View
-from game.rules.co2.world import Chore, Duty, Ending, Green, Turn, World
+from game.rules.co2.world import Chore, Duty, Ending, Turn, World
 from game.state import Move, State, Tell
 
 _CHORES = frozenset(get_args(Chore))
@@ -254,19 +255,8 @@ class Co2State(World, State[Co2Move, Co2View]):
         )
 
     def _census(self) -> Counter[Hashable]:
-        regions, meetings = self.regions.values(), [meeting for meeting in self.meetings if meeting]
-        census = Counter[Hashable](chain(self.fossil_pile, self.scrapped))
-        census.update(p.source if isinstance(p, Green) else p for region in regions for p in region.plants)
-        census.subtract(self.built)
-        census.update(self.tiles)
-        census.update(project.source for project in self.projects)
-        census.update(chain(self.event_deck, self.warnings, self.past_warnings))
-        census.update(chain(self.summit_pile, self.past_summits, (meeting.summit for meeting in meetings)))
-        census["lobby"] = len([*self.played_lobbies, *chain(*self.hands, *self.packets)])
-        census["permit"] = self.bank + self.market + sum(r.permits for r in regions)
-        census["cube"] = self.cubes + sum(region.cubes for region in regions)
-        away = [*(project.scientist for project in self.projects), *chain(*(m.speakers for m in meetings))]
-        for seat, company in enumerate(self.companies):
-            census.update(permit=company.permits, cube=company.cubes)
-            census["scientist", seat] = company.scientists + company.recruits + away.count(seat)
-        return census
+        count = census.face_up(self)
+        count.update(chain(self.fossil_pile, self.event_deck, self.summit_pile))
+        count["lobby"] += census.among(self.cards.lobbies, chain(*self.hands, *self.packets))
+        count["company goal"] = census.among(self.cards.company_goals, self.company_goals)
+        return count

@@ -5,10 +5,12 @@ import pytest
 
 from game.chance import Chance
 from game.rules.co2 import moves, scoring
+from game.rules.co2.figures import SOURCES
 from game.rules.co2.pieces import Cards
-from game.rules.co2.world import Green
+from game.rules.co2.world import Green, Project
 from tests.game.rules.test_co2 import (
     CARDS,
+    COINS,
     RULES,
     asked,
     close_decade,
@@ -130,6 +132,38 @@ def test_a_card_file_that_could_not_be_played_is_refused(spoil, words):
     spoil(data)
     with pytest.raises(msgspec.ValidationError, match=words):
         msgspec.convert(data, Cards)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        {"un_goals": (99, 1, 2, 3, 4, 5, 6)},
+        {"hands": [(0, 1, 2, 3, 99), (5, 6, 7, 8, 9)]},
+        {"company_goals": (0, 99)},
+        {
+            "projects": [Project(COINS, "solar", scientist=2)],
+            "tiles": dict.fromkeys(SOURCES, 6) | {"solar": 5},
+        },
+        {"round": 6},
+        {"price": 9},
+        {"first": 2},
+    ],
+    ids=lambda damage: next(iter(damage)),
+)
+def test_the_census_misses_a_piece_that_a_damaged_save_puts_nowhere(damage):
+    state = RULES.start(2, 1)
+    assert msgspec.structs.replace(state, **damage)._census() != state._census()
+
+
+def test_the_lab_hears_of_lobbies_played_and_goals_scored_but_not_of_a_goal_sold():
+    state, _ = table(cubes=1, permits=6, has_goal=True)
+    state.companies[1].has_goal, state.company_goals = True, (1, 2, 3)
+    state.hands[0], state.un_goals = (0,), (0,)
+    state.regions["Asia"].plants = (Green("biomass", 0, 0), Green("recycling", 0, 0))
+    told = state.copy().play(moves.PlayLobby(0, False)) + state.play(moves.Claim(0))
+    scoring.settle(state, state.company_goals, told.append)
+    used = [use for event in told if (use := RULES.card_used(event, CARDS))]
+    assert used == [(0, "Prairie Caucus"), (0, "Zero Waste"), (0, "Carbon Bank")]
 
 
 def play_out(players, seed, sensibly):
