@@ -80,10 +80,11 @@ def _action(world: World, move: moves.Action) -> str:
         if project:
             return f"That space already holds a {project.source} project."
         return f"All {PROJECT_TILES} {move.source} project tiles are on the board."
+    if isinstance(move, moves.Build):
+        unready = "A plant needs an installed project of its own source: propose one, then install it."
+        return against_building(world, world.seat, project) if project else unready
     if not project:
         return _NO_PROJECT
-    if isinstance(move, moves.Build):
-        return against_building(world, world.seat, project)
     if project.installed:
         return "That project is installed already. Its next step is a plant."
     no_fee = "A rival's scientist must be paid 1 coin to leave, and you have none."

@@ -12,8 +12,8 @@ from sprites.canvas import Canvas
 from sprites.stock import CardBack
 from sprites.type import Style, height_of, wrapped
 
-CARD = (100, 140)
-BACK = CardBack("co2/back", CARD)
+CARD, GOAL = (100, 140), (100, 112)
+BACK, GOAL_BACK = CardBack("co2/back", CARD), CardBack("co2/back", GOAL)
 
 _PICTURES: dict[DeedKind, str] = {
     "propose": "capitol",
@@ -34,11 +34,11 @@ def _paint_lines(canvas: Canvas, text: str, middle: float, style: Style) -> None
         canvas.text(line, (width / 2, middle + _TIGHT * (row - (len(lines) - 1) / 2)), style, "centre")
 
 
-def _paint_head(canvas: Canvas, name: str, art: str, colour: str) -> None:
+def _paint_head(canvas: Canvas, name: str, art: str, colour: str, foot: float) -> None:
     width = canvas.size[0]
     band = 18 if height_of(name, LABEL, width - 7) <= LABEL.line_height else 31
     canvas.box(canvas.rect, theme.PAPER, 7)
-    canvas.art(f"co2/{art}", (2, band, width - 4, 66 - band))
+    canvas.art(f"co2/{art}", (2, band, width - 4, foot - band))
     canvas.box((2, 2, width - 4, band), colour, 5)
     _paint_lines(canvas, name, 2 + band / 2, LABEL)
 
@@ -49,7 +49,7 @@ class LobbyCard(Tile):
 
     def paint(self, canvas: Canvas) -> None:
         card, (width, height) = self.card, canvas.size
-        _paint_head(canvas, card.name, card.source or _PICTURES[card.after], "#14505c")
+        _paint_head(canvas, card.name, card.source or _PICTURES[card.after], "#14505c", 66)
         deed = wording.deed(card)
         _paint_lines(canvas, deed[0].upper() + deed[1:], 82, _INK)
         canvas.box((2, height - 42, width - 4, 21), "#14505c", 4)
@@ -67,8 +67,8 @@ class GoalCard(Tile):
 
     def paint(self, canvas: Canvas) -> None:
         goal, (width, height) = self.goal, canvas.size
-        _paint_head(canvas, goal.name, "tower", "#6c2c48")
-        _paint_lines(canvas, f"{goal.each} for each {wording.MEASURES[goal.counts]}", 93, _INK)
+        _paint_head(canvas, goal.name, "tower", "#6c2c48", height - 66)
+        _paint_lines(canvas, f"{goal.each} for each {wording.MEASURES[goal.counts]}", height - 43, _INK)
         canvas.box((2, height - 20, width - 4, 18), "#6c2c48", 5)
         tally = f"{self.worth} of {goal.most}{{point}}"
         SYMBOLS.paint(canvas, tally, (2, height - 19.5), width - 4, LABEL, "centre")

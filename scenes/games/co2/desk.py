@@ -13,6 +13,7 @@ from game.rules.co2.figures import (
     SOURCES,
     Source,
 )
+from game.rules.co2.world import Duty
 from maps import Zone
 from scenes.games.co2 import cards, dials, palette, tiles
 from scenes.games.co2.layout import Layout, permits_key, pile, printed
@@ -120,7 +121,7 @@ def _stock(table: Layout) -> Iterator[Piece]:
 
 def _turn(table: Layout) -> Iterator[Piece]:
     turn, zone = table.world.turn, table.board.zone("turn")
-    idle = not any(duty.kind == "turn" for duty in table.world.due)
+    idle = Duty("turn", table.owner) not in table.world.due
     items = (
         ("Propose, install or build", idle or turn.acted),
         ("Free: move a scientist", idle or turn.moved_scientist),
@@ -148,9 +149,9 @@ def _lobby(table: Layout, index: int, at: Point) -> Piece:
     )
 
 
-def _face_down(key: str, zone: Zone, count: int, title: str) -> Iterator[Piece]:
+def _face_down(key: str, back: Look, zone: Zone, count: int, title: str) -> Iterator[Piece]:
     for index, at in enumerate(zone.row(count, cards.CARD[0])):
-        yield Piece(f"{key}/{index}", cards.BACK, at, title=title, help="Only its owner may look.")
+        yield Piece(f"{key}/{index}", back, at, title=title, help="Only its owner may look.")
 
 
 def _cards(table: Layout) -> Iterator[Piece]:
@@ -158,8 +159,8 @@ def _cards(table: Layout) -> Iterator[Piece]:
     has_goal = table.world.companies[table.owner].has_goal
     yield Piece("hand", Area(hand.size), hand.centre, fixed=True)
     if view.goal is None:
-        yield from _face_down("hidden lobby", hand, view.hand_sizes[table.owner], "Lobby card")
-        yield from _face_down("hidden goal", place, has_goal, "Company goal")
+        yield from _face_down("hidden lobby", cards.BACK, hand, view.hand_sizes[table.owner], "Lobby card")
+        yield from _face_down("hidden goal", cards.GOAL_BACK, place, has_goal, "Company goal")
         return
     if not view.hand and not view.packet:
         yield Piece("hand/empty", Words("No lobby cards left", palette.FAINT, hand.width), hand.centre)
@@ -170,12 +171,11 @@ def _cards(table: Layout) -> Iterator[Piece]:
         scored = table.world.companies[table.owner].ledger["Company goal"]
         yield Piece(
             "goal",
-            cards.GoalCard(cards.CARD, goal, scored or goals.worth(table.world, table.owner, goal)),
+            cards.GoalCard(cards.GOAL, goal, scored or goals.worth(table.world, table.owner, goal)),
             place.centre,
             sink="coins",
             title=f"Company goal: {goal.name}",
-            help=f"At the end: {wording.company_goal(goal)}\n"
-            f"Or drag it to your stock to sell it for {GOAL_PRICE} coins.",
+            help=f"At the end: {wording.company_goal(goal)}\nOr sell it for {GOAL_PRICE} coins.",
         )
     if view.packet and view.seat == view.to_act:
         tray = table.board.zone("draft")

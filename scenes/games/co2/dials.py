@@ -156,7 +156,7 @@ class Gauge(Print):
         if not ahead.regions:
             return f"Decade {ahead.decade} will need no fossil plants.", MINT
         low, high = self.level + ahead.least, self.level + ahead.most
-        words = f"Decade {ahead.decade} will add {ahead.least} to {ahead.most}, making {low} to {high} ppm."
+        words = f"Decade {ahead.decade} will add {ahead.least}–{ahead.most} ppm, making {low}–{high}."
         if high < FATAL_PPM:
             return words, palette.BRIGHT
         return f"{words} That {'loses' if low >= FATAL_PPM else 'could lose'} the planet: build!", RED

@@ -25,7 +25,14 @@ def gestures(table: Layout) -> Iterator[Gesture]:
         yield from _scientists(table)
         yield from _free_moves(table)
     if table.world.companies[table.owner].has_goal:
-        yield Drag("goal", "stock", moves.SellGoal(), f"Sell for {GOAL_PRICE} coins")
+        yield _goal_sale(table)
+
+
+def _goal_sale(table: Layout) -> Button:
+    """Not a drag: it is often the only one open, and then a stray click on its target would make it."""
+    zone = table.board.zone("sell goal")
+    help_ = f"Give up your company goal, unseen, for {GOAL_PRICE} coins."
+    return Button(moves.SellGoal(), f"Sell for {GOAL_PRICE}", zone.centre, None, help_, *zone.size)
 
 
 def _readout(table: Layout, text: str) -> tuple[Piece]:

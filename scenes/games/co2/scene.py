@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from game.prose import counted, listed
-from game.rules.co2 import choices, events, market, moves
+from game.prose import counted
+from game.rules.co2 import events
 from game.rules.co2.figures import PPM
 from game.rules.co2.view import Co2View
 from game.state import Event
-from scenes.games.co2 import desk, meanings, regions, tracks
+from scenes.games.co2 import desk, meanings, prompts, regions, tracks
 from scenes.games.co2.layout import Layout
 from scenes.table.game_scene import Cue, GameScene, Stat
 from scenes.table.gestures import Gesture
@@ -37,37 +37,7 @@ class Co2Scene(GameScene[Co2View]):
         return meanings.gestures(Layout(self.board, self.names, view))
 
     def prompt(self, view: Co2View) -> str:
-        world = view.world
-        duty = world.due[0]
-        match duty.kind:
-            case "draft":
-                return "Click the lobby card to keep. The rest pass to your left."
-            case "bid":
-                standing = "Nobody has bid" if world.bidder is None else f"The highest bid is {world.bid}"
-                return f"{standing} to start this decade. Raise it, or stop."
-            case "fee":
-                return (
-                    f"You owe {duty.amount}. Pay in coins, or click permits, which count {world.price} each."
-                )
-            case "income":
-                return f"Your income is {duty.amount}. Choose how much is coins; the rest is points."
-            case "permit" if market.purses(world, duty.seat):
-                return f"{duty.region} burns fuel, so you owe a permit. Click a pile that glows to pay it."
-            case "permit":
-                return f"You must buy a permit for {duty.region}. Sell points, or sell your company goal."
-            case "research":
-                return "Research: click the pool in your stock to hire a scientist, or drag one of yours."
-            case "leave":
-                return "Your scientist must leave: drag it to your stock for 1 expertise, or to a summit."
-            case "study":
-                return f"Gain 1 expertise: click the track of {listed(duty.sources, 'or')}."
-            case "allot":
-                return "Bonus: click a region to give it a permit from the market."
-        if world.turn.acted:
-            return "Make any free moves that glow, then end your turn."
-        if moves.EndTurn() in choices.in_a_turn(world, ()):
-            return "No action is open to you. Make any free moves, then end your turn."
-        return "Drag a project to a region, a permit to a proposed project, or a plant to an installed one."
+        return prompts.prompt(view)
 
     def status(self, view: Co2View) -> str:
         world = view.world

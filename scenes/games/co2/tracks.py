@@ -142,7 +142,7 @@ def _summit(table: Layout, place: int, meeting: Meeting) -> Iterator[Piece]:
 
 def _un_goals(table: Layout) -> Iterator[Piece]:
     world, zone = table.world, table.board.zone("UN heading")
-    rule = "Claim it for 1 cube, instead of playing a lobby card."
+    rule = "Drag it to your stock to claim it, for 1 cube, instead of playing a lobby card."
     help_ = f"Each needs plants of its sources. Whoever claims most scores {MAJORITY_POINTS} more at the end."
     yield printed("UN", dials.Plate(zone.size, "UN goals"), zone, "UN goals", help_)
     for place, index in enumerate(world.un_goals, 1):

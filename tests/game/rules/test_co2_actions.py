@@ -143,6 +143,7 @@ def test_building_needs_an_installed_project_and_a_plant():
     state.projects.append(Project(CUBES, "solar"))
     state.built["solar"] = 5
     refused(state, moves.Build(CUBES), "must be installed")
+    refused(state, moves.Build(RESEARCH), "of its own source")
     refused(state, moves.Build(COINS), "All 5")
 
 

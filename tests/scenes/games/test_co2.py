@@ -7,10 +7,10 @@ import pytest
 import game
 import maps
 from game.rules.co2 import moves
-from game.rules.co2.world import Duty, Project, Site
+from game.rules.co2.world import Duty, Project, Site, Turn
 from scenes.games.co2 import SCENE, cards
 from scenes.games.co2.layout import SUPPLY_STEP
-from scenes.table.gestures import Drag
+from scenes.table.gestures import Drag, Offer
 from sprites.canvas import Canvas
 from sprites.type import width_of
 
@@ -40,6 +40,40 @@ def test_aiming_a_plant_says_what_it_costs_and_brings():
     )
 
 
+@pytest.mark.parametrize(
+    "duty", [Duty("turn"), Duty("study", sources=("solar", "fusion")), Duty("income", amount=3)], ids=str
+)
+def test_no_stray_click_sells_the_company_goal(duty):
+    state = RULES.start(2, 1)
+    state.due, state.turn = [duty], Turn(True, True, True, True)
+    offer = Offer(scene().gestures(state.view(0)), state.legal_moves())
+    assert offer.implied is None
+    assert "Sell for 8" in [button.look.label for button in offer.buttons]
+
+
+def test_the_prompt_names_what_is_open_and_what_is_easily_forgotten():
+    state, site = RULES.start(2, 1), Site("North America", "coins")
+    state.hands[0] = (0,)
+    steps = (
+        ("Drag a blue project tile to a region.", moves.Propose(state.regions[site.region].agenda[0], site)),
+        ("drag Prairie Caucus to Main lobby", moves.PlayLobby(0, True)),
+        ("drag a scientist", moves.Assign(site)),
+        ("any free moves", moves.Buy()),
+        ("End your turn.", moves.EndTurn()),
+        ("or a permit to a proposed project.", moves.Install(site)),
+    )
+    for words, move in steps:
+        assert words in scene().prompt(state.view(state.to_act()))
+        state.play(move)
+
+
+def test_a_desk_offers_no_moves_during_a_rivals_turn():
+    state = RULES.start(2, 1)
+    assert not any(spent for _, spent in pieces(state)["turn"].look.items)
+    state.seat, state.due = 1, [Duty("turn", 1)]
+    assert all(spent for _, spent in pieces(state)["turn"].look.items)
+
+
 def test_the_supply_phase_lands_one_plant_with_each_banner():
     state = RULES.start(2, 1)
     state.round, state.seat, state.due, state.turn.acted = 5, 1, [Duty("turn", 1)], True
@@ -65,7 +99,7 @@ def test_a_second_disc_marks_each_50_points_on_the_pollution_track():
 @pytest.mark.parametrize(
     "look",
     [cards.LobbyCard(cards.CARD, card) for card in RULES.cards.lobbies]
-    + [cards.GoalCard(cards.CARD, goal, 12) for goal in RULES.cards.company_goals],
+    + [cards.GoalCard(cards.GOAL, goal, 12) for goal in RULES.cards.company_goals],
 )
 def test_no_cards_words_overlap_or_leave_it(look, monkeypatch):
     lines = []

@@ -1,0 +1,61 @@
+"""The line that says what to do now."""
+
+from game.prose import listed
+from game.rules.co2 import choices, market, moves, scientists
+from game.rules.co2.view import Co2View
+
+_ACTIONS = {
+    moves.Propose: "a blue project tile to a region",
+    moves.Install: "a permit to a proposed project",
+    moves.Build: "a plant to an installed project",
+}
+
+
+def prompt(view: Co2View) -> str:
+    world = view.world
+    duty = world.due[0]
+    match duty.kind:
+        case "draft":
+            return "Click the lobby card to keep. The rest pass to your left."
+        case "bid":
+            standing = "Nobody has bid" if world.bidder is None else f"The highest bid is {world.bid}"
+            return f"{standing} to start this decade. Raise it, or stop."
+        case "fee":
+            return f"You owe {duty.amount}. Pay in coins, or click permits, which count {world.price} each."
+        case "income":
+            return f"Your income is {duty.amount}. Choose how much is coins; the rest is points."
+        case "permit" if market.purses(world, duty.seat):
+            return f"{duty.region} burns fuel, so you owe a permit. Click a pile that glows to pay it."
+        case "permit":
+            return f"You must buy a permit for {duty.region}. Sell points, or sell your company goal."
+        case "research" if recruits := world.companies[duty.seat].recruits:
+            return f"Research: click “{recruits} to hire” to recruit a scientist, or drag one of yours."
+        case "research":
+            return "Research: you have hired all your scientists, but you may drag one to a new place."
+        case "leave":
+            return "Your scientist must leave: drag it to your stock for 1 expertise, or to a summit."
+        case "study":
+            return f"Gain 1 expertise: click the track of {listed(duty.sources, 'or')}."
+        case "allot":
+            return "Bonus: click a region to give it a permit from the market."
+    return _in_a_turn(view)
+
+
+def _in_a_turn(view: Co2View) -> str:
+    """Only the actions that are open; after one, whatever would be a pity to forget."""
+    world = view.world
+    legal = choices.in_a_turn(world, view.hand)
+    kinds = set(map(type, legal))
+    if actions := [words for kind, words in _ACTIONS.items() if kind in kinds]:
+        return f"Drag {listed(actions, 'or')}."
+    if not world.turn.acted:
+        return "No action is open to you. Make any free moves, then end your turn."
+    if earned := [move.card for move in legal if isinstance(move, moves.PlayLobby) and move.main]:
+        return f"You may now drag {world.cards.lobbies[earned[0]].name} to Main lobby. Then end your turn."
+    if moves.Claim in kinds:
+        return "You may drag a UN goal that glows to your stock. Then end your turn."
+    if moves.Assign in kinds and not scientists.fields_of(world, world.seat):
+        return "To earn expertise, drag a scientist to a project. Then end your turn."
+    if kinds == {moves.EndTurn}:
+        return "End your turn."
+    return "Make any free moves that glow, then end your turn."
