@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from game.rules.co2 import actions, control, objections, supply
+from game.rules.co2 import actions, control, objections, scoring, supply
 from game.rules.co2.figures import PPM, REGIONS, RegionName
-from game.rules.co2.world import Duty, Project, World
+from game.rules.co2.world import Duty, Ending, Project, World
 from game.state import tell_nobody
 
 
@@ -17,12 +17,19 @@ class Forecast(NamedTuple):
     most: int
 
 
+def _supply_is_due(world: World) -> bool:
+    return any(duty.kind in ("supply", "open decade") for duty in world.due)
+
+
+def coming_end(world: World) -> Ending | None:
+    """Why this decade is the last, if it is. Only a Supply phase could undo that, and none comes first."""
+    return world.ending or (None if _supply_is_due(world) else scoring.ending(world))
+
+
 def next_supply(world: World) -> Forecast | None:
-    under_way = any(duty.kind in ("supply", "open decade") for duty in world.due)
-    decade = world.decade + (not under_way)
-    if world.ending or decade > world.schedule.decades:
+    if coming_end(world):
         return None
-    decade = max(2, decade)
+    decade = max(2, world.decade + (not _supply_is_due(world)))
     regions = tuple(name for name in REGIONS if supply.wants_power(world.regions[name], decade))
     return Forecast(decade, regions, len(regions) * min(PPM.values()), len(regions) * max(PPM.values()))
 

@@ -6,6 +6,7 @@ from typing import Literal
 from game.rules.co2.figures import DANGER_PPM, FATAL_PPM, Grant, Source
 from game.rules.co2.forecast import Forecast
 from game.rules.co2.pieces import Bonus, Gain
+from game.rules.co2.world import Ending
 from scenes.games.co2 import palette
 from scenes.games.co2.palette import (
     AMBER,
@@ -36,6 +37,12 @@ _MARKS: dict[str, tuple[str, str]] = {
     "permit": palette.ICONS["permit"],
     "any": palette.ICONS["expertise"],
     "licence": ("hammer", palette.BRIGHT),
+}
+_LAST_WORDS: dict[Ending, tuple[str, str]] = {
+    "time": ("This is the last decade. No energy supply is left to come.", DIM),
+    "green": ("Two regions are all green, so the game ends with this decade.", AMBER),
+    "safe": (f"Pollution is back below {DANGER_PPM} ppm, so the game ends with this decade.", AMBER),
+    "lost": ("The planet is lost.", RED),
 }
 
 
@@ -118,6 +125,7 @@ class Gauge(Print):
     length: float
     level: int
     forecast: Forecast | None
+    ending: Ending | None
 
     def _x(self, ppm: int) -> float:
         return self.start[0] + self.length * min(ppm, GAUGE_END) / GAUGE_END
@@ -152,7 +160,7 @@ class Gauge(Print):
     def _warning(self) -> tuple[str, str]:
         ahead = self.forecast
         if not ahead:
-            return "No energy supply is left to come.", DIM
+            return _LAST_WORDS[self.ending or "time"]
         if not ahead.regions:
             return f"Decade {ahead.decade} will need no fossil plants.", MINT
         low, high = self.level + ahead.least, self.level + ahead.most

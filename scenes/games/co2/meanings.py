@@ -6,7 +6,7 @@ from math import ceil
 from game.prose import counted
 from game.rules.co2 import actions, forecast, moves, scientists, wording
 from game.rules.co2.figures import GOAL_PRICE, REGIONS, SOURCES
-from game.rules.co2.world import Duty, Project, Site
+from game.rules.co2.world import Duty, Meeting, Project, Site
 from scenes.games.co2 import dials
 from scenes.games.co2.desk import BALLOTS
 from scenes.games.co2.layout import Layout, permits_key, scientist_key, site_key
@@ -32,7 +32,7 @@ def _goal_sale(table: Layout) -> Button:
     """Not a drag: it is often the only one open, and then a stray click on its target would make it."""
     zone = table.board.zone("sell goal")
     help_ = f"Give up your company goal, unseen, for {GOAL_PRICE} coins."
-    return Button(moves.SellGoal(), f"Sell for {GOAL_PRICE}", zone.centre, None, help_, *zone.size)
+    return Button(moves.SellGoal(), f"Sell: {GOAL_PRICE} coins", zone.centre, None, help_, *zone.size)
 
 
 def _readout(table: Layout, text: str) -> tuple[Piece]:
@@ -96,9 +96,20 @@ def _scientists(table: Layout) -> Iterator[Gesture]:
         if origin:
             yield Drag(key, "stock", moves.Recall(origin), "+1 expertise" if table.asking == "leave" else "")
             for place, meeting in enumerate(world.meetings):
-                for topic in range(len(meeting.speakers) if meeting else 0):
-                    yield Drag(key, f"topic/{place}/{topic}", moves.Attend(origin, place, topic))
+                if meeting:
+                    preview = _attending(table, meeting)
+                    for topic in range(len(meeting.speakers)):
+                        move = moves.Attend(origin, place, topic)
+                        yield Drag(key, f"topic/{place}/{topic}", move, preview=preview)
     yield Tap("recruits", moves.Recruit())
+
+
+def _attending(table: Layout, meeting: Meeting) -> tuple[Piece]:
+    if missing := meeting.speakers.count(None) - 1:
+        wait = f"The scientist cannot leave until the summit finds {counted(missing, 'more speaker')}."
+    else:
+        wait = "That fills the summit, which is held as this turn ends."
+    return _readout(table, f"{wait} It gives 1 expertise in this topic, and your company 1 more.")
 
 
 def _free_moves(table: Layout) -> Iterator[Gesture]:

@@ -5,7 +5,7 @@ from game.rules.co2 import choices, market, moves, scientists
 from game.rules.co2.view import Co2View
 
 _ACTIONS = {
-    moves.Propose: "a blue project tile to a region",
+    moves.Propose: "a blue tile to a region",
     moves.Install: "a permit to a proposed project",
     moves.Build: "a plant to an installed project",
 }
@@ -47,7 +47,7 @@ def _in_a_turn(view: Co2View) -> str:
     legal = choices.in_a_turn(world, view.hand)
     kinds = set(map(type, legal))
     if actions := [words for kind, words in _ACTIONS.items() if kind in kinds]:
-        return f"Drag {listed(actions, 'or')}."
+        return f"Drag {', or '.join(actions)}."
     if not world.turn.acted:
         return "No action is open to you. Make any free moves, then end your turn."
     if earned := [move.card for move in legal if isinstance(move, moves.PlayLobby) and move.main]:

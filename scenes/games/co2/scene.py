@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.prose import counted
-from game.rules.co2 import events
+from game.rules.co2 import events, forecast
 from game.rules.co2.figures import PPM
 from game.rules.co2.view import Co2View
 from game.state import Event
@@ -43,6 +43,8 @@ class Co2Scene(GameScene[Co2View]):
         world = view.world
         if len(world.companies) == 1:
             return f"Beat {counted(world.cards.solo_target, 'point')}"
+        if forecast.coming_end(world):
+            return "Last decade"
         return f"Decade {world.decade} of {world.schedule.decades}"
 
     def stats(self, view: Co2View, seat: int) -> Iterator[Stat]:

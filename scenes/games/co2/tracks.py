@@ -45,7 +45,9 @@ def _pollution(table: Layout) -> Iterator[Piece]:
     help_ = "The sum of all fossil plants. If a Supply phase ends at 500 ppm or more, everyone loses."
     if ahead and ahead.regions:
         help_ += f"\nStill without a plant for decade {ahead.decade}: {listed(ahead.regions)}."
-    gauge = dials.Gauge(zone.size, within(zone, start), length, world.pollution, ahead)
+    gauge = dials.Gauge(
+        zone.size, within(zone, start), length, world.pollution, ahead, forecast.coming_end(world)
+    )
     yield printed("gauge", gauge, zone, "Pollution", help_)
     level = 0
     for space in range(max(DEMAND.values())):

@@ -7,7 +7,7 @@ import pytest
 import game
 import maps
 from game.rules.co2 import moves
-from game.rules.co2.world import Duty, Project, Site, Turn
+from game.rules.co2.world import Duty, Meeting, Project, Site, Turn
 from scenes.games.co2 import SCENE, cards
 from scenes.games.co2.layout import SUPPLY_STEP
 from scenes.table.gestures import Drag, Offer
@@ -48,14 +48,14 @@ def test_no_stray_click_sells_the_company_goal(duty):
     state.due, state.turn = [duty], Turn(True, True, True, True)
     offer = Offer(scene().gestures(state.view(0)), state.legal_moves())
     assert offer.implied is None
-    assert "Sell for 8" in [button.look.label for button in offer.buttons]
+    assert "Sell: 8 coins" in [button.look.label for button in offer.buttons]
 
 
 def test_the_prompt_names_what_is_open_and_what_is_easily_forgotten():
     state, site = RULES.start(2, 1), Site("North America", "coins")
     state.hands[0] = (0,)
     steps = (
-        ("Drag a blue project tile to a region.", moves.Propose(state.regions[site.region].agenda[0], site)),
+        ("Drag a blue tile to a region.", moves.Propose(state.regions[site.region].agenda[0], site)),
         ("drag Prairie Caucus to Main lobby", moves.PlayLobby(0, True)),
         ("drag a scientist", moves.Assign(site)),
         ("any free moves", moves.Buy()),
@@ -72,6 +72,24 @@ def test_a_desk_offers_no_moves_during_a_rivals_turn():
     assert not any(spent for _, spent in pieces(state)["turn"].look.items)
     state.seat, state.due = 1, [Duty("turn", 1)]
     assert all(spent for _, spent in pieces(state)["turn"].look.items)
+
+
+def test_an_early_end_is_foretold_instead_of_a_supply_that_will_not_come():
+    state = RULES.start(2, 1)
+    assert pieces(state)["gauge"].look.forecast
+    state.been_in_danger = True
+    laid = pieces(state)
+    assert (laid["gauge"].look.forecast, laid["gauge"].look.ending) == (None, "safe")
+    assert not [key for key in laid if key.startswith("event/")]
+    assert scene().status(state.view(0)) == "Last decade"
+
+
+@pytest.mark.parametrize(("other", "words"), [(None, "until the summit finds 1 more speaker."), (1, "fills")])
+def test_aiming_a_scientist_at_a_summit_says_how_long_it_must_stay(other, words):
+    state, site = RULES.start(2, 1), Site("Africa", "coins")
+    state.projects, state.meetings[0] = [Project(site, "forestation", scientist=0)], Meeting(0, (None, other))
+    (drag,) = [each for each in scene().gestures(state.view(0)) if each.move == moves.Attend(site, 0, 0)]
+    assert words in drag.preview[0].look.text
 
 
 def test_the_supply_phase_lands_one_plant_with_each_banner():
