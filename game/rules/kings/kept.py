@@ -7,17 +7,14 @@ from typing import NamedTuple
 import msgspec
 
 from game.errors import BadInput
-from game.files import home, read_text, write_atomically
+from game.files import home, read_versioned, typed, write_atomically
 from game.rules.kings.pieces import Cards, Empire
 
 FORMAT = 1
 
 
-class _Stamp(msgspec.Struct):
+class _Contents(msgspec.Struct, forbid_unknown_fields=True):
     ninefold_kings_deck: int
-
-
-class _Contents(_Stamp, forbid_unknown_fields=True):
     empire: Empire
 
 
@@ -62,14 +59,7 @@ def forget(path: Path) -> None:
 
 
 def _read(path: Path, cards: Cards) -> Empire:
-    text = read_text(path)
-    try:
-        version = msgspec.json.decode(text, type=_Stamp).ninefold_kings_deck
-        if version != FORMAT:
-            raise BadInput(f"{path}: is a deck in format {version}, and this Ninefold reads format {FORMAT}")
-        empire = msgspec.json.decode(text, type=_Contents).empire
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise BadInput(f"{path}: not a deck, or a damaged one: {error}") from error
+    empire = typed(read_versioned(path, "kings_deck", FORMAT), _Contents, path).empire
     if unknown := [card for card in empire.copies if card not in cards.kinds]:
         raise BadInput(f"{path}: there is no card called {unknown[0]!r}")
     return empire

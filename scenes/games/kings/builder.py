@@ -14,10 +14,9 @@ from game.players import Seat
 from game.prose import counted
 from game.rules.kings import kept
 from game.rules.kings.pieces import EMPIRE, GROUPS, LONGEST_EMPIRE_NAME, Card, Cards, Empire
-from scenes import focus
 from scenes.app import App
 from scenes.games.kings import faces
-from scenes.menu import Control, Menu, Placed, words
+from scenes.menu import Control, Field, Menu, Placed, words
 from sprites import theme
 from sprites.stock import Tag, Token, Words
 from sprites.type import Style
@@ -72,7 +71,7 @@ class Builder(Menu):
     ) -> None:
         super().__init__(app, focused="load")
         self._cards, self._seat, self._player, self._done = cards, seat, player, done
-        self._name, self._copies = "", Counter[Card]()
+        self._name, self._copies = Field(LONGEST_EMPIRE_NAME), Counter[Card]()
         self._shown = next(iter(cards.kinds))
         self._source, self._deleting = 0, False
         self._read_kept()
@@ -144,13 +143,14 @@ class Builder(Menu):
         keep = ButtonLook(
             "Replace kept deck" if self._namesake() else "Keep this deck", "floppy-disk", _tone(ready), 204
         )
+        name = FieldLook(self._name.text, _UNNAMED, 290, self.focused == "name")
         play = ButtonLook("Play with this deck", "play", "strong" if ready else "off", 220, 46)
         controls = [
             Control("source", ChoiceLook(source.label, 330), (191, y), step=self._step_source),
             Control("load", ButtonLook("Load", "download-simple", width=100), (416, y), self._load),
             Control("delete", delete, (526, y), self._delete),
             Control("clear", ButtonLook("Clear", "broom", width=100), (636, y), self._copies.clear),
-            Control("name", FieldLook(self._name, _UNNAMED, 290, self.focused == "name"), (894, y)),
+            Control("name", name, (894, y), field=self._name),
             Control("keep", keep, (1150, y), self._keep),
             Control("play", play, (1142, _FOOT_Y), self._play),
             Control("back", ButtonLook("Back", "arrow-left-bold", width=110), (82, _FOOT_Y), self.back),
@@ -180,13 +180,9 @@ class Builder(Menu):
     def _load(self) -> None:
         empire, path = self._sources[self._source]
         self._copies = Counter(empire.copies)
-        if (
-            path
-            or not self._name
-            or self._namesake()
-            or any(self._name == p.name for p in self._cards.presets)
-        ):
-            self._name = empire.name
+        # A name that the player typed outlasts the loading of a preset.
+        if path or self._name.text in ("", *(source.empire.name for source in self._sources)):
+            self._name.text = empire.name
 
     def _delete(self) -> None:
         path = self._sources[self._source].path
@@ -199,10 +195,10 @@ class Builder(Menu):
             self._deleting = True
 
     def _empire(self) -> Empire:
-        return Empire(self._name.strip() or _UNNAMED, dict(sorted(self._copies.items())))
+        return Empire(self._name.text.strip() or _UNNAMED, dict(sorted(self._copies.items())))
 
     def _namesake(self) -> Path | None:
-        name = self._name.strip() or _UNNAMED
+        name = self._empire().name
         return next((path for empire, path in self._sources if path and empire.name == name), None)
 
     def _keep(self) -> None:
@@ -231,22 +227,12 @@ class Builder(Menu):
         self._follow()
 
     def key(self, key: int, mods: int) -> None:
-        naming, card = self.focused == "name", (self._hovered or self.focused or "").partition("/")[2]
-        if naming and key not in (pygame.K_TAB, *focus.ARROWS):
-            self.interrupted()  # the keys are for the name, wherever the pointer has strayed
-            if key == pygame.K_BACKSPACE:
-                self._name = self._name[:-1]
-            elif key in (pygame.K_RETURN, pygame.K_ESCAPE):
-                self.focused = "keep"
-        elif card and key in _CHANGE_KEYS:
+        card = (self._hovered or self.focused or "").partition("/")[2]
+        if card and key in _CHANGE_KEYS and self.focused != "name":
             self._change(card, _CHANGE_KEYS[key])
         else:
             super().key(key, mods)
         self._follow()
-
-    def typed(self, text: str) -> None:
-        if self.focused == "name":
-            self._name = (self._name + "".join(filter(str.isprintable, text))).lstrip()[:LONGEST_EMPIRE_NAME]
 
     def _follow(self) -> None:
         """Show the card that is pointed at, and forget a deletion that was not confirmed."""

@@ -1,3 +1,5 @@
+import json
+import shutil
 from collections import Counter
 
 import pygame
@@ -13,7 +15,7 @@ from game.rules.kings.pieces import Empire
 from game.rules.kings.view import Realm, Turn
 from scenes import starting
 from scenes.games.kings.builder import Builder
-from tests.kit.games import new_match
+from tests.kit.games import ROOT, new_match
 from tests.kit.sitting import Sitting
 
 RULES = game.load("kings")
@@ -109,6 +111,31 @@ def test_a_deck_is_built_named_kept_and_played_by_keys_alone():
     assert empires(sitting.table.match)["Player 1"] == deck.copies
 
 
+def test_keys_go_to_the_name_while_the_pointer_rests_on_a_card():
+    sitting = building()
+    use(sitting, "load", "name")
+    quarry = next(control for control in sitting.scene.controls() if control.key == "card/quarry")
+    sitting.scene.moved(sitting.app.lens.pixel(quarry.at))
+    sitting.key(pygame.K_BACKSPACE)
+    sitting.use("keep")
+    assert list(kept.read_all(CARDS).decks.values()) == [Empire("The Mason King", MASONS.copies)]
+
+
+def test_the_sample_decks_of_every_format_open_whole():
+    """Never write these files again: they stand for what players have on their disks."""
+    samples = list((ROOT / "tests/samples").glob(f"format-*/{kept.folder().name}/*.json"))
+    assert samples
+    kept.folder().mkdir(parents=True)
+    for sample in samples:
+        stored, path = json.loads(sample.read_bytes())["empire"], kept.folder() / sample.name
+        shutil.copy(sample, path)
+        assert kept.read_all(CARDS) == ({path: Empire(stored["name"], stored["copies"])}, [])
+        sitting = building()
+        use(sitting, "load", "play")
+        assert empires(sitting.table.match)["Player 1"] == stored["copies"]
+        path.unlink()
+
+
 def test_each_limit_is_refused_in_words():
     sitting = building()
     for keys, notice in (
@@ -139,11 +166,12 @@ def test_a_kept_deck_is_offered_later_replaced_by_its_namesake_and_deleted_on_a_
 @pytest.mark.parametrize(
     ("content", "complaint"),
     [
-        (b'{"ninefold_kings_deck": 1, "emp', "not a deck, or a damaged one"),
+        (b'{"ninefold_kings_deck": 1, "emp', "is damaged"),
         (b"\xff\x00\x80", "not UTF-8"),
-        (b'{"ninefold_kings_deck": 2}', "format 2"),
+        (b'{"ninefold_kings_deck": 2}', "newer Ninefold (format 2)"),
+        (b"[]", "no 'ninefold_kings_deck' number"),
         (b'{"ninefold_kings_deck": 1, "empire": {"name": "A", "copies": {"x": 1}}}', "no card called 'x'"),
-        (b'{"ninefold_kings_deck": 1, "empire": {"name": "A", "copies": {"mine": -1}}}', "damaged"),
+        (b'{"ninefold_kings_deck": 1, "empire": {"name": "A", "copies": {"mine": -1}}}', "copies"),
     ],
 )
 def test_a_damaged_deck_file_is_reported_and_left_alone(content, complaint):
