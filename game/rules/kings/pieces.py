@@ -200,7 +200,7 @@ class Cards(_Record, frozen=True):
         if steps[0] < 1 or steps != sorted(steps):
             raise ValueError("no technology step may be worth less than the one before")
         if not 1 <= len(self.family) == len(self.sets) <= 6:
-            raise ValueError("there must be 1 to 6 kinds of Family Member, and a figure in `sets` for each")
+            raise ValueError("there must be 1 to 6 kinds of Family Member, and a figure in 'sets' for each")
         for empire in filter(None, (*self.presets, *self.built)):
             if flaw := self.flaw(empire.copies):
                 raise ValueError(f"{empire.name}: {flaw}")

@@ -1,0 +1,81 @@
+"""What cards give to the seat whose turn it is."""
+
+from msgspec.structs import replace
+
+from game.rules.kings import events
+from game.rules.kings.pieces import Deed, Effect, without
+from game.rules.kings.position import Position
+from game.state import Tell
+
+
+def reward(position: Position, deed: Deed, tell: Tell) -> None:
+    """Pay every bonus on the table that waits for this deed."""
+    position.note(deeds=(*position.turn.deeds, deed))
+    for card in position.realm.table:
+        if (bonus := position.cards.kinds[card].bonus) and bonus.each == deed:
+            grant(position, bonus.gain, tell)
+
+
+def grant(position: Position, gain: Effect, tell: Tell) -> None:
+    turn = position.turn
+    position.turn = replace(
+        turn,
+        goods=turn.goods.plus(gain.goods) if any(gain.goods) else turn.goods,
+        records=turn.records + gain.record,
+        keeps=turn.keeps + gain.keep,
+        seizures=turn.seizures + gain.seize,
+    )
+    if gain.advance:
+        _advance(position, gain.advance, tell)
+    if gain.lore:
+        gain_lore(position, gain.lore, tell)
+    if gain.draw:
+        draw(position, gain.draw, tell)
+    for _ in range(gain.summon):
+        _summon(position, tell)
+
+
+def _advance(position: Position, steps: int, tell: Tell) -> None:
+    """Each step beyond the top of the track is a point of lore."""
+    climbed = min(steps, len(position.cards.technology) - position.realm.technology)
+    if climbed:
+        position.change(technology=position.realm.technology + climbed)
+        tell(events.Advanced(position.seat, position.realm.technology))
+    if steps > climbed:
+        gain_lore(position, steps - climbed, tell)
+
+
+def gain_lore(position: Position, lore: int, tell: Tell) -> None:
+    position.change(lore=position.realm.lore + lore)
+    tell(events.GainedLore(position.seat, lore))
+
+
+def _summon(position: Position, tell: Tell) -> None:
+    deck = position.decks[position.seat]
+    both = deck + position.realm.discards
+    places = [place for place, card in enumerate(both) if card in position.cards.family]
+    if not places:
+        return
+    place = position.chance.pick(places)
+    if place < len(deck):
+        position.decks[position.seat] = deck[:place] + deck[place + 1 :]
+    else:
+        position.change(discards=without(position.realm.discards, both[place]))
+    position.to_hand(both[place])
+    tell(events.Summoned(position.seat, both[place]))
+
+
+def draw(position: Position, count: int, tell: Tell) -> None:
+    deck = position.decks[position.seat]
+    if len(deck) < count and position.realm.discards:
+        shuffled = list(position.realm.discards)
+        position.chance.shuffle(shuffled)
+        position.change(discards=())
+        position.note(shown=tuple(sorted(position.hand + deck)))  # anyone who counts cards knows these
+        deck = (*shuffled, *deck)
+        tell(events.Reshuffled(position.seat))
+    if drawn := tuple(sorted(deck[-count:])):
+        position.decks[position.seat] = deck[:-count]
+        position.hand = tuple(sorted(position.hand + drawn))
+        tell(events.Drew(position.seat, len(drawn)))
+        tell(events.Saw(position.seat, drawn, only=(position.seat,)))
