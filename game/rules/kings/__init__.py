@@ -36,13 +36,18 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
         (
             "Taking",
             "Played cards stay out until their owner's next turn. Discard the 1 or 2 cards printed on one "
-            "to take it into your hand, for good.",
+            "to take it into your hand and your empire.",
         ),
         ("Removal", "End your turn by removing from the game one played card, or all your unplayed ones."),
         (
             "End",
             "The game ends when someone cannot draw five. Each card that you still own scores 1, but −1 "
             "if you have the most.",
+        ),
+        (
+            "Words",
+            "Summon: fetch a Family Member by lot. Record: drag one from your hand to your Lineage. Keep: "
+            "spare an unplayed card. Seize: your next take is free. Guard: rivals must take it first.",
         ),
     )
     options = (
@@ -97,6 +102,14 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
 
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
+
+    def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
+        match event:
+            case events.Played(seat, card) | events.Recorded(seat, card):
+                return seat, cards.name(card)
+            case events.Built(seat, work):
+                return seat, cards.works[work].name
+        return None
 
     def holds_secrets(self, view: KingsView) -> bool:
         return bool(view.hand)

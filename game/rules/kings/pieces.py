@@ -158,6 +158,8 @@ class Kind(_Record, frozen=True):
         if self.power and self.bonus:
             raise ValueError(f"{self.name} has room for a power or a bonus, not both")
         extra = self.power or self.bonus
+        if extra and self.guard and self.gain != Effect():
+            raise ValueError(f"{self.name} has room for two lines; take out its gain or its guard")
         if (extra.gain if extra else self.gain) == Effect() and (extra or not self.guard):
             raise ValueError(f"{self.name} must gain something")
 
@@ -201,6 +203,8 @@ class Cards(_Record, frozen=True):
             raise ValueError("no technology step may be worth less than the one before")
         if not 1 <= len(self.family) == len(self.sets) <= 6:
             raise ValueError("there must be 1 to 6 kinds of Family Member, and a figure in 'sets' for each")
+        if list(self.sets) != sorted(self.sets):
+            raise ValueError("no figure in 'sets' may be less than the one before")
         for empire in filter(None, (*self.presets, *self.built)):
             if flaw := self.flaw(empire.copies):
                 raise ValueError(f"{empire.name}: {flaw}")

@@ -41,16 +41,13 @@ class KingsState(Position):
                 return []
 
     def usable_powers(self) -> list[Card]:
-        kinds, goods = self.cards.kinds, self.turn.goods
-        unused = dict.fromkeys(self.turn.powers)
-        return [card for card in unused if (power := kinds[card].power) and goods.cover(power.pay)]
+        return self.turn.usable_powers(self.cards)
 
     def recordable(self) -> list[Card]:
-        return [card for card in self.cards.family if card in self.hand] if self.turn.records else []
+        return self.turn.recordable(self.cards, self.hand)
 
     def affordable_works(self) -> list[str]:
-        works, goods = self.cards.works, self.turn.goods
-        return [work for work in self.market if work is not None and goods.cover(works[work].cost)]
+        return self.turn.affordable(self.cards, self.market)
 
     def _takes(self) -> list[moves.Take]:
         return [

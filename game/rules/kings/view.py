@@ -42,6 +42,16 @@ class Turn(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     def price(self, cards: Cards, card: Card) -> int:
         return 0 if self.seizures else cards.kinds[card].price
 
+    def usable_powers(self, cards: Cards) -> list[Card]:
+        unused = dict.fromkeys(self.powers)
+        return [card for card in unused if (power := cards.kinds[card].power) and self.goods.cover(power.pay)]
+
+    def recordable(self, cards: Cards, hand: Pile) -> list[Card]:
+        return [card for card in cards.family if card in hand] if self.records else []
+
+    def affordable(self, cards: Cards, market: tuple[str | None, ...]) -> list[str]:
+        return [work for work in market if work is not None and self.goods.cover(cards.works[work].cost)]
+
 
 class KingsView(View, frozen=True, kw_only=True):
     cards: Cards

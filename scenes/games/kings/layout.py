@@ -99,13 +99,23 @@ class Layout:
         help_ = "Each turn ends by removing from the game one played card, or all the unplayed ones."
         look = looks.Place(oblivion.size, "oblivion", "Oblivion", f"{gone} removed")
         yield Piece("oblivion", look, oblivion.centre, fixed=True, title="Oblivion", help=help_)
-        if self._view.turn.step == "remove":
-            hint = Words("Undo, if you want to play on instead.", Style(14, theme.QUIET), crib.width)
+        if way_back := self._way_back():
+            hint = Words(way_back, Style(14, theme.QUIET), crib.width)
             yield Piece("hint", hint, self._board.zone("stop").centre)
-        else:
+        if self._view.turn.step != "remove":
             help_ = "What a set of so many different ancestors scores. A second copy starts another set."
             look = looks.Crib(crib.size, self._cards.sets)
             yield Piece("crib", look, crib.centre, title="Lineage", help=help_)
+
+    def _way_back(self) -> str | None:
+        turn = self._view.turn
+        if self._view.seat != self._view.to_act or turn.step not in ("pay", "remove"):
+            return None
+        if turn.step == "pay":
+            return "Undo, if you would rather not take it."
+        if turn.affordable(self._cards, self._view.market):
+            return "A great work was within reach. Undo, if you want to build it."
+        return "Undo, if you want to play on instead."
 
     # The turn
 

@@ -128,10 +128,18 @@ class KingsScene(GameScene[KingsView]):
             if not view.realms[view.to_act].table:
                 return "You played nothing, so remove all your unplayed cards."
             return "Drag one played card to Oblivion, or remove all your unplayed cards."
-        if turn.records and view.hand_size:
+        if turn.recordable(view.cards, view.hand):
             return "You may drag a Family Member to your Lineage. Or play on, or stop playing."
+        if turn.affordable(view.cards, view.market):
+            return "You may drag a glowing work to your page to build it. Or play on, or stop playing."
         if not view.hand_size:
-            return "Click a glowing power, or drag a glowing work to your page. Or stop playing."
+            if turn.usable_powers(view.cards):
+                return "Click a glowing card to use its power, or stop playing."
+            if turn.seizures and any(
+                each.table for seat, each in enumerate(view.realms) if seat != view.to_act
+            ):
+                return "Drag a rival's glowing card to your hand for nothing, or stop playing."
+            return "You have done all that you can. Stop playing, and choose what to remove."
         return "Drag cards to your table, click powers, build works or take a rival's card. Then stop."
 
     def status(self, view: KingsView) -> str:

@@ -76,12 +76,9 @@ def test_remaining_cards_add_but_subtract_for_all_who_have_most(sizes, points):
 
 
 def test_a_taken_card_never_returns_to_its_first_owner():
-    state = after(holding("mine mine", rival="poet fens"), Take(1, "poet"), Pay("mine"), Pay("mine"))
-    assert (state.hand, state.realm.discards) == (("poet",), ("mine", "mine"))
-    after(state, STOP)
-    state.hand += ("king",)
-    state.realms[0] = replace(state.realm, table=("king",))
-    after(state, moves.RemovePlayed("king"))
+    state = after(holding("king mine mine", rival="poet fens"), Take(1, "poet"), Pay("mine"), Pay("mine"))
+    assert (state.hand, state.realm.discards) == (("king", "poet"), ("mine", "mine"))
+    after(state, "king", STOP, moves.RemovePlayed("king"))
     while state.outcome() is None:
         assert "poet" not in state.empire(1)
         assert "poet" in state.empire(0) + state.realms[0].removed
@@ -197,6 +194,14 @@ def test_a_guard_must_be_taken_first(guard):
     assert after(state, Take(1, guard)).why_not(Take(1, "fens")) is None
 
 
+def test_a_taken_card_that_is_played_is_cleared_to_its_new_owners_discards():
+    state = after(holding("prince", rival="poet"), "prince", Take(1, "poet"), "poet")
+    after(state, STOP, moves.RemovePlayed("prince"))
+    assert state.why_not(Take(0, "poet")) is None, "like any played card, it can be taken at its price"
+    after(state, STOP, UNPLAYED)
+    assert (state.realms[0].discards, "poet" in state.empire(1)) == (("poet",), False)
+
+
 def test_the_game_ends_only_when_the_small_empire_must_draw():
     state = after(holding("mine", deck=FILLER[:4]), STOP, UNPLAYED)
     assert state.outcome() is None
@@ -290,6 +295,13 @@ def test_summoning_searches_the_discards_too_and_may_find_nobody():
     assert after(holding("genealogist"), "genealogist").hand == ()
 
 
+def test_heirs_ancestors_and_works_count_as_used_but_discards_do_not():
+    state = offering(holding("king queen mine", goods=Goods(stone=4), records=1), "obelisk")
+    steps = (Play("king"), Record("queen"), Build("obelisk"), WriteLore("mine"))
+    used = [RULES.card_used(event, CARDS) for step in steps for event in state.play(step)]
+    assert [*filter(None, used)] == [(0, "King"), (0, "Queen"), (0, "Obelisk")]
+
+
 def test_card_text_comes_from_the_data():
     assert wording.sentences(CARDS.kinds["professor"]) == [
         "Advance 1 step in technology.",
@@ -329,6 +341,8 @@ def test_lots_decide_who_starts_and_later_seats_begin_with_lore():
         ("gain = { grain = 2 }", "gain = {}", "Farmland must gain something"),
         ("gain = { grain = 2 }", "gain = { wine = 2 }", "unknown key 'wine'"),
         ("pay = { grain = 1 }", "pay = {}", "at least one resource"),
+        ("sets = [2, 5,", "sets = [6, 5,", "no figure in 'sets' may be less"),
+        ('picture = "poet"', 'picture = "poet"\nguard = true', "Poet has room for two lines"),
         ("price = 1", "price = 3", "price"),
         ('picture = "mine"', 'picture = "moon"', "picture"),
     ],

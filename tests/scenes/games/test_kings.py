@@ -7,14 +7,16 @@ import pytest
 from msgspec.structs import replace
 
 import game
+import maps
 from game import saves
 from game.match import Seating
 from game.players import seats_for
 from game.rules.kings import kept, moves
-from game.rules.kings.pieces import Empire
+from game.rules.kings.pieces import Empire, Goods
 from game.rules.kings.view import Realm, Turn
 from scenes import starting
 from scenes.games.kings.builder import Builder
+from scenes.games.kings.scene import KingsScene
 from tests.kit.games import ROOT, new_match
 from tests.kit.sitting import Sitting
 
@@ -53,6 +55,23 @@ def test_exactly_the_cards_that_will_go_are_marked_before_they_do(keeps, before,
     assert marked(sitting) == lost
     sitting.release(target)
     assert list(sitting.table.match.view(0).realms[0].removed) == lost
+
+
+@pytest.mark.parametrize(
+    ("hand", "turn", "words"),
+    [
+        (("king",), Turn(records=1), "drag a Family Member"),
+        (("mine",), Turn(records=1), "Drag cards to your table"),
+        (("mine",), Turn(goods=Goods(gold=9)), "drag a glowing work"),
+        ((), Turn(goods=Goods(coal=1), powers=("plant",)), "use its power"),
+        ((), Turn(seizures=1), "rival's glowing card"),
+        ((), Turn(powers=("plant",)), "all that you can"),
+    ],
+)
+def test_the_prompt_offers_only_what_can_be_done(hand, turn, words):
+    realms = [Realm("Mine", table=("plant",)), Realm("Theirs", table=("king",))]
+    view = replace(RULES.start(2, 0), seat=0, hand=hand, realms=realms, turn=turn).view(0)
+    assert words in KingsScene(maps.of("kings"), ["Ann", "Bo"]).prompt(view)
 
 
 def building(players="human,normal"):
