@@ -114,7 +114,7 @@ class Layout:
         if turn.step == "pay":
             return "Undo, if you would rather not take it."
         if turn.affordable(self._cards, self._view.market):
-            return "A great work was within reach. Undo, if you want to build it."
+            return "You can afford a work. Undo to build it."
         return "Undo, if you want to play on instead."
 
     # The turn

@@ -243,7 +243,7 @@ BONUSES = {
     "university": (["poet"], "steam=2"),
     "laboratory": (["plant", UsePower("plant")], "steps=1"),
     "press": (["poet"], "lore=1"),
-    "palace": (["king"], "lore=2"),
+    "palace": (["king"], "lore=1"),
 }
 
 
@@ -307,7 +307,7 @@ def test_card_text_comes_from_the_data():
         "Advance 1 step in technology.",
         "Power, once a turn: pay 2 steam, and advance 2 steps in technology.",
     ]
-    assert wording.printed(CARDS.kinds["palace"], terse=False) == ["1{gold}", "2{lore} per heir"]
+    assert wording.printed(CARDS.kinds["palace"], terse=False) == ["1{gold}", "1{lore} per heir"]
 
 
 # Empires
