@@ -85,6 +85,13 @@ def read_versioned(path: Path, kind: str, newest: int) -> dict[str, Any]:
     return dict(data)
 
 
+def in_key_order(data: Any) -> Any:
+    """Cards are shuffled from the order of their tables, which must not hang on how a file is laid out."""
+    if isinstance(data, dict):
+        return {key: in_key_order(data[key]) for key in sorted(data)}
+    return [in_key_order(each) for each in data] if isinstance(data, list) else data
+
+
 def typed(data: object, model: type[T], where: object) -> T:
     try:
         return msgspec.convert(data, model, str_keys=True)

@@ -11,7 +11,7 @@ import msgspec
 
 from game.chance import Chance
 from game.errors import BadInput
-from game.files import read_toml, typed
+from game.files import in_key_order, read_toml, typed
 from game.options import Option, Settings, settle
 from game.state import Event, M, State, Tell, V, tell_nobody
 
@@ -113,7 +113,10 @@ class Rules(ABC, Generic[S, V, M, C]):
         return self.read_cards(self.cards_path)
 
     def read_cards(self, path: Path) -> C:
-        return typed(read_toml(path), self.cards_type, path)
+        return self.cards_from(read_toml(path), path)
+
+    def cards_from(self, data: object, where: object) -> C:
+        return typed(in_key_order(data), self.cards_type, where)
 
 
 AnyRules = Rules[Any, Any, Any, Any]

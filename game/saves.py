@@ -135,7 +135,7 @@ def _restore(contents: Contents) -> tuple[Match, bool]:
     seating = Seating(
         contents.game, contents.seats, contents.seed, contents.options, contents.free_take_backs
     )
-    cards = typed(contents.cards, rules.cards_type, "its cards")
+    cards = rules.cards_from(contents.cards, "its cards")
     with trial.blaming_the_data():
         match = Match(seating, cards)
     components = match._state._census()

@@ -96,7 +96,7 @@ class Tally:
             [
                 f"Games: {self.games}, of which {self.no_winner} had no winner",
                 f"Rounds: {least} to {most}, median {self.median_rounds:g}",
-                "Wins by seat, with 95% intervals",
+                "Wins by seat, of the decided games, with 95% intervals",
                 *(f"  seat {seat:<8}{share}" for seat, share in enumerate(self.by_seat, start=1)),
                 "Wins by player",
                 *(f"  {player:<13}{share}" for player, share in self.by_player.items()),

@@ -9,11 +9,11 @@ import pytest
 import game
 import maps
 from game import card_files, saves, trial
-from game.files import read_toml, typed
+from game.files import read_toml
 from game.match import Match, Seating
 from game.players import seats_for
 from scenes import checking, own_files, screenshot
-from tests.kit.games import all_of, every_game, new_match, run_python
+from tests.kit.games import all_of, every_game, extremes, new_match, run_python
 from tests.kit.mangling import mangled
 
 pytestmark = every_game
@@ -47,11 +47,32 @@ def test_its_cards_as_notepad_saves_them(rules, tmp_path, encoding):
     assert rules.read_cards(tmp_path / "cards.toml") == rules.cards
 
 
+def test_the_order_of_keys_in_a_save_or_in_its_cards_changes_nothing(rules, tmp_path):
+    def reordered(data):
+        if isinstance(data, dict):
+            return {key: reordered(data[key]) for key in reversed(data)}
+        return [reordered(each) for each in data] if isinstance(data, list) else data
+
+    players, options = extremes(rules)[-1]
+    match, path = new_match(rules.id, all_of("random", players), **options), tmp_path / "game.json"
+    twin = Match(match.seating, rules.cards_from(reordered(read_toml(rules.cards_path)), "cards"))
+    for each in (match, twin):
+        play_and_draw(each, 40, drawn=False)
+    assert twin._state == match._state
+    saves.Save(match, path).write()
+    path.write_text(json.dumps(reordered(json.loads(path.read_bytes()))))
+    loaded = saves.read(path)
+    assert loaded.notice is None
+    for each in (match, loaded.match):
+        play_and_draw(each, 40, drawn=False)
+    assert loaded.match._state == match._state
+
+
 def test_mangled_cards_are_refused_or_can_be_played(rules):
     original, played = read_toml(rules.cards_path), 0
     for seed in range(TRIES):
         try:
-            cards = typed(mangled(original, seed), rules.cards_type, "cards")
+            cards = rules.cards_from(mangled(original, seed), "cards")
         except game.BadInput:
             continue
         players = rules.min_players + seed % (1 + rules.max_players - rules.min_players)

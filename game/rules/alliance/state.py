@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from game.chance import Chance
 from game.outcome import Outcome
+from game.piles import without
 from game.rules.alliance import events, grid, orders
 from game.rules.alliance.checkmate import Reserve, is_checkmate
 from game.rules.alliance.field import Field
@@ -50,10 +51,6 @@ T = TypeVar("T")
 
 def _for_side(pair: tuple[T, T], side: Side, value: T) -> tuple[T, T]:
     return (pair[0], value) if side else (value, pair[1])
-
-
-def _without(pile: Pile, card: Card) -> Pile:
-    return tuple([each for each in pile if each != card])
 
 
 def _with(pile: Pile, *cards: Card) -> Pile:
@@ -162,7 +159,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
 
     def _draw(self, deck: Deck) -> Card:
         card = self.chance.pick(self.decks[deck])
-        self.decks[deck], self.hands[deck] = _without(self.decks[deck], card), _with(self.hands[deck], card)
+        self.decks[deck], self.hands[deck] = without(self.decks[deck], card), _with(self.hands[deck], card)
         return card
 
     def _call(self, step: Step, side: Side) -> None:
@@ -188,7 +185,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
 
     def _put_back(self, card: Card, tell: Tell) -> None:
         deck = self.campaign.owners[card]
-        self.hands[deck], self.decks[deck] = _without(self.hands[deck], card), _with(self.decks[deck], card)
+        self.hands[deck], self.decks[deck] = without(self.hands[deck], card), _with(self.decks[deck], card)
         self.battle.put_back += (deck,)
         tell(events.ShuffledIn(self.seat, deck))
         if len(self.battle.put_back) == self.campaign.redraws(self.seat):
@@ -231,7 +228,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
 
     def _deploy(self, card: Card, tile: Tile, tell: Tell) -> None:
         battle, deck = self.battle, self.campaign.owners[card]
-        self.hands[deck] = _without(self.hands[deck], card)
+        self.hands[deck] = without(self.hands[deck], card)
         battle.placed = {**battle.placed, tile: card}
         tell(events.Deployed(self.seat, card, tile))
         if battle.step == "fight":

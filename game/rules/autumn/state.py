@@ -5,6 +5,7 @@ from typing import ClassVar, get_args
 from msgspec.structs import replace
 
 from game.outcome import Outcome
+from game.piles import without
 from game.rules.autumn import ending, events
 from game.rules.autumn.moves import Attack, AutumnMove, Demand, Discard, Draw, Pass, Pick, Play, Recycle
 from game.rules.autumn.objections import objection
@@ -20,7 +21,6 @@ from game.rules.autumn.pieces import (
     Strike,
     When,
     adding,
-    without,
 )
 from game.rules.autumn.position import Position
 from game.rules.autumn.realm import Debt, battle

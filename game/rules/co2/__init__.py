@@ -62,12 +62,13 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
         Option("draft", "Lobby draft", "Keep one lobby card at a time, and pass the rest left.", ON_OR_OFF),
         Option("auction", "Start auction", "From the second decade, bid to be the start player.", ON_OR_OFF),
     )
+    first_seat_starts = False
     state_type = Co2State
     cards_type = Cards
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> Co2State:
         draft, auction = (players > 1 and bool(settings[key]) for key in ("draft", "auction"))
-        return dealing.set_up(players, chance, cards, draft, auction, tell)
+        return dealing.set_up(players, chance.below(players), chance, cards, draft, auction, tell)
 
     def imagine(self, view: Co2View, seed: int) -> Co2State:
         return dealing.imagine(view, Chance.seeded(seed))

@@ -36,7 +36,9 @@ def _company(coins: int) -> Company:
     return Company(coins, figures.STARTING_PERMITS, expertise, ledger, 1, figures.SCIENTISTS - 1)
 
 
-def set_up(players: int, chance: Chance, cards: Cards, draft: bool, auction: bool, tell: Tell) -> Co2State:
+def set_up(
+    players: int, first: int, chance: Chance, cards: Cards, draft: bool, auction: bool, tell: Tell
+) -> Co2State:
     fossils, agendas = _shuffled(_FOSSILS.elements(), chance), _shuffled(cards.agendas, chance)
     regions = {name: Region(name, agendas.pop(), (fossils.pop(),), DEMAND[name] - 1) for name in REGIONS}
     summits = _shuffled(range(len(cards.summits)), chance)
@@ -47,7 +49,7 @@ def set_up(players: int, chance: Chance, cards: Cards, draft: bool, auction: boo
     handed_out = sum(region.permits for region in regions.values()) + players * figures.STARTING_PERMITS
     state = Co2State(
         cards=cards,
-        companies=[_company(coins) for coins in figures.STARTING_COINS[:players]],
+        companies=[_company(figures.STARTING_COINS[(seat - first) % players]) for seat in range(players)],
         regions=regions,
         projects=[],
         tiles=dict.fromkeys(SOURCES, figures.PROJECT_TILES),
@@ -70,8 +72,8 @@ def set_up(players: int, chance: Chance, cards: Cards, draft: bool, auction: boo
         been_in_danger=False,
         decade=1,
         round=1,
-        first=0,
-        seat=0,
+        first=first,
+        seat=first,
         turn=Turn(),
         due=[Duty("open decade")],
         ending=None,

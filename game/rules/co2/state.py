@@ -6,6 +6,7 @@ from itertools import chain
 from typing import ClassVar, Self, get_args
 
 from game.outcome import Outcome
+from game.piles import without
 from game.rules.co2 import (
     actions,
     auction,
@@ -31,10 +32,6 @@ from game.state import Move, State, Tell
 _CHORES = frozenset(get_args(Chore))
 
 Hand = tuple[int, ...]
-
-
-def _without(hand: Hand, card: int) -> Hand:
-    return tuple([each for each in hand if each != card])
 
 
 class Co2State(World, State[Co2Move, Co2View]):
@@ -114,7 +111,7 @@ class Co2State(World, State[Co2Move, Co2View]):
                 market.sell(self, seat, tell)
             case moves.PlayLobby(card, main):
                 turn.used_card = True
-                self.hands[seat] = _without(self.hands[seat], card)
+                self.hands[seat] = without(self.hands[seat], card)
                 goals.lobby(self, seat, card, main, tell)
             case moves.Claim(un_goal):
                 turn.used_card = True
@@ -190,7 +187,7 @@ class Co2State(World, State[Co2Move, Co2View]):
 
     def _keep(self, seat: int, card: int) -> None:
         self.hands[seat] = tuple(sorted((*self.hands[seat], card)))
-        self.packets[seat] = _without(self.packets[seat], card)
+        self.packets[seat] = without(self.packets[seat], card)
         self.passed[seat] = tuple(sorted({*self.passed[seat], *self.packets[seat]}))
 
     def _pass_packets(self) -> None:

@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
+from game.piles import without
 from game.rules.kings import events
-from game.rules.kings.pieces import Deed, Effect, without
+from game.rules.kings.pieces import Deed, Effect
 from game.rules.kings.position import Position
 from game.state import Tell
 

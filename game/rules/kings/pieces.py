@@ -52,13 +52,6 @@ _Copies = Annotated[int, Meta(ge=1, le=EMPIRE)]
 _Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_EMPIRE_NAME)]
 
 
-def without(pile: Pile, card: Card) -> Pile:
-    if card not in pile:
-        return pile
-    index = pile.index(card)
-    return pile[:index] + pile[index + 1 :]
-
-
 class _Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, dict=True):
     pass
 

@@ -8,9 +8,10 @@ from typing import Any, Self
 from msgspec.structs import replace
 
 from game.chance import Chance
+from game.piles import without
 from game.rules.kings import events
 from game.rules.kings.moves import KingsMove
-from game.rules.kings.pieces import Card, Cards, Pile, without
+from game.rules.kings.pieces import Card, Cards, Pile
 from game.rules.kings.view import KingsView, Realm, Turn
 from game.state import State, Tell
 

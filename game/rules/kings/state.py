@@ -5,10 +5,11 @@ from typing import ClassVar, get_args
 from msgspec.structs import replace
 
 from game.outcome import Outcome, highest
+from game.piles import without
 from game.rules.kings import effects, events, moves, scoring
 from game.rules.kings.moves import KingsMove
 from game.rules.kings.objections import objection
-from game.rules.kings.pieces import HAND, Card, Pile, without
+from game.rules.kings.pieces import HAND, Card, Pile
 from game.rules.kings.position import Position
 from game.rules.kings.view import Turn
 from game.state import Move, Tell

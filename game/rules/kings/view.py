@@ -2,7 +2,8 @@
 
 import msgspec
 
-from game.rules.kings.pieces import Card, Cards, Deed, Goods, Pile, Step, without
+from game.piles import without
+from game.rules.kings.pieces import Card, Cards, Deed, Goods, Pile, Step
 from game.state import View
 
 

@@ -8,6 +8,7 @@ from typing import ClassVar, Self, get_args
 from msgspec.structs import replace
 
 from game.outcome import Outcome, highest
+from game.piles import without
 from game.rules.subastral import events, scoring
 from game.rules.subastral.moves import Draw, Play, StartPile, SubastralMove, Take
 from game.rules.subastral.objections import objection
@@ -27,13 +28,6 @@ def _takes(played_on: int) -> tuple[Take, ...]:
 
 
 _TAKES: dict[int | None, tuple[Take, ...]] = {cloud: _takes(cloud) for cloud in range(1, CLOUDS + 1)}
-
-
-def _without(pile: Pile, card: Card) -> Pile:
-    if card not in pile:
-        return pile
-    index = pile.index(card)
-    return pile[:index] + pile[index + 1 :]
 
 
 def sorted_hand(cards: Pile) -> Pile:
@@ -97,8 +91,8 @@ class SubastralState(State[SubastralMove, SubastralView]):
                 self._end_turn(tell)
 
     def _play(self, card: Card, tell: Tell) -> None:
-        self.hands[self.seat] = _without(self.hands[self.seat], card)
-        self.seen[self.seat] = _without(self.seen[self.seat], card)
+        self.hands[self.seat] = without(self.hands[self.seat], card)
+        self.seen[self.seat] = without(self.seen[self.seat], card)
         self.clouds[card.number - 1] += (card,)
         self.played_on = card.number
         self.step = "take"

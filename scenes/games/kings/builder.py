@@ -72,7 +72,8 @@ class Builder(Menu):
         super().__init__(app, focused="load")
         self._cards, self._seat, self._player, self._done = cards, seat, player, done
         self._name, self._copies = Field(LONGEST_EMPIRE_NAME), Counter[Card]()
-        self._shown = next(iter(cards.kinds))
+        self._kinds = sorted(cards.kinds, key=lambda card: list(GROUPS).index(cards.kinds[card].group))
+        self._shown = self._kinds[0]
         self._source, self._deleting = 0, False
         self._read_kept()
 
@@ -134,7 +135,7 @@ class Builder(Menu):
     def _grid(self) -> list[tuple[Card, Point]]:
         return [
             (card, shifted(_FIRST_CARD, _PITCH[0] * (index % _COLUMNS), _PITCH[1] * (index // _COLUMNS)))
-            for index, card in enumerate(self._cards.kinds)
+            for index, card in enumerate(self._kinds)
         ]
 
     def controls(self) -> list[Control]:

@@ -5,9 +5,11 @@ from itertools import chain
 import pytest
 
 import game
-from game.rules.co2 import moves
+from game.chance import Chance
+from game.rules.co2 import dealing, moves
 from game.rules.co2.figures import DEMAND, PPM, SOURCES
 from game.rules.co2.world import Duty, Green, Meeting, Project, Site
+from game.state import tell_nobody
 
 RULES = game.load("co2")
 CARDS = RULES.cards
@@ -15,9 +17,14 @@ COINS, CUBES, RESEARCH = (Site("Asia", grant) for grant in ("coins", "cubes", "r
 END = moves.EndTurn()
 
 
+def start(players, seed, draft=False):
+    """A deal in which the lot has fallen on seat 0."""
+    return dealing.set_up(players, 0, Chance.seeded(seed), CARDS, draft, False, tell_nobody)
+
+
 def table(players=3, **stock):
     """Seat 0 is to act with this stock. Every region has one gas plant, and Asia accepts every source."""
-    state = RULES.start(players, 1)
+    state = start(players, 1)
     for region in state.regions.values():
         region.plants = ("gas",)
     state.regions["Asia"].agenda = SOURCES
@@ -103,7 +110,7 @@ def test_the_box():
     [(1, 7, {27, 30, 32, 33}), (2, 7, {28, 30, 33}), (3, 10, {30}), (4, 10, set()), (5, 10, set())],
 )
 def test_setup_by_player_count(players, un_goals, left_out):
-    state = RULES.start(players, 4)
+    state = start(players, 4)
     assert [company.coins for company in state.companies] == [3, 4, 4, 5, 5][:players]
     assert {(c.permits, c.scientists, c.recruits, c.cubes, c.points) for c in state.companies} == {
         (2, 1, 3, 0, 0)
@@ -114,8 +121,15 @@ def test_setup_by_player_count(players, un_goals, left_out):
     assert dealt == set(range(27, 34)) - left_out
 
 
+def test_the_start_player_is_drawn_by_lot_and_coins_go_round_from_there():
+    states = [RULES.start(5, seed) for seed in range(30)]
+    assert {state.to_act() for state in states} == set(range(5))
+    for state in states:
+        assert [state.companies[(state.to_act() + n) % 5].coins for n in range(5)] == [3, 4, 4, 5, 5]
+
+
 def test_the_world_at_the_start():
-    state = RULES.start(4, 2)
+    state = start(4, 2)
     permits = {"Africa": 2, "Oceania": 3, "South America": 3, "Europe": 4, "North America": 4, "Asia": 5}
     assert {name: region.permits for name, region in state.regions.items()} == permits
     fuels = [fuel for region in state.regions.values() for fuel in region.plants]
@@ -126,7 +140,7 @@ def test_the_world_at_the_start():
 
 
 def test_the_draft_passes_left_and_is_remembered():
-    state = RULES.start(3, 1, draft=True)
+    state = start(3, 1, draft=True)
     dealt = state.packets[:]
     play(state, *(moves.Keep(packet[0]) for packet in dealt))
     assert state.packets == [dealt[2][1:], dealt[0][1:], dealt[1][1:]]

@@ -17,6 +17,7 @@ from tests.game.rules.test_co2 import (
     fill_with_green,
     play,
     pollute,
+    start,
     table,
 )
 
@@ -151,7 +152,7 @@ def test_a_card_file_that_could_not_be_played_is_refused(spoil, words):
     ids=lambda damage: next(iter(damage)),
 )
 def test_the_census_misses_a_piece_that_a_damaged_save_puts_nowhere(damage):
-    state = RULES.start(2, 1)
+    state = start(2, 1)
     assert msgspec.structs.replace(state, **damage)._census() != state._census()
 
 

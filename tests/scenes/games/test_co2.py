@@ -13,6 +13,7 @@ from scenes.games.co2.layout import SUPPLY_STEP
 from scenes.table.gestures import Drag, Offer
 from sprites.canvas import Canvas
 from sprites.type import width_of
+from tests.game.rules.test_co2 import start
 
 RULES = game.load("co2")
 
@@ -26,7 +27,7 @@ def pieces(state):
 
 
 def test_aiming_a_plant_says_what_it_costs_and_brings():
-    state, site = RULES.start(2, 1), Site("Africa", "coins")
+    state, site = start(2, 1), Site("Africa", "coins")
     me, africa = state.companies[0], state.regions["Africa"]
     state.projects = [Project(site, "solar", True)]
     africa.plants, africa.cubes = ("coal", "gas", "gas"), 1
@@ -44,7 +45,7 @@ def test_aiming_a_plant_says_what_it_costs_and_brings():
     "duty", [Duty("turn"), Duty("study", sources=("solar", "fusion")), Duty("income", amount=3)], ids=str
 )
 def test_no_stray_click_sells_the_company_goal(duty):
-    state = RULES.start(2, 1)
+    state = start(2, 1)
     state.due, state.turn = [duty], Turn(True, True, True, True)
     offer = Offer(scene().gestures(state.view(0)), state.legal_moves())
     assert offer.implied is None
@@ -52,7 +53,7 @@ def test_no_stray_click_sells_the_company_goal(duty):
 
 
 def test_the_prompt_names_what_is_open_and_what_is_easily_forgotten():
-    state, site = RULES.start(2, 1), Site("North America", "coins")
+    state, site = start(2, 1), Site("North America", "coins")
     state.hands[0] = (0,)
     steps = (
         ("Drag a blue tile to a region.", moves.Propose(state.regions[site.region].agenda[0], site)),
@@ -68,14 +69,14 @@ def test_the_prompt_names_what_is_open_and_what_is_easily_forgotten():
 
 
 def test_a_desk_offers_no_moves_during_a_rivals_turn():
-    state = RULES.start(2, 1)
+    state = start(2, 1)
     assert not any(spent for _, spent in pieces(state)["turn"].look.items)
     state.seat, state.due = 1, [Duty("turn", 1)]
     assert all(spent for _, spent in pieces(state)["turn"].look.items)
 
 
 def test_an_early_end_is_foretold_instead_of_a_supply_that_will_not_come():
-    state = RULES.start(2, 1)
+    state = start(2, 1)
     assert pieces(state)["gauge"].look.forecast
     state.been_in_danger = True
     laid = pieces(state)
@@ -86,14 +87,14 @@ def test_an_early_end_is_foretold_instead_of_a_supply_that_will_not_come():
 
 @pytest.mark.parametrize(("other", "words"), [(None, "until the summit finds 1 more speaker."), (1, "fills")])
 def test_aiming_a_scientist_at_a_summit_says_how_long_it_must_stay(other, words):
-    state, site = RULES.start(2, 1), Site("Africa", "coins")
+    state, site = start(2, 1), Site("Africa", "coins")
     state.projects, state.meetings[0] = [Project(site, "forestation", scientist=0)], Meeting(0, (None, other))
     (drag,) = [each for each in scene().gestures(state.view(0)) if each.move == moves.Attend(site, 0, 0)]
     assert words in drag.preview[0].look.text
 
 
 def test_the_supply_phase_lands_one_plant_with_each_banner():
-    state = RULES.start(2, 1)
+    state = start(2, 1)
     state.round, state.seat, state.due, state.turn.acted = 5, 1, [Duty("turn", 1)], True
     banners = [
         cue.banner for event in state.play(moves.EndTurn()) if (cue := scene().cue(event)) and cue.banner
