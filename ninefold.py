@@ -55,7 +55,7 @@ def _games(args: argparse.Namespace) -> None:
 
 
 def _simulate(args: argparse.Namespace) -> None:
-    from game.lab import report, session
+    from game.lab import progress, report
     from game.lab.experiment import Experiment, usable_cores
 
     rules = game.load(args.game)
@@ -66,7 +66,7 @@ def _simulate(args: argparse.Namespace) -> None:
     experiment = Experiment(
         rules.id, tuple(args.seats), args.games, seed, dict(args.option), cards, args.save_dir
     )
-    tally = session.run(experiment, args.jobs or usable_cores())
+    tally = progress.run(experiment, args.jobs or usable_cores())
     print(json.dumps({"seed": seed, **tally.as_data()}) if args.json else f"Seed: {seed}\n{tally.as_text()}")
     if args.report:
         write_atomically(args.report, report.page(experiment, tally).encode())

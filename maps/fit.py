@@ -6,6 +6,7 @@ from difflib import get_close_matches
 from maps.board import BadMap, Board, Zone
 from maps.geometry import HexGrid
 
+_OPTIONAL = ("banner",)
 _SMALLEST, _LARGEST = 0.5, 3  # times the built-in size
 
 
@@ -27,6 +28,8 @@ def _problems(edited: Board, built_in: Board) -> Iterator[str]:
         yield f"this game's map must have its Orientation set to {needed}"
     strays = [name for name in edited.zones if name not in built_in.zones]
     for name, model in built_in.zones.items():
+        if name in _OPTIONAL and name not in edited.zones:
+            continue
         if name not in edited.zones:
             near = get_close_matches(name, strays, n=1)
             yield f"zone {name!r} is missing; " + (

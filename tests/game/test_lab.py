@@ -10,7 +10,7 @@ import pytest
 from msgspec.structs import replace
 
 import game
-from game.lab import report, session
+from game.lab import progress, report
 from game.lab.experiment import Experiment, Result
 from game.lab.tally import Share, Tally
 from tests.kit.games import ROOT
@@ -54,7 +54,7 @@ def test_the_report_stands_alone_and_a_cards_name_stays_text():
     tags, texts, parser = set(), [], HTMLParser()
     parser.handle_starttag = lambda tag, attributes: tags.update([tag, *dict(attributes)])
     parser.handle_data = texts.append
-    parser.feed(report.page(experiment, session.run(experiment, jobs=1)))
+    parser.feed(report.page(experiment, progress.run(experiment, jobs=1)))
     assert not tags & {"script", "link", "img", "src", "href"}
     assert {"Wins by seat", "Length", "Where points came from", "Sets", "<script>&amp; 1"} <= set(texts)
 

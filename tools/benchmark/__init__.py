@@ -1,4 +1,4 @@
-"""Measures speed, each figure beside its baseline in the same run. See docs/speed.md."""
+"""Measures speed, each figure beside its baseline in the same run. See docs/measurements.md."""
 
 from typing import NamedTuple
 

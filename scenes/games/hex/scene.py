@@ -29,7 +29,7 @@ from sprites.theme import Emblem
 from sprites.type import Style
 from sprites.units import Point, shifted
 
-_CLOSEST, _ZOOM_STEP = 1.6, 0.88
+_CLOSEST, _ZOOM_STEP = 1.7, 0.92
 _HEAP = ((22, 19), (33, 16), (13, 23), (28, 25), (39, 20), (20, 30))  # crystals, from a tile's centre
 _HOLD_SHOWS = 8
 
@@ -64,11 +64,11 @@ class HexScene(GameScene[HexView]):
         return [cell for cell in rim if cell not in view.cells]
 
     def framing(self, view: HexView) -> Framing:
-        """All the tiles, and the places round them. It zooms out in steps, so that it seldom does."""
+        """All the tiles, and most of each place round them. It zooms out in steps, so that it seldom does."""
         cells = [*view.cells, *self._empty_cells(view)]
         xs, ys = zip(*map(self._at, cells), strict=True)
         space = self.board.zone("space")
-        fit = min(space.width / (max(xs) - min(xs) + 108), space.height / (max(ys) - min(ys) + 124))
+        fit = min(space.width / (max(xs) - min(xs) + 50), space.height / (max(ys) - min(ys) + 40))
         steps = max(0, floor(log(fit / _CLOSEST, _ZOOM_STEP)) + 1)
         centre = ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
         return Framing(centre, space.centre, _CLOSEST * _ZOOM_STEP**steps)
