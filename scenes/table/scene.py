@@ -243,6 +243,8 @@ class Table(Scene):
 
     def _show_results(self) -> None:
         if outcome := self.match.outcome():
+            self.remarks.skip()
+            self.remarks.advance(0)  # or the last banner would stand frozen behind the score sheet
             self.app.speaker.play("victory" if outcome.winners else "toll")
             self.app.push(Results(self.app, self.match, self._frame.emblems, self._rematch))
 
