@@ -2,8 +2,10 @@
 
 import json
 import os
+from dataclasses import replace
 from pathlib import Path
 
+import pygame
 import pytest
 
 import game
@@ -12,7 +14,10 @@ from game import card_files, saves, trial
 from game.files import read_toml
 from game.match import Match, Seating
 from game.players import seats_for
+from maps.fit import check_fit
 from scenes import checking, own_files, screenshot
+from scenes.app import App
+from scenes.table.scene import Table
 from tests.kit.games import all_of, every_game, extremes, new_match, run_python
 from tests.kit.mangling import mangled
 
@@ -66,6 +71,26 @@ def test_the_order_of_keys_in_a_save_or_in_its_cards_changes_nothing(rules, tmp_
     for each in (match, loaded.match):
         play_and_draw(each, 40, drawn=False)
     assert loaded.match._state == match._state
+
+
+@pytest.mark.parametrize("stretch", [(0.5, 0.5), (3, 0.5), (0.5, 3)])
+def test_it_can_be_drawn_with_its_zones_at_the_extremes_that_the_check_allows(rules, stretch):
+    usual = maps.of(rules.id)
+    zones = {
+        name: replace(zone, width=zone.width * stretch[0], height=zone.height * stretch[1])
+        for name, zone in usual.zones.items()
+    }
+    board = replace(usual, zones=zones | {"table": usual.zone("table")})
+    check_fit(board, usual)
+    app = App(pygame.Surface((1280, 720)))
+    for players in (rules.min_players, rules.max_players):
+        match = new_match(rules.id, all_of("random", players))
+        table = Table(app, match, board=board)
+        app.push(table)
+        for moves in (0, 25, 60):
+            play_and_draw(match, moves, drawn=False)
+            table.pose_for(match.to_act())
+            assert app.paint() or match.outcome()
 
 
 def test_mangled_cards_are_refused_or_can_be_played(rules):

@@ -73,6 +73,7 @@ def test_when_the_moves_no_longer_replay_the_stored_state_wins(save, change):
         (lambda data: data["state"]["deck"].pop(), "pieces missing"),
         (lambda data: data["state"].update(seat=7), "nobody can move"),
         (lambda data: data["state"].update(step="take", played_on=9), "does not exist"),
+        (lambda data: data["state"]["seen"][1].append([40, 1]), "seen 2.*of at most 7"),
         (lambda data: data.clear(), "not a Ninefold save"),
     ],
 )
@@ -88,6 +89,15 @@ def test_a_position_for_another_number_of_players_is_refused():
     save.write()
     edit(save, lambda data: data["state"]["campaign"].update(players=2))
     with pytest.raises(game.BadInput, match="this save cannot be opened"):
+        saves.read(save.path)
+
+
+@pytest.mark.parametrize(("far", "message"), [(10**9, "of at most 25"), (5, "pieces missing")])
+def test_a_hex_that_is_not_under_its_ship_and_mine_is_refused(far, message):
+    save = shelf.new_save(new_match("hex", "human,human"))
+    save.write()
+    edit(save, lambda data: data["state"].update(cells=[[0, 0], [far, 0]]))
+    with pytest.raises(game.BadInput, match=message):
         saves.read(save.path)
 
 

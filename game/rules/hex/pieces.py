@@ -13,7 +13,8 @@ SPACE_TILES = 24
 DECAY = SPACE_TILES  # the decay tile's number, after those of the space tiles
 BOTTOM_PILE = 9  # eight space tiles, and decay
 
-Cell = tuple[int, int]  # axial: east, and south-east
+_Steps = Annotated[int, msgspec.Meta(ge=-SPACE_TILES - 1, le=SPACE_TILES + 1)]  # no tile gets further
+Cell = tuple[_Steps, _Steps]  # axial: east, and south-east
 HOMES: tuple[Cell, Cell] = ((0, 0), (1, 0))
 
 Step = Literal["excise", "choose", "explore", "expand", "retreat", "slash-and-burn", "over"]

@@ -256,5 +256,10 @@ class HexState(State[HexMove, HexView]):
             found[self.drawn] += 1
         found["spice"] = self.supply + self.spent + sum(house.spice for house in self.houses)
         for seat, house in enumerate(self.houses):
-            found["mines", seat] = house.stock + len(house.mines) + self.mines_lost[seat]
+            mined = {mine.cell for mine in house.mines}.intersection(self.cells)
+            found["mines", seat] = house.stock + len(mined) + self.mines_lost[seat]
+            found["ship", seat] = house.ship in self.cells
+        mines = [mine.cell for house in self.houses for mine in house.mines]
+        found["cells mined twice"] = len(mines) - len(set(mines))
+        found["cells without a tile"] = len(self.cells) - len(self.tiles)
         return found

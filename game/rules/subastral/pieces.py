@@ -22,8 +22,8 @@ _Copies = Annotated[int, msgspec.Meta(ge=1, le=6)]
 class Card(NamedTuple):
     """Copies are equal, so nobody can follow one card through a hand."""
 
-    biome: int
-    number: int
+    biome: Annotated[int, msgspec.Meta(ge=0, lt=BIOMES)]
+    number: _Number
 
 
 Pile = tuple[Card, ...]
