@@ -183,6 +183,7 @@ class Cards(_Record, frozen=True):
     technology: Annotated[tuple[_Points, ...], Meta(min_length=2, max_length=24)]
     sets: tuple[_Points, ...]
     head_start: tuple[_Amount, _Amount, _Amount]  # for two, three and four players
+    ancestor_lore: tuple[_Amount, _Amount, _Amount]  # likewise
     least_of_each_group: Annotated[int, Meta(ge=0, le=EMPIRE // 4)]
     core: dict[Card, _Copies]
     kinds: Annotated[dict[Card, Kind], Meta(max_length=36)]

@@ -127,6 +127,8 @@ class KingsState(Position):
         self.note(records=self.turn.records - 1)
         self.change(lineage=(*self.realm.lineage, card))
         tell(events.Recorded(self.seat, card))
+        if lore := self.cards.ancestor_lore[len(self.realms) - 2]:
+            effects.gain_lore(self, lore, tell)
         effects.reward(self, "ancestor", tell)
 
     def _build(self, work: str, tell: Tell) -> None:

@@ -68,9 +68,11 @@ class RealmPage:
         zone = self._spots.zone("tally", seat)
         works = listed(f"{cards.works[work].name} {cards.works[work].points}" for work in realm.works)
         sizes, sets = view.sizes, listed(scoring.sets(realm.lineage))
+        lore = cards.ancestor_lore[len(sizes) - 2]
+        extra = f" With {len(sizes)} players, each one recorded also gives {lore} lore." if lore else ""
         notes = (
             ("work", f"Built: {works or 'none yet'}."),
-            ("record", f"Sets of {sets}." if sets else "No ancestors yet."),
+            ("record", (f"Sets of {sets}." if sets else "No ancestors yet.") + extra),
             ("advance", f"On step {realm.technology} of {len(cards.technology)}."),
             ("lore", "Each lore is a point."),
             (

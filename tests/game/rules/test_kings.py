@@ -56,6 +56,13 @@ def test_mine_and_plant_take_the_professor_further_than_he_goes_alone():
     assert after(holding("mine plant professor"), *chain).realm.technology == 3
 
 
+@pytest.mark.parametrize(("players", "lore"), [(2, 0), (3, 1)])
+def test_an_ancestor_also_gives_lore_in_a_larger_game(players, lore):
+    assert (
+        after(holding("historian king", players=players), "historian", Record("king")).realms[0].lore == lore
+    )
+
+
 def test_historian_and_library_with_two_unplayed_removes_one():
     state = holding("historian king library mine poet")
     after(state, "historian", Record("king"), "library", STOP, UNPLAYED)
