@@ -9,7 +9,7 @@ from pygame import Surface
 
 from sprites import images
 from sprites.cache import cached
-from sprites.type import Style, drawable, font, shortened, wrapped
+from sprites.type import Style, drawable, face_for, font, shortened, wrapped
 from sprites.units import Point, Rect, Size, around, inset
 
 Align = Literal["left", "centre", "right"]
@@ -93,8 +93,8 @@ class Canvas:
     ) -> None:
         """One line, with its capitals centred on the height of `at`, cut short if it is over `width`."""
         pixels = round(style.size * self.scale)
-        face = font(style.face, pixels)
         text = drawable(text if width is None else shortened(text, style, width))
+        face = font(face_for(text, style.face), pixels)
         if not face.size(text)[0]:
             return
         line = face.render(text, True, style.colour)

@@ -16,6 +16,7 @@ FILES: dict[Face, tuple[str, str]] = {
     "title": ("fontpkg_spectral", "Spectral-Bold.ttf"),
     "italic": ("fontpkg_spectral", "Spectral-MediumItalic.ttf"),
 }
+_STAND_INS: dict[Face, Face] = {"title": "bold", "italic": "text"}
 
 
 class Style(NamedTuple):
@@ -35,6 +36,23 @@ def font(face: Face, pixels: int) -> pygame.font.Font:
     return pygame.font.Font(package_folder(package) / "files" / file, max(1, pixels))
 
 
+def face_for(text: str, face: Face) -> Face:
+    """The serif faces lack Greek, among other letters, so such text is set in the nearest sans."""
+    if face in _STAND_INS and not text.isascii() and any(_lacks(face, letter) for letter in text):
+        return _STAND_INS[face]
+    return face
+
+
+@lru_cache(maxsize=1024)
+def _lacks(face: Face, letter: str) -> bool:
+    # SDL_ttf gives metrics even for a missing letter, so it is compared with one that no font has.
+    each = font(face, 20)
+    drawn, missing = (
+        pygame.image.tobytes(each.render(f"|{c}", True, "white"), "RGBA") for c in (letter, "\u0378")
+    )
+    return drawn == missing
+
+
 def drawable(text: str) -> str:
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
@@ -43,7 +61,8 @@ def drawable(text: str) -> str:
 def width_of(text: str, style: Style) -> float:
     """In units, so that lines break alike in every window. Hinting can widen small type."""
     text = drawable(text)
-    small, large = (font(style.face, round(style.size * zoom)).size(text)[0] / zoom for zoom in (1, 4))
+    face = face_for(text, style.face)
+    small, large = (font(face, round(style.size * zoom)).size(text)[0] / zoom for zoom in (1, 4))
     return max(small, large)
 
 

@@ -7,7 +7,7 @@ from sprites.compositor import Compositor
 from sprites.pairing import pair_up
 from sprites.piece import Piece
 from sprites.stock import Area
-from sprites.type import Style, shortened, width_of, wrapped
+from sprites.type import Style, face_for, shortened, width_of, wrapped
 
 
 def swatch(colour, size):
@@ -49,6 +49,11 @@ def test_any_text_is_fitted_to_its_width(text, width):
     assert all(width_of(line, Style()) <= width for line in wrapped(text, Style(), width))
     assert "".join(wrapped(text, Style(), width)).replace(" ", "") == "".join(text.split())
     assert width_of(shortened(text, Style(), width), Style()) <= width
+
+
+def test_a_greek_name_is_set_in_a_face_that_has_its_letters():
+    faces = [face_for(f"{name} wins", "title") for name in ("Ωμέγα", "Дина", "Zoë", "CO₂")]
+    assert faces == ["bold", "title", "title", "title"]
 
 
 def test_a_card_is_followed_by_its_face_and_otherwise_turns_over():
