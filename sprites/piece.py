@@ -1,6 +1,6 @@
 """What a game's scene says about each thing on its table."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Sequence
 from dataclasses import KW_ONLY, dataclass
 from math import cos, radians, sin
 
@@ -52,3 +52,8 @@ class Piece:
             c, s = cos(radians(self.angle)), sin(radians(self.angle))
             x, y = x * c + y * s, y * c - x * s
         return self.look.covers((x, y))
+
+
+def keys_in(place: str, pile: Sequence[object]) -> list[str]:
+    """A key for each face-up card of a pile, which does not change when unlike cards come and go."""
+    return [f"{place}/{card}/{pile[:index].count(card)}" for index, card in enumerate(pile)]

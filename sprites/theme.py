@@ -14,7 +14,6 @@ GOLD = "#f2c463"
 INK = "#2a1f17"
 PAPER = "#f5ecd7"
 ALARM = "#8f2f26"
-VELVET = "#571a22"
 
 
 class Emblem(NamedTuple):

@@ -78,5 +78,10 @@ class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             }
         )
 
+    def of_biome(self, biome: int, players: int) -> int:
+        """How many of its cards are in play."""
+        each = self.biomes[biome]
+        return sum(each.copies) - len(self.deal(players).left_out.get(each.picture, ()))
+
     def name(self, card: Card) -> str:
         return f"{self.biomes[card.biome].name} {card.number}"

@@ -12,7 +12,7 @@ from scenes.games.arc import looks
 from scenes.games.arc.berth import tile_piece
 from sprites.canvas import Canvas
 from sprites.look import Look
-from sprites.piece import Piece
+from sprites.piece import Piece, keys_in
 from sprites.stock import Stack, Tag, Words
 from sprites.type import Style
 from sprites.units import Point, Size, shifted
@@ -67,7 +67,7 @@ class _Bay(Look):
 
 def dock_keys(dock: Sequence[str]) -> list[str]:
     """A name for each tile that does not change when others are attached."""
-    return [f"dock/{tile}/{dock[:index].count(tile)}" for index, tile in enumerate(dock)]
+    return keys_in("dock", dock)
 
 
 def pieces(view: ArcView, board: Board, names: Sequence[str]) -> Iterator[Piece]:

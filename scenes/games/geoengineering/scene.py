@@ -14,14 +14,10 @@ from scenes.games.geoengineering.console import Console, explained, queue_key
 from scenes.games.geoengineering.world import World
 from scenes.table.game_scene import Cue, GameScene, Stat
 from scenes.table.gestures import Drag, Gesture, Tap
-from sprites.piece import Piece
+from sprites.piece import Piece, keys_in
 from sprites.stock import Area
 
 _TO_TAKE_IT_IN = 1.3  # seconds
-
-
-def _hand_keys(view: GeoView) -> list[str]:
-    return [f"hand/{kind}/{view.hand[:index].count(kind)}" for index, kind in enumerate(view.hand)]
 
 
 class GeoScene(GameScene[GeoView]):
@@ -44,7 +40,7 @@ class GeoScene(GameScene[GeoView]):
             return
         yield self._plans(view)
         places = zone.row(len(view.hand), IN_HAND[0], gap=3)
-        for key, kind, at in zip(_hand_keys(view), view.hand, places, strict=True):
+        for key, kind, at in zip(keys_in("hand", view.hand), view.hand, places, strict=True):
             program, primed = view.cards.programs[kind], bool(view.twists(kind))
             yield Piece(
                 key,
@@ -78,7 +74,7 @@ class GeoScene(GameScene[GeoView]):
         if view.queue:
             yield Tap(queue_key(view, 0), Reveal())
             yield Drag(queue_key(view, 0), "resolved", Reveal())
-        for key, kind in zip(_hand_keys(view), view.hand, strict=True):
+        for key, kind in zip(keys_in("hand", view.hand), view.hand, strict=True):
             yield Drag(key, "queue", Queue(kind), "Queue it")
             for zone in reversed(ZONES):
                 yield Drag(key, zone, Queue(kind, zone), preview=self._world.preview(view, kind, zone))

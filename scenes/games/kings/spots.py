@@ -10,7 +10,7 @@ from game.rules.kings.view import KingsView
 from maps import Board, Zone
 from scenes.games.kings import faces
 from scenes.games.kings.faces import FULL, SMALL
-from sprites.piece import Piece
+from sprites.piece import Piece, keys_in
 from sprites.units import Point, Size
 
 
@@ -28,8 +28,8 @@ def _row(place: str, pile: Pile, zone: Zone) -> list[Spot]:
     """Each key stays the same while other cards come and go."""
     size = FULL if zone.height >= FULL[1] else SMALL
     return [
-        Spot(f"{place}/{card}/{pile[:index].count(card)}", card, at, size)
-        for index, (card, at) in enumerate(zip(pile, zone.row(len(pile), size[0], gap=5), strict=True))
+        Spot(key, card, at, size)
+        for key, card, at in zip(keys_in(place, pile), pile, zone.row(len(pile), size[0], gap=5), strict=True)
     ]
 
 

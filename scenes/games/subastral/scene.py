@@ -1,6 +1,5 @@
 """The table for Subastral: clouds across the sky, journals on the desk, a hand at its edge."""
 
-from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 from math import ceil
@@ -8,7 +7,7 @@ from math import ceil
 from game.prose import counted, listed
 from game.rules.subastral import events, scoring
 from game.rules.subastral.moves import Draw, Play, StartPile, Take
-from game.rules.subastral.pieces import CLOUDS, Card, Pile
+from game.rules.subastral.pieces import CLOUDS, Card
 from game.rules.subastral.view import SubastralView
 from game.state import Event
 from maps import Zone
@@ -17,23 +16,13 @@ from scenes.games.subastral.looks import ASPECT, FULL, HALF
 from scenes.table.game_scene import Cue, GameScene, Stat
 from scenes.table.gestures import Button, Drag, Gesture, Tap
 from sprites import theme
-from sprites.piece import Piece
+from sprites.piece import Piece, keys_in
 from sprites.stock import Area, Stack, Tag, Words
 from sprites.type import Style
 from sprites.units import Point, shifted
 
 _CLOUD_BELOW_CARDS = 44
 _TINY = 13  # the width of a card in someone else's hand
-
-
-def _keys(place: str, pile: Pile) -> list[str]:
-    """A name for each card that does not change when others come and go."""
-    copies = Counter[Card]()
-    keys = []
-    for card in pile:
-        keys.append(f"{place}/{card.biome}-{card.number}/{copies[card]}")
-        copies[card] += 1
-    return keys
 
 
 class SubastralScene(GameScene[SubastralView]):
@@ -51,9 +40,7 @@ class SubastralScene(GameScene[SubastralView]):
 
     def _card(self, view: SubastralView, key: str, card: Card, at: Point, width: float) -> Piece:
         biome = view.cards.biomes[card.biome]
-        in_play = sum(
-            n for each, n in view.cards.in_play(len(view.journals)).items() if each.biome == card.biome
-        )
+        in_play = view.cards.of_biome(card.biome, len(view.journals))
         return Piece(
             key,
             looks.Face(biome, card.number, width),
@@ -101,7 +88,7 @@ class SubastralScene(GameScene[SubastralView]):
         number = Words(str(cloud), Style(28, "#3a4a7c", "title"), 40)
         yield Piece(f"{key}/number", number, shifted(zone.at(0.5, 1), 0, -23), part_of=key, fixed=True)
         places, width = _fanned(zone, len(pile))
-        for name, card, at in zip(_keys(key, pile), pile, places, strict=True):
+        for name, card, at in zip(keys_in(key, pile), pile, places, strict=True):
             yield replace(self._card(view, name, card, at, width), part_of=key, loose=True)
 
     def _journal(self, view: SubastralView, seat: int) -> Iterator[Piece]:
@@ -152,7 +139,7 @@ class SubastralScene(GameScene[SubastralView]):
         words = Words("Your hand", Style(18, "#cfe0d2", "italic"), label.width)
         yield Piece("hand/label", words, label.centre)
         for key, card, at in zip(
-            _keys("hand", view.hand), view.hand, zone.row(len(view.hand), FULL), strict=True
+            keys_in("hand", view.hand), view.hand, zone.row(len(view.hand), FULL), strict=True
         ):
             yield replace(self._card(view, key, card, at, FULL), loose=True)
 
@@ -164,14 +151,14 @@ class SubastralScene(GameScene[SubastralView]):
             "tray", tray, zone.centre, above=True, title="New biomes", help="Later piles score more a card."
         )
         row = replace(zone, x=zone.x + 12, y=zone.y + 18, width=zone.width - 24).row(len(cards), FULL, gap=12)
-        for key, card, at in zip(_keys("tray", cards), cards, row, strict=True):
+        for key, card, at in zip(keys_in("tray", cards), cards, row, strict=True):
             yield replace(self._card(view, key, card, at, FULL), above=True)
 
     # What gestures mean
 
     def gestures(self, view: SubastralView) -> Iterator[Gesture]:
         journal = f"journal/{view.to_act}"
-        for key, card in zip(_keys("hand", view.hand), view.hand, strict=True):
+        for key, card in zip(keys_in("hand", view.hand), view.hand, strict=True):
             for cloud in range(1, CLOUDS + 1):
                 yield Drag(key, f"cloud/{cloud}", Play(card, cloud))
         for cloud in range(1, CLOUDS + 1) if not view.waiting else ():
@@ -185,7 +172,7 @@ class SubastralScene(GameScene[SubastralView]):
             yield Button(
                 to_journal, "To journal", high if cloud == 1 else low, "notebook", width=112, height=26
             )
-        for key, card in zip(_keys("tray", view.waiting), view.waiting, strict=True):
+        for key, card in zip(keys_in("tray", view.waiting), view.waiting, strict=True):
             yield Tap(key, StartPile(card.biome))
             yield Drag(key, journal, StartPile(card.biome))
         yield Tap("deck", Draw())

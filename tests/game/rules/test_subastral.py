@@ -39,6 +39,7 @@ def test_there_are_103_cards_in_three_rarities_each_biome_with_all_six_numbers()
     assert (cards.total(), len(+cards)) == (103, 8 * 6)
     assert sorted(Counter(card.biome for card in cards.elements()).values()) == [8, 8, 13, 13, 13, 16, 16, 16]
     assert [RULES.cards.in_play(players).total() for players in (2, 3, 4)] == [60, 80, 94]
+    assert [RULES.cards.of_biome(DESERT, players) for players in (2, 3, 4, 5)] == [9, 12, 14, 16]
 
 
 def test_setup_deals_three_each_and_eight_to_the_clouds():
