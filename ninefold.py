@@ -11,10 +11,12 @@ from typing import NoReturn
 
 import game
 from game import card_files, mishaps, saves
+from game.computers import LEVELS
+from game.effort import Effort
 from game.errors import BadInput
 from game.files import write_atomically
 from game.match import Match, Seating, fresh_seed
-from game.players import COMPUTERS, HUMAN, seats_for
+from game.players import HUMAN, PLAYERS, seats_for
 from game.prose import counted, listed, plain
 
 __all__ = ["main"]
@@ -63,8 +65,9 @@ def _simulate(args: argparse.Namespace) -> None:
         raise BadInput(f"{args.report}: a report is a web page, so its name must end in .html")
     cards = card_files.read(rules, args.cards) if args.cards else None
     seed = fresh_seed() if args.seed is None else args.seed
+    effort = Effort(seconds=args.think and args.think / 1000)
     experiment = Experiment(
-        rules.id, tuple(args.seats), args.games, seed, dict(args.option), cards, args.save_dir
+        rules.id, tuple(args.seats), args.games, seed, dict(args.option), cards, args.save_dir, effort
     )
     tally = progress.run(experiment, args.jobs or usable_cores())
     print(json.dumps({"seed": seed, **tally.as_data()}) if args.json else f"Seed: {seed}\n{tally.as_text()}")
@@ -142,6 +145,12 @@ def _at_least(least: int) -> Callable[[str], int]:
     return whole_number
 
 
+def _milliseconds(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,7}", text) or not 1 <= int(text) <= 3_600_000:
+        raise argparse.ArgumentTypeError(f"must be whole milliseconds, from 1 to an hour, not {text!r}")
+    return int(text)
+
+
 def _players(text: str) -> list[str]:
     return [player.strip().lower() for player in text.split(",")]
 
@@ -181,7 +190,7 @@ def _parser() -> argparse.ArgumentParser:
         "customise", _customise, "copy a game's board and cards for you to edit, and use them"
     )
 
-    for each, players in ((play, [HUMAN, *COMPUTERS]), (simulate, [*COMPUTERS])):
+    for each, players in ((play, PLAYERS), (simulate, LEVELS)):
         each.add_argument("game", metavar="ID", help="see 'ninefold games'")
         each.add_argument(
             "--seats", type=_players, metavar="A,B,...", required=each is simulate, help=listed(players, "or")
@@ -190,6 +199,9 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("--option", type=_option, action="append", default=[], metavar="K=V")
     simulate.add_argument("--games", type=_at_least(1), required=True, metavar="N")
     simulate.add_argument("--cards", type=Path, metavar="FILE", help="an edited cards.toml to play with")
+    simulate.add_argument(
+        "--think", type=_milliseconds, metavar="MS", help="time for each decision of a hard player"
+    )
     simulate.add_argument(
         "--jobs", type=_at_least(1), metavar="N", help="processes to use; default: every core"
     )

@@ -8,10 +8,12 @@ import msgspec
 
 from game import catalogue
 from game.chance import Chance
+from game.computers import Decision
+from game.effort import USUAL, Effort
 from game.errors import IllegalMove
 from game.options import Setting, settle
 from game.outcome import Outcome, Score
-from game.players import COMPUTERS, Seat
+from game.players import Seat
 from game.state import Event, Move, State, View
 
 AnyState = State[Any, Any]
@@ -121,6 +123,11 @@ class Match:
         events = (event for step in self._steps for event in step.events) if self.outcome() else ()
         return frozenset(filter(None, (self.rules.card_used(event, self.cards) for event in events)))
 
+    @property
+    def movers(self) -> list[int]:
+        """The seat that made each move."""
+        return [step.seat for step in self._steps]
+
     def last_acted(self, seat: int) -> int | None:
         """How many moves had been made when this seat last finished one."""
         return next((n for n in range(len(self._steps), 0, -1) if self._steps[n - 1].seat == seat), None)
@@ -139,13 +146,15 @@ class Match:
     def agree_draw(self) -> None:
         self.draw_agreed = self.draw_agreed or self.may_agree_draw
 
-    def computer_move(self, level: str | None = None) -> Move:
-        """What the acting seat's computer, or one of this level, plays. It is the same each time."""
+    def decision(self) -> Decision:
+        """The acting seat's, as a computer player is given it."""
         seat = self.to_act()
-        chance = Chance.seeded(self.seating.seed, seat + 1, self.move_count)
-        return COMPUTERS[level or self.seats[seat].player](
-            self.rules, self.view(seat), self.legal_moves(), chance
-        )
+        luck = Chance.seeded(self.seating.seed, seat + 1, self.move_count).counter
+        return Decision(self.rules.id, self.view(seat), tuple(self.legal_moves()), luck)
+
+    def computer_move(self, level: str | None = None, effort: Effort = USUAL) -> Move:
+        """What the acting seat's computer, or one of this level, plays."""
+        return self.decision().made_by(level or self.seats[self.to_act()].player, effort)
 
     def reseat(self, players: Sequence[str]) -> None:
         self.seats = tuple(Seat(seat.name, player) for seat, player in zip(self.seats, players, strict=True))

@@ -2,7 +2,7 @@
 
 import inspect
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from pathlib import Path
 from typing import Any, ClassVar, Generic, TypeVar
@@ -10,8 +10,10 @@ from typing import Any, ClassVar, Generic, TypeVar
 import msgspec
 
 from game.chance import Chance
+from game.effort import Budget
 from game.errors import BadInput
 from game.files import in_key_order, read_toml, typed
+from game.odds import Odds
 from game.options import Option, Settings, settle
 from game.state import Event, M, State, Tell, V, tell_nobody
 
@@ -34,6 +36,8 @@ class Rules(ABC, Generic[S, V, M, C]):
     first_seat_starts: ClassVar[bool] = True  # if so, a rematch moves everyone up a seat
     scores_add_up: ClassVar[bool] = True  # or the score sheet has no total
     draw_by_agreement: ClassVar[bool] = False
+    attention: ClassVar[float] = 0.4  # how often `easy` finds the move that `normal` would
+    odds: ClassVar[Odds] = Odds(early=10, late=1)
 
     state_type: type[S]
     cards_type: type[C]
@@ -70,9 +74,27 @@ class Rules(ABC, Generic[S, V, M, C]):
     def choose(self, view: V, legal: Sequence[M], chance: Chance) -> M:
         """The `normal` computer player's move."""
 
+    def ponder(self, view: V, legal: Sequence[M], chance: Chance, budget: Budget) -> M:
+        """The `hard` computer player's move, when it has a choice."""
+        from game.tree_search import TreeSearch
+
+        return TreeSearch(self, 1.0).choose(view, legal, chance, budget)
+
+    def chances(self, state: S, players: int, progress: float) -> list[float]:
+        """For a review: each seat's chance of a win, at so much of the way (0 to 1) through its game."""
+        return self.odds.of([self.evaluate(state, seat) for seat in range(players)], progress)
+
+    def card_names(self, cards: C) -> Iterable[str]:
+        """For the lab: every name that `card_used` can give."""
+        return ()
+
     def card_used(self, event: Event, cards: C) -> tuple[int, str] | None:
         """For the lab: the seat and the card's name, if this event is a seat putting a card to use."""
         return None
+
+    def starter(self, view: V) -> int:
+        """For the lab: the seat that has the first turn, from the view of a game just dealt."""
+        return view.to_act
 
     def acts_in_the_open(self, view: V) -> bool:
         """Whether this decision needs no secret and is for all to watch, so that the curtain can wait."""

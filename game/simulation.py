@@ -3,25 +3,27 @@
 from collections.abc import Iterator, Sequence
 
 from game.chance import Chance
+from game.computers import LEVELS
+from game.effort import USUAL, Effort
 from game.errors import BadInput
 from game.match import Match, Seating
 from game.options import Settings
-from game.players import COMPUTERS, HUMAN, seats_for
+from game.players import HUMAN, seats_for
 from game.prose import listed
 
 
 def seating(game: str, players: Sequence[str], seed: int, options: Settings, number: int) -> Seating:
     """For one game of a series, in which the players move on one seat each time."""
     if HUMAN in players:
-        raise BadInput(f"a simulation has no people in it; seat {listed(COMPUTERS, 'or')} players")
+        raise BadInput(f"a simulation has no people in it; seat {listed(LEVELS, 'or')} players")
     shift = number % len(players)
     deal = Chance.seeded(seed, number).below(1 << 48)
     return Seating(game, seats_for([*players[shift:], *players[:shift]]), deal, dict(options)).checked()
 
 
-def play_out(match: Match) -> Match:
+def play_out(match: Match, effort: Effort = USUAL) -> Match:
     while match.outcome() is None:
-        match.play(match.computer_move())
+        match.play(match.computer_move(effort=effort))
     return match
 
 

@@ -12,7 +12,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from game import saves, simulation
+from game import catalogue, saves, simulation
+from game.effort import USUAL, Effort
 from game.match import Match, Seating
 from game.options import Settings
 from game.outcome import Outcome
@@ -24,6 +25,7 @@ class Result(NamedTuple):
     players: tuple[str, ...]  # by seat
     outcome: Outcome
     used: frozenset[tuple[int, str]]  # each seat with the name of each card that it used
+    starter: int = 0
 
 
 @dataclass(frozen=True)
@@ -35,17 +37,24 @@ class Experiment:
     options: Settings = field(default_factory=dict)
     cards: object = None
     save_dir: Path | None = None
+    effort: Effort = USUAL
 
     def seating(self, number: int) -> Seating:
         return simulation.seating(self.game, self.players, self.seed, self.options, number)
 
     def play(self, number: int) -> Result:
-        match = simulation.play_out(Match(self.seating(number), self.cards))
+        match = Match(self.seating(number), self.cards)
+        starter = match.rules.starter(match.view(None))
+        simulation.play_out(match, self.effort)
         if self.save_dir:
             saves.Save(match, self.save_dir / f"{self.game}-{match.seating.seed}.json").write()
         outcome = match.outcome()
         assert outcome is not None
-        return Result(tuple(seat.player for seat in match.seats), outcome, match.cards_used())
+        return Result(tuple(seat.player for seat in match.seats), outcome, match.cards_used(), starter)
+
+    def card_names(self) -> list[str]:
+        rules = catalogue.load(self.game)
+        return list(rules.card_names(rules.cards if self.cards is None else self.cards))
 
     def results(self, jobs: int) -> Generator[Result, None, None]:
         """Each game depends only on its number, so the results are the same with any number of jobs."""

@@ -12,7 +12,7 @@ _PROGRESS_EVERY = 0.2  # seconds
 
 def run(experiment: Experiment, jobs: int) -> Tally:
     """Shows progress on stderr, if that is a terminal. On Ctrl-C, returns what it has."""
-    tally, started = Tally(experiment.players), time.monotonic()
+    tally, started = Tally(experiment.players, experiment.card_names()), time.monotonic()
     shown, watched = started, sys.stderr.isatty()
     try:
         with closing(experiment.results(jobs)) as results:

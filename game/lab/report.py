@@ -31,6 +31,7 @@ def page(experiment: Experiment, tally: Tally) -> str:
         "who move on a seat each game.",
         f"{tally.no_winner} had no winner. Seed {experiment.seed}.",
         f"Options: {listed(options)}." if options else "",
+        f"Hard players think for {1000 * seconds:g} ms." if (seconds := experiment.effort.seconds) else "",
         "Played with edited cards." if experiment.cards is not None else "",
         f"Stopped early: {experiment.games} were asked for." if tally.games < experiment.games else "",
     ]
@@ -50,6 +51,10 @@ def _sections(experiment: Experiment, tally: Tally) -> Iterable[str]:
         ("Seat", "Wins"),
         (_share_row(f"Seat {seat}", share, 1 / seats) for seat, share in enumerate(tally.by_seat, start=1)),
     )
+    if tally.by_turn != tally.by_seat:
+        turns = enumerate(tally.by_turn, start=1)
+        rows = (_share_row(f"Turn {turn}", share, 1 / seats) for turn, share in turns)
+        yield _section("Wins by turn", "Counted round from the seat that started.", ("Turn", "Wins"), rows)
     fair = {player: experiment.players.count(player) / seats for player in tally.by_player}
     rows = (_share_row(player, share, fair[player]) for player, share in tally.by_player.items())
     yield _section("Wins by player", "", ("Player", "Wins"), rows)

@@ -1,7 +1,7 @@
 """Running totals of a series. They take no more room for more games."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from math import sqrt
 from statistics import median
@@ -39,17 +39,18 @@ class Share:
 class Tally:
     """A shared win is split among those who share it. Shares are of the decided games."""
 
-    def __init__(self, players: Sequence[str]) -> None:
+    def __init__(self, players: Sequence[str], cards: Iterable[str] = ()) -> None:
         self.games = 0
         self.no_winner = 0
         self.by_seat = [Share() for _ in players]
+        self.by_turn = [Share() for _ in players]  # counted from the seat that starts, often drawn by lot
         self.by_player = {player: Share() for player in players}
         self.rounds: Counter[int] = Counter()
         self.endings: Counter[str] = Counter()
         self.points: Counter[str] = Counter()
         self.winners_points: Counter[str] = Counter()
         self.winners = 0
-        self.card_uses: Counter[str] = Counter()
+        self.card_uses = Counter(dict.fromkeys(cards, 0))
         self.by_card: defaultdict[str, Share] = defaultdict(Share)
 
     def add(self, result: Result) -> None:
@@ -64,10 +65,11 @@ class Tally:
             self.no_winner += 1
             return
         won = dict.fromkeys(outcome.winners, 1 / len(outcome.winners))
-        for share in (*self.by_seat, *self.by_player.values()):
+        for share in (*self.by_seat, *self.by_turn, *self.by_player.values()):
             share.chances += 1
         for seat, part in won.items():
             self.by_seat[seat].wins += part
+            self.by_turn[(seat - result.starter) % len(self.by_turn)].wins += part
             self.by_player[result.players[seat]].wins += part
             self.winners_points.update(dict(outcome.scores[seat].items))
             self.winners += 1
@@ -85,9 +87,14 @@ class Tally:
             "games": self.games,
             "no_winner": self.no_winner,
             "wins_by_seat": [share.wins for share in self.by_seat],
+            "wins_by_turn": [share.wins for share in self.by_turn],
             "wins_by_player": {player: share.wins for player, share in self.by_player.items()},
             "rounds": {"least": least, "median": self.median_rounds, "most": most},
             "endings": dict(self.endings.most_common()),
+            "cards": {
+                card: {"used": uses, "decided": self.by_card[card].chances, "wins": self.by_card[card].wins}
+                for card, uses in sorted(self.card_uses.items())
+            },
         }
 
     def as_text(self) -> str:

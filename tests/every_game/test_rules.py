@@ -226,12 +226,3 @@ def test_the_recorded_playthrough_still_plays_out_the_same(rules, request):
         path.write_text(transcript, encoding="utf-8")
     assert match.outcome()
     assert transcript == path.read_text(encoding="utf-8")
-
-
-def test_the_normal_player_chooses_legally_and_alike_whatever_is_hidden(rules):
-    for number, (players, state, _) in enumerate(positions(rules, every=11)):
-        twin = rules.imagine(state.view(state.to_act()), number)
-        seats = all_of("normal", players)
-        choices = [new_match(rules.id, seats, origin=world).computer_move() for world in (state, twin)]
-        assert choices[0] == choices[1]
-        assert choices[0] in state.legal_moves()

@@ -5,7 +5,6 @@ import pytest
 
 import sounds
 from game.chance import Chance
-from game.players import COMPUTERS
 from scenes.results import Results
 from scenes.table.gestures import Drag
 from sprites.canvas import Canvas
@@ -24,7 +23,7 @@ def play_whole_game(sitting, by_keys):
         assert set(gestures) == set(legal), "every legal move needs a gesture"
         # Mostly sensible play, to reach the late game; some at random, to reach the odd moves.
         level = "random" if chance.below(5) == 0 else "normal"
-        move = COMPUTERS[level](match.rules, match.view(match.to_act()), legal, chance)
+        move = match.computer_move(level)
         if by_keys:
             sitting.by_keys(chance.pick(gestures[move]))
         else:
