@@ -1,8 +1,9 @@
 """One sitting of a game. It alone holds the real state; all else gets views, moves and lines of the log."""
 
+import copy
 import os
 from collections.abc import Sequence
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 import msgspec
 
@@ -10,13 +11,15 @@ from game import catalogue
 from game.chance import Chance
 from game.computers import Decision
 from game.effort import USUAL, Effort
-from game.errors import IllegalMove
+from game.errors import BadInput, IllegalMove
 from game.options import Setting, settle
 from game.outcome import Outcome, Score
 from game.players import Seat
 from game.state import Event, Move, State, View
 
 AnyState = State[Any, Any]
+
+Eyes = int | Literal["open"] | None  # a seat's; everything open, once a game is over; or an onlooker's
 
 
 def fresh_seed() -> int:
@@ -31,6 +34,7 @@ class Seating(msgspec.Struct, frozen=True):
     seed: int
     options: dict[str, Setting] = {}
     free_take_backs: bool = False
+    guided: bool = False  # a first game, while its tutorial lasts
 
     def checked(self) -> "Seating":
         """The same with every option settled, if the game can be played so."""
@@ -52,6 +56,7 @@ class _Step(NamedTuple):
     seat: int
     move: Move
     events: list[Event]
+    settled: int  # how many moves could no longer be taken back, after it
 
 
 class Match:
@@ -72,7 +77,8 @@ class Match:
             self._state = origin.copy()
         self._steps: list[_Step] = []
         self._undone: list[Move] = []
-        self._settled = 0  # how many moves can no longer be taken back
+        self._in_review = False
+        self._told: dict[int, tuple[list[Event], list[Line]]] = {}  # by move, as narrating is slow
 
     # What can be seen
 
@@ -90,38 +96,58 @@ class Match:
             return Outcome((), "The players agreed to a draw.", (Score(()),) * len(self.seats), 0)
         return self._state.outcome()
 
-    def view(self, seat: int | None) -> View:
-        view: View = self._state.view(seat)
+    def view(self, eyes: Eyes) -> View:
+        self._check(eyes)
+        view: View = self._state.open_view() if eyes == "open" else self._state.view(eyes)
         return view
+
+    def _check(self, eyes: Eyes) -> None:
+        if eyes == "open" and not (self._in_review or self.outcome()):
+            raise BadInput("a game in progress cannot be laid open")
 
     @property
     def move_count(self) -> int:
         return len(self._steps)
 
-    def events(self, seat: int | None, since: int) -> list[Event]:
-        """What a seat has seen happen after the first `since` moves."""
-        return [event for step in self._steps[since:] for event in step.events if event.seen_by(seat)]
+    def events(self, eyes: Eyes, since: int) -> list[Event]:
+        """What has been seen to happen after the first `since` moves."""
+        self._check(eyes)
+        happened = (event for step in self._steps[since:] for event in step.events)
+        return [event for event in happened if eyes == "open" or event.seen_by(eyes)]
 
-    def log(self, seat: int | None, since: int | None = None) -> list[Line]:
+    def log(self, eyes: Eyes, since: int | None = None) -> list[Line]:
         """The same in words; from the very start unless `since` is given."""
-        names = [each.name for each in self.seats]
-        happened: list[tuple[int | None, list[Event]]] = [(None, self._opening)] if since is None else []
-        happened += [(step.seat, step.events) for step in self._steps[since:]]
-        return [
-            Line(
-                getattr(event, "seat", mover),
-                self.rules.narrate(event, self.cards, names),
-                event.only is not None,
-            )
-            for mover, events in happened
-            for event in events
-            if event.seen_by(seat)
-        ]
+        self._check(eyes)
+        told = map(self._narrated, range(-1 if since is None else since, len(self._steps)))
+        pairs = (pair for events, lines in told for pair in zip(events, lines, strict=True))
+        return [line for event, line in pairs if eyes == "open" or event.seen_by(eyes)]
+
+    def _narrated(self, move: int) -> tuple[list[Event], list[Line]]:
+        """Move -1 is the deal."""
+        mover, events = (
+            (None, self._opening) if move < 0 else (self._steps[move].seat, self._steps[move].events)
+        )
+        if move not in self._told or self._told[move][0] is not events:
+            names = [each.name for each in self.seats]
+            lines = [
+                Line(
+                    getattr(each, "seat", mover),
+                    self.rules.narrate(each, self.cards, names),
+                    each.only is not None,
+                )
+                for each in events
+            ]
+            self._told[move] = events, lines
+        return self._told[move]
 
     def cards_used(self) -> frozenset[tuple[int, str]]:
         """Each seat with each card that it used. Some were secret, so it is empty until the game is over."""
         events = (event for step in self._steps for event in step.events) if self.outcome() else ()
         return frozenset(filter(None, (self.rules.card_used(event, self.cards) for event in events)))
+
+    @property
+    def moves(self) -> list[Move]:
+        return [step.move for step in self._steps]
 
     @property
     def movers(self) -> list[int]:
@@ -160,16 +186,17 @@ class Match:
         self.seats = tuple(Seat(seat.name, player) for seat, player in zip(self.seats, players, strict=True))
         self.seating = msgspec.structs.replace(self.seating, seats=self.seats)
 
+    def end_guidance(self) -> None:
+        self.seating = msgspec.structs.replace(self.seating, guided=False)
+
     def _step(self, move: Move) -> None:
         if self.draw_agreed:
             raise IllegalMove("The game is over.")
-        before = self._state.copy()
-        step = _Step(before, before.to_act(), move, self._state.play(move))
-        if self._steps and self._steps[-1].seat != step.seat:
-            self._settled = len(self._steps)
-        self._steps.append(step)
-        if any(event.reveals for event in step.events):
-            self._settled = len(self._steps)
+        before, made = self._state.copy(), len(self._steps)
+        seat, events = before.to_act(), self._state.play(move)
+        settled = self._steps[-1].settled if made and self._steps[-1].seat == seat else made
+        revealed = any(event.reveals for event in events)
+        self._steps.append(_Step(before, seat, move, events, made + 1 if revealed else settled))
 
     # Taking back
 
@@ -183,7 +210,7 @@ class Match:
             return None
         if self.outcome() is not None:
             return "The game is over."
-        if last >= self._settled:
+        if last >= self._steps[-1].settled:
             return None
         if any(event.reveals for event in self._steps[last].events):
             return "That move revealed or rolled something, so it stands."
@@ -194,7 +221,7 @@ class Match:
         last = self._last_human_move()
         if last is None or self.why_not_undo():
             return
-        self._state = self._steps[last].before
+        self._state = self._steps[last].before.copy()
         self._undone += [step.move for step in reversed(self._steps[last:])]
         del self._steps[last:]
 
@@ -216,14 +243,23 @@ class Match:
 
     def rewound(self, move_count: int) -> "Match":
         """This match as it stood after so many moves."""
-        earlier = Match(self.seating, self.cards, self._origin)
-        for step in self._steps[:move_count]:
-            earlier.play(step.move)
+        earlier = copy.copy(self)
+        later = self._steps[move_count:]
+        earlier._state = (later[0].before if later else self._state).copy()
+        earlier._steps, earlier._undone = self._steps[:move_count], []
+        earlier.draw_agreed = earlier._in_review = False
+        return earlier
+
+    def in_review(self, move_count: int) -> "Match":
+        """The same, for a game that is over, which may then be laid open."""
+        self._check("open")
+        earlier = self.rewound(move_count)
+        earlier.draw_agreed, earlier._in_review = self.draw_agreed and move_count >= self.move_count, True
         return earlier
 
     def rematch(self, seed: int) -> "Match":
         """The same people again, with someone else starting."""
         seats = self.seats[1:] + self.seats[:1] if self.rules.first_seat_starts else self.seats
         options = dict(self.rules.rematch_settings(self.view(None), self.seating.options))
-        seating = msgspec.structs.replace(self.seating, seats=seats, seed=seed, options=options)
+        seating = msgspec.structs.replace(self.seating, seats=seats, seed=seed, options=options, guided=False)
         return Match(seating, self.cards)

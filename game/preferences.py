@@ -16,6 +16,7 @@ class Preferences(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 80
     animation_speed: Annotated[float, msgspec.Meta(ge=0.25, le=4)] = 1.0
     reduced_motion: bool = False
+    interface_scale: Annotated[float, msgspec.Meta(ge=0.7, le=1.3)] = 1.0
     fullscreen: bool = False
 
 

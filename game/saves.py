@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import reduce
 from operator import or_
@@ -12,7 +13,7 @@ import msgspec
 
 from game import catalogue, trial
 from game.errors import BadInput
-from game.files import read_versioned, typed, write_atomically
+from game.files import read_text, read_versioned, typed, write_atomically
 from game.match import AnyState, Match, Seating
 from game.options import Setting
 from game.players import Seat
@@ -36,9 +37,11 @@ class Contents(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, k
     name: Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)] = ""
     seats: tuple[Seat, ...]
     finished: bool
+    winners: tuple[int, ...] | None = None  # once it is finished, for the history
     draw_agreed: bool = False
     options: dict[str, Setting]
     free_take_backs: bool
+    guided: bool = False
     seed: int
     cards: Any
     moves: Annotated[list[Any], msgspec.Meta(max_length=trial.MOST_MOVES)]
@@ -48,6 +51,16 @@ class Contents(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, k
 
     def write(self, path: Path) -> None:
         write_atomically(path, msgspec.json.encode(self) + b"\n")
+
+
+class Label(msgspec.Struct, kw_only=True):
+    """The few fields of a save that a list of hundreds needs."""
+
+    ninefold_save: Annotated[int, msgspec.Meta(ge=1, le=FORMAT)]
+    game: str
+    seats: tuple[Seat, ...]
+    finished: bool
+    winners: tuple[int, ...] | None = None
 
 
 @dataclass
@@ -72,19 +85,21 @@ class Save:
         return taken
 
     def _contents(self) -> Contents:
-        match, seating = self.match, self.match.seating
+        match, seating, outcome = self.match, self.match.seating, self.match.outcome()
         return Contents(
             ninefold_save=FORMAT,
             game=seating.game,
             name=self.name,
             seats=seating.seats,
-            finished=match.outcome() is not None,
+            finished=outcome is not None,
+            winners=outcome.winners if outcome else None,
             draw_agreed=match.draw_agreed,
             options=seating.options,
             free_take_backs=seating.free_take_backs,
+            guided=seating.guided,
             seed=seating.seed,
             cards=match.cards,
-            moves=[step.move for step in match._steps],
+            moves=match.moves,
             state=_without_cards(match._state),
             origin=None if match._origin is None else _without_cards(match._origin),
             earlier_moves=list(self.earlier_moves),
@@ -98,6 +113,14 @@ def read_contents(path: Path) -> Contents:
     except BadInput as error:
         raise BadInput(f"{path}: {error}") from error
     return contents
+
+
+def read_label(path: Path) -> Label:
+    with suppress(msgspec.DecodeError, RecursionError):  # the slow way then says what is wrong
+        label = msgspec.json.decode(read_text(path), type=Label)
+        if label.game in catalogue.ids():
+            return label
+    return msgspec.convert(read_contents(path), Label, from_attributes=True)
 
 
 def read(path: Path) -> Save:
@@ -133,7 +156,12 @@ def _without_cards(state: AnyState) -> _Record:
 def _restore(contents: Contents) -> tuple[Match, bool]:
     rules, players = catalogue.load(contents.game), len(contents.seats)
     seating = Seating(
-        contents.game, contents.seats, contents.seed, contents.options, contents.free_take_backs
+        contents.game,
+        contents.seats,
+        contents.seed,
+        contents.options,
+        contents.free_take_backs,
+        contents.guided,
     )
     cards = rules.cards_from(contents.cards, "its cards")
     with trial.blaming_the_data():

@@ -26,6 +26,13 @@ def folder() -> Path:
     return home() / "saves"
 
 
+def files() -> list[Path]:
+    try:
+        return sorted(folder().glob("*.json"))
+    except OSError:  # with no folder to read there are no games
+        return []
+
+
 def new_save(match: Match) -> saves.Save:
     """A place on the shelf that no other game has."""
     name = f"{match.seating.game}-{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(3).hex()}.json"
@@ -50,13 +57,13 @@ def sweep() -> None:
 def unfinished() -> tuple[list[Unfinished], list[str]]:
     """The games to continue, latest first, and what is wrong with each file that cannot be read."""
     games, problems = [], []
-    with suppress(OSError):  # with no folder to read there is nothing to continue
-        for path in sorted(folder().glob("*.json")):
-            try:
-                label = saves.read_contents(path)
-            except BadInput as error:
-                problems.append(str(error))
-                continue
-            if not label.finished:
-                games.append(Unfinished(path, label, datetime.fromtimestamp(path.stat().st_mtime)))
+    for path in files():
+        try:
+            if not saves.read_label(path).finished:
+                played = datetime.fromtimestamp(path.stat().st_mtime)
+                games.append(Unfinished(path, saves.read_contents(path), played))
+        except BadInput as error:
+            problems.append(str(error))
+        except OSError:  # it has just been deleted
+            continue
     return sorted(games, key=lambda each: each.played, reverse=True), problems

@@ -66,6 +66,10 @@ class State(msgspec.Struct, Generic[M, V], forbid_unknown_fields=True):
     @abstractmethod
     def view(self, seat: int | None) -> V: ...
 
+    def open_view(self) -> V:
+        """For the review of a finished game: every hand, and every piece that lies face down in play."""
+        return self.view(self.to_act())
+
     @abstractmethod
     def copy(self) -> Self: ...
 

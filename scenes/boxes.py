@@ -75,10 +75,10 @@ class Masthead(Look):
     line: str
 
     def size(self) -> Size:
-        return 950, 60
+        return 876, 60
 
     def paint(self, canvas: Canvas) -> None:
         canvas.art("frame/mark", (0, 6, 48, 48))
         canvas.text("Ninefold", (60, 30), Style(42, theme.GOLD, "title"))
         style = Style(18, theme.QUIET, "italic")
-        canvas.paragraph(self.line, (248, 34 - height_of(self.line, style, 700) / 2), 700, style)
+        canvas.paragraph(self.line, (248, 34 - height_of(self.line, style, 620) / 2), 620, style)

@@ -2,6 +2,7 @@
 
 import os
 import sys
+from contextlib import closing
 from functools import partial
 
 import pygame
@@ -13,6 +14,8 @@ from game.saves import Save
 from scenes import starting
 from scenes.app import App
 from scenes.dialog import Dialog
+from scenes.help import Help
+from scenes.letters import Letters
 from scenes.library import Library
 from scenes.table.scene import Table
 from sprites import images
@@ -25,12 +28,16 @@ def run(game: Save | Seating | None = None) -> None:
     """Start in the library, or with a saved game, or with a new one."""
     try:
         app = assemble(open_window())
+        if game is None:
+            app.frame(0)  # first, as finding the devices can take a while
         app.speaker.switch_on()
+        app.inputs.gamepads.switch_on()
         if isinstance(game, Seating):
             starting.start(app, game)
         elif game:
             starting.resume(app, game)
-        _run_past_errors(app)
+        with closing(app.worker):
+            _run_past_errors(app)
     finally:
         pygame.quit()
 
@@ -38,6 +45,8 @@ def run(game: Save | Seating | None = None) -> None:
 def assemble(window: pygame.Window) -> App:
     app = App(window)
     app.on_drop = partial(starting.open_file, app)
+    app.show_help = partial(Help.toggle, app)
+    app.write_in = lambda field: app.push(Letters(app, field))
     wanted, problem = preferences.load()
     app.adopt(wanted)
     shelf.sweep()

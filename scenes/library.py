@@ -11,6 +11,7 @@ from scenes import starting
 from scenes.app import App
 from scenes.boxes import Box, Masthead, Slip
 from scenes.menu import Control, Menu, Placed, words
+from scenes.review.history import History
 from scenes.saved_game import SavedGame
 from scenes.seating import SeatingMenu
 from scenes.settings import Settings
@@ -24,6 +25,7 @@ _GAP = 22
 _SLIPS_A_PAGE = 6
 _SLIPS_X = 1096
 _MOST_PROBLEMS = 4
+_DOORS = {"controls": "The controls, for mouse, touch, keyboard and gamepad (F1).", "quit": "Quit Ninefold."}
 
 
 class Library(Menu):
@@ -51,11 +53,11 @@ class Library(Menu):
         self.notice = None
 
     def scenery(self) -> list[Placed]:
-        blurbs = {rules.id: rules.blurb for rules in self._games}
+        blurbs = {rules.id: rules.blurb for rules in self._games} | _DOORS
         placed: list[Placed] = [
             (
                 Masthead(blurbs.get(self._hovered or self.focused or "", "Choose a box from the table.")),
-                (519, 52),
+                (482, 52),
             ),
             (Panel((328, 600)), (_SLIPS_X, 398)),
             words("Continue", (950, 108), 200, Style(24, theme.GOLD, "title")),
@@ -80,9 +82,17 @@ class Library(Menu):
         if self._pages() > 1:
             pager = ChoiceLook(f"Page {self._page + 1} of {self._pages()}", 296)
             controls.append(Control("page", pager, (_SLIPS_X, 669), step=self._turn_page))
-        settings = ButtonLook("Settings", "gear", width=130)
-        controls.append(Control("settings", settings, (1081, 52), lambda: self.app.push(Settings(self.app))))
-        return [*controls, Control("quit", ButtonLook("Quit", "power", width=104), (1208, 52), self.app.quit)]
+        app = self.app
+        doors = (
+            ("history", ButtonLook("History", "trophy", width=108), 986, self._open_history),
+            ("settings", ButtonLook("Settings", "gear", width=114), 1103, lambda: app.push(Settings(app))),
+            ("controls", ButtonLook("", "question-mark-bold", width=44), 1188, app.show_help),
+            ("quit", ButtonLook("", "power", width=44), 1238, app.quit),
+        )
+        return controls + [Control(key, look, (x, 52), act) for key, look, x, act in doors]
+
+    def _open_history(self) -> None:
+        self.app.push(History(self.app, partial(starting.open_file, self.app, then=starting.review)))
 
     def _boxes(self) -> list[tuple[Box, Point]]:
         left, top, width, height = _BOXES

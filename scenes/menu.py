@@ -4,6 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
+from unicodedata import normalize
 
 import pygame
 from pygame import Surface
@@ -17,12 +18,14 @@ from sprites.compositor import Blit, centred, shown
 from sprites.look import Look, halo
 from sprites.stock import Words
 from sprites.type import Style
-from sprites.units import Lens, Point
+from sprites.units import SCREEN, Lens, Point
 from sprites.widgets import Notice
 
 T = TypeVar("T")
 
 Placed = tuple[Look, Point]
+
+_PENCIL = 40  # the width of the end of a field that opens the letters
 
 
 @dataclass
@@ -31,6 +34,11 @@ class Field:
 
     longest: int
     text: str = ""
+
+    def add(self, typed: str) -> None:
+        """Some keyboards send an accent after its letter; the two are made one."""
+        whole = normalize("NFC", self.text + "".join(filter(str.isprintable, typed)))
+        self.text = whole.lstrip()[: self.longest]
 
 
 @dataclass(frozen=True)
@@ -45,6 +53,10 @@ class Control:
 
     def under(self, point: Point) -> bool:
         return self.look.covers((point[0] - self.at[0], point[1] - self.at[1]))
+
+    def way_at(self, point: Point) -> int:
+        """Which way a press here steps a choice."""
+        return -1 if point[0] < self.at[0] - self.look.size()[0] / 4 else 1
 
     def blits(self, lens: Lens, lit: bool) -> list[Blit]:
         glow = [centred(halo(self.look, lens.scale, "ready"), lens.pixel(self.at))] if lit else []
@@ -82,18 +94,31 @@ class Menu(Scene):
         self.app.pop()
 
     @property
+    def lens(self) -> Lens:
+        """The layout in the middle of the window, at the interface scale as far as it then fits."""
+        (width, height), wanted = self.app.size, self.app.preferences.interface_scale
+        scale = plain = min(width / SCREEN[0], height / SCREEN[1])
+        if wanted > 1:
+            placed = [*self.scenery(), *((control.look, control.at) for control in self.controls())]
+            reach = [
+                max(abs(at[n] - SCREEN[n] / 2) + look.size()[n] / 2 for look, at in placed) for n in (0, 1)
+            ]
+            scale = max(plain, min(plain * wanted, width / 2 / (reach[0] + 8), height / 2 / (reach[1] + 8)))
+        return Lens.aimed((640, 360), (width / 2, height / 2), min(scale, plain * wanted))
+
+    @property
     def pointing(self) -> bool:
         return self._hovered is not None
 
     def draw(self) -> list[Blit]:
-        lens, size = self.app.lens, self.app.size
+        lens, size = self.lens, self.app.size
         blits: list[Blit] = [(_dimmer(size) if self.overlay else _tabletop(size), (0, 0))]
         blits += [shown(look, at, lens) for look, at in self.scenery()]
         for control in self.controls():
             blits += control.blits(lens, control.key == (self._hovered or self.focused))
         if self.notice:
             look = Notice(self.notice, 1000)
-            blits.append(shown(look, (640, 710 - look.size()[1] / 2), lens))
+            blits.append(shown(look, (640, lens.point(size)[1] - 10 - look.size()[1] / 2), lens))
         return blits
 
     def interrupted(self) -> None:
@@ -111,8 +136,10 @@ class Menu(Scene):
     def released(self, pixel: Point, button: int) -> None:
         control, pressed, self._pressed = self._under(pixel), self._pressed, None
         if control and control.key == pressed:
-            on_back_arrow = self.app.lens.point(pixel)[0] < control.at[0] - control.look.size()[0] / 4
-            self._use(control, -1 if on_back_arrow else 1)
+            point = self.lens.point(pixel)
+            self._use(control, control.way_at(point))
+            if control.field and point[0] > control.at[0] + control.look.size()[0] / 2 - _PENCIL:
+                self.app.write_in(control.field)
 
     def key(self, key: int, mods: int) -> None:
         controls = {control.key: control for control in self.controls()}
@@ -123,6 +150,8 @@ class Menu(Scene):
         current = controls.get(self.focused or "")
         if field and key in (pygame.K_BACKSPACE, pygame.K_SPACE):
             field.text = field.text[:-1] if key == pygame.K_BACKSPACE else field.text
+        elif field and key == pygame.K_RETURN and self.app.inputs.last_used == "gamepad":
+            self.app.write_in(field)
         elif field and key in (pygame.K_RETURN, pygame.K_ESCAPE):
             self.focused = focus.following(places, self.focused)
         elif key == pygame.K_ESCAPE:
@@ -138,7 +167,7 @@ class Menu(Scene):
 
     def typed(self, text: str) -> None:
         if field := self._field():
-            field.text = (field.text + "".join(filter(str.isprintable, text))).lstrip()[: field.longest]
+            field.add(text)
 
     def _field(self) -> Field | None:
         return next((control.field for control in self.controls() if control.key == self.focused), None)
@@ -152,7 +181,7 @@ class Menu(Scene):
             control.act()
 
     def _under(self, pixel: Point) -> Control | None:
-        point = self.app.lens.point(pixel)
+        point = self.lens.point(pixel)
         return next((control for control in reversed(self.controls()) if control.under(point)), None)
 
 

@@ -1,7 +1,7 @@
 """The menu over a game."""
 
+from scenes import rulebook
 from scenes.app import App
-from scenes.guide import Guide
 from scenes.menu import Control, Menu, Placed
 from scenes.reseating import Reseating
 from scenes.settings import Settings
@@ -34,9 +34,12 @@ class Pause(Menu):
     def controls(self) -> list[Control]:
         app, match = self.app, self._director.match
         draw = "Does everyone agree?" if self._draw_offered else "Agree a draw"
+        teaching = self._director.coach.step is not None
         entries = (
             ("resume", "Resume", "play", self.back),
-            ("guide", "How to play", "book-open-text", lambda: app.push(Guide(app, match.rules))),
+            ("guide", "Rulebook", "book-open-text", lambda: rulebook.open_for(app, match.rules, match.cards)),
+            ("controls", "Controls", "game-controller", app.show_help),
+            *([("end-lesson", "End the lesson", "graduation-cap", self._end_lesson)] if teaching else []),
             ("players", "Players", "users", lambda: app.push(Reseating(app, self._director))),
             ("settings", "Settings", "gear", lambda: app.push(Settings(app))),
             *([("draw", draw, "handshake", self._agree_draw)] if match.may_agree_draw else []),
@@ -52,6 +55,10 @@ class Pause(Menu):
             )
             for row, (key, label, icon, act) in enumerate(entries)
         ]
+
+    def _end_lesson(self) -> None:
+        self._director.end_lesson()
+        self.back()
 
     def _agree_draw(self) -> None:
         if self._draw_offered:

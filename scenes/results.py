@@ -80,16 +80,21 @@ class Results(Menu):
     overlay = True
 
     def __init__(
-        self, app: App, match: Match, emblems: Sequence[Emblem], rematch: Callable[[], None]
+        self,
+        app: App,
+        match: Match,
+        emblems: Sequence[Emblem],
+        rematch: Callable[[], None],
+        review: Callable[[], None],
     ) -> None:
         super().__init__(app, focused="table")
         outcome, names = match.outcome(), tuple(seat.name for seat in match.seats)
         assert outcome is not None
-        self._rematch = rematch
+        self._rematch, self._review = rematch, review
         self._sheet = _Sheet(
             outcome, names, tuple(emblems), match.rules.scores_add_up and not match.draw_agreed
         )
-        self._width = max(640, self._sheet.size()[0] + 64)
+        self._width = max(740, self._sheet.size()[0] + 64)
         title = headline(outcome, names)
         self._stack: list[Look] = [
             Words(title, Style(36 if len(title) < 32 else 22, theme.GOLD, "title"), self._width - 64),
@@ -108,13 +113,18 @@ class Results(Menu):
 
     def controls(self) -> list[Control]:
         y = 360 + self._height / 2 - 46
+        entries = (
+            ("table", "See the table", "eye", self.back),
+            ("review", "Review", "chart-line-up-bold", self._review),
+            ("rematch", "Rematch", "arrows-clockwise-bold", self._rematch),
+            ("library", "Library", "squares-four", self.app.go_home),
+        )
         return [
-            Control("table", ButtonLook("See the table", "eye", width=180), (444, y), self.back),
             Control(
-                "rematch",
-                ButtonLook("Rematch", "arrows-clockwise-bold", "strong", 180),
-                (640, y),
-                self._rematch,
-            ),
-            Control("library", ButtonLook("Library", "squares-four", width=180), (836, y), self.app.go_home),
+                key,
+                ButtonLook(label, icon, "strong" if key == "rematch" else "plain", 160),
+                (382 + 172 * n, y),
+                act,
+            )
+            for n, (key, label, icon, act) in enumerate(entries)
         ]

@@ -5,6 +5,8 @@ from abc import ABC, abstractmethod
 from sprites.compositor import Blit
 from sprites.units import Point
 
+NOWHERE = (-1e4, -1e4)  # where the pointer is when it is not in the window
+
 
 class Scene(ABC):
     # An overlay is drawn over the scene below, which stands still meanwhile.
@@ -36,6 +38,10 @@ class Scene(ABC):
 
     def uncovered(self) -> None:
         """The scene above it has closed."""
+        return
+
+    def closed(self) -> None:
+        """It has left the stack for good."""
         return
 
     def interrupted(self) -> None:

@@ -7,11 +7,10 @@ from game.match import Seating, fresh_seed
 from game.options import Option, Setting
 from game.players import HUMAN, LONGEST_NAME, PLAYERS, Seat, default_name, described
 from game.ruleset import AnyRules
-from scenes import games, own_files, starting
+from scenes import games, own_files, rulebook, starting
 from scenes.app import App
 from scenes.boxes import Box
 from scenes.dialog import Answer, Dialog
-from scenes.guide import Guide
 from scenes.menu import Control, Field, Menu, Placed, stepped, words
 from sprites import theme
 from sprites.stock import Tag, Token, Words
@@ -97,12 +96,20 @@ class SeatingMenu(Menu):
             Control(
                 "start", ButtonLook("Start the game", "play", "strong", 220, 46), (1096, 648), self._start
             ),
-            Control("guide", ButtonLook("How to play", "book-open-text", width=180), (270, 484), self._guide),
+            *self._ways_to_learn(),
             Control(
                 "own", ButtonLook("Make it yours", "paint-brush", width=180), (400, 668), self._own_files
             ),
             Control("back", ButtonLook("Library", "arrow-left-bold", width=130), (115, 668), self.back),
         ]
+
+    def _ways_to_learn(self) -> list[Control]:
+        book = ButtonLook("Rulebook", "book-open-text", width=160, height=46)
+        if self._scene.tutorial is None:
+            return [Control("guide", book, (270, 484), self._guide)]
+        lesson = ButtonLook("Learn by playing", "graduation-cap", "strong", 210, 46)
+        teach = partial(starting.teach, self.app, self._scene.tutorial.seating(self._rules.id))
+        return [Control("learn", lesson, (184, 484), teach), Control("guide", book, (381, 484), self._guide)]
 
     def _option_y(self, row: int) -> float:
         return _SEATS_TOP + self._rules.max_players * _SEAT_HEIGHT + 58 + row * _OPTION_HEIGHT
@@ -117,7 +124,7 @@ class SeatingMenu(Menu):
         self._settings[option.key] = stepped(list(option.choices), self._settings[option.key], by)
 
     def _guide(self) -> None:
-        self.app.push(Guide(self.app, self._rules))
+        rulebook.open_for(self.app, self._rules, self._rules.cards)
 
     def _own_files(self) -> None:
         game_id = self._rules.id

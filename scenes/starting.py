@@ -1,6 +1,7 @@
 """From a seating or a save to a table, with the player's own board and cards if they are in use."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,7 +13,8 @@ from game.match import Match, Seating
 from scenes import games, own_files
 from scenes.app import App
 from scenes.dialog import Dialog
-from scenes.table.scene import Table
+from scenes.review.scene import Review
+from scenes.table.scene import Table, sit_down
 
 T = TypeVar("T")
 
@@ -29,21 +31,34 @@ def start(app: App, seating: Seating) -> None:
     )
 
 
+def teach(app: App, seating: Seating) -> None:
+    """With the built-in cards, which the lesson was written for."""
+    resume(app, shelf.new_save(Match(seating)))
+
+
 def resume(app: App, save: saves.Save) -> None:
-    def sit(board: maps.Board) -> None:
-        app.switch_to(Table(app, save.match, save, board))
-
-    game_id = save.match.rules.id
-    _own_or_built_in(app, "board", lambda: own_files.board(game_id), maps.of(game_id), sit)
+    _on_its_board(app, save.match, lambda board: app.switch_to(Table(app, save.match, save, board)))
 
 
-def open_file(app: App, path: Path) -> None:
+def review(app: App, save: saves.Save) -> None:
+    def look_back(board: maps.Board) -> None:
+        app.push(Review(app, save.match, board, partial(sit_down, app, board)))
+
+    _on_its_board(app, save.match, look_back) if save.match.outcome() else resume(app, save)
+
+
+def open_file(app: App, path: Path, then: Callable[[App, saves.Save], None] = resume) -> None:
     try:
         save = saves.read(path)
     except BadInput as error:
         app.push(Dialog(app, "That game cannot be opened", f"{error}\n\nThe file has been left as it is."))
     else:
-        resume(app, save)
+        then(app, save)
+
+
+def _on_its_board(app: App, match: Match, go_on: Callable[[maps.Board], None]) -> None:
+    game_id = match.rules.id
+    _own_or_built_in(app, "board", lambda: own_files.board(game_id), maps.of(game_id), go_on)
 
 
 def _own_or_built_in(

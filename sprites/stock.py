@@ -134,6 +134,23 @@ class Stack(Look):
         return round((self.count - 1) * self.thickness / 2)
 
 
+@dataclass(frozen=True)
+class Scaled(Look):
+    """Another look, drawn larger or smaller."""
+
+    depth: ClassVar[float] = 2
+
+    look: Look
+    zoom: float
+
+    def size(self) -> Size:
+        width, height = self.look.size()
+        return width * self.zoom, height * self.zoom
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.place(drawing(self.look, canvas.scale * self.zoom), canvas.centre)
+
+
 def paint_emblem(canvas: Canvas, emblem: Emblem, at: Point, radius: float) -> None:
     canvas.disc(at, radius, emblem.colour)
     canvas.icon(emblem.icon, at, radius * 1.25, theme.darker(emblem.colour, 0.8))

@@ -88,8 +88,7 @@ class FieldLook(Look):
         canvas.text(text or self.placeholder, (12, 19), style if text else Style(16, theme.QUIET))
         if self.editing:
             canvas.box((11 + width_of(text, style) + bool(text) * 2, 9, 1.5, 20), theme.GOLD)
-        else:
-            canvas.icon("pencil-simple", (self.width - 18, 19), 14, theme.QUIET)
+        canvas.icon("pencil-simple", (self.width - 18, 19), 14, theme.GOLD if self.editing else theme.QUIET)
 
 
 @dataclass(frozen=True)

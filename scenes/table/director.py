@@ -7,7 +7,11 @@ from game.errors import BadInput
 from game.match import Match
 from game.saves import Save
 from game.state import Event, Move
+from game.worker import Worker
+from scenes import games
 from scenes.table.handover import Handover
+from scenes.table.thinking import Thinking
+from scenes.tutorial.coach import Coach
 
 # Seconds, counted from when the pieces have come to rest.
 _BETWEEN_COMPUTER_MOVES = 0.35
@@ -21,12 +25,15 @@ class Director:
         self,
         match: Match,
         save: Save | None,
+        worker: Worker,
         changed: Callable[[list[Event]], None],
         ended: Callable[[], None],
         warn: Callable[[str], None],
     ) -> None:
         self.match = match
         self.handover = Handover(match)
+        self.thinking = Thinking(match, worker)
+        self.coach = Coach(match, games.scene_for(match.rules.id).tutorial)
         self.saved = True
         self._save, self._changed, self._ended, self._warn = save, changed, ended, warn
         self._wait = _BEFORE_THE_COMPUTER
@@ -36,7 +43,9 @@ class Director:
     def viewer_acts(self) -> bool:
         """Whether the person at the screen has a decision to make."""
         seat = self.match.to_act()
-        return self.match.outcome() is None and self.match.seats[seat].human and self.handover.lets_act(seat)
+        if self.match.outcome() or self.coach.talking or self.coach.playing:
+            return False
+        return self.match.seats[seat].human and self.handover.lets_act(seat)
 
     @property
     def saved_in(self) -> Path | None:
@@ -45,7 +54,8 @@ class Director:
     @property
     def pending(self) -> bool:
         """Whether something will happen by itself."""
-        return self._results_due or self.handover.lingering or self._computer_acts()
+        under_way = self.handover.lingering or self.thinking.hinting or self.coach.playing
+        return self._results_due or under_way or self._computer_acts()
 
     def play(self, move: Move) -> None:
         match, mover, before = self.match, self.match.to_act(), self.match.move_count
@@ -69,6 +79,7 @@ class Director:
 
     def reseat(self, players: Sequence[str]) -> None:
         if list(players) != [seat.player for seat in self.match.seats]:
+            self.coach.leave()
             self.match.reseat(players)
             self.handover.after_meddling()
             self._conclude([])
@@ -77,6 +88,19 @@ class Director:
         self.match.agree_draw()
         self.handover.follow()
         self._conclude([])
+
+    def read_on(self) -> None:
+        self.coach.read_on()
+        self._wait = _BETWEEN_COMPUTER_MOVES
+        self._conclude([])
+
+    def end_lesson(self) -> None:
+        self.coach.leave()
+        self._conclude([])
+
+    def seek_hint(self) -> None:
+        if self.viewer_acts and not self.coach.move:
+            self.thinking.begin_hint()
 
     def lift_curtain(self) -> None:
         self.handover.lift()
@@ -93,6 +117,11 @@ class Director:
     def hurry(self) -> None:
         self._wait = 0
 
+    def think(self) -> None:
+        """The computer thinks while the pieces still move."""
+        if self._computer_acts():
+            self.thinking.begin()
+
     def advance(self, seconds: float) -> None:
         self._wait -= seconds
         if self._wait > 0:
@@ -102,14 +131,20 @@ class Director:
             self._ended()
         elif self.handover.lingering:
             self.pass_on()
-        elif self._computer_acts():
-            self.play(self.match.computer_move())
+        elif move := self._unbidden_move():
+            self.play(move)
+
+    def _unbidden_move(self) -> Move | None:
+        if self.coach.playing:
+            return self.coach.move
+        return self.thinking.take() if self._computer_acts() else None
 
     def _computer_acts(self) -> bool:
-        playing = self.match.outcome() is None and not self.handover.waiting
+        playing = self.match.outcome() is None and not self.handover.waiting and self.coach.step is None
         return playing and not self.match.seats[self.match.to_act()].human
 
     def _conclude(self, events: list[Event]) -> None:
+        self.thinking.stop()
         self._results_due = self.match.outcome() is not None
         if self._results_due:
             self._wait = _BEFORE_THE_RESULTS

@@ -5,18 +5,19 @@ from collections.abc import Callable, Mapping
 from scenes.menu import Control
 from scenes.table.curtain import Curtain
 from scenes.table.director import Director
-from scenes.table.frame import Frame
+from scenes.table.frame import SIDEBAR, Frame, Tool
 from sprites.compositor import Blit, shown
-from sprites.units import Point, Rect, shifted
-from sprites.widgets import ButtonLook, Tone
+from sprites.units import Point, Rect, centre_of, shifted
+from sprites.widgets import ButtonLook
 
 _FALL = 0.35  # seconds. It cannot be lifted while it moves, so that a hasty click shows nobody's hand.
+_LEAST_CURTAIN = 120
 _TOOLS = {
     "undo": ("arrow-u-up-left-bold", "Undo (Ctrl + Z)"),
     "redo": ("arrow-u-up-right-bold", "Redo (Ctrl + Y)"),
     "hint": ("lightbulb", "Suggest a move (H)"),
     "zoom": ("magnifying-glass-bold", "Zoom in or out (+, −, 0)"),
-    "guide": ("question-mark-bold", "How to play (F1)"),
+    "guide": ("book-open-text", "Rulebook (R)"),
     "menu": ("list-bold", "Menu (Esc)"),
 }
 
@@ -36,7 +37,7 @@ class Fittings:
 
     def lay_out(self, curtain_zone: Callable[[], Rect], afresh: bool) -> None:
         seat = self._director.handover.awaited
-        self.curtain = None if seat is None else self._frame.curtain(seat, curtain_zone())
+        self.curtain = None if seat is None else self._curtain_for(seat, curtain_zone())
         if afresh:
             self._falling = _FALL if self.curtain else 0.0
         self.main = self._main_control()
@@ -45,27 +46,23 @@ class Fittings:
     def advance(self, seconds: float) -> None:
         self._falling = max(0.0, self._falling - seconds)
 
-    def control_at(self, pixel: Point) -> Control | None:
-        point = self._frame.lens.point(pixel)
-        return next((control for control in self.controls if control.under(point)), None)
-
     def curtain_covers(self, pixel: Point) -> bool:
         if self.curtain is None:
             return False
         (look, (x, y)), point = self.curtain, self._frame.lens.point(pixel)
         return look.covers(shifted(point, -x, -y))
 
-    def blits(self, pointer: Point, still: bool) -> list[Blit]:
-        """The curtain, the frame over its edge, and the controls on both."""
-        lens, blits, hovered = self._frame.lens, [], self.control_at(pointer)
-        if self.curtain:
-            to_go = 0 if still else (self._falling / _FALL) ** 3 * 200
-            blits.append(shown(self.curtain[0], shifted(self.curtain[1], 0, to_go), lens))
-        blits += self._frame.blits()
-        for control in self.controls:
-            if not (control is self.main and self.moving):
-                blits += control.blits(lens, control is hovered)
-        return blits
+    @property
+    def ready(self) -> list[Control]:
+        """The controls that can be seen."""
+        return [control for control in self.controls if not (control is self.main and self.moving)]
+
+    def blits(self, still: bool) -> list[Blit]:
+        """The curtain, and the frame over its edge."""
+        if self.curtain is None:
+            return [*self._frame.blits()]
+        (look, at), to_go = self.curtain, 0 if still else (self._falling / _FALL) ** 3 * 200
+        return [shown(look, shifted(at, 0, to_go), self._frame.lens), *self._frame.blits()]
 
     def _main_control(self) -> Control | None:
         director, at = self._director, self._frame.bar_button_at
@@ -85,16 +82,24 @@ class Fittings:
             self._actions["lift"]()
 
     def _toolbar(self) -> list[Control]:
-        match, controls = self._director.match, []
-        objections = {
+        match = self._director.match
+        unusable = {
             "undo": match.why_not_undo(),
             "redo": match.why_not_redo(),
             "hint": not self._director.viewer_acts,
         }
-        for index, (key, (icon, help_)) in enumerate(_TOOLS.items()):
-            tone: Tone = "off" if objections.get(key) else "plain"
-            at = self._frame.button_at(index, len(_TOOLS))
-            controls.append(
-                Control(key, ButtonLook("", icon, tone, 35, 34), at, self._actions[key], help=help_)
-            )
-        return controls
+        return self._frame.toolbar(
+            {key: Tool(*face, self._actions[key], not unusable.get(key)) for key, face in _TOOLS.items()}
+        )
+
+    def _curtain_for(self, seat: int, zone: Rect) -> tuple[Curtain, Point]:
+        """It spans the board at the height of a zone, which is given in pixels."""
+        match, frame = self._director.match, self._frame
+        _, top, _, height = frame.lens.units(zone)
+        if height < _LEAST_CURTAIN:
+            top, height = min(top, frame.height - _LEAST_CURTAIN), _LEAST_CURTAIN
+        since = match.last_acted(seat)
+        news, size = tuple(match.log(None, since)), (round(frame.width - SIDEBAR), round(height))
+        just_moved = since == match.move_count and self._director.handover.by_a_move
+        look = Curtain(size, seat, match.seats[seat].name, frame.emblems, news, since is None, just_moved)
+        return look, centre_of((0, top, *size))

@@ -1,17 +1,16 @@
-"""Lays out the frame round the board: the prompt, the seats, the log and the curtain."""
+"""Lays out the frame round the board: the prompt, the toolbar, the seats and the log."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
+from typing import NamedTuple
 
-from game.match import Line, Match
+from game.match import Eyes, Line, Match
 from game.state import View
-from scenes.menu import Placed
-from scenes.results import headline
-from scenes.table.curtain import Curtain
+from scenes.menu import Control, Placed
 from scenes.table.game_scene import AnyGameScene
-from scenes.table.handover import Handover
 from scenes.table.panels import LogPage, PromptBar, SeatCard, Sidebar, Tip
 from sprites.compositor import Blit, shown
 from sprites.units import SCREEN, Lens, Point, Rect, centre_of, holds
+from sprites.widgets import ButtonLook
 
 SIDEBAR = 240
 BAR = 48
@@ -20,27 +19,52 @@ _MARGIN = 8
 _MOST_LINES = 60  # more than any window can show
 
 
+class Prompt(NamedTuple):
+    seat: int | None  # whose emblem it bears
+    name: str
+    text: str
+    status: str
+
+
+class Tool(NamedTuple):
+    icon: str
+    help: str
+    act: Callable[[], object]
+    usable: bool = True
+
+
 class Frame:
-    def __init__(self, match: Match, game: AnyGameScene, handover: Handover, size: tuple[int, int]) -> None:
-        self._match, self._game, self._handover = match, game, handover
+    def __init__(self, match: Match, game: AnyGameScene, footer: float) -> None:
+        self._match, self._game, self._footer = match, game, footer
         self.emblems = tuple(game.emblem(seat, len(match.seats)) for seat in range(len(match.seats)))
         self._lines: Sequence[Line] = ()
         self._newer = 0
-        self._seats: list[Placed] = []
         self._blits: list[Blit] | None = None
-        self.fit(size)
 
-    def fit(self, size: tuple[int, int]) -> None:
-        self.lens = Lens(min(size[0] / SCREEN[0], size[1] / SCREEN[1]))
+    def fit(self, size: tuple[int, int], interface_scale: float) -> None:
+        self.lens = Lens(min(size[0] / SCREEN[0], size[1] / SCREEN[1]) * interface_scale)
         self.width, self.height = self.lens.point(size)
-        self.viewport = self.lens.pixels((0, BAR, self.width - SIDEBAR, self.height - BAR))
+        self.viewport = self.lens.pixels((0, BAR, self.width - SIDEBAR, self.height - BAR - self._footer))
         self._blits = None
 
-    def refresh(self, view: View) -> None:
-        self._view = view
-        self._lines = self._match.log(self._handover.reader)
+    def refresh(self, match: Match, view: View, reader: Eyes, prompt: Prompt) -> None:
+        self._match, self._view, self._prompt = match, view, prompt
+        self._lines = match.log(reader)
         self._newer = 0
         self._blits = None
+
+    def toolbar(self, tools: Mapping[str, Tool]) -> list[Control]:
+        width = (SIDEBAR - _MARGIN) // len(tools) - 3
+        return [
+            Control(
+                key,
+                ButtonLook("", tool.icon, "plain" if tool.usable else "off", width, 34),
+                self.button_at(index, len(tools)),
+                tool.act,
+                help=tool.help,
+            )
+            for index, (key, tool) in enumerate(tools.items())
+        ]
 
     def button_at(self, index: int, count: int) -> Point:
         pitch = (SIDEBAR - _MARGIN) / count
@@ -57,32 +81,23 @@ class Frame:
         self._newer = max(0, min(len(self._lines) - 3, self._newer + lines))
         self._blits = None
 
-    def tip_at(self, pixel: Point) -> tuple[Tip, Rect] | None:
-        x, y = self.lens.point(pixel)
-        for seat, (card, at) in enumerate(self._seats):
-            if isinstance(card, SeatCard) and card.covers((x - at[0], y - at[1])):
-                role = self._game.role(seat, len(self._seats))
-                player = f"Computer player: {self._match.seats[seat].player}" if card.computer else ""
-                facts = [role, player, *(f"{stat.meaning}: {stat.figure}" for stat in card.stats)]
-                area = (at[0] - card.width / 2, at[1], card.width, 1)
-                return Tip(card.name, "\n".join(filter(None, facts))), self.lens.pixels(area)
-        return None
+    def page_log(self, pixel: Point) -> None:
+        """A press on its upper half goes back, and on its lower half on."""
+        self.scroll_log(6 if self.lens.point(pixel)[1] < centre_of(self._log_rect())[1] else -6)
 
-    def curtain(self, seat: int, zone: Rect) -> tuple[Curtain, Point]:
-        """It spans the board at the height of a zone, which is given in pixels."""
-        _, top, _, height = self.lens.units(zone)
-        since = self._match.last_acted(seat)
-        news = tuple(self._match.log(None, since))
-        size = (round(self.width - SIDEBAR), round(height))
-        just_moved = since == self._match.move_count and self._handover.by_a_move
-        look = Curtain(
-            size, seat, self._match.seats[seat].name, self.emblems, news, since is None, just_moved
-        )
-        return look, centre_of((0, top, *size))
+    def tip_at(self, pixel: Point) -> tuple[Tip, Rect] | None:
+        point = self.lens.point(pixel)
+        seats = range(len(self._match.seats))
+        return next((self.seat_tip(seat) for seat in seats if holds(self._seat_rect(seat), point)), None)
+
+    def seat_tip(self, seat: int) -> tuple[Tip, Rect]:
+        each, role = self._match.seats[seat], self._game.role(seat, len(self._match.seats))
+        facts = [role, "" if each.human else f"Computer player: {each.player}"]
+        facts += [f"{stat.meaning}: {stat.figure}" for stat in self._game.stats(self._view, seat)]
+        return Tip(each.name, "\n".join(filter(None, facts))), self.lens.pixels(self._seat_rect(seat))
 
     def blits(self) -> list[Blit]:
         if self._blits is None:
-            self._seats = [self._seat_card(seat) for seat in range(len(self._match.seats))]
             last, log = len(self._lines) - self._newer, self._log_rect()
             lines = tuple(self._lines[max(0, last - _MOST_LINES) : last])
             # A unit to spare, so that rounding leaves no gap at the window's edge.
@@ -92,34 +107,24 @@ class Frame:
                     ((self.width - SIDEBAR) / 2, BAR / 2 - 0.5),
                 ),
                 (Sidebar((SIDEBAR + 1, self.height + 2)), (self.width - SIDEBAR / 2 + 0.5, self.height / 2)),
-                *self._seats,
+                *map(self._seat_card, range(len(self._match.seats))),
                 (LogPage(log[2:], lines, self.emblems, self._newer), centre_of(log)),
             ]
             self._blits = [shown(look, at, self.lens) for look, at in placed]
         return self._blits
 
     def _prompt_bar(self, size: Point) -> PromptBar:
-        match, handover, seat = self._match, self._handover, self._view.to_act
-        if outcome := match.outcome():
-            return PromptBar(
-                size, None, "Game over", f"{headline(outcome, self._game.names)}. {outcome.reason}", ""
-            )
-        status = self._game.status(self._view)
-        if handover.awaited is not None:
-            seat, prompt = handover.awaited, "When nobody else is looking, lift the curtain."
-        elif handover.waiting and handover.viewer is not None:
-            seat, prompt = handover.viewer, "That is your turn done."
-            if handover.peeking:
-                prompt, status = "Have a look, then say that you are done.", ""
-        else:
-            prompt = self._game.prompt(self._view) if match.seats[seat].human else "is playing…"
-        return PromptBar(size, self.emblems[seat], match.seats[seat].name, prompt, status)
+        seat, name, text, status = self._prompt
+        return PromptBar(size, None if seat is None else self.emblems[seat], name, text, status)
 
     def _seat_card(self, seat: int) -> Placed:
         each, stats = self._match.seats[seat], tuple(self._game.stats(self._view, seat))
         acting = seat == self._view.to_act and self._match.outcome() is None
         card = SeatCard(SIDEBAR - 2 * _MARGIN, self.emblems[seat], each.name, not each.human, stats, acting)
-        return card, (self.width - SIDEBAR / 2, self._below_seats(seat) + SeatCard.HEIGHT / 2)
+        return card, centre_of(self._seat_rect(seat))
+
+    def _seat_rect(self, seat: int) -> Rect:
+        return self.width - SIDEBAR + _MARGIN, self._below_seats(seat), SIDEBAR - 2 * _MARGIN, SeatCard.HEIGHT
 
     def _below_seats(self, count: int) -> float:
         return BAR + 4 + count * (SeatCard.HEIGHT + 4)

@@ -1,14 +1,16 @@
 """What a game tells the table: where things lie, how they look, and which gesture means which move."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, Generic, NamedTuple
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from game.match import Seating
 from game.state import Event, V
 from maps import Board
 from scenes.app import App
+from scenes.rulebook.exhibits import Exhibit, Figure
 from scenes.table.gestures import Gesture
+from scenes.tutorial.script import Tutorial
 from sprites import theme
 from sprites.piece import Piece
 from sprites.theme import Emblem
@@ -39,6 +41,8 @@ class Framing(NamedTuple):
 
 class GameScene(ABC, Generic[V]):
     """Positions are in the map's pixels. Its zone 'table', 1040×672, is what the window shows."""
+
+    tutorial: ClassVar[Tutorial | None] = None
 
     def __init__(self, board: Board, names: Sequence[str]) -> None:
         self.board = board
@@ -73,6 +77,16 @@ class GameScene(ABC, Generic[V]):
     def prepare(cls, app: App, seating: Seating, cards: Any, deal: Callable[[Any], None]) -> None:
         """Show any screens of the game's own before the deal, then deal with these cards or amended ones."""
         deal(cards)
+
+    @classmethod
+    def gallery(cls, cards: Any) -> Iterable[Exhibit]:
+        """Every different card, for the rulebook."""
+        return ()
+
+    @classmethod
+    def figures(cls, cards: Any) -> Mapping[str, Figure]:
+        """The rulebook's pictures. Its page shows one as ![caption](pictures/ID-NAME.jpg)."""
+        return {}
 
     @classmethod
     def emblem(cls, seat: int, players: int) -> Emblem:

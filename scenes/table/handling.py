@@ -17,6 +17,7 @@ from sprites.units import Point
 
 _DRAG_STARTS_AFTER = 6  # units
 _PUT_BACK_WITHIN = 40
+_MARKED: Glow = "held"
 
 
 class Handling:
@@ -34,6 +35,8 @@ class Handling:
         self.held: str | None = None  # being dragged, or waiting for a second click
         self.focused: str | None = None  # by the keyboard
         self.hint: Gesture | None = None
+        self.marked: list[str] = []  # what a tutorial speaks of
+        self.urging = "Try this"  # the words on a hint
         self._by_keys = False
         self._pointer: Point = (-1, -1)
         self._press: tuple[Piece, Point] | None = None
@@ -49,6 +52,11 @@ class Handling:
         self._drop()
         if self._by_keys and self.focused not in offer.ready:
             self.focused = next(iter(offer.ready), None)
+
+    def suggest(self, move: Move) -> None:
+        self.hint = self.offer.for_move(move)
+        if self._by_keys and not self.held:
+            self.focused = self.hint.piece
 
     def cancel(self) -> bool:
         """Put back whatever is held. False if nothing was."""
@@ -165,7 +173,8 @@ class Handling:
             self.cancel()
         elif drags := offer.drags(handle):
             self.held = handle
-            self.focused = drags[0].target if self._by_keys else None
+            first = next((drag for drag in drags if drag == self.hint), drags[0])
+            self.focused = first.target if self._by_keys else None
             self._sound("pick-up")
         elif handle in offer:
             self._attempt((tap or offer.likeliest(handle)).move, pixel)
@@ -181,7 +190,9 @@ class Handling:
             self.focused = None
         if key in focus.ARROWS and shift:
             stops = self._places(name for name, s in self._troupe.sprites.items() if s.piece.title)
-        if key == pygame.K_TAB or self.focused is None:
+        if self.focused is None and self.hint and self.hint.piece in stops:
+            self.focused = self.hint.piece
+        elif key == pygame.K_TAB or self.focused is None:
             self.focused = focus.following(stops, self.focused, shift and key == pygame.K_TAB)
         elif key in focus.ARROWS:
             nearest = focus.towards(stops, self._pixel(self.focused), key)
@@ -243,9 +254,12 @@ class Handling:
         drags = self.offer.drags(self.held or self.offer.implied or "")
         notes = {drag.target: drag.note for drag in drags if drag.note}
         if isinstance(self.hint, Drag) and self.held in (None, self.hint.piece):
-            notes |= {self.hint.piece: "Try this…", self.hint.target: f"…here. {self.hint.note}".strip(". ")}
+            notes |= {
+                self.hint.piece: f"{self.urging}…",
+                self.hint.target: f"…here. {self.hint.note}".strip(". "),
+            }
         elif self.hint and not self.held:
-            notes[self.hint.piece] = "Try this"
+            notes[self.hint.piece] = self.urging
         return notes
 
     def glows(self) -> dict[str, Glow]:
@@ -261,6 +275,8 @@ class Handling:
             glows = {self.hint.piece: "held"}
             if isinstance(self.hint, Drag):
                 glows[self.hint.target] = "target"
+        if not self.held:
+            glows = dict.fromkeys(self.marked, _MARKED) | glows
         if (chosen := self.focused or self.pointed_at()) and chosen != self.held:
             glows[chosen] = "focus"
         return glows

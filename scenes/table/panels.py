@@ -43,16 +43,27 @@ class PromptBar(Look):
         (width, height), y = canvas.size, canvas.centre[1]
         canvas.box(canvas.rect, theme.PANEL)
         canvas.box((0, height - 1, width, 1), theme.EDGE)
-        quiet = Style(14, theme.QUIET)
-        canvas.text(self.status, (width - 14, y), quiet, "right")
         if self.emblem:
             paint_emblem(canvas, self.emblem, (26, y), 14)
-        bold = Style(17, self.emblem.colour if self.emblem else theme.GOLD, "bold")
-        name, x = shortened(self.name, bold, 200), 48 if self.emblem else 16
+        quiet, bold = (
+            Style(14, theme.QUIET),
+            Style(17, self.emblem.colour if self.emblem else theme.GOLD, "bold"),
+        )
+        x = 48 if self.emblem else 16
+        # Where it is cramped, the type shrinks; then the status gives way, and then the name.
+        for status, longest, style in (
+            (self.status, 200, Style(17)),
+            (self.status, 200, Style(15)),
+            ("", 110, Style(15)),
+            ("", 70, Style(13)),
+        ):
+            name = shortened(self.name, bold, longest)
+            left = x + width_of(name, bold) + 12
+            room = width - left - (width_of(status, quiet) + 30 if self.status else 130)
+            if height_of(self.prompt, style, room) < height - 6:
+                break
+        canvas.text(status, (width - 14, y), quiet, "right")
         canvas.text(name, (x, y), bold)
-        left = x + width_of(name, bold) + 12
-        room = width - left - max(width_of(self.status, quiet) + 30, 0 if self.status else 130)
-        style = Style(17) if width_of(self.prompt, Style(17)) <= room else Style(15)
         canvas.paragraph(self.prompt, (left, y - height_of(self.prompt, style, room) / 2), room, style)
 
 

@@ -5,6 +5,7 @@ import pytest
 
 import sounds
 from game.chance import Chance
+from game.effort import Effort
 from scenes.results import Results
 from scenes.table.gestures import Drag
 from sprites.canvas import Canvas
@@ -113,14 +114,14 @@ def test_the_table_at_rest_shows_exactly_the_view_and_then_draws_nothing(rules, 
     sitting.tick(10)
 
 
-def test_a_hint_points_at_the_normal_players_move_and_makes_none(rules):
+def test_a_hint_points_at_the_hard_players_move_and_makes_none(rules):
     match = new_match(rules.id, all_of("human", max(2, rules.min_players)))
     sitting = Sitting(match)
     for made in range(5):
         sitting.until_a_decision()
         sitting.key(pygame.K_h)
         hint = sitting.table.handling.hint
-        assert (hint.move, match.move_count) == (match.computer_move("normal"), made)
+        assert (hint.move, match.move_count) == (match.computer_move("hard", Effort(steps=0)), made)
         assert sitting.table.handling.notes()[hint.piece].startswith("Try this")
         sitting.by_mouse(hint)
         assert sitting.table.handling.hint is None

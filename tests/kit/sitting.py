@@ -5,9 +5,11 @@ from functools import cache
 import pygame
 
 from game import shelf
+from game.worker import Job, Worker
 from scenes import launch
 from scenes.table.gestures import Drag
 from scenes.table.scene import Table
+from scenes.table.stage import Stage
 
 FRAME = 1 / 20
 
@@ -23,12 +25,23 @@ def _window():
     return launch.open_window((1280, 720))
 
 
+class _Hasty(Worker):
+    """Does each job at once, with no time to think, so that a test need not wait for another process."""
+
+    def start(self, work):
+        job = Job(work)
+        job.finish(work(lambda: True))
+        return job
+
+
 class Sitting:
-    def __init__(self, match=None, size=(1280, 720), saved=False):
+    def __init__(self, match=None, size=(1280, 720), saved=False, real_worker=False):
         self.window = _window()
         self.window.size = size
         pygame.event.clear()
         self.app = launch.assemble(self.window)
+        if not real_worker:
+            self.app.worker = _Hasty()
         self.heard = []
         self.app.speaker.play = self.heard.append
         if match:
@@ -115,7 +128,7 @@ class Sitting:
     def use(self, key):
         """Click a menu's control, or one of the frame's."""
         control = next(each for each in self.scene.controls() if each.key == key)
-        lens = self.scene._frame.lens if isinstance(self.scene, Table) else self.app.lens
+        lens = self.scene._frame.lens if isinstance(self.scene, Stage) else self.scene.lens
         self.click(lens.pixel(control.at))
 
     # Finding things on the table

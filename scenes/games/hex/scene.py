@@ -20,7 +20,8 @@ from game.rules.hex.pieces import DECAY, HOUSES, Cell, Mine, neighbours
 from game.rules.hex.view import HexView
 from game.state import Event
 from maps import BadMap, Board, HexGrid
-from scenes.games.hex import looks
+from scenes.games.hex import looks, pictures
+from scenes.games.hex.tutorial import TUTORIAL
 from scenes.table.game_scene import Cue, Framing, GameScene, Stat
 from scenes.table.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
@@ -39,6 +40,10 @@ def _cell(cell: Cell) -> str:
 
 
 class HexScene(GameScene[HexView]):
+    tutorial = TUTORIAL
+    gallery = staticmethod(pictures.gallery)
+    figures = staticmethod(pictures.figures)
+
     def __init__(self, board: Board, names: Sequence[str]) -> None:
         super().__init__(board, names)
         if not isinstance(board.grid, HexGrid):
@@ -76,7 +81,10 @@ class HexScene(GameScene[HexView]):
     def pieces(self, view: HexView) -> Iterator[Piece]:
         type_size = max(11, 13 / self.framing(view).zoom)  # print keeps its size as the map shrinks
         for cell in self._empty_cells(view):
-            yield Piece(_cell(cell), looks.Hexagon(), self._at(cell), fixed=True)
+            help_ = "A ship beside this place may lay a new tile here."
+            yield Piece(
+                _cell(cell), looks.Hexagon(), self._at(cell), fixed=True, title="Unexplored", help=help_
+            )
         for cell, tile in zip(view.cells, view.tiles, strict=True):
             yield self._tile(view, cell, tile, type_size)
         for seat, house in enumerate(view.houses):

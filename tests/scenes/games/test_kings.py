@@ -134,7 +134,7 @@ def test_keys_go_to_the_name_while_the_pointer_rests_on_a_card():
     sitting = building()
     use(sitting, "load", "name")
     quarry = next(control for control in sitting.scene.controls() if control.key == "card/quarry")
-    sitting.scene.moved(sitting.app.lens.pixel(quarry.at))
+    sitting.scene.moved(sitting.scene.lens.pixel(quarry.at))
     sitting.key(pygame.K_BACKSPACE)
     sitting.use("keep")
     assert list(kept.read_all(CARDS).decks.values()) == [Empire("The Mason King", MASONS.copies)]

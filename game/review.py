@@ -1,0 +1,95 @@
+"""What can be said of a finished game: how the chances went, where it turned, what else could be played."""
+
+from collections.abc import Callable, Sequence
+from itertools import pairwise, takewhile
+from typing import NamedTuple
+
+from game import catalogue
+from game.computers import Decision
+from game.effort import Effort
+from game.errors import BadInput
+from game.match import AnyState, Match, Seating
+from game.state import Move
+
+_MOST_TURNING_POINTS = 4
+_LEAST_SWING = 0.1
+_EFFORT = Effort(steps=2000)  # in steps, so that the advice is the same each time
+_WORLDS = 6
+
+Chances = tuple[float, ...]  # by seat
+
+
+class TurningPoint(NamedTuple):
+    move: int  # how many had been made before the one that mattered most
+    seat: int  # whose turn it was
+    before: float  # that seat's chance, at each end of its turn
+    after: float
+
+
+class Course(NamedTuple):
+    chances: dict[int, Chances]  # by moves made: at the start of each turn, and at the end
+    turning_points: list[TurningPoint]
+
+
+class Record(NamedTuple):
+    """A finished game, small enough to send to another process."""
+
+    seating: Seating
+    cards: object
+    origin: AnyState | None
+    moves: list[Move]
+    winners: tuple[int, ...]
+
+    @classmethod
+    def of(cls, match: Match) -> "Record":
+        if (outcome := match.outcome()) is None:
+            raise BadInput("a game can be reviewed only once it is over")
+        return cls(match.seating, match.cards, match._origin, match.moves, outcome.winners)
+
+    def course(self, called_off: Callable[[], bool]) -> Course:
+        """It is quick enough to finish even when called off."""
+        match, seats = Match(self.seating, self.cards, self.origin), range(len(self.seating.seats))
+        every: list[Chances] = []
+        for made, move in enumerate(self.moves):
+            every.append(tuple(match.rules.chances(match._state, len(seats), made / len(self.moves))))
+            match.play(move)
+        every.append(tuple(float(seat in self.winners) for seat in seats))
+        movers = match.movers
+        # Within a turn the estimate jumps about, as things are spent before they are gained.
+        starts = [made for made, seat in enumerate(movers) if not made or seat != movers[made - 1]]
+        starts = starts if len(seats) > 1 else list(range(0, len(movers), 4))
+        turns = list(pairwise([*starts, len(movers)]))
+        return Course(
+            {made: every[made] for made in (*starts, len(movers))}, _turning_points(every, movers, turns)
+        )
+
+
+def _turning_points(
+    every: Sequence[Chances], movers: Sequence[int], turns: Sequence[tuple[int, int]]
+) -> list[TurningPoint]:
+    points = []
+    for start, end in turns:
+        own = [chances[movers[start]] for chances in every[start : end + 1]]
+        steps = [(after - before) * (own[-1] - own[0]) for before, after in pairwise(own)]
+        points.append(TurningPoint(start + steps.index(max(steps)), movers[start], own[0], own[-1]))
+    points.sort(key=lambda point: -abs(point.after - point.before))
+    return sorted(
+        point for point in points[:_MOST_TURNING_POINTS] if abs(point.after - point.before) >= _LEAST_SWING
+    )
+
+
+class Advice(NamedTuple):
+    move: Move
+    words: str  # empty if all that would come of it hangs on something hidden
+
+
+def advice(decision: Decision, cards: object, names: Sequence[str], called_off: Callable[[], bool]) -> Advice:
+    """What `hard` would play, knowing only what the player knew."""
+    rules, move = catalogue.load(decision.game), decision.made_by("hard", _EFFORT, called_off)
+
+    def told(seed: int) -> list[str]:
+        events = rules.imagine(decision.view, seed).play(move)
+        return [rules.narrate(event, cards, names) for event in events if event.seen_by(decision.view.seat)]
+
+    certain = takewhile(lambda lines: len(set(lines)) == 1, zip(*map(told, range(_WORLDS)), strict=False))
+    return Advice(move, next(certain, ("",))[0])

@@ -1,0 +1,83 @@
+"""How the strip under a review looks: each seat's chance of winning, from the deal to the end."""
+
+from dataclasses import dataclass
+
+from game.review import Chances
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.look import Look
+from sprites.stock import paint_emblem
+from sprites.theme import Emblem
+from sprites.type import Style
+from sprites.units import Point, Size
+
+_LEFT, _RIGHT, _ABOVE, _BELOW = 42, 14, 10, 9
+
+
+@dataclass(frozen=True)
+class Strip(Look):
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, theme.PANEL)
+        canvas.box((0, 0, canvas.size[0], 1), theme.EDGE)
+
+
+@dataclass(frozen=True)
+class Graph(Look):
+    extent: Size
+    moves: int
+    emblems: tuple[Emblem, ...]
+    chances: tuple[tuple[int, Chances], ...]  # empty while they are being worked out
+    turning_points: tuple[int, ...]
+
+    def size(self) -> Size:
+        return self.extent
+
+    def across(self, move: int) -> float:
+        return _LEFT + (self.extent[0] - _LEFT - _RIGHT) * move / max(1, self.moves)
+
+    def move_at(self, across: float) -> int:
+        part = (across - _LEFT) / (self.extent[0] - _LEFT - _RIGHT)
+        return round(min(max(part, 0), 1) * self.moves)
+
+    def _point(self, move: int, chance: float) -> Point:
+        return self.across(move), _ABOVE + (self.extent[1] - _ABOVE - _BELOW) * (1 - chance)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, theme.NIGHT, 8)
+        for chance in (0, 0.5, 1):
+            x, y = self._point(0, chance)
+            canvas.box((x, y, self.across(self.moves) - x, 1), theme.RAISED)
+            canvas.text(f"{chance:.0%}", (x - 5, y), Style(13, theme.QUIET), "right")
+        if not self.chances:
+            canvas.text("Working out the chances…", canvas.centre, Style(14, theme.QUIET), "centre")
+            return
+        for move in self.turning_points:
+            canvas.box((self.across(move) - 5, 2, 10, self.extent[1] - 4), theme.GOLD + "38", 4)
+        for seat, emblem in enumerate(self.emblems):
+            line = [self._point(move, chances[seat]) for move, chances in self.chances]
+            canvas.line(line, emblem.colour, 2)
+        for seat, emblem in enumerate(self.emblems):  # so that no line is known by its colour alone
+            for third in range(3):
+                part = (third + (seat + 1) / (len(self.emblems) + 1)) / 3
+                move, chances = self.chances[int(part * len(self.chances))]
+                paint_emblem(canvas, emblem, self._point(move, chances[seat]), 7.5)
+        for move in self.turning_points:
+            canvas.disc((self.across(move), 10), 9, theme.GOLD)
+            canvas.icon("lightning", (self.across(move), 10), 13, theme.INK)
+
+
+@dataclass(frozen=True)
+class Needle(Look):
+    height: float
+
+    def size(self) -> Size:
+        return 14, self.height
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box((6, 0, 2, self.height), "#ffffff")
+        canvas.polygon(((7, self.height - 9), (13, self.height - 1), (1, self.height - 1)), "#ffffff")

@@ -1,0 +1,286 @@
+"""A finished game on its table, to step through, with the graph of its chances underneath."""
+
+from collections.abc import Callable
+from functools import partial
+
+import pygame
+
+from game.match import Eyes, Match
+from game.state import Move
+from maps import Board
+from scenes import focus, rulebook
+from scenes.app import App
+from scenes.menu import Control, stepped
+from scenes.results import headline
+from scenes.review.analyst import Analyst
+from scenes.review.graph import Graph, Needle, Strip
+from scenes.table.frame import SIDEBAR, Prompt, Tool
+from scenes.table.gestures import Drag, Offer
+from scenes.table.panels import Tip
+from scenes.table.remarks import Subject
+from scenes.table.stage import Action, Stage
+from sprites.compositor import Blit, shown
+from sprites.type import Style, shortened
+from sprites.units import Point, around
+from sprites.widgets import ButtonLook, ChoiceLook
+
+_BETWEEN_MOVES = 0.45  # seconds
+_CONTROLS_WIDTH = 364
+_FOLLOWING = -1  # in place of a seat: the eyes of whoever moves
+
+
+class Review(Stage):
+    footer = 84
+
+    def __init__(self, app: App, match: Match, board: Board, play_on: Callable[[Match], None]) -> None:
+        super().__init__(app, match)
+        self.analyst = Analyst(match, app.worker)
+        self.made = 0  # how many moves have been, in the position shown
+        self.playing = False
+        self.focused = "play"
+        self._play_on = play_on
+        self._eyes: Eyes = _FOLLOWING
+        self._scrubbing = False
+        self._wait = 0.0
+        self._lay_board(board)
+        self.handling.urging = "The computer picks this"
+        self.go_to(0)
+
+    def closed(self) -> None:
+        self.analyst.stop()
+
+    # Which position is shown
+
+    def go_to(self, made: int) -> None:
+        """One move on is played out; any other is a cut."""
+        was, self.made = self.made, min(max(made, 0), self.match.move_count)
+        self._show()
+        if self.made == was + 1:
+            events = self.match.in_review(self.made).events(None, was)
+            self.remarks.announce(filter(None, map(self.game.cue, events)))
+        else:
+            self.troupe.settle()
+            self.camera.settle()
+        self._wait = _BETWEEN_MOVES
+        self.playing &= self.made < self.match.move_count
+
+    def _show(self) -> None:
+        then = self.match.in_review(self.made)
+        eyes = then.to_act() if self._eyes == _FOLLOWING else self._eyes
+        view, self._news = then.view(eyes), self._analysis()
+        advice = self.analyst.advice(self.made)
+        advised = advice if advice and not self.playing and eyes in ("open", then.to_act()) else None
+        offer = (
+            Offer(self.game.gestures(then.view(then.to_act())), then.legal_moves()) if advised else Offer()
+        )
+        self.troupe.arrange([*self.game.pieces(view), *offer.buttons])
+        self.handling.present(Offer())
+        if advised and self._on_the_table(offer, advised.move):
+            self.handling.hint = offer.for_move(advised.move)
+        self.camera.follow(self.game.framing(view))
+        self._frame.refresh(then, view, eyes, self._commentary(then, advised is not None))
+
+    def _analysis(self) -> object:
+        return self.analyst.course, None if self.playing else self.analyst.advice(self.made)
+
+    def _on_the_table(self, offer: Offer, move: Move) -> bool:
+        gesture = offer.for_move(move)
+        keys = {gesture.piece, gesture.target} if isinstance(gesture, Drag) else {gesture.piece}
+        return keys <= self.troupe.sprites.keys()
+
+    def _commentary(self, then: Match, advised: bool) -> Prompt:
+        status = f"Move {self.made} of {self.match.move_count}"
+        if outcome := then.outcome():
+            return Prompt(
+                None, "Game over", f"{headline(outcome, self.game.names)}. {outcome.reason}", status
+            )
+        seat, remarks = then.to_act(), []
+        if point := self.analyst.turning_point(self.made):
+            remarks.append(
+                f"Turning point: this turn took them from {point.before:.0%} to {point.after:.0%}."
+            )
+        if advised and (advice := self.analyst.advice(self.made)):
+            if advice.move == self.match.moves[self.made]:
+                remarks.append("The computer would make the same move as they did.")
+            else:
+                remarks.append(
+                    f"The computer would do otherwise: {advice.words or 'see the mark on the table.'}"
+                )
+        return Prompt(seat, then.seats[seat].name, " ".join(remarks) or "is to move.", status)
+
+    def _step(self, by: int) -> None:
+        self.playing = False
+        self.go_to(self.made + by)
+
+    def _leap(self, way: int) -> None:
+        """To the next turning point that way, or else to that end of the game."""
+        points = [each.move for each in self.analyst.course.turning_points] if self.analyst.course else []
+        ahead = [
+            move - self.made for move in (0, *points, self.match.move_count) if (move - self.made) * way > 0
+        ]
+        self._step(min(ahead, key=abs, default=0))
+
+    def _toggle_playing(self) -> None:
+        self.playing = not self.playing
+        self.go_to(0 if self.playing and self.made == self.match.move_count else self.made)
+
+    def _change_eyes(self, by: int) -> None:
+        choices: list[Eyes] = [_FOLLOWING, "open", *range(len(self.match.seats))]
+        self._eyes = stepped(choices, self._eyes, by)
+        self.go_to(self.made)
+
+    def _branch(self) -> None:
+        if self.made < self.match.move_count:
+            self._play_on(self.match.rewound(self.made))
+        else:
+            self._warn("The game is over here. Step back to where you would like to play on from.")
+
+    def _attempt(self, move: Move, pixel: Point) -> None:
+        """Nothing is offered, so nothing can be tried."""
+
+    @property
+    def busy(self) -> bool:
+        return (
+            super().busy or self.playing or self.analyst.working(self.made) or self._news != self._analysis()
+        )
+
+    def update(self, seconds: float) -> None:
+        seconds = self._animate(seconds)
+        self.analyst.attend_to(self.match.move_count if self.playing else self.made)
+        if self.troupe.moving:
+            return
+        self._wait -= seconds
+        if self.playing and self._wait <= 0:
+            self.go_to(self.made + 1)
+        elif self._news != self._analysis():
+            self._show()
+
+    # The strip
+
+    def _graph(self) -> tuple[Graph, Point]:
+        frame, course = self._frame, self.analyst.course
+        size = (frame.width - SIDEBAR - _CONTROLS_WIDTH - 8, self.footer - 10)
+        chances = tuple(course.chances.items()) if course else ()
+        points = tuple(each.move for each in course.turning_points) if course else ()
+        at = (_CONTROLS_WIDTH + size[0] / 2, frame.height - self.footer / 2)
+        return Graph(size, self.match.move_count, frame.emblems, chances, points), at
+
+    def controls(self) -> list[Control]:
+        top, bottom = self._frame.height - 62, self._frame.height - 23
+        transport = {
+            "earlier": Tool(
+                "skip-back", "The turning point before, or the start (Up)", partial(self._leap, -1)
+            ),
+            "back": Tool("caret-left", "A move back (Left)", partial(self._step, -1)),
+            "play": Tool("pause" if self.playing else "play", "Play or pause (Space)", self._toggle_playing),
+            "on": Tool("caret-right", "A move on (Right)", partial(self._step, 1)),
+            "later": Tool(
+                "skip-forward", "The next turning point, or the end (Down)", partial(self._leap, 1)
+            ),
+        }
+        controls = [
+            Control(
+                key,
+                ButtonLook("", tool.icon, width=66, height=32),
+                (41 + 70 * n, top),
+                tool.act,
+                help=tool.help,
+            )
+            for n, (key, tool) in enumerate(transport.items())
+        ]
+        branch = ButtonLook("Play on from here", None, "strong", 140, 36)
+        tools = {
+            "zoom": Tool("magnifying-glass-bold", "Zoom in or out (+, −, 0)", self._toggle_zoom),
+            "guide": Tool("book-open-text", "Rulebook (R)", self._open_rulebook),
+            "help": Tool("game-controller", "Controls (F1)", self.app.show_help),
+            "close": Tool("x-bold", "Close the review (Esc)", self.app.pop),
+        }
+        eyes = ChoiceLook(self._eyes_label(), 200)
+        return [
+            *controls,
+            Control("eyes", eyes, (108, bottom), step=self._change_eyes, help="Whose secrets are shown"),
+            Control("branch", branch, (284, bottom), self._branch, help="Start a new game from this move"),
+            *self._frame.toolbar(tools),
+        ]
+
+    def _eyes_label(self) -> str:
+        if isinstance(self._eyes, int) and self._eyes != _FOLLOWING:
+            return f"{shortened(self.match.seats[self._eyes].name, Style(15, face='bold'), 96)}'s view"
+        return "Everything open" if self._eyes == "open" else "The mover's view"
+
+    def _furniture(self) -> list[Blit]:
+        frame, (graph, (x, y)) = self._frame, self._graph()
+        width, needle = frame.width - SIDEBAR, x - graph.size()[0] / 2 + graph.across(self.made)
+        placed = (
+            (Strip((width + 2, self.footer + 1)), (width / 2, y + 0.5)),
+            (graph, (x, y)),
+            (Needle(graph.size()[1]), (needle, y)),
+        )
+        blits = [shown(look, at, frame.lens) for look, at in placed] + frame.blits()
+        lit = getattr(self._control_at(self._pointer), "key", self.focused)
+        return blits + [blit for each in self.controls() for blit in each.blits(frame.lens, each.key == lit)]
+
+    def _open_rulebook(self) -> None:
+        rulebook.open_for(self.app, self.match.rules, self.match.cards)
+
+    # Input
+
+    def _move_under(self, pixel: Point, anywhere: bool = False) -> int | None:
+        (graph, (x, y)), (across, down) = self._graph(), self._frame.lens.point(pixel)
+        over = anywhere or graph.covers((across - x, down - y))
+        return graph.move_at(across - x + graph.size()[0] / 2) if over else None
+
+    def _subject_at(self, pixel: Point) -> Subject | None:
+        if (move := self._move_under(pixel)) is None or not (course := self.analyst.course):
+            return super()._subject_at(pixel)
+        chances = course.chances[max(made for made in course.chances if made <= move)]
+        lines = [f"{seat.name}: {chance:.0%}" for seat, chance in zip(self.match.seats, chances, strict=True)]
+        tip = Tip(f"Chances at move {move}", "\n".join([*lines, "An estimate. Click or drag to go there."]))
+        above = (pixel[0], pixel[1] - (tip.size()[1] / 2 + 50) * self._frame.lens.scale)
+        return tip, around(above, (1, 1))
+
+    def pressed(self, pixel: Point, button: int) -> None:
+        self._scrubbing = button == pygame.BUTTON_LEFT and self._move_under(pixel) is not None
+        self.moved(pixel) if self._scrubbing else super().pressed(pixel, button)
+
+    def moved(self, pixel: Point) -> None:
+        super().moved(pixel)
+        if self._scrubbing and (move := self._move_under(pixel, anywhere=True)) is not None:
+            self.remarks.hush()
+            if move != self.made or self.playing:
+                self._step(move - self.made)
+
+    def released(self, pixel: Point, button: int) -> None:
+        super().released(pixel, button)
+        self._scrubbing = False
+
+    def interrupted(self) -> None:
+        super().interrupted()
+        self._scrubbing = False
+
+    def key(self, key: int, mods: int) -> None:
+        self.remarks.hush()
+        controls, shift = {each.key: each for each in self.controls()}, bool(mods & pygame.KMOD_SHIFT)
+        self._pointer = (-1, -1)
+        if key in focus.ARROWS and shift:
+            self._handle_by_key(key, mods)
+        elif key == pygame.K_TAB:
+            self.focused = stepped(list(controls), self.focused, -1 if shift else 1)
+            self.remarks.explain(self._about(controls[self.focused]))
+        elif key == pygame.K_RETURN:
+            self._press(controls[self.focused])
+        elif shortcut := self._shortcuts().get(key):
+            shortcut()
+
+    def _shortcuts(self) -> dict[int, Action]:
+        return super()._shortcuts() | {
+            pygame.K_LEFT: partial(self._step, -1),
+            pygame.K_RIGHT: partial(self._step, 1),
+            pygame.K_UP: partial(self._leap, -1),
+            pygame.K_DOWN: partial(self._leap, 1),
+            pygame.K_HOME: partial(self._step, -self.made),
+            pygame.K_END: partial(self._step, self.match.move_count),
+            pygame.K_SPACE: self._toggle_playing,
+            pygame.K_r: self._open_rulebook,
+            pygame.K_ESCAPE: self.app.pop,
+        }

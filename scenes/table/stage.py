@@ -1,0 +1,239 @@
+"""A match on its board, within the frame, to be looked over: zoom, pan, tips and the log."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable
+from functools import partial
+
+import pygame
+
+from game.match import Match
+from game.state import Move
+from maps import Board
+from scenes import focus, games
+from scenes.app import App
+from scenes.menu import Control
+from scenes.scene import Scene
+from scenes.table import tips
+from scenes.table.backdrop import Backdrop
+from scenes.table.camera import Camera
+from scenes.table.frame import SIDEBAR, Frame
+from scenes.table.handling import Handling
+from scenes.table.panels import Tip
+from scenes.table.remarks import Remarks, Subject
+from sprites import theme
+from sprites.compositor import Blit, shown
+from sprites.stock import Tag
+from sprites.troupe import Troupe
+from sprites.units import Point, around, centre_of, shifted
+
+Action = Callable[[], object]
+
+_ZOOM_STEP = 1.25
+_PAN_KEYS = {pygame.K_a: (1, 0), pygame.K_d: (-1, 0), pygame.K_w: (0, 1), pygame.K_s: (0, -1)}
+_ZOOM_KEYS = {
+    **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), _ZOOM_STEP),
+    **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS), 1 / _ZOOM_STEP),
+}
+
+
+class Stage(Scene):
+    """The table that is played at and the table of a review are both one of these."""
+
+    footer = 0.0  # room kept clear under the board
+
+    def __init__(self, app: App, match: Match) -> None:
+        self.app, self.match = app, match
+        self.remarks = Remarks(app.speaker.play)
+        self._pointer: Point = (-1, -1)
+        self._panning = False
+        self._seat_read = -1
+
+    def _lay_board(self, board: Board) -> None:
+        match, app = self.match, self.app
+        self._board, self._backdrop = board, Backdrop(board)
+        self.game = games.scene_for(match.rules.id)(board, [seat.name for seat in match.seats])
+        self._frame = Frame(match, self.game, self.footer)
+        self._frame.fit(app.size, app.preferences.interface_scale)
+        self.camera = Camera(board.zone("table").rect, self._frame.viewport)
+        self.troupe = Troupe(self.camera)
+        self.handling = Handling(self.troupe, self.camera, self._attempt, self._refuse, app.speaker.play)
+
+    @abstractmethod
+    def controls(self) -> list[Control]:
+        """In the frame's units."""
+
+    @abstractmethod
+    def _furniture(self) -> list[Blit]:
+        """The frame, and all that lies on it."""
+
+    @abstractmethod
+    def _attempt(self, move: Move, pixel: Point) -> None: ...
+
+    def _covered(self, pixel: Point) -> bool:
+        """Whether furniture hides the board here."""
+        return False
+
+    def _refuse(self, reason: str, pixel: Point) -> None:
+        self.app.speaker.play("refusal")
+        self.remarks.warn(reason, pixel)
+
+    def _warn(self, text: str) -> None:
+        self.remarks.warn(text, centre_of(self.camera.viewport))
+
+    # Time and pictures
+
+    @property
+    def busy(self) -> bool:
+        return self.troupe.moving or self.camera.moving or self.remarks.busy
+
+    @property
+    def pointing(self) -> bool:
+        return bool(self.handling.dragging or self.handling.pointed_at() or self._control_at(self._pointer))
+
+    def _animate(self, seconds: float) -> float:
+        """Returns how much time has passed at the table, where the player sets the pace."""
+        self.remarks.advance(seconds)
+        wanted = self.app.preferences
+        if not self.handling.dragging:  # the hand always moves in real time
+            seconds *= wanted.animation_speed
+            if wanted.reduced_motion:
+                self.camera.settle()
+                self.troupe.settle()
+                seconds /= 2  # with nothing to watch, each move is left standing for longer
+        self.camera.advance(seconds)
+        self.troupe.advance(seconds)
+        return seconds
+
+    def draw(self) -> list[Blit]:
+        camera, lens = self.camera, self._frame.lens
+        lying, held = self.troupe.blits(self.handling.glows())
+        blits = [(self._backdrop.surface(self.app.size, camera.lens, camera.sharp), (0, 0)), *lying]
+        previews = [shown(piece.look, piece.at, camera.lens_of(piece)) for piece in self.handling.previews()]
+        remarks = self.remarks.blits(lens.scale, self.app.size, self._banner_at(), keep_clear=previews)
+        return blits + previews + self._furniture() + held + self._notes() + remarks
+
+    def _control_blits(self, controls: Iterable[Control]) -> list[Blit]:
+        hovered = self._control_at(self._pointer)
+        return [blit for each in controls for blit in each.blits(self._frame.lens, each is hovered)]
+
+    def _banner_at(self) -> Point:
+        if zone := self._board.zones.get("banner"):
+            return self.camera.frame.pixel(zone.centre)
+        return self.camera.frame.pixel(shifted(self._board.zone("table").at(0.5, 0), 0, 50))
+
+    def _notes(self) -> list[Blit]:
+        lens, blits, hint = self._frame.lens, [], self.handling.hint
+        for key, note in self.handling.notes().items():
+            piece = self.troupe.sprites[key].piece
+            hinted = hint is not None and key in (hint.piece, getattr(hint, "target", None))
+            tag = Tag(note, "lightbulb", theme.GOLD, theme.INK, 15) if hinted else Tag(note)
+            height = piece.look.size()[1]
+            top = shifted(piece.at, 0, -height / 2 - 10 if hinted and height < 60 else -height * 0.36)
+            (x, y), reach = lens.point(self.camera.lens_of(piece).pixel(top)), tag.size()[0] / 2 + 2
+            x = min(max(x, reach), self._frame.width - SIDEBAR - reach) if hinted else x
+            blits.append(shown(tag, (x, y), lens))
+        return blits
+
+    def resized(self) -> None:
+        self._frame.fit(self.app.size, self.app.preferences.interface_scale)
+        self.camera.fit(self._frame.viewport)
+        self.remarks.hush()
+
+    # The pointer
+
+    def interrupted(self) -> None:
+        self._panning, self._pointer = False, (-1, -1)
+        self.handling.cancel()
+        self.remarks.hush()
+
+    def moved(self, pixel: Point) -> None:
+        if self._panning:
+            self.camera.pan(pixel[0] - self._pointer[0], pixel[1] - self._pointer[1])
+            self.camera.settle()
+        self._pointer = pixel
+        self.handling.move(pixel)
+        self.remarks.explain(None if self.handling.dragging or self._panning else self._subject_at(pixel))
+
+    def pressed(self, pixel: Point, button: int) -> None:
+        self._pointer = pixel
+        self.remarks.hush()
+        if button != pygame.BUTTON_LEFT:
+            self._panning = not self.handling.cancel()
+        elif control := self._control_at(pixel):
+            self._press(control, control.way_at(self._frame.lens.point(pixel)))
+        elif self._frame.over_log(pixel):  # a finger has no wheel
+            self._frame.page_log(pixel)
+        else:
+            self._skip_ahead()
+            self._panning = not (self._covered(pixel) or self.handling.press(pixel)) and self.camera.shows(
+                pixel
+            )
+
+    def released(self, pixel: Point, button: int) -> None:
+        self._panning = False
+        if button == pygame.BUTTON_LEFT:
+            self.handling.release(pixel)
+
+    def scrolled(self, notches: float) -> None:
+        self.remarks.explain(None)
+        if self._frame.over_log(self._pointer):
+            self._frame.scroll_log(round(2 * notches))
+        elif self.camera.shows(self._pointer) and not self.handling.dragging:
+            self.camera.zoom(_ZOOM_STEP**notches, self._pointer)
+
+    def _control_at(self, pixel: Point) -> Control | None:
+        point = self._frame.lens.point(pixel)
+        return next((control for control in self.controls() if control.under(point)), None)
+
+    def _press(self, control: Control, way: int = 1) -> None:
+        self.handling.cancel()
+        if control.step:
+            control.step(way)
+        elif control.act:
+            control.act()
+
+    def _skip_ahead(self) -> None:
+        self.troupe.settle()
+        self.remarks.skip()
+
+    def _subject_at(self, pixel: Point) -> Subject | None:
+        if control := self._control_at(pixel):
+            return self._about(control)
+        if not self.camera.shows(pixel):
+            return self._frame.tip_at(pixel)
+        return None if self._covered(pixel) else tips.at(pixel, self.troupe, self.camera)
+
+    def _about(self, control: Control) -> Subject | None:
+        inward = 44 if control.at[1] < self._frame.height / 2 else -64
+        beside = self._frame.lens.pixels(around(shifted(control.at, 0, inward), (1, 1)))
+        return (Tip("", control.help), beside) if control.help else None
+
+    # Keys
+
+    def _shortcuts(self) -> dict[int, Action]:
+        step, middle = 90 * self._frame.lens.scale, centre_of(self.camera.viewport)
+        return {
+            **{key: partial(self.camera.zoom, factor, middle) for key, factor in _ZOOM_KEYS.items()},
+            **{key: partial(self.camera.pan, step * x, step * y) for key, (x, y) in _PAN_KEYS.items()},
+            pygame.K_0: self.camera.go_home,
+            pygame.K_p: self._read_next_seat,
+            pygame.K_PAGEUP: partial(self._frame.scroll_log, 6),
+            pygame.K_PAGEDOWN: partial(self._frame.scroll_log, -6),
+        }
+
+    def _handle_by_key(self, key: int, mods: int) -> None:
+        if key in focus.CONFIRM and not self.handling.dragging:
+            self._skip_ahead()
+        self.handling.key(key, mods)
+        if key not in focus.CONFIRM and (sprite := self.troupe.sprites.get(self.handling.focused or "")):
+            self.remarks.explain(tips.of_piece(sprite.piece, self.troupe, self.camera))
+
+    def _read_next_seat(self) -> None:
+        self._seat_read = (self._seat_read + 1) % len(self.match.seats)
+        self.remarks.explain(self._frame.seat_tip(self._seat_read))
+
+    def _toggle_zoom(self) -> None:
+        if self.camera.zoomed:
+            self.camera.go_home()
+        else:
+            self.camera.zoom(_ZOOM_STEP**2, centre_of(self.camera.viewport))

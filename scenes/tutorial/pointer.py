@@ -1,0 +1,168 @@
+"""Shows the coach's note on the table, near what it speaks of and clear of it."""
+
+from dataclasses import dataclass
+from itertools import product
+from math import dist
+from typing import ClassVar
+
+from pygame import FRect
+
+from scenes.menu import Control
+from scenes.table.camera import Camera
+from scenes.table.director import Director
+from scenes.table.frame import Frame
+from scenes.table.gestures import Drag
+from scenes.table.handling import Handling
+from scenes.tutorial.script import Step
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.compositor import Blit, shown
+from sprites.look import Look
+from sprites.piece import Piece
+from sprites.troupe import Troupe
+from sprites.type import Style, height_of
+from sprites.units import Point, Size, around, shifted
+from sprites.widgets import ButtonLook
+
+_WIDTH = 340
+_TEXT = Style(16, theme.INK)
+_CLEARANCE = 26
+_PITCH = 30  # of the places that are tried
+
+
+@dataclass(frozen=True)
+class _Note(Look):
+    depth: ClassVar[float] = 8
+
+    text: str
+    progress: tuple[int, int]
+
+    def size(self) -> Size:
+        return _WIDTH, height_of(self.text, _TEXT, _WIDTH - 32) + 68
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, theme.PAPER, 12, theme.GOLD, 3)
+        canvas.paragraph(self.text, (16, 13), _WIDTH - 32, _TEXT)
+        y = canvas.size[1] - 28
+        canvas.icon("graduation-cap", (26, y), 19, "#7d5209")
+        canvas.text("{} of {}".format(*self.progress), (41, y), Style(14, "#6b4a10", "bold"))
+
+
+@dataclass(frozen=True)
+class _Thread(Look):
+    """From one corner to the opposite one, which has a bead."""
+
+    reach: Point
+
+    def size(self) -> Size:
+        return abs(self.reach[0]) + 20, abs(self.reach[1]) + 20
+
+    def paint(self, canvas: Canvas) -> None:
+        start, end = (shifted(canvas.centre, way * self.reach[0], way * self.reach[1]) for way in (-0.5, 0.5))
+        canvas.line((start, end), theme.NIGHT, 6)
+        canvas.disc(end, 8, theme.GOLD, theme.NIGHT, 1.5)
+        canvas.line((start, end), theme.GOLD, 3)
+
+
+class Pointer:
+    def __init__(
+        self, director: Director, frame: Frame, troupe: Troupe, camera: Camera, handling: Handling
+    ) -> None:
+        self._director, self._frame, self._troupe = director, frame, troupe
+        self._camera, self._handling = camera, handling
+        self.blits: list[Blit] = []
+        self.controls: list[Control] = []
+        self.main: Control | None = None
+        self.area: FRect | None = None  # in the frame's units
+        self._step: Step | None = None
+        self._laid_for: object = None
+
+    @property
+    def due(self) -> bool:
+        step = self._director.coach.step
+        return bool(step and step.text) and self._laid_for != self._camera.lens
+
+    def covers(self, pixel: Point) -> bool:
+        return self.area is not None and self.area.collidepoint(self._frame.lens.point(pixel))
+
+    def withdraw(self) -> None:
+        self.blits, self.controls, self.main, self._laid_for = [], [], None, None
+        self._handling.marked = []
+        self.area = self.area if self._step is self._director.coach.step else None
+
+    def follow(self) -> None:
+        """A new note waits until the pieces have come to rest, so that it hides nothing that happens."""
+        step = self._director.coach.step
+        if step and self.due and not self._camera.moving and (self.area or not self._troupe.moving):
+            self._lay_out(step)
+
+    def _lay_out(self, step: Step) -> None:
+        lens, note = self._frame.lens, _Note(step.text, self._director.coach.progress)
+        named = [self._troupe.sprites[key].piece for key in step.about if key in self._troupe.sprites]
+        subjects = [self._bounds(piece) for piece in (*self._handled(), *named)]
+        if self.area is None or self.area.collidelist(subjects) >= 0 or self.area.size != note.size():
+            self.area = self._place(note.size(), subjects)
+        area, self._step, self._laid_for = self.area.clamp(self._room()), step, self._camera.lens
+        self.area, self.blits = area, []
+        self._handling.marked = [piece.key for piece in named]
+        for bounds in subjects[:1]:
+            end = _nearest(
+                bounds.inflate(-min(30, bounds.width / 3), -min(30, bounds.height / 3)), area.center
+            )
+            start = _nearest(area.inflate(-40, -40), end)
+            thread = _Thread((round(end[0] - start[0]), round(end[1] - start[1])))
+            self.blits.append(shown(thread, shifted(start, thread.reach[0] / 2, thread.reach[1] / 2), lens))
+        self.blits.append(shown(note, area.center, lens))
+        self._add_controls(area, waits_for_a_move=bool(step.moves))
+
+    def _add_controls(self, area: FRect, waits_for_a_move: bool) -> None:
+        director, y = self._director, area.bottom - 28
+        last = len(set(director.coach.progress)) == 1
+        onward = ButtonLook("Play on" if last else "Next", None, "strong", 90, 32)
+        self.main = (
+            None if waits_for_a_move else Control("next", onward, (area.right - 59, y), director.read_on)
+        )
+        leave = ButtonLook("End the lesson", width=118, height=28)
+        at = (area.right - 73 - 100 * (not waits_for_a_move), y)
+        skip = None if last else Control("end-lesson", leave, at, director.end_lesson)
+        self.controls = list(filter(None, (self.main, skip)))
+
+    def _handled(self) -> list[Piece]:
+        hint = self._handling.hint
+        keys = () if hint is None else (hint.piece, hint.target) if isinstance(hint, Drag) else (hint.piece,)
+        return [self._troupe.sprites[key].piece for key in keys]
+
+    def _bounds(self, piece: Piece) -> FRect:
+        width, height = piece.look.size()
+        size = (height, width) if 45 < piece.angle % 180 < 135 else (width, height)
+        return FRect(self._frame.lens.units(self._camera.lens_of(piece).pixels(around(piece.at, size))))
+
+    def _room(self) -> FRect:
+        return FRect(self._frame.lens.units(self._camera.viewport)).inflate(-16, -16)
+
+    def _place(self, size: Size, subjects: list[FRect]) -> FRect:
+        """Never over its subjects if that can be helped, over few other pieces, and close by."""
+        room = self._room()
+        keep_clear = [bounds.inflate(2 * _CLEARANCE, 2 * _CLEARANCE) for bounds in subjects]
+        pieces = (sprite.piece for sprite in self._troupe.sprites.values())
+        others = [self._bounds(each) for each in pieces if each.look.depth or (each.pinned and each.title)]
+        goal = subjects[0].center if subjects else room.center
+
+        def cost(area: FRect) -> float:
+            hidden = (
+                _overlap(area, keep_clear) * 50 + _overlap(area, subjects) * 500 + _overlap(area, others) / 60
+            )
+            return hidden + dist(_nearest(area, goal), goal) + 0.2 * dist(area.center, goal)
+
+        lefts = range(int(room.left), int(room.right - size[0]) + _PITCH, _PITCH)
+        tops = range(int(room.top), int(room.bottom - size[1]) + _PITCH, _PITCH)
+        return min((FRect(corner, size).clamp(room) for corner in product(lefts, tops)), key=cost)
+
+
+def _overlap(area: FRect, rects: list[FRect]) -> float:
+    parts = (area.clip(rects[index]) for index in area.collidelistall(rects))
+    return sum(part.width * part.height for part in parts)
+
+
+def _nearest(rect: FRect, point: Point) -> Point:
+    return min(max(point[0], rect.left), rect.right), min(max(point[1], rect.top), rect.bottom)
