@@ -1,5 +1,6 @@
 """Gamepads, as the keys that they stand for. So whatever the keyboard can do, they can."""
 
+import os
 from contextlib import suppress
 
 import pygame
@@ -46,6 +47,9 @@ class Gamepads:
 
     def switch_on(self) -> None:
         """SDL then announces each gamepad, those already plugged in too."""
+        os.environ.setdefault(
+            "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "0"
+        )  # or another app's game would play ours
         with suppress(pygame.error):
             controller.init()
 

@@ -125,7 +125,7 @@ def test_the_computer_takes_over_a_seat_and_the_one_who_stays_gets_the_curtain_o
     match = new_match("subastral", "human,human")
     sitting = Sitting(match, saved=True)
     sitting.until_a_decision()
-    reseat(sitting, 0, steps=1)
+    reseat(sitting, 0, steps=2)
     assert (sitting.handover.awaited, hand_on_screen(sitting)) == (1, [])
     assert [seat.player for seat in saves.read(sitting.table.director.saved_in).match.seats] == [
         "normal",
@@ -138,7 +138,7 @@ def test_the_computer_takes_over_a_seat_and_the_one_who_stays_gets_the_curtain_o
 
 def test_a_person_who_takes_over_from_the_computer_gets_the_curtain():
     sitting = Sitting(new_match("subastral", "human,normal"))
-    reseat(sitting, 1, steps=2)
+    reseat(sitting, 1, steps=3)
     take_to_hand(sitting)
     sitting.wait()
     assert (sitting.handover.awaited, hand_on_screen(sitting)) == (1, [])

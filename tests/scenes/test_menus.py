@@ -18,7 +18,7 @@ def test_seating_sets_names_players_and_options():
     sitting.use("start")
     match = sitting.table.match
     assert match.seats[:2] == (Seat("Zoë Ω", "human"), Seat("Bobbin", "normal"))
-    assert (len(match.seats), match.seats[2].player, match.seating.free_take_backs) == (3, "random", True)
+    assert (len(match.seats), match.seats[2].player, match.seating.free_take_backs) == (3, "hard", True)
 
 
 def test_two_players_cannot_share_a_name():

@@ -1,0 +1,161 @@
+"""Reviews of finished games, and the history of results."""
+
+import json
+import os
+
+import pygame
+import pytest
+
+from game import history, review, saves, shelf
+from game.errors import BadInput
+from game.match import Match, Seating
+from game.players import Seat
+from game.review import Record
+from game.simulation import play_out
+from scenes.review.history import History
+from scenes.review.scene import Review
+from scenes.table.scene import Table
+from tests.kit.games import new_match, play_on
+from tests.kit.sitting import Sitting
+
+
+def finished(game_id="subastral", names=("Ann", "Bo"), seed=1):
+    """The first seat plays well, and the others at random."""
+    seats = tuple(Seat(name, "random" if seat else "normal") for seat, name in enumerate(names))
+    match = play_out(Match(Seating(game_id, seats, seed)))
+    match.reseat(["human", *["normal"] * (len(names) - 1)])
+    return match
+
+
+@pytest.fixture
+def sitting():
+    each = Sitting(finished(), saved=True)
+    each.wait()
+    each.table.director._save.write()
+    each.use("review")
+    each.wait()
+    return each
+
+
+def shown(sitting):
+    return [
+        sprite.piece for sprite in sitting.scene.troupe.sprites.values() if "button" not in sprite.piece.key
+    ]
+
+
+def seen_by(sitting, eyes):
+    scene = sitting.scene
+    return list(scene.game.pieces(scene.match.in_review(scene.made).view(eyes)))
+
+
+def test_a_game_in_progress_cannot_be_reviewed_or_laid_open():
+    match = play_on(new_match("subastral", "human,human"), 5)
+    for peek in (lambda: match.view("open"), lambda: match.log("open"), lambda: match.in_review(2)):
+        with pytest.raises(BadInput, match="in progress"):
+            peek()
+    with pytest.raises(BadInput, match="once it is over"):
+        Record.of(match)
+    with pytest.raises(BadInput, match="in progress"):
+        finished().in_review(4).rewound(4).view("open")
+
+
+def test_stepping_scrubbing_and_playing(sitting):
+    scene, total = sitting.scene, sitting.scene.match.move_count
+    sitting.key(pygame.K_RIGHT, times=3)
+    sitting.use("back")
+    assert scene.made == 2
+    graph, (x, y) = scene._graph()
+    left = x - graph.size()[0] / 2
+    sitting.drag((left + graph.across(5), y), (left + graph.across(total - 3), y - 200))
+    assert scene.made == total - 3
+    sitting.key(pygame.K_SPACE)
+    sitting.wait()
+    assert (scene.made, scene.playing) == (total, False)
+    assert scene.match.move_count == total
+
+
+def test_it_is_seen_by_the_mover_or_laid_open_or_by_one_seat(sitting):
+    sitting.key(pygame.K_RIGHT, times=2)
+    for eyes in (sitting.scene.match.movers[2], "open", 0, 1):
+        sitting.wait()
+        assert shown(sitting) == seen_by(sitting, eyes)
+        sitting.use("eyes")
+    assert seen_by(sitting, 0) != seen_by(sitting, 1)
+
+
+def test_the_graph_ends_with_the_winner_and_its_turning_points_can_be_leapt_to(sitting):
+    scene = sitting.scene
+    course = scene.analyst.course
+    assert course.chances[scene.match.move_count] == (1, 0)
+    assert course.chances[0] == pytest.approx((0.5, 0.5), abs=0.15)
+    point = next(each for each in course.turning_points if each.move)
+    sitting.key(pygame.K_DOWN)
+    sitting.wait()
+    assert scene.made == point.move
+    assert f"from {point.before:.0%} to {point.after:.0%}" in scene._frame._prompt.text
+    assert scene.handling.hint.move == scene.analyst.advice(point.move).move
+
+
+def test_the_turning_points_are_the_turns_with_the_widest_swings_at_the_move_that_did_most():
+    first = [0.5, 0.5, 0.52, 0.5, 0.2, 0.2, 0.25, 0.9, 1]
+    every, movers = [(each, 1 - each) for each in first], [0, 0, 1, 1, 1, 0, 0, 0]
+    points = review._turning_points(every, movers, [(0, 2), (2, 5), (5, 8)])
+    assert [(each.move, each.seat) for each in points] == [(3, 1), (6, 0)]
+
+
+def test_advice_never_tells_of_an_imagined_card():
+    match = play_on(new_match("hex", "human,human"), 1)
+    told = review.advice(match.decision(), match.cards, ["Ann", "Bo"], lambda: True)
+    assert (type(told.move).__name__, told.words) == ("Explore", "")
+    match = match.rewound(0)
+    assert (
+        "pays the excise" in review.advice(match.decision(), match.cards, ["Ann", "Bo"], lambda: True).words
+    )
+
+
+def test_playing_on_starts_a_new_game_and_leaves_the_old_one_whole(sitting):
+    old = sitting.scene.match
+    sitting.key(pygame.K_RIGHT, times=6)
+    while old.movers[sitting.scene.made]:
+        sitting.key(pygame.K_RIGHT)
+    made = sitting.scene.made
+    sitting.use("branch")
+    assert isinstance(sitting.scene, Table)
+    sitting.make()
+    kept = sorted((saves.read(path).match for path in shelf.files()), key=lambda match: match.move_count)
+    assert [match.move_count for match in kept] == [made + 1, old.move_count]
+    assert kept[0].moves[:made] == old.moves[:made]
+
+
+def shelve(match, age):
+    save = shelf.new_save(match)
+    save.write()
+    os.utime(save.path, (1e9 - age, 1e9 - age))
+    return save.path
+
+
+def test_the_history_counts_by_name_and_by_game_and_leaves_out_games_in_progress():
+    shelve(finished("subastral", ("Ann", "Bo")), 1)
+    shelve(finished("subastral", ("Bo", "Ann", "Cy"), seed=2), 2)
+    path = shelve(finished("kings", ("Ann", "Cy")), 3)
+    path.write_text(json.dumps({k: v for k, v in json.loads(path.read_text()).items() if k != "winners"}))
+    shelve(new_match("hex", "human,human"), 4)
+    (shelf.folder() / "damaged.json").write_text("{")
+    games = history.finished()
+    counts = {name: (each.played, each.won) for name, each in history.standings(games).items()}
+    assert counts == {"Ann": (3, 2), "Bo": (2, 1), "Cy": (2, 0)}
+    counts = {name: (each.played, each.won) for name, each in history.standings(games, "Ann").items()}
+    assert counts == {"subastral": (2, 1), "kings": (1, 1)}
+
+
+def test_the_history_filters_opens_a_review_and_deletes():
+    shelve(finished("subastral", ("Bo", "Cy")), 1)
+    shelve(finished("hex", ("Ann", "Bo")), 2)
+    sitting = Sitting()
+    for control in ("history", "player", "review-0"):
+        sitting.use(control)
+    assert (type(sitting.scene), sitting.scene.match.rules.id) == (Review, "hex")
+    for control in ("close", "delete-0", "Delete it", "player"):
+        sitting.use(control)
+    assert isinstance(sitting.scene, History)
+    assert [each.label.game for each in history.finished()] == ["subastral"]
