@@ -3,6 +3,7 @@
 import multiprocessing
 import os
 import signal
+import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -40,6 +41,10 @@ class Worker:
         self._running: Job[Any] | None = None
         self._silent_since: float | None = None  # None while the process is ready for a job
 
+    @property
+    def busy(self) -> bool:
+        return bool(self._waiting or self._running)
+
     def start(self, work: Callable[[CalledOff], T]) -> Job[T]:
         """Any earlier job is called off."""
         self.call_off()
@@ -57,11 +62,14 @@ class Worker:
 
     def poll(self) -> None:
         """Move things along without waiting. If the process fails, its job is hurried through here."""
-        if not (self._waiting or self._running):
+        if not self.busy:
             return
         try:
             self._exchange()
-        except (OSError, EOFError):
+        except (OSError, EOFError) as error:
+            print(
+                f"ninefold: the computer players' process failed ({error!r}); play goes on", file=sys.stderr
+            )
             job = self._waiting or self._running
             self.close()
             if job and job.wanted:

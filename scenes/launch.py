@@ -76,10 +76,10 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if sys.platform not in ("win32", "darwin") and not os.environ.get("SDL_VIDEODRIVER"):
-        _choose_desktop()
+        choose_desktop()
     try:
         pygame.display.init()
-        window = pygame.Window("Ninefold", size or _opening_size(), resizable=True, allow_high_dpi=True)
+        window = pygame.Window("Ninefold", size or opening_size(), resizable=True, allow_high_dpi=True)
     except pygame.error as error:
         raise BadInput(f"there is no display to open a window on ({error})") from error
     window.minimum_size = _SMALLEST
@@ -87,7 +87,7 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     return window
 
 
-def _choose_desktop() -> None:
+def choose_desktop() -> None:
     """Left to itself, SDL falls back on a window that nobody can see."""
     desktops = {"x11": "DISPLAY", "wayland": "WAYLAND_DISPLAY"}
     drivers = [driver for driver, variable in desktops.items() if os.environ.get(variable)]
@@ -98,7 +98,7 @@ def _choose_desktop() -> None:
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
 
 
-def _opening_size() -> tuple[int, int]:
+def opening_size() -> tuple[int, int]:
     width, height = pygame.display.get_desktop_sizes()[0]
     fitting = (size for size in _USUAL_SIZES if size[0] <= 0.9 * width and size[1] <= 0.9 * height)
     return next(fitting, (min(width, 1280), min(height, 720)))

@@ -1,7 +1,8 @@
-"""Sets Ninefold up in .venv, the first time, and then runs it or its tests. It needs only Python and pip.
+"""Sets Ninefold up in .venv, the first time, then runs, tests or packages it. It needs only Python.
 
 python3 tools/start.py [ARGUMENTS FOR ninefold]
 python3 tools/start.py --tests [ARGUMENTS FOR pytest]
+python3 tools/start.py --app
 """
 
 import os
@@ -35,6 +36,9 @@ def main(arguments: list[str]) -> int:
     if arguments[:1] == ["--tests"]:
         set_up("[test]")
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+    if arguments == ["--app"]:
+        set_up("[app]")
+        return subprocess.call([PYTHON, "-m", "tools.app.build"], cwd=ROOT)
     set_up("")
     return subprocess.call([PYTHON, ROOT / "ninefold.py", *arguments])
 

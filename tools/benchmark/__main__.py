@@ -4,12 +4,26 @@ import argparse
 import os
 import sys
 import tempfile
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 import game
 from game.errors import BadInput
-from tools.benchmark import frames
+from tools.benchmark import Row, frames, memory, rules, starting, whole_game
 
-PARTS = {"drag": frames.dragging, "idle": frames.idling}
+PARTS: dict[str, Callable[[Sequence[str]], Iterator[Row]]] = {
+    "launch": starting.launching,  # first, while no window of ours is in the way
+    "table": starting.sitting_down,
+    "memory": memory.of_the_app,
+    "lab": memory.of_the_lab,
+    "moves": rules.moves_a_second,
+    "saves": rules.opening_saves,
+    "drag": frames.dragging,
+    "game": whole_game.frames,
+    "idle": frames.idling,
+    "drag-4k": partial(frames.dragging, size=frames.ULTRA_HD),
+    "game-4k": partial(whole_game.frames, size=frames.ULTRA_HD),
+}
 
 
 def main() -> int:

@@ -10,6 +10,7 @@ import pygame
 
 import game
 import maps
+from game.errors import BadInput
 from game.match import Match, Seating
 from game.players import HUMAN, seats_for
 from scenes import games, launch
@@ -21,21 +22,22 @@ from tools.benchmark import Row
 
 Pixels = tuple[int, int]
 
-FULL_HD = (1920, 1080)
+FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 FRAME = 1 / 60
 
 
 @cache
-def _window() -> pygame.Window:
+def window() -> pygame.Window:
     return launch.open_window(FULL_HD)
 
 
 def new_app(size: Pixels) -> App:
-    window = _window()
-    window.size, window.position = size, (0, 0)
+    window().size, window().position = size, (0, 0)
     time.sleep(0.2)
     pygame.event.clear()
-    return App(window)
+    if window().size != size:
+        raise BadInput(f"this needs a screen of at least {size[0]}×{size[1]}")
+    return App(window())
 
 
 def timed(action: Callable[[], object]) -> float:
@@ -51,11 +53,12 @@ def floor(app: App) -> float:
 
     def blit_and_flip() -> None:
         app.screen.blit(picture)
-        _window().flip()
+        window().flip()
 
     return median(timed(blit_and_flip) for _ in range(120))
 
 
+@cache
 def busiest(game_id: str) -> Match:
     """In a game of the most players, the position with the most pieces in which one can be dragged."""
     rules = game.load(game_id)
