@@ -49,8 +49,8 @@ class Contents(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, k
     origin: _Record | None = None
     earlier_moves: list[Any] = []
 
-    def write(self, path: Path) -> None:
-        write_atomically(path, msgspec.json.encode(self) + b"\n")
+    def encoded(self) -> bytes:
+        return msgspec.json.encode(self) + b"\n"
 
 
 class Label(msgspec.Struct, kw_only=True):
@@ -74,15 +74,19 @@ class Save:
     name: str = ""
     last_seen: object = None  # the file as it was when this copy of the app last read or wrote it
 
-    def write(self) -> bool:
+    def write(self, encoded: bytes | None = None) -> bool:
         """True if someone else had changed the file, so that this game has moved to a new one beside it."""
         taken = self.last_seen is not None and _fingerprint(self.path) not in (self.last_seen, None)
         if taken:
             self.path = self.path.with_stem(f"{self.path.stem[:80]}-{os.urandom(3).hex()}")
             self.last_seen = None
-        self._contents().write(self.path)
+        write_atomically(self.path, encoded or self.encoded())
         self.last_seen = _fingerprint(self.path)
         return taken
+
+    def encoded(self) -> bytes:
+        """The match as it stands, to be written later."""
+        return self._contents().encoded()
 
     def _contents(self) -> Contents:
         match, seating, outcome = self.match, self.match.seating, self.match.outcome()
@@ -136,7 +140,8 @@ def read(path: Path) -> Save:
 
 
 def rename(path: Path, name: str) -> None:
-    msgspec.structs.replace(read_contents(path), name=name.strip()[:LONGEST_NAME]).write(path)
+    renamed = msgspec.structs.replace(read_contents(path), name=name.strip()[:LONGEST_NAME])
+    write_atomically(path, renamed.encoded())
 
 
 def _fingerprint(path: Path) -> object:

@@ -18,6 +18,7 @@ from scenes.scene import Scene
 from sounds import Speaker
 from sprites import cache
 from sprites.compositor import Compositor
+from sprites.pace import PACE
 from sprites.units import Point
 
 S = TypeVar("S", bound=Scene)
@@ -112,17 +113,18 @@ class App:
         while self.running:
             if self.frame(clock.tick(_FRAMES_A_SECOND) / 1000):
                 last_input = time.monotonic()
-            elif not self.scene.busy and time.monotonic() > last_input + _ALERT_FOR:
+            elif not (self.scene.busy or PACE.owing) and time.monotonic() > last_input + _ALERT_FOR:
                 time.sleep(_IDLE_POLL)
 
     def frame(self, seconds: float) -> bool:
         """Take the input that is waiting, let time pass, and draw what changed. True if there was input."""
-        events = pygame.event.get()
+        owing, events = PACE.owing, pygame.event.get()
+        PACE.begin_frame()
         self._follow_window()
         stirred = self.inputs.advance(seconds) or bool(events)
         for event in events:
             self._dispatch(event)
-        if self.scene.poll() or stirred or self._stale or self.scene.busy:
+        if self.scene.poll() or stirred or self._stale or owing or self.scene.busy:
             self.scene.update(min(seconds, _LONGEST_STEP))
             self._follow_window()
             if self.paint() and self.window:
@@ -152,6 +154,7 @@ class App:
 
     def _repaint(self) -> None:
         self._compositor.forget()
+        PACE.insist()
         self._stale = True
 
     def _dispatch(self, event: pygame.Event) -> None:

@@ -19,6 +19,7 @@ from scenes.letters import Letters
 from scenes.library import Library
 from scenes.table.scene import Table
 from sprites import images
+from sprites.pace import PACE
 
 _SMALLEST = (960, 540)
 _USUAL_SIZES = ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720))
@@ -44,6 +45,7 @@ def run(game: Save | Seating | None = None) -> None:
 
 def assemble(window: pygame.Window) -> App:
     app = App(window)
+    PACE.on = True
     app.on_drop = partial(starting.open_file, app)
     app.show_help = partial(Help.toggle, app)
     app.write_in = lambda field: app.push(Letters(app, field))

@@ -3,6 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache, partial
 from typing import TypeVar
 from unicodedata import normalize
 
@@ -16,6 +17,7 @@ from sprites import images
 from sprites.cache import cached
 from sprites.compositor import Blit, centred, shown
 from sprites.look import Look, halo
+from sprites.pace import PACE, Painting
 from sprites.stock import Words
 from sprites.type import Style
 from sprites.units import SCREEN, Lens, Point
@@ -185,11 +187,19 @@ class Menu(Scene):
         return next((control for control in reversed(self.controls()) if control.under(point)), None)
 
 
-@cached(screens=1)
 def _tabletop(size: tuple[int, int]) -> Surface:
-    surface = Surface(size)
-    surface.blit(images.illustration("frame/tabletop", size))
-    return surface
+    finished = PACE.in_time(_painting_of_tabletop(size))
+    return _sketch_of_tabletop(size) if finished is None else finished
+
+
+@lru_cache(maxsize=1)
+def _painting_of_tabletop(size: tuple[int, int]) -> Painting:
+    return Painting(partial(images.opaque, "frame/tabletop", size))
+
+
+@cached(screens=0)
+def _sketch_of_tabletop(size: tuple[int, int]) -> Surface:
+    return pygame.transform.scale(images.opaque("frame/tabletop", (size[0] // 5, size[1] // 5)), size)
 
 
 @cached(screens=1)

@@ -21,9 +21,10 @@ class Pause(Menu):
         super().__init__(app, focused="resume")
         self._director = director
         self._draw_offered = False
+        director.autosave.finish()
 
     def scenery(self) -> list[Placed]:
-        saved, half = self._director.saved, len(self.controls()) * _ROW / 2
+        saved, half = self._director.autosave.working, len(self.controls()) * _ROW / 2
         status = "Every move is saved." if saved else "This game could not be saved. Leaving will lose it."
         return [
             (Panel((340, 2 * half + 140)), (640, 360)),

@@ -52,7 +52,7 @@ def of_map(path: Path, output: Path, size: Pixels | None) -> None:
             images.blank((width, height)),
             Lens.fitting((0, 0, *board.size), (0, 0, width, height)),
         )
-        paint_board(surface, board, lens, lens.scale)
+        paint_board(surface, board, lens)
     _write(surface, output)
 
 

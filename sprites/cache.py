@@ -3,6 +3,7 @@
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
+from threading import Lock
 from typing import ParamSpec
 
 from pygame import Surface
@@ -30,26 +31,30 @@ def cached(screens: float) -> Callable[[Callable[P, Surface]], Callable[P, Surfa
 
     def decorate(draw: Callable[P, Surface]) -> Callable[P, Surface]:
         kept: OrderedDict[Hashable, Surface] = OrderedDict()
-        pixels = 0
+        pixels, lock = 0, Lock()  # boards are painted on another thread
 
         @wraps(draw)
         def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
             nonlocal pixels
             key = (args, *kwargs.items())
-            if (surface := kept.get(key)) is not None:
-                kept.move_to_end(key)
-                return surface
-            surface = kept[key] = draw(*args, **kwargs)
-            pixels += surface.width * surface.height
-            while pixels > screens * _screen_pixels and len(kept) > 1:
-                _, oldest = kept.popitem(last=False)
-                pixels -= oldest.width * oldest.height
+            with lock:
+                if (surface := kept.get(key)) is not None:
+                    kept.move_to_end(key)
+                    return surface
+            surface = draw(*args, **kwargs)
+            with lock:
+                if kept.setdefault(key, surface) is surface:
+                    pixels += surface.width * surface.height
+                while pixels > screens * _screen_pixels and len(kept) > 1:
+                    _, oldest = kept.popitem(last=False)
+                    pixels -= oldest.width * oldest.height
             return surface
 
         def clear() -> None:
             nonlocal pixels
-            kept.clear()
-            pixels = 0
+            with lock:
+                kept.clear()
+                pixels = 0
 
         _clearers[lookup] = clear
         return lookup

@@ -20,6 +20,14 @@ ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 _shape = cached(screens=1)(images.render_svg)
 
 
+@cached(screens=0.5)
+def _lettered(text: str, face: pygame.font.Font, colour: str) -> Surface:
+    try:
+        return face.render(text, True, colour)
+    except pygame.error:  # it has no width, as with a lone accent
+        return images.blank((1, 1))
+
+
 def _paint(role: str, colour: str | None) -> str:
     if colour is None:
         return f'{role}="none"'
@@ -95,9 +103,7 @@ class Canvas:
         pixels = round(style.size * self.scale)
         text = drawable(text if width is None else shortened(text, style, width))
         face = font(face_for(text, style.face), pixels)
-        if not face.size(text)[0]:
-            return
-        line = face.render(text, True, style.colour)
+        line = _lettered(text, face, style.colour)
         left = at[0] * self.scale - line.width * ALIGN[align]
         self.surface.blit(line, (round(left), round(at[1] * self.scale + pixels * 0.34 - face.get_ascent())))
 

@@ -106,6 +106,17 @@ def forget_files() -> None:
 @cached(screens=1.5)
 def illustration(name: str, size: Pixels) -> Surface:
     """A drawing from the art folder, trimmed evenly to cover this size."""
+    return _covering(name, size)
+
+
+def opaque(name: str, size: Pixels) -> Surface:
+    """The same for a background, which is quicker to show and too large to keep twice."""
+    surface = Surface(size)
+    surface.blit(_covering(name, size))
+    return surface
+
+
+def _covering(name: str, size: Pixels) -> Surface:
     body, view = _read_svg(ART / f"{name}.svg")
     assert view is not None
     x, y, width, height = view

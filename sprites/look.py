@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
 from math import ceil, cos, sin, tau
-from typing import ClassVar, Literal
+from typing import ClassVar, Literal, NamedTuple
 
 import pygame
 from pygame import Surface
@@ -46,7 +46,7 @@ class Look(ABC):
         return abs(offset[0]) <= width / 2 and abs(offset[1]) <= height / 2
 
 
-@cached(screens=4)
+@cached(screens=2.5)
 def drawing(look: Look, scale: float) -> Surface:
     canvas = Canvas(look.size(), scale)
     look.paint(canvas)
@@ -58,42 +58,69 @@ def picture(look: Look, scale: float, lifted: bool = False) -> Surface:
     return _shadowed(look, scale, look.depth + 7 * lifted) if look.depth else drawing(look, scale)
 
 
-@cached(screens=4)
+class _Outline(NamedTuple):
+    """Most looks share their shape with many others, and so their shadow and their glow."""
+
+    size: tuple[int, int]
+    alpha: bytes
+
+    @classmethod
+    def of(cls, surface: Surface) -> "_Outline":
+        return cls(surface.size, surface.get_buffer().raw[3::4])
+
+    def filled(self, colour: str) -> Surface:
+        pixels = bytearray(tuple(pygame.Color(colour))) * len(self.alpha)
+        pixels[3::4] = self.alpha
+        surface = blank(self.size)
+        surface.blit(pygame.image.frombuffer(pixels, self.size, "RGBA"))
+        return surface
+
+
+@cached(screens=3)
 def _shadowed(look: Look, scale: float, depth: float) -> Surface:
     face = drawing(look, scale)
-    fall = depth * scale
+    shadowed = _shadow(_Outline.of(face), depth * scale).copy()
+    shadowed.blit(face, face.get_rect(center=shadowed.get_rect().center))
+    return shadowed
+
+
+@cached(screens=0.5)
+def _shadow(outline: _Outline, fall: float) -> Surface:
     margin = ceil(fall * 2.2) + 2
-    shade = blank((face.width + 2 * margin, face.height + 2 * margin))
-    shade.blit(face, (margin + round(fall * 0.3), margin + round(fall * 0.8)))
-    shade.fill((0, 0, 0, 130), special_flags=pygame.BLEND_RGBA_MULT)
-    shadow = _blurred(shade, fall)
-    shadow.blit(face, (margin, margin))
-    return shadow
+    shade = blank((outline.size[0] + 2 * margin, outline.size[1] + 2 * margin))
+    shade.blit(outline.filled("#000000"), (margin + round(fall * 0.3), margin + round(fall * 0.8)))
+    _fade(shade, 130)
+    return _blurred(shade, fall)
 
 
-@cached(screens=2)
+@cached(screens=1.5)
 def halo(look: Look, scale: float, glow: Glow) -> Surface:
     """A bright rim round a look, to lay over it."""
+    canvas = Canvas(look.size(), scale)
+    look.paint_outline(canvas)
+    return _halo(_Outline.of(canvas.surface), scale, glow)
+
+
+@cached(screens=1)
+def _halo(outline: _Outline, scale: float, glow: Glow) -> Surface:
     colour, weight, wash = _GLOWS[glow]
-    outline = Canvas(look.size(), scale)
-    look.paint_outline(outline)
-    shape = _tinted(outline.surface, colour)
+    shape = outline.filled(colour)
     reach, margin = weight * scale, ceil((weight + 9) * scale)
-    rim = _tinted(blank((shape.width + 2 * margin, shape.height + 2 * margin)), colour)
+    rim = blank((shape.width + 2 * margin, shape.height + 2 * margin))
+    rim.fill(colour + "00")
     for step in range(12):
         offset = (margin + round(reach * cos(step * tau / 12)), margin + round(reach * sin(step * tau / 12)))
         rim.blit(shape, offset, special_flags=pygame.BLEND_RGBA_MAX)
     light = _blurred(rim, 6 * scale)
     light.blit(rim, special_flags=pygame.BLEND_RGBA_MAX)
-    shape.fill((0, 0, 0, 255 - wash), special_flags=pygame.BLEND_RGBA_MULT)
+    _fade(shape, 255 - wash)
     light.blit(shape, (margin, margin), special_flags=pygame.BLEND_RGBA_SUB)
     return light
 
 
-def _tinted(surface: Surface, colour: str) -> Surface:
-    surface.fill((0, 0, 0, 255), special_flags=pygame.BLEND_RGBA_MULT)
-    surface.fill(colour + "00", special_flags=pygame.BLEND_RGBA_ADD)
-    return surface
+def _fade(surface: Surface, opacity: int) -> None:
+    """To black, too."""
+    surface.fill((0, 0, 0, opacity), special_flags=pygame.BLEND_RGBA_MULT)
 
 
 def _blurred(surface: Surface, radius: float) -> Surface:

@@ -9,6 +9,7 @@ from pygame import Surface
 from sprites.cache import cached
 from sprites.compositor import Blit, centred
 from sprites.look import Glow, Look, halo, picture
+from sprites.pace import PACE
 from sprites.physics import Puck, Tabletop
 from sprites.piece import Piece
 from sprites.units import Lens, Point, between, shifted
@@ -19,6 +20,7 @@ _TURN_STEP = 3
 _ROLL = 0.6
 _HOP = 40  # units; anything further is flown over the other pieces
 _LANDING_SPEED = 110
+_MOST_FRAMES_LATE = 12
 
 
 @dataclass
@@ -47,6 +49,8 @@ class Sprite:
         self._thrown = False
         self._reach: Point = (0, 0)
         self._drawn: tuple[object, list[Blit]] = (None, [])
+        self._art: tuple[object, list[Surface], float] = (None, [], 0)  # what, its layers, and at what scale
+        self._late = 0  # frames for which that has been out of date
         self.settle()
 
     @property
@@ -162,10 +166,25 @@ class Sprite:
             stretch, angle = round(zoom * lens.scale / drawn_at, 2), round(self.angle)
             if self.airborne:  # coarser steps go unseen in motion, and are far likelier to be ready drawn
                 stretch, angle = round(stretch * 25) / 25, _TURN_STEP * round(angle / _TURN_STEP)
-            layers = [picture(look, drawn_at, self.held), *([halo(look, drawn_at, glow)] if glow else [])]
+            art = (look, drawn_at, self.held, glow, angle, stretch, squeeze, rough := lens.scale != sharp)
+            self._late = self._late + 1 if art != self._art[0] and self._can_wait(lens) else 0
+            if art != self._art[0] and not self._late:
+                layers = [picture(look, drawn_at, self.held), *([halo(look, drawn_at, glow)] if glow else [])]
+                self._art = (
+                    art,
+                    [_posed(layer, angle, stretch, squeeze, rough) for layer in layers],
+                    lens.scale,
+                )
             at = lens.pixel(self.at)
-            self._drawn = (pose, [centred(_posed(layer, angle, stretch, squeeze), at) for layer in layers])
+            self._drawn = (None if self._late else pose, [centred(layer, at) for layer in self._art[1]])
         return self._drawn[1]
+
+    def forget_its_picture(self) -> None:
+        self._art, self._drawn = (None, [], 0), (None, [])
+
+    def _can_wait(self, lens: Lens) -> bool:
+        """In a crowded frame its last picture will do, if that is of the right size and not too old."""
+        return self._art[2] == lens.scale and self._late < _MOST_FRAMES_LATE and not PACE.allows()
 
     def _new_puck(self) -> Puck | None:
         piece = self.piece
@@ -178,13 +197,17 @@ class Sprite:
             self.puck.put(self.at, self.angle)
 
 
-def _posed(surface: Surface, angle: int, stretch: float, squeeze: float) -> Surface:
-    return surface if (angle, stretch, squeeze) == (0, 1, 1) else _reshaped(surface, angle, stretch, squeeze)
+def _posed(surface: Surface, angle: int, stretch: float, squeeze: float, rough: bool) -> Surface:
+    if (angle, stretch, squeeze) == (0, 1, 1):
+        return surface
+    return _reshaped(surface, angle, stretch, squeeze, rough)
 
 
-@cached(screens=2)
-def _reshaped(surface: Surface, angle: int, stretch: float, squeeze: float) -> Surface:
+@cached(screens=1.5)
+def _reshaped(surface: Surface, angle: int, stretch: float, squeeze: float, rough: bool) -> Surface:
     size = (max(1, round(surface.width * stretch * squeeze)), max(1, round(surface.height * stretch)))
     if size != surface.size:
-        surface = pygame.transform.smoothscale(surface, size)
+        surface = (pygame.transform.scale if rough else pygame.transform.smoothscale)(surface, size)
+    if rough and angle:
+        return pygame.transform.rotate(surface, -angle)
     return pygame.transform.rotozoom(surface, -angle, 1) if angle else surface

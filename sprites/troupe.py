@@ -9,6 +9,7 @@ import pygame
 
 from sprites.compositor import Blit
 from sprites.look import Glow
+from sprites.pace import PACE
 from sprites.pairing import pair_up
 from sprites.physics import Tabletop
 from sprites.piece import Piece
@@ -57,6 +58,8 @@ class Troupe:
         """Start everything towards a new layout. With `conceal`, no old face is seen for another instant."""
         if conceal:
             self.settle()
+            for sprite in self.sprites.values():
+                sprite.forget_its_picture()
         old, self.sprites = self.sprites, {}
         places = {key: sprite.piece for key, sprite in old.items()} | {piece.key: piece for piece in pieces}
         was = pair_up([sprite.piece for sprite in old.values()], pieces)
@@ -101,7 +104,8 @@ class Troupe:
         aloft = [sprite for sprite in self._astir() if sprite.airborne]
         scene = (aloft, glows, self._eye.frame, self._eye.lens, self._eye.sharp)
         if self._resting[0] != scene:
-            self._resting = (scene, self._lying(glows))
+            refusals, lying = PACE.refusals, self._lying(glows)
+            self._resting = (scene if PACE.refusals == refusals else None, lying)
         flying = [blit for s in (*aloft, *self._leaving) if not s.held for blit in self._draw(s)]
         return self._resting[1] + flying, [blit for s in aloft if s.held for blit in self._draw(s)]
 

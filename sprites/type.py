@@ -78,8 +78,9 @@ def shortened(text: str, style: Style, width: float) -> str:
 def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        line = ""
-        for word in paragraph.split():
+        words = paragraph.split()
+        line = "" if width_of(whole := " ".join(words), style) > width else whole
+        for word in () if line else words:
             if line and width_of(f"{line} {word}", style) <= width:
                 line += " " + word
                 continue

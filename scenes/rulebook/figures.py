@@ -9,7 +9,7 @@ import maps
 from game.match import Match
 from scenes import games
 from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
-from scenes.table.backdrop import Backdrop
+from scenes.table.backdrop import painted
 from scenes.table.camera import Camera
 from sprites import theme
 from sprites.canvas import Canvas
@@ -58,7 +58,7 @@ class _Glimpsed(Look):
         troupe = Troupe(camera)
         troupe.arrange(list(scene.pieces(view)))
         troupe.settle()
-        canvas.surface.blit(Backdrop(board).surface(canvas.surface.size, camera.lens, camera.sharp))
+        canvas.surface.blit(painted(board, canvas.surface.size, camera.lens))
         canvas.surface.fblits(troupe.blits({})[0])
         for number, key in enumerate(self.glimpse.marks, start=1):
             piece = troupe.sprites[key].piece

@@ -1,6 +1,7 @@
 """Draws a map's tiles and images."""
 
-from math import hypot
+from functools import partial
+from math import dist, hypot
 
 import pygame
 from pygame import Surface
@@ -9,43 +10,82 @@ from maps import Board, Stamp
 from maps.board import WHITE, Colour
 from sprites import images, theme
 from sprites.cache import cached
+from sprites.images import Pixels
+from sprites.pace import PACE, Painting
 from sprites.units import Lens, around
 
 _LARGEST_IMAGE = 4096  # pixels a side; closer than that, an image is stretched
+_TILE = 800  # pixels a side; nothing larger is laid edge to edge
+_SKETCH = 5  # times smaller: what is shown in the moment before a board is first painted
+
+_Sight = tuple[Pixels, Lens]
 
 
 class Backdrop:
-    """The board as the camera sees it, painted again only when the camera or the window changes."""
+    """The board as the camera sees it. It is painted for where that will stop, and stretched till then."""
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._painted: tuple[object, Surface] | None = None
+        self._wanted: tuple[_Sight, Painting] | None = None
+        self._painted: tuple[_Sight, Surface] | None = None
+        self._stand_in: tuple[object, Surface] | None = None
 
-    def surface(self, size: tuple[int, int], lens: Lens, sharp: float) -> Surface:
-        if self._painted is None or self._painted[0] != (size, lens, sharp):
-            surface = Surface(size)
-            surface.fill(self._board.background or theme.NIGHT)
-            paint_board(surface, self._board, lens, sharp)
-            self._painted = ((size, lens, sharp), surface)
-        return self._painted[1]
+    def surface(self, size: Pixels, lens: Lens, goal: Lens) -> Surface:
+        if self._wanted is None or self._wanted[0] != (size, goal):
+            if self._wanted:
+                self._wanted[1].abandon()
+            self._wanted = (size, goal), Painting(partial(painted, self._board, size, goal))
+        if (finished := PACE.in_time(self._wanted[1])) is not None:
+            self._painted = (size, goal), finished
+        elif self._painted is None or self._painted[0][0] != size:
+            small = (size[0] // _SKETCH + 1, size[1] // _SKETCH + 1)
+            sketch = painted(self._board, small, Lens(*(part / _SKETCH for part in goal)))
+            self._painted = (size, goal), pygame.transform.smoothscale(sketch, size)
+        (_, seen), surface = self._painted
+        if seen == lens:
+            self._stand_in = None
+            return surface
+        if self._stand_in is None or self._stand_in[0] != (surface, lens):
+            self._stand_in = (surface, lens), _stretched(surface, seen, lens)
+        return self._stand_in[1]
 
 
-def paint_board(surface: Surface, board: Board, lens: Lens, sharp: float) -> None:
+def _stretched(surface: Surface, seen: Lens, lens: Lens) -> Surface:
+    """Where it does not reach, it shows through as it was."""
+    whole = surface.get_rect()
+    place = pygame.Rect(lens.pixels(seen.units((0, 0, *whole.size)))).clip(whole)
+    source = pygame.Rect(seen.pixels(lens.units((*place.topleft, *place.size)))).clip(whole)
+    if place == whole and source:
+        return pygame.transform.scale(surface.subsurface(source), whole.size)
+    stretched = surface.copy()
+    if place and source:
+        pygame.transform.scale(surface.subsurface(source), place.size, stretched.subsurface(place))
+    return stretched
+
+
+def painted(board: Board, size: Pixels, lens: Lens) -> Surface:
+    surface = Surface(size)
+    surface.fill(board.background or theme.NIGHT)
+    paint_board(surface, board, lens)
+    return surface
+
+
+def paint_board(surface: Surface, board: Board, lens: Lens) -> None:
     left, top, width, height = lens.units((0, 0, *surface.size))
     for stamp in board.stamps:
         (x, y), reach = stamp.centre, hypot(*stamp.size) / 2
         if left - reach < x < left + width + reach and top - reach < y < top + height + reach:
-            _paint_stamp(surface, stamp, lens, sharp)
+            _paint_stamp(surface, stamp, lens)
 
 
-def _paint_stamp(surface: Surface, stamp: Stamp, lens: Lens, sharp: float) -> None:
+def _paint_stamp(surface: Surface, stamp: Stamp, lens: Lens) -> None:
     # Rounding the edges, not the size, leaves no seams between tiles.
     x, y, width, height = lens.pixels(around(stamp.centre, stamp.size))
     place = pygame.Rect(_nearest(x), _nearest(y), 0, 0)
     place.size = (max(1, _nearest(x + width) - place.x), max(1, _nearest(y + height) - place.y))
     size = place.size
-    if sharp != lens.scale or max(size) > _LARGEST_IMAGE:
-        scale = min(sharp, _LARGEST_IMAGE / max(stamp.size))
+    if max(size) > _TILE:  # a large image keeps one size as it pans, so that it is drawn once
+        scale = min(lens.scale, _LARGEST_IMAGE / max(stamp.size))
         size = (max(1, round(stamp.size[0] * scale)), max(1, round(stamp.size[1] * scale)))
     picture = images.image(stamp.image, stamp.natural, stamp.crop, size, stamp.clear)
     if stamp.flip_x or stamp.flip_y or stamp.angle or stamp.tint != WHITE:
@@ -53,7 +93,7 @@ def _paint_stamp(surface: Surface, stamp: Stamp, lens: Lens, sharp: float) -> No
         stretch = place.width / size[0]
         turned = pygame.Rect(0, 0, round(picture.width * stretch), round(picture.height * stretch))
         place = turned.move_to(center=place.center) if stamp.angle else place
-    if picture.size == place.size:
+    if dist(picture.size, place.size) < (2 if max(size) > _TILE else 1):
         surface.blit(picture, place)
     elif seen := place.clip(surface.get_rect()):
         across, down = picture.width / place.width, picture.height / place.height

@@ -21,11 +21,11 @@ class Camera:
 
     @property
     def moving(self) -> bool:
-        return self.lens != self._goal
+        return self.lens != self.goal
 
     @property
     def zoomed(self) -> bool:
-        return self._goal != self._home
+        return self.goal != self._home
 
     def lens_of(self, piece: Piece) -> Lens:
         return self.frame if piece.pinned else self.lens
@@ -36,37 +36,35 @@ class Camera:
     def fit(self, viewport: Rect) -> None:
         self.viewport = viewport
         self.frame = Lens.fitting(self._table, viewport)  # for pinned pieces
-        self._goal = self._home = self._framed()
+        self.goal = self._home = self._framed()
         self.settle()
 
     def follow(self, framing: Framing | None) -> None:
         if framing != self._framing:
             self._framing = framing
-            self._goal = self._home = self._framed()
+            self.goal = self._home = self._framed()
 
     def go_home(self) -> None:
-        self._goal = self._home
+        self.goal = self._home
 
     def zoom(self, factor: float, pixel: Point) -> None:
-        scale = min(self._goal.scale * factor, max(self._home.scale, self.frame.scale) * _CLOSEST)
-        self._goal = self._within_home(Lens.aimed(self._goal.point(pixel), pixel, scale))
+        scale = min(self.goal.scale * factor, max(self._home.scale, self.frame.scale) * _CLOSEST)
+        self.goal = self._within_home(Lens.aimed(self.goal.point(pixel), pixel, scale))
 
     def pan(self, across: float, down: float) -> None:
-        goal = self._goal
-        self._goal = self._within_home(Lens(goal.scale, goal.x + across, goal.y + down))
+        goal = self.goal
+        self.goal = self._within_home(Lens(goal.scale, goal.x + across, goal.y + down))
 
     def advance(self, seconds: float) -> None:
         part = min(1.0, _EASING * seconds)
-        self.lens = Lens(
-            *(now + (goal - now) * part for now, goal in zip(self.lens, self._goal, strict=True))
-        )
+        self.lens = Lens(*(now + (goal - now) * part for now, goal in zip(self.lens, self.goal, strict=True)))
         corners = (self.viewport[:2], self.viewport[2:])
-        if all(dist(self._goal.pixel(self.lens.point(corner)), corner) < 1 for corner in corners):
+        if all(dist(self.goal.pixel(self.lens.point(corner)), corner) < 1 for corner in corners):
             self.settle()
 
     def settle(self) -> None:
-        self.lens = self._goal
-        self.sharp = self._goal.scale  # art is drawn afresh only once the camera is still
+        self.lens = self.goal
+        self.sharp = self.goal.scale  # art is drawn afresh only once the camera is still
 
     def _framed(self) -> Lens:
         if self._framing is None:

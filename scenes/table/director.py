@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from game.errors import BadInput
 from game.match import Match
 from game.saves import Save
 from game.state import Event, Move
 from game.worker import Worker
 from scenes import games
+from scenes.table.autosave import Autosave
 from scenes.table.handover import Handover
 from scenes.table.thinking import Thinking
 from scenes.tutorial.coach import Coach
@@ -34,8 +34,8 @@ class Director:
         self.handover = Handover(match)
         self.thinking = Thinking(match, worker)
         self.coach = Coach(match, games.scene_for(match.rules.id).tutorial)
-        self.saved = True
-        self._save, self._changed, self._ended, self._warn = save, changed, ended, warn
+        self.autosave = Autosave(save, warn)
+        self._changed, self._ended = changed, ended
         self._wait = _BEFORE_THE_COMPUTER
         self._results_due = match.outcome() is not None
 
@@ -49,13 +49,13 @@ class Director:
 
     @property
     def saved_in(self) -> Path | None:
-        return self._save.path if self._save and self._save.last_seen else None
+        return self.autosave.path
 
     @property
     def pending(self) -> bool:
         """Whether something will happen by itself."""
         under_way = self.handover.lingering or self.thinking.hinting or self.coach.playing
-        return self._results_due or under_way or self._computer_acts()
+        return self._results_due or self.autosave.busy or under_way or self._computer_acts()
 
     def play(self, move: Move) -> None:
         match, mover, before = self.match, self.match.to_act(), self.match.move_count
@@ -149,13 +149,4 @@ class Director:
         if self._results_due:
             self._wait = _BEFORE_THE_RESULTS
         self._changed(events)
-        if self._save is None:
-            return
-        try:
-            if self._save.write():
-                self._warn("This game was changed in another window, so this one is now saved as a copy.")
-            self.saved = True
-        except BadInput as error:
-            if self.saved:
-                self._warn(f"The game is not being saved, but you can play on. {error}")
-            self.saved = False
+        self.autosave.keep()

@@ -9,6 +9,8 @@ from scenes.menu import Control, Placed
 from scenes.table.game_scene import AnyGameScene
 from scenes.table.panels import LogPage, PromptBar, SeatCard, Sidebar, Tip
 from sprites.compositor import Blit, shown
+from sprites.look import Look
+from sprites.pace import PACE
 from sprites.units import SCREEN, Lens, Point, Rect, centre_of, holds
 from sprites.widgets import ButtonLook
 
@@ -39,19 +41,23 @@ class Frame:
         self.emblems = tuple(game.emblem(seat, len(match.seats)) for seat in range(len(match.seats)))
         self._lines: Sequence[Line] = ()
         self._newer = 0
-        self._blits: list[Blit] | None = None
+        self._placed: list[Placed] = []
+        self._shown: dict[int, tuple[Look, Blit]] = {}  # a part may be a frame behind
+        self._reader: Eyes = None
 
     def fit(self, size: tuple[int, int], interface_scale: float) -> None:
         self.lens = Lens(min(size[0] / SCREEN[0], size[1] / SCREEN[1]) * interface_scale)
         self.width, self.height = self.lens.point(size)
         self.viewport = self.lens.pixels((0, BAR, self.width - SIDEBAR, self.height - BAR - self._footer))
-        self._blits = None
+        self._placed, self._shown = [], {}
 
     def refresh(self, match: Match, view: View, reader: Eyes, prompt: Prompt) -> None:
         self._match, self._view, self._prompt = match, view, prompt
         self._lines = match.log(reader)
+        if reader != self._reader:  # the last reader's secrets must go at once
+            self._reader, self._shown = reader, {}
         self._newer = 0
-        self._blits = None
+        self._placed = []
 
     def toolbar(self, tools: Mapping[str, Tool]) -> list[Control]:
         width = (SIDEBAR - _MARGIN) // len(tools) - 3
@@ -79,7 +85,7 @@ class Frame:
 
     def scroll_log(self, lines: int) -> None:
         self._newer = max(0, min(len(self._lines) - 3, self._newer + lines))
-        self._blits = None
+        self._placed = []
 
     def page_log(self, pixel: Point) -> None:
         """A press on its upper half goes back, and on its lower half on."""
@@ -97,21 +103,22 @@ class Frame:
         return Tip(each.name, "\n".join(filter(None, facts))), self.lens.pixels(self._seat_rect(seat))
 
     def blits(self) -> list[Blit]:
-        if self._blits is None:
-            last, log = len(self._lines) - self._newer, self._log_rect()
-            lines = tuple(self._lines[max(0, last - _MOST_LINES) : last])
-            # A unit to spare, so that rounding leaves no gap at the window's edge.
-            placed: list[Placed] = [
-                (
-                    self._prompt_bar((self.width - SIDEBAR + 2, BAR + 1)),
-                    ((self.width - SIDEBAR) / 2, BAR / 2 - 0.5),
-                ),
-                (Sidebar((SIDEBAR + 1, self.height + 2)), (self.width - SIDEBAR / 2 + 0.5, self.height / 2)),
-                *map(self._seat_card, range(len(self._match.seats))),
-                (LogPage(log[2:], lines, self.emblems, self._newer), centre_of(log)),
-            ]
-            self._blits = [shown(look, at, self.lens) for look, at in placed]
-        return self._blits
+        self._placed = self._placed or self._lay_out()
+        for index, (look, at) in enumerate(self._placed):
+            if index not in self._shown or (self._shown[index][0] is not look and PACE.allows()):
+                self._shown[index] = look, shown(look, at, self.lens)
+        return [blit for _, blit in self._shown.values()]
+
+    def _lay_out(self) -> list[Placed]:
+        last, log, board = len(self._lines) - self._newer, self._log_rect(), self.width - SIDEBAR
+        lines = tuple(self._lines[max(0, last - _MOST_LINES) : last])
+        # A unit to spare, so that rounding leaves no gap at the window's edge.
+        return [
+            (self._prompt_bar((board + 2, BAR + 1)), (board / 2, BAR / 2 - 0.5)),
+            (Sidebar((SIDEBAR + 1, self.height + 2)), (self.width - SIDEBAR / 2 + 0.5, self.height / 2)),
+            *map(self._seat_card, range(len(self._match.seats))),
+            (LogPage(log[2:], lines, self.emblems, self._newer), centre_of(log)),
+        ]
 
     def _prompt_bar(self, size: Point) -> PromptBar:
         seat, name, text, status = self._prompt

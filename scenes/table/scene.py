@@ -66,6 +66,7 @@ class Table(Stage):
 
     def closed(self) -> None:
         self.director.thinking.stop()
+        self.director.autosave.finish()
 
     def pose_for(self, seat: int | None) -> None:
         """Stand still, as one seat sees the table."""
@@ -122,6 +123,7 @@ class Table(Stage):
         seconds = self._animate(seconds)
         if hint := self.director.thinking.take_hint():
             self.handling.suggest(hint)
+        self.director.autosave.poll()
         self.director.think()
         if not (self.troupe.moving or self.remarks.still_announcing):
             self.director.advance(seconds)

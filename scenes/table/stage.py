@@ -107,7 +107,7 @@ class Stage(Scene):
     def draw(self) -> list[Blit]:
         camera, lens = self.camera, self._frame.lens
         lying, held = self.troupe.blits(self.handling.glows())
-        blits = [(self._backdrop.surface(self.app.size, camera.lens, camera.sharp), (0, 0)), *lying]
+        blits = [(self._backdrop.surface(self.app.size, camera.lens, camera.goal), (0, 0)), *lying]
         previews = [shown(piece.look, piece.at, camera.lens_of(piece)) for piece in self.handling.previews()]
         remarks = self.remarks.blits(lens.scale, self.app.size, self._banner_at(), keep_clear=previews)
         return blits + previews + self._furniture() + held + self._notes() + remarks

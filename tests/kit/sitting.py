@@ -10,6 +10,7 @@ from scenes import launch
 from scenes.table.gestures import Drag
 from scenes.table.scene import Table
 from scenes.table.stage import Stage
+from sprites.pace import PACE
 
 FRAME = 1 / 20
 
@@ -35,11 +36,12 @@ class _Hasty(Worker):
 
 
 class Sitting:
-    def __init__(self, match=None, size=(1280, 720), saved=False, real_worker=False):
+    def __init__(self, match=None, size=(1280, 720), saved=False, real_worker=False, paced=False):
         self.window = _window()
         self.window.size = size
         pygame.event.clear()
         self.app = launch.assemble(self.window)
+        PACE.on = paced
         if not real_worker:
             self.app.worker = _Hasty()
         self.heard = []

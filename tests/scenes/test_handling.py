@@ -197,7 +197,7 @@ def test_play_goes_on_when_the_game_cannot_be_saved(sitting, home):
     assert "not being saved" in sitting.table.remarks.notice
     home.unlink()
     sitting.make()
-    assert sitting.table.director.saved
+    assert sitting.table.director.autosave.working
 
 
 def test_the_computer_waits_while_the_game_is_paused(sitting):

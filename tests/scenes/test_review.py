@@ -31,7 +31,7 @@ def finished(game_id="subastral", names=("Ann", "Bo"), seed=1):
 def sitting():
     each = Sitting(finished(), saved=True)
     each.wait()
-    each.table.director._save.write()
+    each.table.director.autosave.keep()
     each.use("review")
     each.wait()
     return each

@@ -64,7 +64,7 @@ def test_ending_the_lesson_frees_every_move_for_good(sitting, controls):
 
 def test_a_saved_lesson_that_no_longer_fits_its_script_is_a_normal_game(sitting):
     sitting.table.match.play(stray_move(sitting.table))
-    sitting.table.director._save.write()
+    sitting.table.director.autosave.keep()
     assert json.loads(shelf.files()[0].read_text())["guided"]
     again = Sitting()
     again.use("continue-0")

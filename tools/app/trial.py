@@ -23,6 +23,7 @@ from game import saves
 from scenes import launch
 from scenes.app import App
 from scenes.menu import Menu
+from sprites.pace import PACE
 from tools.app import FOLDER
 
 _SIZE = (1280, 720)
@@ -91,6 +92,7 @@ def _click(twin: App, key: str, what: str) -> None:
 def _every_game(place: Path) -> None:
     for game_id in game.ids():
         twin = launch.assemble(launch.open_window(_SIZE))
+        PACE.on = False
         with _running(place):
             _follow(twin, "the library")
             _click(twin, game_id, f"{game_id}: the seating")

@@ -17,6 +17,7 @@ from scenes import games, launch
 from scenes.app import App
 from scenes.table.gestures import Offer
 from scenes.table.scene import Table
+from sprites.pace import PACE
 from sprites.units import Point, centre_of
 from tools.benchmark import Row
 
@@ -37,6 +38,7 @@ def new_app(size: Pixels) -> App:
     pygame.event.clear()
     if window().size != size:
         raise BadInput(f"this needs a screen of at least {size[0]}×{size[1]}")
+    PACE.on = True
     return App(window())
 
 

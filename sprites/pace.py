@@ -1,0 +1,65 @@
+"""Keeps frames short. What would overrun one is drawn in the next, or on another thread."""
+
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from math import inf
+
+from pygame import Surface
+
+_FOR_NEW_ART = 0.002  # seconds into a frame, after which none is begun
+
+
+class Pace:
+    """While it is off, as for a screenshot, everything is drawn at once."""
+
+    def __init__(self) -> None:
+        self.on = False
+        self.refusals = 0  # in this frame
+        self._deadline = inf
+        self._in_debt = self._awaited = False
+        self._easel = ThreadPoolExecutor(1)
+
+    @property
+    def owing(self) -> bool:
+        """Whether another frame is needed to finish the picture."""
+        return bool(self.refusals or self._awaited)
+
+    def begin_frame(self) -> None:
+        self._in_debt, self.refusals, self._awaited = bool(self.refusals), 0, False
+        self._deadline = time.perf_counter() + _FOR_NEW_ART if self.on else inf
+
+    def insist(self) -> None:
+        """Nothing in this frame may be out of date."""
+        self._deadline = inf
+
+    def allows(self) -> bool:
+        """Whether to draw something anew now. After a refusal, the next frame draws one thing at least."""
+        allowed, self._in_debt = self._in_debt or time.perf_counter() < self._deadline, False
+        self.refusals += not allowed
+        return allowed
+
+    def in_time(self, painting: "Painting") -> Surface | None:
+        """None until the other thread has finished it."""
+        if painting.begun is None:
+            painting.begun = self._easel.submit(painting.draw)
+        if self.on and not painting.begun.done():
+            self._awaited = True
+            return None
+        return painting.begun.result()
+
+
+@dataclass
+class Painting:
+    """A drawing that takes too long for any frame."""
+
+    draw: Callable[[], Surface]
+    begun: Future[Surface] | None = None
+
+    def abandon(self) -> None:
+        if self.begun:
+            self.begun.cancel()
+
+
+PACE = Pace()
