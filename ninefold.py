@@ -247,7 +247,9 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 if __name__ == "__main__":
-    if getattr(sys, "frozen", False):  # in the packaged app, a worker process starts here too
+    if (
+        getattr(sys, "frozen", False) and sys.argv[1:]
+    ):  # in the packaged app, a worker process starts here too
         import multiprocessing
 
         multiprocessing.freeze_support()

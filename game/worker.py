@@ -1,15 +1,16 @@
 """Another process to think in, so that the window never waits. It does one job at a time."""
 
-import multiprocessing
 import os
 import signal
 import sys
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from multiprocessing.connection import Connection
-from multiprocessing.process import BaseProcess
-from typing import Any, Generic, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, TypeVar
+
+if TYPE_CHECKING:
+    from multiprocessing.connection import Connection
+    from multiprocessing.process import BaseProcess
 
 T = TypeVar("T")
 
@@ -98,6 +99,8 @@ class Worker:
             self._running, self._waiting, self._silent_since = self._waiting, None, time.monotonic()
 
     def _launch(self) -> None:
+        import multiprocessing  # only now, so that the app starts sooner
+
         context = multiprocessing.get_context("spawn")  # a fork would inherit the window
         self._pipe, theirs = context.Pipe()
         with theirs:
@@ -106,7 +109,7 @@ class Worker:
         self._process, self._silent_since = process, time.monotonic()
 
 
-def _serve(pipe: Connection) -> None:
+def _serve(pipe: "Connection") -> None:
     """However the app ends, its end of the pipe closes. That calls off any job, and ends this."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):

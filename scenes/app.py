@@ -39,7 +39,7 @@ class App:
         self.worker = Worker()
         self.running = True
         self.preferences = Preferences()
-        self.on_drop: Callable[[Path], None] = lambda path: None
+        self.open_file: Callable[[Path], None] = lambda path: None
         self.show_help: Callable[[], None] = lambda: None
         self.write_in: Callable[[Any], None] = lambda field: None
         self._scenes: list[Scene] = []
@@ -164,7 +164,7 @@ class App:
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._repaint()
             case pygame.DROPFILE:
-                self.on_drop(Path(event.file))
+                self.open_file(Path(event.file))
             case _:
                 self.inputs.dispatch(event)
 

@@ -4,6 +4,7 @@ import os
 import sys
 from contextlib import closing
 from functools import partial
+from pathlib import Path
 
 import pygame
 
@@ -11,13 +12,11 @@ from game import mishaps, preferences, shelf
 from game.errors import BadInput
 from game.match import Seating
 from game.saves import Save
-from scenes import starting
 from scenes.app import App
 from scenes.dialog import Dialog
 from scenes.help import Help
 from scenes.letters import Letters
 from scenes.library import Library
-from scenes.table.scene import Table
 from sprites import images
 from sprites.pace import PACE
 
@@ -30,7 +29,9 @@ def run(game: Save | Seating | None = None) -> None:
     try:
         app = assemble(open_window())
         if game is None:
-            app.frame(0)  # first, as finding the devices can take a while
+            app.frame(0)  # first, as finding the devices and loading the table's code take a while
+        from scenes import starting
+
         app.speaker.switch_on()
         app.inputs.gamepads.switch_on()
         if isinstance(game, Seating):
@@ -46,7 +47,7 @@ def run(game: Save | Seating | None = None) -> None:
 def assemble(window: pygame.Window) -> App:
     app = App(window)
     PACE.on = True
-    app.on_drop = partial(starting.open_file, app)
+    app.open_file = partial(_open_file, app)
     app.show_help = partial(Help.toggle, app)
     app.write_in = lambda field: app.push(Letters(app, field))
     wanted, problem = preferences.load()
@@ -56,7 +57,15 @@ def assemble(window: pygame.Window) -> App:
     return app
 
 
+def _open_file(app: App, path: Path) -> None:
+    from scenes import starting
+
+    starting.open_file(app, path)
+
+
 def _run_past_errors(app: App) -> None:
+    from scenes.table.scene import Table
+
     while app.running:
         try:
             app.run()

@@ -7,18 +7,18 @@ from math import ceil
 import game
 from game import shelf
 from game.prose import counted
-from scenes import starting
 from scenes.app import App
 from scenes.boxes import Box, Masthead, Slip
 from scenes.menu import Control, Menu, Placed, words
-from scenes.review.history import History
 from scenes.saved_game import SavedGame
-from scenes.seating import SeatingMenu
 from scenes.settings import Settings
-from sprites import theme
+from sprites import images, theme
+from sprites.pace import PACE, Painting
 from sprites.type import Style
-from sprites.units import Point
+from sprites.units import SCREEN, Point
 from sprites.widgets import ButtonLook, ChoiceLook, Panel
+
+# Whatever leads to a table is imported only where it is used, so that this is drawn sooner.
 
 _BOXES = (30, 96, 880, 612)
 _GAP = 22
@@ -31,6 +31,10 @@ _DOORS = {"controls": "The controls, for mouse, touch, keyboard and gamepad (F1)
 class Library(Menu):
     def __init__(self, app: App, problems: Sequence[str] = ()) -> None:
         super().__init__(app)
+        width, scale = _places()[0], min(app.size[0] / SCREEN[0], app.size[1] / SCREEN[1])
+        lid = (round(width * scale), round(width * 0.6 * scale))
+        for game_id in reversed(game.ids()):  # while the rules load, and then to meet this thread halfway
+            PACE.in_time(Painting(partial(images.illustration, f"{game_id}/cover", lid)))
         self._games = [game.load(game_id) for game_id in game.ids()]
         self._page = 0
         self._reported: set[str] = set()
@@ -68,12 +72,14 @@ class Library(Menu):
         return placed
 
     def controls(self) -> list[Control]:
+        width, places = _places()
         controls = [
-            Control(box.rules.id, box, at, partial(self._choose, box.rules.id)) for box, at in self._boxes()
+            Control(rules.id, Box(rules, width), at, partial(self._choose, rules.id))
+            for rules, at in zip(self._games, places, strict=True)
         ]
         first = self._page * _SLIPS_A_PAGE
         for row, each in enumerate(self._unfinished[first : first + _SLIPS_A_PAGE]):
-            y, resume = 188 + 83 * row, partial(starting.open_file, self.app, each.path)
+            y, resume = 188 + 83 * row, partial(self.app.open_file, each.path)
             more = ButtonLook("", "dots-three-vertical-bold", width=26, height=30)
             controls.append(Control(f"continue-{row}", Slip.of(each), (_SLIPS_X, y), resume))
             controls.append(
@@ -92,21 +98,10 @@ class Library(Menu):
         return controls + [Control(key, look, (x, 52), act) for key, look, x, act in doors]
 
     def _open_history(self) -> None:
-        self.app.push(History(self.app, partial(starting.open_file, self.app, then=starting.review)))
+        from scenes import starting
+        from scenes.review.history import History
 
-    def _boxes(self) -> list[tuple[Box, Point]]:
-        left, top, width, height = _BOXES
-        count = len(self._games)
-        columns = ceil(count**0.5)
-        rows = ceil(count / columns)
-        side = int(min(width / columns - _GAP, (height / rows - _GAP * 0.7 - Box.SIDE) / 0.6))
-        placed = []
-        for index, rules in enumerate(self._games):
-            row, column = divmod(index, columns)
-            indent = (columns - min(columns, count - row * columns)) / 2
-            y = top + height * (row + 0.5) / rows
-            placed.append((Box(rules, side), (left + width * (column + indent + 0.5) / columns, y)))
-        return placed
+        self.app.push(History(self.app, partial(starting.open_file, self.app, then=starting.review)))
 
     def _pages(self) -> int:
         return ceil(len(self._unfinished) / _SLIPS_A_PAGE)
@@ -115,7 +110,23 @@ class Library(Menu):
         self._page = (self._page + by) % self._pages()
 
     def _choose(self, game_id: str) -> None:
+        from scenes.seating import SeatingMenu
+
         self.app.push(SeatingMenu(self.app, game.load(game_id)))
 
     def _look_at(self, saved: shelf.Unfinished) -> None:
         self.app.push(SavedGame(self.app, saved))
+
+
+def _places() -> tuple[int, list[Point]]:
+    """The width of a box, and where each lies."""
+    left, top, width, height = _BOXES
+    count = len(game.ids())
+    columns = ceil(count**0.5)
+    rows = ceil(count / columns)
+    places = []
+    for index in range(count):
+        row, column = divmod(index, columns)
+        indent = (columns - min(columns, count - row * columns)) / 2
+        places.append((left + width * (column + indent + 0.5) / columns, top + height * (row + 0.5) / rows))
+    return int(min(width / columns - _GAP, (height / rows - _GAP * 0.7 - Box.SIDE) / 0.6)), places

@@ -17,7 +17,7 @@ Fill = str | tuple[str, str] | None  # a pair shades from top to bottom
 
 ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
-_shape = cached(screens=1)(images.render_svg)
+_shape = cached(screens=0.5)(images.render_svg)
 
 
 @cached(screens=0.5)
@@ -60,11 +60,22 @@ class Canvas:
         if isinstance(fill, str) and len(fill) == 7 and not radius and not edge:
             self.surface.fill(fill, pixels)
             return
-        whole = (0, 0, pixels.width / self.scale, pixels.height / self.scale)
+        radius = min(radius, *((side / self.scale - weight * bool(edge)) / 2 for side in pixels.size))
+        # Only the corners need drawing; what lies between them is one row or column, repeated.
+        corner = ceil((radius + weight) * self.scale) + 1
+        least = 2 * corner + 1
+        size = (
+            min(pixels.width, least),
+            pixels.height if isinstance(fill, tuple) else min(pixels.height, least),
+        )
+        whole = (0, 0, size[0] / self.scale, size[1] / self.scale)
         x, y, width, height = inset(whole, weight / 2 if edge else 0)
-        radius = min(radius, width / 2, height / 2)
         element = f'rect x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}" rx="{radius:.2f}"'
-        self.surface.blit(_shape(_styled(element, whole, fill, edge, weight), whole, pixels.size), pixels)
+        small = _shape(_styled(element, whole, fill, edge, weight), whole, size)
+        for left, wide, to_left, to_wide in _slices(size[0], pixels.width):
+            for top, high, to_top, to_high in _slices(size[1], pixels.height):
+                part = pygame.transform.scale(small.subsurface(left, top, wide, high), (to_wide, to_high))
+                self.surface.blit(part, (pixels.x + to_left, pixels.y + to_top))
 
     def disc(self, at: Point, radius: float, fill: Fill, edge: str | None = None, weight: float = 1) -> None:
         self.box(around(at, (2 * radius, 2 * radius)), fill, radius, edge, weight)
@@ -129,6 +140,14 @@ class Canvas:
     def _pixels(self, rect: Rect) -> pygame.Rect:
         x, y, width, height = (number * self.scale for number in rect)
         return pygame.Rect(round(x), round(y), max(1, round(width)), max(1, round(height)))
+
+
+def _slices(drawn: int, wanted: int) -> list[tuple[int, int, int, int]]:
+    """To stretch a length at its middle pixel: where each part starts and its length, before and after."""
+    if drawn == wanted:
+        return [(0, drawn, 0, drawn)]
+    end = drawn // 2
+    return [(0, end, 0, end), (end, 1, end, wanted - 2 * end), (end + 1, end, wanted - end, end)]
 
 
 def _styled(element: str, bounds: Rect, fill: Fill, edge: str | None, weight: float) -> str:

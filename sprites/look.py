@@ -69,11 +69,10 @@ class _Outline(NamedTuple):
         return cls(surface.size, surface.get_buffer().raw[3::4])
 
     def filled(self, colour: str) -> Surface:
-        pixels = bytearray(tuple(pygame.Color(colour))) * len(self.alpha)
+        red, green, blue, _ = pygame.Color(colour)
+        pixels = bytearray((blue, green, red, 0)) * len(self.alpha)
         pixels[3::4] = self.alpha
-        surface = blank(self.size)
-        surface.blit(pygame.image.frombuffer(pixels, self.size, "RGBA"))
-        return surface
+        return pygame.image.frombuffer(pixels, self.size, "BGRA")
 
 
 @cached(screens=3)

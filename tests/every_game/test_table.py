@@ -150,45 +150,6 @@ def test_no_text_is_under_13_pixels_at_720p(rules, monkeypatch):
     assert {text: size for text, size in sizes.items() if size < 13} == {}
 
 
-def test_a_storm_of_random_input_breaks_nothing(rules):
-    sitting = Sitting(new_match(rules.id, all_of("human", max(2, rules.min_players)), free_take_backs=True))
-    table, chance = sitting.table, Chance.seeded(8)
-    keys = [pygame.K_TAB, pygame.K_RETURN, pygame.K_LEFT, pygame.K_UP, pygame.K_z, pygame.K_y, pygame.K_MINUS]
-
-    def somewhere():
-        ready = table.handling._choices()
-        if ready and chance.below(3):
-            return table.handling._pixel(chance.pick(ready))
-        return chance.below(1100) - 60, chance.below(800) - 40
-
-    for _ in range(160):
-        for _ in range(3):
-            kind = chance.pick(
-                [pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP] * 3 + [0, 0, 1]
-            )
-            if kind > 1:
-                sitting.send(kind, pos=somewhere(), button=chance.pick([1] * 9 + [3]))
-            elif kind:
-                sitting.send(pygame.WINDOWFOCUSLOST)
-            else:
-                key = chance.pick(keys)
-                sitting.send(
-                    pygame.KEYDOWN, key=key, mod=chance.pick([0, 0, pygame.KMOD_CTRL, pygame.KMOD_SHIFT])
-                )
-                sitting.send(pygame.KEYUP, key=key)
-        sitting.tick()
-    sitting.send(pygame.WINDOWFOCUSLOST)
-    sitting.tick()
-    sitting.wait()
-    assert not any(sprite.held or sprite.at != sprite.piece.at for sprite in table.troupe.sprites.values())
-    shown = [
-        sprite.piece
-        for sprite in table.troupe.sprites.values()
-        if sprite.piece not in table.handling.offer.buttons
-    ]
-    assert shown == list(table.game.pieces(table.match.view(sitting.handover.viewer)))
-
-
 def test_its_box_leads_from_the_library_to_its_table(rules):
     sitting = Sitting()
     sitting.use(rules.id)

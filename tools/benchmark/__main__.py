@@ -1,6 +1,7 @@
 """python -m tools.benchmark [PART ...] [--games ID,...]"""
 
 import argparse
+import compileall
 import os
 import sys
 import tempfile
@@ -9,6 +10,7 @@ from functools import partial
 
 import game
 from game.errors import BadInput
+from tools.app import ROOT
 from tools.benchmark import Row, frames, memory, rules, starting, whole_game
 
 PARTS: dict[str, Callable[[Sequence[str]], Iterator[Row]]] = {
@@ -33,6 +35,8 @@ def main() -> int:
     args = parser.parse_args()
     if unknown := set(args.parts) - set(PARTS):
         parser.error(f"unknown part {unknown.pop()!r}")
+    for package in ("game", "scenes", "sprites", "maps", "sounds"):  # as an installed copy would be
+        compileall.compile_dir(ROOT / package, quiet=1)
     missed = False
     with tempfile.TemporaryDirectory() as home:
         os.environ["NINEFOLD_HOME"] = home

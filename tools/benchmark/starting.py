@@ -82,6 +82,8 @@ def sitting_down(ids: Sequence[str]) -> Iterator[Row]:
 
 def _two_clicks(game_id: str) -> float:
     """The wait after choosing a box, and the wait after Start."""
+    import scenes.starting  # noqa: F401  (the app loads it as soon as the library is drawn)
+
     app, waited = launch.assemble(launch.open_window((1920, 1080))), 0.0
     for key in (game_id, "start"):
         pygame.time.set_timer(pygame.QUIT, int(1000 * _TO_CHOOSE), loops=1)
