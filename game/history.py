@@ -22,11 +22,15 @@ class Finished(NamedTuple):
     def names(self) -> list[str]:
         return [seat.name for seat in self.label.seats]
 
+    @property
+    def tied(self) -> bool:
+        return 1 < len(self.winners) == len(self.label.seats)
+
 
 @dataclass
 class Standing:
     played: int = 0
-    won: int = 0  # a shared win counts for each who shares it
+    won: int = 0  # a shared win counts for each who shares it, unless everyone does
 
 
 def finished() -> list[Finished]:
@@ -55,5 +59,5 @@ def standings(games: Iterable[Finished], player: str | None = None) -> dict[str,
             if player in (None, name):
                 standing = table[each.label.game if player else name]
                 standing.played += 1
-                standing.won += seat in each.winners
+                standing.won += seat in each.winners and not each.tied
     return dict(sorted(table.items(), key=lambda row: (-row[1].won, -row[1].played, row[0])))

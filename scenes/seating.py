@@ -23,6 +23,13 @@ _TAKE_BACKS = Option(
     "Fair undo stops at a reveal, a roll or another's move. Free goes all the way.",
     {False: "Fair", True: "Free"},
 )
+_MANNERS = {
+    HUMAN: "People share this screen. A curtain keeps each one's secrets.",
+    "easy": "An easy computer makes a beginner's slips.",
+    "normal": "A normal computer plays sensibly, but does not look far ahead.",
+    "hard": "A hard computer thinks ahead for about a second a turn. It never sees your cards.",
+    "random": "A random computer makes any move that the rules allow.",
+}
 _LEFT, _RIGHT = 560, 1206
 _SEATS_TOP, _SEAT_HEIGHT, _OPTION_HEIGHT = 122, 46, 50
 _HEADING = Style(24, theme.GOLD, "title")
@@ -43,6 +50,7 @@ class SeatingMenu(Menu):
         self._chairs = [
             _Chair(HUMAN if seat == 0 else "normal", Field(LONGEST_NAME)) for seat in range(rules.max_players)
         ]
+        self._chair = min(1, rules.max_players - 1)  # the one whose player is described
         self._options = (*rules.options, _TAKE_BACKS)
         self._settings: dict[str, Setting] = {option.key: option.default for option in self._options}
 
@@ -56,6 +64,9 @@ class SeatingMenu(Menu):
             words("Players", (_LEFT, 54), 200, _HEADING),
             words("Options", (_LEFT, self._option_y(0) - 62), 200, _HEADING),
         ]
+        placed.append(
+            words(_MANNERS[self._chairs[self._chair].player], (_LEFT, 630), 400, Style(14, theme.QUIET))
+        )
         if own_files.in_use(rules.id):
             placed.append(
                 (
@@ -119,6 +130,7 @@ class SeatingMenu(Menu):
 
     def _swap(self, chair: _Chair, by: int) -> None:
         chair.player = stepped(PLAYERS, chair.player, by)
+        self._chair = next(seat for seat, each in enumerate(self._chairs) if each is chair)
 
     def _step_option(self, option: Option, by: int) -> None:
         self._settings[option.key] = stepped(list(option.choices), self._settings[option.key], by)

@@ -60,7 +60,7 @@ class _Entry(Look):
     def of(cls, each: Finished) -> "_Entry":
         winners = [each.names[seat] for seat in each.winners]
         others = [name for seat, name in enumerate(each.names) if seat not in each.winners]
-        result = f"{listed(winners) or 'Nobody'} won"
+        result = f"{listed(winners) or 'Nobody'} {'tied' if each.tied else 'won'}"
         result += f"{' against' if winners else ':'} {listed(others)}" * bool(others)
         when = f"{each.played.day} {each.played:%b %Y, %H:%M}"
         return cls(each.label.game, result, f"{game.load(each.label.game).title} · {when}")

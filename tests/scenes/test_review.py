@@ -148,6 +148,12 @@ def test_the_history_counts_by_name_and_by_game_and_leaves_out_games_in_progress
     assert counts == {"subastral": (2, 1), "kings": (1, 1)}
 
 
+def test_a_win_that_everyone_shares_is_nobodys():
+    path = shelve(finished("hex"), 1)
+    path.write_text(json.dumps(json.loads(path.read_text()) | {"winners": [0, 1]}))
+    assert [each.won for each in history.standings(history.finished()).values()] == [0, 0]
+
+
 def test_the_history_filters_opens_a_review_and_deletes():
     shelve(finished("subastral", ("Bo", "Cy")), 1)
     shelve(finished("hex", ("Ann", "Bo")), 2)
