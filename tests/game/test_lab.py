@@ -10,6 +10,8 @@ import pytest
 from msgspec.structs import replace
 
 import game
+import ninefold
+from game.effort import Effort
 from game.lab import progress, report
 from game.lab.experiment import Experiment, Result
 from game.lab.tally import Share, Tally
@@ -43,6 +45,28 @@ def test_the_players_are_rotated_and_any_number_of_jobs_gives_the_same_results()
     alone = list(experiment.results(jobs=1))
     assert [each.players.index("normal") for each in alone[:6]] == [0, 2, 1, 0, 2, 1]
     assert list(experiment.results(jobs=3)) == alone
+
+
+def test_a_hard_player_too_gives_the_same_results_with_any_number_of_jobs():
+    experiment = Experiment("subastral", ("hard", "easy"), 4, seed=1, effort=Effort(steps=20))
+    assert list(experiment.results(jobs=2)) == list(experiment.results(jobs=1))
+
+
+def test_wins_are_counted_from_the_starter_too_and_a_card_that_nobody_used_is_listed():
+    tally = Tally(["normal", "random", "random"], cards=["Ace", "Joker"])
+    tally.add(result((0,), used=[(0, "Ace")])._replace(starter=2))
+    data = tally.as_data()
+    assert data["wins_by_turn"] == [0, 1, 0]
+    assert data["cards"] == {
+        "Ace": {"used": 1, "decided": 1, "wins": 1},
+        "Joker": {"used": 0, "decided": 0, "wins": 0},
+    }
+
+
+@pytest.mark.parametrize("think", ["0", "-5", "fast", "1.5", "9" * 400])
+def test_a_time_to_think_that_makes_no_sense_is_refused(think, capsys):
+    assert ninefold.main(["simulate", "hex", "--seats", "hard,easy", "--games", "1", f"--think={think}"]) == 2
+    assert "must be whole milliseconds" in capsys.readouterr().err
 
 
 def test_the_report_stands_alone_and_a_cards_name_stays_text():

@@ -1,0 +1,50 @@
+"""Budgets, and the shared ways to spend one."""
+
+from types import SimpleNamespace
+
+import pytest
+
+from game import effort
+from game.chance import Chance
+from game.effort import Budget, Effort
+from game.odds import Odds
+from game.playouts import Playouts
+
+
+def test_a_budget_of_steps_lets_work_begin_while_any_are_left():
+    budget = Budget(Effort(steps=10))
+    assert [budget.spend(4) for _ in range(4)] == [True, True, True, False]
+
+
+def test_a_clock_takes_the_place_of_steps(monkeypatch):
+    readings = iter([10.0, 10.04, 10.06])
+    monkeypatch.setattr(effort, "time", SimpleNamespace(thread_time=lambda: next(readings)))
+    budget = Budget(Effort(seconds=0.05, steps=0))
+    assert [budget.spend(), budget.spend()] == [True, False]
+
+
+class Lottery:
+    """A world in which a move is worth its own number, and luck worth a thousand times as much."""
+
+    def __init__(self, seed):
+        self.seed, self.worth = seed, seed % 1000
+
+    def copy(self):
+        return Lottery(self.seed)
+
+    def apply(self, move):
+        self.worth += move
+
+
+@pytest.mark.parametrize(("steps", "chosen"), [(0, 1), (2, 1), (9, 3)])
+def test_playouts_see_through_luck_that_all_moves_share_and_keep_the_first_until_they_do(steps, chosen):
+    rules = SimpleNamespace(imagine=lambda view, seed: Lottery(seed))
+    playouts = Playouts(rules, lambda state, chance: state.worth + chance.below(1000))
+    assert playouts.choose(None, [1, 3, 2], Chance.seeded(1), Budget(Effort(steps=steps))) == chosen
+
+
+def test_the_same_lead_tells_more_late_in_a_game():
+    odds = Odds(early=10, late=1)
+    assert odds.of([1, 0], 1) == pytest.approx([0.731, 0.269], abs=1e-3)
+    assert odds.of([1, 0], 0) == pytest.approx([0.525, 0.475], abs=1e-3)
+    assert odds.of([1e9, -1e9], 0.5) == [1, 0]
