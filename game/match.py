@@ -56,7 +56,7 @@ class _Step(NamedTuple):
     seat: int
     move: Move
     events: list[Event]
-    settled: int  # how many moves could no longer be taken back, after it
+    settled: int
 
 
 class Match:
@@ -77,6 +77,7 @@ class Match:
             self._state = origin.copy()
         self._steps: list[_Step] = []
         self._undone: list[Move] = []
+        self._settled = 0  # how many moves can no longer be taken back
         self._in_review = False
         self._told: dict[int, tuple[list[Event], list[Line]]] = {}  # by move, as narrating is slow
 
@@ -194,9 +195,11 @@ class Match:
             raise IllegalMove("The game is over.")
         before, made = self._state.copy(), len(self._steps)
         seat, events = before.to_act(), self._state.play(move)
-        settled = self._steps[-1].settled if made and self._steps[-1].seat == seat else made
-        revealed = any(event.reveals for event in events)
-        self._steps.append(_Step(before, seat, move, events, made + 1 if revealed else settled))
+        if any(event.reveals for event in events):
+            self._settled = made + 1
+        elif made and self._steps[-1].seat != seat:
+            self._settled = made
+        self._steps.append(_Step(before, seat, move, events, self._settled))
 
     # Taking back
 
@@ -210,7 +213,7 @@ class Match:
             return None
         if self.outcome() is not None:
             return "The game is over."
-        if last >= self._steps[-1].settled:
+        if last >= self._settled:
             return None
         if any(event.reveals for event in self._steps[last].events):
             return "That move revealed or rolled something, so it stands."
@@ -247,6 +250,7 @@ class Match:
         later = self._steps[move_count:]
         earlier._state = (later[0].before if later else self._state).copy()
         earlier._steps, earlier._undone = self._steps[:move_count], []
+        earlier._settled = earlier._steps[-1].settled if earlier._steps else 0
         earlier.draw_agreed = earlier._in_review = False
         return earlier
 

@@ -41,6 +41,7 @@ def run(game: Save | Seating | None = None) -> None:
         with closing(app.worker):
             _run_past_errors(app)
     finally:
+        PACE.stop()
         pygame.quit()
 
 

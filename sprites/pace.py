@@ -30,6 +30,12 @@ class Pace:
         self._in_debt, self.refusals, self._awaited = bool(self.refusals), 0, False
         self._deadline = time.perf_counter() + _FOR_NEW_ART if self.on else inf
 
+    def stop(self) -> None:
+        """Switch it off, and wait for the other thread to put down its surfaces."""
+        self.on = False
+        self.begin_frame()
+        self._easel.submit(int).result()
+
     def insist(self) -> None:
         """Nothing in this frame may be out of date."""
         self._deadline = inf

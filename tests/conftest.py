@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import settings
 
+from sprites.pace import PACE
+
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
@@ -21,3 +23,10 @@ def home(tmp_path, monkeypatch):
     """No test touches a real player's files."""
     monkeypatch.setenv("NINEFOLD_HOME", str(tmp_path / "home"))
     return tmp_path / "home"
+
+
+@pytest.fixture(autouse=True)
+def unhurried():
+    """No test inherits another's pacing of frames."""
+    yield
+    PACE.stop()

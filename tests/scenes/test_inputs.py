@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pygame
 import pytest
+from pygame._sdl2 import controller
 
 from game import preferences
 from scenes.help import Help
@@ -63,6 +64,8 @@ def plugged(monkeypatch):
     if sys.platform != "linux":
         pytest.skip("it finds SDL through /proc")
     monkeypatch.setenv("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "1")
+    controller.quit()  # so that SDL reads that again
+    pygame.joystick.quit()
     sitting = Sitting()
     sitting.app.inputs.gamepads.switch_on()
     sitting.tick(3)
