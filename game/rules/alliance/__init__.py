@@ -1,6 +1,6 @@
 """Alliance and Empire."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
@@ -102,6 +102,9 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
 
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
+
+    def card_names(self, cards: Cards) -> Iterable[str]:
+        return (unit.name for unit in cards.units)
 
     def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
         return (event.seat, cards.name(event.card)) if isinstance(event, events.Deployed) else None
