@@ -5,10 +5,11 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from game.chance import Chance
+from game.effort import Budget
 from game.options import ON_OR_OFF, Option, Settings
-from game.rules.alliance import events, judgement, tactics
+from game.rules.alliance import events, judgement, search, tactics
 from game.rules.alliance.moves import AllianceMove
-from game.rules.alliance.pieces import DECKS, FACTIONS, Cards
+from game.rules.alliance.pieces import DECKS, FACTIONS, SIDES, Cards
 from game.rules.alliance.records import Battle, Campaign
 from game.rules.alliance.state import AllianceState
 from game.rules.alliance.view import AllianceView
@@ -120,6 +121,17 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
 
     def choose(self, view: AllianceView, legal: Sequence[AllianceMove], chance: Chance) -> AllianceMove:
         return tactics.choose(self.imagine(view, chance.bits()), legal, chance)
+
+    def ponder(
+        self, view: AllianceView, legal: Sequence[AllianceMove], chance: Chance, budget: Budget
+    ) -> AllianceMove:
+        return search.choose(self.imagine(view, chance.bits()), legal, chance, budget)
+
+    def chances(self, state: AllianceState, players: int, progress: float) -> list[float]:
+        """Allies win together, so each has the whole of its side's chance."""
+        campaign = state.campaign
+        by_side = self.odds.of([self.evaluate(state, campaign.seats_of(side)[0]) for side in SIDES], progress)
+        return [by_side[campaign.side_of(seat)] for seat in range(players)]
 
 
 RULES = AllianceRules()

@@ -24,7 +24,7 @@ _ADVANCE = (0.0, 0.4, 0.6, 0.8, 1.1, 1.5, 1.5, 1.5)  # by row
 _UNOPPOSED = (0.0, 0.0, 0.3, 1.5, 5.0, 10.0, 10.0, 10.0)
 _MOBILITY: dict[Category, float] = {"infantry": 0, "heavy": 0, "ranged": 0, "scout": 2.5, "cavalry": 3.5}
 
-_APPROACHES = tuple(
+APPROACHES = tuple(
     grid.set_of(tile for tile in TILES if grid.advance(side, tile) in (2, 3)) for side in SIDES
 )
 
@@ -124,11 +124,11 @@ def _survey(field: Field, side: Side, haste: float) -> _Army:
         card = field.placed[tile]
         unit, boost, rows = cards.units[card], field.boost(tile), grid.advance(side, tile)
         reach = grid.reach(unit.category, side, tile, field.empty)
-        strikes = field.aim(tile) if unit.category == "ranged" else _strikes(unit.category, side, reach)
+        strikes = field.aim(tile) if unit.category == "ranged" else strikes_from(unit.category, side, reach)
         troops.append(_Troop(card, boost.attack, reach, strikes))
         reached, watched, value = reached | reach, watched | strikes, worth(cards, card)
         total += value + _SUPPORT * (boost.attack + boost.defence) + haste * _ADVANCE[rows]
-        if not enemies & _guard_posts(side, tile):
+        if not enemies & guard_posts(side, tile):
             total += _UNOPPOSED[rows]
         for target in grid.each_of(strikes & enemies):
             foe, help_ = field.placed[target], field.boost(target)
@@ -137,10 +137,10 @@ def _survey(field: Field, side: Side, haste: float) -> _Army:
             falls = cards.blows[card][foe] + boost.attack >= cards.units[foe].defence + help_.defence
             if falls or (both_fall and field.mutual_loss):
                 prey[target] = max(prey.get(target, 0), worth(cards, foe) - value * both_fall)
-    return _Army(total + _WATCH * (watched & _APPROACHES[side]).bit_count(), troops, reached, prey)
+    return _Army(total + _WATCH * (watched & APPROACHES[side]).bit_count(), troops, reached, prey)
 
 
-def _strikes(category: Category, side: Side, stands: Tiles) -> Tiles:
+def strikes_from(category: Category, side: Side, stands: Tiles) -> Tiles:
     """The tiles that a unit which fights hand to hand attacks from any of these."""
     if category == "cavalry":
         return grid.step(category, side, stands)
@@ -150,7 +150,7 @@ def _strikes(category: Category, side: Side, stands: Tiles) -> Tiles:
 
 
 @cache
-def _guard_posts(side: Side, tile: Tile) -> Tiles:
+def guard_posts(side: Side, tile: Tile) -> Tiles:
     """Where an enemy must stand to get in the way of a unit that walks straight on."""
     return grid.set_of(
         post
