@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.chance import Chance
 from game.effort import Budget
+from game.odds import Odds
 from game.options import ON_OR_OFF, Option, Settings
 from game.rules.alliance import events, judgement, search, tactics
 from game.rules.alliance.moves import AllianceMove
@@ -78,6 +79,8 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
     )
     first_seat_starts = False
     draw_by_agreement = True
+    attention = 0.5
+    odds = Odds(early=110, late=22)
     state_type = AllianceState
     cards_type = Cards
 
