@@ -50,3 +50,8 @@ def test_chances_are_chances(rules):
         chances = rules.chances(state, players, 0.5)
         assert len(chances) == players
         assert all(0 <= chance <= 1 for chance in chances)
+
+
+def test_the_lab_knows_every_card_that_it_counts(rules):
+    match = play_out(new_match(rules.id, all_of("random", rules.max_players)))
+    assert {card for _, card in match.cards_used()} <= set(rules.card_names(rules.cards))
