@@ -63,6 +63,7 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
             "Over 3 or 5 battles, each side first names three enemy cards. The winner keeps one.",
         ),
     )
+    credit = "An unofficial adaptation, made from the written rules of the original game."
     options = (
         Option(
             "battles",

@@ -30,6 +30,10 @@ def objection(view: AllianceView, move: AllianceMove) -> str:
             return _not_held(view, card) or _against_deploying(view, tile)
         case PutBack(card), "redraw":
             return _not_held(view, card) or _DUE["redraw"]
+        case PutBack(), "vanguard" | "fight":
+            return "Only the side that goes second may swap cards, once, just before the first turn."
+        case March() | Attack(), "vanguard" | "redraw":
+            return f"No unit moves or attacks until the battle begins. {_DUE[view.battle.step]}"
         case March(card, tile), "fight":
             return _not_ready(view, card) or _against_marching(view, card, tile)
         case Attack(card, target), "fight":
@@ -106,5 +110,9 @@ def _against_attacking(view: AllianceView, card: Card, target: Card) -> str:
     if unit.category == "ranged" and card in view.battle.marched:
         return f"{unit.name} has moved, and a Ranged unit cannot move and attack in one turn."
     if unit.category == "ranged":
-        return f"{unit.name} shoots up to {counted(unit.range, 'tile')} ahead, behind or diagonally."
+        field = view.field()
+        away = grid.distance(field.tile_of(card), field.tile_of(target))
+        miss = f"is {away} tiles away" if away > unit.range else "is not on one of those lines"
+        rule = f"{unit.name} shoots up to {counted(unit.range, 'tile')} ahead, behind or diagonally"
+        return f"{rule}, and {view.cards.name(target)} {miss}."
     return attack_rule(unit.category) + " You may move it first." * view.battle.may_march(card)

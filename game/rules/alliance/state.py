@@ -327,6 +327,9 @@ class AllianceState(State[AllianceMove, AllianceView]):
             deck_sizes=tuple(map(len, self.decks)),
         )
 
+    def open_view(self) -> AllianceView:
+        return replace(self.view(self.seat), hands=tuple(self.hands))
+
     def _census(self) -> Counter[Hashable]:
         # A card among another deck's counts as missing, so that a save which has one is refused.
         piles = [(deck, self.decks[deck] + self.hands[deck]) for deck in DECKS]

@@ -37,11 +37,12 @@ class Battlefield:
         self._tile = (board.grid.tile_width, board.grid.tile_height)
         left, top = board.grid.cell_at(board.zone("field").at(0.5 / ROWS, 0.5 / COLUMNS))
         self._centres = [board.grid.centre((left + tile // COLUMNS, top + tile % COLUMNS)) for tile in TILES]
-        self._ground = [*map(self._tile_piece, TILES), *self._labels()]
+        self._ground, self._edges = [*map(self._tile_piece, TILES)], [*self._labels()]
 
     def pieces(self, view: AllianceView) -> Iterator[Piece]:
         field = view.field()
-        yield from self._ground
+        yield from (self._supported(view, field, tile) for tile in TILES)
+        yield from self._edges
         yield from (self._farthest(view, side) for side in SIDES)
         for tile, card in field.placed.items():
             yield from self._aura(view, card, tile, bright=False)
@@ -58,7 +59,18 @@ class Battlefield:
             if grid.ZONES[side] >> tile & 1:
                 help_ = f"This is where {SIDE_NAMES[side]} deploys. An enemy that enters wins the battle."
                 return replace(piece, title=f"Zone, {tile_name(tile)}", help=help_)
-        return piece
+        help_ = "Open ground, with room for one unit. Trees and hills are only scenery."
+        return replace(piece, title=tile_name(tile), help=help_)
+
+    def _supported(self, view: AllianceView, field: Field, tile: Tile) -> Piece:
+        """A tile, which also explains the outlines that it lies within."""
+        piece, supports = self._ground[tile], view.cards.supports
+        outlines = "".join(
+            f"\nIn the outline of {view.cards.name(card)}: {supports[card].text}"
+            for at, card in field.placed.items()
+            if card in supports and grid.AROUND[tile] >> at & 1
+        )
+        return replace(piece, help=piece.help + outlines) if outlines else piece
 
     def _blow(self, field: Field, start: Tile, end: Tile) -> Piece:
         return Piece(
@@ -96,11 +108,11 @@ class Battlefield:
         spent = not battle.may_attack(card, field.unit(tile).category == "ranged") or (
             card in battle.marched and not field.targets(tile)
         )
-        deck, icon = view.campaign.owners[card], units.skill_icon(view, card)
+        deck, icon = view.campaign.owners[card], units.skill_icon(view.cards, card)
         look = looks.Counter(field.unit(tile), deck, icon, boost, mark, spent and battle.step == "fight")
         return replace(
             units.card_piece(view, card, look, self._centres[tile]),
-            help=doing + units.explanation(view, card, boost),
+            help=doing + units.explanation(view.cards, card, boost),
             preview=(*self._aura(view, card, tile), *self._powers(view, field, tile)),
         )
 

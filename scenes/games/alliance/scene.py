@@ -23,8 +23,9 @@ from game.rules.alliance.pieces import DECKS, DECKS_OF, SIDE_NAMES, Card, Pile
 from game.rules.alliance.view import AllianceView
 from game.state import Event
 from maps import Board
-from scenes.games.alliance import camps, crib, looks, prompts, units
+from scenes.games.alliance import camps, crib, looks, pictures, prompts, units
 from scenes.games.alliance.battlefield import Battlefield, tile_key, verdict
+from scenes.games.alliance.tutorial import TUTORIAL
 from scenes.games.alliance.units import card_key, deck_key
 from scenes.table.game_scene import Cue, GameScene, Stat
 from scenes.table.gestures import Button, Drag, Gesture, Tap
@@ -38,6 +39,10 @@ _MUSTER_ROWS = 3
 
 
 class AllianceScene(GameScene[AllianceView]):
+    tutorial = TUTORIAL
+    gallery = staticmethod(pictures.gallery)
+    figures = staticmethod(pictures.figures)
+
     def __init__(self, board: Board, names: Sequence[str]) -> None:
         super().__init__(board, names)
         self._battlefield = Battlefield(board)
@@ -108,11 +113,14 @@ class AllianceScene(GameScene[AllianceView]):
 
     def _from_the_hand(self, view: AllianceView, card: Card) -> Iterator[Gesture]:
         key, zone = card_key(card), grid.ZONES[view.acting_side]
+        put_back = Drag(key, deck_key(view.campaign.owners[card]), PutBack(card), "Shuffle in")
         if view.battle.step == "redraw":
-            yield Drag(key, deck_key(view.campaign.owners[card]), PutBack(card), "Shuffle in")
+            yield put_back  # first, as what a touch most likely means
         for tile in TILES:
             preview = self._battlefield.after_deploying(view, card, tile) if zone >> tile & 1 else ()
             yield Drag(key, tile_key(tile), Deploy(card, tile), preview=preview)
+        if view.battle.step != "redraw":
+            yield put_back
 
     def _orders(self, view: AllianceView, field: Field, tile: Tile) -> Iterator[Gesture]:
         card, side = field.placed[tile], field.side(tile)

@@ -1,7 +1,7 @@
 """How a unit shows and explains itself, wherever it lies."""
 
 from game.rules.alliance.field import Boost
-from game.rules.alliance.pieces import DECK_NAMES, FACTIONS, Card, Offensive, Support
+from game.rules.alliance.pieces import DECK_NAMES, FACTIONS, Card, Cards, Offensive, Support
 from game.rules.alliance.view import AllianceView
 from game.rules.alliance.wording import attack_rule, march_rule
 from scenes.games.alliance import looks
@@ -21,16 +21,16 @@ def deck_key(deck: int) -> str:
     return f"deck/{deck}"
 
 
-def skill_icon(view: AllianceView, card: Card) -> str | None:
-    return _SKILL_ICONS.get(type(view.cards.skill(card)))
+def skill_icon(cards: Cards, card: Card) -> str | None:
+    return _SKILL_ICONS.get(type(cards.skill(card)))
 
 
 def face(view: AllianceView, card: Card) -> looks.Face:
-    return looks.Face(view.cards.units[card], view.campaign.owners[card], skill_icon(view, card))
+    return looks.Face(view.cards.units[card], view.campaign.owners[card], skill_icon(view.cards, card))
 
 
-def explanation(view: AllianceView, card: Card, boost: Boost = _NO_BOOST) -> str:
-    unit, skill = view.cards.units[card], view.cards.skill(card)
+def explanation(cards: Cards, card: Card, boost: Boost = _NO_BOOST) -> str:
+    unit, skill = cards.units[card], cards.skill(card)
     attack, defence = (
         f"{printed} + {gain} from support" if gain else str(printed)
         for printed, gain in zip((unit.attack, unit.defence), boost, strict=True)
@@ -47,7 +47,7 @@ def explanation(view: AllianceView, card: Card, boost: Boost = _NO_BOOST) -> str
 
 def reference(view: AllianceView, key: str, card: Card, look: Look, at: Point) -> Piece:
     """A picture of a card, which says nothing of where the card itself is."""
-    title, help_ = view.cards.name(card), explanation(view, card)
+    title, help_ = view.cards.name(card), explanation(view.cards, card)
     return Piece(key, look, at, title=title, help=help_, enlarged=face(view, card))
 
 
@@ -59,7 +59,7 @@ def card_piece(view: AllianceView, card: Card, look: Look, at: Point) -> Piece:
         look,
         at,
         title=view.cards.name(card),
-        help=explanation(view, card),
+        help=explanation(view.cards, card),
         enlarged=face(view, card),
         kind=f"card of {deck}",
         face=card,

@@ -1,0 +1,35 @@
+"""What the rulebook shows."""
+
+from collections.abc import Iterator
+
+from game.rules.alliance.pieces import ALLIANCE, DECK_NAMES, FACTIONS, Card, Cards
+from scenes.games.alliance import crib, looks, tutorial, units
+from scenes.games.alliance.units import card_key
+from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
+
+
+def _exhibit(cards: Cards, card: Card) -> Exhibit:
+    deck = FACTIONS.index(cards.units[card].faction)
+    face = looks.Face(cards.units[card], deck, units.skill_icon(cards, card))
+    return Exhibit(face, cards.name(card), units.explanation(cards, card), f"The {DECK_NAMES[deck]} deck")
+
+
+def gallery(cards: Cards) -> Iterator[Exhibit]:
+    by_deck = sorted(range(len(cards.units)), key=lambda card: FACTIONS.index(cards.units[card].faction))
+    return (_exhibit(cards, card) for card in by_deck)
+
+
+def figures(cards: Cards) -> dict[str, Figure]:
+    return {
+        "table": Glimpse(
+            6, marks=("tile/0", "tile/36", card_key(tutorial.SOFA), "deck/0", "graveyard/0", "clock")
+        ),
+        "cards": [_exhibit(cards, card) for card in (tutorial.CHEROKEE, tutorial.INCA, tutorial.EQUES)],
+        "moves": [
+            Exhibit(crib.Diagram(category, ALLIANCE), "")
+            for category in ("infantry", "ranged", "scout", "cavalry")
+        ],
+        "combat": Glimpse(15, (420, 262, 480, 220), (card_key(tutorial.OYO), card_key(tutorial.PRAETORIAN))),
+        "support": Glimpse(23, (130, 10, 480, 280), (card_key(tutorial.CHEROKEE), card_key(tutorial.SOFA))),
+        "threat": Glimpse(12, (130, 10, 500, 356), (card_key(tutorial.EQUES), card_key(tutorial.INCA))),
+    }

@@ -1,0 +1,114 @@
+"""A first battle: deploy, stop a rush, trade a rider for a guard, and bring on the reserves."""
+
+from game.rules.alliance.grid import TILES, tile_name
+from game.rules.alliance.moves import Attack, Deploy, EndTurn, March, PutBack, Redraw
+from scenes.games.alliance.battlefield import tile_key
+from scenes.games.alliance.units import card_key
+from scenes.tutorial.script import Tutorial, do, say, watch
+
+# By their places in the card file.
+SOFA, BENIN, OYO, CHEROKEE, INCA, APACHE = 0, 3, 7, 10, 14, 15
+HASTATUS, PRINCEPS, AUXILIARY, PRAETORIAN, VELES, EQUES = 18, 19, 21, 25, 26, 30
+
+_AT = {tile_name(tile): tile for tile in TILES}
+
+
+def _tiles(*names: str) -> list[str]:
+    return [tile_key(_AT[name]) for name in names]
+
+
+TUTORIAL = Tutorial(
+    seed=16,
+    steps=(
+        say(
+            "You lead the Alliance against Bobbin's Rome. To win, get any one of your units into Rome's "
+            "zone: the twelve tiles behind this fence.",
+            *_tiles("C7", "A7", "B7", "D7", "E7", "F7", "A8", "B8", "C8", "D8", "E8", "F8"),
+        ),
+        say(
+            "This is your zone, and one Roman in it loses you the battle. Each side starts by putting "
+            "three units in its own zone. Rome goes first.",
+            *_tiles("C2", "A2", "B2", "D2", "E2", "F2", "A1", "B1", "C1", "D1", "E1", "F1"),
+        ),
+        watch(Deploy(EQUES, _AT["B7"]), Deploy(PRAETORIAN, _AT["E7"]), Deploy(VELES, _AT["C7"])),
+        do(
+            "Rome's Eques is a fast rider, so put a guard in its way. Drag your Cherokee Captain to the "
+            "marked tile.",
+            Deploy(CHEROKEE, _AT["B2"]),
+            about=(card_key(EQUES),),
+        ),
+        do(
+            "Drag the Inca Slinger to the middle, where its stones reach the most tiles.",
+            Deploy(INCA, _AT["D2"]),
+        ),
+        do("You need something fast too. Drag the Oyo Rider to its place.", Deploy(OYO, _AT["E2"])),
+        do(
+            "Going second, you may swap up to two cards. The Apache Scout is frail: drag it to its deck, "
+            "then click Draw 1. Nobody draws after this.",
+            PutBack(APACHE),
+            Redraw(),
+        ),
+        watch(March(EQUES, _AT["B4"]), March(PRAETORIAN, _AT["E6"]), March(VELES, _AT["B6"]), EndTurn()),
+        say(
+            "Danger! The red signs show that the Eques can ride round your guard and into your zone next "
+            "turn. You must destroy it or block it.",
+            card_key(EQUES),
+            *_tiles("A2", "C2"),
+        ),
+        do(
+            "The sword is Attack and the shield is Defence. Your Slinger's 3 Attack only has to match the "
+            "Eques's 1 Defence. Drag the Slinger onto the Eques to shoot.",
+            Attack(INCA, EQUES),
+        ),
+        do(
+            "Safe! And each of your units gets a go every turn. Infantry walks 1 tile and attacks straight "
+            "ahead. Drag the Captain forward, to keep Rome at a distance.",
+            March(CHEROKEE, _AT["B3"]),
+        ),
+        do(
+            "Cavalry rides up to 3 tiles, and may attack afterwards. Drag the Oyo Rider up to the "
+            "Praetorian, Rome's hardest hitter.",
+            March(OYO, _AT["E5"]),
+        ),
+        do(
+            "You can destroy it, but its 4 Attack is above your rider's 2 Defence, so both will fall. The "
+            "table always warns you first. Drag the rider onto it to see.",
+            Attack(OYO, PRAETORIAN),
+        ),
+        do("Your units have all had their go. Click End turn.", EndTurn()),
+        watch(
+            March(VELES, _AT["B5"]),
+            Deploy(AUXILIARY, _AT["B7"]),
+            Deploy(PRINCEPS, _AT["D7"]),
+            Deploy(HASTATUS, _AT["E7"]),
+            EndTurn(),
+        ),
+        do(
+            "From the second turn, you may both bring on as many cards as you like. They act a turn "
+            "later, so do it early. Drag the Sofa Spearman next to your Captain.",
+            Deploy(SOFA, _AT["C2"]),
+        ),
+        say(
+            "The Captain's skill, Inspire, gives Infantry around it 1 more Attack, so the Spearman's 4 is "
+            "now a gold 5. Most units have a skill. Point at one to read it.",
+            card_key(SOFA),
+            card_key(CHEROKEE),
+        ),
+        do(
+            "Nobody stands where your rider was. Drag the Benin Guard there. Heavy units move like "
+            "Infantry, and are hard to destroy.",
+            Deploy(BENIN, _AT["E2"]),
+        ),
+        say(
+            "Watch the Veles. It is a Scout: it takes 2 steps, ahead or diagonally, and attacks all round. "
+            "Point at this list to see how each kind of unit moves.",
+            "key/scout",
+            card_key(VELES),
+        ),
+        say(
+            "Your units are fewer but stronger. Advance together, leave no gap for a fast enemy, and walk "
+            "in when a way opens. It is still your turn, and the bulb suggests a move.",
+            card_key(CHEROKEE),
+        ),
+    ),
+)
