@@ -74,7 +74,7 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
         Option(
             "mutual_loss",
             "Mutual loss",
-            "A target that strikes back destroys both units, even when the attack falls short.",
+            "A target that strikes back destroys both units, even if the attack falls short. Favours Rome.",
             ON_OR_OFF,
         ),
     )

@@ -44,6 +44,9 @@ class _UnitLook(Look):
     def _paint_picture(self, canvas: Canvas, left: float, top: float, size: Size) -> None:
         canvas.art(f"alliance/{self.unit.picture}", (left, top, *size), 4)
         self._paint_badge(canvas, CATEGORY_ICONS[self.unit.category], (left + 9, top + 9), WHITE)
+        # The decks' colours look alike to many eyes.
+        canvas.disc(corner := (left + 9, top + size[1] - 9), 10.5, COLOURS[self.deck])
+        paint_emblem(canvas, EMBLEMS[self.deck], corner, 9)
 
     def _paint_badge(self, canvas: Canvas, icon: str, at: Point, ink: str) -> None:
         canvas.disc(at, 10.5, COLOURS[self.deck])
@@ -83,7 +86,7 @@ class Face(_UnitLook):
 
 @dataclass(frozen=True)
 class Counter(_UnitLook):
-    """A unit on the board. Its point shows which way it faces."""
+    """A unit on the board. Its point shows which way it faces, and Rome's have a white rim."""
 
     depth: ClassVar[float] = 3
 
@@ -100,12 +103,13 @@ class Counter(_UnitLook):
         points: list[Point] = [(x if rightwards else width - x, y) for x, y in outline]
         colour, left = COLOURS[self.deck], 4 if rightwards else 10
         canvas.polygon([(x, y + 3) for x, y in points], theme.darker(colour, 0.55))
-        canvas.polygon(points, colour, theme.lighter(colour, 0.55), 1.2)
+        rim = (theme.lighter(colour, 0.55), 1.2) if rightwards else (WHITE, 2.2)
+        canvas.polygon(points, colour, *rim)
         self._paint_picture(canvas, left, 4, (78, 49))
         if self.skill_icon:
             self._paint_badge(canvas, self.skill_icon, (left + 69, 13), theme.GOLD)
         if self.spent:
-            canvas.box((left, 4, 78, 49), "#1a120c88", 4)
+            canvas.box((left, 4, 78, 49), "#1a120c60", 4)
         if self.mark:
             canvas.disc((left + 68, 43), 9.5, theme.PAPER)
             canvas.icon(self.mark, (left + 68, 43), 13, theme.INK)
@@ -238,7 +242,7 @@ class Aura(Look):
         if self.bright:
             canvas.box(canvas.rect, "#ffe27a14", 14, "#ffe9a8", 3.5)
         else:
-            canvas.box(canvas.rect, "#fff6c824", 14, "#fff0c0a0", 1.5)
+            canvas.box(canvas.rect, "#fff6c82c", 14, "#fff6d8", 2)
 
 
 @dataclass(frozen=True)

@@ -26,10 +26,9 @@ def figures(cards: Cards) -> dict[str, Figure]:
         ),
         "cards": [_exhibit(cards, card) for card in (tutorial.CHEROKEE, tutorial.INCA, tutorial.EQUES)],
         "moves": [
-            Exhibit(crib.Diagram(category, ALLIANCE), "")
-            for category in ("infantry", "ranged", "scout", "cavalry")
+            Exhibit(crib.Diagram(category, ALLIANCE), "") for category in ("ranged", "scout", "cavalry")
         ],
-        "combat": Glimpse(15, (420, 262, 480, 220), (card_key(tutorial.OYO), card_key(tutorial.PRAETORIAN))),
-        "support": Glimpse(23, (130, 10, 480, 280), (card_key(tutorial.CHEROKEE), card_key(tutorial.SOFA))),
-        "threat": Glimpse(12, (130, 10, 500, 356), (card_key(tutorial.EQUES), card_key(tutorial.INCA))),
+        "combat": Glimpse(15, (424, 272, 480, 252), (card_key(tutorial.OYO), card_key(tutorial.PRAETORIAN))),
+        "support": Glimpse(23, (136, 20, 384, 252), (card_key(tutorial.CHEROKEE), card_key(tutorial.SOFA))),
+        "threat": Glimpse(12, (136, 20, 480, 336), (card_key(tutorial.EQUES), card_key(tutorial.INCA))),
     }

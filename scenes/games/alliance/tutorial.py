@@ -8,7 +8,7 @@ from scenes.tutorial.script import Tutorial, do, say, watch
 
 # By their places in the card file.
 SOFA, BENIN, OYO, CHEROKEE, INCA, APACHE = 0, 3, 7, 10, 14, 15
-HASTATUS, PRINCEPS, AUXILIARY, PRAETORIAN, VELES, EQUES = 18, 19, 21, 25, 26, 30
+HASTATUS, LEGIONARY, CENTURION, PRAETORIAN, VELES, EQUES = 18, 20, 22, 25, 26, 30
 
 _AT = {tile_name(tile): tile for tile in TILES}
 
@@ -18,7 +18,7 @@ def _tiles(*names: str) -> list[str]:
 
 
 TUTORIAL = Tutorial(
-    seed=16,
+    seed=46641,
     steps=(
         say(
             "You lead the Alliance against Bobbin's Rome. To win, get any one of your units into Rome's "
@@ -43,11 +43,11 @@ TUTORIAL = Tutorial(
         ),
         do("You need something fast too. Drag the Oyo Rider to its place.", Deploy(OYO, _AT["E2"])),
         do(
-            "Going second, you may swap up to two cards. The Apache Scout is frail: drag it to its deck, "
-            "then click Draw 1. Nobody draws after this.",
+            "Going second, you may swap up to two cards. The Apache Scout is frail, so drag it back to its "
+            "deck.",
             PutBack(APACHE),
-            Redraw(),
         ),
+        do("Click Draw 1 for a new card. Nobody draws again, so every unit is precious.", Redraw()),
         watch(March(EQUES, _AT["B4"]), March(PRAETORIAN, _AT["E6"]), March(VELES, _AT["B6"]), EndTurn()),
         say(
             "Danger! The red signs show that the Eques can ride round your guard and into your zone next "
@@ -56,8 +56,8 @@ TUTORIAL = Tutorial(
             *_tiles("A2", "C2"),
         ),
         do(
-            "The sword is Attack and the shield is Defence. Your Slinger's 3 Attack only has to match the "
-            "Eques's 1 Defence. Drag the Slinger onto the Eques to shoot.",
+            "The sword is Attack and the shield is Defence: your Slinger's 3 beats the Eques's 1. A Ranged "
+            "unit can shoot along a diagonal, if it has not moved. Drag the Slinger onto the Eques.",
             Attack(INCA, EQUES),
         ),
         do(
@@ -71,15 +71,15 @@ TUTORIAL = Tutorial(
             March(OYO, _AT["E5"]),
         ),
         do(
-            "You can destroy it, but its 4 Attack is above your rider's 2 Defence, so both will fall. The "
-            "table always warns you first. Drag the rider onto it to see.",
+            "Gold flags show your ways in, but the Praetorian would get your rider first. So drag the rider "
+            "onto it. Both will fall, as its 4 Attack is above your 2 Defence. The table always warns you.",
             Attack(OYO, PRAETORIAN),
         ),
         do("Your units have all had their go. Click End turn.", EndTurn()),
         watch(
             March(VELES, _AT["B5"]),
-            Deploy(AUXILIARY, _AT["B7"]),
-            Deploy(PRINCEPS, _AT["D7"]),
+            Deploy(LEGIONARY, _AT["B7"]),
+            Deploy(CENTURION, _AT["D7"]),
             Deploy(HASTATUS, _AT["E7"]),
             EndTurn(),
         ),
@@ -101,9 +101,13 @@ TUTORIAL = Tutorial(
         ),
         say(
             "Watch the Veles. It is a Scout: it takes 2 steps, ahead or diagonally, and attacks all round. "
-            "Point at this list to see how each kind of unit moves.",
-            "key/scout",
+            "Point at any unit to see where it can go.",
             card_key(VELES),
+        ),
+        say(
+            "You also win by destroying every Roman, or by a threat that nothing can stop. But if nothing "
+            "happens for 10 rounds, it is a draw.",
+            "clock",
         ),
         say(
             "Your units are fewer but stronger. Advance together, leave no gap for a fast enemy, and walk "

@@ -116,3 +116,12 @@ def test_a_wrong_drop_names_the_rule(target, reason):
     sitting = sit_at(C3="sofa", C5="legionary")
     sitting.drag(sitting.on(key("sofa")), sitting.on(target))
     assert sitting.table.remarks.notice == reason
+
+
+@pytest.mark.parametrize(
+    ("where", "miss"), [("C7", "is 4 tiles away."), ("D5", "is not on one of those lines.")]
+)
+def test_a_refused_shot_says_how_it_misses(where, miss):
+    sitting = sit_at(C3="inca", **{where: "legionary"})
+    sitting.drag(sitting.on(key("inca")), sitting.on(key("legionary")))
+    assert sitting.table.remarks.notice.endswith(f"Legionary {miss}")
