@@ -10,7 +10,7 @@ from game.odds import Odds
 from game.options import ON_OR_OFF, Option, Settings
 from game.rules.alliance import events, judgement, search, tactics
 from game.rules.alliance.moves import AllianceMove
-from game.rules.alliance.pieces import DECKS, FACTIONS, SIDES, Cards
+from game.rules.alliance.pieces import DECKS, FACTIONS, Cards
 from game.rules.alliance.records import Battle, Campaign
 from game.rules.alliance.state import AllianceState
 from game.rules.alliance.view import AllianceView
@@ -133,9 +133,8 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
 
     def chances(self, state: AllianceState, players: int, progress: float) -> list[float]:
         """Allies win together, so each has the whole of its side's chance."""
-        campaign = state.campaign
-        by_side = self.odds.of([self.evaluate(state, campaign.seats_of(side)[0]) for side in SIDES], progress)
-        return [by_side[campaign.side_of(seat)] for seat in range(players)]
+        alliance = judgement.chance_of_the_alliance(state, self.odds, progress)
+        return [(alliance, 1 - alliance)[state.campaign.side_of(seat)] for seat in range(players)]
 
 
 RULES = AllianceRules()

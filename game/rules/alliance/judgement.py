@@ -3,10 +3,11 @@
 from functools import cache
 from typing import NamedTuple
 
+from game.odds import Odds
 from game.rules.alliance import grid
 from game.rules.alliance.field import Field
 from game.rules.alliance.grid import COLUMNS, TILES, Tile, Tiles
-from game.rules.alliance.pieces import DECKS_OF, SIDES, Card, Cards, Category, Side
+from game.rules.alliance.pieces import ALLIANCE, DECKS_OF, ROME, SIDES, Card, Cards, Category, Side
 from game.rules.alliance.state import AllianceState
 
 WIN = 1000.0
@@ -59,6 +60,23 @@ def evaluate(state: AllianceState, seat: int) -> float:
         return sign * (_record(state, mover) + _BATTLE)
     to_come = len(ready) / max(1, field.held[mover].bit_count())
     return sign * ((1 - to_come) * standing(state, mover) - to_come * standing(state, 1 - mover))
+
+
+def chance_of_the_alliance(state: AllianceState, odds: Odds, progress: float) -> float:
+    """Of winning the whole game, if every battle not yet begun is an even one."""
+    campaign = state.campaign
+    lead, left = campaign.wins(ALLIANCE) - campaign.wins(ROME), campaign.battles_left
+    if state.battle.step in ("prize", "truce", "over"):
+        return _chance_of_holding(lead, left)
+    edge = evaluate(state, 0) - _record(state, ALLIANCE)
+    win, loss = odds.of([edge, -edge], progress)
+    return win * _chance_of_holding(lead + 1, left - 1) + loss * _chance_of_holding(lead - 1, left - 1)
+
+
+def _chance_of_holding(lead: int, battles: int) -> float:
+    if not battles:
+        return (lead > 0) + (lead == 0) / 2
+    return (_chance_of_holding(lead + 1, battles - 1) + _chance_of_holding(lead - 1, battles - 1)) / 2
 
 
 def standing(state: AllianceState, side: Side, haste: float = 1) -> float:

@@ -13,8 +13,8 @@ HASTATUS, LEGIONARY, CENTURION, PRAETORIAN, VELES, EQUES = 18, 20, 22, 25, 26, 3
 _AT = {tile_name(tile): tile for tile in TILES}
 
 
-def _tiles(*names: str) -> list[str]:
-    return [tile_key(_AT[name]) for name in names]
+def _tiles(*names: str) -> tuple[str, ...]:
+    return tuple(tile_key(_AT[name]) for name in names)
 
 
 TUTORIAL = Tutorial(
@@ -74,6 +74,7 @@ TUTORIAL = Tutorial(
             "Gold flags show your ways in, but the Praetorian would get your rider first. So drag the rider "
             "onto it. Both will fall, as its 4 Attack is above your 2 Defence. The table always warns you.",
             Attack(OYO, PRAETORIAN),
+            about=_tiles("D7", "F7"),
         ),
         do("Your units have all had their go. Click End turn.", EndTurn()),
         watch(

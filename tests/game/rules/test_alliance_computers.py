@@ -1,12 +1,13 @@
 """What the `hard` player of Alliance and Empire finds, and how allies share their chances."""
 
 import pytest
+from msgspec.structs import replace
 
 import game
 from game.computers import Decision
 from game.effort import USUAL, Effort
 from game.rules.alliance import grid
-from game.rules.alliance.records import Battle
+from game.rules.alliance.records import Battle, Result
 from game.simulation import play_out
 from tests.kit.games import new_match
 
@@ -75,3 +76,11 @@ def test_allies_each_have_the_whole_of_their_sides_chance():
     assert alliance > 0.5
     assert alliance + rome == pytest.approx(1)
     assert RULES.chances(position(3, **placed), 3, 0.5) == pytest.approx([alliance, alliance, rome])
+
+
+@pytest.mark.parametrize(("step", "within"), [("prize", 0), ("vanguard", 0.05)])
+def test_winning_the_first_of_three_battles_is_worth_three_chances_in_four(step, within):
+    state = RULES.start(2, 0, battles=3)
+    state.campaign = replace(state.campaign, results=(Result(0, "rout", 5),))
+    state.battle.step = step
+    assert RULES.chances(state, 2, 0.4) == pytest.approx([0.75, 0.25], abs=within)
