@@ -74,7 +74,7 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
         Option(
             "mutual_loss",
             "Mutual loss",
-            "A target that strikes back destroys both units, even if the attack falls short. Favours Rome.",
+            "Targets strike back at failed attacks too, and both fall. It favours Rome.",
             ON_OR_OFF,
         ),
     )

@@ -56,8 +56,8 @@ TUTORIAL = Tutorial(
             *_tiles("A2", "C2"),
         ),
         do(
-            "The sword is Attack and the shield is Defence: your Slinger's 3 beats the Eques's 1. A Ranged "
-            "unit can shoot along a diagonal, if it has not moved. Drag the Slinger onto the Eques.",
+            "To destroy a unit, your Attack (the sword) must be at least its Defence (the shield). Your "
+            "Slinger has 3 against 1, and can shoot diagonally if it has not moved. Drag it onto the Eques.",
             Attack(INCA, EQUES),
         ),
         do(

@@ -51,7 +51,7 @@ def test_the_swap_brings_a_sturdier_card():
 
 
 def test_the_eques_threatens_the_zone_and_the_shot_ends_that():
-    view = view_at("Slinger's 3 beats the Eques's 1")
+    view = view_at("Slinger has 3 against 1")
     assert view.field().runners(ROME) == [view.field().tile_of(tutorial.EQUES)]
     assert clash(view, tutorial.INCA, tutorial.EQUES)[:2] == (3, 1)
     assert not view_at("Safe!").field().runners(ROME)
