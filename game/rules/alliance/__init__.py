@@ -1,12 +1,14 @@
 """Alliance and Empire."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
 from game.chance import Chance
+from game.effort import Budget
+from game.odds import Odds
 from game.options import ON_OR_OFF, Option, Settings
-from game.rules.alliance import events, judgement, tactics
+from game.rules.alliance import events, judgement, search, tactics
 from game.rules.alliance.moves import AllianceMove
 from game.rules.alliance.pieces import DECKS, FACTIONS, Cards
 from game.rules.alliance.records import Battle, Campaign
@@ -61,6 +63,7 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
             "Over 3 or 5 battles, each side first names three enemy cards. The winner keeps one.",
         ),
     )
+    credit = "An unofficial adaptation, made from the written rules of the original game."
     options = (
         Option(
             "battles",
@@ -71,12 +74,14 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
         Option(
             "mutual_loss",
             "Mutual loss",
-            "A target that strikes back destroys both units, even when the attack falls short.",
+            "Targets strike back at failed attacks too, and both fall. It favours Rome.",
             ON_OR_OFF,
         ),
     )
     first_seat_starts = False
     draw_by_agreement = True
+    attention = 0.5
+    odds = Odds(early=110, late=22)
     state_type = AllianceState
     cards_type = Cards
 
@@ -103,6 +108,9 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
 
+    def card_names(self, cards: Cards) -> Iterable[str]:
+        return (unit.name for unit in cards.units)
+
     def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
         return (event.seat, cards.name(event.card)) if isinstance(event, events.Deployed) else None
 
@@ -117,6 +125,16 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
 
     def choose(self, view: AllianceView, legal: Sequence[AllianceMove], chance: Chance) -> AllianceMove:
         return tactics.choose(self.imagine(view, chance.bits()), legal, chance)
+
+    def ponder(
+        self, view: AllianceView, legal: Sequence[AllianceMove], chance: Chance, budget: Budget
+    ) -> AllianceMove:
+        return search.choose(self.imagine(view, chance.bits()), legal, chance, budget)
+
+    def chances(self, state: AllianceState, players: int, progress: float) -> list[float]:
+        """Allies win together, so each has the whole of its side's chance."""
+        alliance = judgement.chance_of_the_alliance(state, self.odds, progress)
+        return [(alliance, 1 - alliance)[state.campaign.side_of(seat)] for seat in range(players)]
 
 
 RULES = AllianceRules()
