@@ -131,7 +131,10 @@ class Stage(Scene):
             top = shifted(piece.at, 0, -height / 2 - 10 if hinted and height < 60 else -height * 0.36)
             (x, y), reach = lens.point(self.camera.lens_of(piece).pixel(top)), tag.size()[0] / 2 + 2
             x = min(max(x, reach), self._frame.width - SIDEBAR - reach) if hinted else x
-            blits.append(shown(tag, (x, y), lens))
+            blit = shown(tag, (x, y), lens)
+            if hinted and any(_area(blit).colliderect(_area(other)) for other in blits):
+                blit = shown(tag, (x, y + 2 * tag.size()[1]), lens)
+            blits.append(blit)
         return blits
 
     def resized(self) -> None:
@@ -237,3 +240,7 @@ class Stage(Scene):
             self.camera.go_home()
         else:
             self.camera.zoom(_ZOOM_STEP**2, centre_of(self.camera.viewport))
+
+
+def _area(blit: Blit) -> pygame.Rect:
+    return blit[0].get_rect(topleft=blit[1])
