@@ -122,7 +122,7 @@ class Stage(Scene):
         return self.camera.frame.pixel(shifted(self._board.zone("table").at(0.5, 0), 0, 50))
 
     def _notes(self) -> list[Blit]:
-        lens, blits, hint = self._frame.lens, [], self.handling.hint
+        lens, blits, hint = self._frame.lens, list[Blit](), self.handling.hint
         for key, note in self.handling.notes().items():
             piece = self.troupe.sprites[key].piece
             hinted = hint is not None and key in (hint.piece, getattr(hint, "target", None))
