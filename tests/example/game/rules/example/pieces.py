@@ -1,0 +1,40 @@
+"""What is in the box. Players may edit the cards, so these types refuse what cannot be played or drawn."""
+
+from typing import Annotated, Literal, NamedTuple
+
+import msgspec
+
+PLAYERS = 2
+
+Icon = Literal["sun", "moon", "leaf"]
+
+
+class Card(NamedTuple):
+    suit: int
+    rank: int
+
+
+Pile = tuple[Card, ...]
+
+
+class Suit(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    name: Annotated[str, msgspec.Meta(min_length=1, max_length=12)]
+    icon: Icon
+
+
+class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    hand: Annotated[int, msgspec.Meta(ge=1, le=9)]
+    ranks: Annotated[int, msgspec.Meta(ge=1, le=9)]
+    suits: tuple[Suit, ...]
+
+    def __post_init__(self) -> None:
+        if len({suit.icon for suit in self.suits}) < len(self.suits):
+            raise ValueError("each suit needs an icon of its own")
+        if len(self.deck()) < PLAYERS * self.hand:
+            raise ValueError(f"there are too few cards for two hands of {self.hand}")
+
+    def deck(self) -> list[Card]:
+        return [Card(suit, rank) for suit in range(len(self.suits)) for rank in range(1, self.ranks + 1)]
+
+    def name(self, card: Card) -> str:
+        return f"{card.rank} of {self.suits[card.suit].name}"
