@@ -61,4 +61,4 @@ def test_the_example_added_as_the_guide_says_passes_the_shared_suite_and_its_own
     copy_with_the_example(project)
     *_, shared_suite = [run(command, project) for command in commands_in_the_guide()]
     assert passed(shared_suite) >= 50
-    assert passed(run("python -m pytest tests/game/rules/test_example.py", project)) >= 4
+    assert passed(run("python -m pytest tests/game/rules/test_example.py", project)) >= 5

@@ -24,3 +24,8 @@ def test_a_player_who_can_follow_suit_must():
     state = three_of_suns_led_against(Card(SUNS, 1), Card(MOONS, 6))
     assert state.legal_moves() == [Play(Card(SUNS, 1))]
     assert "must follow suit" in state.why_not(Play(Card(MOONS, 6)))
+
+
+def test_a_seat_sees_its_own_hand_and_only_the_backs_of_the_other():
+    state = RULES.start(2, seed=1)
+    assert state.view(0).hands == (state.hands[0], (None,) * 7)
