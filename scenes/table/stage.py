@@ -16,7 +16,7 @@ from scenes.scene import Scene
 from scenes.table import tips
 from scenes.table.backdrop import Backdrop
 from scenes.table.camera import Camera
-from scenes.table.frame import SIDEBAR, Frame
+from scenes.table.frame import BAR, SIDEBAR, Frame
 from scenes.table.handling import Handling
 from scenes.table.panels import Tip
 from scenes.table.remarks import Remarks, Subject
@@ -128,9 +128,10 @@ class Stage(Scene):
             hinted = hint is not None and key in (hint.piece, getattr(hint, "target", None))
             tag = Tag(note, "lightbulb", theme.GOLD, theme.INK, 15) if hinted else Tag(note)
             height = piece.look.size()[1]
-            top = shifted(piece.at, 0, -height / 2 - 10 if hinted and height < 60 else -height * 0.36)
+            top = shifted(piece.at, 0, -height / 2 - 10 if hinted and height < 220 else -height * 0.36)
             (x, y), reach = lens.point(self.camera.lens_of(piece).pixel(top)), tag.size()[0] / 2 + 2
             x = min(max(x, reach), self._frame.width - SIDEBAR - reach) if hinted else x
+            y = max(y, BAR + 12)
             blit = shown(tag, (x, y), lens)
             if hinted and any(_area(blit).colliderect(_area(other)) for other in blits):
                 blit = shown(tag, (x, y + 2 * tag.size()[1]), lens)

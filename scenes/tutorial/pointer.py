@@ -60,7 +60,7 @@ class _Thread(Look):
     def paint(self, canvas: Canvas) -> None:
         start, end = (shifted(canvas.centre, way * self.reach[0], way * self.reach[1]) for way in (-0.5, 0.5))
         canvas.line((start, end), theme.NIGHT, 6)
-        canvas.disc(end, 8, theme.GOLD, theme.NIGHT, 1.5)
+        canvas.disc(end, 6, theme.GOLD, theme.NIGHT, 1.5)
         canvas.line((start, end), theme.GOLD, 3)
 
 
@@ -107,7 +107,7 @@ class Pointer:
         self._handling.marked = [piece.key for piece in named]
         for bounds in subjects[:1]:
             end = _nearest(
-                bounds.inflate(-min(30, bounds.width / 3), -min(30, bounds.height / 3)), area.center
+                bounds.inflate(-min(14, bounds.width / 5), -min(14, bounds.height / 5)), area.center
             )
             start = _nearest(area.inflate(-40, -40), end)
             thread = _Thread((round(end[0] - start[0]), round(end[1] - start[1])))

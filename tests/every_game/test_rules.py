@@ -2,6 +2,7 @@
 
 import json
 import os
+from itertools import permutations
 from pathlib import Path
 
 import msgspec
@@ -153,6 +154,20 @@ def test_imagining_draws_the_unknown_afresh(rules):
     view = rules.start(rules.max_players, 1).view(0)
     assert rules.imagine(view, 1) == rules.imagine(view, 1)
     assert len({frozen(rules.imagine(view, seed)) for seed in range(8)}) > 1
+
+
+def test_no_seats_view_gives_away_a_rivals_secrets(rules):
+    """If it did, a world imagined from it would always look the same to that rival."""
+    rivals, hidden = set(), set()
+    for number, (players, state, _) in enumerate(positions(rules, every=5)):
+        for seat, other in permutations(range(players), 2):
+            if rules.holds_secrets(secret := state.view(other)) and not rules.shares_secrets(secret, seat):
+                rivals.add((players, seat, other))
+                if (players, seat, other) not in hidden and rules.imagine(state.view(seat), number).view(
+                    other
+                ) != secret:
+                    hidden.add((players, seat, other))
+    assert hidden == rivals
 
 
 def test_a_view_that_is_said_to_hold_no_secrets_is_an_onlookers(rules):

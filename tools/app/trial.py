@@ -22,7 +22,6 @@ import game
 from game import saves
 from scenes import launch
 from scenes.app import App
-from scenes.menu import Menu
 from sprites.pace import PACE
 from tools.app import FOLDER
 
@@ -55,6 +54,7 @@ def _running(place: Path, *arguments: str) -> Iterator[psutil.Process]:
             _wait_for("a window", lambda: _xdotool("search", "--onlyvisible", "--name", "Ninefold"))
             window = _xdotool("search", "--onlyvisible", "--name", "Ninefold")
             _xdotool("windowsize", window, *_SIZE, "windowmove", window, 0, 0, "windowfocus", window)
+            _xdotool("mousemove", 1, 1)
             yield psutil.Process(app.pid)
         finally:
             app.terminate()
@@ -96,8 +96,6 @@ def _every_game(place: Path) -> None:
         with _running(place):
             _follow(twin, "the library")
             _click(twin, game_id, f"{game_id}: the seating")
-            if isinstance(twin.scene, Menu) and twin.scene.overlay:
-                sys.exit("A dialog stood in the way.")
             _click(twin, "learn", f"{game_id}: the table")
             _click(twin, "guide", f"{game_id}: the rulebook")
             _click(twin, "page", f"{game_id}: its next page")
