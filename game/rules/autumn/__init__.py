@@ -69,6 +69,9 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
 
+    def card_names(self, cards: Cards) -> list[str]:
+        return [design.name for design in cards.designs]
+
     def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
         match event:
             case events.Played(seat, card):

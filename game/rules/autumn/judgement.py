@@ -63,14 +63,18 @@ def _lead(state: AutumnState, seat: int) -> float:
     return lead
 
 
-def _turns_left(state: AutumnState) -> float:
-    draws = sum(
+def draws_left(state: AutumnState) -> float:
+    """How many draws it should take to turn up every catastrophe."""
+    return sum(
         (len(state.decks[kind]) + 1) / 2
         if kind in state.shuffled
         else len(state.decks[kind]) - UNDER_A_CATASTROPHE
         for kind in state.hidden
     )
-    return 1.3 * draws / len(state.realms)
+
+
+def _turns_left(state: AutumnState) -> float:
+    return 1.3 * draws_left(state) / len(state.realms)
 
 
 def _standing(state: AutumnState, seat: int, future: float, threat: int) -> float:
@@ -116,22 +120,28 @@ def choose(view: AutumnView, legal: Sequence[AutumnMove], chance: Chance) -> Aut
     free = [move for move in legal if isinstance(move, Play) and view.cards.designs[move.card].swift]
     if free or len(legal) == 1:
         return (free or legal)[0]
-    worlds = [imagine(view, chance) for _ in range(_WORLDS)]
+    seat, imagined = view.to_act, [imagine(view, chance) for _ in range(_WORLDS)]
+    worlds = [(world, _lead(world, seat)) for world in imagined]
     worth = []
     for move in legal:
         # Only a draw turns much on what is hidden. Every move is set against the same world's position.
         tried = worlds if isinstance(move, Draw) else worlds[:1]
-        worth.append(sum(_gain(world, move, view.to_act) for world in tried) / len(tried))
+        worth.append(sum(_lead_after(world, move, seat) - lead for world, lead in tried) / len(tried))
     return best(legal, worth, chance)
 
 
-def _gain(world: AutumnState, move: AutumnMove, seat: int) -> float:
+def _lead_after(world: AutumnState, move: AutumnMove, seat: int) -> float:
     after = world.copy()
     after.lowest += len(after.cards.designs)  # time would pass alike after any move, and only adds noise
     after.apply(move)
-    while after.step in ("demand", "discard"):
-        after.apply(_plain_reply(after))
-    return _lead(after, seat) - _lead(world, seat)
+    settle(after)
+    return _lead(after, seat)
+
+
+def settle(state: AutumnState) -> None:
+    """Play on until nothing is owed."""
+    while state.step in ("demand", "discard"):
+        state.apply(_plain_reply(state))
 
 
 def _plain_reply(state: AutumnState) -> AutumnMove:

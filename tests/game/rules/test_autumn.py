@@ -234,7 +234,7 @@ PLAYED = {
     "Marble": (0, 8, "", 1),
     "Iron": (0, 7, "military", 1),
     "Fish": (6, 5, "", 1),
-    "Cattle": (2, 5, "", 1),
+    "Cattle": (3, 5, "", 1),
     "Gold": (0, 6, "", 1),
     "Salt": (1, 7, "", 2),
     "Herbs": (1, 5, "", 1),
@@ -253,9 +253,9 @@ PLAYED = {
 }
 RECYCLED = {
     "Old Ruins": (0, 3, "expansion"),
-    "Cattle": (5, 0, ""),
-    "Gold": (0, 5, ""),
-    "Elephants": (4, 0, ""),
+    "Cattle": (0, 0, "resource resource"),
+    "Gold": (0, 0, "expansion expansion"),
+    "Elephants": (4, 0, "military"),
     "Sellswords": (0, 2, ""),
     "Stone Walls": (0, 3, ""),
 }
@@ -372,7 +372,7 @@ def test_a_card_is_used_by_playing_it_or_by_recycling_it_for_its_instruction(mov
 
 
 def test_card_text_is_made_from_the_data():
-    assert wording.printed(CARDS.designs[NAMED["Cattle"]]) == "Play: +2{food}\nRecycle: +5{food}"
+    assert wording.printed(CARDS.designs[NAMED["Cattle"]]) == "Play: +3{food}\nRecycle: draw\xa02{resource}"
     assert wording.catastrophe_explained(CARDS.catastrophe_on(NAMED["Drought"]), extra=1) == (
         "Everyone discards 3 Resource or Expansion cards from their tableau: "
         "one fewer for every Water card that they have."
