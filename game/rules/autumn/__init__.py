@@ -3,10 +3,13 @@
 from collections.abc import Sequence
 
 from game.chance import Chance
+from game.effort import Budget
+from game.odds import Odds
 from game.options import Settings
-from game.rules.autumn import dealing, events, judgement
+from game.rules.autumn import dealing, events, judgement, search
 from game.rules.autumn.moves import AutumnMove
 from game.rules.autumn.pieces import Cards
+from game.rules.autumn.prospects import Prospects
 from game.rules.autumn.state import AutumnState
 from game.rules.autumn.view import AutumnView
 from game.ruleset import Rules
@@ -21,6 +24,7 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
     minutes = 25
     blurb = "Explore, build and make war, and be the strongest left when four catastrophes have struck."
     first_seat_starts = False
+    odds = Odds(early=1, late=1)
     summary = (
         ("Each turn", "Take up to two actions: draw, play a card to your tableau, attack, recycle or pass."),
         (
@@ -88,6 +92,19 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
 
     def choose(self, view: AutumnView, legal: Sequence[AutumnMove], chance: Chance) -> AutumnMove:
         return judgement.choose(view, legal, chance)
+
+    def ponder(
+        self, view: AutumnView, legal: Sequence[AutumnMove], chance: Chance, budget: Budget
+    ) -> AutumnMove:
+        return search.ponder(self, view, legal, chance, budget)
+
+    def chances(self, state: AutumnState, players: int, progress: float) -> list[float]:
+        """As `hard` reckons them, which gives the fallen none."""
+        if state.step == "pick":
+            return [1 / players] * players
+        settled = state.copy()
+        judgement.settle(settled)
+        return Prospects(state.cards).chances(settled, self.odds, progress)
 
 
 RULES = AutumnRules()
