@@ -96,6 +96,9 @@ class Position(State[AutumnMove, AutumnView]):
             debts=self.debts,
         )
 
+    def open_view(self) -> AutumnView:
+        return replace(self.view(self.to_act()), open_hands=tuple(self.hands), omens=self.hidden.copy())
+
     def _census(self) -> Counter[Hashable]:
         tableaux = (realm.tableau for realm in self.realms)
         elsewhere = self.unused + self.opening + self.gone + tuple(strike.card for strike in self.struck)

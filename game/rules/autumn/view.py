@@ -25,6 +25,7 @@ class AutumnView(View, frozen=True, kw_only=True):
     dusk: bool
     beaten: int | None
     debts: tuple[Debt, ...]
+    open_hands: tuple[Pile, ...] = ()  # by seat, only in the review of a finished game
 
     @property
     def in_decks(self) -> int:

@@ -14,7 +14,7 @@ from sprites.units import Point, Size
 
 FULL: Size = (124, 152)
 NAMED: Size = (84, 96)
-TALL: Size = (60, 92)
+SQUAT: Size = (84, 62)
 TILE: Size = (58, 62)
 DECK: Size = (84, 112)
 TINY: Size = (15, 21)
@@ -78,7 +78,9 @@ class Face(Look):
             foot = 19 if self.extent == NAMED else 3
             canvas.art(f"autumn/{design.picture}", (3, 21, width - 6, height - 21 - foot), 3)
             canvas.icon(icon, (31, 11.5), 14, "#ffffff")
-            if self.extent == NAMED:
+            if self.extent == SQUAT:
+                canvas.box((2, height - 18, width - 4, 16), colour + "d8", 4)
+            if self.extent != TILE:
                 canvas.text(design.name, (width / 2, height - 10), _NAME, "centre", width - 4)
         canvas.disc((12, 12), 10, ("#fbe6a8", "#e2b458"))
         canvas.text(str(design.value), (12, 12), Style(16, theme.INK, "bold"), "centre")

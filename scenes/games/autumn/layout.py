@@ -1,17 +1,17 @@
 """Where everything lies: decks and catastrophes against the sky, realms on the table, a hand at its edge."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from math import ceil
 
 from game.prose import counted, listed
 from game.rules.autumn import wording
 from game.rules.autumn.objections import OPENED_BY
-from game.rules.autumn.pieces import ACTIONS, KIND_OF, KINDS, UNDER_A_CATASTROPHE, Card, Kind
+from game.rules.autumn.pieces import ACTIONS, KIND_OF, KINDS, UNDER_A_CATASTROPHE, Card, Kind, Pile
 from game.rules.autumn.view import AutumnView
 from maps import Board, Zone
 from scenes.games.autumn import looks
-from scenes.games.autumn.cards import DECK, FULL, MARKS, NAMED, TALL, TILE, TINY, Back, Doom, Face
+from scenes.games.autumn.cards import DECK, FULL, MARKS, NAMED, SQUAT, TILE, TINY, Back, Doom, Face
 from sprites import theme
 from sprites.piece import Piece
 from sprites.stock import Area, Stack, Tag, Token, Words
@@ -111,7 +111,7 @@ def _danger(view: AutumnView, kind: Kind) -> tuple[str, str]:
 def _time(zone: Zone, view: AutumnView) -> Iterator[Piece]:
     short = view.in_decks - view.lowest + 1
     passes = short > 0 and view.step not in ("pick", "over")
-    words = f"Time takes a card unless {short} more {'is' if short == 1 else 'are'} drawn"
+    words = f"Draw {short}, or time takes a card"
     help_ = (
         f"The decks hold {view.in_decks} cards. Unless they end the round under their lowest so far, "
         f"{view.lowest}, the top card of the thinnest deck that hides a catastrophe leaves the game. "
@@ -183,6 +183,17 @@ def realm(zone: Zone, view: AutumnView, seat: int, name: str, emblem: Emblem) ->
         title=f"{name}'s tableau",
         help=f"{counted(len(own.tableau), 'card')}, with a total value of {total}. It has {traits}.",
     )
+    help_ = "Of every card in the tableau. After the fourth catastrophe, the highest total wins."
+    crown, title = (zone.x + zone.width - 32, zone.y + 14.5), f"Total value {total}"
+    yield Piece(
+        f"total/{seat}",
+        Area((56, 24), 5),
+        crown,
+        part_of=f"realm/{seat}",
+        fixed=True,
+        title=title,
+        help=help_,
+    )
     if own.fallen:
         return
     stores = zip(_STORES.items(), (own.food, own.goods), own.income(cards), strict=True)
@@ -219,7 +230,7 @@ def realm(zone: Zone, view: AutumnView, seat: int, name: str, emblem: Emblem) ->
 
 def _spread(field: Zone, count: int) -> tuple[list[Point], Size]:
     """Places for a tableau's cards, at the largest size that fits. The smallest overlap if they must."""
-    for size in (FULL, NAMED, TALL, TILE):
+    for size in (FULL, NAMED, SQUAT, TILE):
         across, down = (
             int((room + _GAP) // (side + _GAP)) for room, side in zip(field.size, size, strict=True)
         )
@@ -247,16 +258,34 @@ def _closed_hand(row: Zone, view: AutumnView, seat: int, name: str) -> Iterator[
 
 def hand(board: Board, view: AutumnView, owner: str | None) -> Iterator[Piece]:
     zone, label = board.zone("hand"), board.zone("hand-label")
-    yield Piece("hand", Area(zone.size), zone.centre, fixed=True)
+    help_ = "Cards that you draw wait here, unseen by others. They count for nothing until they are played."
+    yield Piece("hand", Area(zone.size), zone.centre, fixed=True, title="The hand", help=help_)
     yield from _actions(board.zone("actions"), view)
     if owner is None:
         return
     held = view.hand or view.offered
-    words = f"{owner}'s {'pick' if view.step == 'pick' else 'hand'}" + ("" if held else " is empty")
     if held or view.step != "pick":
-        yield Piece("hand/label", Words(words, Style(18, theme.TEXT, "italic"), label.width), label.centre)
+        words = Words(_hand_of(view, owner, held), Style(18, theme.TEXT, "italic"), label.width - 12)
+        yield Piece("hand/label", words, label.centre)
     for card, at in zip(held, zone.row(len(held), FULL[0]), strict=True):
         yield _card(view, card, at, FULL)
+
+
+def open_hands(board: Board, view: AutumnView, names: Sequence[str]) -> Iterator[Piece]:
+    """In a review, the seats share the table's edge."""
+    edge = board.zone("curtain")
+    width = edge.width / len(names)
+    for seat, name in enumerate(names):
+        zone = Zone("", edge.x + seat * width + 8, edge.y + 30, width - 16, NAMED[1])
+        held = view.open_hands[seat] or (view.offered if seat == view.seat else ())
+        words = Words(_hand_of(view, name, held), Style(16, theme.TEXT, "italic"), zone.width)
+        yield Piece(f"hand/label/{seat}", words, shifted(zone.at(0.5, 0), 0, -15))
+        for card, at in zip(held, zone.row(len(held), NAMED[0], _GAP), strict=True):
+            yield _card(view, card, at, NAMED)
+
+
+def _hand_of(view: AutumnView, owner: str, held: Pile) -> str:
+    return f"{owner}'s {'pick' if view.step == 'pick' else 'hand'}" + ("" if held else " is empty")
 
 
 def _actions(zone: Zone, view: AutumnView) -> Iterator[Piece]:

@@ -111,7 +111,7 @@ class Plinth(Look):
         width = canvas.size[0]
         canvas.box(canvas.rect, "#170c1cb0", 8, theme.GOLD if self.alight else "#e8c87850")
         canvas.icon(self.icon, (width / 2, 36), 38, theme.GOLD if self.alight else "#a88c98")
-        canvas.paragraph(self.words, (4, 72), width - 8, Style(13), "centre")
+        canvas.paragraph(self.words, (6, 72), width - 12, Style(13), "centre")
 
 
 @dataclass(frozen=True)

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from game.prose import counted
 from game.rules.autumn import events, wording
 from game.rules.autumn.moves import Attack, Demand, Discard, Draw, Pass, Pick, Play, Recycle
-from game.rules.autumn.pieces import KIND_OF, KINDS, PEACEFUL_ROUNDS
+from game.rules.autumn.pieces import KIND_OF, KINDS, PEACEFUL_ROUNDS, Card
 from game.rules.autumn.realm import Cause, battle
 from game.rules.autumn.view import AutumnView
 from game.state import Event
-from scenes.games.autumn import layout, looks
+from scenes.games.autumn import layout, looks, pictures
+from scenes.games.autumn.tutorial import TUTORIAL
 from scenes.table.game_scene import Cue, GameScene, Stat
 from scenes.table.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
@@ -23,13 +24,26 @@ _BECAUSE: dict[Cause, str] = {
 }
 
 
+def _soldiers(view: AutumnView) -> list[Card]:
+    """Military cards attack as the banner does. With none in play, those in hand are told why they cannot."""
+    in_play = [card for card in view.realms[view.to_act].tableau if KIND_OF[card] == "military"]
+    return in_play or [card for card in view.hand if KIND_OF[card] == "military"]
+
+
 class AutumnScene(GameScene[AutumnView]):
+    tutorial = TUTORIAL
+    gallery = staticmethod(pictures.gallery)
+    figures = staticmethod(pictures.figures)
+
     def pieces(self, view: AutumnView) -> Iterator[Piece]:
         yield from layout.sky(self.board, view)
         for seat, name in enumerate(self.names):
             zone = layout.realm_zone(self.board, view, seat)
             yield from layout.realm(zone, view, seat, name, self.emblem(seat, len(self.names)))
-        yield from layout.hand(self.board, view, None if view.seat is None else self.names[view.seat])
+        if view.open_hands:
+            yield from layout.open_hands(self.board, view, self.names)
+        else:
+            yield from layout.hand(self.board, view, None if view.seat is None else self.names[view.seat])
 
     # What gestures mean
 
@@ -38,29 +52,42 @@ class AutumnScene(GameScene[AutumnView]):
         for kind in KINDS:
             yield Tap(f"deck/{kind}", Draw(kind))
             yield Drag(f"deck/{kind}", "hand", Draw(kind))
+            yield Drag(f"deck/{kind}", home, Draw(kind), "Draw to your hand")
+        yield from self._attacks(view, f"army/{view.to_act}")
         if view.step == "pick":
             for card in view.offered:
                 yield Drag(f"card/{card}", home, Pick(card), "Start with this")
             return
-        giving_up, note = (Discard, "Discard") if view.step == "discard" else (Recycle, "Recycle")
         for card in view.hand:
             cost = view.cards.designs[card].cost
             yield Drag(f"card/{card}", home, Play(card), f"Play for {cost} goods" if cost else "Play")
-        for card in view.hand + view.realms[view.to_act].tableau:
-            yield Drag(f"card/{card}", f"deck/{KIND_OF[card]}", giving_up(card), note)
-        yield from self._attacks(view)
+        yield from self._giving_up(view)
+        for card in _soldiers(view):
+            yield from self._attacks(view, f"card/{card}")
         if view.beaten is not None:
             yield from self._demands(view, view.beaten)
         yield Button(Pass(), "Pass", self.board.zone("pass").centre, "flag", "End your turn now.", width=112)
 
-    def _attacks(self, view: AutumnView) -> Iterator[Gesture]:
+    def _giving_up(self, view: AutumnView) -> Iterator[Gesture]:
+        owned = view.hand + view.realms[view.to_act].tableau
+        if view.step == "act" and len(owned) == 1:
+            # A click on a lone piece's target makes its move, so trying a closed deck would cost the card.
+            name, at = view.cards.name(owned[0]), shifted(self.board.zone("pass").centre, -170, 0)
+            help_ = "It is your only card, and whoever has no tableau after a catastrophe is out."
+            yield Button(Recycle(owned[0]), f"Recycle {name}", at, help=help_)
+            return
+        giving_up, note = (Discard, "Discard") if view.step == "discard" else (Recycle, "Recycle")
+        for card in owned:
+            yield Drag(f"card/{card}", f"deck/{KIND_OF[card]}", giving_up(card), note)
+
+    def _attacks(self, view: AutumnView, piece: str) -> Iterator[Gesture]:
         for rival, realm in enumerate(view.realms):
             if rival != view.to_act:
                 fight = battle(view.cards, view.realms[view.to_act], realm)
                 at = shifted(layout.realm_zone(self.board, view, rival).at(0.5, 0), 0, -46)
                 note = f"{fight.army} against {fight.defence}: {looks.verdict(fight).lower()}"
                 plaque = Piece("forecast", looks.Forecast(fight), at)
-                yield Drag(f"army/{view.to_act}", f"realm/{rival}", Attack(rival), note, (plaque,))
+                yield Drag(piece, f"realm/{rival}", Attack(rival), note, (plaque,))
 
     def _demands(self, view: AutumnView, rival: int) -> Iterator[Gesture]:
         foot = shifted(layout.realm_zone(self.board, view, rival).at(0.5, 1), 0, -22)
@@ -85,13 +112,13 @@ class AutumnScene(GameScene[AutumnView]):
                 decks = "its deck" if debt.count == 1 else "their decks"
                 return f"{cause}! Drag {wording.owed(debt)} to {decks}."
         realm = view.realms[view.turn]
-        options = []
+        options, several = [], len(view.backs[view.turn]) + len(realm.tableau) > 1
         if any(view.decks[kind] for kind in realm.open_decks()):
             options.append("click a deck to draw")
         if view.backs[view.turn]:
-            options.append("drag a card to play or recycle")
+            options.append("drag a card to play" + " or recycle" * several)
         elif realm.tableau:
-            options.append("drag a card to its deck to recycle")
+            options.append("drag a card to its deck to recycle" if several else "recycle your only card")
         if view.round > PEACEFUL_ROUNDS and realm.count("military"):
             options.append("drag your banner to attack")
         options.append("or pass" if options else "you can only pass")

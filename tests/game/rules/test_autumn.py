@@ -6,6 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 import game
+from game.chance import Chance
+from game.effort import USUAL, Budget
 from game.rules.autumn import wording
 from game.rules.autumn.events import Spared
 from game.rules.autumn.moves import Attack, Demand, Discard, Draw, Pass, Pick, Play, Recycle
@@ -555,3 +557,40 @@ def test_games_among_normal_players_are_of_middling_length_and_mostly_see_war(pl
     matches = list(series("autumn", ["normal"] * players, 7, 1, {}))
     assert 8 <= median(match.outcome().rounds for match in matches) <= 20
     assert sum(any(" attacks " in line.text for line in match.log(None)) for match in matches) > 3
+
+
+def hard_move(state, luck):
+    return RULES.ponder(state.view(state.to_act()), state.legal_moves(), Chance(luck), Budget(USUAL))
+
+
+def leading(hand, deck, above):
+    """Three have hit, and a deck that was never shuffled hides the last under so many cards."""
+    strong = "Far Isles, Lost City, Star Peak, Marble, Herbs, Granary, Aqueduct, Guildhall"
+    weaker = "River Valley, Misty Fens, High Pass, Gold, Wheat, Fish, Terraces, Workshop, Harbour"
+    state = lurking(position(strong, weaker, hand=hand, goods=5), "Civil War", deck, earlier=3)
+    *cards, catastrophe = state.decks[deck]
+    state.decks[deck] = (*cards[:2], catastrophe, *cards[2 : 2 + above])
+    return replace(state, shuffled=(), gone=tuple(cards[2 + above :]))
+
+
+@pytest.mark.parametrize("luck", range(3))
+@pytest.mark.parametrize(
+    ("hand", "deck", "above"),
+    [("Citadel", "world", 1), ("Citadel, Cattle", "resource", 2)],
+    ids=["two draws", "a draw and a recycling"],
+)
+def test_hard_spends_its_turn_to_end_a_game_that_it_leads_where_normal_builds(hand, deck, above, luck):
+    state = leading(hand, deck, above)
+    assert RULES.choose(state.view(0), state.legal_moves(), Chance(luck)) == Play(NAMED["Citadel"])
+    for _ in range(2):
+        state.play(hard_move(state, luck))
+    assert state.outcome().winners == (0,)
+
+
+def test_the_fallen_have_no_chance_and_a_winner_has_it_all():
+    state = strike(position("Wheat", "Militia, Old Ruins", "Lost City, Gold, Citadel"), "Plague")
+    fallen, weak, strong = RULES.chances(state, 3, 0.5)
+    assert (fallen, weak + strong) == (0, pytest.approx(1))
+    assert 0 < weak < strong
+    over = strike(position("Wheat, Gold", "Fish"), "Civil War", earlier=3)
+    assert RULES.chances(over, 2, 1) == [1, 0]

@@ -1,12 +1,17 @@
+from typing import get_args
+
 import pytest
 from msgspec.structs import replace
 
 import game
+import maps
 from game.rules.autumn import wording
-from game.rules.autumn.moves import Attack
+from game.rules.autumn.moves import Attack, AutumnMove, Draw, Recycle
 from game.rules.autumn.pieces import EMPIRE_CARDS
 from game.rules.autumn.realm import Realm
 from scenes.games.autumn.cards import FULL, SYMBOLS
+from scenes.games.autumn.scene import AutumnScene
+from scenes.games.autumn.tutorial import TUTORIAL
 from sprites.type import Style
 from tests.kit.games import all_of, new_match
 from tests.kit.sitting import Sitting
@@ -26,7 +31,8 @@ def sitting_at(*tableaux):
 
 def test_both_totals_are_shown_before_an_attack():
     sitting = sitting_at(["Spearmen", "Archers"], ["Stone Walls"])
-    (drag,) = sitting.gestures()[Attack(1)]
+    drag, *others = sitting.gestures()[Attack(1)]
+    assert (drag.piece, len(others)) == ("army/0", 2)
     sitting.carry(sitting.on(drag.piece), sitting.over(drag))
     (plaque,) = sitting.table.handling.previews()
     assert drag.note == "7 against 5: victory"
@@ -65,3 +71,71 @@ def test_a_tableau_of_any_size_stays_on_its_mat_with_every_card_in_reach(count):
 def test_every_instruction_leaves_room_for_the_picture():
     heights = [SYMBOLS.height_of(wording.printed(d), Style(13), FULL[0] - 12) for d in RULES.cards.designs]
     assert max(heights) <= 4 * Style(13).line_height
+
+
+def test_trying_a_closed_deck_does_not_recycle_a_lone_card_into_it():
+    sitting = sitting_at(["Wheat"], ["Far Isles"])
+    sitting.click(sitting.on("deck/resource"))
+    assert sitting.table.match.move_count == 0
+    assert "need a World or an Expansion" in sitting.table.remarks.notice
+    (button,) = sitting.gestures()[Recycle(NAMED["Wheat"])]
+    sitting.by_mouse(button)
+    assert sitting.table.match.view(0).realms[0].tableau == ()
+
+
+def test_laid_open_every_hand_and_catastrophe_is_face_up_and_otherwise_not():
+    state = before("Victory!")
+    scene = AutumnScene(maps.of("autumn"), ["One", "Two"])
+    secrets = {f"card/{card}" for card in state.hands[1]} | {f"foreseen/{c}" for c in state.hidden.values()}
+    assert len(secrets) == 3 + 4
+    assert secrets <= {piece.key for piece in scene.pieces(state.open_view())}
+    assert not secrets & {piece.key for piece in scene.pieces(state.view(0))}
+
+
+# The tutorial
+
+
+def before(words):
+    """The position at the note that begins with these words."""
+    state = RULES.start(TUTORIAL.players, TUTORIAL.seed)
+    for step in TUTORIAL.steps:
+        if step.text.startswith(words):
+            return state
+        for move in step.moves:
+            state.play(move)
+    raise AssertionError(words)
+
+
+def test_the_learner_makes_every_kind_of_move():
+    made = {type(move) for step in TUTORIAL.steps if step.text for move in step.moves}
+    assert made == set(get_args(AutumnMove))
+
+
+def test_the_cards_that_the_notes_name_are_the_ones_moved():
+    for step in TUTORIAL.steps:
+        for move in step.moves if step.text else ():
+            if hasattr(move, "card"):
+                assert RULES.cards.name(move.card) in step.text
+            if isinstance(move, Draw):
+                assert f"{move.deck.title()} deck" in step.text
+
+
+def test_the_figures_in_the_notes_are_true():
+    cards = RULES.cards
+    opening = before("You have two actions")
+    assert (opening.realms[0].value(cards), opening.to_act()) == (1, 0)
+    fed = before("Bobbin drew").realms[0]
+    assert (fed.value(cards), fed.food, fed.goods) == (1 + 3, 3, 1)
+    armed = before("From round 3")
+    (learner, bobbin) = armed.realms
+    assert (armed.round, learner.goods, learner.army(cards), bobbin.defence(cards)) == (3, 0, 3, 0)
+    assert before("Your Archers ate").realms[0].food == 3 - 1
+    assert before("Each deck hides").view(0).backs[0] == ("resource", "resource")
+    winter = before("Long Winter takes")
+    assert (winter.dusk, cards.name(winter.struck[0].card)) == (True, "Long Winter")
+    assert (winter.debts[0].seat, winter.debts[0].count, winter.realms[1].count("resource")) == (0, 1, 3)
+    assert before("You need not").realms[0].goods == 4
+
+
+def test_the_lesson_leaves_an_even_game():
+    assert 0.45 < RULES.chances(before("Now grow"), 2, 0.2)[0] < 0.65

@@ -1,0 +1,34 @@
+"""What the rulebook shows."""
+
+from collections.abc import Iterator
+
+from game.rules.autumn import wording
+from game.rules.autumn.pieces import KIND_OF, KINDS, Cards, all_of
+from scenes.games.autumn.cards import FULL, Doom, Face
+from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
+
+_SAMPLES = (7, 5, 2, 6)  # of each kind in turn: between them, they bear every sort of mark
+
+
+def gallery(cards: Cards) -> Iterator[Exhibit]:
+    for kind, design in zip(KIND_OF, cards.designs, strict=True):
+        yield Exhibit(
+            Face(design, kind), design.name, wording.explained(design, kind), f"{kind.title()} cards"
+        )
+    for blow in cards.catastrophe:
+        yield Exhibit(Doom(blow, FULL), blow.name, wording.catastrophe_explained(blow), "Catastrophes")
+
+
+def figures(cards: Cards) -> dict[str, Figure]:
+    samples = (cards.designs[all_of(kind)[place]] for kind, place in zip(KINDS, _SAMPLES, strict=True))
+    return {
+        "table": Glimpse(
+            14, marks=("deck/world", "time", "omen/0", "card/0", "army/0", "food/0", "hand/1", "card/12")
+        ),
+        "cards": [
+            Exhibit(Face(design, kind), kind.title()) for kind, design in zip(KINDS, samples, strict=True)
+        ],
+        "decks": Glimpse(6, (0, 0, 464, 168), ("deck/military", "deck/expansion")),
+        "attack": Glimpse(10, (0, 170, 584, 344), ("army/0", "shield/1", "food/0")),
+        "catastrophe": Glimpse(16, (460, 0, 580, 168), ("time", "omen/1", "omen/3")),
+    }
