@@ -23,10 +23,7 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
     max_players = 4
     minutes = 25
     blurb = "Explore, build and make war, and be the strongest left when four catastrophes have struck."
-    credit = (
-        "An adaptation of Autumn Empires, from rules that name no designer. "
-        "The cards and their pictures are the project's own."
-    )
+    credit = "Adapted from rules that name no designer."
     first_seat_starts = False
     odds = Odds(early=1, late=1)
     summary = (

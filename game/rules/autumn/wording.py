@@ -94,7 +94,7 @@ def _each(every: int, measure: Measure) -> str:
 def catastrophe_printed(blow: Catastrophe) -> str:
     kinds = "/".join(f"{{{kind}}}" for kind in blow.kinds) or ("card" if blow.takes == 1 else "cards")
     best, hand = "best " * blow.dearest, ", hand too" * blow.hand_too
-    every = f" {blow.every}" if blow.every > 1 else ""
+    every = f" {blow.every}" if blow.every > 1 else "\xa0"
     return f"Lose {blow.takes} {best}{kinds}{hand}\n1 fewer per{every}{{{blow.softened_by}}}"
 
 

@@ -79,7 +79,7 @@ class Face(Look):
             canvas.art(f"autumn/{design.picture}", (3, 21, width - 6, height - 21 - foot), 3)
             canvas.icon(icon, (31, 11.5), 14, "#ffffff")
             if self.extent == SQUAT:
-                canvas.box((2, height - 18, width - 4, 16), colour + "d8", 4)
+                canvas.box((2, height - 18, width - 4, 16), colour, 4)
             if self.extent != TILE:
                 canvas.text(design.name, (width / 2, height - 10), _NAME, "centre", width - 4)
         canvas.disc((12, 12), 10, ("#fbe6a8", "#e2b458"))

@@ -16,7 +16,7 @@ from sprites import theme
 from sprites.piece import Piece
 from sprites.stock import Area, Stack, Tag, Token, Words
 from sprites.theme import Emblem
-from sprites.type import Style
+from sprites.type import Style, shortened
 from sprites.units import Point, Size, shifted
 
 _NEEDS: dict[Kind, str] = {
@@ -30,6 +30,8 @@ _STORES = {
 }
 ORDINALS = ("first", "second", "third", "last")
 _GAP = 3
+_LABEL = Style(17, theme.TEXT, "italic")
+_LONGEST_NAME = 96
 
 
 def realm_zone(board: Board, view: AutumnView, seat: int) -> Zone:
@@ -265,7 +267,7 @@ def hand(board: Board, view: AutumnView, owner: str | None) -> Iterator[Piece]:
         return
     held = view.hand or view.offered
     if held or view.step != "pick":
-        words = Words(_hand_of(view, owner, held), Style(18, theme.TEXT, "italic"), label.width - 12)
+        words = Words(_hand_of(view, owner, held), _LABEL, label.width - 12)
         yield Piece("hand/label", words, label.centre)
     for card, at in zip(held, zone.row(len(held), FULL[0]), strict=True):
         yield _card(view, card, at, FULL)
@@ -273,19 +275,21 @@ def hand(board: Board, view: AutumnView, owner: str | None) -> Iterator[Piece]:
 
 def open_hands(board: Board, view: AutumnView, names: Sequence[str]) -> Iterator[Piece]:
     """In a review, the seats share the table's edge."""
-    edge = board.zone("curtain")
-    width = edge.width / len(names)
+    edge, start = board.zone("hand"), board.zone("hand-label").x
+    width = (edge.x + edge.width - start) / len(names)
     for seat, name in enumerate(names):
-        zone = Zone("", edge.x + seat * width + 8, edge.y + 30, width - 16, NAMED[1])
+        zone = Zone("", start + seat * width + 4, edge.y + 30, width - 8, NAMED[1])
         held = view.open_hands[seat] or (view.offered if seat == view.seat else ())
-        words = Words(_hand_of(view, name, held), Style(16, theme.TEXT, "italic"), zone.width)
+        words = Words(_hand_of(view, name, held), _LABEL, zone.width)
         yield Piece(f"hand/label/{seat}", words, shifted(zone.at(0.5, 0), 0, -15))
         for card, at in zip(held, zone.row(len(held), NAMED[0], _GAP), strict=True):
             yield _card(view, card, at, NAMED)
+    yield from _actions(board.zone("actions"), view)
 
 
 def _hand_of(view: AutumnView, owner: str, held: Pile) -> str:
-    return f"{owner}'s {'pick' if view.step == 'pick' else 'hand'}" + ("" if held else " is empty")
+    name = shortened(owner, _LABEL, _LONGEST_NAME)
+    return f"{name}'s {'pick' if view.step == 'pick' else 'hand'}" + ("" if held else " is empty")
 
 
 def _actions(zone: Zone, view: AutumnView) -> Iterator[Piece]:

@@ -29,6 +29,6 @@ def figures(cards: Cards) -> dict[str, Figure]:
             Exhibit(Face(design, kind), kind.title()) for kind, design in zip(KINDS, samples, strict=True)
         ],
         "decks": Glimpse(6, (0, 0, 464, 168), ("deck/military", "deck/expansion")),
-        "attack": Glimpse(10, (0, 170, 584, 344), ("army/0", "shield/1", "food/0")),
-        "catastrophe": Glimpse(16, (460, 0, 580, 168), ("time", "omen/1", "omen/3")),
+        "attack": Glimpse(10, (0, 170, 630, 274), ("army/0", "shield/1", "food/0")),
+        "catastrophe": Glimpse(16, (460, 0, 580, 168), ("time", "omen/3")),
     }

@@ -3,7 +3,7 @@
 from game.rules.autumn.moves import Attack, Demand, Discard, Draw, Pass, Pick, Play, Recycle
 from scenes.tutorial.script import Tutorial, do, say, watch
 
-_GOAT_TRAIL, _SPICE_ROAD = 0, 8
+_GOAT_TRAIL, _SPICE_ROAD, _LOST_CITY = 0, 8, 10
 _WHEAT, _TIMBER, _MARBLE, _CATTLE, _GOLD = 11, 12, 13, 16, 17
 _ARCHERS = 24
 
@@ -98,9 +98,10 @@ TUTORIAL = Tutorial(
             "risky. Click Pass to try it.",
             Pass(),
         ),
+        watch(Recycle(_GOLD), Recycle(_LOST_CITY)),
         say(
-            "Now grow your tableau, for the last two catastrophes bite harder. Play a World to unlock "
-            "Expansions again. Point at anything to read about it, and the bulb suggests a move.",
+            "It is 5 all. Now grow your tableau, for the last two catastrophes bite harder. A World would "
+            "unlock Expansions again. Point at anything to read about it, and the bulb suggests a move.",
             "omen/3",
         ),
     ),

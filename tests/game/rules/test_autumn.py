@@ -6,8 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 import game
-from game.chance import Chance
-from game.effort import USUAL, Budget
+from game.computers import Decision
+from game.effort import USUAL
 from game.rules.autumn import wording
 from game.rules.autumn.events import Spared
 from game.rules.autumn.moves import Attack, Demand, Discard, Draw, Pass, Pick, Play, Recycle
@@ -559,32 +559,29 @@ def test_games_among_normal_players_are_of_middling_length_and_mostly_see_war(pl
     assert sum(any(" attacks " in line.text for line in match.log(None)) for match in matches) > 3
 
 
-def hard_move(state, luck):
-    return RULES.ponder(state.view(state.to_act()), state.legal_moves(), Chance(luck), Budget(USUAL))
+def after_a_turn(state, level, luck):
+    while state.step == "act" and state.turn == 0:
+        decision = Decision("autumn", state.view(0), tuple(state.legal_moves()), luck)
+        state.play(decision.made_by(level, USUAL))
+    pay_up(state)
+    return state
 
 
-def leading(hand, deck, above):
-    """Three have hit, and a deck that was never shuffled hides the last under so many cards."""
+def near_the_end(hand, above):
+    """The first seat leads, and the unshuffled World deck hides the last catastrophe under so many cards."""
     strong = "Far Isles, Lost City, Star Peak, Marble, Herbs, Granary, Aqueduct, Guildhall"
     weaker = "River Valley, Misty Fens, High Pass, Gold, Wheat, Fish, Terraces, Workshop, Harbour"
-    state = lurking(position(strong, weaker, hand=hand, goods=5), "Civil War", deck, earlier=3)
-    *cards, catastrophe = state.decks[deck]
-    state.decks[deck] = (*cards[:2], catastrophe, *cards[2 : 2 + above])
-    return replace(state, shuffled=(), gone=tuple(cards[2 + above :]))
+    state = lurking(position(strong, weaker, hand=hand, goods=5), "Civil War", earlier=3)
+    *worlds, catastrophe = state.decks["world"]
+    state.decks["world"] = (*worlds[:2], catastrophe, *worlds[2 : 2 + above])
+    return replace(state, shuffled=(), gone=tuple(worlds[2 + above :]))
 
 
 @pytest.mark.parametrize("luck", range(3))
-@pytest.mark.parametrize(
-    ("hand", "deck", "above"),
-    [("Citadel", "world", 1), ("Citadel, Cattle", "resource", 2)],
-    ids=["two draws", "a draw and a recycling"],
-)
-def test_hard_spends_its_turn_to_end_a_game_that_it_leads_where_normal_builds(hand, deck, above, luck):
-    state = leading(hand, deck, above)
-    assert RULES.choose(state.view(0), state.legal_moves(), Chance(luck)) == Play(NAMED["Citadel"])
-    for _ in range(2):
-        state.play(hard_move(state, luck))
-    assert state.outcome().winners == (0,)
+@pytest.mark.parametrize(("hand", "above"), [("Citadel", 1), ("Citadel, Goat Trail", 2)])
+def test_hard_spends_its_whole_turn_to_end_a_game_that_it_leads(hand, above, luck):
+    assert after_a_turn(near_the_end(hand, above), "normal", luck).outcome() is None
+    assert after_a_turn(near_the_end(hand, above), "hard", luck).outcome().winners == (0,)
 
 
 def test_the_fallen_have_no_chance_and_a_winner_has_it_all():

@@ -137,5 +137,7 @@ def test_the_figures_in_the_notes_are_true():
     assert before("You need not").realms[0].goods == 4
 
 
-def test_the_lesson_leaves_an_even_game():
-    assert 0.45 < RULES.chances(before("Now grow"), 2, 0.2)[0] < 0.65
+def test_the_lesson_leaves_the_scores_level_and_no_catastrophe_about_to_hit():
+    state = before("It is 5 all")
+    assert ([realm.value(RULES.cards) for realm in state.realms], state.to_act()) == ([5, 5], 0)
+    assert not any(card in state.decks[kind][-5:] for kind, card in state.hidden.items())
