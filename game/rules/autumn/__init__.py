@@ -25,6 +25,7 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
     blurb = "Explore, build and make war, and be the strongest left when four catastrophes have struck."
     credit = "Adapted from rules that name no designer."
     first_seat_starts = False
+    attention = 0.65
     odds = Odds(early=1, late=1)
     summary = (
         ("Each turn", "Take up to two actions: draw, play a card to your tableau, attack, recycle or pass."),
