@@ -6,6 +6,8 @@ import pytest
 from msgspec.structs import replace
 
 import game
+from game.computers import Decision
+from game.effort import USUAL
 from game.rules.autumn import wording
 from game.rules.autumn.events import Spared
 from game.rules.autumn.moves import Attack, Demand, Discard, Draw, Pass, Pick, Play, Recycle
@@ -234,7 +236,7 @@ PLAYED = {
     "Marble": (0, 8, "", 1),
     "Iron": (0, 7, "military", 1),
     "Fish": (6, 5, "", 1),
-    "Cattle": (2, 5, "", 1),
+    "Cattle": (3, 5, "", 1),
     "Gold": (0, 6, "", 1),
     "Salt": (1, 7, "", 2),
     "Herbs": (1, 5, "", 1),
@@ -253,9 +255,9 @@ PLAYED = {
 }
 RECYCLED = {
     "Old Ruins": (0, 3, "expansion"),
-    "Cattle": (5, 0, ""),
-    "Gold": (0, 5, ""),
-    "Elephants": (4, 0, ""),
+    "Cattle": (0, 0, "resource resource"),
+    "Gold": (0, 0, "expansion expansion"),
+    "Elephants": (4, 0, "military"),
     "Sellswords": (0, 2, ""),
     "Stone Walls": (0, 3, ""),
 }
@@ -372,7 +374,7 @@ def test_a_card_is_used_by_playing_it_or_by_recycling_it_for_its_instruction(mov
 
 
 def test_card_text_is_made_from_the_data():
-    assert wording.printed(CARDS.designs[NAMED["Cattle"]]) == "Play: +2{food}\nRecycle: +5{food}"
+    assert wording.printed(CARDS.designs[NAMED["Cattle"]]) == "Play: +3{food}\nRecycle: draw\xa02{resource}"
     assert wording.catastrophe_explained(CARDS.catastrophe_on(NAMED["Drought"]), extra=1) == (
         "Everyone discards 3 Resource or Expansion cards from their tableau: "
         "one fewer for every Water card that they have."
@@ -555,3 +557,37 @@ def test_games_among_normal_players_are_of_middling_length_and_mostly_see_war(pl
     matches = list(series("autumn", ["normal"] * players, 7, 1, {}))
     assert 8 <= median(match.outcome().rounds for match in matches) <= 20
     assert sum(any(" attacks " in line.text for line in match.log(None)) for match in matches) > 3
+
+
+def after_a_turn(state, level, luck):
+    while state.step == "act" and state.turn == 0:
+        decision = Decision("autumn", state.view(0), tuple(state.legal_moves()), luck)
+        state.play(decision.made_by(level, USUAL))
+    pay_up(state)
+    return state
+
+
+def near_the_end(hand, above):
+    """The first seat leads, and the unshuffled World deck hides the last catastrophe under so many cards."""
+    strong = "Far Isles, Lost City, Star Peak, Marble, Herbs, Granary, Aqueduct, Guildhall"
+    weaker = "River Valley, Misty Fens, High Pass, Gold, Wheat, Fish, Terraces, Workshop, Harbour"
+    state = lurking(position(strong, weaker, hand=hand, goods=5), "Civil War", earlier=3)
+    *worlds, catastrophe = state.decks["world"]
+    state.decks["world"] = (*worlds[:2], catastrophe, *worlds[2 : 2 + above])
+    return replace(state, shuffled=(), gone=tuple(worlds[2 + above :]))
+
+
+@pytest.mark.parametrize("luck", range(3))
+@pytest.mark.parametrize(("hand", "above"), [("Citadel", 1), ("Citadel, Goat Trail", 2)])
+def test_hard_spends_its_whole_turn_to_end_a_game_that_it_leads(hand, above, luck):
+    assert after_a_turn(near_the_end(hand, above), "normal", luck).outcome() is None
+    assert after_a_turn(near_the_end(hand, above), "hard", luck).outcome().winners == (0,)
+
+
+def test_the_fallen_have_no_chance_and_a_winner_has_it_all():
+    state = strike(position("Wheat", "Militia, Old Ruins", "Lost City, Gold, Citadel"), "Plague")
+    fallen, weak, strong = RULES.chances(state, 3, 0.5)
+    assert (fallen, weak + strong) == (0, pytest.approx(1))
+    assert 0 < weak < strong
+    over = strike(position("Wheat, Gold", "Fish"), "Civil War", earlier=3)
+    assert RULES.chances(over, 2, 1) == [1, 0]
