@@ -1,13 +1,14 @@
 """Oak Acres."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.chance import Chance
+from game.effort import Budget
 from game.lookahead import best
 from game.options import Settings
-from game.rules.oak import events, judgement, lots
+from game.rules.oak import events, judgement, lots, search
 from game.rules.oak.moves import OakMove
-from game.rules.oak.pieces import LEAVES, Cards
+from game.rules.oak.pieces import ICON_NAMES, LEAVES, Cards
 from game.rules.oak.state import OakState
 from game.rules.oak.tactics import Tactics
 from game.rules.oak.view import OakView
@@ -24,6 +25,7 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
     max_players = 6
     minutes = 20
     blurb = "Hunt for acorns under the fallen leaves. Keep yours safe, and set the wind on everyone else's."
+    credit = "Adapted from an untitled set of rules that does not name its author."
     summary = (
         (
             "Goal",
@@ -52,9 +54,21 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
         (
             "End",
             "A leaf falls each round, and one more for each rescue. When the pile runs out, uncovered leaves "
-            "are turned. The most visible acorns wins; if level, the fewest discarded.",
+            "are turned. The most visible acorns wins.",
+        ),
+        (
+            "Ties",
+            "Whoever has fewest acorns in the discards wins a tie. If that is level too, it goes to whoever "
+            "turned up most acorns, of any colour.",
+        ),
+        (
+            "A good start",
+            "Look before you turn. Remember where a wind lies, and use it once you have found a rival's "
+            "acorn. On your own flower, you are one hop from a rescue.",
         ),
     )
+    attention = 0.3
+
     state_type = OakState
     cards_type = Cards
 
@@ -86,6 +100,7 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
             fallen=view.fallen,
             rescued=view.rescued,
             rescues_this_round=view.rescues_this_round,
+            finders=view.finders,
             seat=view.to_act,
             round=view.round,
             step=view.step,
@@ -96,16 +111,19 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
 
+    def card_names(self, cards: Cards) -> Iterable[str]:
+        return ICON_NAMES.values()
+
     def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
         match event:
             case events.Blew(seat):
-                return seat, "Wind"
+                return seat, ICON_NAMES["wind"]
             case events.Drew(seat):
-                return seat, "Tree"
+                return seat, ICON_NAMES["tree"]
             case events.Raided(seat):
-                return seat, "Grey squirrel"
+                return seat, ICON_NAMES["grey"]
             case events.RescuedAcorn(seat):
-                return seat, "Acorn (rescued)"
+                return seat, ICON_NAMES["acorn"]
         return None
 
     def holds_secrets(self, view: OakView) -> bool:
@@ -117,6 +135,9 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
     def choose(self, view: OakView, legal: Sequence[OakMove], chance: Chance) -> OakMove:
         tactics = Tactics(view)
         return best(legal, [tactics.price(move) for move in legal], chance)
+
+    def ponder(self, view: OakView, legal: Sequence[OakMove], chance: Chance, budget: Budget) -> OakMove:
+        return search.choose(self, view, legal, chance, budget)
 
 
 RULES = OakRules()

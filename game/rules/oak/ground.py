@@ -39,7 +39,7 @@ def showing_acorns(ground: Sequence[Stack], colour: int) -> list[int]:
 
 
 class Tally(NamedTuple):
-    """Where one colour's acorns have been seen to go."""
+    """Where one colour's acorns are known to be."""
 
     showing: int
     covered: int
@@ -47,6 +47,6 @@ class Tally(NamedTuple):
 
 
 def tally(ground: Sequence[Stack], discards: Iterable[Fallen], colour: int) -> Tally:
-    covered = sum(each.brown and is_acorn(each.leaf, colour) for stack in ground for each in stack[:-1])
+    covered = sum(is_acorn(each.leaf, colour) for stack in ground for each in stack[:-1])
     lost = sum(is_acorn(each.leaf, colour) for each in discards)
     return Tally(len(showing_acorns(ground, colour)), covered, lost)

@@ -12,6 +12,8 @@ SHOWING = 0.7  # any wind can take it
 COVERED = 0.2
 LOST = -0.1  # it loses ties too
 
+FIND = 0.2  # for turning up any acorn, which may settle a tie
+
 _WITHIN_REACH = 0.15  # for a showing acorn whose squirrel is placed to rescue it
 _WIN = 100.0
 
@@ -40,6 +42,8 @@ def evaluate(state: OakState, seat: int) -> float:
         lead = _lead([score.total for score in outcome.scores], seat)
         return lead + (_WIN / len(outcome.winners) if seat in outcome.winners else -_WIN)
     totals = standings(state.ground, state.discards, state.cards.acorns, len(state.squirrels))
+    for finder in state.finders:
+        totals[finder] += FIND
     for owner, spot in enumerate(state.squirrels):
         if spot is not None and state.ground[spot][-1].leaf.flower == owner:
             totals[owner] += _WITHIN_REACH * bool(showing_acorns(state.ground, owner))

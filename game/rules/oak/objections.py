@@ -1,7 +1,8 @@
 """Why a move is refused."""
 
+from game.prose import counted
 from game.rules.oak.ground import browns, is_acorn
-from game.rules.oak.moves import Blow, Climb, Discard, Hop, Look, OakMove, Pass, Raid, Rescue, Turn
+from game.rules.oak.moves import Blow, Climb, Discard, Draw, Hop, Look, OakMove, Pass, Raid, Rescue, Turn
 from game.rules.oak.pieces import COLOURS, LEAVES, Stack
 from game.rules.oak.view import OakView
 
@@ -20,6 +21,9 @@ def objection(view: OakView, move: OakMove) -> str:
             return "Your squirrel is on the tree. Hop to a leaf before you look under it or turn it."
         case Climb(), "act":
             return "Your squirrel is on the tree already."
+        case Draw(), "act":
+            leaves = counted(view.cards.tree_draws, "leaf", "leaves")
+            return f"You draw from the pile only when you turn up a tree, which brings {leaves}."
         case Pass(), "act":
             return "Only a player with no legal move may pass."
         case Hop(spot), "act":

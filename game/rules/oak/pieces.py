@@ -14,6 +14,7 @@ Step = Literal["act", "wind", "tree", "grey", "over"]
 
 COLOURED: tuple[Icon, ...] = ("acorn", "grey")
 PLAIN: tuple[Icon, ...] = ("wind", "tree")
+ICON_NAMES: dict[Icon, str] = {"acorn": "Acorn", "grey": "Grey squirrel", "wind": "Wind", "tree": "Tree"}
 
 
 class Leaf(NamedTuple):

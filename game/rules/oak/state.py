@@ -59,6 +59,7 @@ class OakState(State[OakMove, OakView]):
     fallen: int = 0
     rescued: tuple[Rescued, ...] = ()
     rescues_this_round: int = 0
+    finders: tuple[int, ...] = ()
     seat: int = 0
     round: int = 1
     step: Step = "act"
@@ -167,7 +168,9 @@ class OakState(State[OakMove, OakView]):
         assert spot is not None
         leaf = self._turn_over(spot)
         tell(events.Turned(self.seat, leaf))
-        if leaf.icon == "wind" or leaf.icon == "tree" or leaf.icon == "grey":
+        if leaf.icon == "acorn":
+            self.finders += (self.seat,)
+        elif leaf.icon != "unknown":
             self.step, self.turned = leaf.icon, spot
         if (self.step == "tree" and not self.pile) or (self.step == "grey" and not self._prey()):
             self._leave_unused(tell, by_choice=False)
@@ -258,7 +261,8 @@ class OakState(State[OakMove, OakView]):
     def outcome(self) -> Outcome | None:
         if self.step != "over":
             return None
-        return scoring.outcome(self.ground, self.discards, self.cards.acorns, len(self.squirrels), self.round)
+        finds = [self.finders.count(seat) for seat in range(len(self.squirrels))]
+        return scoring.outcome(self.ground, self.discards, finds, self.cards.acorns, self.round)
 
     # Bookkeeping
 
@@ -281,9 +285,13 @@ class OakState(State[OakMove, OakView]):
             fallen=self.fallen,
             rescued=self.rescued,
             rescues_this_round=self.rescues_this_round,
+            finders=self.finders,
             turned=self.turned,
             just_looked=self.just_looked,
         )
+
+    def open_view(self) -> OakView:
+        return replace(self.view(self.seat), ground=tuple(self.ground))
 
     def _census(self) -> Counter[Hashable]:
         """Which colour lies under which flower differs from game to game, so each is counted by itself."""

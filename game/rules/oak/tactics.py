@@ -11,19 +11,22 @@ from game.rules.oak.view import OakView
 
 # In acorns of one's own.
 _LOOK = 0.022  # for each rival, who might take an acorn that was turned up blindly
+_LOOK_FIRST = 0.028  # since an acorn that has been seen can still be turned up as a find
+_FIND = 0.1
 _HASTE = 0.12  # for bringing the end nearer, when not behind
 _RESCUE = 0.6
 
-_A_TURN_LATER = 0.7
 _RIVAL_AN_ACORN_AHEAD = 2.5  # matters this many times as much
 
 
 class Tactics:
+    _A_TURN_LATER = 0.7
+
     def __init__(self, view: OakView) -> None:
         self._view, self._seat, self._odds = view, view.to_act, Odds(view)
         totals = standings(view.ground, view.discards, view.cards.acorns, len(view.squirrels))
-        self._behind = totals[self._seat] < max(totals) - 0.5
-        self._stakes = _stakes(totals, self._seat)
+        self._lead = totals[self._seat] - max(totals[: self._seat] + totals[self._seat + 1 :])
+        self._stakes = self._weigh_colours(totals)
         # What each leaf on the ground is expected to hide, in acorns: one's own count up, and rivals' down.
         self._acorns = {
             each.number: sum(chance * self._stake(leaf) for leaf, chance in self._odds.of(each).items())
@@ -44,17 +47,24 @@ class Tactics:
             case Rescue():
                 return _RESCUE
             case Hop(spot):
-                return _A_TURN_LATER * self._prospect(self._top(spot))
+                return self._A_TURN_LATER * self._prospect(self._top(spot))
             case Climb():
-                return _A_TURN_LATER**2 * self._best_prospect
+                return self._A_TURN_LATER**2 * self._best_prospect
             case Look() if own := self._view.underfoot(self._seat):
                 return self._look(own)
             case Turn() if own := self._view.underfoot(self._seat):
-                return self._turn(own) + _A_TURN_LATER**2 * self._rescue_waiting
+                return self._turn(own) + self._A_TURN_LATER**2 * self._rescue_waiting
         return 0.0
 
     def _top(self, spot: int) -> Fallen:
         return self._view.ground[spot][-1]
+
+    def _weigh_colours(self, totals: list[float]) -> list[float]:
+        """What an acorn of each is worth to this seat. The leading rival's matter most."""
+        threats = [_RIVAL_AN_ACORN_AHEAD**total * (seat != self._seat) for seat, total in enumerate(totals)]
+        stakes = [-threat / max(threats) for threat in threats] + [0.0] * (len(COLOURS) - len(totals))
+        stakes[self._seat] = 1.0
+        return stakes
 
     def _stake(self, leaf: Leaf) -> float:
         return self._stakes[leaf.colour] if leaf.icon == "acorn" and leaf.colour is not None else 0.0
@@ -75,10 +85,13 @@ class Tactics:
     def _rescue_waiting(self) -> float:
         return _RESCUE * bool(showing_acorns(self._view.ground, self._seat))
 
+    @property
+    def _time_to_spare(self) -> bool:
+        return self._view.pile > 2 * self._view.cards.falls
+
     def _look(self, green: Fallen) -> float:
-        in_time_to_use = self._view.pile > 2 * self._view.cards.falls
         rivals = len(self._view.squirrels) - 1
-        return _LOOK * rivals if green.leaf.icon == "unknown" and in_time_to_use else 0.0
+        return _LOOK_FIRST + _LOOK * rivals if green.leaf.icon == "unknown" and self._time_to_spare else 0.0
 
     def _turn(self, green: Fallen) -> float:
         return sum(chance * self._action(leaf) for leaf, chance in self._odds.of(green).items())
@@ -90,13 +103,16 @@ class Tactics:
             return self._haste
         if leaf.icon == "grey":
             return self._best_raids[leaf.colour]
-        return self._stake(leaf) * (SHOWING - HIDDEN)
+        return self._find(leaf)
+
+    def _find(self, acorn: Leaf) -> float:
+        return _FIND + self._stake(acorn) * (SHOWING - HIDDEN)
 
     # The icons
 
     @property
     def _haste(self) -> float:
-        return -0.01 if self._behind else _HASTE
+        return -0.01 if self._lead < -0.5 else _HASTE
 
     def _raid(self, spot: int) -> float:
         return self._acorns[self._top(spot).number] * (LOST - HIDDEN)
@@ -136,11 +152,3 @@ class Tactics:
                 )
                 gains[spot, whole] = (bared, bared + gone)
         return gains
-
-
-def _stakes(totals: list[float], seat: int) -> list[float]:
-    """By colour: what an acorn is worth to this seat. The leading rival's matter most."""
-    threats = [_RIVAL_AN_ACORN_AHEAD**total * (other != seat) for other, total in enumerate(totals)]
-    stakes = [-threat / max(threats) for threat in threats] + [0.0] * (len(COLOURS) - len(totals))
-    stakes[seat] = 1.0
-    return stakes

@@ -18,12 +18,17 @@ class OakView(View, frozen=True, kw_only=True):
     fallen: int
     rescued: tuple[Rescued, ...]
     rescues_this_round: int
+    finders: tuple[int, ...]  # for each acorn that a player has turned up, their seat
     turned: int | None  # the spot of the leaf whose action is due
     just_looked: int | None  # the seat, if the last move was a look
 
     def underfoot(self, seat: int) -> Fallen | None:
         spot = self.squirrels[seat]
         return None if spot is None else self.ground[spot][-1]
+
+    def finds(self, seat: int) -> int:
+        """How many acorns, of any colour, this seat has turned up."""
+        return self.finders.count(seat)
 
     @property
     def raided_flower(self) -> int | None:

@@ -239,7 +239,7 @@ def test_a_grey_squirrel_with_nothing_to_turn_is_just_discarded():
         (green(BLUE), [Turn(), Discard(0)], "Wind"),
         (green(BLUE, "tree"), [Turn(), Draw()], "Tree"),
         (green(BLUE, "grey", RED), [Turn(), Raid(1)], "Grey squirrel"),
-        (green(BLUE), [Rescue(2)], "Acorn (rescued)"),
+        (green(BLUE), [Rescue(2)], "Acorn"),
         (green(BLUE), [Turn(), Decline()], None),
     ],
 )
@@ -274,9 +274,9 @@ def test_the_round_in_which_the_pile_runs_out_is_finished_even_with_a_rescue():
     assert (state.outcome().rounds, state.pile) == (1, ())
 
 
-def ending(*stacks, discards=()):
+def ending(*stacks, discards=(), finders=()):
     state = position(green(YELLOW), green(YELLOW), *stacks, squirrels=(0, 1), pile=0)
-    state.discards = discards
+    state.discards, state.finders = discards, finders
     play(state, Look(), Look())
     return state.outcome()
 
@@ -288,10 +288,29 @@ def test_a_covered_acorn_does_not_score_but_one_under_an_uncovered_green_leaf_do
     assert ([score.total for score in outcome.scores], outcome.winners) == ([2, 1], (0,))
 
 
-def test_a_tie_goes_to_whoever_lost_fewest_acorns_and_only_then_is_shared():
+def test_a_tie_goes_to_whoever_lost_fewest_acorns_then_found_most_and_only_then_is_shared():
     level = brown("acorn", RED), brown("acorn", BLUE)
-    assert ending(*level, discards=(brown("acorn", RED),)).winners == (1,)
-    assert ending(*level, discards=level).winners == (0, 1)
+    assert ending(*level, discards=(brown("acorn", RED),), finders=(RED,)).winners == (BLUE,)
+    assert ending(*level, discards=level, finders=(BLUE, RED, RED)).winners == (RED,)
+    assert ending(*level, discards=level, finders=(BLUE, RED)).winners == (RED, BLUE)
+
+
+def test_finds_do_not_make_up_for_an_acorn():
+    assert ending(brown("acorn", RED), finders=(BLUE,) * 9).winners == (RED,)
+
+
+@pytest.mark.parametrize(
+    ("leaf", "moves", "finds"),
+    [
+        *((green(RED, "acorn", colour), [Turn()], 1) for colour in (RED, BLUE, PURPLE)),
+        (green(RED, "acorn", RED), [Look()], 0),
+        (green(RED, "grey", BLUE), [Turn(), Raid(1)], 0),
+    ],
+)
+def test_a_find_is_an_acorn_of_any_colour_that_one_turns_up_oneself(leaf, moves, finds):
+    state = position(leaf, green(BLUE, "acorn", YELLOW), squirrels=(0, None))
+    play(state, *moves)
+    assert [state.view(None).finds(seat) for seat in (RED, BLUE)] == [finds, 0]
 
 
 # What a seat remembers
