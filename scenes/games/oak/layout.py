@@ -88,15 +88,22 @@ class Layout:
         zone, help_ = self._board.zone("discards"), tips.about_discards(self._view)
         pond = Area(zone.size, zone.width / 2)
         yield Piece("discards", pond, zone.centre, fixed=True, title="The discards", help=help_)
-        for index, fallen in enumerate(self._view.discards):
+        # The players' acorns float to the top.
+        heap = sorted(enumerate(self._view.discards), key=lambda each: self._prized(each[1].leaf))
+        for index, fallen in heap:
             way = radians(index * _GOLDEN_ANGLE)
             piece = self._leaf(fallen, zone.at(0.5 + 0.17 * cos(way), 0.45 + 0.15 * sin(way)))
             yield replace(piece, look=looks.Afloat(piece.look), part_of="discards", fixed=True)
 
-    def _leaf(self, fallen: Fallen, at: Point) -> Piece:
+    def _prized(self, leaf: Leaf) -> bool:
+        return tips.owner(self._view, leaf) is not None
+
+    def _leaf(self, fallen: Fallen, at: Point, covered: bool = False) -> Piece:
         leaf, lean = fallen.leaf, (fallen.number + self._view.scatter) * _GOLDEN_ANGLE % 360
         green = looks.GreenLeaf(leaf, lean, looked_at=bool(fallen.seen_by))
-        prized = tips.owner(self._view, leaf) is not None
+        if covered:  # its corner marks would stick out, half hidden
+            green = looks.GreenLeaf(Leaf(leaf.flower), lean)
+        prized = self._prized(leaf)
         acting = self._view.turned is not None and fallen in self._view.ground[self._view.turned]
         brown = looks.BrownLeaf(leaf, lean, prized, spent=not (prized or acting))
         return Piece(
@@ -114,7 +121,7 @@ class Layout:
         top, over = stack[-1], self._view.step == "over"
         for height, fallen in enumerate(stack):
             delay = spot * _BETWEEN_FINAL_TURNS if over else min(height, 4) * _BETWEEN_BLOWN_LEAVES
-            piece = replace(self._leaf(fallen, self._places[spot]), delay=delay)
+            piece = replace(self._leaf(fallen, self._places[spot], covered=fallen is not top), delay=delay)
             if self._view.step == "wind" and fallen.brown and spot != self._view.turned:
                 piece = self._ruffled(piece)
             if fallen is top:
@@ -138,7 +145,7 @@ class Layout:
         yield from (self._sheaf(spot, stack) for spot, stack in stacks(self._view) if len(stack) > 1)
 
     def _sheaf(self, spot: int, stack: Stack) -> Piece:
-        buried = [each.leaf for each in stack[:-1] if tips.owner(self._view, each.leaf) is not None]
+        buried = [each.leaf for each in stack[:-1] if self._prized(each.leaf)]
         buried += [] if stack[0].brown else [Leaf(stack[0].leaf.flower)]
         count = len(browns(stack))
         look = looks.Sheaf(count, tuple(buried[:_MOST_BURIED_SHOWN]))

@@ -185,24 +185,30 @@ class Sheaf(Look):
     """A stack's label: how many brown leaves it has, and what matters beneath the top one."""
 
     depth: ClassVar[float] = 1.5
-    _PITCH: ClassVar[float] = 16
 
     browns: int
     buried: tuple[Leaf, ...]  # shown by its flower if its icon is unknown
 
     def size(self) -> Size:
-        return 40 + self._PITCH * len(self.buried), 22
+        return 40 + sum(map(self._width, self.buried)), 22
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, _SHADE, 11, "#c9a468")
         canvas.icon("stack", (12, 11), 14, "#e0b070")
         canvas.text(str(self.browns), (28, 11), Style(13, face="bold"), "centre")
-        for index, leaf in enumerate(self.buried):
-            at = (43 + self._PITCH * index, 11)
-            if leaf.icon == "unknown":
-                _paint_flower(canvas, leaf.flower, at, 17)
+        left = 36.0
+        for leaf in self.buried:
+            if leaf.colour is None:
+                _paint_flower(canvas, leaf.flower, (left + 8, 11), 17)
             else:
-                _paint_icon(canvas, leaf, at, 17)
+                canvas.box((left, 2, 33, 18), "#f4d68a", 9)
+                _paint_icon(canvas, leaf, (left + 9, 11), 15)
+                _paint_badge(canvas, leaf.colour, (left + 24, 11), 8.5)
+            left += self._width(leaf)
+
+    @staticmethod
+    def _width(leaf: Leaf) -> float:
+        return 17 if leaf.colour is None else 35
 
 
 @dataclass(frozen=True)

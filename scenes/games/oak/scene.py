@@ -8,18 +8,24 @@ from game.rules.oak.moves import Blow, Climb, Decline, Discard, Draw, Hop, Look,
 from game.rules.oak.pieces import COLOURS
 from game.rules.oak.view import OakView
 from game.state import Event, Move
-from scenes.games.oak import looks, prompts
+from scenes.games.oak import looks, pictures, prompts
 from scenes.games.oak.layout import Layout, key_of, stacks
+from scenes.games.oak.tutorial import TUTORIAL
 from scenes.table.game_scene import Cue, GameScene, Stat
 from scenes.table.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
 from sprites.theme import Emblem
 
 _TO_READ = 2.4  # seconds
+_NOWHERE = -1  # no spot, so that the rules can say where a blown leaf must land
 _BUTTON = 132  # wide, so that two fit the zone 'choices'
 
 
 class OakScene(GameScene[OakView]):
+    tutorial = TUTORIAL
+    gallery = staticmethod(pictures.gallery)
+    figures = staticmethod(pictures.figures)
+
     @classmethod
     def emblem(cls, seat: int, players: int) -> Emblem:
         return looks.EMBLEMS[seat]
@@ -34,6 +40,7 @@ class OakScene(GameScene[OakView]):
     # What gestures mean
 
     def gestures(self, view: OakView) -> Iterator[Gesture]:
+        yield Tap("pile", Draw())
         if view.step == "act":
             yield from self._actions(view)
             return
@@ -44,8 +51,9 @@ class OakScene(GameScene[OakView]):
             for spot, stack in stacks(view):
                 yield Tap(key_of(stack[-1]), Raid(spot))
                 yield Drag(key_of(view.ground[view.turned][-1]), key_of(stack[-1]), Raid(spot))
-        yield Tap("pile", Draw())
+        yield Tap(f"squirrel/{view.to_act}", Climb())  # so that the rules can say what comes first
         if view.step == "tree":
+            yield from (Tap(key_of(stack[-1]), Hop(spot)) for spot, stack in stacks(view))
             left, right = choices.row(2, _BUTTON, gap=10)
             yield Button(Draw(), f"Draw {view.due_to_draw}", left, "tree", width=_BUTTON)
             yield Button(Decline(), "Draw none", right, "hand-palm", width=_BUTTON)
@@ -77,6 +85,7 @@ class OakScene(GameScene[OakView]):
                 yield Tap(key, Discard(spot))  # so that the rules can say why not
             for handle, whole in ((key, False), (f"sheaf/{spot}", True))[:count]:
                 yield Drag(handle, "discards", Discard(spot, whole), "Discard")
+                yield from (Drag(handle, place, Blow(spot, _NOWHERE, whole)) for place in ("tree", "pile"))
                 yield from (
                     Drag(handle, target, Blow(spot, onto, whole)) for onto, target in targets if onto != spot
                 )
@@ -91,13 +100,12 @@ class OakScene(GameScene[OakView]):
 
     def stats(self, view: OakView, seat: int) -> Iterator[Stat]:
         showing, covered, lost = tally(view.ground, view.discards, seat)
-        unseen = view.cards.acorns - showing - covered - lost
         if view.step == "over":  # what the last turning did not show must be covered
-            covered, unseen = covered + unseen, 0
-        yield Stat("acorn", showing, "Acorns showing")
-        yield Stat("question", unseen, "Acorns under green leaves or in the pile")
+            covered = view.cards.acorns - showing - lost
+        yield Stat("acorn", view.cards.acorns - covered - lost, "Acorns not known to be covered or lost")
         yield Stat("stack", covered, "Acorns known to be covered")
         yield Stat("trash", lost, "Acorns discarded")
+        yield Stat("magnifying-glass", view.finds(seat), "Finds (acorns of any colour turned up)")
 
     def cue(self, event: Event) -> Cue | None:
         match event:

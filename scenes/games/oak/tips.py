@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.prose import counted, listed
-from game.rules.oak.pieces import COLOURS, Fallen, Leaf, underside
+from game.rules.oak.pieces import COLOURS, Cards, Fallen, Icon, Leaf, underside
 from game.rules.oak.view import OakView
 
 _SPENT = "It has been turned, so its icon does nothing more. A wind can still blow it about."
@@ -31,7 +31,7 @@ def about_stack(view: OakView, spot: int, names: Sequence[str]) -> str:
         lines = [
             f"A green leaf. From it, a squirrel may hop to any other {COLOURS[top.leaf.flower]} flower.",
             f"Looked at by {lookers}." if lookers else "",
-            f"You saw {underside(top.leaf)} under it." if top.leaf.icon != "unknown" else "",
+            f"It hides {underside(top.leaf)}." if top.leaf.icon != "unknown" else "",
             "Click it to turn it over." if _may_turn(view, spot) else "",
         ]
     else:
@@ -51,7 +51,7 @@ def _may_turn(view: OakView, spot: int) -> bool:
 def _buried(view: OakView, fallen: Fallen) -> str:
     if fallen.brown:
         return underside(fallen.leaf)
-    seen = "" if fallen.leaf.icon == "unknown" else f", where you saw {underside(fallen.leaf)}"
+    seen = "" if fallen.leaf.icon == "unknown" else f", which hides {underside(fallen.leaf)}"
     return f"a green leaf with the {view.cards.flower(fallen.leaf.flower)}{seen}"
 
 
@@ -62,13 +62,24 @@ def _about_icon(view: OakView, leaf: Leaf, names: Sequence[str]) -> str:
             f"They can rescue it from any green leaf with the {view.cards.flower(seat)}."
         )
     if leaf.icon == "acorn":
-        return "Nobody plays this colour, so it scores for nobody."
+        return "It scores for nobody, but counts as a find for whoever turns it up. Finds settle ties."
     if leaf.colour is not None:
-        flower = view.cards.flower(leaf.colour)
-        return f"Turned up, it may turn one {flower}, and eats any acorn under that."
-    if leaf.icon == "wind":
-        return "Turned up, it may blow brown leaves onto another leaf, or into the discards."
-    return f"Turned up, it may draw {leaves(view.cards.tree_draws)} from the pile."
+        return about_grey(leaf.colour, view.cards)
+    return about_any(leaf.icon, view.cards)
+
+
+def about_grey(colour: int, cards: Cards) -> str:
+    return f"Turned up, it may turn one {cards.flower(colour)}, and eats any acorn under that."
+
+
+def about_any(icon: Icon, cards: Cards) -> str:
+    """Whatever its colour."""
+    return {
+        "acorn": "It scores for the player of its colour, if it is uncovered at the end.",
+        "grey": "Turned up, it may turn one flower of its colour, and eats any acorn under that.",
+        "wind": "Turned up, it may blow brown leaves onto another leaf, or into the discards.",
+        "tree": f"Turned up, it may draw {leaves(cards.tree_draws)} from the pile.",
+    }[icon]
 
 
 def about_glimpse(view: OakView, leaf: Leaf, names: Sequence[str]) -> str:
@@ -97,15 +108,19 @@ def about_discards(view: OakView) -> str:
     return f"What lands in the pond is out of the game. It holds {held}."
 
 
-def about_tree(view: OakView) -> str:
-    icons = view.cards.under_each_flower
+def under_a_flower(cards: Cards) -> str:
+    icons = cards.under_each_flower
     hidden = (
         counted(icons.acorn, "acorn"),
         counted(icons.grey, "grey squirrel"),
         counted(icons.wind, "wind"),
         counted(icons.tree, "tree"),
     )
+    return listed(hidden)
+
+
+def about_tree(view: OakView) -> str:
     return (
         "It has room for every squirrel. From here, hop to a flower of any colour.\n"
-        f"The leaves of each flower hide {listed(hidden)}."
+        f"The leaves of each flower hide {under_a_flower(view.cards)}."
     )

@@ -6,10 +6,14 @@ from msgspec.structs import replace
 
 import game
 import maps
-from game.rules.oak.moves import Blow, Draw, Hop, Look, Turn
+from game.match import Match
+from game.rules.oak.ground import tally
+from game.rules.oak.moves import Blow, Climb, Draw, Hop, Look, Raid, Rescue, Turn
 from game.rules.oak.pieces import Fallen, Leaf
 from scenes.games.oak import layout, looks
 from scenes.games.oak.scene import OakScene
+from scenes.games.oak.tutorial import TUTORIAL
+from scenes.table.gestures import Offer
 from sprites.scatter import scatter
 from sprites.units import around, holds
 from tests.kit.games import new_match, walk
@@ -166,3 +170,42 @@ def test_a_look_is_shown_inside_the_window_from_every_spot():
         x, y, width, height = around(glimpse.at, glimpse.look.size())
         assert holds(table, (x, y))
         assert holds(table, (x + width, y + height))
+
+
+def test_the_lesson_has_the_learner_make_every_kind_of_move():
+    made = {type(move) for step in TUTORIAL.steps if step.text for move in step.moves}
+    assert made == {Hop, Look, Climb, Rescue, Turn, Blow, Raid, Draw}
+
+
+def test_what_the_lessons_notes_say_is_true_of_its_deal():
+    match, told = Match(TUTORIAL.seating("oak")), {}
+    for step in TUTORIAL.steps:
+        told[step.text] = " ".join(line.text for line in match.log(0)[-4:])
+        for move in step.moves:
+            match.play(move)
+    claims = {
+        "A wind!": "It hides the wind",
+        "One of Bobbin's acorns": "It hides a blue acorn",
+        "turned up one of yours": "turns up a red acorn",
+        "with a yellow flower": "outlined in yellow",
+        "ate a purple acorn": "turns up a purple acorn",
+        "A leaf also falls": "draws 3 leaves",
+    }
+    for claim, line in claims.items():
+        assert line in next(log for note, log in told.items() if claim in note)
+    end = match._state
+    assert [tally(end.ground, end.discards, seat) for seat in (0, 1)] == [(0, 1, 0)] * 2  # a cover each
+
+
+def test_a_covered_acorn_is_counted_only_for_a_seat_that_knows_of_it():
+    state = RULES.start(2, 1)
+    state.ground[0] = (Fallen(Leaf(2, "acorn", 1), 0, seen_by=(0,)), Fallen(Leaf(2, "wind"), 40, brown=True))
+    figures = [[stat.figure for stat in scene().stats(state.view(viewer), 1)] for viewer in (0, 1)]
+    assert figures == [[2, 1, 0, 0], [3, 0, 0, 0]]
+
+
+def test_a_leaf_blown_onto_the_tree_is_refused_with_the_rule():
+    state = standing_on(Leaf(1, "wind"))
+    state.play(Turn())
+    offer = Offer(scene().gestures(state.view(0)), state.legal_moves())
+    assert "must land on another leaf" in state.why_not(offer.meaning("leaf/0", "tree").move)

@@ -1,0 +1,97 @@
+"""A first game: look before you turn, rescue your own acorn, and bury Bobbin's."""
+
+from game.rules.oak.moves import Blow, Climb, Draw, Hop, Look, Raid, Rescue, Turn
+from scenes.tutorial.script import Tutorial, do, say, watch
+
+TUTORIAL = Tutorial(
+    seed=1,
+    steps=(
+        say(
+            "You are the red squirrel. Three leaves hide a red acorn, and three hide Bobbin's blue ones. "
+            "Whoever has more acorns left uncovered at the end wins.",
+            "squirrel/0",
+        ),
+        do(
+            "So hunt for Bobbin's, and keep yours safe. You do one thing each turn. From the tree you may "
+            "hop to any green leaf. Drag your squirrel to the marked one.",
+            Hop(11),
+        ),
+        watch(Hop(14)),
+        do("What does your leaf hide? Click Look under. It takes your turn, but only you will see.", Look()),
+        watch(Look()),
+        do(
+            "A wind! Save that for later. From a leaf you may hop only to one with the same flower. "
+            "Drag your squirrel to this other orange one, or just click the leaf.",
+            Hop(31),
+        ),
+        watch(Hop(21)),
+        do("Every look may find an acorn, so click Look under again.", Look()),
+        say(
+            "One of Bobbin's acorns, and Bobbin has no idea! Leave it hidden, and come back with your wind.",
+            "leaf/31",
+            "glimpse",
+        ),
+        watch(Turn()),
+        do(
+            "Bobbin has turned up one of yours, and any wind could blow it away! You can rescue it only "
+            "from a red flower. To change flowers, drag your squirrel to the tree.",
+            Climb(),
+            about=("leaf/21",),
+        ),
+        watch(Hop(1)),
+        do("From the tree you can reach any flower. Drag your squirrel to this red one.", Hop(10)),
+        watch(Look()),
+        do(
+            "Drag your squirrel onto your acorn. It is shuffled into the pile, and will fall again hidden.",
+            Rescue(21),
+        ),
+        watch(Hop(17)),
+        do(
+            "Safe! Now for Bobbin's. Hop back to the leaf with your wind. Its corner shows what you saw.",
+            Hop(11),
+        ),
+        watch(Look()),
+        do(
+            "Click your leaf to turn it over. That sends you back to the tree, and lets you use the icon.",
+            Turn(),
+        ),
+        do(
+            "A wind blows any brown leaf onto another leaf, or into the pond for good. Drag this one onto "
+            "Bobbin's hidden acorn. Covered, it will not score.",
+            Blow(11, 31),
+        ),
+        watch(Turn(), Blow(17, 1)),
+        say(
+            "Bobbin looked under this leaf, and has now covered it. Could it be one of yours? Another wind "
+            "could blow the cover off again.",
+            "leaf/17",
+        ),
+        do("There are two more icons to meet. Hop to the marked leaf.", Hop(16)),
+        watch(Hop(22)),
+        do("You need not look first. It is quicker to take a chance, so click your leaf to turn it.", Turn()),
+        do(
+            "A grey squirrel! This one may turn any leaf with a yellow flower, and eats any acorn there, "
+            "even yours. Drag it to the marked leaf.",
+            Raid(12),
+        ),
+        watch(Look()),
+        do("It ate a purple acorn, and nobody plays purple. Hop again.", Hop(18), about=("discards",)),
+        watch(Hop(5)),
+        do(
+            "Click your leaf. It hides a tree, which lets you draw: click the pile, and 3 more leaves fall.",
+            Turn(),
+            Draw(),
+        ),
+        watch(Look()),
+        say(
+            "A leaf also falls each round, and the game ends when the pile runs out. So use trees when you "
+            "are ahead. A tie goes to fewer acorns in the pond, then to more acorns turned up.",
+            "pile",
+        ),
+        say(
+            "The game is yours from here. Look for blue acorns, keep a wind in hand, and stay near red "
+            "flowers. Point at anything to read about it, and the bulb suggests a move.",
+            "squirrel/0",
+        ),
+    ),
+)
