@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.chance import Chance
 from game.effort import Budget
 from game.lookahead import best
+from game.odds import Odds
 from game.options import Settings
 from game.rules.oak import events, judgement, lots, search
 from game.rules.oak.moves import OakMove
@@ -68,6 +69,7 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
         ),
     )
     attention = 0.3
+    odds = Odds(early=6.49, late=0.57)
 
     state_type = OakState
     cards_type = Cards
