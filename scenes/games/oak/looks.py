@@ -1,7 +1,7 @@
 """Leaves, squirrels, and the marks that go on them."""
 
 from dataclasses import dataclass
-from math import ceil, hypot, sqrt
+from math import ceil, cos, hypot, radians, sin, sqrt
 from typing import ClassVar
 
 import pygame
@@ -12,7 +12,7 @@ from sprites.canvas import Canvas
 from sprites.images import illustration
 from sprites.look import Look, drawing
 from sprites.theme import Emblem
-from sprites.type import Style
+from sprites.type import Style, height_of
 from sprites.units import Point, Size, around, shifted
 
 LEAF = 86  # across; at any lean, a leaf stays inside this circle
@@ -30,12 +30,20 @@ EMBLEMS = (
 # A leaf's look has this empty margin, so that its body is wide enough to jostle its neighbours as it lands.
 _DRAUGHT = 12
 _FADED = "#c4a884"  # the tint of an icon that will never matter again
+_WITHERED = "#b0a49c"  # and of its leaf, which is then darker than a green one as well as browner
 _SHADE = "#1a120a"
 _OVERSAMPLE = 2  # so that a leaf is still sharp after it has been leant
 
 
 def _paint_flower(canvas: Canvas, colour: int, at: Point, width: float) -> None:
-    canvas.art(f"oak/flower-{COLOURS[colour]}", around(at, (width, width)))
+    """With a pale edge, so that its shape stands out for those who see red and green alike."""
+    pixels, edge = round(width * canvas.scale), width / 26
+    flower = illustration(f"oak/flower-{COLOURS[colour]}", (pixels, pixels))
+    pale = flower.copy()
+    pale.fill(theme.PAPER, special_flags=pygame.BLEND_RGB_MAX)
+    for way in (radians(degrees) for degrees in range(0, 360, 45)):
+        canvas.place(pale, shifted(at, edge * cos(way), edge * sin(way)))
+    canvas.place(flower, at)
 
 
 def _paint_icon(canvas: Canvas, leaf: Leaf, at: Point, width: float) -> None:
@@ -44,9 +52,9 @@ def _paint_icon(canvas: Canvas, leaf: Leaf, at: Point, width: float) -> None:
 
 
 def _paint_badge(canvas: Canvas, colour: int, at: Point, radius: float) -> None:
-    """A colour's flower, for those who cannot tell the colour."""
-    canvas.disc(at, radius, "#24401e", theme.PAPER)
-    _paint_flower(canvas, colour, at, radius * 1.6)
+    """A colour's emblem, for those who cannot tell the colour. A flower this small would be a blur."""
+    canvas.disc(at, radius, EMBLEMS[colour].colour, _SHADE)
+    canvas.icon(EMBLEMS[colour].icon, at, radius * 1.25, _SHADE)
 
 
 def _paint_blade(canvas: Canvas, side: str, lean: float) -> None:
@@ -98,6 +106,8 @@ class BrownLeaf(_Leaf):
 
     def paint(self, canvas: Canvas) -> None:
         _paint_blade(canvas, "brown", self.lean)
+        if self.spent:
+            canvas.surface.fill(_WITHERED, special_flags=pygame.BLEND_RGB_MULT)
         if self.prized:
             canvas.disc(canvas.centre, 27, ("#fff6d8", "#f4d68a"), "#7a5214", 1.5)
         ink = Canvas(canvas.size, canvas.scale)
@@ -216,13 +226,15 @@ class Glimpse(Look):
     """What a look has just shown."""
 
     depth: ClassVar[float] = 7
+    _COLUMN: ClassVar[float] = 254
+    _MEANING: ClassVar[Style] = Style(13, theme.INK)
 
     underside: BrownLeaf
     caption: str
     meaning: str
 
     def size(self) -> Size:
-        return 380, 112
+        return 380, max(112, 68 + height_of(self.meaning, self._MEANING, self._COLUMN))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, theme.PAPER, 14, "#a8792b", 2)
@@ -230,4 +242,4 @@ class Glimpse(Look):
         canvas.icon("eye", (110, 22), 16, "#6a4a14")
         canvas.text("Only you see", (123, 22), Style(13, "#6a4a14", "bold"))
         canvas.paragraph(self.caption, (102, 35), 268, Style(16, theme.INK, "bold"))
-        canvas.paragraph(self.meaning, (102, 58), 268, Style(13, theme.INK))
+        canvas.paragraph(self.meaning, (102, 58), self._COLUMN, self._MEANING)

@@ -47,6 +47,6 @@ def figures(cards: Cards) -> dict[str, Figure]:
         "table": Glimpse(8, marks=("tree", "squirrel/0", "leaf/21", "pile", "discards")),
         "look": Glimpse(7, (150, 40, 470, 250), ("squirrel/0",)),
         "rescue": Glimpse(12, (330, 70, 560, 470), ("squirrel/0", "leaf/21")),
-        "wind": Glimpse(20, (130, 50, 480, 300), ("leaf/11", "leaf/17")),
-        "grey": Glimpse(23, (310, 330, 500, 250), ("leaf/16", "leaf/12")),
+        "wind": Glimpse(20, (130, 50, 480, 300), ("sheaf/31", "sheaf/1")),
+        "grey": Glimpse(23, (310, 200, 500, 290), ("call", "leaf/4")),
     }
