@@ -1,6 +1,6 @@
 """All luck. Python does not promise that `random` shuffles alike in every version, and saves need that."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
 import msgspec
@@ -40,6 +40,12 @@ class Chance(msgspec.Struct, array_like=True):
         return items[self.below(len(items))]
 
     def shuffle(self, items: list[Any]) -> None:
+        bits = self.bits
         for last in range(len(items) - 1, 0, -1):
-            other = self.below(last + 1)
+            other = (bits() * (last + 1)) >> 64
             items[last], items[other] = items[other], items[last]
+
+    def shuffled(self, items: Iterable[T]) -> list[T]:
+        pile = list(items)
+        self.shuffle(pile)
+        return pile

@@ -18,6 +18,12 @@ def best(items: Sequence[T], worth: Sequence[float], chance: Chance) -> T:
     return chance.pick([item for item, value in zip(items, worth, strict=True) if value >= top - 1e-9])
 
 
+def lead(worths: Sequence[float], seat: int, fear: float) -> float:
+    """A seat's margin: in the part `fear` over its best rival, and in the rest over the mean of them."""
+    rivals = [worth for other, worth in enumerate(worths) if other != seat]
+    return worths[seat] - fear * max(rivals) - (1 - fear) * sum(rivals) / len(rivals)
+
+
 @dataclass(frozen=True)
 class Lookahead(Generic[S, V, M]):
     """Minimax up to a horizon, where every other seat is taken to play against the chooser."""

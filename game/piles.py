@@ -11,3 +11,8 @@ def without(pile: tuple[T, ...], card: T) -> tuple[T, ...]:
         return pile
     index = pile.index(card)
     return pile[:index] + pile[index + 1 :]
+
+
+def dealt(deck: list[T], count: int) -> tuple[T, ...]:
+    """Takes them from the top of a deck, which is its end."""
+    return tuple([deck.pop() for _ in range(count)])

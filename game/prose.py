@@ -8,6 +8,11 @@ def counted(number: int, thing: str, things: str = "") -> str:
     return f"{number} {thing if number == 1 else things or thing + 's'}"
 
 
+def figure(number: int, signed: bool = False) -> str:
+    """With a true minus sign; and if `signed`, a plus."""
+    return format(number, "+" if signed else "").replace("-", "−")
+
+
 def plain(text: str) -> str:
     """With nothing in it that a terminal would obey."""
     return "".join(letter if letter.isprintable() else " " for letter in text)

@@ -3,21 +3,17 @@
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import lru_cache, partial
 from typing import TypeVar
 from unicodedata import normalize
 
 import pygame
-from pygame import Surface
 
 from scenes import focus
 from scenes.app import App
+from scenes.backgrounds import dimmer, tabletop
 from scenes.scene import Scene
-from sprites import images
-from sprites.cache import cached
 from sprites.compositor import Blit, centred, shown
 from sprites.look import Look, halo
-from sprites.pace import PACE, Painting
 from sprites.stock import Words
 from sprites.type import Style
 from sprites.units import SCREEN, Lens, Point
@@ -114,7 +110,7 @@ class Menu(Scene):
 
     def draw(self) -> list[Blit]:
         lens, size = self.lens, self.app.size
-        blits: list[Blit] = [(_dimmer(size) if self.overlay else _tabletop(size), (0, 0))]
+        blits: list[Blit] = [(dimmer(size) if self.overlay else tabletop(size), (0, 0))]
         blits += [shown(look, at, lens) for look, at in self.scenery()]
         for control in self.controls():
             blits += control.blits(lens, control.key == (self._hovered or self.focused))
@@ -185,25 +181,3 @@ class Menu(Scene):
     def _under(self, pixel: Point) -> Control | None:
         point = self.lens.point(pixel)
         return next((control for control in reversed(self.controls()) if control.under(point)), None)
-
-
-def _tabletop(size: tuple[int, int]) -> Surface:
-    finished = PACE.in_time(_painting_of_tabletop(size))
-    return _sketch_of_tabletop(size) if finished is None else finished
-
-
-@lru_cache(maxsize=1)
-def _painting_of_tabletop(size: tuple[int, int]) -> Painting:
-    return Painting(partial(images.opaque, "frame/tabletop", size))
-
-
-@cached(screens=0)
-def _sketch_of_tabletop(size: tuple[int, int]) -> Surface:
-    return pygame.transform.scale(images.opaque("frame/tabletop", (size[0] // 5, size[1] // 5)), size)
-
-
-@cached(screens=1)
-def _dimmer(size: tuple[int, int]) -> Surface:
-    surface = images.blank(size)
-    surface.fill((12, 8, 6, 170))
-    return surface

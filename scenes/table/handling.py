@@ -5,6 +5,7 @@ from math import dist
 
 import pygame
 
+from game.prose import counted, listed
 from game.state import Move
 from scenes import focus
 from scenes.table.camera import Camera
@@ -17,6 +18,7 @@ from sprites.units import Point
 
 _DRAG_STARTS_AFTER = 6  # units
 _PUT_BACK_WITHIN = 40
+_MOST_PLACES_NAMED = 3
 _MARKED: Glow = "held"
 
 
@@ -112,7 +114,7 @@ class Handling:
         if aimed and (self.offer.allows(aimed) or not put_back):
             self._attempt(aimed.move, pixel)
         elif not put_back and piece.handle in self.offer.ready:
-            self._refuse("It cannot go there. Drop it on a place that glows.", pixel)
+            self._refuse(self._where_it_goes(piece.handle), pixel)
         elif not put_back:
             self._attempt(self.offer.likeliest(piece.handle).move, pixel)
         elif not self.offer.sole_tap(piece.handle) and piece.handle in self.offer.ready:
@@ -122,6 +124,16 @@ class Handling:
             self.cancel()
             self._choose(piece.handle, pixel)
         self.cancel()
+
+    def _where_it_goes(self, handle: str) -> str:
+        """For a drop that means no move at all, so that no rule can be named against it."""
+        titles = [self._troupe.sprites[drag.target].piece.title for drag in self.offer.drags(handle)]
+        places = list(dict.fromkeys(titles))
+        if not titles:
+            return "This is not moved just now. Click it instead."
+        if len(places) <= _MOST_PLACES_NAMED and all(places) and len(places) == len(titles):
+            return f"It cannot go there. It can go to: {listed(places, 'or')}."
+        return f"It cannot go there. It can go to {counted(len(titles), 'place')}, which will glow as you hold it."
 
     def _lift(self, piece: Piece, start: Point) -> None:
         sprites = self._troupe.sprites
