@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from math import sqrt
 
 from scenes.menu import Placed
 from scenes.rulebook import figures
@@ -18,6 +19,7 @@ TOP, WIDTH, HEIGHT = 40, 448, 590
 ACROSS_BOTH = LEFTS[1] + WIDTH - LEFTS[0]
 
 _WIDEST_ON_ONE_PAGE = 700
+_NARROW = 110  # a column is not squeezed below this for the sake of a wide one
 
 
 @dataclass
@@ -104,10 +106,12 @@ class Typesetter:
 
 
 def _column_widths(rows: tuple[tuple[Text, ...], ...], size: float) -> tuple[float, ...]:
-    """Narrow columns get all that they need, and the wide ones share the rest."""
+    """Narrow columns get all that they need, and the wide ones share the rest by how much they hold."""
     needs = [max(natural_width(cell, size) for cell in column) for column in zip(*rows, strict=True)]
     widths, left = dict[int, float](), float(WIDTH)
     for column in sorted(range(len(needs)), key=needs.__getitem__):
-        widths[column] = min(needs[column], left / (len(needs) - len(widths)))
+        weights = sum(sqrt(need) for other, need in enumerate(needs) if other not in widths)
+        share = max(_NARROW, left * sqrt(needs[column]) / weights)
+        widths[column] = min(needs[column], share, left / (len(needs) - len(widths)))
         left -= widths[column]
     return tuple(widths[column] + left / len(needs) for column in range(len(needs)))

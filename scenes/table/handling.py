@@ -133,7 +133,7 @@ class Handling:
             return "This is not moved just now. Click it instead."
         if len(places) <= _MOST_PLACES_NAMED and all(places) and len(places) == len(titles):
             return f"It cannot go there. It can go to: {listed(places, 'or')}."
-        return f"It cannot go there. It can go to {counted(len(titles), 'place')}, which will glow as you hold it."
+        return f"It cannot go there. It can go to {counted(len(titles), 'place')}: see what glows."
 
     def _lift(self, piece: Piece, start: Point) -> None:
         sprites = self._troupe.sprites
