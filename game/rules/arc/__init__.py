@@ -1,7 +1,7 @@
 """ARC."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from game.chance import Chance
@@ -85,6 +85,9 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
 
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
+
+    def card_names(self, cards: Cards) -> Iterable[str]:
+        return (tile.name for tile in cards.structures.values() if tile.has_order)
 
     def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
         return (event.seat, cards.name(event.tile)) if isinstance(event, events.Ordered) else None
