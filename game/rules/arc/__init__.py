@@ -5,8 +5,9 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from game.chance import Chance
+from game.effort import Budget
 from game.options import Settings
-from game.rules.arc import captain, events, judgement
+from game.rules.arc import captain, events, judgement, search
 from game.rules.arc.moves import ArcMove
 from game.rules.arc.pieces import MOST_PLAYERS, STARTING_DRAW, Cards, Tile
 from game.rules.arc.ship import Ship
@@ -49,6 +50,7 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
     )
     first_seat_starts = False
     scores_add_up: ClassVar[bool] = False
+    attention = 0.6
     state_type = ArcState
     cards_type = Cards
 
@@ -100,6 +102,9 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
 
     def choose(self, view: ArcView, legal: Sequence[ArcMove], chance: Chance) -> ArcMove:
         return captain.choose(view, legal, chance)
+
+    def ponder(self, view: ArcView, legal: Sequence[ArcMove], chance: Chance, budget: Budget) -> ArcMove:
+        return search.choose(self, view, legal, chance, budget)
 
 
 def _draw_structures(deck: list[Tile], cards: Cards) -> tuple[Tile, ...]:

@@ -68,8 +68,12 @@ def aims(ships: Sequence[Ship], seat: int, weapon: Structure) -> Iterator[Aim]:
         elif weapon.action == "disable":
             yield from (Aim(rival, c) for c in ship.cells if c != BRIDGE and c not in ship.damaged)
         elif weapon.action == "seize":
-            empty = (cell for cell in ship.cells if cell != BRIDGE and not ship.aboard(cell))
-            yield from (Aim(rival, cell) for cell in empty if not ship.adrift_without(cell))
+            yield from (Aim(rival, cell) for cell in seizable(ship))
+
+
+def seizable(ship: Ship) -> Iterator[Cell]:
+    empty = (cell for cell in ship.cells if cell != BRIDGE and not ship.aboard(cell))
+    return (cell for cell in empty if not ship.adrift_without(cell))
 
 
 def tile_will_do(ship: Ship, hazard: Hazard) -> bool:

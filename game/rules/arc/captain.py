@@ -27,7 +27,7 @@ _RESOLVED_FIRST = (
 
 
 def choose(view: ArcView, legal: Sequence[ArcMove], chance: Chance) -> ArcMove:
-    captain = _Captain(view)
+    captain = Captain(view)
     if view.step == "designate":
         return captain.designate(legal)
     if view.step == "order":
@@ -35,7 +35,7 @@ def choose(view: ArcView, legal: Sequence[ArcMove], chance: Chance) -> ArcMove:
     return best(legal, [captain.appeal(move) for move in legal], chance)
 
 
-class _Captain:
+class Captain:
     def __init__(self, view: ArcView) -> None:
         self.view, self.seat, self.ship = view, view.to_act, view.ship
         self.worths = [self._worth(ship) for ship in view.ships]
