@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from game.chance import Chance
 from game.effort import Budget
+from game.odds import Odds
 from game.options import Settings
 from game.rules.arc import captain, events, judgement, search
 from game.rules.arc.moves import ArcMove
@@ -51,6 +52,7 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
     first_seat_starts = False
     scores_add_up: ClassVar[bool] = False
     attention = 0.6
+    odds = Odds(early=14.6, late=6.49)
     state_type = ArcState
     cards_type = Cards
 
@@ -99,6 +101,13 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
 
     def evaluate(self, state: ArcState, seat: int) -> float:
         return judgement.evaluate(state, seat)
+
+    def chances(self, state: ArcState, players: int, progress: float) -> list[float]:
+        """An ARC that is out has none, unless it went with the last and won the tie-break."""
+        outcome = state.outcome()
+        seats = outcome.winners if outcome else [s for s in range(players) if not state.ships[s].out_in]
+        odds = dict(zip(seats, self.odds.of([self.evaluate(state, s) for s in seats], progress), strict=True))
+        return [odds.get(seat, 0.0) for seat in range(players)]
 
     def choose(self, view: ArcView, legal: Sequence[ArcMove], chance: Chance) -> ArcMove:
         return captain.choose(view, legal, chance)
