@@ -95,7 +95,7 @@ def _earnings(tile: Structure) -> tuple[str, float]:
     """What a tile is for, and what it earns on a long voyage."""
     gain, usage = tile.gain, tile.usage
     if gain:
-        purpose = tile.action or ("energy" if gain.energy > gain.supply else "supply")
+        purpose: str = tile.action or ("energy" if gain.energy > gain.supply else "supply")
         surplus = max(0, gain.supply + gain.energy - usage.supply - usage.energy)
         return purpose, _EARNINGS[purpose] * surplus / 2 * tile.capacity**0.5
     if tile.action == "raid":

@@ -27,13 +27,12 @@ def choose(
     chance: Chance,
     budget: Budget,
 ) -> ArcMove:
-    if not budget.spend(_STEPS_A_ROUND / 2):
-        return legal[0]
+    has_time = budget.spend(_STEPS_A_ROUND / 2)  # the ranking is brief, and is made in any case
     navigator = Navigator(view)
     ranked = navigator.ranked(legal)
     flying = [ship for ship in view.ships if ship.crew]
     ending = len(flying) == 2 and min(len(ship.tiles) for ship in flying) <= _LAST_TILES
-    if view.step == "attach" or not (ending or view.step in ("designate", "order", "aim", "scan", "hazard")):
+    if not has_time or view.step == "attach" or (view.step in ("jettison", "starve") and not ending):
         return next(iter(ranked))
     moves = _contenders(ranked, 3 * _CLOSE if ending else _CLOSE)
     rounds = _LAST_TILES if ending else 1
@@ -59,8 +58,9 @@ def _navigate(state: ArcState) -> None:
     """One decision, or a whole designation, from what the seat that makes it can see."""
     navigator = Navigator(state.view(state.to_act()))
     if state.step == "designate":
-        for move in (*postings(state.ship, navigator.plans[0][1]), Finish()):
+        for move in postings(state.ship, navigator.plans[0][1]):
             state.apply(move)
+        state.apply(Finish())
     else:
         legal = state.legal_moves()
         state.apply(next(iter(navigator.ranked(legal))) if len(legal) > 1 else legal[0])
