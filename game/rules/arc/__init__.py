@@ -25,6 +25,7 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
     max_players = MOST_PLAYERS
     minutes = 40
     blurb = "Your colony ship is breaking up. Explore for parts or raid your rivals, and outlast them all."
+    credit = "Made from a short rule text, with the gaps filled and the deck completed by this project."
     summary = (
         ("Goal", "Be the last ARC with a tile left and crew aboard. Every round has three phases."),
         ("Designation", "Each crew member may move once, to any tile with room, or swap with another."),

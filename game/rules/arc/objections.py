@@ -2,7 +2,19 @@
 
 from game.prose import counted, listed
 from game.rules.arc import allowed, wording
-from game.rules.arc.moves import Aim, ArcMove, Attach, Jettison, Order, Pay, Post, Remove, Starve, Swap
+from game.rules.arc.moves import (
+    Aim,
+    ArcMove,
+    Attach,
+    Finish,
+    Jettison,
+    Order,
+    Pay,
+    Post,
+    Remove,
+    Starve,
+    Swap,
+)
 from game.rules.arc.pieces import MOST_CREW, MOST_SHIELDS
 from game.rules.arc.ship import BRIDGE, Cell, Ship
 from game.rules.arc.view import ArcView
@@ -57,6 +69,14 @@ def objection(view: ArcView, move: ArcMove) -> str:
             return f"You can pay {affordable}, so you may not give up a tile instead."
         case Jettison(), "jettison" | "hazard":
             return f"The Bridge goes last, and you still have {counted(len(ship.cells) - 1, 'other tile')}."
+        case Finish(), "attach":
+            return "Every structure that you draw must be attached, at a free edge of your ARC."
+        case Aim(), "designate":
+            return "Crew stay on their own ARC. To attack, put them on a weapon, then give its order."
+        case Attach(), "scan":
+            return "A scan only looks, and discards one tile. It takes a Hangar or a Tug to fetch one."
+        case Finish(), "hazard":
+            return f"This hazard stays until its damage is settled: {wording.damage_of(view.peril)}."
         case Starve(), "starve":
             return _NO_SUCH_CREW
     return _DUE[view.step]

@@ -284,6 +284,9 @@ class ArcState(State[ArcMove, ArcView]):
             standings=self.standings,
         )
 
+    def open_view(self) -> ArcView:
+        return replace(self.view(self.deciding), glimpse=self.deck[: max(self.scanned)])
+
     def _census(self) -> Counter[Hashable]:
         aboard = (ship.tiles + ship.dock for ship in self.ships)
         return Counter(chain(self.deck, self.discard, [self.hazard] if self.hazard else [], *aboard))

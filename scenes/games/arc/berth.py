@@ -79,10 +79,11 @@ class Berth:
         self._low, self._high = (min(xs), min(ys)), (max(xs), max(ys))
         space, self._store_places = _divided(zone)
         self._centre = space.centre
-        rim, step = (1.1, _SIZE_STEP) if self._wide else (0.7, 1)  # the rim, in tiles, is for hull and edges
-        fit = min(space.size[axis] / (self._high[axis] - self._low[axis] + 1 + rim) for axis in (0, 1))
+        # The rim, in tiles, is for the hull and the free edges. Prow and engines need more than the flanks.
+        rim, step = ((1.1, 1.1), _SIZE_STEP) if self._wide else ((0.35, 0.7), 1)
+        fit = min(space.size[axis] / (self._high[axis] - self._low[axis] + 1 + rim[axis]) for axis in (0, 1))
         self._pitch = max(_SMALLEST, min(_LARGEST, fit // step * step))
-        self._width = self._pitch - (4 if self._pitch > 50 else 1)
+        self._width = self._pitch - (4 if self._pitch > 64 else 1)
 
     def at(self, cell: tuple[float, float]) -> Point:
         across, down = (cell[axis] - (self._low[axis] + self._high[axis]) / 2 for axis in (0, 1))
@@ -224,10 +225,11 @@ class Berth:
     def _warhead(self) -> Piece:
         view = self._view
         gunner = view.ships[view.active].member(view.working)
+        x, y = max(self._ship.cells, key=lambda cell: (cell[0] - cell[1], -cell[1]))
         return Piece(
             "warhead",
             looks.Warhead(),
-            self.at((self._high[0] + 0.3, self._low[1] - 0.6)),
+            self.at((x + 0.9, y - 0.7)),
             angle=140,
             part_of=self._key,
             fixed=True,

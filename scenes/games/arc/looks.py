@@ -39,7 +39,7 @@ SYMBOLS = Symbols(
 )
 
 _PRINTED_FROM = 72  # a narrower tile shows no figures
-_NAMED_FROM = 60  # and one narrower still is all picture
+_NAMED_FROM = 58  # and one narrower still is all picture
 _BAND = 17
 _PRINT = Style(13, "#ffffff", "bold")
 
@@ -153,6 +153,7 @@ class Astronaut(Look):
             canvas.disc((radius, radius * 0.9), radius * 0.5, DEEP)
             canvas.icon("check-bold", (radius, radius * 0.9), radius * 0.8, "#ffffff")
         elif self.width >= 32:
+            canvas.disc((radius, radius * 0.9), radius * 0.5, DEEP)
             canvas.text(str(self.number), (radius, radius * 0.9), _PRINT, "centre")
 
     def covers(self, offset: Point) -> bool:

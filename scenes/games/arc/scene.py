@@ -6,11 +6,13 @@ from game.prose import listed
 from game.rules.arc import allowed, events
 from game.rules.arc.moves import Aim, Attach, Finish, Jettison, Order, Pay, Post, Remove, Starve, Swap
 from game.rules.arc.pieces import Phase
+from game.rules.arc.ship import BRIDGE
 from game.rules.arc.view import ArcView
 from game.state import Event
 from maps import Zone
-from scenes.games.arc import blueprint, space
+from scenes.games.arc import blueprint, pictures, space
 from scenes.games.arc.berth import Berth, crew_key, port_key, ship_key, tile_key
+from scenes.games.arc.tutorial import TUTORIAL
 from scenes.table.game_scene import Cue, GameScene, Stat
 from scenes.table.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
@@ -24,6 +26,10 @@ _PHASES: dict[Phase, str] = {
 
 
 class ArcScene(GameScene[ArcView]):
+    tutorial = TUTORIAL
+    gallery = staticmethod(pictures.gallery)
+    figures = staticmethod(pictures.figures)
+
     # Where things lie
 
     def pieces(self, view: ArcView) -> Iterator[Piece]:
@@ -57,6 +63,7 @@ class ArcScene(GameScene[ArcView]):
                 for key, tile in zip(space.dock_keys(ship.dock), ship.dock, strict=True):
                     yield from (Drag(key, port_key(cell), Attach(tile, cell)) for cell in ship.free_edges())
                     yield from (Drag(key, tile_key(seat, cell), Attach(tile, cell)) for cell in ship.cells)
+                    yield Drag(key, "discard", Finish())
             case "designate":
                 yield from self._designations(view)
                 yield self._finish(view, "Crew are set")
@@ -68,10 +75,13 @@ class ArcScene(GameScene[ArcView]):
             case "scan":
                 for place, tile in enumerate(view.glimpse[: view.order.depth]):
                     yield Drag(f"scan/{place}/{tile}", "discard", Remove(place))
+                    yield Drag(f"scan/{place}/{tile}", ship_key(seat), Attach(tile, BRIDGE))
             case "starve":
                 yield from (Drag(crew_key(seat, m.number), "discard", Starve(m.number)) for m in ship.crew)
             case "hazard" | "jettison":
                 yield from self._payments(view)
+                if view.step == "hazard":
+                    yield Drag("hazard", "discard", Finish())
                 yield from (Drag(tile_key(seat, cell), "discard", Jettison(cell)) for cell in ship.cells)
 
     def _designations(self, view: ArcView) -> Iterator[Drag]:
@@ -82,6 +92,9 @@ class ArcScene(GameScene[ArcView]):
             for other in ship.crew:
                 if other != member:
                     yield Drag(key, crew_key(seat, other.number), Swap(member.number, other.number))
+            for rival in range(len(view.ships)):
+                if rival != seat:
+                    yield Drag(key, ship_key(rival), Aim(rival))
 
     def _aims(self, view: ArcView) -> Iterator[Tap]:
         for seat, ship in enumerate(view.ships):

@@ -537,14 +537,6 @@ def test_normal_beats_random():
 
 
 def test_the_rulebook_lists_every_tile_as_the_rules_play_it():
-    book = (ROOT / "docs/games/arc.md").read_text(encoding="utf-8")
-    for tile in RULES.cards.structures.values():
-        assert (
-            f"| {tile.name} | {tile.copies} | {tile.capacity} | {tile.usage} | {wording.event_of(tile)} |"
-            in book
-        )
-    for tile in RULES.cards.hazards.values():
-        assert (
-            f"| {tile.name} | {tile.copies} | {wording.damage_of(tile)} | {wording.aftermath_of(tile)}"
-            in book
-        )
+    book = " ".join((ROOT / "docs/games/arc.md").read_text(encoding="utf-8").replace("†", "").split())
+    for tile in map(RULES.cards.face, RULES.cards.deck()):
+        assert f"**{tile.name}** ({tile.copies}). {' '.join(wording.text_of(tile).split())}" in book

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 
 import game
 import maps
-from game.rules.arc.moves import Finish, Order, Remove
+from game.match import Match
+from game.rules.arc.moves import Finish, Order, Remove, Starve
 from game.rules.arc.ship import BRIDGE, Crew, Ship
 from scenes.games.arc import looks
 from scenes.games.arc.berth import tile_key
@@ -69,3 +70,56 @@ def test_a_very_long_ship_stays_on_its_sheet(players):
     for seat in range(players):
         sheet = sprites[f"ship/{seat}"].piece
         assert all(sheet.covers(sprites[tile_key(seat, (x, 0))].piece.at) for x in range(21))
+
+
+def test_laid_open_the_table_shows_what_a_rival_has_scanned_and_no_more_of_the_deck():
+    state = replace(RULES.start(2, 0), scanned=(0, 2), deciding=0)
+    assert (state.view(0).glimpse, state.open_view().glimpse) == ((), state.deck[:2])
+
+
+def test_crew_dropped_on_a_rivals_ship_are_told_how_to_attack():
+    sitting = sitting_at(in_a_row("solar"), "designation", "designate")
+    move = sitting.table.handling.offer.meaning("ship/0/crew/1", "ship/1").move
+    assert "put them on a weapon" in sitting.table.match.why_not(move)
+
+
+def lesson():
+    """Each note of the tutorial, with the learner's view before and after its moves."""
+    match = Match(ArcScene.tutorial.seating("arc"))
+    for step in ArcScene.tutorial.steps:
+        before = match.view(0)
+        for move in step.moves:
+            match.play(move)
+        if step.text:
+            yield step, before, match.view(0)
+
+
+def test_the_learner_makes_every_kind_of_move_but_starving():
+    made = {type(move) for step, _, _ in lesson() for move in step.moves}
+    assert made == set(RULES.state_type.move_types) - {Starve}
+
+
+@pytest.mark.parametrize(
+    ("words", "energy", "supply", "tiles"),
+    [
+        ("to gain 2", 2, 0, 0),
+        ("explore, for 1 energy", -1, 0, 0),
+        ("You found a tile", 0, 0, 1),
+        ("Pay 1 supply", 0, -1, 0),
+        ("for 4 energy", -4, 0, 0),
+        ("ends with maintenance", 1, -1, -1),
+        ("the way is safe", -1, 0, 1),
+    ],
+)
+def test_the_figures_in_the_lesson_are_true(words, energy, supply, tiles):
+    ((before, after),) = [(b.ships[0], a.ships[0]) for step, b, a in lesson() if words in step.text]
+    assert (after.energy, after.supply) == (before.energy + energy, before.supply + supply)
+    assert len(after.tiles) == len(before.tiles) + tiles
+
+
+def test_the_lesson_names_what_happens_and_leaves_the_ships_level():
+    notes = list(lesson())
+    (raid,) = [index for index, (step, _, _) in enumerate(notes) if "stole 2" in step.text]
+    assert notes[raid - 1][2].ships[0].supply - notes[raid][1].ships[0].supply == 2
+    assert notes[raid + 1][2].discard[-1] == "asteroid"
+    assert [(len(ship.tiles), len(ship.crew)) for ship in notes[-1][2].ships] == [(13, 4)] * 2

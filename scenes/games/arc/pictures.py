@@ -1,0 +1,48 @@
+"""What the rulebook shows."""
+
+from collections.abc import Iterator
+
+from game.rules.arc import wording
+from game.rules.arc.pieces import ATTACKS, Cards, Hazard, Structure
+from scenes.games.arc import looks
+from scenes.games.arc.berth import port_key, ship_key, tile_key
+from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
+
+_ORIGINAL = ("hangar", "missiles", "scanner", "asteroid")
+_GROUPS = ("Ship and crew", "Exploring", "Energy and supply", "Weapons", "Hazards")
+
+
+def gallery(cards: Cards) -> Iterator[Exhibit]:
+    for key in sorted(cards.deck(), key=lambda key: _GROUPS.index(_group(cards.face(key)))):
+        tile = cards.face(key)
+        help_ = f"{wording.text_of(tile)}\n{tile.copies or 'None'} in the deck."
+        yield Exhibit(looks.Face(tile), tile.name, help_, _group(tile), own=key not in _ORIGINAL)
+
+
+def _group(tile: Structure | Hazard) -> str:
+    if isinstance(tile, Hazard):
+        return "Hazards"
+    if tile.action in ATTACKS:
+        return "Weapons"
+    if tile.action in ("explore", "salvage", "scan"):
+        return "Exploring"
+    return "Energy and supply" if tile.gain else "Ship and crew"
+
+
+def figures(cards: Cards) -> dict[str, Figure]:
+    def tiles(*keys: str) -> list[Exhibit]:
+        return [Exhibit(looks.Face(cards.face(key)), cards.name(key)) for key in keys if key in cards.deck()]
+
+    zones = (_own(0, 0), f"{ship_key(0)}/energy", ship_key(1), "deck", "discard", "phase/orders")
+    return {
+        "table": Glimpse(17, marks=zones),
+        "tiles": tiles("hangar", "solar", "hydroponics", "missiles"),
+        "crew": Glimpse(10, (192, 196, 500, 266), (_own(0, 1), _own(-1, -1), _own(0, -1))),
+        "explore": Glimpse(19, (0, 85, 700, 520), (_own(0, 1), "dock/missiles/0", port_key((1, 2)))),
+        "hazards": tiles("asteroid", "storm", "radiation", "debris"),
+        "loss": Glimpse(29, (192, 70, 500, 310), (_own(1, -1), _own(0, -1), _own(0, -2))),
+    }
+
+
+def _own(across: int, down: int) -> str:
+    return tile_key(0, (across, down))

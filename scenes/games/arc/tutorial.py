@@ -1,0 +1,140 @@
+"""A first game: one whole round with the starting tiles, and a second with those that were drawn."""
+
+from game.rules.arc.moves import Aim, Attach, Finish, Jettison, Order, Pay, Post, Remove, Swap
+from game.rules.arc.pieces import Stores
+from game.rules.arc.ship import BRIDGE
+from scenes.games.arc.berth import ship_key, tile_key
+from scenes.tutorial.script import Tutorial, do, say, watch
+
+_MISSILES, _SOLAR, _FARM, _HANGAR = (0, -1), (-1, 0), (1, 0), (0, 1)  # on every ship
+_SCANNER, _ION = (-2, 0), (0, -2)  # on the learner's
+_PODS = (0, -2)  # on Bobbin's
+
+TUTORIAL = Tutorial(
+    seed=16808,
+    steps=(
+        say(
+            "This is your ARC, a colony ship that is falling apart. It loses a tile every round. To win, be "
+            "the last ship with a tile left and crew aboard.",
+            tile_key(0, BRIDGE),
+        ),
+        do(
+            "More tiles mean a longer life, and you have four to add. Drag the Scanner to the marked edge. "
+            "The other three will follow by themselves.",
+            Attach("scanner", _SCANNER),
+        ),
+        watch(
+            Attach("shield", (2, 0)),
+            Attach("ion", _ION),
+            Attach("hangar", (0, 2)),
+            Attach("pods", _PODS),
+            Attach("tug", (0, 2)),
+            Attach("scanner", (-2, 0)),
+            Attach("reactor", (2, 0)),
+        ),
+        do(
+            "A round begins with designation: putting crew to work. The Hangar finds new tiles, and has room "
+            "for two. Drag the marked crew there, one by one.",
+            Post(3, _HANGAR),
+            Post(4, _HANGAR),
+        ),
+        do(
+            "Nobody works in Housing. Drag crew 1 to the Solar Array, for energy, and crew 2 to the Missile "
+            "Battery. Then click Crew are set.",
+            Post(1, _SOLAR),
+            Post(2, _MISSILES),
+            Finish(),
+        ),
+        watch(Post(1, _SOLAR), Post(2, _MISSILES), Post(3, _HANGAR), Finish()),
+        do(
+            "Next come orders: each crew member may use their tile once. Most orders cost energy, so make "
+            "some first. Click the Solar Array to gain 2.",
+            Order(_SOLAR),
+            about=(f"{ship_key(0)}/energy",),
+        ),
+        do(
+            "The foot of a tile shows its cost, then what it does. The list at the side explains the "
+            "symbols. Click the Hangar to explore, for 1 energy.",
+            Order(_HANGAR),
+            about=("legend",),
+        ),
+        do(
+            "You found a tile: one more round of life. Drag it to the marked edge.",
+            Attach("missiles", (1, 2)),
+        ),
+        do("Two crew stand in the Hangar, so it works twice. Click it again.", Order(_HANGAR)),
+        do(
+            "A hazard! Exploring has its risks. The Asteroid costs 1 energy, 1 supply or a whole tile. Click "
+            "Pay 1 supply, and keep your energy for a missile.",
+            Pay(Stores(supply=1)),
+            about=("hazard",),
+        ),
+        do(
+            "You can also break up Bobbin's ship. Click the marked Missile Battery: for 4 energy, Bobbin "
+            "must give up a tile. Then Bobbin gives orders.",
+            Order(_MISSILES),
+        ),
+        watch(
+            Jettison((-1, 1)),
+            Order(_SOLAR),
+            Order(_HANGAR),
+            Attach("workshop", (-1, 1)),
+            Order(_MISSILES),
+        ),
+        do(
+            "Bobbin fires back! You choose the tile that you lose, and any crew on it go too. So drag the "
+            "marked Housing, which is empty, to the discard pile.",
+            Jettison((-1, -1)),
+        ),
+        do(
+            "Every round ends with maintenance, which takes a tile from everyone. Tiles cut off from the "
+            "Bridge drift away, so pick an outer one. Drag the marked Housing to the discard pile.",
+            Jettison((1, -1)),
+        ),
+        watch(Jettison((-1, -1)), Post(2, _PODS), Finish()),
+        say(
+            "Maintenance also took 1 supply, your food, and gave 1 energy. With no supply, a crew member "
+            "starves instead. Work the Farm before you run out.",
+            f"{ship_key(0)}/supply",
+            tile_key(0, _FARM),
+        ),
+        do(
+            "Round 2, and Bobbin is first. Each crew member may move once a round. Try your new tiles: drag "
+            "crew 1 to the Scanner, and crew 4 to the Ion Cannon.",
+            Post(1, _SCANNER),
+            Post(4, _ION),
+        ),
+        do(
+            "A full tile takes nobody else, but two crew may trade places. Drag crew 3 onto crew 2, then "
+            "click Crew are set.",
+            Swap(3, 2),
+            Finish(),
+        ),
+        watch(Order(_SOLAR), Order(_PODS), Order(_HANGAR), Attach("tug", (-1, -1))),
+        do(
+            "Bobbin's Boarding Pod stole 2 of your supply. Click the Ion Cannon, then the Pod. A damaged "
+            "tile is useless until crew on the Bridge or in a Workshop repair it.",
+            Order(_ION),
+            Aim(1, _PODS),
+            about=(tile_key(1, _PODS),),
+        ),
+        do(
+            "The Scanner shows you the next three tiles, and you throw one away. Click it, then drag the "
+            "Asteroid to the discard pile.",
+            Order(_SCANNER),
+            Remove(0),
+        ),
+        do(
+            "Now the way is safe. Click the Hangar, and drag your find to the marked edge. You need not give "
+            "every order: click End orders, to save energy.",
+            Order(_HANGAR),
+            Attach("missiles", (1, -1)),
+            Finish(),
+        ),
+        say(
+            "This tile raises a shield, which stops one attack. Find tiles, keep fed, and fire when you can "
+            "spare the energy. The Bridge goes last, so end with crew on it. The bulb suggests a move.",
+            tile_key(0, (2, 0)),
+        ),
+    ),
+)
