@@ -110,7 +110,7 @@ class Face(Look):
         style = _PRINT if width >= _PRINTED_FROM else _PRINT._replace(face="text")
         canvas.box((edge, edge, width - 2 * edge, _BAND), DEEP + "e0", 3)
         title = tile.name if width_of(tile.name, style) <= width - 8 else tile.label
-        canvas.text(title, (width / 2, edge + _BAND / 2), style, "centre", width)
+        canvas.text(title, (width / 2, edge + _BAND / 2), style, "centre", width + 2)
 
     def _paint_figures(self, canvas: Canvas, edge: float) -> None:
         tile, width = self.tile, self.width
@@ -152,7 +152,7 @@ class Astronaut(Look):
             canvas.disc(centre, radius, DEEP + "38")
             canvas.disc((radius, radius * 0.9), radius * 0.5, DEEP)
             canvas.icon("check-bold", (radius, radius * 0.9), radius * 0.8, "#ffffff")
-        elif self.width >= 32:
+        elif self.width >= crew_size(_PRINTED_FROM):
             canvas.disc((radius, radius * 0.9), radius * 0.5, DEEP)
             canvas.text(str(self.number), (radius, radius * 0.9), _PRINT, "centre")
 
