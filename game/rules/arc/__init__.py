@@ -1,12 +1,14 @@
 """ARC."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from game.chance import Chance
+from game.effort import Budget
+from game.odds import Odds
 from game.options import Settings
-from game.rules.arc import captain, events, judgement
+from game.rules.arc import captain, events, judgement, search
 from game.rules.arc.moves import ArcMove
 from game.rules.arc.pieces import MOST_PLAYERS, STARTING_DRAW, Cards, Tile
 from game.rules.arc.ship import Ship
@@ -23,6 +25,7 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
     max_players = MOST_PLAYERS
     minutes = 40
     blurb = "Your colony ship is breaking up. Explore for parts or raid your rivals, and outlast them all."
+    credit = "Made from a short rule text, with the gaps filled and the deck completed by this project."
     summary = (
         ("Goal", "Be the last ARC with a tile left and crew aboard. Every round has three phases."),
         ("Designation", "Each crew member may move once, to any tile with room, or swap with another."),
@@ -49,6 +52,8 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
     )
     first_seat_starts = False
     scores_add_up: ClassVar[bool] = False
+    attention = 0.6
+    odds = Odds(early=14.6, late=6.49)
     state_type = ArcState
     cards_type = Cards
 
@@ -86,6 +91,9 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
 
+    def card_names(self, cards: Cards) -> Iterable[str]:
+        return (tile.name for tile in cards.structures.values() if tile.has_order)
+
     def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
         return (event.seat, cards.name(event.tile)) if isinstance(event, events.Ordered) else None
 
@@ -95,8 +103,18 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
     def evaluate(self, state: ArcState, seat: int) -> float:
         return judgement.evaluate(state, seat)
 
+    def chances(self, state: ArcState, players: int, progress: float) -> list[float]:
+        """An ARC that is out has none, unless it went with the last and won the tie-break."""
+        outcome = state.outcome()
+        seats = outcome.winners if outcome else [s for s in range(players) if not state.ships[s].out_in]
+        odds = dict(zip(seats, self.odds.of([self.evaluate(state, s) for s in seats], progress), strict=True))
+        return [odds.get(seat, 0.0) for seat in range(players)]
+
     def choose(self, view: ArcView, legal: Sequence[ArcMove], chance: Chance) -> ArcMove:
         return captain.choose(view, legal, chance)
+
+    def ponder(self, view: ArcView, legal: Sequence[ArcMove], chance: Chance, budget: Budget) -> ArcMove:
+        return search.choose(self, view, legal, chance, budget)
 
 
 def _draw_structures(deck: list[Tile], cards: Cards) -> tuple[Tile, ...]:

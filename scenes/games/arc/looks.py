@@ -39,7 +39,7 @@ SYMBOLS = Symbols(
 )
 
 _PRINTED_FROM = 72  # a narrower tile shows no figures
-_NAMED_FROM = 60  # and one narrower still is all picture
+_NAMED_FROM = 58  # and one narrower still is all picture
 _BAND = 17
 _PRINT = Style(13, "#ffffff", "bold")
 
@@ -110,7 +110,7 @@ class Face(Look):
         style = _PRINT if width >= _PRINTED_FROM else _PRINT._replace(face="text")
         canvas.box((edge, edge, width - 2 * edge, _BAND), DEEP + "e0", 3)
         title = tile.name if width_of(tile.name, style) <= width - 8 else tile.label
-        canvas.text(title, (width / 2, edge + _BAND / 2), style, "centre", width)
+        canvas.text(title, (width / 2, edge + _BAND / 2), style, "centre", width + 2)
 
     def _paint_figures(self, canvas: Canvas, edge: float) -> None:
         tile, width = self.tile, self.width
@@ -152,7 +152,8 @@ class Astronaut(Look):
             canvas.disc(centre, radius, DEEP + "38")
             canvas.disc((radius, radius * 0.9), radius * 0.5, DEEP)
             canvas.icon("check-bold", (radius, radius * 0.9), radius * 0.8, "#ffffff")
-        elif self.width >= 32:
+        elif self.width >= crew_size(_PRINTED_FROM):
+            canvas.disc((radius, radius * 0.9), radius * 0.5, DEEP)
             canvas.text(str(self.number), (radius, radius * 0.9), _PRINT, "centre")
 
     def covers(self, offset: Point) -> bool:
