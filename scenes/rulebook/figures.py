@@ -62,7 +62,11 @@ class _Glimpsed(Look):
         canvas.surface.fblits(troupe.blits({})[0])
         for number, key in enumerate(self.glimpse.marks, start=1):
             piece = troupe.sprites[key].piece
-            corner = shifted(piece.at, *(-0.42 * side for side in piece.look.size()))
+            corners = (
+                shifted(piece.at, *(-part * side for side in piece.look.size()))
+                for part in (0.46, 0.36, 0.26)
+            )
+            corner = next(filter(piece.covers, corners), piece.at)
             x, y = Lens(canvas.scale).point(camera.lens_of(piece).pixel(corner))
             at = (min(max(x, 15), canvas.size[0] - 15), min(max(y, 15), canvas.size[1] - 15))
             canvas.disc(at, 13, theme.GOLD, theme.NIGHT, 2)
