@@ -3,9 +3,11 @@
 from collections.abc import Sequence
 
 from game.chance import Chance
+from game.effort import Budget
 from game.lookahead import Lookahead
+from game.odds import Odds
 from game.options import ON_OR_OFF, Option, Settings
-from game.rules.hex import events, judgement
+from game.rules.hex import events, judgement, search
 from game.rules.hex.moves import HexMove
 from game.rules.hex.pieces import (
     BOTTOM_PILE,
@@ -71,6 +73,7 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
         ),
     )
     first_seat_starts = False
+    odds = Odds(early=32.84, late=1.92)
     state_type = HexState
     cards_type = Cards
 
@@ -131,6 +134,9 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
             worth_trying=lambda state: judgement.worth_trying(state, state.legal_moves()),
         )
         return lookahead.choose(view, judgement.worth_trying(self.imagine(view, 0), legal), chance)
+
+    def ponder(self, view: HexView, legal: Sequence[HexMove], chance: Chance, budget: Budget) -> HexMove:
+        return search.ponder(self.imagine(view, chance.bits()), chance, budget)
 
     def rematch_settings(self, view: HexView, settings: Settings) -> Settings:
         return {**settings, "first": _STARTERS[1 - view.first]}

@@ -14,18 +14,16 @@ def evaluate(state: HexState, seat: int) -> float:
     house, enemy = state.houses[seat], state.houses[1 - seat]
     if state.step == "over":
         return _WIN * (bool(house.spice) - bool(enemy.spice))
-    harvests = _harvests_left(state)
+    mines = len(house.mines) + len(enemy.mines)
+    harvests = 0.0 if state.decayed else harvests_left(len(state.pile), state.supply, mines)
     wealth = house.spice - enemy.spice + harvests * (len(house.mines) - len(enemy.mines))
     return wealth + _best_raid(house, enemy, harvests) - _best_raid(enemy, house, harvests)
 
 
-def _harvests_left(state: HexState) -> float:
+def harvests_left(pile: int, supply: int, mines: int) -> float:
     """How often each mine can expect to yield before decay comes or the supply runs out."""
-    if state.decayed:
-        return 0.0
-    draws = len(state.pile) - (min(len(state.pile), BOTTOM_PILE) - 1) / 2
-    mines = sum(len(house.mines) for house in state.houses)
-    return min(draws / 2, state.supply / (mines + 4))
+    draws = pile - (min(pile, BOTTOM_PILE) - 1) / 2
+    return min(draws / 2, supply / (mines + 4))
 
 
 def _best_raid(raider: House, victim: House, harvests: float) -> float:
@@ -37,10 +35,12 @@ def _best_raid(raider: House, victim: House, harvests: float) -> float:
     return max(shares, default=0.0)
 
 
-def worth_trying(state: HexState, legal: Sequence[HexMove]) -> Sequence[HexMove]:
+def worth_trying(state: HexState, legal: Sequence[HexMove], payments: int = 1) -> Sequence[HexMove]:
     """Of all the ways to pay, only the spice most likely to be raided; the hold is safe, so it goes last."""
-    payments = [move for move in legal if isinstance(move, Pay)]
-    if not payments:
+    sources = [move for move in legal if isinstance(move, Pay)]
+    if not sources:
         return legal
     raider = state.houses[1 - state.to_act()].ship
-    return [min(payments, key=lambda pay: _WIN if pay.mine is None else distance(pay.mine, raider))]
+    return sorted(sources, key=lambda pay: _WIN if pay.mine is None else distance(pay.mine, raider))[
+        :payments
+    ]
