@@ -1,14 +1,17 @@
 """Subastral."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from game.chance import Chance
+from game.effort import Budget
 from game.lookahead import Lookahead
+from game.odds import Odds
 from game.options import Settings
-from game.rules.subastral import events, judgement
+from game.rules.subastral import events, judgement, search
 from game.rules.subastral.moves import SubastralMove
 from game.rules.subastral.pieces import CLOUDS, STARTING_HAND, Card, Cards, Pile
+from game.rules.subastral.prices import Prices
 from game.rules.subastral.state import SubastralState, sorted_hand
 from game.rules.subastral.view import SubastralView
 from game.ruleset import Rules
@@ -39,6 +42,7 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
         ),
         ("End", "When the game-end card appears, finish the round and play one more."),
     )
+    odds = Odds(early=32.84, late=6.49)
     state_type = SubastralState
     cards_type = Cards
 
@@ -90,6 +94,9 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
 
+    def card_names(self, cards: Cards) -> Iterable[str]:
+        return map(cards.name, cards.in_play(self.max_players))
+
     def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
         return (event.seat, cards.name(event.card)) if isinstance(event, events.Played) else None
 
@@ -101,6 +108,15 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
 
     def choose(self, view: SubastralView, legal: Sequence[SubastralMove], chance: Chance) -> SubastralMove:
         return Lookahead(self, far_enough=lambda state: state.seat != view.to_act).choose(view, legal, chance)
+
+    def ponder(
+        self, view: SubastralView, legal: Sequence[SubastralMove], chance: Chance, budget: Budget
+    ) -> SubastralMove:
+        return search.ponder(self, view, chance, budget)
+
+    def chances(self, state: SubastralState, players: int, progress: float) -> list[float]:
+        prices = Prices(state)
+        return self.odds.of([prices.of_seat(state, seat) for seat in range(players)], progress)
 
 
 def _deal(deck: list[Card], count: int) -> Pile:

@@ -13,18 +13,18 @@ _CHOICE = 0.12  # points for each different number in hand
 
 def evaluate(state: SubastralState, seat: int) -> float:
     journal, hand = state.journals[seat], state.hands[seat]
-    turns = _turns_left(state, seat)
+    turns = turns_left(state, seat)
     if not turns:
         return scoring.score([len(pile) for pile in journal]).total
     to_come = _CARDS_A_TURN * turns + _CARDS_FROM_HAND * min(len(hand), turns) - _EMPTY_HAND * (not hand)
-    shares = _shares_left(state)
+    shares = shares_left(state)
     started = [pile[0].biome for pile in journal]
     sizes = [len(pile) + to_come * shares[pile[0].biome] for pile in journal]
     sizes += sorted((to_come * shares[b] for b in range(BIOMES) if b not in started), reverse=True)
-    return _projected_score(sizes) + _CHOICE * len({card.number for card in hand})
+    return projected_score(sizes, steepness=4) + _CHOICE * len({card.number for card in hand})
 
 
-def _turns_left(state: SubastralState, seat: int) -> float:
+def turns_left(state: SubastralState, seat: int) -> float:
     if state.step == "over":
         return 0
     this_round = seat >= state.seat
@@ -33,7 +33,7 @@ def _turns_left(state: SubastralState, seat: int) -> float:
     return (len(state.deck) - state.under_end) / (_DRAWS_A_TURN * len(state.hands)) + 1.5
 
 
-def _shares_left(state: SubastralState) -> list[float]:
+def shares_left(state: SubastralState) -> list[float]:
     """Each biome's share of the cards that are in nobody's journal."""
     left = [0] * BIOMES
     for pile in (state.deck, *state.clouds, *state.hands):
@@ -43,17 +43,17 @@ def _shares_left(state: SubastralState) -> list[float]:
     return [count / total for count in left]
 
 
-def _projected_score(sizes: list[float]) -> float:
+def projected_score(sizes: list[float], steepness: int) -> float:
     """The score, for piles that hold fractions of a card.
 
     Pile n adds n points to every set that reaches it. Piles are yet to grow unevenly, so the chance of being
-    one of the two largest is spread over them all, steeply by size.
+    one of the two largest is spread over them all, by a power of their size.
     """
     sets, reach = 0.0, sizes[0]
     for place, size in enumerate(sizes, start=1):
         reach = min(reach, size)
         sets += place * reach
-    weights = [size**4 for size in sizes]
+    weights = [size**steepness for size in sizes]
     piles = sum(
         place * size * weight for place, (size, weight) in enumerate(zip(sizes, weights, strict=True), 1)
     )

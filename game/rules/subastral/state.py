@@ -27,7 +27,7 @@ def _takes(played_on: int) -> tuple[Take, ...]:
     )
 
 
-_TAKES: dict[int | None, tuple[Take, ...]] = {cloud: _takes(cloud) for cloud in range(1, CLOUDS + 1)}
+TAKES: dict[int | None, tuple[Take, ...]] = {cloud: _takes(cloud) for cloud in range(1, CLOUDS + 1)}
 
 
 def sorted_hand(cards: Pile) -> Pile:
@@ -61,7 +61,7 @@ class SubastralState(State[SubastralMove, SubastralView]):
             case "play":
                 return [Play(card, card.number) for card in dict.fromkeys(self.hands[self.seat])] or [Draw()]
             case "take":
-                return [*_TAKES[self.played_on]]
+                return [*TAKES[self.played_on]]
             case "order":
                 return [StartPile(biome) for biome in dict.fromkeys(card.biome for card in self.waiting)]
             case "over":
