@@ -36,6 +36,7 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
     min_players = max_players = 2
     minutes = 20
     blurb = "Two dynasties mine the stars for spice, until the mines fail and only raiding is left."
+    credit = "An unofficial adaptation of the tabletop game A Hex on Both Your Houses."
     summary = (
         (
             "Goal",

@@ -85,6 +85,8 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"{names[seat]} attacks the mine on {cards.name(tile)}."
         case Retreated(seat, spice, True):
             return f"{names[seat]} pays 1 to slash and burn: {spice} spice is destroyed with the mine."
+        case Retreated(seat, 0, False):
+            return f"{names[seat]} abandons the empty mine."
         case Retreated(seat, spice, False):
             return f"{names[seat]} runs away, and {names[1 - seat]} captures {spice} spice."
         case Defaulted(seat):

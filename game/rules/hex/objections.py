@@ -1,7 +1,7 @@
 """Why a move is refused."""
 
 from game.rules.hex.moves import Expand, Explore, Exterminate, Fly, HexMove, Pay, Place, SlashAndBurn, Stay
-from game.rules.hex.pieces import DECAY, Cell, neighbours
+from game.rules.hex.pieces import DECAY, Cell, distance
 from game.rules.hex.view import HexView
 
 _DUE = {
@@ -50,8 +50,10 @@ def _against_paying(view: HexView, source: Cell | None) -> str:
 def _against_going(view: HexView, cell: Cell) -> str | None:
     if cell not in view.cells:
         return "There is no tile there to move onto."
-    if cell not in neighbours(view.houses[view.active].ship):
-        return "A ship moves one hex, to a tile that touches its own."
+    if (steps := distance(cell, view.houses[view.active].ship)) != 1:
+        return "A ship moves one hex, and " + (
+            f"that tile is {steps} away." if steps else "yours is there already."
+        )
     if cell == view.houses[1 - view.active].ship:
         return "A ship cannot move onto the enemy ship's hex."
     return None

@@ -18,6 +18,8 @@ def objection(view: SubastralView, move: SubastralMove) -> str:
             return "You have no cards, so your whole turn is to draw one."
         case Play(card), "play" if card not in view.hand:
             return "That card is not in your hand."
+        case Play(card, cloud), "play" if not 1 <= cloud <= CLOUDS:
+            return f"A card from your hand goes only on a cloud. Play this one on cloud {card.number}."
         case Play(card, cloud), "play":
             return f"A {card.number} goes on cloud {card.number}, not on cloud {cloud}."
         case Draw(), "play":

@@ -196,5 +196,8 @@ class SubastralState(State[SubastralMove, SubastralView]):
             waiting=self.waiting,
         )
 
+    def open_view(self) -> SubastralView:
+        return replace(self.view(self.seat), open_hands=tuple(self.hands))
+
     def _census(self) -> Counter[Hashable]:
         return Counter(chain(self.deck, self.waiting, *self.clouds, *self.hands, *chain(*self.journals)))

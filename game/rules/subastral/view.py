@@ -17,6 +17,7 @@ class SubastralView(View, frozen=True, kw_only=True):
     played_on: int | None
     taken_from: int | None
     waiting: Pile  # new biomes, until their order is chosen
+    open_hands: tuple[Pile, ...] = ()  # by seat, and only in the review of a finished game
 
     @property
     def above_end(self) -> int:

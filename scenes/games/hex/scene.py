@@ -156,9 +156,23 @@ class HexScene(GameScene[HexView]):
             help=f"{counted(view.pile, 'tile')} left. Decay was shuffled into the last nine.",
         )
         yield Piece(
-            "odds", Words(_odds(view), Style(13, looks.STARLIGHT), 160), zone("odds").centre, pinned=True
+            "odds",
+            Words(_odds(view), Style(13, looks.STARLIGHT), 160),
+            zone("odds").centre,
+            pinned=True,
+            fixed=True,
+            title="The chance of Decay",
+            help="Safe tiles lie above the last nine, so none of them can be Decay.",
         )
-        yield Piece("dock", looks.Hexagon(marked=True), zone("drawn").centre, pinned=True)
+        yield Piece(
+            "dock",
+            looks.Hexagon(marked=True),
+            zone("drawn").centre,
+            pinned=True,
+            fixed=True,
+            title="New tile",
+            help="A tile that is drawn waits here until it is placed.",
+        )
         for key, icon, label, count, help_ in (
             ("supply", "sketch-logo", "Supply", view.supply, "Mines are fed from here, the oldest first."),
             ("excise", "scales", "Spent", view.spent, "Spice that is paid or burnt leaves the game."),

@@ -18,27 +18,31 @@ TUTORIAL = Tutorial(
         ),
         do("Every turn starts with the bill. Click your mine to pay its 1 spice.", Pay((0, 0))),
         do("One mine only covers the bill, so you need more. Click the pile to explore.", Explore()),
-        do("Drag the new tile to the marked place beside your ship.", Place((0, 1))),
+        do("A new tile must touch your ship's tile. Drag it to the marked place.", Place((0, 1))),
         do(
             "Now drag your ship onto it. A ship builds a mine on each free tile that it moves to.",
             Expand((0, 1)),
         ),
         watch(Pay((1, 0)), Explore(), Place((2, 0)), Expand((2, 0))),
         do(
-            "Bobbin did the same. Your two mines have yielded 2 spice. Pay 1 from the older one.", Pay((0, 0))
+            "Bobbin did the same. Your two mines have yielded 2 spice, so you can start to save. Click the "
+            "older mine to pay 1.",
+            Pay((0, 0)),
         ),
         do(
-            "Bobbin has left a mine unguarded. Instead of exploring, drag your ship onto it to destroy it.",
+            "Bobbin has left a mine unguarded. Instead of exploring, drag your ship onto it to destroy it: "
+            "then it can never yield again.",
             Exterminate((1, 0)),
         ),
         watch(RunAway(), Pay((2, 0)), Explore(), Place((1, 1)), Expand((1, 1))),
         do(
-            "Bobbin's ship is now beside one of your mines. An attacker takes a mine's spice, so pay from "
-            "that one.",
+            "Bobbin's ship is now beside one of your mines. An attacker takes a mine's spice, so spend that "
+            "first: click it.",
             Pay((0, 1)),
         ),
         do(
-            "Explore again: draw a tile, lay it, and move onto it.",
+            "More mines mean more spice, so explore again. Click the pile, drag the tile to its place, and "
+            "drag your ship onto it.",
             Explore(),
             Place((1, -1)),
             Expand((1, -1)),
@@ -46,20 +50,25 @@ TUTORIAL = Tutorial(
         watch(Pay((1, 1)), Exterminate((0, 1))),
         do(
             "You are attacked, and the mine is lost. Run away, and Bobbin takes its spice. Or slash and "
-            "burn: "
-            "it costs you 1, and nobody gets any. Try that.",
+            "burn: it costs you 1, and nobody gets any. Click that, then click a mine to pay.",
             SlashAndBurn(),
             Pay((0, 0)),
         ),
         say(
-            "Decay lies among the last nine tiles. Once it is drawn no mine yields again, and you live on "
-            "your savings.",
+            "When Bobbin runs from a mine with spice on it, that spice goes to your hold, where it is safe. "
+            "Later, you can pay from there too.",
+            "house/0",
+        ),
+        say(
+            "Decay lies among the last nine tiles. Once it is drawn, or the supply runs out, no mine yields "
+            "again, and you live on your savings.",
             "pile",
+            "odds",
+            "supply",
         ),
         say(
             "So build early, raid what is unguarded, and keep more spice than Bobbin. The game is yours "
-            "from here. "
-            "Point at anything to read about it, and the bulb suggests a move.",
+            "from here. Point at anything to read about it, and the bulb suggests a move.",
             "house/0",
         ),
     ),

@@ -157,7 +157,7 @@ class Crib(Look):
 
     def paint(self, canvas: Canvas) -> None:
         width = canvas.size[0]
-        canvas.box(canvas.rect, "#00000038", 8, "#ffffff20")
+        canvas.box(canvas.rect, "#1a2e26", 8, "#ffffff20")
         canvas.text("A set of … scores", (width / 2, 16), Style(13, "#cfe0d2", "bold"), "centre")
         canvas.box((width / 2, 31, 1, 76), "#ffffff40")
         for length, points in enumerate(SET_POINTS[1:], start=1):

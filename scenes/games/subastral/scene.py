@@ -11,21 +11,27 @@ from game.rules.subastral.pieces import CLOUDS, Card
 from game.rules.subastral.view import SubastralView
 from game.state import Event
 from maps import Zone
-from scenes.games.subastral import looks
+from scenes.games.subastral import looks, pictures
 from scenes.games.subastral.looks import ASPECT, FULL, HALF
+from scenes.games.subastral.tutorial import TUTORIAL
 from scenes.table.game_scene import Cue, GameScene, Stat
 from scenes.table.gestures import Button, Drag, Gesture, Tap
 from sprites import theme
 from sprites.piece import Piece, keys_in
 from sprites.stock import Area, Stack, Tag, Words
-from sprites.type import Style
+from sprites.type import Style, shortened
 from sprites.units import Point, shifted
 
 _CLOUD_BELOW_CARDS = 44
+_NO_CLOUD = 0
 _TINY = 13  # the width of a card in someone else's hand
 
 
 class SubastralScene(GameScene[SubastralView]):
+    tutorial = TUTORIAL
+    gallery = staticmethod(pictures.gallery)
+    figures = staticmethod(pictures.figures)
+
     # Where things lie
 
     def pieces(self, view: SubastralView) -> Iterator[Piece]:
@@ -69,11 +75,17 @@ class SubastralScene(GameScene[SubastralView]):
             help=f"{counted(view.deck, 'card')}. {depth}",
         )
         if not ended:
-            yield Piece("deck/count", Tag(f"{view.above_end} to the end"), shifted(deck.at(0.5, 0), 0, -16))
-        yield Piece("deck/side", Tag("← to hand"), shifted(deck.at(0.5, 1), 0, 36))
+            count = Tag(f"End in {counted(view.above_end, 'card')}")
+            help_ = "When they are gone, the game-end card turns up: finish that round, and play one more."
+            yield Piece(
+                "deck/count", count, shifted(deck.at(0.5, 0), 0, -16), title="Cards to go", help=help_
+            )
+        help_ = "A pile taken from the deck's side of your card goes to your hand, with one more card."
+        yield Piece("deck/side", Tag("← to hand"), shifted(deck.at(0.5, 1), 0, 36), title="Left", help=help_)
         help_ = "A pile taken from the sun's side of your card goes to your journal."
         yield Piece("sun", Area(sun.size, 50), sun.centre, fixed=True, title="Sun", help=help_)
-        yield Piece("sun/side", Tag("to journal →"), (sun.centre[0], deck.y + deck.height + 36))
+        at = (sun.centre[0], deck.y + deck.height + 36)
+        yield Piece("sun/side", Tag("to journal →"), at, title="Right", help=help_)
         if ended:
             help_ = f"The game ends with round {view.last_round}."
             at = shifted(sun.at(0.5, 0), 0, -44)
@@ -109,8 +121,9 @@ class SubastralScene(GameScene[SubastralView]):
             scores = place in scoring.largest_piles(sizes)
             count = Tag(f"×{len(pile)}", "star", theme.GOLD, theme.INK) if scores else Tag(f"×{len(pile)}")
             at = shifted(top, 0, step * (len(pile) - 1) + width * ASPECT / 2 - 9)
-            yield Piece(f"{key}/{place}/count", count, at, part_of=key, fixed=True)
-        if seat != view.seat:
+            if scores or len(pile) > 1:
+                yield Piece(f"{key}/{place}/count", count, at, part_of=key, fixed=True)
+        if seat != view.seat and not view.open_hands:
             yield from self._closed_hand(view, seat, zone)
 
     def _closed_hand(self, view: SubastralView, seat: int, journal: Zone) -> Iterator[Piece]:
@@ -132,8 +145,10 @@ class SubastralScene(GameScene[SubastralView]):
         zone, crib = self.board.zone("hand"), self.board.zone("crib")
         help_ = "A set takes one card from each pile, from the left, and stops at the first that has run out."
         yield Piece("crib", looks.Crib(crib.size), crib.centre, title="Sets", help=help_)
-        yield Piece("hand", Area(zone.size), zone.centre, fixed=True)
-        if view.seat is None:
+        help_ = "Cards to play on the clouds. They score nothing while they are here."
+        yield Piece("hand", Area(zone.size), zone.centre, fixed=True, title="Hand", help=help_)
+        yield from self._open_hands(view)
+        if view.seat is None or view.open_hands:
             return
         label = self.board.zone("hand-label")
         words = Words("Your hand", Style(18, "#cfe0d2", "italic"), label.width)
@@ -142,6 +157,19 @@ class SubastralScene(GameScene[SubastralView]):
             keys_in("hand", view.hand), view.hand, zone.row(len(view.hand), FULL), strict=True
         ):
             yield replace(self._card(view, key, card, at, FULL), loose=True)
+
+    def _open_hands(self, view: SubastralView) -> Iterator[Piece]:
+        """In a review, all the hands share the edge of the desk."""
+        label, zone = self.board.zone("hand-label"), self.board.zone("hand")
+        for seat, hand in enumerate(view.open_hands):
+            width = (zone.x + zone.width - label.x) / len(view.open_hands)
+            row = replace(zone, x=label.x + seat * width + 8, y=zone.y + 14, width=width - 16)
+            style = Style(14, "#cfe0d2", "bold")
+            name = Words(shortened(self.names[seat], style, row.width), style, width)
+            yield Piece(f"hand/{seat}/label", name, (row.centre[0], zone.y + 22))
+            keys = keys_in("hand" if seat == view.seat else f"hand/{seat}", hand)
+            for key, card, at in zip(keys, hand, row.row(len(hand), HALF), strict=True):
+                yield self._card(view, key, card, at, HALF)
 
     def _tray(self, view: SubastralView) -> Iterator[Piece]:
         """New biomes wait here, side by side, until their order is chosen."""
@@ -161,11 +189,13 @@ class SubastralScene(GameScene[SubastralView]):
         for key, card in zip(keys_in("hand", view.hand), view.hand, strict=True):
             for cloud in range(1, CLOUDS + 1):
                 yield Drag(key, f"cloud/{cloud}", Play(card, cloud))
+            yield Drag(key, journal, Play(card, _NO_CLOUD))
         for cloud in range(1, CLOUDS + 1) if not view.waiting else ():
             key, foot = f"cloud/{cloud}", self.board.zone(f"cloud-{cloud}").at(0.5, 1)
             to_hand, to_journal = Take(cloud, "hand"), Take(cloud, "journal")
             yield Drag(key, "hand", to_hand, "To your hand, with one more from the deck")
             yield Drag(key, journal, to_journal, "To your journal")
+            yield Drag(key, "sun", to_journal)
             # An end cloud can offer both, so its less usual button sits at its top.
             low, high = shifted(foot, 0, 9), shifted(self.board.zone(f"cloud-{cloud}").at(0.5, 0), 0, 9)
             yield Button(to_hand, "To hand", high if cloud == CLOUDS else low, "hand", width=112, height=26)
@@ -176,6 +206,7 @@ class SubastralScene(GameScene[SubastralView]):
             yield Tap(key, StartPile(card.biome))
             yield Drag(key, journal, StartPile(card.biome))
         yield Tap("deck", Draw())
+        yield Drag("deck", "hand", Draw())
 
     # What is said and heard
 
