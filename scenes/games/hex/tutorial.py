@@ -63,7 +63,6 @@ TUTORIAL = Tutorial(
             "Decay lies among the last nine tiles. Once it is drawn, or the supply runs out, no mine yields "
             "again, and you live on your savings.",
             "pile",
-            "odds",
             "supply",
         ),
         say(

@@ -3,23 +3,23 @@
 from collections.abc import Iterator
 
 from game.prose import counted, listed
-from game.rules.subastral.pieces import PLAYER_COUNTS, Card, Cards
+from game.rules.subastral.pieces import CLOUDS, PLAYER_COUNTS, Card, Cards
 from scenes.games.subastral import looks
 from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
 
 
 def gallery(cards: Cards) -> Iterator[Exhibit]:
     decks = [cards.in_play(players) for players in PLAYER_COUNTS]
-    for index, biome in enumerate(cards.biomes):
-        for number in range(1, len(biome.copies) + 1):
+    for number in range(1, CLOUDS + 1):
+        for index, biome in enumerate(cards.biomes):
             card = Card(index, number)
             copies = listed([deck[card] for deck in decks])
             in_all = counted(sum(biome.copies), "card")
             help_ = (
-                f"{biome.note}\nIt is played on cloud {number}. This biome has {in_all} in the box.\n"
+                f"{biome.note}\nThis biome has {in_all} in the box.\n"
                 f"Copies of this card for {listed(PLAYER_COUNTS)} players: {copies}."
             )
-            yield Exhibit(looks.Face(biome, number), cards.name(card), help_, biome.name)
+            yield Exhibit(looks.Face(biome, number), cards.name(card), help_, f"Played on cloud {number}")
     ending = "When it is drawn, finish the round and play one more."
     yield Exhibit(looks.EndCard(), "Game end", ending, "The end", own=False)
 
@@ -27,7 +27,7 @@ def gallery(cards: Cards) -> Iterator[Exhibit]:
 def figures(cards: Cards) -> dict[str, Figure]:
     return {
         "cards": [Exhibit(looks.Face(cards.biomes[b], n), "") for b, n in ((0, 1), (2, 3), (3, 4), (7, 6))],
-        "table": Glimpse(9, marks=("deck", "cloud/1", "sun", "journal/0", "hand/label", "crib")),
+        "table": Glimpse(9, marks=("deck", "cloud/2/number", "sun", "journal/0", "hand/label", "crib")),
         "take": Glimpse(5, (256, 44, 528, 236)),
         "order": Glimpse(6, (220, 58, 600, 186)),
         "journal": Glimpse(16, (0, 304, 524, 150)),
