@@ -220,12 +220,13 @@ class HexScene(GameScene[HexView]):
     def gestures(self, view: HexView) -> Iterator[Gesture]:
         seat = view.to_act
         purses: dict[str, Cell | None] = {_cell(mine.cell): mine.cell for mine in view.houses[seat].mines}
-        if view.step in ("excise", "slash-and-burn"):
+        if paying := view.step in ("excise", "slash-and-burn"):
             purses = {_cell(cell): cell for cell in view.cells}
-            yield Tap(f"ship/{seat}", Pay(view.houses[seat].ship))  # it hides most of its tile
         for piece, source in (purses | {f"house/{seat}": None}).items():
             yield Tap(piece, Pay(source))
             yield Drag(piece, "excise", Pay(source))
+        if paying:
+            yield Tap(f"ship/{seat}", Pay(view.houses[seat].ship))  # it hides most of its tile
         yield Tap("pile", Explore())
         cells = [*view.cells, *self._empty_cells(view)]
         for cell in cells if view.drawn is not None else ():

@@ -16,7 +16,10 @@ TUTORIAL = Tutorial(
             "Spice comes from mines. Each of yours yields 1 as your turn begins, and keeps it.",
             "cell/0,0/mine",
         ),
-        do("Every turn starts with the bill. Click your mine to pay its 1 spice.", Pay((0, 0))),
+        do(
+            "Every turn starts with the bill, called the excise. Click your mine to pay its 1 spice.",
+            Pay((0, 0)),
+        ),
         do("One mine only covers the bill, so you need more. Click the pile to explore.", Explore()),
         do("A new tile must touch your ship's tile. Drag it to the marked place.", Place((0, 1))),
         do(
