@@ -156,9 +156,23 @@ class HexScene(GameScene[HexView]):
             help=f"{counted(view.pile, 'tile')} left. Decay was shuffled into the last nine.",
         )
         yield Piece(
-            "odds", Words(_odds(view), Style(13, looks.STARLIGHT), 160), zone("odds").centre, pinned=True
+            "odds",
+            Words(_odds(view), Style(13, looks.STARLIGHT), 160),
+            zone("odds").centre,
+            pinned=True,
+            fixed=True,
+            title="The chance of Decay",
+            help="Safe tiles lie above the last nine, so none of them can be Decay.",
         )
-        yield Piece("dock", looks.Hexagon(marked=True), zone("drawn").centre, pinned=True)
+        yield Piece(
+            "dock",
+            looks.Hexagon(marked=True),
+            zone("drawn").centre,
+            pinned=True,
+            fixed=True,
+            title="New tile",
+            help="A tile that is drawn waits here until it is placed.",
+        )
         for key, icon, label, count, help_ in (
             ("supply", "sketch-logo", "Supply", view.supply, "Mines are fed from here, the oldest first."),
             ("excise", "scales", "Spent", view.spent, "Spice that is paid or burnt leaves the game."),
@@ -206,12 +220,13 @@ class HexScene(GameScene[HexView]):
     def gestures(self, view: HexView) -> Iterator[Gesture]:
         seat = view.to_act
         purses: dict[str, Cell | None] = {_cell(mine.cell): mine.cell for mine in view.houses[seat].mines}
-        if view.step in ("excise", "slash-and-burn"):
+        if paying := view.step in ("excise", "slash-and-burn"):
             purses = {_cell(cell): cell for cell in view.cells}
-            yield Tap(f"ship/{seat}", Pay(view.houses[seat].ship))  # it hides most of its tile
         for piece, source in (purses | {f"house/{seat}": None}).items():
             yield Tap(piece, Pay(source))
             yield Drag(piece, "excise", Pay(source))
+        if paying:
+            yield Tap(f"ship/{seat}", Pay(view.houses[seat].ship))  # it hides most of its tile
         yield Tap("pile", Explore())
         cells = [*view.cells, *self._empty_cells(view)]
         for cell in cells if view.drawn is not None else ():
