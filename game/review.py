@@ -88,8 +88,12 @@ def advice(decision: Decision, cards: object, names: Sequence[str], called_off: 
     rules, move = catalogue.load(decision.game), decision.made_by("hard", _EFFORT, called_off)
 
     def told(seed: int) -> list[str]:
-        events = rules.imagine(decision.view, seed).play(move)
-        return [rules.narrate(event, cards, names) for event in events if event.seen_by(decision.view.seat)]
+        """The move's first line in the log, with any secret lines that say more of it."""
+        events = [
+            each for each in rules.imagine(decision.view, seed).play(move) if each.seen_by(decision.view.seat)
+        ]
+        about_it = [*events[:1], *takewhile(lambda event: event.only is not None, events[1:])]
+        return [rules.narrate(event, cards, names) for event in about_it]
 
     certain = takewhile(lambda lines: len(set(lines)) == 1, zip(*map(told, range(_WORLDS)), strict=False))
-    return Advice(move, next(certain, ("",))[0])
+    return Advice(move, " ".join(lines[0] for lines in certain))

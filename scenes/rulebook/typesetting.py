@@ -19,6 +19,7 @@ TOP, WIDTH, HEIGHT = 40, 448, 590
 ACROSS_BOTH = LEFTS[1] + WIDTH - LEFTS[0]
 
 _WIDEST_ON_ONE_PAGE = 700
+_UNSPLIT = 240  # a table no higher than this stays on one page
 _NARROW = 110  # a column is not squeezed below this for the sake of a wide one
 
 
@@ -66,7 +67,9 @@ class Typesetter:
             elif isinstance(block, Picture) and self._is_plate(block):
                 self._plates.append(block)
             else:
-                for group in self._groups(block, size):
+                groups = list(self._groups(block, size))
+                whole = [look for group in groups for look in group]
+                for group in [whole] if sum(look.size()[1] for look in whole) < _UNSPLIT else groups:
                     self._keep_together([*heads, *group], gap=0 if isinstance(block, Grid) else 7)
                     self.contents.setdefault(chapter.title, len(self.spreads) - 1)
                     heads = []

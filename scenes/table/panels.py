@@ -123,7 +123,7 @@ class LogPage(Look):
             )
         room, lines = height - 12 - 20 * bool(self.newer), list[Line]()
         for line in reversed(self.lines):
-            room -= height_of(line.text, Style(13), width - 34) + 5
+            room -= height_of(line.text, Style(13), width - 38) + 5
             if room < 0:
                 break
             lines.insert(0, line)
@@ -135,7 +135,7 @@ class LogPage(Look):
                 emblem = self.emblems[line.seat]
                 canvas.icon(emblem.icon, (13, y + 8), 13, emblem.colour)
             style = Style(13, theme.GOLD if line.secret else theme.TEXT)
-            y, previous = canvas.paragraph(line.text, (26, y), width - 34, style) + 5, line.seat
+            y, previous = canvas.paragraph(line.text, (26, y), width - 38, style) + 5, line.seat
 
 
 @dataclass(frozen=True)
