@@ -1,19 +1,16 @@
 """Geoengineering 101."""
 
 from collections.abc import Sequence
-from itertools import groupby
 
 from game.chance import Chance
 from game.options import Settings
-from game.rules.geoengineering import events, judgement
-from game.rules.geoengineering.moves import GeoMove
-from game.rules.geoengineering.pieces import HAND, REGIONS_EACH, Cards, Queued
+from game.rules.geoengineering import events, guesswork, judgement
+from game.rules.geoengineering.moves import GeoMove, Queue
+from game.rules.geoengineering.pieces import HAND, REGIONS_EACH, Cards
 from game.rules.geoengineering.state import GeoState
 from game.rules.geoengineering.view import GeoView
 from game.ruleset import Rules
 from game.state import Event, Tell
-
-_WORLDS = 36  # shared out among the players, since more of them make each forecast longer
 
 
 class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
@@ -23,6 +20,7 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
     max_players = 6
     minutes = 30
     blurb = "Launch secret, untested schemes to fix the climate, and be the last with anywhere to live."
+    credit = "An adaptation of Geoengineering 101, a card game whose rules name no designer."
     summary = (
         (
             "Goal",
@@ -49,7 +47,8 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
         (
             "Twists",
             "The lines under a card's bar count only if the bar is true when it runs. Gold means true "
-            "so far. Blue cards are sky, purple are space, green are sea and brown are land.",
+            "so far. The badge shows its family: a cloud for sky, a planet for space, an anchor for sea and "
+            "mountains for land.",
         ),
     )
     scores_add_up = False
@@ -66,14 +65,10 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
         return GeoState(cards, chance, cards.start(players).climate, regions, hands, tuple(deck))
 
     def imagine(self, view: GeoView, seed: int) -> GeoState:
-        chance, unseen = Chance.seeded(seed), view.cards.deck
-        unseen.subtract(
-            [*view.hand, *view.resolved, *(q.program for q in view.queue if q.program is not None)]
-        )
-        deck = list(unseen.elements())
+        chance, deck = Chance.seeded(seed), guesswork.unseen(view)
         chance.shuffle(deck)
         hands = [view.hand if seat == view.seat else _deal(deck, n) for seat, n in enumerate(view.hand_sizes)]
-        queue = _imagine_queue(view, deck, chance)
+        queue = guesswork.queue(view, lambda _: guesswork.aimed_anywhere(view, deck.pop(), chance), chance)
         return GeoState(
             cards=view.cards,
             chance=chance,
@@ -96,6 +91,9 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
 
+    def card_names(self, cards: Cards) -> list[str]:
+        return [program.name for program in cards.programs]
+
     def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
         """A program counts when it runs, and for whoever queued it."""
         if isinstance(event, events.Ran):
@@ -112,30 +110,12 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
         return judgement.evaluate(state, seat)
 
     def choose(self, view: GeoView, legal: Sequence[GeoMove], chance: Chance) -> GeoMove:
-        if len(legal) == 1:
-            return legal[0]
-        worlds = [self.imagine(view, chance.bits()) for _ in range(_WORLDS // len(view.regions))]
-        return judgement.choose(worlds, legal, chance)
+        choices = [move for move in legal if isinstance(move, Queue)]
+        return judgement.choose(view, choices, chance) if len(choices) > 1 else legal[0]
 
 
 def _deal(pile: list[int], count: int) -> tuple[int, ...]:
     return tuple(sorted([pile.pop() for _ in range(count)]))
-
-
-def _imagine_queue(view: GeoView, deck: list[int], chance: Chance) -> list[Queued]:
-    def with_a_face(queued: Queued) -> Queued:
-        if queued.program is not None:
-            return queued
-        program = deck.pop()
-        return Queued(queued.owner, program, chance.pick(view.cards.programs[program].zones), queued.batch)
-
-    queue: list[Queued] = []
-    for batch, group in groupby(view.queue, key=lambda queued: queued.batch):
-        part = [with_a_face(queued) for queued in group]
-        if batch:
-            chance.shuffle(part)
-        queue += part
-    return queue
 
 
 RULES = GeoRules()

@@ -18,5 +18,6 @@ def objection(view: GeoView, move: GeoMove) -> str:
             name = view.cards.programs[program].name
             return f"{name} gives you no choice of zone. Put it straight into the queue."
         case Reveal(), "setup":
-            return f"Nothing runs until everyone has queued {SETUP_ROUNDS} programs."
+            owed = SETUP_ROUNDS - sum(each.owner == view.to_act for each in view.queue)
+            return f"Nothing runs until everyone has queued {SETUP_ROUNDS} programs. You still owe {owed}."
     return "Only one program runs each turn. Now add one of yours to the end of the queue."

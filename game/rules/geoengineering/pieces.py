@@ -163,6 +163,12 @@ class Program(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True
         """What may be chosen for it: any zone, or nothing."""
         return ZONES if any(effect.where in ("zone", "others") for effect in self._at_most) else (None,)
 
+    @cached_property
+    def steered(self) -> dict[ZoneName | None, tuple[int, ...]]:
+        """For each choice, the tracks on which its push depends on where the marker stands."""
+        steering = [effect for effect in self._at_most if effect.toward is not None]
+        return {zone: tuple(t for effect in steering for t in effect.tracks[zone]) for zone in (None, *ZONES)}
+
 
 class Start(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     players: int

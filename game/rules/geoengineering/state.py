@@ -234,6 +234,10 @@ class GeoState(State[GeoMove, GeoView]):
             last=self.last,
         )
 
+    def open_view(self) -> GeoView:
+        queue = tuple(queued._replace(batch=0) for queued in self.queue)
+        return replace(self.view(self.seat), queue=queue, open_hands=tuple(self.hands))
+
     def _census(self) -> Counter[Hashable]:
         programs = chain(self.deck, self.resolved, *self.hands, (each.program for each in self.queue))
         regions = chain(*self.regions, (loss.region for loss in self.losses))

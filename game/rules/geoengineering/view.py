@@ -19,6 +19,7 @@ class GeoView(View, frozen=True, kw_only=True):
     resolved: tuple[int, ...]
     history: tuple[int, ...]
     last: Run | None
+    open_hands: tuple[tuple[int, ...], ...] = ()  # by seat, and only in the review of a finished game
 
     @property
     def setup_round(self) -> int:
@@ -32,7 +33,7 @@ class GeoView(View, frozen=True, kw_only=True):
     def twists(self, program: int, index: int | None = None) -> int:
         """How often a twist counts, as far as this seat knows, at an index of `queue` or else at its end."""
         known = [*self.history, *(each.program for each in self.queue[:index])]
-        if index != 0:
+        if index != 0 and not self.open_hands:
             known.append(None)  # what runs just before it is somebody's secret
         return weather.twists(self.cards, self.cards.programs[program], known)
 

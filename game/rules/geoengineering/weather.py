@@ -41,6 +41,10 @@ def effects(program: Program, twists: int) -> tuple[Effect, ...]:
 
 def changed(climate: Climate, effects: Sequence[Effect], zone: ZoneName | None, roll: Roll) -> Climate:
     """A program's effects are added up, and then each marker moves once, as far as its track allows."""
+    return stopped(added_up(climate, effects, zone, roll))
+
+
+def added_up(climate: Climate, effects: Sequence[Effect], zone: ZoneName | None, roll: Roll) -> list[int]:
     values = list(climate)
     for effect in effects:
         shift = effect.by
@@ -52,6 +56,10 @@ def changed(climate: Climate, effects: Sequence[Effect], zone: ZoneName | None, 
                 values[track] += shift
             else:
                 values[track] += max(-shift, min(shift, effect.toward - climate[track]))
+    return values
+
+
+def stopped(values: Sequence[int]) -> Climate:
     return tuple(
         [low if v < low else high if v > high else v for v, (low, high) in zip(values, _ENDS, strict=True)]
     )

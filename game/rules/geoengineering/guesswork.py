@@ -1,0 +1,40 @@
+"""Filling in what a view leaves open."""
+
+from collections.abc import Callable
+from itertools import groupby
+
+from game.chance import Chance
+from game.rules.geoengineering.moves import Queue
+from game.rules.geoengineering.pieces import Queued
+from game.rules.geoengineering.view import GeoView
+
+Guess = Callable[[int], Queue]  # what a rival, given by seat, may have queued
+
+
+def unseen(view: GeoView) -> list[int]:
+    """The programs that are in the deck, or are a rival's secret."""
+    deck = view.cards.deck
+    deck.subtract([*view.hand, *view.resolved, *(q.program for q in view.queue if q.program is not None)])
+    return list(deck.elements())
+
+
+def aimed_anywhere(view: GeoView, program: int, chance: Chance) -> Queue:
+    return Queue(program, chance.pick(view.cards.programs[program].zones))
+
+
+def queue(view: GeoView, guess: Guess, chance: Chance) -> list[Queued]:
+    """The queue with a face on every program, and an order for each shuffled batch."""
+
+    def with_a_face(queued: Queued) -> Queued:
+        if queued.program is not None:
+            return queued
+        move = guess(queued.owner)
+        return Queued(queued.owner, move.program, move.zone, queued.batch)
+
+    whole: list[Queued] = []
+    for batch, group in groupby(view.queue, key=lambda queued: queued.batch):
+        part = [with_a_face(queued) for queued in group]
+        if batch:
+            chance.shuffle(part)
+        whole += part
+    return whole
