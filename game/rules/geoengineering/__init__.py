@@ -1,16 +1,22 @@
 """Geoengineering 101."""
 
 from collections.abc import Sequence
+from math import inf, log
 
 from game.chance import Chance
+from game.effort import Budget
+from game.odds import Odds
 from game.options import Settings
 from game.rules.geoengineering import events, guesswork, judgement
 from game.rules.geoengineering.moves import GeoMove, Queue
 from game.rules.geoengineering.pieces import HAND, REGIONS_EACH, Cards
+from game.rules.geoengineering.search import Search
 from game.rules.geoengineering.state import GeoState
 from game.rules.geoengineering.view import GeoView
 from game.ruleset import Rules
 from game.state import Event, Tell
+
+_UPSET = 0.02  # a few runs of the queue can miss the dice that would save a seat
 
 
 class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
@@ -20,7 +26,7 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
     max_players = 6
     minutes = 30
     blurb = "Launch secret, untested schemes to fix the climate, and be the last with anywhere to live."
-    credit = "An adaptation of Geoengineering 101, a card game whose rules name no designer."
+    credit = "An unofficial adaptation of the card game Geoengineering 101."
     summary = (
         (
             "Goal",
@@ -52,6 +58,7 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
         ),
     )
     scores_add_up = False
+    odds = Odds(early=1, late=1)
     state_type = GeoState
     cards_type = Cards
 
@@ -112,6 +119,21 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
     def choose(self, view: GeoView, legal: Sequence[GeoMove], chance: Chance) -> GeoMove:
         choices = [move for move in legal if isinstance(move, Queue)]
         return judgement.choose(view, choices, chance) if len(choices) > 1 else legal[0]
+
+    def ponder(self, view: GeoView, legal: Sequence[GeoMove], chance: Chance, budget: Budget) -> GeoMove:
+        choices = [move for move in legal if isinstance(move, Queue)]
+        found = Search(view, chance, budget).choose(choices) if len(choices) > 1 else None
+        return found or self.choose(view, legal, chance)
+
+    def chances(self, state: GeoState, players: int, progress: float) -> list[float]:
+        """`odds` only sharpens or softens the forecast. A seat that is out has no chance."""
+        prospects = judgement.prospects(state)
+        if state.outcome():
+            return prospects
+        standings = [
+            log(p + _UPSET) if held else -inf for p, held in zip(prospects, state.regions, strict=True)
+        ]
+        return self.odds.of(standings, progress)
 
 
 def _deal(pile: list[int], count: int) -> tuple[int, ...]:

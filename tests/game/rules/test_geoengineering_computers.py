@@ -1,9 +1,11 @@
 import pytest
 
 from game.chance import Chance
+from game.effort import Budget, Effort
 from game.rules.geoengineering.forecast import Forecast
-from game.rules.geoengineering.moves import Reveal
-from tests.game.rules.test_geoengineering import RULES
+from game.rules.geoengineering.moves import Queue, Reveal
+from game.rules.geoengineering.pieces import Queued
+from tests.game.rules.test_geoengineering import PROGRAM, RULES, position
 
 
 @pytest.mark.parametrize("players", [2, 3, 6])
@@ -25,3 +27,48 @@ def test_the_forecast_of_every_turn_is_what_the_rules_then_do(players):
                 assert outlook.winners == outcome.winners
             else:
                 assert outlook == Forecast(state.view(None)).now
+
+
+def choosing(hand, regions, **markers):
+    """The first seat is to queue a program. Two secret ones of its rival's, and a harmless one, run first."""
+    state = position(regions=regions, **markers)
+    secret = Queued(1, PROGRAM["White Roofs"], "tropical")
+    state.queue = (secret, Queued(0, PROGRAM["Weather Satellites"], "subtropical"), secret)
+    state.hands[0], state.step = tuple(sorted(PROGRAM[name] for name in hand)), "queue"
+    return state
+
+
+def choices(state, seeds=4):
+    """What `normal` and `hard` choose, with different luck."""
+    view, legal = state.view(0), state.legal_moves()
+    return (
+        {RULES.choose(view, legal, Chance(seed)) for seed in range(seeds)},
+        {RULES.ponder(view, legal, Chance(seed), Budget(Effort())) for seed in range(seeds)},
+    )
+
+
+def test_hard_expects_its_rival_to_aim_rain_at_its_last_region_and_drains_it_first():
+    hand = ["Carbon Capture", "Cirrus Thinning", "Cloud Seeding"]
+    normal, hard = choices(choosing(hand, (["Mekong Delta"], ["Prairies"]), tropical=(2, 7, 5)))
+    assert Queue(PROGRAM["Carbon Capture"], "tropical") in normal
+    assert hard == {Queue(PROGRAM["Cirrus Thinning"], "tropical")}
+
+
+def test_hard_starts_a_flood_that_takes_both_its_spray_ships_where_normal_wavers():
+    hand, regions = ["Spray Ships", "Spray Ships", "Carbon Capture"], (["Andes"], ["Low Countries"])
+    normal, hard = choices(choosing(hand, regions, tropical=(1, 6, 5), temperate=(0, 4, 0)))
+    assert hard == {Queue(PROGRAM["Spray Ships"], "temperate")} != normal
+
+
+def test_hard_counts_on_a_second_program_to_finish_what_the_first_begins():
+    hand, regions = ["Inland Sea", "Cloud Seeding", "Carbon Capture"], (["Outback"], ["Indonesia"])
+    _, hard = choices(choosing(hand, regions, subtropical=(-4, 6, 5), tropical=(-2, 4, 5)))
+    assert hard == {Queue(PROGRAM["Cloud Seeding"], "tropical")}
+
+
+def test_a_seat_that_is_out_has_no_chance_and_one_that_the_queue_dooms_has_little():
+    state = position("Funding Cut", "temperate", (["Andes"], ["Eastern US"], []), temperate=(4, 6, 5))
+    state.queue = state.queue[:1]
+    safe, doomed, out = RULES.chances(state, 3, 0.5)
+    assert (safe + doomed, out) == (pytest.approx(1), 0)
+    assert 0 < doomed < 0.1
