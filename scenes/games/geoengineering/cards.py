@@ -94,6 +94,43 @@ class SmallProgram(Look):
 
 
 @dataclass(frozen=True)
+class Thumbnail(Look):
+    """A program in a hand that is laid open: its picture, its family, and its name if there is room."""
+
+    depth: ClassVar[float] = 2
+
+    program: Program
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        (width, height), family = canvas.size, FAMILIES[self.program.family]
+        top = 20 if width >= IN_HAND[0] else 3
+        canvas.box(canvas.rect, family.colour, 5, "#d8e8ec")
+        canvas.art(_art(self.program), (3, top, width - 6, height - top - 3), 3)
+        canvas.disc((13, top + 10), 8.5, family.colour, "#ffffff")
+        canvas.icon(family.icon, (13, top + 10), 11, "#ffffff")
+        if width >= IN_HAND[0]:
+            canvas.text(
+                self.program.name, (width / 2, 11), Style(14, "#ffffff", "bold"), "centre", width - 10
+            )
+
+
+@dataclass(frozen=True)
+class Badge(Look):
+    emblem: Emblem
+    radius: float
+
+    def size(self) -> Size:
+        return 2 * self.radius + 2, 2 * self.radius + 2
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_emblem(canvas, self.emblem, canvas.centre, self.radius)
+
+
+@dataclass(frozen=True)
 class EmptySlot(Look):
     def size(self) -> Size:
         return IN_QUEUE
@@ -180,6 +217,9 @@ class Report(Look):
         for row, (zone, changes) in enumerate(self.lines):
             canvas.text(zone.title(), (10, 55 + 19 * row), Style(14, QUIET))
             SYMBOLS.paint(canvas, changes, (94, 46 + 19 * row), width - 96, Style(14, LIGHT, "bold"))
+
+    def paint_outline(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, "#ffffff", 8)
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from game.rules.geoengineering import wording
 from game.rules.geoengineering.pieces import SETUP_ROUNDS, ZONES, Program, Run
 from game.rules.geoengineering.view import GeoView
 from maps import Board
-from scenes.games.geoengineering.cards import BACK, IN_QUEUE, EmptySlot, Postcard, Report, SmallProgram
+from scenes.games.geoengineering.cards import BACK, IN_QUEUE, Badge, EmptySlot, Postcard, Report, SmallProgram
 from scenes.games.geoengineering.palette import GAUGES, QUIET
 from scenes.games.geoengineering.world import World, pause
 from sprites import theme
@@ -75,7 +75,7 @@ class Console:
             "resolved", Area(zone.size), zone.centre, fixed=True, title="Already run", help=f"{so_far}."
         )
         yield Piece("resolved/label", Words("Already run", _LABEL, 56), zone.centre, part_of="resolved")
-        help_ = "A program's dice land here. Each has the colour of the gauge that it moves."
+        help_ = "A program's dice land here. Each has the colour and badge of the gauge that it moves."
         yield Piece("tray", Area(tray.size), tray.centre, fixed=True, title="Dice tray", help=help_)
         for age, kind in reversed(list(enumerate(reversed(view.resolved[-2:]), start=1))):
             yield Piece(
@@ -114,10 +114,11 @@ class Console:
         )
         for index, (gauge, value) in enumerate(view.dice()):
             die, (across, down, angle) = Die(value, GAUGES[gauge].colour), _DICE_PLACES[index]
+            key, at = f"die/{number}/{index}", tray.at(across, down)
             yield Piece(
-                f"die/{number}/{index}",
+                key,
                 die,
-                tray.at(across, down),
+                at,
                 angle=angle,
                 title=f"Rolled {value}",
                 help=f"For the {gauge} of {program.name}.",
@@ -126,6 +127,10 @@ class Console:
                 delay=0.15,
                 spin=-540,
                 tumble=die.other_faces,
+            )
+            corner = shifted(at, -16, 18 if down > 0.5 else -18)
+            yield Piece(
+                f"{key}/gauge", Badge(GAUGES[gauge], 8), corner, part_of=key, fixed=True, delay=pause(view)
             )
 
     # What is to come
@@ -157,7 +162,7 @@ class Console:
     def _place_label(self, indices: list[int], places: list[Point]) -> Piece:
         """The place of one card, or the places of a shuffled batch."""
         first, last = indices[0], indices[-1]
-        text = str(first + 1) if first == last else f"{first + 1}–{last + 1} shuffled"
+        text = f"{first + 1}–{last + 1} shuffled" if first != last else str(first + 1) if first else "next"
         covered = max(0, IN_QUEUE[0] - (places[1][0] - places[0][0])) if first else 0  # by the card before
         at = ((places[first][0] + places[last][0] + covered) / 2, places[first][1] + IN_QUEUE[1] / 2 + 11)
         return Piece(f"queue/place/{first}", Words(text, _LABEL, 110), at, part_of="queue", fixed=True)
@@ -173,7 +178,10 @@ class Console:
         if kind is None:
             title, look = f"{self.names[owner]}'s secret program", SmallProgram(None, theme.EMBLEMS[owner])
             return Piece(key, look, at, kind="program", source="hand", title=title, help=when)
-        program = view.cards.programs[kind]
+        program, knower = (
+            view.cards.programs[kind],
+            f"{self.names[owner]} knows" if view.open_hands else "you know",
+        )
         return Piece(
             key,
             SmallProgram(program, theme.EMBLEMS[owner]),
@@ -182,7 +190,7 @@ class Console:
             face=kind,
             source="hand",
             title=wording.aimed(program, zone),
-            help=f"Only you know it. {when}\n{explained(program)}",
+            help=f"Only {knower} it. {when}\n{explained(program)}",
             enlarged=Postcard(program),
             preview=self.world.preview(view, kind, zone, index),
         )

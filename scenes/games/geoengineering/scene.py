@@ -9,64 +9,35 @@ from game.rules.geoengineering.pieces import SETUP_ROUNDS, ZONES
 from game.rules.geoengineering.view import GeoView
 from game.state import Event
 from maps import Board
-from scenes.games.geoengineering.cards import BACK, IN_HAND, Plans, Postcard, ProgramFace
-from scenes.games.geoengineering.console import Console, explained, queue_key
+from scenes.games.geoengineering import pictures
+from scenes.games.geoengineering.console import Console, queue_key
+from scenes.games.geoengineering.hands import Hands
+from scenes.games.geoengineering.tutorial import TUTORIAL
 from scenes.games.geoengineering.world import World
 from scenes.table.game_scene import Cue, GameScene, Stat
 from scenes.table.gestures import Drag, Gesture, Tap
 from sprites.piece import Piece, keys_in
-from sprites.stock import Area
 
 _TO_TAKE_IT_IN = 1.3  # seconds
 
 
 class GeoScene(GameScene[GeoView]):
+    tutorial = TUTORIAL
+    gallery = staticmethod(pictures.gallery)
+    figures = staticmethod(pictures.figures)
+
     def __init__(self, board: Board, names: Sequence[str]) -> None:
         super().__init__(board, names)
         self._world = World(board, names)
         self._console = Console(board, names, self._world)
+        self._hands = Hands(board, names, self._world)
 
     # Where things lie
 
     def pieces(self, view: GeoView) -> Iterator[Piece]:
         yield from self._world.pieces(view)
         yield from self._console.pieces(view)
-        yield from self._hand(view)
-
-    def _hand(self, view: GeoView) -> Iterator[Piece]:
-        zone = self.board.zone("hand")
-        yield Piece("hand", Area(zone.size), zone.centre, fixed=True)
-        if view.seat is None:
-            return
-        yield self._plans(view)
-        places = zone.row(len(view.hand), IN_HAND[0], gap=3)
-        for key, kind, at in zip(keys_in("hand", view.hand), view.hand, places, strict=True):
-            program, primed = view.cards.programs[kind], bool(view.twists(kind))
-            yield Piece(
-                key,
-                ProgramFace(program, primed),
-                at,
-                title=program.name,
-                help=explained(program) + " As things stand, that counts." * primed,
-                enlarged=Postcard(program),
-                preview=self._world.preview(view, kind, None),
-                loose=True,
-                kind="program",
-                face=kind,
-                source="deck",
-                back=BACK,
-            )
-
-    def _plans(self, view: GeoView) -> Piece:
-        entries = []
-        for index, (_, kind, zone, _) in enumerate(view.queue):
-            if kind is not None:
-                place = "–".join(map(str, dict.fromkeys(view.places(index))))
-                entries.append((view.cards.programs[kind].name, f"#{place} {zone.title() if zone else ''}"))
-        lines = [f"{name}, {detail.strip()}" for name, detail in entries]
-        help_ = "\n".join(["Your secret programs, with their places in the queue and their zones.", *lines])
-        area = self.board.zone("plans")
-        return Piece("plans", Plans(tuple(entries), area.size), area.centre, title="Your plans", help=help_)
+        yield from self._hands.pieces(view)
 
     # What gestures mean
 

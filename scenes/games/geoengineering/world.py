@@ -129,6 +129,9 @@ class World:
             (fate for fate in fates if view.cards.regions[fate[1]].zone == zone), key=lambda f: f[:2]
         )
         area, rows = self.board.zone(f"{zone}-regions"), 1 if len(here) <= _MOST_ACROSS else 2
+        if not here:
+            nobody = Words("Nobody has a region in this zone.", Style(15, LIGHT), area.width)
+            yield Piece(f"{zone}/empty", nobody, area.centre, fixed=True)
         across = max(_FEWEST_ACROSS, ceil(len(here) / rows))
         size = (area.width / across - _GAP, area.height / rows - _GAP)
         for index, (seat, number, hazard) in enumerate(here):

@@ -2,12 +2,15 @@ import pytest
 
 import game
 import maps
+from game.match import Match
 from game.rules.geoengineering import wording
 from game.rules.geoengineering.moves import Queue, Reveal
 from game.rules.geoengineering.pieces import Queued
 from scenes.games.geoengineering.cards import IN_HAND
 from scenes.games.geoengineering.gauges import Flag, Scale
+from scenes.games.geoengineering.pictures import gallery
 from scenes.games.geoengineering.scene import GeoScene
+from scenes.games.geoengineering.tutorial import EASTERN_US, SOUTHERN_US, TUTORIAL
 from sprites import images, theme
 from sprites.dice import Die
 from sprites.type import Style, width_of
@@ -90,3 +93,62 @@ def test_a_programs_name_and_condition_fit_its_card(program):
     assert width_of(program.name, Style(14, face="bold")) <= IN_HAND[0] - 10
     if program.twist:
         assert width_of(wording.brief_condition(program), Style(13)) <= IN_HAND[0] - 6
+
+
+def views_at_the_notes():
+    """What the learner sees as each note is shown, by the note's text."""
+    match, views = Match(TUTORIAL.seating(RULES.id)), {}
+    for step in TUTORIAL.steps:
+        views[step.text] = match.view(0)
+        for move in step.moves:
+            match.play(move)
+    return views
+
+
+def test_the_lesson_has_the_learner_turn_a_program_over_and_queue_with_and_without_a_zone():
+    made = [move for step in TUTORIAL.steps if step.text for move in step.moves]
+    assert Reveal() in made
+    assert {move.zone is None for move in made if isinstance(move, Queue)} == {True, False}
+
+
+def test_the_lessons_figures_are_true():
+    views, regions, programs = views_at_the_notes(), RULES.cards.regions, RULES.cards.programs
+
+    def at(words):
+        (view,) = (view for text, view in views.items() if words in text)
+        return view
+
+    view = at("from 2 to your flag at 6")
+    assert (view.climate[6], regions[EASTERN_US].heat, EASTERN_US in view.regions[0]) == (2, 6, True)
+    view = at("reaches 10. It is at 5")
+    assert (view.climate[5], regions[SOUTHERN_US].storm, SOUTHERN_US in view.regions[1]) == (5, 10, True)
+    assert sorted(regions[each].zone for each in view.regions[0]) == ["temperate"] * 2 + ["tropical"] * 2
+    run = at("Bobbin's Ocean Foam").last
+    assert (run.owner, programs[run.program].name) == (1, "Ocean Foam")
+    assert at("gold bar").twists(CLOUDS) == 1
+    run = at("cooled Temperate by 4").last
+    assert (run.owner, programs[run.program].name, run.before[6] - run.after[6]) == (0, "White Roofs", 4)
+    assert at("waits 4 turns").wait == 4
+    assert at("took the storm to 8").climate[5] == 8
+    view = at("Bobbin has three regions left")
+    assert (view.last.dice, view.climate[5], [len(held) for held in view.regions]) == ((2, 6), 12, [4, 3])
+
+
+def test_laid_open_every_hand_and_the_whole_queue_lie_face_up_and_no_card_hides_another():
+    state = play_on(new_match(RULES.id, ",".join(["human"] * 6)), 12)._state
+    programs = [piece for piece in pieces(state.open_view()) if piece.kind == "program"]
+    held = [piece for piece in programs if piece.key.startswith("hand")]
+    assert [piece.face for piece in held] == [kind for hand in state.hands for kind in hand]
+    assert [piece.face for piece in programs if piece not in held] == [q.program for q in state.queue][::-1]
+    assert all(sum(other.covers(piece.at) for other in held) == 1 for piece in held)
+    assert not state.view(0).open_hands
+
+
+def test_the_gallery_has_every_card_and_marks_all_but_three_as_the_projects_own():
+    exhibits = list(gallery(RULES.cards))
+    assert len({each.title for each in exhibits}) == 48
+    assert [each.title for each in exhibits if not each.own] == [
+        "Artificial Clouds",
+        "Eastern US",
+        "Southern US",
+    ]

@@ -1,0 +1,84 @@
+"""The edge of the table: one player's hand and plans, or in a review, everybody's hands."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+from math import ceil
+
+from game.rules.geoengineering.pieces import HAND
+from game.rules.geoengineering.view import GeoView
+from maps import Board
+from scenes.games.geoengineering.cards import BACK, IN_HAND, Badge, Plans, Postcard, ProgramFace, Thumbnail
+from scenes.games.geoengineering.console import explained
+from scenes.games.geoengineering.world import World
+from sprites import theme
+from sprites.piece import Piece, keys_in
+from sprites.stock import Area
+from sprites.units import Point
+
+_ROWS = 2  # of hands laid open
+_BADGE, _GAP = 32, 3
+
+
+@dataclass(frozen=True)
+class Hands:
+    board: Board
+    names: Sequence[str]
+    world: World
+
+    def pieces(self, view: GeoView) -> Iterator[Piece]:
+        zone = self.board.zone("hand")
+        yield Piece("hand", Area(zone.size), zone.centre, fixed=True)
+        if view.open_hands:
+            for seat in range(len(view.open_hands)):
+                yield from self._laid_open(view, seat)
+        elif view.seat is not None:
+            yield self._plans(view)
+            places = zone.row(len(view.hand), IN_HAND[0], gap=_GAP)
+            for key, kind, at in zip(keys_in("hand", view.hand), view.hand, places, strict=True):
+                yield self._card(view, key, kind, at)
+
+    def _card(self, view: GeoView, key: str, kind: int, at: Point) -> Piece:
+        program, primed = view.cards.programs[kind], bool(view.twists(kind))
+        return Piece(
+            key,
+            ProgramFace(program, primed),
+            at,
+            title=program.name,
+            help=explained(program) + " As things stand, that counts." * primed,
+            enlarged=Postcard(program),
+            preview=self.world.preview(view, kind, None),
+            loose=True,
+            kind="program",
+            face=kind,
+            source="deck",
+            back=BACK,
+        )
+
+    def _laid_open(self, view: GeoView, seat: int) -> Iterator[Piece]:
+        area, hand, across = self.board.zone("hands"), view.open_hands[seat], ceil(len(view.regions) / _ROWS)
+        (row, column), pitch = divmod(seat, across), (area.width / across - _BADGE) / HAND
+        left, y = area.at(column / across, (row + 0.5) / _ROWS)
+        yield Piece(
+            f"hands/{seat}",
+            Badge(theme.EMBLEMS[seat], 11),
+            (left + _BADGE / 2, y),
+            fixed=True,
+            title=f"{self.names[seat]}'s hand",
+            help="Point at a program to read it.",
+        )
+        keys = keys_in("hand" if seat == view.seat else f"hands/{seat}", hand)
+        for index, (key, kind) in enumerate(zip(keys, hand, strict=True)):
+            card = self._card(view, key, kind, (left + _BADGE + pitch * (index + 0.5), y))
+            small = Thumbnail(view.cards.programs[kind], (pitch - _GAP, area.height / _ROWS - _GAP))
+            yield replace(card, look=small, enlarged=card.look, loose=False)
+
+    def _plans(self, view: GeoView) -> Piece:
+        entries = []
+        for index, (_, kind, zone, _) in enumerate(view.queue):
+            if kind is not None:
+                place = "–".join(map(str, dict.fromkeys(view.places(index))))
+                entries.append((view.cards.programs[kind].name, f"#{place} {zone.title() if zone else ''}"))
+        lines = [f"{name}, {detail.strip()}" for name, detail in entries]
+        help_ = "\n".join(["Your secret programs, with their places in the queue and their zones.", *lines])
+        area = self.board.zone("plans")
+        return Piece("plans", Plans(tuple(entries), area.size), area.centre, title="Your plans", help=help_)

@@ -1,0 +1,98 @@
+"""A first game: save one region from the heat, and sink another with a storm."""
+
+from game.rules.geoengineering import RULES
+from game.rules.geoengineering.moves import Queue, Reveal
+from scenes.tutorial.script import Tutorial, do, say, watch
+
+_PROGRAM = {program.name: kind for kind, program in enumerate(RULES.cards.programs)}
+_REGION = {region.name: number for number, region in enumerate(RULES.cards.regions)}
+
+CLOUDS = _PROGRAM["Artificial Clouds"]
+EASTERN_US, SOUTHERN_US = _REGION["Eastern US"], _REGION["Southern US"]
+
+TUTORIAL = Tutorial(
+    seed=9063,
+    steps=(
+        say(
+            "The world is overheating. You lead the four regions with a diamond, such as Eastern US. "
+            "The last player with a region left wins.",
+            f"region/{EASTERN_US}",
+        ),
+        say(
+            "Eastern US is in the Temperate zone. If that zone's temperature climbs from 2 to your flag "
+            "at 6, it is lost for good. And it climbs by 1 every turn!",
+            "track/6",
+            f"flag/{EASTERN_US}/heat",
+        ),
+        do(
+            "Your cards are programs that change the weather. White Roofs cools one zone. Drag it onto "
+            "Temperate, to protect Eastern US.",
+            Queue(_PROGRAM["White Roofs"], "temperate"),
+        ),
+        watch(Queue(_PROGRAM["Ocean Foam"], "subtropical")),
+        say(
+            "Nothing happens yet. Your program waits face down in the queue, shuffled with one of "
+            "Bobbin's. You each add one more before the first turn.",
+            "queue",
+        ),
+        say(
+            "Rain and storms destroy regions too. Bobbin's Southern US is lost if the Subtropical storm "
+            "reaches 10. It is at 5 now.",
+            f"region/{SOUTHERN_US}",
+            f"flag/{SOUTHERN_US}/storm",
+            "marker/5",
+        ),
+        do(
+            "So attack! Artificial Clouds cools a zone by 3, but adds a roll of the die to its storm. "
+            "Drag it onto Subtropical, where you have nothing to lose.",
+            Queue(CLOUDS, "subtropical"),
+        ),
+        watch(Queue(_PROGRAM["Iceberg Tow"], "tropical")),
+        do(
+            "Every turn starts by running the program at the front of the queue, whoever put it there. "
+            "Click it.",
+            Reveal(),
+        ),
+        say(
+            "It was Bobbin's Ocean Foam. This screen shows how it moved the markers. Now you must add a "
+            "program to the back of the queue.",
+            "report/1",
+        ),
+        do(
+            "Your other Artificial Clouds has a gold bar: its twist will count. After your first copy, it "
+            "rolls two dice of storm. Drag it onto Subtropical too.",
+            Queue(CLOUDS, "subtropical"),
+        ),
+        watch(Reveal(), Queue(_PROGRAM["Great Green Wall"], "subtropical")),
+        say(
+            "Bobbin turned over your White Roofs, which cooled Temperate by 4. After each turn you draw a "
+            "card, and every zone warms by 1.",
+            "track/6",
+        ),
+        do("Your turn again. Click the program at the front of the queue.", Reveal()),
+        do(
+            "A program waits 4 turns, so cool a zone before it is in danger. Arctic Refreeze names its "
+            "own zones, and cools Temperate. Drag it straight onto the queue.",
+            Queue(_PROGRAM["Arctic Refreeze"]),
+        ),
+        watch(Reveal(), Queue(_PROGRAM["Great Green Wall"], "subtropical")),
+        do(
+            "Your first Artificial Clouds took the storm to 8. Here comes the second, with two dice. "
+            "Click it!",
+            Reveal(),
+            about=("marker/5",),
+        ),
+        say(
+            "The storm is past 10, and Southern US is lost. Bobbin has three regions left, and you have "
+            "four.",
+            f"region/{SOUTHERN_US}",
+            "marker/5",
+        ),
+        say(
+            "Now you choose. Tropical is warming, and you have two regions there. Keep the markers away "
+            "from your flags, and push them at Bobbin's. Point at a card to see its range. The bulb "
+            "suggests a move.",
+            "track/0",
+        ),
+    ),
+)
