@@ -58,6 +58,7 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
         ),
     )
     scores_add_up = False
+    attention = 0.15
     odds = Odds(early=1, late=1)
     state_type = GeoState
     cards_type = Cards

@@ -27,7 +27,8 @@ class Hands:
 
     def pieces(self, view: GeoView) -> Iterator[Piece]:
         zone = self.board.zone("hand")
-        yield Piece("hand", Area(zone.size), zone.centre, fixed=True)
+        help_ = f"A player holds {HAND} secret programs. Each turn they queue one, and draw another."
+        yield Piece("hand", Area(zone.size), zone.centre, fixed=True, title="The hand", help=help_)
         if view.open_hands:
             for seat in range(len(view.open_hands)):
                 yield from self._laid_open(view, seat)

@@ -63,7 +63,7 @@ TUTORIAL = Tutorial(
             "rolls two dice of storm. Drag it onto Subtropical too.",
             Queue(CLOUDS, "subtropical"),
         ),
-        watch(Reveal(), Queue(_PROGRAM["Great Green Wall"], "subtropical")),
+        watch(Reveal(), Queue(_PROGRAM["Great Green Wall"], "tropical")),
         say(
             "Bobbin turned over your White Roofs, which cooled Temperate by 4. After each turn you draw a "
             "card, and every zone warms by 1.",
@@ -75,7 +75,7 @@ TUTORIAL = Tutorial(
             "own zones, and cools Temperate. Drag it straight onto the queue.",
             Queue(_PROGRAM["Arctic Refreeze"]),
         ),
-        watch(Reveal(), Queue(_PROGRAM["Great Green Wall"], "subtropical")),
+        watch(Reveal(), Queue(_PROGRAM["Great Green Wall"], "tropical")),
         do(
             "Your first Artificial Clouds took the storm to 8. Here comes the second, with two dice. "
             "Click it!",
@@ -89,10 +89,9 @@ TUTORIAL = Tutorial(
             "marker/5",
         ),
         say(
-            "Now you choose. Tropical is warming, and you have two regions there. Keep the markers away "
-            "from your flags, and push them at Bobbin's. Point at a card to see its range. The bulb "
-            "suggests a move.",
-            "track/0",
+            "Now you choose. Look 4 turns ahead: keep the markers away from your flags, and push them at "
+            "Bobbin's. Point at a card to see how far it could move them. The bulb suggests a move.",
+            "hand",
         ),
     ),
 )

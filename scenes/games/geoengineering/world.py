@@ -68,15 +68,11 @@ class World:
 
     def _zone(self, view: GeoView, zone: ZoneName) -> Iterator[Piece]:
         area, label = self.board.zone(zone), self.board.zone(f"{zone}-name")
-        yield Piece(zone, Area(area.size), area.centre, fixed=True)
         left = sum(view.cards.regions[region].zone == zone for held in view.regions for region in held)
-        yield Piece(
-            f"{zone}/name",
-            Words(zone.title(), Style(18, LIGHT, "title"), label.width),
-            label.centre,
-            title=f"{zone.title()} zone",
-            help=f"Its three tracks decide the fate of the regions beside them: {left} still habitable.",
-        )
+        help_ = f"Its three tracks decide the fate of the regions beside them: {left} still habitable."
+        yield Piece(zone, Area(area.size), area.centre, fixed=True, title=f"{zone.title()} zone", help=help_)
+        name = Words(zone.title(), Style(18, LIGHT, "title"), label.width)
+        yield Piece(f"{zone}/name", name, label.centre, part_of=zone, fixed=True)
 
     # Tracks
 
