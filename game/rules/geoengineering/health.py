@@ -94,14 +94,17 @@ class Appraisal:
     def _shares(self, outlook: Outlook, push: Push) -> list[float]:
         climate, history, habitable, winners = outlook
         shares = [0.0] * len(self._view.regions)
-        if not winners:
-            left = self._left.get(habitable) or self._left.setdefault(habitable, self._in_company(habitable))
-            for company, (seat, _, one, health, two, more) in left:
-                shares[seat] += company * health[climate[one] + push[one]] * more[climate[two] + push[two]]
-            if any(shares):
-                return shares
-        for seat in self._forecast.pushed(outlook, push, history).winners:
+        for seat in winners:
             shares[seat] = 1
+        if winners:
+            return shares
+        left = self._left.get(habitable) or self._left.setdefault(habitable, self._in_company(habitable))
+        for company, (seat, _, one, health, two, more) in left:
+            if not (worth := health[climate[one] + push[one]] * more[climate[two] + push[two]]):
+                # A loss changes the company that the rest keep, and may end the game.
+                _, _, habitable, winners = self._forecast.pushed(outlook, push, history)
+                return self._shares(Outlook(climate, history, habitable, winners), push)
+            shares[seat] += company * worth
         return shares
 
     def _gauge(self, seat: int, region: Region) -> _Gauged:
