@@ -68,15 +68,11 @@ class World:
 
     def _zone(self, view: GeoView, zone: ZoneName) -> Iterator[Piece]:
         area, label = self.board.zone(zone), self.board.zone(f"{zone}-name")
-        yield Piece(zone, Area(area.size), area.centre, fixed=True)
         left = sum(view.cards.regions[region].zone == zone for held in view.regions for region in held)
-        yield Piece(
-            f"{zone}/name",
-            Words(zone.title(), Style(18, LIGHT, "title"), label.width),
-            label.centre,
-            title=f"{zone.title()} zone",
-            help=f"Its three tracks decide the fate of the regions beside them: {left} still habitable.",
-        )
+        help_ = f"Its three tracks decide the fate of the regions beside them: {left} still habitable."
+        yield Piece(zone, Area(area.size), area.centre, fixed=True, title=f"{zone.title()} zone", help=help_)
+        name = Words(zone.title(), Style(18, LIGHT, "title"), label.width)
+        yield Piece(f"{zone}/name", name, label.centre, part_of=zone, fixed=True)
 
     # Tracks
 
@@ -129,6 +125,9 @@ class World:
             (fate for fate in fates if view.cards.regions[fate[1]].zone == zone), key=lambda f: f[:2]
         )
         area, rows = self.board.zone(f"{zone}-regions"), 1 if len(here) <= _MOST_ACROSS else 2
+        if not here:
+            nobody = Words("Nobody has a region in this zone.", Style(15, LIGHT), area.width)
+            yield Piece(f"{zone}/empty", nobody, area.centre, fixed=True)
         across = max(_FEWEST_ACROSS, ceil(len(here) / rows))
         size = (area.width / across - _GAP, area.height / rows - _GAP)
         for index, (seat, number, hazard) in enumerate(here):
