@@ -97,8 +97,7 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
     def imagine(self, view: AllianceView, seed: int) -> AllianceState:
         chance, decks, hands = Chance.seeded(seed), [], []
         for deck in DECKS:
-            unseen, left = list(view.unseen(deck)), view.deck_sizes[deck]
-            chance.shuffle(unseen)
+            unseen, left = chance.shuffled(view.unseen(deck)), view.deck_sizes[deck]
             decks.append(tuple(sorted(unseen[:left])))
             hands.append(view.hands[deck] or tuple(sorted(unseen[left:])))
         return AllianceState(

@@ -81,6 +81,11 @@ class Field:
         """The units that have an open way into the enemy's zone."""
         return [tile for tile in grid.each_of(self.held[side] & _NEAR_ENOUGH[side]) if self.open_ways(tile)]
 
+    def doors(self, side: Side) -> Tiles:
+        """The tiles of the enemy's zone that one move would reach."""
+        reached = (onto for tile in self.runners(side) for onto in grid.each_of(self.marches(tile)))
+        return grid.set_of(onto for onto in reached if grid.infiltrates(side, onto))
+
     def open_ways(self, tile: Tile) -> list[Tiles]:
         card = self.placed[tile]
         ways = grid.ways_in(self.cards.units[card].category, self.sides[card], tile)

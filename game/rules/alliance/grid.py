@@ -70,6 +70,11 @@ _NOT_FIRST = set_of(tile for tile in TILES if tile % COLUMNS > 0)
 _NOT_LAST = set_of(tile for tile in TILES if tile % COLUMNS < COLUMNS - 1)
 
 
+def infiltrates(side: Side, tile: Tile) -> bool:
+    """Whether a unit of this side wins the battle by entering a tile."""
+    return bool(ZONES[1 - side] >> tile & 1)
+
+
 def step(category: Category, side: Side, tiles: Tiles) -> Tiles:
     """All that is one step from these tiles. It may spill off the board, so mask it with the open tiles."""
     across = (tiles & _NOT_LAST) << 1 | (tiles & _NOT_FIRST) >> 1

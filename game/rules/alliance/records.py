@@ -17,6 +17,7 @@ from game.rules.alliance.pieces import (
     SIDE_NAMES,
     SIDE_OF,
     SIDES,
+    VANGUARD,
     Card,
     Deck,
     Pile,
@@ -72,6 +73,9 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
     def seats_of(self, side: Side) -> tuple[int, ...]:
         """In the order that they act. The first speaks for the side."""
         return (self.players - 1,) if side == ROME else tuple(range(self.players - 1))
+
+    def ally_after(self, seat: int) -> int | None:
+        return seat + 1 if seat + 1 in self.seats_of(self.side_of(seat)) else None
 
     def decks_of(self, seat: int) -> tuple[Deck, ...]:
         return (seat,) if self.players == 3 else DECKS_OF[seat]
@@ -143,6 +147,10 @@ class Battle(msgspec.Struct):
     @property
     def reserves_may_deploy(self) -> bool:
         return self.turn >= len(SIDES)
+
+    def vanguard_wanted(self, campaign: Campaign, side: Side, in_hand: int) -> int:
+        placed = sum(campaign.sides[card] == side for card in self.placed.values())
+        return min(VANGUARD - placed, in_hand)
 
     def may_march(self, card: Card) -> bool:
         return card not in self.marched and card not in self.attacked and card not in self.arrived

@@ -106,8 +106,8 @@ class _Planner:
         if battle.step == "fight":
             cards = cards if battle.reserves_may_deploy else []
             cards += [board.placed[tile] for tile in grid.each_of(board.held[state.side])]
-        cards = [card for card in cards if any(card in each for each in campaign.commands[state.seat :])]
-        self._chance.shuffle(cards)
+        still_to_act = campaign.commands[state.seat :]
+        cards = self._chance.shuffled(card for card in cards if any(card in each for each in still_to_act))
         if battle.step == "vanguard":
             del cards[VANGUARD - board.held[state.side].bit_count() :]
         own, units = campaign.commands[state.seat], set(board.placed.values())

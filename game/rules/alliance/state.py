@@ -35,7 +35,6 @@ from game.rules.alliance.pieces import (
     SIDE_OF,
     SIDES,
     STAKES,
-    VANGUARD,
     Card,
     Cards,
     Deck,
@@ -166,7 +165,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
         self.battle.step, self.seat = step, self.campaign.seats_of(side)[0]
 
     def _next_ally(self) -> int | None:
-        return self.seat + 1 if self.seat + 1 in self.campaign.seats_of(self.side) else None
+        return self.campaign.ally_after(self.seat)
 
     def _stake(self, card: Card, tell: Tell) -> None:
         battle, side = self.battle, self.side
@@ -176,8 +175,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
             self._call("stakes" if side == battle.first else "vanguard", 1 - side)
 
     def _vanguard_wanted(self) -> int:
-        placed = sum(self.campaign.sides[card] == self.side for card in self.battle.placed.values())
-        return min(VANGUARD - placed, len(self.in_hand(DECKS_OF[self.side])))
+        return self.battle.vanguard_wanted(self.campaign, self.side, len(self.in_hand(DECKS_OF[self.side])))
 
     def _ally_can_fill_vanguard(self) -> bool:
         ally = self._next_ally()
@@ -209,7 +207,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
         battle = self.battle
         battle.arrived = battle.marched = battle.attacked = ()
         self._call("fight", side)
-        if (ally := self._next_ally()) is not None and not self._has_forces(self.seat):
+        if (ally := self._next_ally()) is not None and not self.view(None).has_forces(self.seat):
             self.seat = ally
         field = self.field()
         if runners := field.runners(1 - side):
@@ -217,9 +215,6 @@ class AllianceState(State[AllianceMove, AllianceView]):
                 self._end_battle(1 - side, "checkmate", tell)
             else:
                 tell(events.Threatened(side, tuple(field.placed[tile] for tile in runners)))
-
-    def _has_forces(self, seat: int) -> bool:
-        return self.view(None).has_forces(seat)
 
     def _reserve(self, side: Side) -> Reserve:
         decks = tuple(deck for deck in DECKS_OF[side] if self.hands[deck] and self.battle.reserves_may_deploy)
@@ -245,7 +240,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
         if (rows := grid.advance(side, tile)) > battle.farthest[side]:
             battle.farthest = _for_side(battle.farthest, side, rows)
             battle.quiet_from = battle.turn + 1
-        if grid.ZONES[1 - side] >> tile & 1:
+        if grid.infiltrates(side, tile):
             self._end_battle(side, "infiltration", tell)
 
     def _attack(self, card: Card, target: Card, tell: Tell) -> None:
@@ -267,9 +262,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
 
     def _end_turn(self, tell: Tell) -> None:
         tell(events.Passed(self.seat))
-        if (ally := self._next_ally()) is not None and (
-            self.battle.step == "vanguard" or self._has_forces(ally)
-        ):
+        if (ally := self._next_ally()) is not None and self.view(None).ally_is_next:
             self.seat = ally
             return
         self.battle.turn += 1

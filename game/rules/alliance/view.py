@@ -1,5 +1,7 @@
-from game.rules.alliance.field import Field
-from game.rules.alliance.pieces import Cards, Deck, Pile, Side
+from game.rules.alliance import grid
+from game.rules.alliance.field import Clash, Field
+from game.rules.alliance.grid import Tile
+from game.rules.alliance.pieces import DECKS_OF, STAKES, Card, Cards, Deck, Pile, Side
 from game.rules.alliance.records import Battle, Campaign
 from game.state import View
 
@@ -25,7 +27,7 @@ class AllianceView(View, frozen=True, kw_only=True):
 
     def has_forces(self, seat: int) -> bool:
         """Whether an ally has anything to give orders to. One that has not is passed over."""
-        if self.battle.reserves_may_deploy and any(self.hand_sizes[d] for d in self.campaign.decks_of(seat)):
+        if self.has_reserves(seat):
             return True
         return not self.campaign.commands[seat].isdisjoint(self.battle.placed.values())
 
@@ -33,3 +35,70 @@ class AllianceView(View, frozen=True, kw_only=True):
         """The cards of a deck that this seat cannot place: in the deck, or in a hand that is hidden."""
         seen = {*self.battle.placed.values(), *self.battle.graveyard, *self.hands[deck]}
         return tuple(card for card in self.campaign.army(deck) if card not in seen)
+
+    @property
+    def ended_in_checkmate(self) -> bool:
+        return self.battle.step in ("prize", "over") and self.campaign.results[-1].ending == "checkmate"
+
+    # What is asked of the seat that is to act
+
+    @property
+    def enemy_army(self) -> Pile:
+        return self.campaign.army(*DECKS_OF[1 - self.acting_side])
+
+    @property
+    def stakes_wanted(self) -> int:
+        return STAKES - len(self.battle.stakes[self.acting_side])
+
+    @property
+    def vanguard_wanted(self) -> int:
+        in_hand = sum(self.hand_sizes[deck] for deck in DECKS_OF[self.acting_side])
+        return self.battle.vanguard_wanted(self.campaign, self.acting_side, in_hand)
+
+    @property
+    def redraws_left(self) -> int:
+        return self.campaign.redraws(self.to_act) - len(self.battle.put_back)
+
+    @property
+    def ally_is_next(self) -> bool:
+        ally = self.campaign.ally_after(self.to_act)
+        return ally is not None and (self.battle.step == "vanguard" or self.has_forces(ally))
+
+    def has_reserves(self, seat: int) -> bool:
+        """Whether it holds a card that may join the battle this turn."""
+        held = any(self.hand_sizes[deck] for deck in self.campaign.decks_of(seat))
+        return held and self.battle.reserves_may_deploy
+
+    def commanded(self) -> list[Card]:
+        return [card for card in self.battle.placed.values() if card in self.campaign.commands[self.to_act]]
+
+    def dangers(self) -> list[Tile]:
+        """The enemies that could win on their next turn, if the battle lasts that long."""
+        return [] if self.battle.drawn_if_quiet else self.field().runners(1 - self.acting_side)
+
+    def winners(self) -> list[Tile]:
+        """Its units that can win at once."""
+        placed, ours = self.battle.placed, self.commanded()
+        runners = self.field().runners(self.acting_side)
+        return [tile for tile in runners if placed[tile] in ours and self.battle.may_march(placed[tile])]
+
+    # What a unit on the board can still do this turn
+
+    def wins_by_marching(self, card: Card, tile: Tile) -> bool:
+        return grid.infiltrates(self.campaign.sides[card], tile)
+
+    def can_attack(self, card: Card) -> bool:
+        """From where it stands."""
+        field, ranged = self.field(), self.cards.units[card].category == "ranged"
+        return self.battle.may_attack(card, ranged) and bool(field.targets(field.tile_of(card)))
+
+    def is_spent(self, card: Card) -> bool:
+        return self.battle.step == "fight" and not (self.battle.may_march(card) or self.can_attack(card))
+
+    def attacks_after_marching(self, card: Card, tile: Tile) -> dict[Tile, Clash]:
+        """By target. A Ranged unit that moves has none, and nor has a unit whose move ends the battle."""
+        if self.cards.units[card].category == "ranged" or self.wins_by_marching(card, tile):
+            return {}
+        field = self.field()
+        moved = field.after_march(field.tile_of(card), tile)
+        return {target: moved.clash(tile, target) for target in grid.each_of(moved.targets(tile))}

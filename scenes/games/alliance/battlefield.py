@@ -47,7 +47,7 @@ class Battlefield:
         for tile, card in field.placed.items():
             yield from self._aura(view, card, tile, bright=False)
         yield from (self._counter(view, field, tile) for tile in field.placed)
-        if view.battle.step == "fight" or _ended_in_checkmate(view):
+        if view.battle.step == "fight" or view.ended_in_checkmate:
             for side in SIDES:
                 yield from self._warnings(view, field, side)
         if view.battle.last_attack:
@@ -103,13 +103,10 @@ class Battlefield:
         )
 
     def _counter(self, view: AllianceView, field: Field, tile: Tile) -> Piece:
-        card, battle, boost = field.placed[tile], view.battle, field.boost(tile)
+        card, boost = field.placed[tile], field.boost(tile)
         mark, doing = _progress(view, card)
-        spent = not battle.may_attack(card, field.unit(tile).category == "ranged") or (
-            card in battle.marched and not field.targets(tile)
-        )
         deck, icon = view.campaign.owners[card], units.skill_icon(view.cards, card)
-        look = looks.Counter(field.unit(tile), deck, icon, boost, mark, spent and battle.step == "fight")
+        look = looks.Counter(field.unit(tile), deck, icon, boost, mark, view.is_spent(card))
         return replace(
             units.card_piece(view, card, look, self._centres[tile]),
             help=doing + units.explanation(view.cards, card, boost),
@@ -142,9 +139,7 @@ class Battlefield:
         icon, dark, light = (
             ("flag", theme.INK, theme.GOLD) if ours else ("warning", looks.DANGER, theme.PAPER)
         )
-        doors = 0
         for tile in field.runners(side):
-            doors |= field.marches(tile) & grid.ZONES[1 - side]
             yield Piece(
                 f"runner/{tile}",
                 looks.Mark(icon, light, dark, 26),
@@ -154,7 +149,7 @@ class Battlefield:
                 title="Threat",
                 help=f"{field.unit(tile).name} can reach {SIDE_NAMES[1 - side]}'s zone in one move.",
             )
-        for tile in grid.each_of(doors):
+        for tile in grid.each_of(field.doors(side)):
             help_ = f"A unit of {SIDE_NAMES[side]} can enter here in one move, and win the battle."
             look = looks.Mark(icon, dark, light, 36)
             at = self._centres[tile]
@@ -178,23 +173,15 @@ class Battlefield:
             for row, line in enumerate(lines)
         )
 
-    def after_marching(self, view: AllianceView, field: Field, start: Tile, end: Tile) -> tuple[Piece, ...]:
+    def after_marching(self, view: AllianceView, card: Card, end: Tile) -> tuple[Piece, ...]:
         """Its aura from there, and what each attack from there would do."""
-        card, moved = field.placed[start], field.after_march(start, end)
-        targets = () if moved.unit(end).category == "ranged" else grid.each_of(moved.targets(end))
         tags = (
             Piece(
-                f"then/{target}",
-                Tag(verdict(moved.clash(end, target)), "sword", theme.GOLD, theme.INK),
-                self._centres[target],
+                f"then/{target}", Tag(verdict(clash), "sword", theme.GOLD, theme.INK), self._centres[target]
             )
-            for target in targets
+            for target, clash in view.attacks_after_marching(card, end).items()
         )
         return *self._aura(view, card, end), *tags
-
-
-def _ended_in_checkmate(view: AllianceView) -> bool:
-    return view.battle.step in ("prize", "over") and view.campaign.results[-1].ending == "checkmate"
 
 
 def _progress(view: AllianceView, card: Card) -> tuple[str | None, str]:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from game.rules.alliance.pieces import ALLIANCE, DECK_NAMES, FACTIONS, Card, Cards
-from scenes.games.alliance import crib, looks, tutorial, units
+from scenes.games.alliance import looks, tutorial, units
+from scenes.games.alliance.diagram import Diagram
 from scenes.games.alliance.units import card_key
 from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
 
@@ -25,9 +26,7 @@ def figures(cards: Cards) -> dict[str, Figure]:
             6, marks=("tile/0", "tile/36", card_key(tutorial.SOFA), "deck/0", "graveyard/0", "clock")
         ),
         "cards": [_exhibit(cards, card) for card in (tutorial.CHEROKEE, tutorial.INCA, tutorial.EQUES)],
-        "moves": [
-            Exhibit(crib.Diagram(category, ALLIANCE), "") for category in ("ranged", "scout", "cavalry")
-        ],
+        "moves": [Exhibit(Diagram(category, ALLIANCE), "") for category in ("ranged", "scout", "cavalry")],
         "combat": Glimpse(15, (424, 272, 480, 252), (card_key(tutorial.OYO), card_key(tutorial.PRAETORIAN))),
         "support": Glimpse(23, (136, 20, 384, 252), (card_key(tutorial.CHEROKEE), card_key(tutorial.SOFA))),
         "threat": Glimpse(12, (136, 20, 480, 336), (card_key(tutorial.EQUES), card_key(tutorial.INCA))),

@@ -19,7 +19,7 @@ from game.rules.alliance.moves import (
     Redraw,
     Stake,
 )
-from game.rules.alliance.pieces import DECKS, DECKS_OF, SIDE_NAMES, Card, Pile
+from game.rules.alliance.pieces import DECKS, SIDE_NAMES, Card
 from game.rules.alliance.view import AllianceView
 from game.state import Event
 from maps import Board
@@ -66,7 +66,7 @@ class AllianceScene(GameScene[AllianceView]):
 
     def _muster(self, view: AllianceView) -> Iterator[Piece]:
         """The enemy's cards, spread over the empty board for the acting side to choose from."""
-        zone, army = self.board.zone("muster"), _enemy_army(view)
+        zone, army = self.board.zone("muster"), view.enemy_army
         across = ceil(len(army) / _MUSTER_ROWS)
         for row in range(_MUSTER_ROWS):
             cards = army[row * across : (row + 1) * across]
@@ -105,7 +105,7 @@ class AllianceScene(GameScene[AllianceView]):
         for tile in field.placed:
             yield from self._orders(view, field, tile)
         if step == "stakes":
-            yield from (Tap(f"muster/{card}", Stake(card)) for card in _enemy_army(view))
+            yield from (Tap(f"muster/{card}", Stake(card)) for card in view.enemy_army)
         if step == "prize":
             for card in view.battle.stakes[view.acting_side]:
                 yield from (Drag(f"prize/{card}", deck_key(deck), Claim(card, deck)) for deck in DECKS)
@@ -130,8 +130,8 @@ class AllianceScene(GameScene[AllianceView]):
             return
         for onto in TILES:
             if marches >> onto & 1:
-                note = "Victory" if grid.ZONES[1 - side] >> onto & 1 else ""
-                preview = self._battlefield.after_marching(view, field, tile, onto)
+                note = "Victory" if view.wins_by_marching(card, onto) else ""
+                preview = self._battlefield.after_marching(view, card, onto)
                 yield Drag(key, tile_key(onto), March(card, onto), note, preview)
             elif onto != tile:
                 yield Drag(key, tile_key(onto), March(card, onto))
@@ -194,7 +194,3 @@ class AllianceScene(GameScene[AllianceView]):
             case events.Claimed():
                 return Cue("coins")
         return None
-
-
-def _enemy_army(view: AllianceView) -> Pile:
-    return view.campaign.army(*DECKS_OF[1 - view.acting_side])

@@ -125,3 +125,19 @@ def test_a_refused_shot_says_how_it_misses(where, miss):
     sitting = sit_at(C3="inca", **{where: "legionary"})
     sitting.drag(sitting.on(key("inca")), sitting.on(key("legionary")))
     assert sitting.table.remarks.notice.endswith(f"Legionary {miss}")
+
+
+def test_only_a_move_into_the_zone_is_labelled_victory_and_no_attack_is_promised_after_it():
+    drags = sit_at(C6="sofa", C8="legionary").table.handling.offer.drags(key("sofa"))
+    assert [(drag.target, drag.note, drag.preview) for drag in drags if drag.note] == [
+        (f"tile/{TILE['C7']}", "Victory", ())
+    ]
+
+
+@pytest.mark.parametrize(
+    ("picture", "foe", "spent"), [("sofa", "C5", False), ("sofa", "C6", True), ("inca", "C5", True)]
+)
+def test_a_unit_that_has_moved_is_dimmed_unless_it_can_still_attack(picture, foe, spent):
+    sitting = sit_at(C3=picture, **{foe: "legionary"})
+    sitting.drag(sitting.on(key(picture)), sitting.on(f"tile/{TILE['C4']}"))
+    assert sitting.table.troupe.sprites[key(picture)].piece.look.spent == spent
