@@ -29,7 +29,7 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
         (
             "Goal",
             "Move any unit into the enemy's zone, the coloured tiles at its end. Or destroy every enemy "
-            "unit, or make a threat that nothing can stop.",
+            "unit, or make a threat that nothing can stop: checkmate.",
         ),
         (
             "Each turn",

@@ -8,12 +8,13 @@ from game.rules.alliance.field import Clash
 from game.rules.alliance.grid import Tile, tile_name
 from game.rules.alliance.pieces import DECK_NAMES, SIDE_NAMES, Card, Cards, Category, Deck, Pile, Side
 from game.rules.alliance.records import Result
+from game.rules.alliance.wording import blow_figures
 from game.state import Event
 
 
 class Dealt(Event, frozen=True):
     reveals: ClassVar[bool] = True
-    battle: int
+    battle: int | None  # its number, in a campaign
     first: Side
 
 
@@ -86,7 +87,8 @@ class Claimed(Event, frozen=True):
 def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
     match event:
         case Dealt(battle, first):
-            return f"Hands are drawn for battle {battle}. The coin falls for {SIDE_NAMES[first]} to go first."
+            which = f" for battle {battle}" if battle else ""
+            return f"Hands are drawn{which}. The coin falls for {SIDE_NAMES[first]} to go first."
         case Staked(seat, card):
             return f"{names[seat]} names {cards.name(card)} as a stake."
         case Deployed(seat, card, tile):
@@ -102,7 +104,7 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
         case Marched(_, card, _, tile):
             return f"{cards.name(card)} moves to {tile_name(tile)}."
         case Fought(_, card, _, target, clash):
-            return _account(cards.name(card), cards.name(target), clash)
+            return _account(cards, card, target, clash)
         case Passed(seat):
             return f"{names[seat]} ends their turn."
         case Threatened(side, runners):
@@ -115,10 +117,11 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
     raise TypeError(event)
 
 
-def _account(attacker: str, target: str, clash: Clash) -> str:
-    blow = f"{clash.attack} against {clash.defence}"
+def _account(cards: Cards, card: Card, foe: Card, clash: Clash) -> str:
+    attacker, target = cards.name(card), cards.name(foe)
+    blow = " against ".join(blow_figures(cards, card, foe, clash.attack, clash.defence))
     if clash.attacker_falls:
-        answer = f"{clash.answer} against {clash.guard}"
+        answer = " against ".join(blow_figures(cards, foe, card, clash.answer, clash.guard))
         return f"{attacker} attacks {target}, {blow}, and is struck back, {answer}. Both fall."
     if clash.target_falls:
         return f"{attacker} destroys {target}, {blow}."

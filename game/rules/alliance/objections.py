@@ -1,6 +1,6 @@
 """Why a move is refused."""
 
-from game.prose import counted
+from game.prose import counted, listed
 from game.rules.alliance import grid
 from game.rules.alliance.field import Field
 from game.rules.alliance.grid import Tile, Tiles, tile_name
@@ -115,4 +115,14 @@ def _against_attacking(view: AllianceView, card: Card, target: Card) -> str:
         miss = f"is {away} tiles away" if away > unit.range else "is not on one of those lines"
         rule = f"{unit.name} shoots up to {counted(unit.range, 'tile')} ahead, behind or diagonally"
         return f"{rule}, and {view.cards.name(target)} {miss}."
-    return attack_rule(unit.category) + " You may move it first." * view.battle.may_march(card)
+    return attack_rule(unit.category) + _way_to_attack(view, card, target)
+
+
+def _way_to_attack(view: AllianceView, card: Card, target: Card) -> str:
+    if not view.battle.may_march(card):
+        return ""
+    field = view.field()
+    marches, aimed = grid.each_of(field.marches(field.tile_of(card))), field.tile_of(target)
+    if stands := [tile_name(tile) for tile in marches if aimed in view.attacks_after_marching(card, tile)]:
+        return f" Move it to {listed(stands, 'or')} first."
+    return f" It cannot get at {view.cards.name(target)} this turn."

@@ -152,7 +152,8 @@ class AllianceState(State[AllianceMove, AllianceView]):
             for _ in range(min(HAND_SIZES[deck], len(self.decks[deck]))):
                 self._draw(deck)
         self.battle = Battle(first=self.chance.pick(SIDES))
-        tell(events.Dealt(len(self.campaign.results) + 1, self.battle.first))
+        number = len(self.campaign.results) + 1 if self.campaign.battles > 1 else None
+        tell(events.Dealt(number, self.battle.first))
         # A card won in the last battle would never be played.
         self._call("stakes" if self.campaign.battles_left > 1 else "vanguard", self.battle.first)
 
@@ -211,10 +212,9 @@ class AllianceState(State[AllianceMove, AllianceView]):
             self.seat = ally
         field = self.field()
         if runners := field.runners(1 - side):
+            tell(events.Threatened(side, tuple(field.placed[tile] for tile in runners)))
             if not battle.drawn_if_quiet and is_checkmate(field, side, self._reserve(side)):
                 self._end_battle(1 - side, "checkmate", tell)
-            else:
-                tell(events.Threatened(side, tuple(field.placed[tile] for tile in runners)))
 
     def _reserve(self, side: Side) -> Reserve:
         decks = tuple(deck for deck in DECKS_OF[side] if self.hands[deck] and self.battle.reserves_may_deploy)

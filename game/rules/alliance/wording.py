@@ -1,8 +1,8 @@
-"""Each category's rules, as a card or a refusal states them."""
+"""The rules in words, as a card, a refusal or the log states them."""
 
-from game.prose import counted
+from game.prose import counted, listed
 from game.rules.alliance.grid import STEPS
-from game.rules.alliance.pieces import Category
+from game.rules.alliance.pieces import Card, Cards, Category
 
 _WHO: dict[Category, str] = {
     "infantry": "Infantry",
@@ -31,3 +31,13 @@ def attack_rule(category: Category) -> str:
             return (
                 "If it stays put, it shoots ahead, behind or diagonally, up to its Range, over other units."
             )
+
+
+def blow_figures(cards: Cards, card: Card, foe: Card, attack: int, defence: int) -> tuple[str, str]:
+    """A card's Attack and its foe's Defence, each with whatever raised it above the printed figure."""
+    unit, blow = cards.units[card], cards.blows[card][foe]
+    aids = [unit.skill] * (blow > unit.attack) + ["support"] * (attack > blow)
+    return (
+        f"{attack} with {listed(aids)}" if aids else str(attack),
+        f"{defence} with support" if defence > cards.units[foe].defence else str(defence),
+    )

@@ -8,6 +8,7 @@ from game.rules.alliance.field import Clash, Field
 from game.rules.alliance.grid import COLUMNS, ROWS, TILES, Tile, tile_name
 from game.rules.alliance.pieces import SIDE_NAMES, SIDES, Card, Side
 from game.rules.alliance.view import AllianceView
+from game.rules.alliance.wording import blow_figures
 from maps import Board
 from scenes.games.alliance import looks, units
 from sprites import theme
@@ -118,7 +119,7 @@ class Battlefield:
             reached = grid.each_of(grid.AROUND[tile] | 1 << tile)
             first, last = self._centres[reached[0]], self._centres[reached[-1]]
             extent = (last[0] - first[0] + self._tile[0] - 2, last[1] - first[1] + self._tile[1] - 2)
-            look = looks.Aura(extent, bright)
+            look = looks.Aura(extent, view.campaign.sides[card], bright)
             yield Piece(f"aura/{card}", look, between(first, last, 0.5))
 
     def _powers(self, view: AllianceView, field: Field, tile: Tile) -> Iterator[Piece]:
@@ -150,7 +151,7 @@ class Battlefield:
                 help=f"{field.unit(tile).name} can reach {SIDE_NAMES[1 - side]}'s zone in one move.",
             )
         for tile in grid.each_of(field.doors(side)):
-            help_ = f"A unit of {SIDE_NAMES[side]} can enter here in one move, and win the battle."
+            help_ = f"A unit of {SIDE_NAMES[side]} can enter here with its next move, and win the battle."
             look = looks.Mark(icon, dark, light, 36)
             at = self._centres[tile]
             yield Piece(
@@ -162,15 +163,19 @@ class Battlefield:
     def after_deploying(self, view: AllianceView, card: Card, tile: Tile) -> tuple[Piece, ...]:
         return tuple(self._aura(view, card, tile))
 
-    def before_attacking(self, clash: Clash, target: Tile) -> tuple[Piece, ...]:
+    def before_attacking(self, field: Field, start: Tile, target: Tile) -> tuple[Piece, ...]:
         """The figures behind the verdict, which the counters do not show once an offensive skill counts."""
-        lines = [f"Attack {clash.attack} against Defence {clash.defence}"]
+        card, foe, clash = field.placed[start], field.placed[target], field.clash(start, target)
+        attack, defence = blow_figures(field.cards, card, foe, clash.attack, clash.defence)
+        lines = [f"Attack {attack} against Defence {defence}"]
         if clash.attacker_falls:
-            lines.append(f"Struck back, {clash.answer} against {clash.guard}")
-        below = shifted(self._centres[target], 0, 0.7 * self._tile[1])
+            answer, guard = blow_figures(field.cards, foe, card, clash.answer, clash.guard)
+            lines.append(f"Struck back, {answer} against {guard}")
+        tags, zone = [Tag(line, None, theme.GOLD, theme.INK) for line in lines], self._board.zone("field")
+        half, (x, y) = max(tag.size()[0] for tag in tags) / 2, self._centres[target]
+        below = (min(max(x, zone.x + half), zone.x + zone.width - half), y + 0.7 * self._tile[1])
         return tuple(
-            Piece(f"figures/{row}", Tag(line, None, theme.GOLD, theme.INK), shifted(below, 0, 23 * row))
-            for row, line in enumerate(lines)
+            Piece(f"figures/{row}", tag, shifted(below, 0, 23 * row)) for row, tag in enumerate(tags)
         )
 
     def after_marching(self, view: AllianceView, card: Card, end: Tile) -> tuple[Piece, ...]:

@@ -230,19 +230,18 @@ class Blow(Look):
 
 @dataclass(frozen=True)
 class Aura(Look):
-    """The ground that a support skill reaches."""
+    """The ground that a support skill reaches. The two sides' overlap, so Rome's is dark."""
 
     extent: Size
+    side: Side
     bright: bool
 
     def size(self) -> Size:
         return self.extent
 
     def paint(self, canvas: Canvas) -> None:
-        if self.bright:
-            canvas.box(canvas.rect, "#ffe27a14", 14, "#ffe9a8", 3.5)
-        else:
-            canvas.box(canvas.rect, "#fff6c82c", 14, "#fff6d8", 2)
+        fill, rim = ("#fff6c82c", "#fff6d8") if self.side == ALLIANCE else ("#8c1f1c1c", "#6e1512")
+        canvas.box(canvas.rect, fill, 14, rim, 3.5 if self.bright else 2)
 
 
 @dataclass(frozen=True)

@@ -13,13 +13,13 @@ def prompt(view: AllianceView) -> str:
             wanted = counted(view.stakes_wanted, "more card" if battle.stakes[side] else "enemy card")
             return f"Name your stakes: click {wanted}. Win this battle, and you keep one."
         case "vanguard":
-            wanted = counted(view.vanguard_wanted, "unit")
+            wanted = counted(view.vanguard_wanted, "more unit" if view.field().held[side] else "unit")
             zone = f"your zone, on the {('left', 'right')[side]}"
             return f"Drag {wanted} into {zone}{', or leave the rest to your ally' * view.ally_is_next}."
         case "redraw":
-            left = counted(view.redraws_left, "card")
+            left = counted(view.redraws_left, "more card" if battle.put_back else "card")
             otherwise = "draw now" if battle.put_back else "keep your hand"
-            return f"You go second, so you may redraw {left}: drag one to its deck, or {otherwise}."
+            return f"You go second, so you may redraw {left}: drag one to its own deck, or {otherwise}."
         case "prize":
             return "You won the battle. Drag one of the cards that you named to a deck of yours."
         case "truce":
@@ -47,10 +47,10 @@ def _orders_prompt(view: AllianceView) -> str:
     if battle.drawn_if_quiet:
         return "The last quiet turn! Destroy, deploy or advance farther, or the battle is drawn."
     if runners := [_called(field, tile) for tile in view.dangers()]:
-        who = runners[0] if len(runners) == 1 else f"{len(runners)} enemies"
+        who, them = (runners[0], "it") if len(runners) == 1 else (f"{len(runners)} enemies", "them")
         if view.ally_is_next:
-            return f"{who} can reach your zone! You or your ally must destroy or block."
-        return f"{who} can reach your zone! Destroy or block before you end your turn."
+            return f"{who} can reach your zone! You or your ally must destroy or block {them}."
+        return f"{who} can reach your zone! Destroy or block {them} before you end your turn."
     choices = []
     if any(map(battle.may_march, ours)):
         choices.append("drag a unit to a tile or onto an enemy")

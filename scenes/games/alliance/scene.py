@@ -137,7 +137,7 @@ class AllianceScene(GameScene[AllianceView]):
                 yield Drag(key, tile_key(onto), March(card, onto))
         for target in grid.each_of(field.held[1 - side]):
             foe, clash = field.placed[target], field.clash(tile, target)
-            preview = self._battlefield.before_attacking(clash, target)
+            preview = self._battlefield.before_attacking(field, tile, target)
             yield Drag(key, card_key(foe), Attack(card, foe), verdict(clash), preview)
 
     def _buttons(self, view: AllianceView) -> Iterator[Button]:
@@ -175,7 +175,8 @@ class AllianceScene(GameScene[AllianceView]):
     def cue(self, event: Event) -> Cue | None:
         match event:
             case events.Dealt(battle, first):
-                return Cue("shuffle", f"Battle {battle}: {SIDE_NAMES[first]} goes first")
+                lead_in = f"Battle {battle}" if battle else "The coin falls"
+                return Cue("shuffle", f"{lead_in}: {SIDE_NAMES[first]} goes first")
             case events.Staked() | events.Redrew():
                 return Cue("flip")
             case events.ShuffledIn():

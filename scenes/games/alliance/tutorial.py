@@ -27,31 +27,38 @@ TUTORIAL = Tutorial(
         ),
         say(
             "This is your zone, and one Roman in it loses you the battle. Each side starts by putting "
-            "three units in its own zone. Rome goes first.",
+            "three units in its own zone. This time Rome goes first.",
             *_tiles("C2", "A2", "B2", "D2", "E2", "F2", "A1", "B1", "C1", "D1", "E1", "F1"),
+        ),
+        say(
+            "Each card is a unit. Its figures are Attack (the sword), Defence (the shield) and Range (the "
+            "sight): how many tiles away it can hit. Under them is its skill.",
+            card_key(INCA),
         ),
         watch(Deploy(EQUES, _AT["B7"]), Deploy(PRAETORIAN, _AT["E7"]), Deploy(VELES, _AT["C7"])),
         do(
-            "Rome's Eques is a fast rider, so put a guard in its way. Drag your Cherokee Captain to the "
-            "marked tile.",
+            "Rome's Eques is a fast rider, so stand in its way. Drag your Cherokee Captain to the marked "
+            "tile.",
             Deploy(CHEROKEE, _AT["B2"]),
             about=(card_key(EQUES),),
         ),
         do(
+            "When you point at a unit, footprints show where it can move and red sights where it attacks. "
             "Drag the Inca Slinger to the middle, where its stones reach the most tiles.",
             Deploy(INCA, _AT["D2"]),
         ),
         do("You need something fast too. Drag the Oyo Rider to its place.", Deploy(OYO, _AT["E2"])),
         do(
-            "Going second, you may swap up to two cards. The Apache Scout is frail, so drag it back to its "
-            "deck.",
+            "Going second, you may swap up to two cards, or keep your hand. The Apache Scout has only 2 "
+            "Defence, so drag it back to the deck of its own colour.",
             PutBack(APACHE),
+            about=(f"button/{Redraw()}",),
         ),
         do("Click Draw 1 for a new card. Nobody draws again, so every unit is precious.", Redraw()),
         watch(March(EQUES, _AT["B4"]), March(PRAETORIAN, _AT["E6"]), March(VELES, _AT["B6"]), EndTurn()),
         say(
-            "Danger! The red signs show that the Eques can ride round your guard and into your zone next "
-            "turn. You must destroy it or block it.",
+            "Danger! The red signs show that the Eques can ride round your Captain and into your zone "
+            "next turn. You must destroy it or block it.",
             card_key(EQUES),
             *_tiles("A2", "C2"),
         ),
@@ -66,13 +73,14 @@ TUTORIAL = Tutorial(
             March(CHEROKEE, _AT["B3"]),
         ),
         do(
-            "Cavalry rides up to 3 tiles, and may attack afterwards. Drag the Oyo Rider up to the "
-            "Praetorian, Rome's hardest hitter.",
+            "Cavalry rides up to 3 tiles, and may attack afterwards. Your Oyo Rider's skill, Pierce, adds 2 "
+            "Attack against Heavy units, like this Praetorian. Drag the rider up to it.",
             March(OYO, _AT["E5"]),
+            about=(card_key(PRAETORIAN),),
         ),
         do(
-            "Gold flags show your ways in, but the Praetorian would get your rider first. So drag the rider "
-            "onto it. Both will fall, as its 4 Attack is above your 2 Defence. The table always warns you.",
+            "Gold flags are your ways in next turn, but the Praetorian would strike first. So drag the rider "
+            "onto it. It hits back as it falls, and its 4 Attack is above your 2 Defence, so both fall.",
             Attack(OYO, PRAETORIAN),
             about=_tiles("D7", "F7"),
         ),
@@ -90,8 +98,8 @@ TUTORIAL = Tutorial(
             Deploy(SOFA, _AT["C2"]),
         ),
         say(
-            "The Captain's skill, Inspire, gives Infantry around it 1 more Attack, so the Spearman's 4 is "
-            "now a gold 5. Most units have a skill. Point at one to read it.",
+            "The Captain's skill, Inspire, gives your Infantry in its pale outline 1 more Attack, so the "
+            "Spearman's 4 is now a gold 5. Most units have a skill. Point at one to read it.",
             card_key(SOFA),
             card_key(CHEROKEE),
         ),
@@ -102,17 +110,23 @@ TUTORIAL = Tutorial(
         ),
         say(
             "Watch the Veles. It is a Scout: it takes 2 steps, ahead or diagonally, and attacks all round. "
-            "Point at any unit to see where it can go.",
+            "It could reach any of the marked tiles.",
             card_key(VELES),
+            *_tiles("A3", "C3", "D3", "A4", "B4", "C4", "A5", "C5", "D5", "A6", "C6"),
         ),
         say(
-            "You also win by destroying every Roman, or by a threat that nothing can stop. But if nothing "
-            "happens for 10 rounds, it is a draw.",
+            "A threat that can be neither destroyed nor blocked is checkmate, and wins at once. So do not "
+            "wait for red signs: keep Scouts and riders away from open gaps like these.",
+            *_tiles("A2", "F2"),
+        ),
+        say(
+            "You also win by destroying every Roman. But after 10 rounds with no loss, no deployment and no "
+            "new advance, it is a draw.",
             "clock",
         ),
         say(
-            "Your units are fewer but stronger. Advance together, leave no gap for a fast enemy, and walk "
-            "in when a way opens. It is still your turn, and the bulb suggests a move.",
+            "Your units are fewer but stronger. Advance together, and walk in when a way opens. It is "
+            "still your turn, and the bulb suggests a move.",
             card_key(CHEROKEE),
         ),
     ),

@@ -364,7 +364,7 @@ def test_checkmate_is_called_only_when_nothing_can_destroy_block_or_win_first(ma
     state = position(**setting)
     told = state.play(EndTurn())
     assert state.campaign.results == (Result(ALLIANCE, "checkmate", 2),) * mate
-    assert any(isinstance(event, events.Threatened) for event in told) != mate
+    assert any(isinstance(event, events.Threatened) for event in told)  # so that the log names the unit
 
 
 def test_a_hand_that_may_not_be_deployed_yet_does_not_save_its_side():
@@ -609,3 +609,37 @@ def test_normal_beats_random():
     matches = series("alliance", ["normal", "random"], 10, 1, {})
     winners = [match.seats[seat].player for match in matches for seat in match.outcome().winners]
     assert winners.count("normal") >= 9
+
+
+# The log
+
+
+@pytest.mark.parametrize(
+    ("placed", "figures"),
+    [
+        ({"C4": unit(WEST), "C5": unit(ROMAN)}, ", 2 against 2."),
+        ({"C4": unit(WEST, skill="Pierce"), "C5": unit(ROMAN)}, ", 2 against 2."),
+        (
+            {"C4": unit(WEST, skill="Charge"), "B4": unit(WEST, skill="Inspire"), "C5": unit(ROMAN)},
+            ", 5 with Charge and support against 2.",
+        ),
+        (
+            {"C4": unit(WEST), "C5": unit(ROMAN), "C6": unit(ROMAN, skill="Standard")},
+            ", 2 against 3 with support, to no effect.",
+        ),
+        ({"C4": unit(WEST), "C5": unit(ROMAN, skill="Desertwise")}, "back, 3 with Desertwise against 2."),
+    ],
+)
+def test_the_log_says_what_raised_a_figure(placed, figures):
+    state = position(**placed)
+    fought, *_ = state.play(attack(state, "C4", "C5"))
+    assert figures in RULES.narrate(fought, state.cards, ["A", "B"])
+
+
+@pytest.mark.parametrize(
+    ("battles", "words"), [(1, "Hands are drawn."), (3, "Hands are drawn for battle 1.")]
+)
+def test_only_a_campaign_numbers_its_battles(battles, words):
+    state, told = RULES.start(2, 0, battles=battles), []
+    state.begin_battle(told.append)
+    assert RULES.narrate(told[0], state.cards, ["A", "B"]).startswith(words)

@@ -58,7 +58,7 @@ def test_aiming_at_an_enemy_shows_the_figures_with_the_skills_counted():
     lines = [
         piece.look.text for piece in sitting.table.handling.previews() if piece.key.startswith("figures")
     ]
-    assert lines == ["Attack 5 against Defence 3", "Struck back, 3 against 2"]
+    assert lines == ["Attack 5 with Charge against Defence 3", "Struck back, 3 against 2"]
 
 
 @pytest.mark.parametrize(("target", "parried"), [("triarius", True), ("hastatus", False)])
@@ -109,7 +109,7 @@ def test_a_unit_that_can_reach_the_zone_is_marked_with_its_ways_in():
     ("target", "reason"),
     [
         (f"tile/{TILE['D4']}", "Infantry moves 1 tile, never diagonally."),
-        (key("legionary"), "Infantry attacks only the tile directly in front. You may move it first."),
+        (key("legionary"), "Infantry attacks only the tile directly in front. Move it to C4 first."),
     ],
 )
 def test_a_wrong_drop_names_the_rule(target, reason):
@@ -141,3 +141,34 @@ def test_a_unit_that_has_moved_is_dimmed_unless_it_can_still_attack(picture, foe
     sitting = sit_at(C3=picture, **{foe: "legionary"})
     sitting.drag(sitting.on(key(picture)), sitting.on(f"tile/{TILE['C4']}"))
     assert sitting.table.troupe.sprites[key(picture)].piece.look.spent == spent
+
+
+@pytest.mark.parametrize(
+    ("setting", "ending"),
+    [
+        ({"C3": "sofa", "C6": "legionary"}, " It cannot get at Legionary this turn."),
+        ({"C3": "sofa", "C4": "mohawk", "C5": "legionary"}, " It cannot get at Legionary this turn."),
+        ({"C3": "oyo", "D5": "legionary"}, " Move it to D4 or C5 first."),
+    ],
+)
+def test_a_refused_attack_advises_a_move_only_if_one_would_serve(setting, ending):
+    sitting = sit_at(**setting)
+    sitting.drag(sitting.on(key(setting["C3"])), sitting.on(key("legionary")))
+    assert sitting.table.remarks.notice.endswith(ending)
+
+
+def test_each_sides_support_has_its_own_outline():
+    auras = shown(sit_at(C3="jeli", C6="centurion"), "aura/")
+    assert {aura.key: aura.look.side for aura in auras} == {
+        f"aura/{CARD['jeli']}": 0,
+        f"aura/{CARD['centurion']}": 1,
+    }
+
+
+def test_long_figures_at_the_end_of_the_board_stay_on_it():
+    sitting = sit_at(C5="mandinka", B5="pawnee", C8="legionary", D8="aquilifer")
+    sitting.carry(sitting.on(key("mandinka")), sitting.on(key("legionary")))
+    (tag,) = (piece for piece in sitting.table.handling.previews() if piece.key.startswith("figures"))
+    field = sitting.table.game.board.zone("field")
+    assert tag.look.text == "Attack 5 with Ambush and support against Defence 4 with support"
+    assert tag.at[0] + tag.look.size()[0] / 2 <= field.x + field.width

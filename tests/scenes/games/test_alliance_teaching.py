@@ -65,6 +65,20 @@ def test_the_rider_has_a_way_in_but_falls_with_the_praetorian_whoever_attacks():
     assert clash(view, tutorial.PRAETORIAN, tutorial.OYO).target_falls
 
 
+def test_pierce_adds_two_against_the_praetorian():
+    view = view_at("Pierce, adds 2")
+    beside = view.field().tile_of(tutorial.PRAETORIAN) - grid.COLUMNS
+    (attack,) = view.attacks_after_marching(tutorial.OYO, beside).values()
+    assert attack.attack == RULES.cards.units[tutorial.OYO].attack + 2
+
+
+def test_the_tiles_marked_for_the_veles_are_those_that_it_can_reach():
+    (step,) = (step for step in TUTORIAL.steps if "Watch the Veles" in step.text)
+    field = view_at(step.text).field()
+    reach = grid.each_of(field.marches(field.tile_of(tutorial.VELES)))
+    assert set(step.about[1:]) == {f"tile/{tile}" for tile in reach}
+
+
 def test_inspire_raises_the_spearman_from_four_to_five():
     field = view_at("4 is now a gold 5").field()
     tile = field.tile_of(tutorial.SOFA)
