@@ -8,6 +8,7 @@ from game.rules.alliance.field import Clash, Field
 from game.rules.alliance.grid import COLUMNS, ROWS, TILES, Tile, tile_name
 from game.rules.alliance.pieces import SIDE_NAMES, SIDES, Card, Side
 from game.rules.alliance.view import AllianceView
+from game.rules.alliance.wording import blow_figures
 from maps import Board
 from scenes.games.alliance import looks, units
 from sprites import theme
@@ -47,7 +48,7 @@ class Battlefield:
         for tile, card in field.placed.items():
             yield from self._aura(view, card, tile, bright=False)
         yield from (self._counter(view, field, tile) for tile in field.placed)
-        if view.battle.step == "fight" or _ended_in_checkmate(view):
+        if view.battle.step == "fight" or view.ended_in_checkmate:
             for side in SIDES:
                 yield from self._warnings(view, field, side)
         if view.battle.last_attack:
@@ -103,13 +104,10 @@ class Battlefield:
         )
 
     def _counter(self, view: AllianceView, field: Field, tile: Tile) -> Piece:
-        card, battle, boost = field.placed[tile], view.battle, field.boost(tile)
+        card, boost = field.placed[tile], field.boost(tile)
         mark, doing = _progress(view, card)
-        spent = not battle.may_attack(card, field.unit(tile).category == "ranged") or (
-            card in battle.marched and not field.targets(tile)
-        )
         deck, icon = view.campaign.owners[card], units.skill_icon(view.cards, card)
-        look = looks.Counter(field.unit(tile), deck, icon, boost, mark, spent and battle.step == "fight")
+        look = looks.Counter(field.unit(tile), deck, icon, boost, mark, view.is_spent(card))
         return replace(
             units.card_piece(view, card, look, self._centres[tile]),
             help=doing + units.explanation(view.cards, card, boost),
@@ -121,7 +119,7 @@ class Battlefield:
             reached = grid.each_of(grid.AROUND[tile] | 1 << tile)
             first, last = self._centres[reached[0]], self._centres[reached[-1]]
             extent = (last[0] - first[0] + self._tile[0] - 2, last[1] - first[1] + self._tile[1] - 2)
-            look = looks.Aura(extent, bright)
+            look = looks.Aura(extent, view.campaign.sides[card], bright)
             yield Piece(f"aura/{card}", look, between(first, last, 0.5))
 
     def _powers(self, view: AllianceView, field: Field, tile: Tile) -> Iterator[Piece]:
@@ -142,9 +140,7 @@ class Battlefield:
         icon, dark, light = (
             ("flag", theme.INK, theme.GOLD) if ours else ("warning", looks.DANGER, theme.PAPER)
         )
-        doors = 0
         for tile in field.runners(side):
-            doors |= field.marches(tile) & grid.ZONES[1 - side]
             yield Piece(
                 f"runner/{tile}",
                 looks.Mark(icon, light, dark, 26),
@@ -154,8 +150,8 @@ class Battlefield:
                 title="Threat",
                 help=f"{field.unit(tile).name} can reach {SIDE_NAMES[1 - side]}'s zone in one move.",
             )
-        for tile in grid.each_of(doors):
-            help_ = f"A unit of {SIDE_NAMES[side]} can enter here in one move, and win the battle."
+        for tile in grid.each_of(field.doors(side)):
+            help_ = f"A unit of {SIDE_NAMES[side]} can enter here with its next move, and win the battle."
             look = looks.Mark(icon, dark, light, 36)
             at = self._centres[tile]
             yield Piece(
@@ -167,34 +163,30 @@ class Battlefield:
     def after_deploying(self, view: AllianceView, card: Card, tile: Tile) -> tuple[Piece, ...]:
         return tuple(self._aura(view, card, tile))
 
-    def before_attacking(self, clash: Clash, target: Tile) -> tuple[Piece, ...]:
+    def before_attacking(self, field: Field, start: Tile, target: Tile) -> tuple[Piece, ...]:
         """The figures behind the verdict, which the counters do not show once an offensive skill counts."""
-        lines = [f"Attack {clash.attack} against Defence {clash.defence}"]
+        card, foe, clash = field.placed[start], field.placed[target], field.clash(start, target)
+        attack, defence = blow_figures(field.cards, card, foe, clash.attack, clash.defence)
+        lines = [f"Attack {attack} against Defence {defence}"]
         if clash.attacker_falls:
-            lines.append(f"Struck back, {clash.answer} against {clash.guard}")
-        below = shifted(self._centres[target], 0, 0.7 * self._tile[1])
+            answer, guard = blow_figures(field.cards, foe, card, clash.answer, clash.guard)
+            lines.append(f"Struck back, {answer} against {guard}")
+        tags, zone = [Tag(line, None, theme.GOLD, theme.INK) for line in lines], self._board.zone("field")
+        half, (x, y) = max(tag.size()[0] for tag in tags) / 2, self._centres[target]
+        below = (min(max(x, zone.x + half), zone.x + zone.width - half), y + 0.7 * self._tile[1])
         return tuple(
-            Piece(f"figures/{row}", Tag(line, None, theme.GOLD, theme.INK), shifted(below, 0, 23 * row))
-            for row, line in enumerate(lines)
+            Piece(f"figures/{row}", tag, shifted(below, 0, 23 * row)) for row, tag in enumerate(tags)
         )
 
-    def after_marching(self, view: AllianceView, field: Field, start: Tile, end: Tile) -> tuple[Piece, ...]:
+    def after_marching(self, view: AllianceView, card: Card, end: Tile) -> tuple[Piece, ...]:
         """Its aura from there, and what each attack from there would do."""
-        card, moved = field.placed[start], field.after_march(start, end)
-        targets = () if moved.unit(end).category == "ranged" else grid.each_of(moved.targets(end))
         tags = (
             Piece(
-                f"then/{target}",
-                Tag(verdict(moved.clash(end, target)), "sword", theme.GOLD, theme.INK),
-                self._centres[target],
+                f"then/{target}", Tag(verdict(clash), "sword", theme.GOLD, theme.INK), self._centres[target]
             )
-            for target in targets
+            for target, clash in view.attacks_after_marching(card, end).items()
         )
         return *self._aura(view, card, end), *tags
-
-
-def _ended_in_checkmate(view: AllianceView) -> bool:
-    return view.battle.step in ("prize", "over") and view.campaign.results[-1].ending == "checkmate"
 
 
 def _progress(view: AllianceView, card: Card) -> tuple[str | None, str]:
