@@ -58,8 +58,7 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
     cards_type = Cards
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> ArcState:
-        deck = list(cards.deck().elements())
-        chance.shuffle(deck)
+        deck = chance.shuffled(cards.deck().elements())
         ships = [Ship.launched(cards, _draw_structures(deck, cards)) for _ in range(players)]
         chance.shuffle(deck)  # with the hazards that were passed over
         for seat, ship in enumerate(ships):
@@ -69,8 +68,7 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
         return ArcState(cards, ships, tuple(deck), (0,) * players, first, active=first, deciding=first)
 
     def imagine(self, view: ArcView, seed: int) -> ArcState:
-        unseen = list((view.in_deck() - Counter(view.glimpse)).elements())
-        Chance.seeded(seed).shuffle(unseen)
+        unseen = Chance.seeded(seed).shuffled((view.in_deck() - Counter(view.glimpse)).elements())
         return ArcState(
             cards=view.cards,
             ships=list(view.ships),

@@ -13,11 +13,16 @@ Hindrance = Literal[
 
 
 def designations(cards: Cards, ship: Ship) -> list[ArcMove]:
-    room, free = ship.with_room(cards), [member for member in ship.crew if not member.done]
+    free = [member for member in ship.crew if not member.done]
+    if not free:
+        return []
+    room = ship.with_room(cards)
+    crowded = [member for member in free if member.cell not in room]
     moves: list[ArcMove] = []
     for number, post, _ in free:
         moves += [Post(number, cell) for cell in room if cell != post]
-        moves += [Swap(number, other) for other, cell, _ in free if cell != post and cell not in room]
+        if crowded:
+            moves += [Swap(number, other) for other, cell, _ in crowded if cell != post]
     return moves
 
 

@@ -1,5 +1,6 @@
 """One ARC: its tiles, crew and stores, and what holds it together. Every change gives a new ship."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 import msgspec
@@ -12,9 +13,22 @@ Cell = tuple[int, int]  # across and down from the Bridge
 BRIDGE: Cell = (0, 0)
 
 
+@lru_cache(maxsize=1024)
 def neighbours(cell: Cell) -> tuple[Cell, ...]:
     x, y = cell
     return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
+
+
+@lru_cache(maxsize=1024)
+def _adrift(cells: tuple[Cell, ...], lost: Cell) -> tuple[Cell, ...]:
+    loose = set(cells) - {lost, BRIDGE}
+    joined = [BRIDGE]
+    for each in joined:
+        for near in neighbours(each):
+            if near in loose:
+                loose.remove(near)
+                joined.append(near)
+    return tuple([each for each in cells if each in loose])
 
 
 class Crew(NamedTuple):
@@ -65,16 +79,9 @@ class Ship(msgspec.Struct, frozen=True):
         """The Bridge goes last."""
         return [cell for cell in self.cells if cell != BRIDGE] or [*self.cells]
 
-    def adrift_without(self, cell: Cell) -> list[Cell]:
+    def adrift_without(self, cell: Cell) -> tuple[Cell, ...]:
         """The other tiles that are joined to the Bridge only through this one."""
-        loose = set(self.cells) - {cell, BRIDGE}
-        joined = [BRIDGE]
-        for each in joined:
-            for near in neighbours(each):
-                if near in loose:
-                    loose.remove(near)
-                    joined.append(near)
-        return [each for each in self.cells if each in loose]
+        return _adrift(self.cells, cell)
 
     def without(self, cell: Cell) -> "Ship":
         """What is left when a tile goes, with all that it held on and everyone aboard them."""
@@ -111,13 +118,14 @@ class Ship(msgspec.Struct, frozen=True):
 
     def posted(self, number: int, cell: Cell) -> "Ship":
         """A crew member is on this tile, and is done for the phase."""
-        return replace(self, crew=tuple(sorted((*self.less_crew(number).crew, Crew(number, cell, True)))))
+        others = [member for member in self.crew if member.number != number]
+        return replace(self, crew=tuple(sorted((*others, Crew(number, cell, True)))))
 
     def less_crew(self, number: int) -> "Ship":
         return replace(self, crew=tuple([member for member in self.crew if member.number != number]))
 
     def rested(self) -> "Ship":
-        return replace(self, crew=tuple([Crew(member.number, member.cell) for member in self.crew]))
+        return replace(self, crew=tuple([Crew(m.number, m.cell) if m.done else m for m in self.crew]))
 
     # Stores
 
