@@ -7,9 +7,9 @@ from math import inf
 from msgspec.structs import replace
 
 from game.chance import Chance
-from game.lookahead import best
+from game.lookahead import best, lead
 from game.rules.arc import allowed
-from game.rules.arc.judgement import lead, merit, stores_worth, voyage, worth
+from game.rules.arc.judgement import FEAR, merit, stores_worth, voyage, worth
 from game.rules.arc.moves import Aim, ArcMove, Attach, Finish, Jettison, Order, Pay, Post, Remove
 from game.rules.arc.pieces import Structure, Tile
 from game.rules.arc.ship import BRIDGE, Cell, Ship, neighbours
@@ -175,7 +175,7 @@ class Captain:
             worths[self.seat] = self._worth(self.ship.plus(loot))
         else:
             worths[aim.seat] -= 1
-        return lead(worths, self.seat)
+        return lead(worths, self.seat, FEAR)
 
     def _riddance(self, place: int) -> float:
         """With a draw to come, clear a hazard from its way; otherwise leave the hazards to the rivals."""

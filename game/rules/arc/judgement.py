@@ -1,13 +1,14 @@
 """How the computer weighs a ship. The unit is one tile, which is one more round of life."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
+from game.lookahead import lead
 from game.rules.arc.pieces import Cards, Stores, Structure
 from game.rules.arc.ship import BRIDGE, Ship
 from game.rules.arc.state import ArcState
 
 WIN = 100.0
+FEAR = 2 / 3  # how much of a lead is measured against the best rival
 
 _CREW = (0.0, 3.0, 4.8, 6.2, 7.3, 8.2, 8.9)  # by their number, with a long voyage ahead
 _LONG_VOYAGE = 9  # tiles
@@ -37,13 +38,7 @@ def evaluate(state: ArcState, seat: int) -> float:
     if not state.ships[seat].crew:
         return -WIN
     worths = [worth(state.cards, ship, len(state.deck)) for ship in state.ships]
-    return lead(worths, seat)
-
-
-def lead(worths: Sequence[float], seat: int) -> float:
-    """Over the best of the rivals, and in part over the rest."""
-    rivals = [each for other, each in enumerate(worths) if other != seat]
-    return worths[seat] - (2 * max(rivals) + sum(rivals) / len(rivals)) / 3
+    return lead(worths, seat, FEAR)
 
 
 def worth(cards: Cards, ship: Ship, deck: int) -> float:
