@@ -32,11 +32,6 @@ def ready_posts(cards: Cards, ships: Sequence[Ship], seat: int, deck: int) -> li
     return [cell for cell in posts if hindrance(cards, ships, seat, cell, deck) is None]
 
 
-def idle_crew(cards: Cards, ships: Sequence[Ship], seat: int, deck: int) -> int:
-    """How many have no work where they stand. A lack of stores is left out: another order may make them."""
-    return sum(hindrance(cards, ships, seat, m.cell, deck) not in (None, "usage") for m in ships[seat].crew)
-
-
 def hindrance(cards: Cards, ships: Sequence[Ship], seat: int, cell: Cell, deck: int) -> Hindrance | None:
     """What would stop a crew member on this tile from acting."""
     ship = ships[seat]
@@ -81,9 +76,13 @@ def seizable(ship: Ship) -> Iterator[Cell]:
     return (cell for cell in empty if not ship.adrift_without(cell))
 
 
+def can_pay(ship: Ship, hazard: Hazard) -> bool:
+    return any(map(ship.affords, hazard.damage))
+
+
 def tile_will_do(ship: Ship, hazard: Hazard) -> bool:
     """Whether a tile may be given up in place of a hazard's damage."""
-    return hazard.or_tile or not any(map(ship.affords, hazard.damage))
+    return hazard.or_tile or not can_pay(ship, hazard)
 
 
 def payments(ship: Ship, hazard: Hazard) -> list[ArcMove]:

@@ -15,7 +15,7 @@ from game.rules.arc.moves import (
     Starve,
     Swap,
 )
-from game.rules.arc.pieces import MOST_CREW, MOST_SHIELDS
+from game.rules.arc.pieces import MOST_CREW, MOST_SHIELDS, Structure
 from game.rules.arc.ship import BRIDGE, Cell, Ship
 from game.rules.arc.view import ArcView
 
@@ -59,7 +59,7 @@ def objection(view: ArcView, move: ArcMove) -> str:
         case Aim(), "aim":
             return _against_aim(view, move)
         case Remove(), "scan":
-            return f"Discard one of the {counted(min(view.order.depth, view.deck), 'tile')} that you scanned."
+            return f"Discard one of the {counted(view.on_the_scanner, 'tile')} that you scanned."
         case Pay(cost), "hazard" if cost in view.peril.damage:
             return f"That costs {cost}, and you have {_stores(ship)}."
         case Pay(), "hazard":
@@ -73,6 +73,12 @@ def objection(view: ArcView, move: ArcMove) -> str:
             return "Every structure that you draw must be attached, at a free edge of your ARC."
         case Aim(), "designate":
             return "Crew stay on their own ARC. To attack, put them on a weapon, then give its order."
+        case Aim(), "order":
+            return "To attack, first click a weapon of yours that has crew on it. Any aiming comes after."
+        case Remove(), "designate" | "order":
+            return (
+                "Only an order draws a tile: put crew in a Hangar or a Tug, and click it in the orders phase."
+            )
         case Attach(), "scan":
             return "A scan only looks, and discards one tile. It takes a Hangar or a Tug to fetch one."
         case Finish(), "hazard":
@@ -96,7 +102,10 @@ def _against_post(view: ArcView, number: int, cell: Cell) -> str:
     tile = view.structure(view.to_act, cell)
     if any(member.number == number for member in view.ship.aboard(cell)):
         return f"Crew {number} is on the {tile.name} already."
-    return f"The {tile.name} has a capacity of {tile.capacity}, and is full."
+    full = f"The {tile.name} has a capacity of {tile.capacity}, and is full."
+    if all(member.done for member in view.ship.aboard(cell)):
+        return full
+    return f"{full} To swap, drop onto someone there who has not moved."
 
 
 def _against_swap(ship: Ship, number: int, other: int) -> str:
@@ -107,11 +116,15 @@ def _against_swap(ship: Ship, number: int, other: int) -> str:
 
 def _against_order(view: ArcView, cell: Cell) -> str:
     ship, tile = view.ship, view.structure(view.to_act, cell)
-    hindrance = allowed.hindrance(view.cards, view.ships, view.to_act, cell, view.deck)
+    hindrance = view.hindrance(cell)
     if tile.has_order and not ship.aboard(cell):
         return f"Nobody is on the {tile.name}. Crew move in the designation phase."
     if hindrance is None or (tile.has_order and all(member.done for member in ship.aboard(cell))):
         return f"Everyone on the {tile.name} has acted, and each acts once a round."
+    return explained(hindrance, tile, ship)
+
+
+def explained(hindrance: allowed.Hindrance, tile: Structure, ship: Ship) -> str:
     return {
         "no order": f"The {tile.name} takes no orders.",
         "damaged": f"The {tile.name} is damaged, and takes no orders until it is repaired.",
@@ -130,7 +143,7 @@ def _against_aim(view: ArcView, aim: Aim) -> str:
     if aim.seat == view.to_act or not 0 <= aim.seat < len(view.ships) or not view.ships[aim.seat].crew:
         return "Aim at a rival's ARC that has crew aboard."
     target = view.ships[aim.seat]
-    if weapon.action in ("missile", "raid"):
+    if weapon.aims_at_a_ship:
         if aim.cell is not None:
             return f"The {weapon.name} is aimed at a whole ARC, not at one tile."
         return f"The {weapon.name} would take {weapon.loot}, and that ARC has none."

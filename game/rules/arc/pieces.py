@@ -77,6 +77,11 @@ class Structure(Printed, frozen=True):
     def has_order(self) -> bool:
         return self.action is not None or bool(self.gain)
 
+    @property
+    def aims_at_a_ship(self) -> bool:
+        """Other weapons pick one tile of it."""
+        return self.action in ("missile", "raid")
+
 
 class Hazard(Printed, frozen=True):
     damage: Annotated[tuple[Stores, ...], msgspec.Meta(min_length=1, max_length=2)]

@@ -2,6 +2,7 @@ from collections import Counter
 from itertools import chain
 from typing import NamedTuple
 
+from game.rules.arc import allowed
 from game.rules.arc.pieces import Cards, Hazard, Phase, Step, Structure, Tile
 from game.rules.arc.ship import Cell, Ship
 from game.state import View
@@ -48,10 +49,35 @@ class ArcView(View, frozen=True, kw_only=True):
         assert member is not None
         return self.structure(self.active, member.cell)
 
+    @property
+    def on_the_scanner(self) -> int:
+        """How many tiles the scan that is being resolved shows."""
+        return min(self.order.depth, self.deck)
+
     def structure(self, seat: int, cell: Cell) -> Structure:
         return self.cards.structures[self.ships[seat].tile_at(cell)]
+
+    def hindrance(self, cell: Cell) -> allowed.Hindrance | None:
+        """What would stop the deciding seat's crew from acting on this tile."""
+        return allowed.hindrance(self.cards, self.ships, self.to_act, cell, self.deck)
+
+    def idle_crew(self) -> dict[int, allowed.Hindrance]:
+        """Who is being left with no work, and why. A lack of stores is left out: an order may make them."""
+        if self.step != "designate":
+            return {}
+        reasons = {member.number: self.hindrance(member.cell) for member in self.ship.crew}
+        return {number: reason for number, reason in reasons.items() if reason and reason != "usage"}
+
+    def may_give_up(self, cell: Cell) -> bool:
+        due = self.step == "jettison" or (
+            self.step == "hazard" and allowed.tile_will_do(self.ship, self.peril)
+        )
+        return due and cell in self.ship.expendable()
 
     def in_deck(self) -> Counter[Tile]:
         """Every other tile is face up, so anyone can count what the deck holds."""
         face_up = Counter(chain(self.discard, *(ship.tiles + ship.dock for ship in self.ships)))
         return self.cards.in_play(len(self.ships)) - face_up - Counter([self.hazard] if self.hazard else [])
+
+    def hazards_in_deck(self) -> int:
+        return sum(count for tile, count in self.in_deck().items() if tile in self.cards.hazards)

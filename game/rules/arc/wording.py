@@ -20,7 +20,7 @@ def event_of(tile: Structure) -> str:
     }
     gain = f"Gain {tile.gain}." if tile.gain else ""
     quarters = "Woken crew arrive here." if tile.quarters else ""
-    return " ".join(filter(None, (gain, actions[tile.action], quarters))) or "It takes no orders."
+    return " ".join(filter(None, (gain, actions[tile.action], quarters)))
 
 
 def damage_of(hazard: Hazard) -> str:
@@ -41,4 +41,5 @@ def aftermath_of(hazard: Hazard) -> str:
 def text_of(tile: Structure | Hazard) -> str:
     if isinstance(tile, Hazard):
         return f"Damage: {damage_of(tile)}. {aftermath_of(tile)}".strip()
-    return f"Capacity: {tile.capacity}. Usage: {tile.usage}.\n{event_of(tile)}"
+    usage = f"Usage: {tile.usage}." if tile.has_order else "It takes no orders."
+    return f"Capacity: {tile.capacity}. {usage}\n{event_of(tile)}".strip()

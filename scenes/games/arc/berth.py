@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.prose import counted, listed
-from game.rules.arc import allowed, wording
+from game.rules.arc import wording
+from game.rules.arc.objections import explained
 from game.rules.arc.pieces import MOST_SHIELDS, Cards, Tile
 from game.rules.arc.ship import BRIDGE, Cell
 from game.rules.arc.view import ArcView
@@ -121,7 +122,7 @@ class Berth:
         room = zone.width - (310 if self._wide else 76)
         look = blueprint.Sheet(zone.size, self._emblem, self._name, room, self._deciding)
         help_ = (
-            f"{counted(len(ship.cells), 'tile')} and {len(ship.crew)} crew. With none of either, it is lost."
+            f"{counted(len(ship.cells), 'tile')} and {len(ship.crew)} crew. If either runs out, it is lost."
         )
         return Piece(self._key, look, zone.centre, fixed=True, title=f"{self._name}'s ARC", help=help_)
 
@@ -177,24 +178,23 @@ class Berth:
         piece = replace(piece, look=look, fixed=True, help="\n".join([piece.help, *notes]))
         if self._during("jettison", "hazard"):
             return self._at_risk(replace(piece, fixed=False, together=True), cell)
-        whole_ship = view.step == "aim" and not self._deciding and view.order.action in ("missile", "raid")
+        whole_ship = view.step == "aim" and not self._deciding and view.order.aims_at_a_ship
         return replace(piece, part_of=self._key) if whole_ship else piece
 
     def _at_risk(self, piece: Piece, cell: Cell) -> Piece:
         """A tile that may be given up shows all that would go with it."""
         view, ship = self._view, self._ship
-        if cell not in ship.expendable() or (
-            view.step == "hazard" and not allowed.tile_will_do(ship, view.peril)
-        ):
+        if not view.may_give_up(cell):
             return piece
         adrift, crew = ship.adrift_without(cell), len(ship.crew) - len(ship.without(cell).crew)
         marks = [
             Piece("", looks.Doomed(self._width, "x-bold" if each == cell else "wind-bold"), self.at(each))
             for each in (cell, *adrift)
         ]
-        words = f"You would lose {counted(1 + len(adrift), 'tile')}" + f" and {crew} crew" * bool(crew)
+        words = counted(1 + len(adrift), "tile") + f" and {crew} crew" * bool(crew)
         if crew == len(ship.crew):
-            words = "You would lose your last crew, and your ARC with them"
+            words = "your last crew, and so your ARC"
+        words = f"If you give this up, you lose {words}"
         tag = (
             Tag(words, "warning", theme.ALARM, "#ffffff", 15) if adrift or crew else Tag(words, type_size=15)
         )
@@ -207,18 +207,28 @@ class Berth:
 
     def _crew(self, cell: Cell, handle: str) -> Iterator[Piece]:
         view, tile = self._view, self._view.structure(self._seat, cell)
+        idle = view.idle_crew() if self._deciding else {}
+        deed = "move" if view.phase == "designation" else "act"
         for index, member in enumerate(self._ship.aboard(cell)):
-            deed = "move" if view.phase == "designation" else "act"
+            hindrance = idle.get(member.number)
+            notes = [
+                f"Idle. {explained(hindrance, tile, self._ship)}" if hindrance else wording.text_of(tile)
+            ]
+            notes += [f"They can {deed} again next round."] * member.done
             yield Piece(
                 crew_key(self._seat, member.number),
                 looks.Astronaut(
-                    self._emblem.colour, member.number, looks.crew_size(self._width), member.done
+                    self._emblem.colour,
+                    member.number,
+                    looks.crew_size(self._width),
+                    member.done,
+                    bool(hindrance),
                 ),
                 shifted(self.at(cell), *looks.socket(self._width, tile.capacity, index)),
                 part_of=None if self._during("designate", "starve") else handle,
                 sink="discard",
                 title=f"Crew {member.number}, on the {tile.name}",
-                help=wording.text_of(tile) + f"\nThey can {deed} again next round." * member.done,
+                help="\n".join(notes),
                 enlarged=looks.Face(tile),
             )
 

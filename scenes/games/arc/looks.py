@@ -1,4 +1,4 @@
-"""Tiles and tokens."""
+"""Tiles and tokens, the bays that they lie in, and the legend of their symbols."""
 
 from dataclasses import dataclass
 from math import hypot
@@ -36,6 +36,19 @@ SYMBOLS = Symbols(
         "blackout": ("shield-slash", ALERT),
         "windfall": ("hand-grabbing", ALERT),
     }
+)
+_LEGEND = (
+    "{energy} energy   {supply} supply",
+    "{explore} explore",
+    "{salvage} explore safely",
+    "{scan} scan the deck",
+    "{wake} wake crew",
+    "{shield} raise a shield",
+    "{repair} repair",
+    "{missile} destroy a tile",
+    "{raid} raid stores",
+    "{disable} damage a tile",
+    "{seize} seize a tile",
 )
 
 _PRINTED_FROM = 72  # a narrower tile shows no figures
@@ -138,6 +151,7 @@ class Astronaut(Look):
     number: int
     width: float
     done: bool = False
+    idle: bool = False
 
     def size(self) -> Size:
         return self.width, self.width + 2
@@ -155,6 +169,10 @@ class Astronaut(Look):
         elif self.width >= crew_size(_PRINTED_FROM):
             canvas.disc((radius, radius * 0.9), radius * 0.5, DEEP)
             canvas.text(str(self.number), (radius, radius * 0.9), _PRINT, "centre")
+        if self.idle:
+            badge = (radius * 1.55, radius * 1.6)
+            canvas.disc(badge, radius * 0.45, DEEP)
+            canvas.icon("moon", badge, radius * 0.78, "#ffdf60")
 
     def covers(self, offset: Point) -> bool:
         return hypot(*offset) <= self.width * 0.55
@@ -216,3 +234,35 @@ class Doomed(Look):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, "#c0201888", self.width / 13, ALERT, 2.5)
         canvas.icon(self.icon, (self.width / 2, self.width * 0.42), self.width * 0.36, "#ffffff")
+
+
+@dataclass(frozen=True)
+class Legend(Look):
+    """What the symbols on the tiles mean."""
+
+    width: float
+
+    def size(self) -> Size:
+        return self.width, 40 + 22 * len(_LEGEND)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, DEEP, 8, LINE + "30")
+        canvas.text("Usage → event", (10, 18), Style(14, LINE, "bold"))
+        for row, line in enumerate(_LEGEND):
+            SYMBOLS.paint(canvas, line, (8, 34 + 22 * row), canvas.size[0], Style(14, PALE))
+
+
+@dataclass(frozen=True)
+class Bay(Look):
+    """A marked place for a pile."""
+
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, "#0a1026", 12, LINE + "50")
+
+    def paint_outline(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, "#ffffff", 12)

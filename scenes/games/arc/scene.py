@@ -66,14 +66,16 @@ class ArcScene(GameScene[ArcView]):
                     yield Drag(key, "discard", Finish())
             case "designate":
                 yield from self._designations(view)
+                yield Tap("deck", Remove(0))
                 yield self._finish(view, "Crew are set")
             case "order":
                 yield from (Tap(tile_key(seat, cell), Order(cell)) for cell in ship.cells)
+                yield from self._mistaken_orders(view)
                 yield self._finish(view, "End orders")
             case "aim":
                 yield from self._aims(view)
             case "scan":
-                for place, tile in enumerate(view.glimpse[: view.order.depth]):
+                for place, tile in enumerate(view.glimpse[: view.on_the_scanner]):
                     yield Drag(f"scan/{place}/{tile}", "discard", Remove(place))
                     yield Drag(f"scan/{place}/{tile}", ship_key(seat), Attach(tile, BRIDGE))
             case "starve":
@@ -95,6 +97,18 @@ class ArcScene(GameScene[ArcView]):
             for rival in range(len(view.ships)):
                 if rival != seat:
                     yield Drag(key, ship_key(rival), Aim(rival))
+
+    def _mistaken_orders(self, view: ArcView) -> Iterator[Gesture]:
+        """None of these is legal. They are what a newcomer tries, listed so that the refusal can explain."""
+        seat, ship = view.to_act, view.ship
+        rivals = [rival for rival in range(len(view.ships)) if rival != seat]
+        yield Tap("deck", Remove(0))
+        for rival in rivals:
+            yield from (Tap(tile_key(rival, cell), Aim(rival, cell)) for cell in view.ships[rival].cells)
+        for number, post, _ in ship.crew:
+            key = tile_key(seat, post)
+            yield from (Drag(key, ship_key(rival), Aim(rival)) for rival in rivals)
+            yield from (Drag(key, tile_key(seat, c), Post(number, c)) for c in ship.cells if c != post)
 
     def _aims(self, view: ArcView) -> Iterator[Tap]:
         for seat, ship in enumerate(view.ships):
@@ -125,14 +139,14 @@ class ArcScene(GameScene[ArcView]):
                 which = "each" if len(view.ship.dock) > 1 else "the"
                 return f"Drag {which} new tile to a free edge of your ARC."
             case "designate":
-                idle = allowed.idle_crew(view.cards, view.ships, view.to_act, view.deck)
+                idle = len(view.idle_crew())
                 note = f" {idle} {'is' if idle == 1 else 'are'} still idle." if idle else ""
-                return f"Drag crew to the tiles that they will work, then click Crew are set.{note}"
+                return f"Drag crew to the tiles that they will work, then click “Crew are set”.{note}"
             case "order" if not allowed.ready_posts(view.cards, view.ships, view.to_act, view.deck):
-                return "None of your crew can act now; click a tile to see why. Then click End orders."
+                return "None of your crew can act now; click a tile to see why. Then click “End orders”."
             case "order":
-                return "Click a glowing tile to give its order. When you have given enough, click End orders."
-            case "aim" if view.order.action in ("missile", "raid"):
+                return "Click a glowing tile to give its order. To give no more, click “End orders”."
+            case "aim" if view.order.aims_at_a_ship:
                 return f"Aim the {view.order.name}: click a rival's ARC."
             case "aim":
                 return f"Aim the {view.order.name}: click a glowing tile of a rival's ARC."
@@ -152,7 +166,7 @@ class ArcScene(GameScene[ArcView]):
 
     def _hazard_prompt(self, view: ArcView) -> str:
         hazard = view.peril
-        if not any(map(view.ship.affords, hazard.damage)):
+        if not allowed.can_pay(view.ship, hazard):
             return f"{hazard.name}! You cannot pay, so drag one of your tiles to the discard pile."
         how = ", or drag a tile to the discard pile" if hazard.or_tile else ""
         return f"{hazard.name}! Pay {listed(hazard.damage, 'or')}{how}."

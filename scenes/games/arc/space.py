@@ -1,7 +1,7 @@
 """The open space beside the blueprint: the deck, whatever has just come from it, and the wreckage."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from math import cos, sin, sqrt
 
 from game.prose import counted, listed
@@ -10,59 +10,14 @@ from game.rules.arc.view import ArcView
 from maps import Board, Zone
 from scenes.games.arc import looks
 from scenes.games.arc.berth import tile_piece
-from sprites.canvas import Canvas
-from sprites.look import Look
 from sprites.piece import Piece, keys_in
 from sprites.stock import Stack, Tag, Words
 from sprites.type import Style
-from sprites.units import Point, Size, shifted
+from sprites.units import Point, shifted
 
 _CAPTION = 24
 _SCRAP = 30  # the width of a discarded tile
 _GOLDEN_ANGLE = 2.39996
-_KEY = (
-    "{energy} energy   {supply} supply",
-    "{explore} explore",
-    "{salvage} explore safely",
-    "{scan} scan the deck",
-    "{wake} wake crew",
-    "{shield} raise a shield",
-    "{repair} repair",
-    "{missile} destroy a tile",
-    "{raid} raid stores",
-    "{disable} damage a tile",
-    "{seize} seize a tile",
-)
-
-
-@dataclass(frozen=True)
-class _Legend(Look):
-    extent: Size
-
-    def size(self) -> Size:
-        return self.extent
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, looks.DEEP, 8, looks.LINE + "30")
-        canvas.text("Usage → event", (10, 18), Style(14, looks.LINE, "bold"))
-        for row, line in enumerate(_KEY):
-            looks.SYMBOLS.paint(canvas, line, (8, 34 + 22 * row), canvas.size[0], Style(14, looks.PALE))
-
-
-@dataclass(frozen=True)
-class _Bay(Look):
-    """A marked place for a pile."""
-
-    extent: Size
-
-    def size(self) -> Size:
-        return self.extent
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, "#0a1026", 12, looks.LINE + "50")
-
-    def paint_outline(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, "#ffffff", 12)
 
 
 def dock_keys(dock: Sequence[str]) -> list[str]:
@@ -86,16 +41,17 @@ def pieces(view: ArcView, board: Board, names: Sequence[str]) -> Iterator[Piece]
     elif view.hazard:
         yield from _hazard(view, view.hazard, tray)
     else:
-        legend = _Legend((tray.width, 40 + 22 * len(_KEY)))
+        legend = looks.Legend(tray.width)
         help_ = (
-            "The foot of a tile shows what each order costs, and then what it does. Rings show its capacity."
+            "The foot of a tile shows its usage, which each order costs, and then its event, which the order "
+            "does. Rings show its capacity: how many crew it holds."
         )
         yield Piece("legend", legend, tray.centre, title="Symbols", help=help_)
 
 
 def _deck(view: ArcView, zone: Zone) -> Iterator[Piece]:
-    hazards = sum(count for tile, count in view.in_deck().items() if tile in view.cards.hazards)
-    look = Stack(looks.back(zone.width), view.deck) if view.deck else _Bay(zone.size)
+    hazards = view.hazards_in_deck()
+    look = Stack(looks.back(zone.width), view.deck) if view.deck else looks.Bay(zone.size)
     help_ = (
         f"{counted(view.deck - hazards, 'structure')} and {counted(hazards, 'hazard')}. It is never rebuilt."
     )
@@ -117,7 +73,7 @@ def _memory(view: ArcView, zone: Zone, names: Sequence[str]) -> Iterator[Piece]:
 
 def _scan(view: ArcView, tray: Zone) -> Iterator[Piece]:
     yield _caption("Top of the deck", tray)
-    places, width = _column(tray, min(view.order.depth, view.deck))
+    places, width = _column(tray, view.on_the_scanner)
     for place, at in enumerate(places):
         yield _from_the_top(view, place, at, width)
 
@@ -129,9 +85,9 @@ def _from_the_top(view: ArcView, place: int, at: Point, width: float) -> Piece:
 
 
 def _hazard(view: ArcView, tile: str, tray: Zone) -> Iterator[Piece]:
-    yield Piece("hazard/bay", _Bay(tray.size), tray.centre)
+    yield Piece("hazard/bay", looks.Bay(tray.size), tray.centre)
     yield _caption("Hazard!", tray, looks.ALERT)
-    top = shifted(tray.at(0.5, 0), 0, _CAPTION)
+    top = shifted(tray.at(0.5, 0), 0, _CAPTION + 6)  # clear of the caption when it glows
     yield tile_piece(view.cards, "hazard", tile, shifted(top, 0, looks.FULL / 2), looks.FULL)
     words = Words(wording.text_of(view.peril), Style(14, looks.PALE), tray.width - 12)
     yield Piece("hazard/text", words, shifted(top, 0, looks.FULL + 6 + words.size()[1] / 2))
@@ -139,7 +95,7 @@ def _hazard(view: ArcView, tile: str, tray: Zone) -> Iterator[Piece]:
 
 def _wreckage(view: ArcView, zone: Zone) -> Iterator[Piece]:
     help_ = f"{counted(len(view.discard), 'tile')}, gone for good. Drop here what you give up."
-    yield Piece("discard", _Bay(zone.size), zone.centre, fixed=True, title="Discard pile", help=help_)
+    yield Piece("discard", looks.Bay(zone.size), zone.centre, fixed=True, title="Discard pile", help=help_)
     for index, tile in enumerate(view.discard):
         reach, turn = sqrt((index % 32 + 0.5) / 32), index * _GOLDEN_ANGLE
         at = zone.at(0.5 + 0.36 * reach * cos(turn), 0.42 + 0.27 * reach * sin(turn))

@@ -33,14 +33,14 @@ TUTORIAL = Tutorial(
             Attach("reactor", (2, 0)),
         ),
         do(
-            "A round begins with designation: putting crew to work. The Hangar finds new tiles, and has room "
-            "for two. Drag the marked crew there, one by one.",
+            "A round begins with designation: putting crew to work. A Hangar finds new tiles. Its two rings "
+            "show its capacity: two crew. Drag the marked crew there, one by one.",
             Post(3, _HANGAR),
             Post(4, _HANGAR),
         ),
         do(
-            "Nobody works in Housing. Drag crew 1 to the Solar Array, for energy, and crew 2 to the Missile "
-            "Battery. Then click Crew are set.",
+            "A moon marks idle crew: there is no work in Housing. Drag crew 1 to the Solar Array, for "
+            "energy, and crew 2 to the Missiles. Then click “Crew are set”.",
             Post(1, _SOLAR),
             Post(2, _MISSILES),
             Finish(),
@@ -53,8 +53,8 @@ TUTORIAL = Tutorial(
             about=(f"{ship_key(0)}/energy",),
         ),
         do(
-            "The foot of a tile shows its cost, then what it does. The list at the side explains the "
-            "symbols. Click the Hangar to explore, for 1 energy.",
+            "The foot of a tile shows its usage, or cost, then its event: what it does. Read the list at "
+            "the side, or point at any tile. Click the marked Hangar to explore, for 1 energy.",
             Order(_HANGAR),
             about=("legend",),
         ),
@@ -64,13 +64,13 @@ TUTORIAL = Tutorial(
         ),
         do("Two crew stand in the Hangar, so it works twice. Click it again.", Order(_HANGAR)),
         do(
-            "A hazard! Exploring has its risks. The Asteroid costs 1 energy, 1 supply or a whole tile. Click "
-            "Pay 1 supply, and keep your energy for a missile.",
+            "A hazard! The Asteroid costs 1 energy, 1 supply or a whole tile. A tile turns red as you point "
+            "at it, but nothing is lost yet. Click “Pay 1 supply”, and keep your energy for a missile.",
             Pay(Stores(supply=1)),
             about=("hazard",),
         ),
         do(
-            "You can also break up Bobbin's ship. Click the marked Missile Battery: for 4 energy, Bobbin "
+            "You can also break up Bobbin's ship. Click the marked Missiles: for 4 energy, Bobbin "
             "must give up a tile. Then Bobbin gives orders.",
             Order(_MISSILES),
         ),
@@ -82,8 +82,8 @@ TUTORIAL = Tutorial(
             Order(_MISSILES),
         ),
         do(
-            "Bobbin fires back! You choose the tile that you lose, and any crew on it go too. So drag the "
-            "marked Housing, which is empty, to the discard pile.",
+            "Bobbin fires back! You choose the tile that you lose, and any crew on it go too. Pointing at a "
+            "tile shows in red what would go. Drag the marked Housing, which is empty, to the discard pile.",
             Jettison((-1, -1)),
         ),
         do(
@@ -106,14 +106,14 @@ TUTORIAL = Tutorial(
         ),
         do(
             "A full tile takes nobody else, but two crew may trade places. Drag crew 3 onto crew 2, then "
-            "click Crew are set.",
+            "click “Crew are set”.",
             Swap(3, 2),
             Finish(),
         ),
         watch(Order(_SOLAR), Order(_PODS), Order(_HANGAR), Attach("tug", (-1, -1))),
         do(
-            "Bobbin's Boarding Pod stole 2 of your supply. Click the Ion Cannon, then the Pod. A damaged "
-            "tile is useless until crew on the Bridge or in a Workshop repair it.",
+            "Bobbin's Boarders stole 2 of your supply. Click the Ion Cannon, then the Boarders, to damage "
+            "that tile. It is useless until crew on the Bridge or in a Workshop repair it.",
             Order(_ION),
             Aim(1, _PODS),
             about=(tile_key(1, _PODS),),
@@ -125,16 +125,21 @@ TUTORIAL = Tutorial(
             Remove(0),
         ),
         do(
-            "Now the way is safe. Click the Hangar, and drag your find to the marked edge. You need not give "
-            "every order: click End orders, to save energy.",
+            "Now the way is safe. Click the marked Hangar, and drag your find to the marked edge. You need "
+            "not give every order: click “End orders”, to save energy.",
             Order(_HANGAR),
             Attach("missiles", (1, -1)),
             Finish(),
         ),
         say(
-            "This tile raises a shield, which stops one attack. Find tiles, keep fed, and fire when you can "
-            "spare the energy. The Bridge goes last, so end with crew on it. The bulb suggests a move.",
+            "Crew on this tile can raise a shield. It stays up until it has stopped one attack by a rival.",
             tile_key(0, (2, 0)),
+            f"{ship_key(0)}/shields",
+        ),
+        say(
+            "The Bridge is the last tile to go, so have crew on it near the end. Until then find tiles, keep "
+            "fed, and fire when you can spare the energy. The bulb suggests a move.",
+            tile_key(0, BRIDGE),
         ),
     ),
 )

@@ -116,7 +116,7 @@ def test_each_crew_member_moves_once_to_any_tile_with_room():
 
 def test_a_third_crew_member_does_not_fit_in_a_hangar_but_may_swap():
     state = position(ship("hangar", (EAST, EAST)), phase="designation")
-    assert state.why_not(Post(3, EAST)) == "The Hangar has a capacity of 2, and is full."
+    assert state.why_not(Post(3, EAST)).startswith("The Hangar has a capacity of 2, and is full.")
     state.play(Swap(3, 1))
     assert [member.cell for member in state.ship.crew] == [BRIDGE, EAST, EAST]
     assert {move.crew for move in state.legal_moves() if move != Finish()} == {2}
@@ -401,7 +401,7 @@ def test_crew_go_with_their_tile_and_tiles_cut_off_from_the_bridge_drift_away():
 
 
 def test_a_ring_of_tiles_holds_on_when_it_is_broken_once():
-    assert RULES.start(2, 0).ship.adrift_without(EAST) == []
+    assert RULES.start(2, 0).ship.adrift_without(EAST) == ()
 
 
 def test_the_bridge_goes_last():
@@ -540,3 +540,17 @@ def test_the_rulebook_lists_every_tile_as_the_rules_play_it():
     book = " ".join((ROOT / "docs/games/arc.md").read_text(encoding="utf-8").replace("†", "").split())
     for tile in map(RULES.cards.face, RULES.cards.deck()):
         assert f"**{tile.name}** ({tile.copies}). {' '.join(wording.text_of(tile).split())}" in book
+
+
+def test_a_full_tile_suggests_a_swap_only_while_someone_on_it_may_move():
+    state = position(ship(), phase="designation")
+    assert "To swap" in state.why_not(Post(2, EAST))
+    state.ship = state.ship.posted(1, EAST)
+    assert state.why_not(Post(2, EAST)) == "The Solar Array has a capacity of 1, and is full."
+
+
+@pytest.mark.parametrize(("hazard", "energy"), [("asteroid", 12), ("flare", 12), ("flare", 1)])
+def test_the_view_agrees_with_the_rules_on_which_tiles_may_pay_for_a_hazard(hazard, energy):
+    state = meeting(hazard, energy=energy)
+    offered = [Jettison(cell) for cell in state.ship.cells if state.view(0).may_give_up(cell)]
+    assert offered == [move for move in state.legal_moves() if isinstance(move, Jettison)]

@@ -9,7 +9,7 @@ from game.match import Match
 from game.rules.arc.moves import Finish, Order, Remove, Starve
 from game.rules.arc.ship import BRIDGE, Crew, Ship
 from scenes.games.arc import looks
-from scenes.games.arc.berth import tile_key
+from scenes.games.arc.berth import crew_key, tile_key
 from scenes.games.arc.scene import ArcScene
 from tests.kit.games import all_of, new_match
 from tests.kit.sitting import Sitting
@@ -35,7 +35,7 @@ def test_pointing_at_a_tile_shows_what_would_drift_off_with_it():
     *marks, warning = sitting.table.handling.previews()
     places = [sitting.table.troupe.sprites[tile_key(0, (x, 0))].piece.at for x in (2, 3)]
     assert [mark.at for mark in marks] == places
-    assert warning.look.text == "You would lose 2 tiles and 1 crew"
+    assert warning.look.text == "If you give this up, you lose 2 tiles and 1 crew"
 
 
 def test_pointing_at_the_tile_with_the_last_crew_warns_that_the_ship_would_be_lost():
@@ -81,6 +81,35 @@ def test_crew_dropped_on_a_rivals_ship_are_told_how_to_attack():
     sitting = sitting_at(in_a_row("solar"), "designation", "designate")
     move = sitting.table.handling.offer.meaning("ship/0/crew/1", "ship/1").move
     assert "put them on a weapon" in sitting.table.match.why_not(move)
+
+
+def test_idle_crew_are_marked_and_say_why():
+    sprites = sitting_at(in_a_row("solar"), "designation", "designate").table.troupe.sprites
+    on_bridge, at_work, rival = (sprites[crew_key(*who)].piece for who in ((0, 1), (0, 2), (1, 1)))
+    assert [each.look.idle for each in (on_bridge, at_work, rival)] == [True, False, False]
+    assert on_bridge.help == "Idle. None of your tiles is damaged, so there is nothing to repair."
+
+
+@pytest.mark.parametrize(
+    ("start", "end", "words"),
+    [
+        ("deck", "deck", "put crew in a Hangar"),
+        (tile_key(1, (1, 0)), tile_key(1, (1, 0)), "first click a weapon"),
+        (tile_key(0, (2, 0)), tile_key(1, (1, 0)), "first click a weapon"),
+        (crew_key(0, 2), tile_key(0, (1, 0)), "crew act where they stand"),
+    ],
+)
+def test_a_mistaken_order_is_answered_with_the_rule(start, end, words, monkeypatch):
+    sitting, reasons = sitting_at(in_a_row("solar", "missiles"), "orders", "order"), []
+    table = sitting.table
+    monkeypatch.setattr(table.handling, "_attempt", lambda move, _: reasons.append(table.match.why_not(move)))
+    here, there = (table.handling._pixel(key) for key in (start, end))
+    if start == end:
+        sitting.click(here)
+    else:
+        sitting.drag(here, there)
+    (reason,) = reasons
+    assert words in reason
 
 
 def lesson():
