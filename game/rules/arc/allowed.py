@@ -13,11 +13,16 @@ Hindrance = Literal[
 
 
 def designations(cards: Cards, ship: Ship) -> list[ArcMove]:
-    room, free = ship.with_room(cards), [member for member in ship.crew if not member.done]
+    free = [member for member in ship.crew if not member.done]
+    if not free:
+        return []
+    room = ship.with_room(cards)
+    crowded = [member for member in free if member.cell not in room]
     moves: list[ArcMove] = []
     for number, post, _ in free:
         moves += [Post(number, cell) for cell in room if cell != post]
-        moves += [Swap(number, other) for other, cell, _ in free if cell != post and cell not in room]
+        if crowded:
+            moves += [Swap(number, other) for other, cell, _ in crowded if cell != post]
     return moves
 
 
@@ -25,11 +30,6 @@ def ready_posts(cards: Cards, ships: Sequence[Ship], seat: int, deck: int) -> li
     """The tiles on which a crew member can act now."""
     posts = dict.fromkeys(member.cell for member in ships[seat].crew if not member.done)
     return [cell for cell in posts if hindrance(cards, ships, seat, cell, deck) is None]
-
-
-def idle_crew(cards: Cards, ships: Sequence[Ship], seat: int, deck: int) -> int:
-    """How many have no work where they stand. A lack of stores is left out: another order may make them."""
-    return sum(hindrance(cards, ships, seat, m.cell, deck) not in (None, "usage") for m in ships[seat].crew)
 
 
 def hindrance(cards: Cards, ships: Sequence[Ship], seat: int, cell: Cell, deck: int) -> Hindrance | None:
@@ -76,9 +76,13 @@ def seizable(ship: Ship) -> Iterator[Cell]:
     return (cell for cell in empty if not ship.adrift_without(cell))
 
 
+def can_pay(ship: Ship, hazard: Hazard) -> bool:
+    return any(map(ship.affords, hazard.damage))
+
+
 def tile_will_do(ship: Ship, hazard: Hazard) -> bool:
     """Whether a tile may be given up in place of a hazard's damage."""
-    return hazard.or_tile or not any(map(ship.affords, hazard.damage))
+    return hazard.or_tile or not can_pay(ship, hazard)
 
 
 def payments(ship: Ship, hazard: Hazard) -> list[ArcMove]:
