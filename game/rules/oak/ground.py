@@ -34,7 +34,9 @@ def free_greens(ground: Sequence[Stack], squirrels: Sequence[int | None], flower
 
 def showing_acorns(ground: Sequence[Stack], colour: int) -> list[int]:
     return [
-        s for s, stack in enumerate(ground) if stack and stack[-1].brown and is_acorn(stack[-1].leaf, colour)
+        spot
+        for spot, stack in enumerate(ground)
+        if stack and (top := stack[-1]).brown and is_acorn(top.leaf, colour)
     ]
 
 

@@ -4,47 +4,49 @@ from collections import Counter
 from collections.abc import Sequence
 from itertools import combinations
 
+from msgspec.structs import replace
+
 from game.chance import Chance
 from game.rules.oak.pieces import COLOURED, COLOURS, LEAVES_A_FLOWER, PLAIN, Cards, Icon, Leaf, Stack
 from game.rules.oak.view import OakView
 
 _SIX = range(len(COLOURS))
+_EVERY = {icon: [[Leaf(flower, icon, colour) for colour in _SIX] for flower in _SIX] for icon in COLOURED}
 
 
 def other_leaves(cards: Cards, known: Sequence[Leaf], chance: Chance) -> list[Leaf]:
     """The rest of a set that includes these leaves, shuffled."""
     icons, held = cards.under_each_flower, Counter(known)
-    leaves = [
-        Leaf(flower, icon)
-        for flower in _SIX
-        for icon in PLAIN
-        for _ in range(icons.count(icon) - held[Leaf(flower, icon)])
-    ]
+    leaves = []
+    for plain in [Leaf(flower, icon) for flower in _SIX for icon in PLAIN]:
+        leaves += [plain] * (icons.count(plain.icon) - held.get(plain, 0))
     for icon in COLOURED:
-        owed = [icons.count(icon) - sum(held[Leaf(f, icon, colour)] for f in _SIX) for colour in _SIX]
-        coloured = _share_out(icon, icons.count(icon), held, owed, chance)
+        each = icons.count(icon)
+        absent = [{c: leaf for c, leaf in enumerate(row) if leaf not in held} for row in _EVERY[icon]]
+        colours = [leaf.colour for leaf in known if leaf.icon == icon]
+        coloured = _share_out(absent, each, [each - colours.count(colour) for colour in _SIX], chance)
         assert coloured is not None, "the known leaves came from a real set"
         leaves += coloured
-    chance.shuffle(leaves)
-    return leaves
+    return chance.shuffled(leaves)
 
 
 def _share_out(
-    icon: Icon, each: int, held: Counter[Leaf], owed: list[int], chance: Chance, flower: int = 0
+    absent: list[dict[int, Leaf]], each: int, owed: list[int], chance: Chance
 ) -> list[Leaf] | None:
-    """Put the colours still owed under this flower and the later ones, no colour twice under one."""
-    if max(owed) > len(COLOURS) - flower:
+    """Put the colours still owed under the flowers left. For each, `absent` has by colour what it lacks."""
+    if max(owed) > len(absent):
         return None
-    if flower == len(COLOURS):
+    if not absent:
         return []
-    absent = [colour for colour in _SIX if Leaf(flower, icon, colour) not in held]
-    room = each - (len(COLOURS) - len(absent))
-    ways = list(combinations([colour for colour in absent if owed[colour]], room))
+    here, later = absent[0], absent[1:]
+    room = each - (len(COLOURS) - len(here))
+    ways = list(combinations([colour for colour in here if owed[colour]], room))
     while ways:
-        way = ways.pop(chance.below(len(ways)))
-        left = [count - (colour in way) for colour, count in enumerate(owed)]
-        if (rest := _share_out(icon, each, held, left, chance, flower + 1)) is not None:
-            return [Leaf(flower, icon, colour) for colour in way] + rest
+        way, left = ways.pop(chance.below(len(ways))), owed.copy()
+        for colour in way:
+            left[colour] -= 1
+        if (rest := _share_out(later, each, left, chance)) is not None:
+            return [here[colour] for colour in way] + rest
     return None
 
 
@@ -65,7 +67,7 @@ def fill_in(view: OakView, chance: Chance) -> tuple[list[Stack], tuple[Leaf, ...
     by_flower = [[leaf for leaf in rest if leaf.flower == flower] for flower in _SIX]
     drawn |= {number: by_flower[flower].pop() for number, flower in flowers.items() if number not in drawn}
     ground = [
-        tuple([each._replace(leaf=drawn[each.number]) if each.number in drawn else each for each in stack])
+        tuple([replace(each, leaf=drawn[each.number]) if each.number in drawn else each for each in stack])
         for stack in view.ground
     ]
     return ground, tuple([drawn[view.fallen + depth] for depth in reversed(range(view.pile))])
@@ -77,6 +79,4 @@ def _pile_flowers(view: OakView, chance: Chance) -> list[int]:
         return []
     left = Counter(dict.fromkeys(_SIX, LEAVES_A_FLOWER))
     left.subtract([view.next_flower, *(each.leaf.flower for each in view.out_of_the_pile())])
-    beneath = list(left.elements())
-    chance.shuffle(beneath)
-    return [view.next_flower, *beneath]
+    return [view.next_flower, *chance.shuffled(left.elements())]

@@ -23,7 +23,7 @@ class Leaf(NamedTuple):
     colour: int | None = None  # of an acorn or a grey squirrel
 
 
-class Fallen(NamedTuple):
+class Fallen(msgspec.Struct, frozen=True, array_like=True):
     """A leaf that has come out of the pile."""
 
     leaf: Leaf

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Hashable
-from functools import cache
+from functools import cache, cached_property
 from itertools import chain
 from typing import ClassVar, Self, get_args
 
@@ -27,11 +27,12 @@ from game.rules.oak.moves import (
     Turn,
 )
 from game.rules.oak.objections import objection
-from game.rules.oak.pieces import LEAVES, Cards, Fallen, Leaf, Rescued, Stack, Step
+from game.rules.oak.pieces import COLOURS, LEAVES, Cards, Fallen, Leaf, Rescued, Stack, Step
 from game.rules.oak.view import OakView
 from game.state import Move, State, Tell
 
 _HOPS = [Hop(spot) for spot in range(LEAVES)]
+_TURN, _LOOK, _CLIMB = Turn(), Look(), Climb()
 
 
 @cache
@@ -46,14 +47,14 @@ def _as_known_to(seat: int | None, fallen: Fallen) -> Fallen:
     return Fallen(Leaf(fallen.leaf.flower), fallen.number, seen_by=fallen.seen_by)
 
 
-class OakState(State[OakMove, OakView]):
+class OakState(State[OakMove, OakView], dict=True):
     move_types: ClassVar[tuple[type[Move], ...]] = get_args(OakMove)
 
     cards: Cards
     chance: Chance
     scatter: int
     pile: tuple[Leaf, ...]  # top last
-    ground: list[Stack]  # by spot, with a spot for every leaf
+    ground: list[Stack]  # by spot, with a spot for every leaf; changed only by `_lay`
     squirrels: list[int | None]
     discards: tuple[Fallen, ...] = ()
     fallen: int = 0
@@ -68,6 +69,28 @@ class OakState(State[OakMove, OakView]):
 
     def to_act(self) -> int:
         return self.seat
+
+    # The ground
+
+    @cached_property
+    def _greens(self) -> list[set[int]]:
+        """By flower, the spots of the uncovered green leaves, so that a turn need not search for them."""
+        greens: list[set[int]] = [set() for _ in COLOURS]
+        for spot in free_greens(self.ground, (), None):
+            greens[self.ground[spot][0].leaf.flower].add(spot)
+        return greens
+
+    def _lay(self, spot: int, stack: Stack) -> None:
+        """In place of whatever lay there."""
+        if old := self.ground[spot]:
+            self._greens[old[0].leaf.flower].discard(spot)
+        if stack and not stack[-1].brown:
+            self._greens[stack[0].leaf.flower].add(spot)
+        self.ground[spot] = stack
+
+    def _free_greens(self, flower: int | None) -> list[int]:
+        spots = set[int]().union(*self._greens) if flower is None else self._greens[flower]
+        return sorted(spots.difference(self.squirrels))
 
     # What may be done
 
@@ -87,11 +110,12 @@ class OakState(State[OakMove, OakView]):
     def _actions(self) -> list[OakMove]:
         spot = self.squirrels[self.seat]
         flower = None if spot is None else self.ground[spot][-1].leaf.flower
-        hops: list[OakMove] = [_HOPS[each] for each in free_greens(self.ground, self.squirrels, flower)]
+        hops: list[OakMove] = [_HOPS[each] for each in self._free_greens(flower)]
         if spot is None:
             return hops or [Pass()]
-        acorns = showing_acorns(self.ground, self.seat) if flower == self.seat else ()
-        return [Turn(), Look(), *hops, *map(Rescue, acorns), Climb()]
+        if flower == self.seat:
+            hops += map(Rescue, showing_acorns(self.ground, self.seat))
+        return [_TURN, _LOOK, *hops, _CLIMB]
 
     def _gusts(self) -> list[OakMove]:
         free = [spot for spot, stack in enumerate(self.ground) if stack and spot not in self.squirrels]
@@ -105,7 +129,7 @@ class OakState(State[OakMove, OakView]):
 
     def _prey(self) -> list[int]:
         assert self.turned is not None
-        return free_greens(self.ground, self.squirrels, self.ground[self.turned][-1].leaf.colour)
+        return self._free_greens(self.ground[self.turned][-1].leaf.colour)
 
     def _objection(self, move: OakMove) -> str:
         return objection(self.view(self.seat), move)
@@ -115,9 +139,9 @@ class OakState(State[OakMove, OakView]):
     def _carry_out(self, move: OakMove, tell: Tell) -> None:
         self.just_looked = None
         match move:
-            case Hop(spot):
-                self.squirrels[self.seat] = spot
-                tell(events.Hopped(self.seat, self.ground[spot][-1].leaf.flower))
+            case Hop():
+                self.squirrels[self.seat] = move.spot
+                tell(events.Hopped(self.seat, self.ground[move.spot][0].leaf.flower))
             case Look():
                 self._look(tell)
             case Climb():
@@ -147,17 +171,16 @@ class OakState(State[OakMove, OakView]):
         spot = self.squirrels[self.seat]
         assert spot is not None
         (green,) = self.ground[spot]
-        self.ground[spot] = (green._replace(seen_by=tuple(sorted({*green.seen_by, self.seat}))),)
+        self._lay(spot, (replace(green, seen_by=tuple(sorted({*green.seen_by, self.seat}))),))
         self.just_looked = self.seat
         tell(events.Looked(self.seat, green.leaf.flower))
         tell(events.Saw(green.leaf, only=(self.seat,)))
 
     def _rescue(self, spot: int, tell: Tell) -> None:
-        self.ground[spot], (acorn,) = lifted(self.ground[spot], whole=False)
+        left, (acorn,) = lifted(self.ground[spot], whole=False)
+        self._lay(spot, left)
         self.squirrels[self.seat] = None
-        pile = [*self.pile, acorn.leaf]
-        self.chance.shuffle(pile)
-        self.pile = tuple(pile)
+        self.pile = tuple(self.chance.shuffled([*self.pile, acorn.leaf]))
         others = [each for each in self.rescued if each.leaf != acorn.leaf]
         self.rescued = (*others, Rescued(acorn.leaf, self.fallen))
         self.rescues_this_round += 1
@@ -177,19 +200,20 @@ class OakState(State[OakMove, OakView]):
 
     def _turn_over(self, spot: int) -> Leaf:
         (green,) = self.ground[spot]
-        self.ground[spot] = (Fallen(green.leaf, green.number, brown=True),)
+        self._lay(spot, (Fallen(green.leaf, green.number, brown=True),))
         return green.leaf
 
     # What the icons do
 
     def _blow(self, spot: int, whole: bool, onto: int | None, tell: Tell) -> None:
-        self.ground[spot], blown = lifted(self.ground[spot], whole)
+        left, blown = lifted(self.ground[spot], whole)
+        self._lay(spot, left)
         target = None if onto is None else _as_known_to(None, self.ground[onto][-1]).leaf
         tell(events.Blew(self.seat, tuple([each.leaf for each in blown]), target))
         if onto is None:
             self._discard(blown, tell)
         else:
-            self.ground[onto] += blown
+            self._lay(onto, self.ground[onto] + blown)
 
     def _draw(self, tell: Tell) -> None:
         was_last = self._last_round()
@@ -213,7 +237,7 @@ class OakState(State[OakMove, OakView]):
     def _discard_from(self, spot: int | None, tell: Tell) -> None:
         assert spot is not None
         self._discard(self.ground[spot], tell)
-        self.ground[spot] = ()
+        self._lay(spot, ())
 
     def _discard(self, leaves: Stack, tell: Tell) -> None:
         self.discards += leaves
@@ -223,11 +247,14 @@ class OakState(State[OakMove, OakView]):
 
     def drop_leaves(self, count: int) -> tuple[int, ...]:
         """Lay so many from the pile on empty spots, or as many as it has. Returns their flowers."""
-        drawn, self.pile = self.pile[::-1][:count], self.pile[:-count]
-        for leaf in drawn:
-            self.ground[self.ground.index(())] = (Fallen(leaf, self.fallen),)
+        drawn, self.pile = self.pile[-count:], self.pile[:-count]
+        flowers, spot = [], -1
+        for leaf in reversed(drawn):
+            spot = self.ground.index((), spot + 1)
+            self._lay(spot, (Fallen(leaf, self.fallen),))
             self.fallen += 1
-        return tuple([leaf.flower for leaf in drawn])
+            flowers.append(leaf.flower)
+        return tuple(flowers)
 
     def _end_turn(self, tell: Tell) -> None:
         self.step, self.turned = "act", None
@@ -254,7 +281,7 @@ class OakState(State[OakMove, OakView]):
     def _reveal(self, tell: Tell) -> None:
         self.step, self.just_looked = "over", None
         self.squirrels = [None] * len(self.squirrels)
-        for spot in free_greens(self.ground, (), None):
+        for spot in self._free_greens(None):
             self._turn_over(spot)
         tell(events.Revealed())
 

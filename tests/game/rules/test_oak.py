@@ -2,11 +2,13 @@ from collections import Counter
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 import game
 from game.chance import Chance
 from game.errors import BadInput
 from game.rules.oak import events
+from game.rules.oak.ground import free_greens
 from game.rules.oak.moves import Blow, Climb, Decline, Discard, Draw, Hop, Look, Pass, Raid, Rescue, Turn
 from game.rules.oak.odds import Odds
 from game.rules.oak.pieces import LEAVES, Fallen, Leaf
@@ -28,7 +30,7 @@ def position(*stacks, squirrels=(None, None), pile=20):
     """These leaves on spots 0, 1, 2 and so on. A list is a stack, bottom first."""
     state, numbers = RULES.start(len(squirrels), 0), iter(range(LEAVES))
     stacks = [each if isinstance(each, list) else [each] for each in stacks]
-    state.ground = [tuple(each._replace(number=next(numbers)) for each in stack) for stack in stacks]
+    state.ground = [tuple(replace(each, number=next(numbers)) for each in stack) for stack in stacks]
     state.ground += [()] * (LEAVES - len(stacks))
     state.squirrels, state.pile = list(squirrels), state.pile[:pile]
     return state
@@ -81,10 +83,27 @@ def test_table_pile_and_discards_are_always_72():
         assert on_the_ground(state) + len(state.pile) + len(state.discards) == 72
 
 
+@pytest.mark.parametrize("players", range(2, 7))
+def test_the_index_of_green_leaves_keeps_up_with_the_ground(players):
+    state = RULES.start(players, players)
+    for _ in walk(state, players):
+        for flower in (None, *range(6)):
+            assert state._free_greens(flower) == free_greens(state.ground, state.squirrels, flower)
+
+
+def test_a_copy_does_not_share_the_index_of_green_leaves():
+    state = position(green(RED, "acorn", BLUE), green(RED), squirrels=(0, None))
+    before = state.legal_moves()
+    play(state.copy(), Turn(), Hop(1))
+    assert state.legal_moves() == before
+    play(state, Climb())
+    assert state.legal_moves() == [Hop(0), Hop(1)]
+
+
 def test_two_leaves_with_one_number_do_not_pass_for_a_whole_set():
     state = RULES.start(2, 1)
     whole = state._census()
-    state.ground[1] = (state.ground[1][0]._replace(number=0),)
+    state.ground[1] = (replace(state.ground[1][0], number=0),)
     assert state._census() != whole
 
 

@@ -1,5 +1,7 @@
 """What `hard` sees that `normal` misses. Positions are made from a real deal, so they can be imagined."""
 
+from msgspec.structs import replace
+
 import game
 from game.chance import Chance
 from game.computers import Decision
@@ -29,7 +31,7 @@ def find(state, icon, colour=None, flower=None):
 
 
 def mark(state, spot, **changes):
-    state.ground[spot] = (state.ground[spot][0]._replace(**changes),)
+    state._lay(spot, (replace(state.ground[spot][0], **changes),))
     return spot
 
 

@@ -59,8 +59,8 @@ def test_a_leaf_moves_only_when_the_rules_move_it():
 
 def windy_table():
     state = RULES.start(2, 1)
-    state.ground[0] = (Fallen(Leaf(0, "wind"), 0),)
-    state.ground[1] = tuple(Fallen(Leaf(0, "tree"), number, brown=True) for number in (1, 40))
+    state._lay(0, (Fallen(Leaf(0, "wind"), 0),))
+    state._lay(1, tuple(Fallen(Leaf(0, "tree"), number, brown=True) for number in (1, 40)))
     state.squirrels[0] = 0
     sitting = Sitting(new_match("oak", "human,human", origin=state))
     sitting.wait()
@@ -123,7 +123,8 @@ def test_only_the_icon_that_is_due_is_said_to_act():
 
 def standing_on(leaf):
     state = RULES.start(2, 1)
-    state.ground[0], state.squirrels[0] = (Fallen(leaf, 0),), 0
+    state._lay(0, (Fallen(leaf, 0),))
+    state.squirrels[0] = 0
     return state
 
 
