@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.lookahead import lead
 from game.rules.oak.ground import showing_acorns
 from game.rules.oak.pieces import Fallen, Stack
 from game.rules.oak.state import OakState
@@ -16,6 +17,7 @@ FIND = 0.2  # for turning up any acorn, which may settle a tie
 
 _WITHIN_REACH = 0.15  # for a showing acorn whose squirrel is placed to rescue it
 _WIN = 100.0
+_FEAR = 0.7  # of the best rival; any of the rest may yet be the best
 
 
 def worth(fallen: Fallen, on_top: bool) -> float:
@@ -39,8 +41,8 @@ def standings(ground: Sequence[Stack], discards: Iterable[Fallen], acorns: int, 
 
 def evaluate(state: OakState, seat: int) -> float:
     if outcome := state.outcome():
-        lead = _lead([score.total for score in outcome.scores], seat)
-        return lead + (_WIN / len(outcome.winners) if seat in outcome.winners else -_WIN)
+        margin = lead([score.total for score in outcome.scores], seat, _FEAR)
+        return margin + (_WIN / len(outcome.winners) if seat in outcome.winners else -_WIN)
     totals = standings(state.ground, state.discards, state.cards.acorns, len(state.squirrels))
     for finder in state.finders:
         totals[finder] += FIND
@@ -51,10 +53,4 @@ def evaluate(state: OakState, seat: int) -> float:
         rivals = [rival for rival in range(len(totals)) if rival != state.seat]
         if exposed := [rival for rival in rivals if showing_acorns(state.ground, rival)]:
             totals[max(exposed, key=totals.__getitem__)] += LOST - SHOWING
-    return _lead(totals, seat)
-
-
-def _lead(totals: Sequence[float], seat: int) -> float:
-    """Over the best rival, and a little over the rest, any of whom may yet be the best."""
-    rivals = [total for other, total in enumerate(totals) if other != seat]
-    return totals[seat] - 0.7 * max(rivals) - 0.3 * sum(rivals) / len(rivals)
+    return lead(totals, seat, _FEAR)

@@ -1,6 +1,8 @@
 from collections.abc import Iterator
 from itertools import chain
 
+from game.rules.oak.ground import Tally, free_greens, showing_acorns, tally
+from game.rules.oak.moves import Hop, Rescue
 from game.rules.oak.pieces import Cards, Fallen, Leaf, Rescued, Stack, Step
 from game.state import View
 
@@ -25,6 +27,39 @@ class OakView(View, frozen=True, kw_only=True):
     def underfoot(self, seat: int) -> Fallen | None:
         spot = self.squirrels[seat]
         return None if spot is None else self.ground[spot][-1]
+
+    def owner(self, leaf: Leaf) -> int | None:
+        """The seat that an acorn scores for."""
+        played = leaf.icon == "acorn" and leaf.colour in range(len(self.squirrels))
+        return leaf.colour if played else None
+
+    def move_onto(self, spot: int) -> Hop | Rescue:
+        """What it would be to take one's squirrel there, whether or not that is allowed."""
+        top = self.ground[spot][-1]
+        return Rescue(spot) if top.brown and top.leaf.icon == "acorn" else Hop(spot)
+
+    @property
+    def can_hop(self) -> bool:
+        own = self.underfoot(self.to_act)
+        return bool(free_greens(self.ground, self.squirrels, own.leaf.flower if own else None))
+
+    @property
+    def can_rescue(self) -> bool:
+        own = self.underfoot(self.to_act)
+        return bool(own and own.leaf.flower == self.to_act and showing_acorns(self.ground, self.to_act))
+
+    @property
+    def can_rescue_later(self) -> bool:
+        """That takes another turn, and a free leaf to start from."""
+        exposed = showing_acorns(self.ground, self.to_act)
+        return bool(exposed and not self.last_round and free_greens(self.ground, self.squirrels, self.to_act))
+
+    def acorns(self, seat: int) -> Tally:
+        """As far as this view can tell. Any that the last turning did not show must be covered."""
+        seen = tally(self.ground, self.discards, seat)
+        if self.step != "over":
+            return seen
+        return seen._replace(covered=self.cards.acorns - seen.showing - seen.lost)
 
     def finds(self, seat: int) -> int:
         """How many acorns, of any colour, this seat has turned up."""

@@ -34,7 +34,7 @@ def stacks(view: OakView) -> list[tuple[int, Stack]]:
 
 
 def _brown_side(view: OakView, leaf: Leaf) -> looks.BrownLeaf:
-    return looks.BrownLeaf(leaf, prized=tips.owner(view, leaf) is not None)
+    return looks.BrownLeaf(leaf, prized=view.owner(leaf) is not None)
 
 
 def _spread(view: OakView, stack: Stack) -> looks.Spread:
@@ -96,7 +96,7 @@ class Layout:
             yield replace(piece, look=looks.Afloat(piece.look), part_of="discards", fixed=True)
 
     def _prized(self, leaf: Leaf) -> bool:
-        return tips.owner(self._view, leaf) is not None
+        return self._view.owner(leaf) is not None
 
     def _leaf(self, fallen: Fallen, at: Point, covered: bool = False) -> Piece:
         leaf, lean = fallen.leaf, (fallen.number + self._view.scatter) * _GOLDEN_ANGLE % 360

@@ -1,6 +1,6 @@
 """What the acting seat is asked to do."""
 
-from game.rules.oak.ground import browns, free_greens, showing_acorns
+from game.rules.oak.ground import browns
 from game.rules.oak.pieces import COLOURS
 from game.rules.oak.view import OakView
 from scenes.games.oak import tips
@@ -21,19 +21,19 @@ def of(view: OakView) -> str:
 
 
 def _action(view: OakView) -> str:
-    seat = view.to_act
-    own, exposed = view.underfoot(seat), showing_acorns(view.ground, seat)
-    if own and exposed and own.leaf.flower == seat:
+    seat, own = view.to_act, view.underfoot(view.to_act)
+    if view.can_rescue:
         return "Hop onto your acorn to rescue it; or look, turn your leaf, or move."
-    # A rescue from elsewhere takes another turn, and a free leaf to start from.
-    in_reach = exposed and not view.last_round and free_greens(view.ground, view.squirrels, seat)
-    hint = f" From the {view.cards.flower(seat)} you can rescue your acorn." if in_reach else ""
+    hint = f" From the {view.cards.flower(seat)} you can rescue your acorn." if view.can_rescue_later else ""
     if own is None:
-        free = free_greens(view.ground, view.squirrels, None)
-        return f"Hop to any free green leaf.{hint}" if free else "No green leaf is free, so you must pass."
+        return (
+            f"Hop to any free green leaf.{hint}"
+            if view.can_hop
+            else "No green leaf is free, so you must pass."
+        )
     if hint:
         return f"Look, turn your leaf, or move.{hint}"
-    if free_greens(view.ground, view.squirrels, own.leaf.flower):
+    if view.can_hop:
         colour = COLOURS[own.leaf.flower]
         return f"Look under your leaf, turn it over, or move to another {colour} flower or the tree."
     return "Look under your leaf, turn it over, or climb the tree."

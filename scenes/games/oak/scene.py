@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from game.rules.oak import events
-from game.rules.oak.ground import browns, tally
-from game.rules.oak.moves import Blow, Climb, Decline, Discard, Draw, Hop, Look, Pass, Raid, Rescue, Turn
+from game.rules.oak.ground import browns
+from game.rules.oak.moves import Blow, Climb, Decline, Discard, Draw, Hop, Look, Pass, Raid, Turn
 from game.rules.oak.pieces import COLOURS
 from game.rules.oak.view import OakView
-from game.state import Event, Move
+from game.state import Event
 from scenes.games.oak import looks, pictures, prompts
 from scenes.games.oak.layout import Layout, key_of, stacks
 from scenes.games.oak.tutorial import TUTORIAL
@@ -64,8 +64,7 @@ class OakScene(GameScene[OakView]):
     def _actions(self, view: OakView) -> Iterator[Gesture]:
         squirrel, choices = f"squirrel/{view.to_act}", self.board.zone("choices")
         for spot, stack in stacks(view):
-            top = stack[-1]
-            move: Move = Rescue(spot) if top.brown and top.leaf.icon == "acorn" else Hop(spot)
+            top, move = stack[-1], view.move_onto(spot)
             yield Tap(key_of(top), Turn() if spot == view.squirrels[view.to_act] else move)
             yield Drag(squirrel, key_of(top), move)
         yield Tap("tree", Climb())
@@ -99,9 +98,7 @@ class OakScene(GameScene[OakView]):
         return "Last round" if view.last_round else f"Round {view.round}"
 
     def stats(self, view: OakView, seat: int) -> Iterator[Stat]:
-        showing, covered, lost = tally(view.ground, view.discards, seat)
-        if view.step == "over":  # what the last turning did not show must be covered
-            covered = view.cards.acorns - showing - lost
+        _, covered, lost = view.acorns(seat)
         yield Stat("acorn", view.cards.acorns - covered - lost, "Acorns not known to be covered or lost")
         yield Stat("stack", covered, "Acorns known to be covered")
         yield Stat("trash", lost, "Acorns discarded")

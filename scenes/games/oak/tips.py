@@ -14,12 +14,6 @@ def leaves(count: int) -> str:
     return counted(count, "leaf", "leaves")
 
 
-def owner(view: OakView, leaf: Leaf) -> int | None:
-    """The seat that an acorn scores for."""
-    played = leaf.icon == "acorn" and leaf.colour is not None and leaf.colour < len(view.squirrels)
-    return leaf.colour if played else None
-
-
 def title(view: OakView, fallen: Fallen) -> str:
     return (underside(fallen.leaf) if fallen.brown else view.cards.flower(fallen.leaf.flower)).capitalize()
 
@@ -56,7 +50,7 @@ def _buried(view: OakView, fallen: Fallen) -> str:
 
 
 def _about_icon(view: OakView, leaf: Leaf, names: Sequence[str]) -> str:
-    if (seat := owner(view, leaf)) is not None:
+    if (seat := view.owner(leaf)) is not None:
         return (
             f"It scores for {names[seat]} if it is uncovered at the end. "
             f"They can rescue it from any green leaf with the {view.cards.flower(seat)}."
@@ -84,7 +78,7 @@ def about_any(icon: Icon, cards: Cards) -> str:
 
 def about_glimpse(view: OakView, leaf: Leaf, names: Sequence[str]) -> str:
     """What follows from the icon that a look has shown."""
-    if (seat := owner(view, leaf)) is None:
+    if (seat := view.owner(leaf)) is None:
         return _about_icon(view, leaf, names)
     if seat == view.seat:
         return "Yours! It scores where it lies, unless it is covered or eaten."

@@ -422,3 +422,33 @@ def test_the_oddest_cards_that_load_can_be_played(acorn, grey, wind, scattered):
     while state.outcome() is None:
         state.apply(choice(state) if chance.below(2) else chance.pick(state.legal_moves()))
     assert on_the_ground(state) + len(state.discards) == 72
+
+
+# What a view tells the table
+
+
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_a_view_knows_whether_a_hop_or_a_rescue_is_legal(players):
+    rescues = 0
+    for seed in range(5):
+        state = RULES.start(players, seed)
+        for _ in walk(state, seed):
+            if state.step == "act":
+                view, kinds = state.view(state.seat), set(map(type, state.legal_moves()))
+                assert (view.can_hop, view.can_rescue) == (Hop in kinds, Rescue in kinds)
+                rescues += view.can_rescue
+    assert rescues
+
+
+def test_moving_onto_an_acorn_is_a_rescue_only_once_it_is_turned_up():
+    view = position(green(RED, "acorn", RED), brown("acorn", RED), [brown("acorn", RED), brown()]).open_view()
+    assert [view.move_onto(spot) for spot in range(3)] == [Hop(0), Rescue(1), Hop(2)]
+
+
+def test_an_acorn_that_the_end_does_not_show_is_known_to_be_covered():
+    state = position(
+        brown("acorn", RED), [green(BLUE, "acorn", RED), brown()], [green(RED, "acorn", RED), brown()]
+    )
+    assert state.view(0).acorns(RED) == (1, 0, 0)
+    state.step = "over"
+    assert state.view(0).acorns(RED) == (1, 2, 0)
