@@ -44,8 +44,8 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
         ),
         (
             "Under a leaf",
-            "The wind blows brown leaves onto another leaf, or away for good. A tree draws three new leaves. "
-            "A grey squirrel turns a leaf of its colour, and eats any acorn there.",
+            "The wind blows brown leaves onto another leaf, or into the pond for good. A tree draws three "
+            "new leaves. A grey squirrel turns a leaf of its colour, and eats any acorn there.",
         ),
         (
             "Acorns",
@@ -59,7 +59,7 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
         ),
         (
             "Ties",
-            "Whoever has fewest acorns in the discards wins a tie. If that is level too, it goes to whoever "
+            "Whoever has fewest acorns in the pond wins a tie. If that is level too, it goes to whoever "
             "turned up most acorns, of any colour.",
         ),
         (

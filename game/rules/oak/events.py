@@ -120,7 +120,7 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
         case Climbed(seat):
             return f"{names[seat]} climbs the tree."
         case RescuedAcorn(seat):
-            return f"{names[seat]} rescues an acorn, and shuffles it into the pile."
+            return f"{names[seat]} rescues an acorn, shuffles it into the pile, and climbs the tree."
         case Passed(seat):
             return f"{names[seat]} has no leaf to hop to, and passes."
         case Turned(seat, leaf):
@@ -129,15 +129,17 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"{names[seat]} blows {_blown(leaves, onto, cards)}."
         case Drew(seat, flowers):
             return f"{names[seat]} draws {_leaves(flowers)}."
+        case Raided(_, leaf) if leaf.icon == "acorn":
+            return f"The grey squirrel turns up {underside(leaf)}, and eats it."
         case Raided(_, leaf):
-            return f"The grey squirrel turns up {underside(leaf)}."
+            return f"The grey squirrel finds no acorn, only {underside(leaf)}."
         case Unused(seat, step, True):
             choices = {"wind": "blows no leaves", "tree": "draws no leaves"}
             return f"{names[seat]} {choices.get(step, 'shoos the grey squirrel away')}."
         case Unused(_, step):
             return "The pile has no leaves to draw." if step == "tree" else "It finds no leaf to turn."
         case LostAcorn(seat):
-            return f"{names[seat]} loses an acorn to the discards."
+            return f"{names[seat]} loses an acorn to the pond."
         case Fell(number, flowers):
             return f"Round {number} ends, and the oak drops {_leaves(flowers)}."
         case LastRound():

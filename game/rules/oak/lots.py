@@ -7,7 +7,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from game.chance import Chance
-from game.rules.oak.pieces import COLOURED, COLOURS, LEAVES_A_FLOWER, PLAIN, Cards, Icon, Leaf, Stack
+from game.rules.oak.pieces import COLOURED, COLOURS, LEAVES_A_FLOWER, PLAIN, Cards, Leaf, Stack
 from game.rules.oak.view import OakView
 
 _SIX = range(len(COLOURS))

@@ -3,7 +3,7 @@
 from game.prose import counted
 from game.rules.oak.ground import browns, is_acorn
 from game.rules.oak.moves import Blow, Climb, Discard, Draw, Hop, Look, OakMove, Pass, Raid, Rescue, Turn
-from game.rules.oak.pieces import COLOURS, LEAVES, Stack
+from game.rules.oak.pieces import COLOURS, LEAVES, Stack, with_article
 from game.rules.oak.view import OakView
 
 _NO_LEAF = "No leaf lies there."
@@ -61,8 +61,9 @@ def _against_rescue(view: OakView, stack: Stack) -> str:
     own, colour = view.underfoot(view.to_act), COLOURS[view.to_act]
     if not (stack and stack[-1].brown and is_acorn(stack[-1].leaf, view.to_act)):
         return f"You can rescue only your own {colour} acorns, once they are turned up and uncovered."
-    place = "the tree" if own is None else f"the {view.cards.flower(own.leaf.flower)}"
-    return f"Your acorn is {colour}, so you rescue it from a green leaf of that flower, not from {place}."
+    place = "the tree" if own is None else with_article(f"{COLOURS[own.leaf.flower]} one")
+    home = with_article(f"{colour} flower")
+    return f"Your acorn is {colour}, so you can rescue it only from a leaf with {home}, not from {place}."
 
 
 def _against_lifting(stack: Stack, whole: bool) -> str:
@@ -79,9 +80,9 @@ def _against_lifting(stack: Stack, whole: bool) -> str:
 
 def _against_landing(view: OakView, spot: int, onto: int) -> str:
     if not _stack(view, onto):
-        return "A blown leaf must land on another leaf, or in the discards."
+        return "A blown leaf must land on another leaf, or in the pond."
     if onto == spot:
-        return "It lies there already. Blow it onto another leaf, or into the discards."
+        return "It lies there already. Blow it onto another leaf, or into the pond."
     return "A leaf with a squirrel on it cannot be covered."
 
 

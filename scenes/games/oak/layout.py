@@ -87,7 +87,7 @@ class Layout:
     def _discards(self) -> Iterator[Piece]:
         zone, help_ = self._board.zone("discards"), tips.about_discards(self._view)
         pond = Area(zone.size, zone.width / 2)
-        yield Piece("discards", pond, zone.centre, fixed=True, title="The discards", help=help_)
+        yield Piece("discards", pond, zone.centre, fixed=True, title="The pond", help=help_)
         # The players' acorns float to the top.
         heap = sorted(enumerate(self._view.discards), key=lambda each: self._prized(each[1].leaf))
         for index, fallen in heap:

@@ -24,7 +24,7 @@ def _action(view: OakView) -> str:
     seat, own = view.to_act, view.underfoot(view.to_act)
     if view.can_rescue:
         return "Hop onto your acorn to rescue it; or look, turn your leaf, or move."
-    hint = f" From the {view.cards.flower(seat)} you can rescue your acorn." if view.can_rescue_later else ""
+    hint = f" From any {COLOURS[seat]} flower you can rescue your acorn." if view.can_rescue_later else ""
     if own is None:
         return (
             f"Hop to any free green leaf.{hint}"
@@ -33,7 +33,9 @@ def _action(view: OakView) -> str:
         )
     if hint:
         return f"Look, turn your leaf, or move.{hint}"
-    if view.can_hop:
-        colour = COLOURS[own.leaf.flower]
-        return f"Look under your leaf, turn it over, or move to another {colour} flower or the tree."
-    return "Look under your leaf, turn it over, or climb the tree."
+    move = (
+        f"move to another {COLOURS[own.leaf.flower]} flower or the tree" if view.can_hop else "climb the tree"
+    )
+    if seat in own.seen_by:
+        return f"You have seen under your leaf. Turn it over, or {move}."
+    return f"Look under your leaf, turn it over, or {move}."

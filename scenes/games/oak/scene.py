@@ -41,6 +41,7 @@ class OakScene(GameScene[OakView]):
 
     def gestures(self, view: OakView) -> Iterator[Gesture]:
         yield Tap("pile", Draw())
+        yield Tap("tree", Climb())
         if view.step == "act":
             yield from self._actions(view)
             return
@@ -67,7 +68,6 @@ class OakScene(GameScene[OakView]):
             top, move = stack[-1], view.move_onto(spot)
             yield Tap(key_of(top), Turn() if spot == view.squirrels[view.to_act] else move)
             yield Drag(squirrel, key_of(top), move)
-        yield Tap("tree", Climb())
         yield Drag(squirrel, "tree", Climb())
         left, right = choices.row(2, _BUTTON, gap=10)
         look = "See what your leaf hides, in secret. That is your whole turn."
@@ -99,9 +99,9 @@ class OakScene(GameScene[OakView]):
 
     def stats(self, view: OakView, seat: int) -> Iterator[Stat]:
         _, covered, lost = view.acorns(seat)
-        yield Stat("acorn", view.cards.acorns - covered - lost, "Acorns not known to be covered or lost")
+        yield Stat("acorn", view.cards.acorns - covered - lost, "Acorns safe, as far as is known")
         yield Stat("stack", covered, "Acorns known to be covered")
-        yield Stat("trash", lost, "Acorns discarded")
+        yield Stat("trash", lost, "Acorns lost in the pond")
         yield Stat("magnifying-glass", view.finds(seat), "Finds (acorns of any colour turned up)")
 
     def cue(self, event: Event) -> Cue | None:

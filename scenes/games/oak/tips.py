@@ -29,7 +29,7 @@ def about_stack(view: OakView, spot: int, names: Sequence[str]) -> str:
             "Click it to turn it over." if _may_turn(view, spot) else "",
         ]
     else:
-        beneath = listed(_buried(view, each) for each in reversed(covered))
+        beneath = listed(_buried(view, each, names) for each in reversed(covered))
         spent = top.leaf.icon != "acorn" and spot != view.turned
         lines = [
             _SPENT if spent else _about_icon(view, top.leaf, names),
@@ -42,11 +42,15 @@ def _may_turn(view: OakView, spot: int) -> bool:
     return view.step == "act" and view.seat == view.to_act and view.squirrels[view.to_act] == spot
 
 
-def _buried(view: OakView, fallen: Fallen) -> str:
+def _buried(view: OakView, fallen: Fallen, names: Sequence[str]) -> str:
     if fallen.brown:
         return underside(fallen.leaf)
-    seen = "" if fallen.leaf.icon == "unknown" else f", which hides {underside(fallen.leaf)}"
-    return f"a green leaf with the {view.cards.flower(fallen.leaf.flower)}{seen}"
+    green = f"a green leaf with the {view.cards.flower(fallen.leaf.flower)}"
+    if fallen.leaf.icon != "unknown":
+        return f"{green}, which hides {underside(fallen.leaf)}"
+    return (
+        f"{green}, looked at by {listed(names[seat] for seat in fallen.seen_by)}" if fallen.seen_by else green
+    )
 
 
 def _about_icon(view: OakView, leaf: Leaf, names: Sequence[str]) -> str:
@@ -71,7 +75,7 @@ def about_any(icon: Icon, cards: Cards) -> str:
     return {
         "acorn": "It scores for the player of its colour, if it is uncovered at the end.",
         "grey": "Turned up, it may turn one flower of its colour, and eats any acorn under that.",
-        "wind": "Turned up, it may blow brown leaves onto another leaf, or into the discards.",
+        "wind": "Turned up, it may blow brown leaves onto another leaf, or into the pond.",
         "tree": f"Turned up, it may draw {leaves(cards.tree_draws)} from the pile.",
     }[icon]
 
@@ -99,7 +103,7 @@ def about_discards(view: OakView) -> str:
     acorns = Counter(each.leaf.colour or 0 for each in view.discards if each.leaf.icon == "acorn")
     lost = listed(counted(count, f"{COLOURS[colour]} acorn") for colour, count in sorted(acorns.items()))
     held = f"{leaves(len(view.discards))}, with {lost or 'no acorns'}"
-    return f"What lands in the pond is out of the game. It holds {held}."
+    return f"What is discarded lands here, and is out of the game. It holds {held}."
 
 
 def under_a_flower(cards: Cards) -> str:
@@ -115,6 +119,7 @@ def under_a_flower(cards: Cards) -> str:
 
 def about_tree(view: OakView) -> str:
     return (
-        "It has room for every squirrel. From here, hop to a flower of any colour.\n"
+        "It has room for every squirrel. From here, hop to a flower of any colour. "
+        "Its rings are only perches, and do not count as flowers.\n"
         f"The leaves of each flower hide {under_a_flower(view.cards)}."
     )

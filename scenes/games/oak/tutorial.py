@@ -20,8 +20,9 @@ TUTORIAL = Tutorial(
         do("What does your leaf hide? Click Look under. It takes your turn, but only you will see.", Look()),
         watch(Look()),
         do(
-            "A wind! Save that for later. From a leaf you may hop only to one with the same flower. "
-            "Drag your squirrel to this other orange one, or just click the leaf.",
+            "A wind, which can bury an acorn! It will wait here until someone turns the leaf. From a leaf "
+            "you may hop only to the same flower, however far. Drag your squirrel to this orange one, or "
+            "just click it.",
             Hop(31),
         ),
         watch(Hop(21)),
@@ -33,8 +34,8 @@ TUTORIAL = Tutorial(
         ),
         watch(Turn()),
         do(
-            "Bobbin has turned up one of yours, and any wind could blow it away! You can rescue it only "
-            "from a red flower. To change flowers, drag your squirrel to the tree.",
+            "Bobbin turned a leaf over to its brown side, and it is your acorn. Any wind could blow it away! "
+            "You can rescue it only from a red flower. To change flowers, drag your squirrel to the tree.",
             Climb(),
             about=("leaf/21",),
         ),
@@ -42,8 +43,10 @@ TUTORIAL = Tutorial(
         do("From the tree you can reach any flower. Drag your squirrel to this red one.", Hop(10)),
         watch(Look()),
         do(
-            "Drag your squirrel onto your acorn. It is shuffled into the pile, and will fall again hidden.",
+            "Drag your squirrel onto your acorn. You go back to the tree, and the acorn is shuffled into the "
+            "pile of leaves on the stump, to fall again hidden.",
             Rescue(21),
+            about=("pile",),
         ),
         watch(Hop(17)),
         do(
@@ -56,14 +59,14 @@ TUTORIAL = Tutorial(
             Turn(),
         ),
         do(
-            "A wind blows any brown leaf onto another leaf, or into the pond for good. Drag this one onto "
-            "Bobbin's hidden acorn. Covered, it will not score.",
+            "A wind blows any brown leaf, even its own, onto another leaf or into the pond for good. Green "
+            "leaves stay put. Drag the wind onto Bobbin's hidden acorn. Covered, it will not score.",
             Blow(11, 31),
         ),
         watch(Turn(), Blow(17, 1)),
         say(
-            "Bobbin looked under this leaf, and has now covered it. Could it be one of yours? Another wind "
-            "could blow the cover off again.",
+            "An eye marks a leaf that a rival has looked under. Bobbin looked under this one, and has now "
+            "covered it. Could it hide your acorn? Another wind could blow the cover off again.",
             "leaf/17",
         ),
         do("There are two more icons to meet. Hop to the marked leaf.", Hop(16)),
@@ -75,7 +78,12 @@ TUTORIAL = Tutorial(
             Raid(12),
         ),
         watch(Look()),
-        do("It ate a purple acorn, and nobody plays purple. Hop again.", Hop(18), about=("discards",)),
+        do(
+            "It ate a purple acorn, and both went into the pond. Nobody plays purple, so no harm is done. "
+            "Hop again.",
+            Hop(18),
+            about=("discards",),
+        ),
         watch(Hop(5)),
         do(
             "Click your leaf. It hides a tree, which lets you draw: click the pile, and 3 more leaves fall.",
@@ -84,13 +92,15 @@ TUTORIAL = Tutorial(
         ),
         watch(Look()),
         say(
-            "A leaf also falls each round, and the game ends when the pile runs out. So use trees when you "
-            "are ahead. A tie goes to fewer acorns in the pond, then to more acorns turned up.",
+            "A leaf also falls each round, and one more for each rescue. The game ends when the pile runs "
+            "out, so use trees when ahead. A tie goes to fewer of your acorns in the pond, then to more "
+            "acorns turned up.",
             "pile",
         ),
         say(
-            "The game is yours from here. Look for blue acorns, keep a wind in hand, and stay near red "
-            "flowers. Point at anything to read about it, and the bulb suggests a move.",
+            "The game is yours from here. Look for blue acorns, and for winds to bury them with. On a red "
+            "flower you are one hop from any rescue. Point at anything to read about it, and the bulb "
+            "suggests a move.",
             "squirrel/0",
         ),
     ),

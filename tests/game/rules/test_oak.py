@@ -30,10 +30,9 @@ def position(*stacks, squirrels=(None, None), pile=20):
     """These leaves on spots 0, 1, 2 and so on. A list is a stack, bottom first."""
     state, numbers = RULES.start(len(squirrels), 0), iter(range(LEAVES))
     stacks = [each if isinstance(each, list) else [each] for each in stacks]
-    state.ground = [tuple(replace(each, number=next(numbers)) for each in stack) for stack in stacks]
-    state.ground += [()] * (LEAVES - len(stacks))
-    state.squirrels, state.pile = list(squirrels), state.pile[:pile]
-    return state
+    ground = [tuple(replace(each, number=next(numbers)) for each in stack) for stack in stacks]
+    ground += [()] * (LEAVES - len(stacks))
+    return replace(state, ground=ground, squirrels=list(squirrels), pile=state.pile[:pile])
 
 
 def play(state, *moves):
@@ -126,7 +125,7 @@ def test_from_a_red_flower_only_red_flowers_the_tree_or_ones_own_red_acorn():
 @pytest.mark.parametrize("spot", [None, 0])
 def test_an_acorn_is_not_rescued_from_the_tree_or_another_flower(spot):
     state = position(green(BLUE), brown("acorn", RED), squirrels=(spot, None))
-    assert "Your acorn is red" in state.why_not(Rescue(1))
+    assert "only from a leaf with a red flower" in state.why_not(Rescue(1))
 
 
 def test_a_rescued_acorn_is_shuffled_into_the_pile_and_one_more_leaf_falls():

@@ -185,11 +185,11 @@ def test_what_the_lessons_notes_say_is_true_of_its_deal():
         for move in step.moves:
             match.play(move)
     claims = {
-        "A wind!": "It hides the wind",
+        "A wind, which": "It hides the wind",
         "One of Bobbin's acorns": "It hides a blue acorn",
-        "turned up one of yours": "turns up a red acorn",
+        "it is your acorn": "turns up a red acorn",
         "with a yellow flower": "outlined in yellow",
-        "ate a purple acorn": "turns up a purple acorn",
+        "ate a purple acorn": "turns up a purple acorn, and eats it",
         "A leaf also falls": "draws 3 leaves",
     }
     for claim, line in claims.items():
@@ -210,3 +210,26 @@ def test_a_leaf_blown_onto_the_tree_is_refused_with_the_rule():
     state.play(Turn())
     offer = Offer(scene().gestures(state.view(0)), state.legal_moves())
     assert "must land on another leaf" in state.why_not(offer.meaning("leaf/0", "tree").move)
+
+
+@pytest.mark.parametrize("leaf", [Leaf(1, "wind"), Leaf(1, "tree"), Leaf(1, "grey", 2)])
+def test_a_click_on_the_tree_says_which_icon_is_waiting(leaf):
+    state = standing_on(leaf)
+    state.play(Turn())
+    offer = Offer(scene().gestures(state.view(0)), state.legal_moves())
+    assert "You have turned up" in state.why_not(offer.meaning("tree", None).move)
+
+
+def test_a_second_look_under_a_leaf_is_not_suggested():
+    state = standing_on(Leaf(1, "wind"))
+    assert scene().prompt(state.view(0)).startswith("Look under")
+    for move in (Look(), Hop(1)):
+        state.play(move)
+    assert scene().prompt(state.view(0)).startswith("You have seen under your leaf")
+
+
+def test_a_covered_leaf_still_says_who_looked_under_it_but_not_what_they_saw():
+    state = RULES.start(2, 1)
+    state._lay(0, (Fallen(Leaf(2, "acorn", 0), 0, seen_by=(1,)), Fallen(Leaf(2, "wind"), 40, brown=True)))
+    tip = next(piece.help for piece in scene().pieces(state.view(0)) if piece.key == "leaf/40")
+    assert tip.endswith("yellow sunflower, looked at by B.")
