@@ -120,7 +120,7 @@ class OakState(State[OakMove, OakView], dict=True):
     def _gusts(self) -> list[OakMove]:
         free = [spot for spot, stack in enumerate(self.ground) if stack and spot not in self.squirrels]
         moves: list[OakMove] = []
-        for spot in free:
+        for spot in [spot for spot in free if self.ground[spot][-1].brown]:
             for whole in (False, True)[: len(browns(self.ground[spot]))]:
                 blows = _blows(spot, whole)
                 moves.append(Discard(spot, whole))
