@@ -41,7 +41,6 @@ class OakScene(GameScene[OakView]):
 
     def gestures(self, view: OakView) -> Iterator[Gesture]:
         yield Tap("pile", Draw())
-        yield Tap("tree", Climb())
         if view.step == "act":
             yield from self._actions(view)
             return
@@ -52,7 +51,8 @@ class OakScene(GameScene[OakView]):
             for spot, stack in stacks(view):
                 yield Tap(key_of(stack[-1]), Raid(spot))
                 yield Drag(key_of(view.ground[view.turned][-1]), key_of(stack[-1]), Raid(spot))
-        yield Tap(f"squirrel/{view.to_act}", Climb())  # so that the rules can say what comes first
+        for key in ("tree", f"squirrel/{view.to_act}"):
+            yield Tap(key, Climb())  # so that the rules can say what comes first
         if view.step == "tree":
             yield from (Tap(key_of(stack[-1]), Hop(spot)) for spot, stack in stacks(view))
             left, right = choices.row(2, _BUTTON, gap=10)
@@ -68,6 +68,7 @@ class OakScene(GameScene[OakView]):
             top, move = stack[-1], view.move_onto(spot)
             yield Tap(key_of(top), Turn() if spot == view.squirrels[view.to_act] else move)
             yield Drag(squirrel, key_of(top), move)
+        yield Tap("tree", Climb())
         yield Drag(squirrel, "tree", Climb())
         left, right = choices.row(2, _BUTTON, gap=10)
         look = "See what your leaf hides, in secret. That is your whole turn."
@@ -99,7 +100,7 @@ class OakScene(GameScene[OakView]):
 
     def stats(self, view: OakView, seat: int) -> Iterator[Stat]:
         _, covered, lost = view.acorns(seat)
-        yield Stat("acorn", view.cards.acorns - covered - lost, "Acorns safe, as far as is known")
+        yield Stat("acorn", view.cards.acorns - covered - lost, "Acorns that may still score")
         yield Stat("stack", covered, "Acorns known to be covered")
         yield Stat("trash", lost, "Acorns lost in the pond")
         yield Stat("magnifying-glass", view.finds(seat), "Finds (acorns of any colour turned up)")

@@ -22,11 +22,16 @@ TUTORIAL = Tutorial(
         do(
             "A wind, which can bury an acorn! It will wait here until someone turns the leaf. From a leaf "
             "you may hop only to the same flower, however far. Drag your squirrel to this orange one, or "
-            "just click it.",
+            "just click the leaf.",
             Hop(31),
         ),
         watch(Hop(21)),
-        do("Every look may find an acorn, so click Look under again.", Look()),
+        do(
+            "An eye marks the leaf that Bobbin looked under. Every look may find an acorn, so click Look "
+            "under again.",
+            Look(),
+            about=("leaf/14",),
+        ),
         say(
             "One of Bobbin's acorns, and Bobbin has no idea! Leave it hidden, and come back with your wind.",
             "leaf/31",
@@ -65,8 +70,8 @@ TUTORIAL = Tutorial(
         ),
         watch(Turn(), Blow(17, 1)),
         say(
-            "An eye marks a leaf that a rival has looked under. Bobbin looked under this one, and has now "
-            "covered it. Could it hide your acorn? Another wind could blow the cover off again.",
+            "Bobbin looked under this leaf, and has now covered it. Could it hide your acorn? Another wind "
+            "could blow the cover off again.",
             "leaf/17",
         ),
         do("There are two more icons to meet. Hop to the marked leaf.", Hop(16)),

@@ -13,7 +13,7 @@ from game.rules.oak.pieces import Fallen, Leaf
 from scenes.games.oak import layout, looks
 from scenes.games.oak.scene import OakScene
 from scenes.games.oak.tutorial import TUTORIAL
-from scenes.table.gestures import Offer
+from scenes.table.gestures import Drag, Offer
 from sprites.scatter import scatter
 from sprites.units import around, holds
 from tests.kit.games import new_match, walk
@@ -165,7 +165,8 @@ def test_a_look_is_shown_inside_the_window_from_every_spot():
     table = maps.of("oak").zone("table").rect
     for spot in range(72):
         state = RULES.start(2, 1)
-        state.ground[spot], state.squirrels[0] = (Fallen(Leaf(0, "wind"), 71),), spot
+        state._lay(spot, (Fallen(Leaf(0, "wind"), 71),))
+        state.squirrels[0] = spot
         state.play(Look())
         glimpse = list(scene().pieces(state.view(0)))[-1]
         x, y, width, height = around(glimpse.at, glimpse.look.size())
@@ -233,3 +234,9 @@ def test_a_covered_leaf_still_says_who_looked_under_it_but_not_what_they_saw():
     state._lay(0, (Fallen(Leaf(2, "acorn", 0), 0, seen_by=(1,)), Fallen(Leaf(2, "wind"), 40, brown=True)))
     tip = next(piece.help for piece in scene().pieces(state.view(0)) if piece.key == "leaf/40")
     assert tip.endswith("yellow sunflower, looked at by B.")
+
+
+def test_a_climb_is_hinted_as_the_drag_that_the_lesson_asks_for():
+    state = standing_on(Leaf(1, "wind"))
+    hint = Offer(scene().gestures(state.view(0)), state.legal_moves()).for_move(Climb())
+    assert hint == Drag("squirrel/0", "tree", Climb())
