@@ -34,7 +34,7 @@ def stacks(view: OakView) -> list[tuple[int, Stack]]:
 
 
 def _brown_side(view: OakView, leaf: Leaf) -> looks.BrownLeaf:
-    return looks.BrownLeaf(leaf, prized=tips.owner(view, leaf) is not None)
+    return looks.BrownLeaf(leaf, prized=view.owner(leaf) is not None)
 
 
 def _spread(view: OakView, stack: Stack) -> looks.Spread:
@@ -87,7 +87,7 @@ class Layout:
     def _discards(self) -> Iterator[Piece]:
         zone, help_ = self._board.zone("discards"), tips.about_discards(self._view)
         pond = Area(zone.size, zone.width / 2)
-        yield Piece("discards", pond, zone.centre, fixed=True, title="The discards", help=help_)
+        yield Piece("discards", pond, zone.centre, fixed=True, title="The pond", help=help_)
         # The players' acorns float to the top.
         heap = sorted(enumerate(self._view.discards), key=lambda each: self._prized(each[1].leaf))
         for index, fallen in heap:
@@ -96,7 +96,7 @@ class Layout:
             yield replace(piece, look=looks.Afloat(piece.look), part_of="discards", fixed=True)
 
     def _prized(self, leaf: Leaf) -> bool:
-        return tips.owner(self._view, leaf) is not None
+        return self._view.owner(leaf) is not None
 
     def _leaf(self, fallen: Fallen, at: Point, covered: bool = False) -> Piece:
         leaf, lean = fallen.leaf, (fallen.number + self._view.scatter) * _GOLDEN_ANGLE % 360

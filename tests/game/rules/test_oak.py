@@ -2,11 +2,13 @@ from collections import Counter
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 import game
 from game.chance import Chance
 from game.errors import BadInput
 from game.rules.oak import events
+from game.rules.oak.ground import free_greens
 from game.rules.oak.moves import Blow, Climb, Decline, Discard, Draw, Hop, Look, Pass, Raid, Rescue, Turn
 from game.rules.oak.odds import Odds
 from game.rules.oak.pieces import LEAVES, Fallen, Leaf
@@ -28,10 +30,9 @@ def position(*stacks, squirrels=(None, None), pile=20):
     """These leaves on spots 0, 1, 2 and so on. A list is a stack, bottom first."""
     state, numbers = RULES.start(len(squirrels), 0), iter(range(LEAVES))
     stacks = [each if isinstance(each, list) else [each] for each in stacks]
-    state.ground = [tuple(each._replace(number=next(numbers)) for each in stack) for stack in stacks]
-    state.ground += [()] * (LEAVES - len(stacks))
-    state.squirrels, state.pile = list(squirrels), state.pile[:pile]
-    return state
+    ground = [tuple(replace(each, number=next(numbers)) for each in stack) for stack in stacks]
+    ground += [()] * (LEAVES - len(stacks))
+    return replace(state, ground=ground, squirrels=list(squirrels), pile=state.pile[:pile])
 
 
 def play(state, *moves):
@@ -81,10 +82,27 @@ def test_table_pile_and_discards_are_always_72():
         assert on_the_ground(state) + len(state.pile) + len(state.discards) == 72
 
 
+@pytest.mark.parametrize("players", range(2, 7))
+def test_the_index_of_green_leaves_keeps_up_with_the_ground(players):
+    state = RULES.start(players, players)
+    for _ in walk(state, players):
+        for flower in (None, *range(6)):
+            assert state._free_greens(flower) == free_greens(state.ground, state.squirrels, flower)
+
+
+def test_a_copy_does_not_share_the_index_of_green_leaves():
+    state = position(green(RED, "acorn", BLUE), green(RED), squirrels=(0, None))
+    before = state.legal_moves()
+    play(state.copy(), Turn(), Hop(1))
+    assert state.legal_moves() == before
+    play(state, Climb())
+    assert state.legal_moves() == [Hop(0), Hop(1)]
+
+
 def test_two_leaves_with_one_number_do_not_pass_for_a_whole_set():
     state = RULES.start(2, 1)
     whole = state._census()
-    state.ground[1] = (state.ground[1][0]._replace(number=0),)
+    state.ground[1] = (replace(state.ground[1][0], number=0),)
     assert state._census() != whole
 
 
@@ -107,7 +125,7 @@ def test_from_a_red_flower_only_red_flowers_the_tree_or_ones_own_red_acorn():
 @pytest.mark.parametrize("spot", [None, 0])
 def test_an_acorn_is_not_rescued_from_the_tree_or_another_flower(spot):
     state = position(green(BLUE), brown("acorn", RED), squirrels=(spot, None))
-    assert "Your acorn is red" in state.why_not(Rescue(1))
+    assert "only from a leaf with a red flower" in state.why_not(Rescue(1))
 
 
 def test_a_rescued_acorn_is_shuffled_into_the_pile_and_one_more_leaf_falls():
@@ -403,3 +421,33 @@ def test_the_oddest_cards_that_load_can_be_played(acorn, grey, wind, scattered):
     while state.outcome() is None:
         state.apply(choice(state) if chance.below(2) else chance.pick(state.legal_moves()))
     assert on_the_ground(state) + len(state.discards) == 72
+
+
+# What a view tells the table
+
+
+@pytest.mark.parametrize("players", [2, 4, 6])
+def test_a_view_knows_whether_a_hop_or_a_rescue_is_legal(players):
+    rescues = 0
+    for seed in range(5):
+        state = RULES.start(players, seed)
+        for _ in walk(state, seed):
+            if state.step == "act":
+                view, kinds = state.view(state.seat), set(map(type, state.legal_moves()))
+                assert (view.can_hop, view.can_rescue) == (Hop in kinds, Rescue in kinds)
+                rescues += view.can_rescue
+    assert rescues
+
+
+def test_moving_onto_an_acorn_is_a_rescue_only_once_it_is_turned_up():
+    view = position(green(RED, "acorn", RED), brown("acorn", RED), [brown("acorn", RED), brown()]).open_view()
+    assert [view.move_onto(spot) for spot in range(3)] == [Hop(0), Rescue(1), Hop(2)]
+
+
+def test_an_acorn_that_the_end_does_not_show_is_known_to_be_covered():
+    state = position(
+        brown("acorn", RED), [green(BLUE, "acorn", RED), brown()], [green(RED, "acorn", RED), brown()]
+    )
+    assert state.view(0).acorns(RED) == (1, 0, 0)
+    state.step = "over"
+    assert state.view(0).acorns(RED) == (1, 2, 0)

@@ -13,7 +13,7 @@ from game.rules.oak.pieces import Fallen, Leaf
 from scenes.games.oak import layout, looks
 from scenes.games.oak.scene import OakScene
 from scenes.games.oak.tutorial import TUTORIAL
-from scenes.table.gestures import Offer
+from scenes.table.gestures import Drag, Offer
 from sprites.scatter import scatter
 from sprites.units import around, holds
 from tests.kit.games import new_match, walk
@@ -59,8 +59,8 @@ def test_a_leaf_moves_only_when_the_rules_move_it():
 
 def windy_table():
     state = RULES.start(2, 1)
-    state.ground[0] = (Fallen(Leaf(0, "wind"), 0),)
-    state.ground[1] = tuple(Fallen(Leaf(0, "tree"), number, brown=True) for number in (1, 40))
+    state._lay(0, (Fallen(Leaf(0, "wind"), 0),))
+    state._lay(1, tuple(Fallen(Leaf(0, "tree"), number, brown=True) for number in (1, 40)))
     state.squirrels[0] = 0
     sitting = Sitting(new_match("oak", "human,human", origin=state))
     sitting.wait()
@@ -123,7 +123,8 @@ def test_only_the_icon_that_is_due_is_said_to_act():
 
 def standing_on(leaf):
     state = RULES.start(2, 1)
-    state.ground[0], state.squirrels[0] = (Fallen(leaf, 0),), 0
+    state._lay(0, (Fallen(leaf, 0),))
+    state.squirrels[0] = 0
     return state
 
 
@@ -164,7 +165,8 @@ def test_a_look_is_shown_inside_the_window_from_every_spot():
     table = maps.of("oak").zone("table").rect
     for spot in range(72):
         state = RULES.start(2, 1)
-        state.ground[spot], state.squirrels[0] = (Fallen(Leaf(0, "wind"), 71),), spot
+        state._lay(spot, (Fallen(Leaf(0, "wind"), 71),))
+        state.squirrels[0] = spot
         state.play(Look())
         glimpse = list(scene().pieces(state.view(0)))[-1]
         x, y, width, height = around(glimpse.at, glimpse.look.size())
@@ -184,11 +186,11 @@ def test_what_the_lessons_notes_say_is_true_of_its_deal():
         for move in step.moves:
             match.play(move)
     claims = {
-        "A wind!": "It hides the wind",
+        "A wind, which": "It hides the wind",
         "One of Bobbin's acorns": "It hides a blue acorn",
-        "turned up one of yours": "turns up a red acorn",
+        "it is your acorn": "turns up a red acorn",
         "with a yellow flower": "outlined in yellow",
-        "ate a purple acorn": "turns up a purple acorn",
+        "ate a purple acorn": "turns up a purple acorn, and eats it",
         "A leaf also falls": "draws 3 leaves",
     }
     for claim, line in claims.items():
@@ -209,3 +211,32 @@ def test_a_leaf_blown_onto_the_tree_is_refused_with_the_rule():
     state.play(Turn())
     offer = Offer(scene().gestures(state.view(0)), state.legal_moves())
     assert "must land on another leaf" in state.why_not(offer.meaning("leaf/0", "tree").move)
+
+
+@pytest.mark.parametrize("leaf", [Leaf(1, "wind"), Leaf(1, "tree"), Leaf(1, "grey", 2)])
+def test_a_click_on_the_tree_says_which_icon_is_waiting(leaf):
+    state = standing_on(leaf)
+    state.play(Turn())
+    offer = Offer(scene().gestures(state.view(0)), state.legal_moves())
+    assert "You have turned up" in state.why_not(offer.meaning("tree", None).move)
+
+
+def test_a_second_look_under_a_leaf_is_not_suggested():
+    state = standing_on(Leaf(1, "wind"))
+    assert scene().prompt(state.view(0)).startswith("Look under")
+    for move in (Look(), Hop(1)):
+        state.play(move)
+    assert scene().prompt(state.view(0)).startswith("You have seen under your leaf")
+
+
+def test_a_covered_leaf_still_says_who_looked_under_it_but_not_what_they_saw():
+    state = RULES.start(2, 1)
+    state._lay(0, (Fallen(Leaf(2, "acorn", 0), 0, seen_by=(1,)), Fallen(Leaf(2, "wind"), 40, brown=True)))
+    tip = next(piece.help for piece in scene().pieces(state.view(0)) if piece.key == "leaf/40")
+    assert tip.endswith("yellow sunflower, looked at by B.")
+
+
+def test_a_climb_is_hinted_as_the_drag_that_the_lesson_asks_for():
+    state = standing_on(Leaf(1, "wind"))
+    hint = Offer(scene().gestures(state.view(0)), state.legal_moves()).for_move(Climb())
+    assert hint == Drag("squirrel/0", "tree", Climb())
