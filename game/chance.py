@@ -40,10 +40,14 @@ class Chance(msgspec.Struct, array_like=True):
         return items[self.below(len(items))]
 
     def shuffle(self, items: list[Any]) -> None:
-        bits = self.bits
+        counter = self.counter  # `below` is written out, as searching spends much of its time here
         for last in range(len(items) - 1, 0, -1):
-            other = (bits() * (last + 1)) >> 64
+            counter = z = (counter + 0x9E3779B97F4A7C15) & _MASK
+            z = ((z ^ (z >> 30)) * 0xBF58476D1CE4E5B9) & _MASK
+            z = ((z ^ (z >> 27)) * 0x94D049BB133111EB) & _MASK
+            other = ((z ^ (z >> 31)) * (last + 1)) >> 64
             items[last], items[other] = items[other], items[last]
+        self.counter = counter
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         pile = list(items)

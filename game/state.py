@@ -33,7 +33,7 @@ class Event(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class View(msgspec.Struct, frozen=True, kw_only=True):
-    """All that one seat may know."""
+    """All that one seat may know. Every view keeps the card data in a field named `cards`."""
 
     seat: int | None  # None for an onlooker
     to_act: int

@@ -5,6 +5,7 @@ from collections.abc import Callable, Hashable
 from functools import wraps
 from threading import Lock
 from typing import ParamSpec
+from weakref import WeakValueDictionary
 
 from pygame import Surface
 
@@ -31,6 +32,7 @@ def cached(screens: float) -> Callable[[Callable[P, Surface]], Callable[P, Surfa
 
     def decorate(draw: Callable[P, Surface]) -> Callable[P, Surface]:
         kept: OrderedDict[Hashable, Surface] = OrderedDict()
+        in_use: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()  # older, but still shown
         pixels, lock = 0, Lock()  # boards are painted on another thread
 
         @wraps(draw)
@@ -41,12 +43,15 @@ def cached(screens: float) -> Callable[[Callable[P, Surface]], Callable[P, Surfa
                 if (surface := kept.get(key)) is not None:
                     kept.move_to_end(key)
                     return surface
+                if (surface := in_use.get(key)) is not None:
+                    return surface
             surface = draw(*args, **kwargs)
             with lock:
                 if kept.setdefault(key, surface) is surface:
                     pixels += surface.width * surface.height
                 while pixels > screens * _screen_pixels and len(kept) > 1:
-                    _, oldest = kept.popitem(last=False)
+                    its_key, oldest = kept.popitem(last=False)
+                    in_use[its_key] = oldest
                     pixels -= oldest.width * oldest.height
             return surface
 
@@ -54,6 +59,7 @@ def cached(screens: float) -> Callable[[Callable[P, Surface]], Callable[P, Surfa
             nonlocal pixels
             with lock:
                 kept.clear()
+                in_use.clear()
                 pixels = 0
 
         _clearers[lookup] = clear

@@ -17,10 +17,10 @@ Fill = str | tuple[str, str] | None  # a pair shades from top to bottom
 
 ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
-_shape = cached(screens=0.5)(images.render_svg)
+_shape = cached(screens=0.25)(images.render_svg)
 
 
-@cached(screens=0.5)
+@cached(screens=0.25)
 def _lettered(text: str, face: pygame.font.Font, colour: str) -> Surface:
     try:
         return face.render(text, True, colour)

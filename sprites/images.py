@@ -78,7 +78,7 @@ def _bitmap(path: Path, clear: str | None) -> Surface:
     return surface
 
 
-@cached(screens=3)
+@cached(screens=1)
 def image(
     path: Path, natural: Pixels, crop: tuple[int, int, int, int], size: Pixels, clear: str | None
 ) -> Surface:
@@ -103,7 +103,7 @@ def forget_files() -> None:
     forget(_bitmap, image)
 
 
-@cached(screens=1.5)
+@cached(screens=0.75)
 def illustration(name: str, size: Pixels) -> Surface:
     """A drawing from the art folder, trimmed evenly to cover this size."""
     return _covering(name, size)
@@ -131,7 +131,7 @@ def icon_file(name: str) -> Path:
     return package_folder("py_phosphor_icons") / "svgs" / "flat" / weight / f"{file}.svg"
 
 
-@cached(screens=0.25)
+@cached(screens=0.1)
 def icon(name: str, pixels: int, colour: str) -> Surface:
     body, view = _read_svg(icon_file(name))
     surface = render_svg(f'<g fill="#ffffff">{body}</g>', view or (0, 0, 256, 256), (pixels, pixels))

@@ -46,7 +46,7 @@ class Look(ABC):
         return abs(offset[0]) <= width / 2 and abs(offset[1]) <= height / 2
 
 
-@cached(screens=2.5)
+@cached(screens=0.75)
 def drawing(look: Look, scale: float) -> Surface:
     canvas = Canvas(look.size(), scale)
     look.paint(canvas)
@@ -75,7 +75,7 @@ class _Outline(NamedTuple):
         return pygame.image.frombuffer(pixels, self.size, "BGRA")
 
 
-@cached(screens=3)
+@cached(screens=1.25)
 def _shadowed(look: Look, scale: float, depth: float) -> Surface:
     face = drawing(look, scale)
     shadowed = _shadow(_Outline.of(face), depth * scale).copy()
@@ -83,7 +83,7 @@ def _shadowed(look: Look, scale: float, depth: float) -> Surface:
     return shadowed
 
 
-@cached(screens=0.5)
+@cached(screens=0.25)
 def _shadow(outline: _Outline, fall: float) -> Surface:
     margin = ceil(fall * 2.2) + 2
     shade = blank((outline.size[0] + 2 * margin, outline.size[1] + 2 * margin))
@@ -92,7 +92,7 @@ def _shadow(outline: _Outline, fall: float) -> Surface:
     return _blurred(shade, fall)
 
 
-@cached(screens=1.5)
+@cached(screens=0.5)
 def halo(look: Look, scale: float, glow: Glow) -> Surface:
     """A bright rim round a look, to lay over it."""
     canvas = Canvas(look.size(), scale)
@@ -100,7 +100,7 @@ def halo(look: Look, scale: float, glow: Glow) -> Surface:
     return _halo(_Outline.of(canvas.surface), scale, glow)
 
 
-@cached(screens=1)
+@cached(screens=0.5)
 def _halo(outline: _Outline, scale: float, glow: Glow) -> Surface:
     colour, weight, wash = _GLOWS[glow]
     shape = outline.filled(colour)

@@ -107,7 +107,7 @@ def _nearest(number: float) -> int:
     return int((number + 0.5) // 1)
 
 
-@cached(screens=1)
+@cached(screens=0.5)
 def _altered(picture: Surface, flip_x: bool, flip_y: bool, angle: float, tint: Colour) -> Surface:
     picture = pygame.transform.flip(picture, flip_x, flip_y)
     if angle % 90:

@@ -42,6 +42,7 @@ class Handling:
         self._by_keys = False
         self._pointer: Point = (-1, -1)
         self._press: tuple[Piece, Point] | None = None
+        self._presumed: Drag | None = None  # the implied piece's, if this press proves to be a click
         self._carried: list[Sprite] = []
 
     @property
@@ -51,6 +52,7 @@ class Handling:
     def present(self, offer: Offer) -> None:
         """Begin a new decision."""
         self.offer, self.held, self.hint, self._press = offer, None, None, None
+        self._presumed = None
         self._drop()
         if self._by_keys and self.focused not in offer.ready:
             self.focused = next(iter(offer.ready), None)
@@ -63,6 +65,7 @@ class Handling:
     def cancel(self) -> bool:
         """Put back whatever is held. False if nothing was."""
         held, self.held, self._press = self.held, None, None
+        self._presumed = None
         self._drop()
         if held and self._by_keys:
             self.focused = held
@@ -83,14 +86,15 @@ class Handling:
     def press(self, pixel: Point) -> bool:
         """False if there is nothing there to handle."""
         self._drop()
-        self._press = None
+        self._press = self._presumed = None
         self.move(pixel)
         piece = next((each for each in self._under(pixel) if each.handle in self.offer), None)
         aimed, usable = self._aimed_at([pixel]), piece is not None and piece.handle in self.offer.ready
-        if aimed and (not usable or (self.held and self.offer.allows(aimed))):
+        if aimed and self.held and (not usable or self.offer.allows(aimed)):
             self._attempt(aimed.move, pixel)
-        elif piece:
-            self._press = (piece, pixel)
+        elif aimed or piece:
+            self._press = (piece, pixel) if piece else None
+            self._presumed = None if usable else aimed
         elif not self.held and any(self.offer.is_target(each.handle) for each in self._under(pixel)):
             self._refuse("First choose the glowing piece that is to go here.", pixel)
         else:
@@ -102,12 +106,18 @@ class Handling:
         return self.held is None and self._aimed_at([pixel]) is not None
 
     def release(self, pixel: Point) -> None:
+        presumed, self._presumed = self._presumed, None
+        if presumed and not self._carried and self._aimed_at([pixel]) == presumed:
+            self._press = None
+            self._attempt(presumed.move, pixel)
         if self._press is None:
             return
         (piece, start), self._press = self._press, None
         if not self._carried:
             if any(each.handle == piece.handle for each in self._under(pixel)):
                 self._choose(piece.handle, pixel)
+            elif piece.handle in self.offer.ready:
+                self._refuse("This is not dragged. Just click it.", pixel)
             return
         aimed = self._aimed_at(self._drop_points(pixel))
         put_back = dist(start, pixel) < _PUT_BACK_WITHIN * self._camera.frame.scale

@@ -21,7 +21,7 @@ from sprites.look import Look
 from sprites.piece import Piece
 from sprites.troupe import Troupe
 from sprites.type import Style, height_of
-from sprites.units import Point, Size, around, shifted
+from sprites.units import Point, Size, around, between, shifted
 from sprites.widgets import ButtonLook
 
 _WIDTH = 340
@@ -99,16 +99,18 @@ class Pointer:
     def _lay_out(self, step: Step) -> None:
         lens, note = self._frame.lens, _Note(step.text, self._director.coach.progress)
         named = [self._troupe.sprites[key].piece for key in step.about if key in self._troupe.sprites]
-        subjects = [self._bounds(piece) for piece in (*self._handled(), *named)]
+        pieces = [*self._handled(), *named]
+        subjects = [self._bounds(piece) for piece in pieces]
         if self.area is None or self.area.collidelist(subjects) >= 0 or self.area.size != note.size():
             self.area = self._place(note.size(), subjects)
         area, self._step, self._laid_for = self.area.clamp(self._room()), step, self._camera.lens
         self.area, self.blits = area, []
         self._handling.marked = [piece.key for piece in named]
-        for bounds in subjects[:1]:
-            end = _nearest(
-                bounds.inflate(-min(14, bounds.width / 5), -min(14, bounds.height / 5)), area.center
+        for piece, bounds in zip(pieces[:1], subjects, strict=False):
+            inward = (
+                between(_nearest(bounds, area.center), bounds.center, part / 10) for part in range(1, 10)
             )
+            end = next((point for point in inward if self._touches(piece, point)), bounds.center)
             start = _nearest(area.inflate(-40, -40), end)
             thread = _Thread((round(end[0] - start[0]), round(end[1] - start[1])))
             self.blits.append(shown(thread, shifted(start, thread.reach[0] / 2, thread.reach[1] / 2), lens))
@@ -131,6 +133,9 @@ class Pointer:
         hint = self._handling.hint
         keys = () if hint is None else (hint.piece, hint.target) if isinstance(hint, Drag) else (hint.piece,)
         return [self._troupe.sprites[key].piece for key in keys]
+
+    def _touches(self, piece: Piece, point: Point) -> bool:
+        return piece.covers(self._camera.lens_of(piece).point(self._frame.lens.pixel(point)))
 
     def _bounds(self, piece: Piece) -> FRect:
         width, height = piece.look.size()

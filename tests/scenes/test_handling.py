@@ -210,3 +210,20 @@ def test_the_computer_waits_while_the_game_is_paused(sitting):
     sitting.use("resume")
     sitting.until_a_decision()
     assert sitting.table.match.move_count > made
+
+
+def test_the_only_piece_that_can_move_goes_on_a_click_and_not_on_a_press_that_becomes_a_drag():
+    match = play_on(new_match("hex", "human,human"), 2)
+    sitting = Sitting(match)
+    drag = next(iter(sitting.gestures().values()))[0]
+    place = sitting.over(drag)
+    sitting.drag(place, (700, 690))
+    assert match.move_count == 2
+    sitting.click(place)
+    assert match.moves[2:] == [drag.move]
+
+
+def test_dragging_what_is_only_clicked_says_so():
+    sitting = Sitting(match := play_on(new_match("hex", "human,human"), 1))
+    sitting.drag(sitting.on("pile"), (700, 690))
+    assert (match.move_count, sitting.table.remarks.notice) == (1, "This is not dragged. Just click it.")
