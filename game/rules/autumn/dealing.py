@@ -1,5 +1,6 @@
 """Laying out the cards: for a new game, and for one imagined from a view."""
 
+from collections.abc import Container, Iterable
 from itertools import chain
 
 from game.chance import Chance
@@ -21,20 +22,18 @@ from game.rules.autumn.view import AutumnView
 _BOX = {kind: all_of(kind) for kind in KINDS}
 
 
-def _shuffled(cards: Pile | range, chance: Chance, less: frozenset[Card] = frozenset()) -> list[Card]:
-    pile = [card for card in cards if card not in less]
-    chance.shuffle(pile)
-    return pile
+def _less(cards: Iterable[Card], others: Container[Card]) -> list[Card]:
+    return [card for card in cards if card not in others]
 
 
 def deal(players: int, chance: Chance, cards: Cards) -> AutumnState:
-    decks = {kind: _shuffled(_BOX[kind], chance) for kind in KINDS}
+    decks = {kind: chance.shuffled(_BOX[kind]) for kind in KINDS}
     opening = tuple(deck.pop() for deck in decks.values())
-    catastrophes = _shuffled(CATASTROPHE_CARDS, chance)
+    catastrophes = chance.shuffled(CATASTROPHE_CARDS)
     hidden = {kind: catastrophes.pop() for kind in KINDS}
     for kind, card in hidden.items():
         decks[kind].insert(UNDER_A_CATASTROPHE, card)
-    order = tuple(_shuffled(range(players), chance))
+    order = tuple(chance.shuffled(range(players)))
     return AutumnState(
         cards=cards,
         chance=chance.copy(),
@@ -54,13 +53,13 @@ def imagine(view: AutumnView, chance: Chance) -> AutumnState:
     tableaux = (realm.tableau for realm in view.realms)
     struck = (strike.card for strike in view.struck)
     seen = frozenset(chain(view.hand, view.offered, view.gone, struck, view.omens.values(), *tableaux))
-    unseen = {kind: _shuffled(_BOX[kind], chance, seen) for kind in KINDS}
+    unseen = {kind: chance.shuffled(_less(_BOX[kind], seen)) for kind in KINDS}
     hands = [
         view.hand if seat == view.seat else tuple(sorted(unseen[kind].pop() for kind in backs))
         for seat, backs in enumerate(view.backs)
     ]
     opening = _imagine_picks(view, hands, unseen, chance) if view.step == "pick" else ()
-    catastrophes = _shuffled(CATASTROPHE_CARDS, chance, seen)
+    catastrophes = chance.shuffled(_less(CATASTROPHE_CARDS, seen))
     hidden = view.omens.copy() or {kind: catastrophes.pop() for kind in view.hiding}
     for kind, card in hidden.items():
         place = chance.below(view.decks[kind]) if kind in view.shuffled else UNDER_A_CATASTROPHE
@@ -98,8 +97,8 @@ def _imagine_picks(
     Those who picked before the viewer took the kinds that it was never offered.
     """
     offered = [KIND_OF[card] for card in view.offered]
-    missed = _shuffled(tuple(unseen[kind].pop() for kind in KINDS if kind not in offered), chance)
-    left = _shuffled(view.offered, chance, frozenset(view.hand)) + missed
+    missed = chance.shuffled(unseen[kind].pop() for kind in KINDS if kind not in offered)
+    left = chance.shuffled(_less(view.offered, view.hand)) + missed
     for seat in view.order:
         if view.has_picked(seat) and seat != view.seat:
             hands[seat] = (left.pop(),)

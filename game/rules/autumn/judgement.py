@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import sqrt
 
 from game.chance import Chance
-from game.lookahead import best
+from game.lookahead import best, lead
 from game.rules.autumn.dealing import imagine
 from game.rules.autumn.moves import AutumnMove, Discard, Draw, Play
 from game.rules.autumn.pieces import UNDER_A_CATASTROPHE, Card, Deed, Design, When
@@ -21,6 +21,7 @@ _OPEN_DECK = 0.9
 _TRAIT = 0.5
 _EXPOSED = (14.0, 6.0, 2.5, 0.8)  # the danger of falling, by the size of the tableau
 _OUTGUNNED = 1.2
+_FEAR = 0.6
 _WORLDS = 6
 
 _DEEDS: dict[Deed, float] = {
@@ -56,11 +57,10 @@ def _lead(state: AutumnState, seat: int) -> float:
     standings = [
         _standing(state, each, future, max(armies[:each] + armies[each + 1 :])) for each in range(len(armies))
     ]
-    mine = standings.pop(seat)
-    lead = mine - 0.6 * max(standings) - 0.4 * sum(standings) / len(standings)
+    margin = lead(standings, seat, _FEAR)
     if outcome:
-        return lead + (_WIN / len(outcome.winners) if seat in outcome.winners else -_WIN)
-    return lead
+        return margin + (_WIN / len(outcome.winners) if seat in outcome.winners else -_WIN)
+    return margin
 
 
 def draws_left(state: AutumnState) -> float:
@@ -126,7 +126,7 @@ def choose(view: AutumnView, legal: Sequence[AutumnMove], chance: Chance) -> Aut
     for move in legal:
         # Only a draw turns much on what is hidden. Every move is set against the same world's position.
         tried = worlds if isinstance(move, Draw) else worlds[:1]
-        worth.append(sum(_lead_after(world, move, seat) - lead for world, lead in tried) / len(tried))
+        worth.append(sum(_lead_after(world, move, seat) - before for world, before in tried) / len(tried))
     return best(legal, worth, chance)
 
 

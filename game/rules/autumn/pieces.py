@@ -150,6 +150,14 @@ class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
             for when in get_args(When)
         }
 
+    @cached_property
+    def incomes(self) -> tuple[tuple[int, int], ...]:
+        """By card, the food and goods that it brings each turn."""
+        return tuple(
+            (sum(e.amount for e in each if e.do == "food"), sum(e.amount for e in each if e.do == "goods"))
+            for each in self.effects["turn"]
+        )
+
     def catastrophe_on(self, card: Card) -> Catastrophe:
         return self.catastrophe[card - CATASTROPHE_CARDS.start]
 
@@ -164,7 +172,3 @@ def all_of(kind: Kind) -> Pile:
 def adding(pile: Pile, card: Card) -> Pile:
     """Hands and tableaux are kept in order, so that a card's place says nothing of when it came."""
     return tuple(sorted((*pile, card)))
-
-
-def without(pile: Pile, card: Card) -> Pile:
-    return tuple([each for each in pile if each != card])

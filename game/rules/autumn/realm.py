@@ -1,13 +1,26 @@
 """What everyone can see of a civilization, and all that can be worked out from it."""
 
+from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 import msgspec
-from msgspec.structs import replace
 
 from game.rules.autumn.pieces import KIND_OF, KINDS, Card, Cards, Catastrophe, Deed, Kind, Measure, Pile, When
 
 Cause = Literal["catastrophe", "beaten", "repulsed", "ambush", "hunger"]
+
+
+@lru_cache(maxsize=256)  # a tableau is asked at every action, and changes at few
+def _opened_by(tableau: Pile) -> tuple[Kind, ...]:
+    held = {KIND_OF[card] for card in tableau}
+    decks: list[Kind] = ["world"]
+    if "world" in held or "expansion" in held:
+        decks.append("resource")
+    if "resource" in held:
+        decks.append("military")
+    if "military" in held and "world" in held:
+        decks.append("expansion")
+    return tuple(decks)
 
 
 class Realm(msgspec.Struct, frozen=True):
@@ -18,7 +31,11 @@ class Realm(msgspec.Struct, frozen=True):
     fallen: bool = False
 
     def count(self, kind: Kind) -> int:
-        return [KIND_OF[card] for card in self.tableau].count(kind)
+        count = 0
+        for card in self.tableau:
+            if KIND_OF[card] == kind:
+                count += 1
+        return count
 
     def value(self, cards: Cards, kind: Kind | None = None) -> int:
         return sum([cards.designs[card].value for card in self.tableau if kind in (None, KIND_OF[card])])
@@ -39,18 +56,14 @@ class Realm(msgspec.Struct, frozen=True):
 
     def income(self, cards: Cards) -> tuple[int, int]:
         """Food and goods."""
-        return self.total(cards, "turn", "food"), self.total(cards, "turn", "goods")
+        food = goods = 0
+        for card in self.tableau:
+            more_food, more_goods = cards.incomes[card]
+            food, goods = food + more_food, goods + more_goods
+        return food, goods
 
-    def open_decks(self) -> list[Kind]:
-        held = {KIND_OF[card] for card in self.tableau}
-        decks: list[Kind] = ["world"]
-        if "world" in held or "expansion" in held:
-            decks.append("resource")
-        if "resource" in held:
-            decks.append("military")
-        if "military" in held and "world" in held:
-            decks.append("expansion")
-        return decks
+    def open_decks(self) -> tuple[Kind, ...]:
+        return _opened_by(self.tableau)
 
     def can_play(self, cards: Cards, card: Card) -> bool:
         design = cards.designs[card]
@@ -93,13 +106,16 @@ class Debt(msgspec.Struct, frozen=True):
         kinds = blow.kinds or KINDS
         return cls(seat, count, "catastrophe", kinds, "either" if blow.hand_too else "tableau", blow.dearest)
 
-    def collectable(self, cards: Cards, tableau: Pile, hand: Pile) -> int:
+    def collectable(self, tableau: Pile, hand: Pile) -> int:
         """Nobody discards more than they have."""
-        return min(self.count, len(replace(self, dearest=False).payable_with(cards, tableau, hand)))
+        return min(self.count, len(self._exposed(tableau, hand)))
+
+    def _exposed(self, tableau: Pile, hand: Pile) -> list[Card]:
+        pile = tableau if self.place == "tableau" else hand if self.place == "hand" else tableau + hand
+        return [card for card in pile if KIND_OF[card] in self.kinds]
 
     def payable_with(self, cards: Cards, tableau: Pile, hand: Pile) -> list[Card]:
-        pile = tableau if self.place == "tableau" else hand if self.place == "hand" else tableau + hand
-        choices = [card for card in pile if KIND_OF[card] in self.kinds]
+        choices = self._exposed(tableau, hand)
         if self.dearest and choices:
             top = max(cards.designs[card].value for card in choices)
             return [card for card in choices if cards.designs[card].value == top]

@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from game.outcome import Outcome
 from game.piles import without
 from game.rules.autumn import ending, events
+from game.rules.autumn.actions import legal_actions
 from game.rules.autumn.moves import Attack, AutumnMove, Demand, Discard, Draw, Pass, Pick, Play, Recycle
 from game.rules.autumn.objections import objection
 from game.rules.autumn.pieces import (
     ACTIONS,
     CATASTROPHE_CARDS,
     KIND_OF,
-    PEACEFUL_ROUNDS,
     Card,
     Kind,
     Pile,
@@ -34,7 +34,10 @@ class AutumnState(Position):
     def legal_moves(self) -> list[AutumnMove]:
         match self.step:
             case "act":
-                return self._actions()
+                hand = self.hands[self.turn]
+                return legal_actions(
+                    self.cards, self.realms, self.order, self.turn, hand, self.decks, self.round
+                )
             case "discard":
                 return [*map(Discard, self.payable(self.debts[0]))]
             case "demand":
@@ -44,38 +47,30 @@ class AutumnState(Position):
             case "over":
                 return []
 
-    def _actions(self) -> list[AutumnMove]:
-        realm, hand = self.realms[self.turn], self.hands[self.turn]
-        moves: list[AutumnMove] = [Draw(kind) for kind in realm.open_decks() if self.decks[kind]]
-        moves += [Play(card) for card in hand if realm.can_play(self.cards, card)]
-        if self.round > PEACEFUL_ROUNDS and realm.count("military"):
-            moves += [Attack(seat) for seat in self._standing() if seat != self.turn]
-        return [*moves, *map(Recycle, hand + realm.tableau), Pass()]
-
     def _objection(self, move: AutumnMove) -> str:
         return objection(self.view(self.to_act()), move)
 
     def _carry_out(self, move: AutumnMove, tell: Tell) -> None:
-        match move:
-            case Recycle(card):
-                self._recycle(card, tell)
-            case Draw(deck):
-                self.actions -= 1
-                self._draw(deck, tell)
-            case Play(card):
-                self._play(card, tell)
-            case Attack(rival):
-                self._attack(rival, tell)
-            case Demand(place):
-                self._demand(place, tell)
-            case Discard(card):
-                self._pay(card, tell)
-            case Pass():
-                self.actions = 0
-                tell(events.Passed(self.turn))
-            case Pick(card):
-                self._pick(card, tell)
-                return
+        # Commonest first, and not by `match`, whose class patterns are slow.
+        if type(move) is Draw:
+            self.actions -= 1
+            self._draw(move.deck, tell)
+        elif type(move) is Recycle:
+            self._recycle(move.card, tell)
+        elif type(move) is Pass:
+            self.actions = 0
+            tell(events.Passed(self.turn))
+        elif type(move) is Play:
+            self._play(move.card, tell)
+        elif type(move) is Discard:
+            self._pay(move.card, tell)
+        elif type(move) is Attack:
+            self._attack(move.rival, tell)
+        elif type(move) is Demand:
+            self._demand(move.place, tell)
+        elif type(move) is Pick:
+            self._pick(move.card, tell)
+            return
         self._carry_on(tell)
 
     # The opening
@@ -120,8 +115,9 @@ class AutumnState(Position):
         tell(events.Saw(card, only=(self.turn,)))
 
     def _take_top(self, kind: Kind) -> Card:
-        card, self.decks[kind] = self.decks[kind][-1], self.decks[kind][:-1]
-        return card
+        deck = self.decks[kind]
+        self.decks[kind] = deck[:-1]
+        return deck[-1]
 
     def _play(self, card: Card, tell: Tell) -> None:
         seat, design = self.turn, self.cards.designs[card]
@@ -232,9 +228,7 @@ class AutumnState(Position):
         else:
             self.realms[seat] = replace(self.realms[seat], tableau=without(self.realms[seat].tableau, card))
         kind = KIND_OF[card]
-        deck = [*self.decks[kind], card]
-        self.chance.shuffle(deck)
-        self.decks[kind] = tuple(deck)
+        self.decks[kind] = tuple(self.chance.shuffled((*self.decks[kind], card)))
         if kind not in self.shuffled:
             self.shuffled += (kind,)
 
@@ -253,7 +247,7 @@ class AutumnState(Position):
             return
         while self.debts:
             debt, rest = self.debts[0], self.debts[1:]
-            if count := debt.collectable(self.cards, self.realms[debt.seat].tableau, self.hands[debt.seat]):
+            if count := debt.collectable(self.realms[debt.seat].tableau, self.hands[debt.seat]):
                 self.debts, self.step = (replace(debt, count=count), *rest), "discard"
                 return
             self.debts = rest
@@ -268,25 +262,25 @@ class AutumnState(Position):
             self._end_turn(tell)
 
     def _end_turn(self, tell: Tell) -> None:
-        for seat in self.order[self.order.index(self.turn) + 1 :]:
+        if self.dusk:
+            self.round, self.dusk = self.round + 1, False
+            waiting = self.order
+        else:
+            waiting = self.order[self.order.index(self.turn) + 1 :]
+        for seat in waiting:
             if not self.realms[seat].fallen:
                 self._begin_turn(seat, tell)
                 return
-        if self.dusk:
-            self.round, self.dusk = self.round + 1, False
-            self._begin_turn(self._standing()[0], tell)
-        else:
-            self.actions, self.dusk = 0, True
-            self._let_time_pass(tell)
-            self._carry_on(tell)
+        self.actions, self.dusk = 0, True
+        self._let_time_pass(tell)
+        self._carry_on(tell)
 
     # The end. It must come: every round takes the decks to a new low, or takes a card out of the game.
 
     def _let_time_pass(self, tell: Tell) -> None:
-        sizes = self._deck_sizes()
-        total = sum(sizes.values())
+        total = sum(map(len, self.decks.values()))
         if total >= self.lowest:
-            kind = thinnest(sizes, self._hiding())
+            kind = thinnest(self._deck_sizes(), self._hiding())
             card, total = self._take_top(kind), total - 1
             tell(events.TimePassed(kind, card))
             if card in CATASTROPHE_CARDS:

@@ -39,7 +39,7 @@ class AutumnView(View, frozen=True, kw_only=True):
         assert self.seat is not None
         blow, realm = self.cards.catastrophe_on(card), self.realms[self.seat]
         debt = Debt.to_catastrophe(blow, self.seat, realm.toll(self.cards, blow, len(self.struck)))
-        return debt.collectable(self.cards, realm.tableau, self.hand)
+        return debt.collectable(realm.tableau, self.hand)
 
 
 def thinnest(sizes: dict[Kind, int], hiding: tuple[Kind, ...]) -> Kind:

@@ -1,0 +1,37 @@
+"""What a seat may do with an action. The state and the view both ask here."""
+
+from collections.abc import Mapping, Sequence
+
+from game.rules.autumn.moves import Attack, AutumnMove, Draw, Pass, Play, Recycle
+from game.rules.autumn.pieces import EMPIRE_CARDS, KINDS, PEACEFUL_ROUNDS, Cards, Kind, Pile
+from game.rules.autumn.realm import Realm
+
+_DRAWS = {kind: Draw(kind) for kind in KINDS}
+_PLAYS = tuple(map(Play, EMPIRE_CARDS))
+_RECYCLES = tuple(map(Recycle, EMPIRE_CARDS))
+_PASS = Pass()
+
+
+def legal_actions(
+    cards: Cards,
+    realms: Sequence[Realm],
+    order: tuple[int, ...],
+    seat: int,
+    hand: Pile,
+    decks: Mapping[Kind, Pile | int],  # their cards, or only how many
+    round_: int,
+) -> list[AutumnMove]:
+    realm = realms[seat]
+    moves: list[AutumnMove] = []
+    for kind in realm.open_decks():
+        if decks[kind]:
+            moves.append(_DRAWS[kind])
+    for card in hand:
+        if realm.can_play(cards, card):
+            moves.append(_PLAYS[card])
+    if round_ > PEACEFUL_ROUNDS and realm.count("military"):
+        moves += [Attack(rival) for rival in order if rival != seat and not realms[rival].fallen]
+    for card in hand + realm.tableau:
+        moves.append(_RECYCLES[card])
+    moves.append(_PASS)
+    return moves
