@@ -43,6 +43,10 @@ def objection(view: AutumnView, move: AutumnMove) -> str:
 
 
 def _against_playing(view: AutumnView, card: Card) -> str:
+    if card in view.realms[view.turn].tableau:
+        return "A card in your tableau is not played again or taken back. You may recycle it to its deck."
+    if any(card in realm.tableau for realm in view.realms):
+        return "You cannot take a rival's card. Win an attack, and they must discard one."
     if card not in view.hand:
         return "That card is not in your hand."
     design, realm = view.cards.designs[card], view.realms[view.turn]
@@ -53,7 +57,7 @@ def _against_playing(view: AutumnView, card: Card) -> str:
 
 
 def _against_attacking(view: AutumnView, rival: int) -> str:
-    if view.round <= PEACEFUL_ROUNDS:
+    if view.at_peace:
         return f"Nobody may attack in the first {PEACEFUL_ROUNDS} rounds, and this is round {view.round}."
     if not view.realms[view.turn].count("military"):
         return "To attack, you need a Military card in your tableau."

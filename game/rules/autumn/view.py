@@ -1,4 +1,16 @@
-from game.rules.autumn.pieces import KINDS, Card, Cards, Kind, Pile, Step, Strike
+from game.rules.autumn.actions import legal_actions
+from game.rules.autumn.moves import AutumnMove
+from game.rules.autumn.pieces import (
+    KINDS,
+    PEACEFUL_ROUNDS,
+    UNDER_A_CATASTROPHE,
+    Card,
+    Cards,
+    Kind,
+    Pile,
+    Step,
+    Strike,
+)
 from game.rules.autumn.realm import Debt, Realm
 from game.state import View
 
@@ -30,6 +42,26 @@ class AutumnView(View, frozen=True, kw_only=True):
     @property
     def in_decks(self) -> int:
         return sum(self.decks.values())
+
+    @property
+    def at_peace(self) -> bool:
+        return self.round <= PEACEFUL_ROUNDS
+
+    @property
+    def draws_owed(self) -> int:
+        """How many more cards must leave the decks this round, if time is not to take one."""
+        if self.dusk or self.step in ("pick", "over"):
+            return 0
+        return max(0, self.in_decks - self.lowest + 1)
+
+    def cards_over_catastrophe(self, kind: Kind) -> int | None:
+        """In a deck that hides one. None once a shuffle has lost its place."""
+        return None if kind in self.shuffled else self.decks[kind] - UNDER_A_CATASTROPHE - 1
+
+    def legal_actions(self) -> list[AutumnMove]:
+        """Those of the seat whose turn it is. Only its own view knows the ones that use its hand."""
+        hand = self.hand if self.seat == self.turn else ()
+        return legal_actions(self.cards, self.realms, self.order, self.turn, hand, self.decks, self.round)
 
     def has_picked(self, seat: int) -> bool:
         return self.step != "pick" or self.order.index(seat) < self.order.index(self.turn)

@@ -3,7 +3,18 @@
 from itertools import groupby
 
 from game.prose import counted, listed
-from game.rules.autumn.pieces import KINDS, Catastrophe, Design, Effect, Kind, Measure, When
+from game.rules.autumn.pieces import (
+    KIND_OF,
+    KINDS,
+    Card,
+    Cards,
+    Catastrophe,
+    Design,
+    Effect,
+    Kind,
+    Measure,
+    When,
+)
 from game.rules.autumn.realm import Battle, Debt
 
 _MOMENTS: dict[When, tuple[str, str]] = {  # as printed, and in full
@@ -71,12 +82,14 @@ def printed(design: Design) -> str:
     return "\n".join(filter(None, [keywords, *(short for short, _ in _effects(design))]))
 
 
-def explained(design: Design, kind: Kind) -> str:
+def explained(cards: Cards, card: Card) -> str:
+    design, kind = cards.designs[card], KIND_OF[card]
     cost = f" It costs {design.cost} goods to play." if design.cost else ""
     lines = [f"{kind.title()}, value {design.value}.{cost}"]
     lines += [long for _, long in _keywords(design) + _effects(design)]
-    if design.traits:
-        lines.append(f"It has {listed(trait.title() for trait in design.traits)}, against some catastrophes.")
+    for trait in design.traits:
+        softened = listed(blow.name for blow in cards.catastrophe if blow.softened_by == trait)
+        lines.append(f"It has {trait.title()}" + (f", which softens {softened}." if softened else "."))
     return "\n".join(lines)
 
 

@@ -7,7 +7,7 @@ from math import ceil
 from game.prose import counted, listed
 from game.rules.autumn import wording
 from game.rules.autumn.objections import OPENED_BY
-from game.rules.autumn.pieces import ACTIONS, KIND_OF, KINDS, UNDER_A_CATASTROPHE, Card, Kind, Pile
+from game.rules.autumn.pieces import ACTIONS, KIND_OF, KINDS, Card, Kind, Pile
 from game.rules.autumn.view import AutumnView
 from maps import Board, Zone
 from scenes.games.autumn import looks
@@ -51,7 +51,7 @@ def _card(view: AutumnView, card: Card, at: Point, size: Size) -> Piece:
         sink=f"deck/{kind}",
         back=Back(kind, size),
         title=design.name,
-        help=wording.explained(design, kind),
+        help=wording.explained(view.cards, card),
         enlarged=Face(design, kind),
     )
 
@@ -77,7 +77,7 @@ def _deck(zone: Zone, view: AutumnView, kind: Kind) -> Iterator[Piece]:
         at,
         fixed=True,
         title=f"{kind.title()} deck",
-        help=f"{counted(count, 'card')}. {opens}\n{danger}\nDrop one of your cards here to recycle it.",
+        help=f"{counted(count, 'card')}. {opens}\n{danger}\nYour {kind.title()} cards are recycled here.",
     )
     if count:
         yield Piece(f"{key}/top", back, shifted(at, 0, -round((count - 1) * 0.3)), part_of=key)
@@ -90,40 +90,38 @@ def _deck(zone: Zone, view: AutumnView, kind: Kind) -> Iterator[Piece]:
         fixed=True,
     )
     hides = kind in view.hiding
-    near = hides and (kind in view.shuffled or count == UNDER_A_CATASTROPHE + 1)
+    near = hides and not view.cards_over_catastrophe(kind)
     tag = Tag(note, "skull" if hides else "check-bold", theme.ALARM if near else theme.NIGHT + "e6")
     yield Piece(f"{key}/note", tag, shifted(zone.at(0.5, 1), 0, -17), part_of=key, fixed=True)
 
 
 def _danger(view: AutumnView, kind: Kind) -> tuple[str, str]:
     """Where a deck's catastrophe lies: in brief, and in full."""
-    count = view.decks[kind]
+    count, above = view.decks[kind], view.cards_over_catastrophe(kind)
     if kind not in view.hiding:
         return "Safe", "Its catastrophe has already hit."
-    if kind in view.shuffled:
+    if above is None:
         return (
             f"1 in {count}",
             f"It has been shuffled, so the chance that its catastrophe is on top is 1 in {count}.",
         )
-    above = count - UNDER_A_CATASTROPHE - 1
     full = f"Its catastrophe lies under {counted(above, 'card')}, until a discard shuffles the deck."
     return f"in {above + 1} draws" if above else "On top!", full
 
 
 def _time(zone: Zone, view: AutumnView) -> Iterator[Piece]:
-    short = view.in_decks - view.lowest + 1
-    passes = short > 0 and view.step not in ("pick", "over")
-    words = f"Draw {short}, or time takes a card"
+    if owed := view.draws_owed:
+        words = f"Time takes a top card, unless {owed} {'is' if owed == 1 else 'are'} drawn"
+    else:
+        words = "Time has struck" if view.dusk else "Time takes no card this round"
     help_ = (
-        f"The decks hold {view.in_decks} cards. Unless they end the round under their lowest so far, "
-        f"{view.lowest}, the top card of the thinnest deck that hides a catastrophe leaves the game. "
-        "If it is the catastrophe, it hits."
+        f"The decks hold {view.in_decks} cards. If the round ends with {view.lowest} or more in them, time "
+        "takes the top card of the thinnest deck that hides a catastrophe. If that is the catastrophe, it "
+        "hits. Anyone's draws count."
     )
     if view.gone:
         help_ += f"\nOut of the game: {listed(map(view.cards.name, view.gone))}."
-    look = looks.Plinth(
-        zone.size, "hourglass-medium", words if passes else "Time takes no card this round", passes
-    )
+    look = looks.Plinth(zone.size, "hourglass-medium", words, alight=owed > 0)
     yield Piece("time", look, zone.centre, fixed=True, title="Time passes", help=help_)
     if view.gone:
         at = shifted(zone.at(0.5, 0), 8, TILE[1] / 2 + 4)

@@ -38,7 +38,8 @@ class Parchment(Look):
             canvas.rect, ("#b9ad9c", "#9d9080") if self.fallen else ("#f0dfb6", "#dcc08a"), 8, "#8a6634"
         )
         canvas.box((1, 1, width - 2, HEADER - 1), self.emblem.colour + "70", 7)
-        if not self.fallen:  # dark enough for a card's glow to show
+        if not self.fallen:  # dark enough for the glow of a card or the banner to show
+            canvas.box((3, HEADER + 1, MARGIN - 8, height - HEADER - 4), ("#5a3a24", "#462a18"), 6, "#3b2418")
             field = (MARGIN - 3, HEADER + 1, width - MARGIN, height - HEADER - 4)
             canvas.box(field, ("#74492a", "#5a361e"), 6, "#3b2418")
         middle = ((width + MARGIN) / 2, (height + HEADER) / 2)
@@ -109,7 +110,7 @@ class Plinth(Look):
 
     def paint(self, canvas: Canvas) -> None:
         width = canvas.size[0]
-        canvas.box(canvas.rect, "#170c1cb0", 8, theme.GOLD if self.alight else "#e8c87850")
+        canvas.box(canvas.rect, "#2c162c", 8, theme.GOLD if self.alight else "#e8c87850")
         canvas.icon(self.icon, (width / 2, 36), 38, theme.GOLD if self.alight else "#a88c98")
         canvas.paragraph(self.words, (6, 72), width - 12, Style(13), "centre")
 

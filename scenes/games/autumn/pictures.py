@@ -11,9 +11,9 @@ _SAMPLES = (7, 5, 2, 6)  # of each kind in turn: between them, they bear every s
 
 
 def gallery(cards: Cards) -> Iterator[Exhibit]:
-    for kind, design in zip(KIND_OF, cards.designs, strict=True):
+    for card, (kind, design) in enumerate(zip(KIND_OF, cards.designs, strict=True)):
         yield Exhibit(
-            Face(design, kind), design.name, wording.explained(design, kind), f"{kind.title()} cards"
+            Face(design, kind), design.name, wording.explained(cards, card), f"{kind.title()} cards"
         )
     for blow in cards.catastrophe:
         yield Exhibit(Doom(blow, FULL), blow.name, wording.catastrophe_explained(blow), "Catastrophes")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.prose import counted
 from game.rules.autumn import events, wording
 from game.rules.autumn.moves import Attack, Demand, Discard, Draw, Pass, Pick, Play, Recycle
-from game.rules.autumn.pieces import KIND_OF, KINDS, PEACEFUL_ROUNDS, Card
+from game.rules.autumn.pieces import KIND_OF, KINDS, Card
 from game.rules.autumn.realm import Cause, battle
 from game.rules.autumn.view import AutumnView
 from game.state import Event
@@ -28,6 +28,24 @@ def _soldiers(view: AutumnView) -> list[Card]:
     """Military cards attack as the banner does. With none in play, those in hand are told why they cannot."""
     in_play = [card for card in view.realms[view.to_act].tableau if KIND_OF[card] == "military"]
     return in_play or [card for card in view.hand if KIND_OF[card] == "military"]
+
+
+def _lone_card(view: AutumnView) -> Card | None:
+    """It is recycled by a button: a click on a closed deck, its only target, would otherwise give it up."""
+    owned = view.hand + view.realms[view.to_act].tableau
+    return owned[0] if view.step == "act" and len(owned) == 1 else None
+
+
+def _options(view: AutumnView) -> list[str]:
+    allowed, lone = {type(move) for move in view.legal_actions()}, _lone_card(view) is not None
+    options = ["click a deck to draw"] if Draw in allowed else []
+    if Play in allowed:
+        options.append("drag a card to play" if lone else "drag a card to play or recycle")
+    elif Recycle in allowed:
+        options.append("recycle your only card" if lone else "drag a card to its deck to recycle")
+    if Attack in allowed:
+        options.append("drag your banner to attack")
+    return [*options, "or pass" if options else "you can only pass"]
 
 
 class AutumnScene(GameScene[AutumnView]):
@@ -64,21 +82,32 @@ class AutumnScene(GameScene[AutumnView]):
         yield from self._giving_up(view)
         for card in _soldiers(view):
             yield from self._attacks(view, f"card/{card}")
+        if view.step == "act":
+            yield from self._mistakes(view)
         if view.beaten is not None:
             yield from self._demands(view, view.beaten)
         yield Button(Pass(), "Pass", self.board.zone("pass").centre, "flag", "End your turn now.", width=112)
 
     def _giving_up(self, view: AutumnView) -> Iterator[Gesture]:
-        owned = view.hand + view.realms[view.to_act].tableau
-        if view.step == "act" and len(owned) == 1:
-            # A click on a lone piece's target makes its move, so trying a closed deck would cost the card.
-            name, at = view.cards.name(owned[0]), shifted(self.board.zone("pass").centre, -170, 0)
-            help_ = "It is your only card, and whoever has no tableau after a catastrophe is out."
-            yield Button(Recycle(owned[0]), f"Recycle {name}", at, help=help_)
+        if (lone := _lone_card(view)) is not None:
+            name, at = view.cards.name(lone), shifted(self.board.zone("pass").centre, -170, 0)
+            help_ = (
+                f"Spend an action to shuffle it back into the {KIND_OF[lone].title()} deck. It is your only "
+                "card, and whoever has no tableau after a catastrophe is out."
+            )
+            yield Button(Recycle(lone), f"Recycle {name}", at, help=help_)
             return
         giving_up, note = (Discard, "Discard") if view.step == "discard" else (Recycle, "Recycle")
-        for card in owned:
+        for card in view.hand + view.realms[view.to_act].tableau:
             yield Drag(f"card/{card}", f"deck/{KIND_OF[card]}", giving_up(card), note)
+
+    def _mistakes(self, view: AutumnView) -> Iterator[Gesture]:
+        """Taking up a card that has been played is never legal. These let the rules say why."""
+        for seat, realm in enumerate(view.realms):
+            for card in realm.tableau:
+                yield Drag(f"card/{card}", "hand", Play(card))
+                if seat != view.to_act:
+                    yield Drag(f"card/{card}", f"realm/{view.to_act}", Play(card))
 
     def _attacks(self, view: AutumnView, piece: str) -> Iterator[Gesture]:
         for rival, realm in enumerate(view.realms):
@@ -111,23 +140,12 @@ class AutumnScene(GameScene[AutumnView]):
                 cause = _BECAUSE.get(debt.cause) or view.cards.name(view.struck[-1].card)
                 decks = "its deck" if debt.count == 1 else "their decks"
                 return f"{cause}! Drag {wording.owed(debt)} to {decks}."
-        realm = view.realms[view.turn]
-        options, several = [], len(view.backs[view.turn]) + len(realm.tableau) > 1
-        if any(view.decks[kind] for kind in realm.open_decks()):
-            options.append("click a deck to draw")
-        if view.backs[view.turn]:
-            options.append("drag a card to play" + " or recycle" * several)
-        elif realm.tableau:
-            options.append("drag a card to its deck to recycle" if several else "recycle your only card")
-        if view.round > PEACEFUL_ROUNDS and realm.count("military"):
-            options.append("drag your banner to attack")
-        options.append("or pass" if options else "you can only pass")
-        return f"{counted(view.actions, 'action')}: {', '.join(options)}."
+        return f"{counted(view.actions, 'action')}: {', '.join(_options(view))}."
 
     def status(self, view: AutumnView) -> str:
         if view.step == "pick":
             return "Opening pick"
-        return f"Round {view.round}" + (" · peace" if view.round <= PEACEFUL_ROUNDS else "")
+        return f"Round {view.round}" + (" · peace" if view.at_peace else "")
 
     def stats(self, view: AutumnView, seat: int) -> Iterator[Stat]:
         realm = view.realms[seat]

@@ -4,7 +4,7 @@ from game.rules.autumn.moves import Attack, Demand, Discard, Draw, Pass, Pick, P
 from scenes.tutorial.script import Tutorial, do, say, watch
 
 _GOAT_TRAIL, _SPICE_ROAD, _LOST_CITY = 0, 8, 10
-_WHEAT, _TIMBER, _MARBLE, _CATTLE, _GOLD = 11, 12, 13, 16, 17
+_WHEAT, _TIMBER, _MARBLE, _CATTLE, _GOLD, _FURS = 11, 12, 13, 16, 17, 21
 _ARCHERS = 24
 
 TUTORIAL = Tutorial(
@@ -25,11 +25,13 @@ TUTORIAL = Tutorial(
             "You have two actions a turn. Goat Trail is a World, and a World unlocks the Resource deck. "
             "Click that deck to draw.",
             Draw("resource"),
+            about=("action/0", "action/1"),
         ),
         do(
-            "A card in your hand counts for nothing. Drag Cattle to your tableau to play it: it is worth 3, "
-            "and brings 3 food.",
+            "One action is left, and a card in your hand counts for nothing. Drag Cattle to your tableau to "
+            "play it: it is worth 3, and brings 3 food.",
             Play(_CATTLE),
+            about=("action/0",),
         ),
         watch(Draw("world"), Play(_SPICE_ROAD)),
         do(
@@ -50,8 +52,8 @@ TUTORIAL = Tutorial(
         ),
         watch(Draw("world"), Draw("resource")),
         do(
-            "From round 3 you may attack. Your army is 3 and Bobbin's shield is 0, and the higher wins. Drag "
-            "your red banner onto Bobbin's tableau.",
+            "From round 3 you may attack. Your Military cards make an army of 3, and Bobbin has no Defensive "
+            "cards, so a shield of 0. The higher wins. Drag your red banner onto Bobbin's tableau.",
             Attack(1),
             about=("shield/1",),
         ),
@@ -72,14 +74,14 @@ TUTORIAL = Tutorial(
             Recycle(_CATTLE),
         ),
         say(
-            "Each deck hides a catastrophe, and this tag says how near it is. A card that goes back shuffles "
-            "its deck, so now the catastrophe could be anywhere.",
+            "Each deck hides a catastrophe, which hits when it is drawn. The tags count down to them. But a "
+            "card that goes back shuffles its deck, so here the next draw has 1 chance in 7.",
             "deck/resource/note",
         ),
         watch(Play(_GOLD), Play(_WHEAT)),
         say(
-            "When a round leaves the decks no smaller than before, time turns up a card. This time it was a "
-            "catastrophe, and those hit everyone!",
+            "Each round must take the decks to a new low, or time turns up the top card of one. This round "
+            "did not, and the card was a catastrophe. Those hit everyone!",
             "struck/51",
             "time",
         ),
@@ -89,14 +91,16 @@ TUTORIAL = Tutorial(
             Discard(_GOAT_TRAIL),
         ),
         do(
-            "That was close: if a catastrophe leaves your tableau empty, you are out. Drag Timber to your "
-            "tableau. Its 4 goods will pay for better cards.",
+            "That was close: if a catastrophe leaves your tableau empty, you are out. Spend an action on "
+            "Timber: drag it to your tableau. Its 4 goods will pay for better cards.",
             Play(_TIMBER),
+            about=("goods/0", "action/0"),
         ),
         do(
-            "You need not use both actions. Passing is rarely best, but it helps when every draw is too "
-            "risky. Click Pass to try it.",
+            "You could play Furs, but you need not use both actions. Passing is rarely best, though it helps "
+            "when every draw is too risky. Click Pass to try it.",
             Pass(),
+            about=(f"card/{_FURS}", "action/0"),
         ),
         watch(Recycle(_GOLD), Recycle(_LOST_CITY)),
         say(

@@ -6,6 +6,7 @@ import pytest
 from msgspec.structs import replace
 
 import game
+from game.chance import Chance
 from game.computers import Decision
 from game.effort import USUAL
 from game.rules.autumn import wording
@@ -591,3 +592,19 @@ def test_the_fallen_have_no_chance_and_a_winner_has_it_all():
     assert 0 < weak < strong
     over = strike(position("Wheat, Gold", "Fish"), "Civil War", earlier=3)
     assert RULES.chances(over, 2, 1) == [1, 0]
+
+
+def test_a_trait_names_the_catastrophe_that_it_softens():
+    assert "It has Height, which softens Great Flood." in wording.explained(CARDS, NAMED["Marble"])
+
+
+def test_the_mover_s_view_knows_its_legal_actions():
+    compared = 0
+    for seed in range(20):
+        state, chance = picked(3, seed), Chance.seeded(seed)
+        while legal := state.legal_moves():
+            if state.step == "act":
+                assert state.view(state.turn).legal_actions() == legal
+                compared += 1
+            state.apply(chance.pick(legal))
+    assert compared > 100

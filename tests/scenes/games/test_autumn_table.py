@@ -57,6 +57,39 @@ def test_the_prompt_offers_no_draw_when_every_open_deck_is_empty():
     assert "to draw" not in table.game.prompt(replace(view, decks=view.decks | {"world": 0, "resource": 0}))
 
 
+def test_the_prompt_offers_play_only_for_a_card_that_can_be_played():
+    table = sitting_at(["Far Isles"], ["Wheat"]).table
+    view = table.match.view(0)
+    for name, offered in (("Timber", True), ("Citadel", False), ("Lost City", False)):
+        prompt = table.game.prompt(replace(view, hand=(NAMED[name],)))
+        assert ("to play" in prompt, "recycle" in prompt) == (offered, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "target", "rule"),
+    [
+        ("Wheat", "realm/0", "cannot take a rival's card"),
+        ("Timber", "hand", "not played again or taken back"),
+    ],
+)
+def test_taking_up_a_played_card_is_refused_with_the_rule(name, target, rule):
+    sitting = sitting_at(["Timber", "Militia"], ["Wheat"])
+    sitting.drag(sitting.on(f"card/{NAMED[name]}"), sitting.on(target))
+    assert rule in sitting.table.remarks.notice
+    assert sitting.table.match.move_count == 0
+
+
+def test_the_hourglass_asks_for_draws_only_until_time_has_struck():
+    scene = AutumnScene(maps.of("autumn"), ["One", "Two"])
+
+    def words(note):
+        return next(piece.look.words for piece in scene.pieces(before(note).view(0)) if piece.key == "time")
+
+    assert words("One action is left") == "Time takes no card this round"
+    assert words("You may also recycle") == "Time takes a top card, unless 2 are drawn"
+    assert words("Long Winter takes") == "Time has struck"
+
+
 @pytest.mark.parametrize("count", [1, 5, 7, 14, 41])
 def test_a_tableau_of_any_size_stays_on_its_mat_with_every_card_in_reach(count):
     sitting = sitting_at(list(NAMED)[:count], ["Foundry"], ["Guildhall"], ["Watchtower"])
@@ -131,10 +164,12 @@ def test_the_figures_in_the_notes_are_true():
     assert (armed.round, learner.goods, learner.army(cards), bobbin.defence(cards)) == (3, 0, 3, 0)
     assert before("Your Archers ate").realms[0].food == 3 - 1
     assert before("Each deck hides").view(0).backs[0] == ("resource", "resource")
+    assert len(before("Each deck hides").decks["resource"]) == 7
+    assert before("You could play Furs").hands[0] == (NAMED["Furs"],)
     winter = before("Long Winter takes")
     assert (winter.dusk, cards.name(winter.struck[0].card)) == (True, "Long Winter")
     assert (winter.debts[0].seat, winter.debts[0].count, winter.realms[1].count("resource")) == (0, 1, 3)
-    assert before("You need not").realms[0].goods == 4
+    assert before("You could play Furs").realms[0].goods == 4
 
 
 def test_the_lesson_leaves_the_scores_level_and_no_catastrophe_about_to_hit():
