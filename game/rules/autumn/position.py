@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable
 from itertools import chain
+from math import inf
 from typing import Self
 
 from msgspec.structs import replace
@@ -47,11 +48,16 @@ class Position(State[AutumnMove, AutumnView]):
     def _standing(self) -> list[int]:
         return [seat for seat in self.order if not self.realms[seat].fallen]
 
-    def _deck_sizes(self) -> dict[Kind, int]:
-        return {kind: len(self.decks[kind]) for kind in KINDS}
-
     def _hiding(self) -> tuple[Kind, ...]:
         return tuple([kind for kind in KINDS if kind in self.hidden])
+
+    def _thinnest(self) -> Kind:
+        """The deck that time takes from. Of equal decks, it is the one furthest left."""
+        thinnest, fewest = KINDS[0], inf
+        for kind in KINDS:
+            if kind in self.hidden and len(self.decks[kind]) < fewest:
+                thinnest, fewest = kind, len(self.decks[kind])
+        return thinnest
 
     def _offered_to(self, seat: int | None) -> Pile:
         if self.step != "pick" or seat is None or not (seat == self.turn or self.hands[seat]):
@@ -83,7 +89,7 @@ class Position(State[AutumnMove, AutumnView]):
             hand=() if seat is None else self.hands[seat],
             backs=tuple(() if self.step == "pick" else tuple(KIND_OF[c] for c in h) for h in self.hands),
             offered=self._offered_to(seat),
-            decks=self._deck_sizes(),
+            decks={kind: len(self.decks[kind]) for kind in KINDS},
             hiding=self._hiding(),
             shuffled=self.shuffled,
             omens=self.hidden.copy() if seat is not None and self.realms[seat].foresees else {},

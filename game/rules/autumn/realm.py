@@ -51,8 +51,12 @@ class Realm(msgspec.Struct, frozen=True):
 
     def total(self, cards: Cards, when: When, deed: Deed) -> int:
         """How much of something the whole tableau does at a moment."""
-        effects = cards.effects[when]
-        return sum([effect.amount for card in self.tableau for effect in effects[card] if effect.do == deed])
+        total, effects = 0, cards.effects[when]
+        for card in self.tableau:
+            for effect in effects[card]:
+                if effect.do == deed:
+                    total += effect.amount
+        return total
 
     def income(self, cards: Cards) -> tuple[int, int]:
         """Food and goods."""

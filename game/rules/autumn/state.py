@@ -24,7 +24,6 @@ from game.rules.autumn.pieces import (
 )
 from game.rules.autumn.position import Position
 from game.rules.autumn.realm import Debt, battle
-from game.rules.autumn.view import thinnest
 from game.state import Move, Tell
 
 
@@ -84,14 +83,14 @@ class AutumnState(Position):
             self.turn = self.order[self.order.index(self.turn) + 1]
 
     def _reveal_picks(self, tell: Tell) -> None:
-        picks = tuple(card for (card,) in self.hands)
-        self.realms = [
-            replace(realm, tableau=(card,)) for realm, card in zip(self.realms, picks, strict=True)
-        ]
+        picks = tuple([card for (card,) in self.hands])
+        for seat, hand in enumerate(self.hands):
+            self.realms[seat] = replace(self.realms[seat], tableau=hand)
         self.hands, self.gone, self.opening = [()] * len(picks), self.opening, ()
         values = [self.cards.designs[card].value for card in picks]
-        first = self.chance.pick([seat for seat, value in enumerate(values) if value == min(values)])
-        self.order = tuple((first + later) % len(picks) for later in range(len(picks)))
+        least = min(values)
+        first = self.chance.pick([seat for seat, value in enumerate(values) if value == least])
+        self.order = (*range(first, len(picks)), *range(first))
         tell(events.Revealed(first, picks, self.gone))
         self._begin_turn(first, tell)
 
@@ -280,14 +279,15 @@ class AutumnState(Position):
     def _let_time_pass(self, tell: Tell) -> None:
         total = sum(map(len, self.decks.values()))
         if total >= self.lowest:
-            kind = thinnest(self._deck_sizes(), self._hiding())
+            kind = self._thinnest()
             card, total = self._take_top(kind), total - 1
             tell(events.TimePassed(kind, card))
             if card in CATASTROPHE_CARDS:
                 self._strike(kind, tell)
             else:
                 self.gone += (card,)
-        self.lowest = min(self.lowest, total)
+        if total < self.lowest:
+            self.lowest = total
 
     def outcome(self) -> Outcome | None:
         if self.step != "over":

@@ -1,7 +1,6 @@
 from game.rules.autumn.actions import legal_actions
 from game.rules.autumn.moves import AutumnMove
 from game.rules.autumn.pieces import (
-    KINDS,
     PEACEFUL_ROUNDS,
     UNDER_A_CATASTROPHE,
     Card,
@@ -72,8 +71,3 @@ class AutumnView(View, frozen=True, kw_only=True):
         blow, realm = self.cards.catastrophe_on(card), self.realms[self.seat]
         debt = Debt.to_catastrophe(blow, self.seat, realm.toll(self.cards, blow, len(self.struck)))
         return debt.collectable(realm.tableau, self.hand)
-
-
-def thinnest(sizes: dict[Kind, int], hiding: tuple[Kind, ...]) -> Kind:
-    """The deck that time takes from. Of equal decks, it is the one furthest left."""
-    return min(hiding or KINDS, key=sizes.__getitem__)
