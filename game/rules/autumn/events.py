@@ -131,8 +131,7 @@ _LOST_TO: dict[Cause, str] = {
 def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
     match event:
         case Dealt(order):
-            later = ", then ".join(names[seat] for seat in order[1:])
-            return f"Four cards are drawn. {names[order[0]]} picks first, then {later}."
+            return f"Four cards are drawn. The order of picking is {listed(names[seat] for seat in order)}."
         case Picked(seat):
             return f"{names[seat]} picks a card in secret."
         case Revealed(first, picks, left_over):
