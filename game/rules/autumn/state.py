@@ -7,13 +7,13 @@ from msgspec.structs import replace
 from game.outcome import Outcome
 from game.piles import without
 from game.rules.autumn import ending, events
+from game.rules.autumn.actions import legal_actions
 from game.rules.autumn.moves import Attack, AutumnMove, Demand, Discard, Draw, Pass, Pick, Play, Recycle
 from game.rules.autumn.objections import objection
 from game.rules.autumn.pieces import (
     ACTIONS,
     CATASTROPHE_CARDS,
     KIND_OF,
-    PEACEFUL_ROUNDS,
     Card,
     Kind,
     Pile,
@@ -24,7 +24,6 @@ from game.rules.autumn.pieces import (
 )
 from game.rules.autumn.position import Position
 from game.rules.autumn.realm import Debt, battle
-from game.rules.autumn.view import thinnest
 from game.state import Move, Tell
 
 
@@ -34,7 +33,10 @@ class AutumnState(Position):
     def legal_moves(self) -> list[AutumnMove]:
         match self.step:
             case "act":
-                return self._actions()
+                hand = self.hands[self.turn]
+                return legal_actions(
+                    self.cards, self.realms, self.order, self.turn, hand, self.decks, self.round
+                )
             case "discard":
                 return [*map(Discard, self.payable(self.debts[0]))]
             case "demand":
@@ -44,38 +46,30 @@ class AutumnState(Position):
             case "over":
                 return []
 
-    def _actions(self) -> list[AutumnMove]:
-        realm, hand = self.realms[self.turn], self.hands[self.turn]
-        moves: list[AutumnMove] = [Draw(kind) for kind in realm.open_decks() if self.decks[kind]]
-        moves += [Play(card) for card in hand if realm.can_play(self.cards, card)]
-        if self.round > PEACEFUL_ROUNDS and realm.count("military"):
-            moves += [Attack(seat) for seat in self._standing() if seat != self.turn]
-        return [*moves, *map(Recycle, hand + realm.tableau), Pass()]
-
     def _objection(self, move: AutumnMove) -> str:
         return objection(self.view(self.to_act()), move)
 
     def _carry_out(self, move: AutumnMove, tell: Tell) -> None:
-        match move:
-            case Recycle(card):
-                self._recycle(card, tell)
-            case Draw(deck):
-                self.actions -= 1
-                self._draw(deck, tell)
-            case Play(card):
-                self._play(card, tell)
-            case Attack(rival):
-                self._attack(rival, tell)
-            case Demand(place):
-                self._demand(place, tell)
-            case Discard(card):
-                self._pay(card, tell)
-            case Pass():
-                self.actions = 0
-                tell(events.Passed(self.turn))
-            case Pick(card):
-                self._pick(card, tell)
-                return
+        # Commonest first, and not by `match`, whose class patterns are slow.
+        if type(move) is Draw:
+            self.actions -= 1
+            self._draw(move.deck, tell)
+        elif type(move) is Recycle:
+            self._recycle(move.card, tell)
+        elif type(move) is Pass:
+            self.actions = 0
+            tell(events.Passed(self.turn))
+        elif type(move) is Play:
+            self._play(move.card, tell)
+        elif type(move) is Discard:
+            self._pay(move.card, tell)
+        elif type(move) is Attack:
+            self._attack(move.rival, tell)
+        elif type(move) is Demand:
+            self._demand(move.place, tell)
+        elif type(move) is Pick:
+            self._pick(move.card, tell)
+            return
         self._carry_on(tell)
 
     # The opening
@@ -89,14 +83,14 @@ class AutumnState(Position):
             self.turn = self.order[self.order.index(self.turn) + 1]
 
     def _reveal_picks(self, tell: Tell) -> None:
-        picks = tuple(card for (card,) in self.hands)
-        self.realms = [
-            replace(realm, tableau=(card,)) for realm, card in zip(self.realms, picks, strict=True)
-        ]
+        picks = tuple([card for (card,) in self.hands])
+        for seat, hand in enumerate(self.hands):
+            self.realms[seat] = replace(self.realms[seat], tableau=hand)
         self.hands, self.gone, self.opening = [()] * len(picks), self.opening, ()
         values = [self.cards.designs[card].value for card in picks]
-        first = self.chance.pick([seat for seat, value in enumerate(values) if value == min(values)])
-        self.order = tuple((first + later) % len(picks) for later in range(len(picks)))
+        least = min(values)
+        first = self.chance.pick([seat for seat, value in enumerate(values) if value == least])
+        self.order = (*range(first, len(picks)), *range(first))
         tell(events.Revealed(first, picks, self.gone))
         self._begin_turn(first, tell)
 
@@ -120,8 +114,9 @@ class AutumnState(Position):
         tell(events.Saw(card, only=(self.turn,)))
 
     def _take_top(self, kind: Kind) -> Card:
-        card, self.decks[kind] = self.decks[kind][-1], self.decks[kind][:-1]
-        return card
+        deck = self.decks[kind]
+        self.decks[kind] = deck[:-1]
+        return deck[-1]
 
     def _play(self, card: Card, tell: Tell) -> None:
         seat, design = self.turn, self.cards.designs[card]
@@ -232,9 +227,7 @@ class AutumnState(Position):
         else:
             self.realms[seat] = replace(self.realms[seat], tableau=without(self.realms[seat].tableau, card))
         kind = KIND_OF[card]
-        deck = [*self.decks[kind], card]
-        self.chance.shuffle(deck)
-        self.decks[kind] = tuple(deck)
+        self.decks[kind] = tuple(self.chance.shuffled((*self.decks[kind], card)))
         if kind not in self.shuffled:
             self.shuffled += (kind,)
 
@@ -253,7 +246,7 @@ class AutumnState(Position):
             return
         while self.debts:
             debt, rest = self.debts[0], self.debts[1:]
-            if count := debt.collectable(self.cards, self.realms[debt.seat].tableau, self.hands[debt.seat]):
+            if count := debt.collectable(self.realms[debt.seat].tableau, self.hands[debt.seat]):
                 self.debts, self.step = (replace(debt, count=count), *rest), "discard"
                 return
             self.debts = rest
@@ -268,32 +261,33 @@ class AutumnState(Position):
             self._end_turn(tell)
 
     def _end_turn(self, tell: Tell) -> None:
-        for seat in self.order[self.order.index(self.turn) + 1 :]:
+        if self.dusk:
+            self.round, self.dusk = self.round + 1, False
+            waiting = self.order
+        else:
+            waiting = self.order[self.order.index(self.turn) + 1 :]
+        for seat in waiting:
             if not self.realms[seat].fallen:
                 self._begin_turn(seat, tell)
                 return
-        if self.dusk:
-            self.round, self.dusk = self.round + 1, False
-            self._begin_turn(self._standing()[0], tell)
-        else:
-            self.actions, self.dusk = 0, True
-            self._let_time_pass(tell)
-            self._carry_on(tell)
+        self.actions, self.dusk = 0, True
+        self._let_time_pass(tell)
+        self._carry_on(tell)
 
     # The end. It must come: every round takes the decks to a new low, or takes a card out of the game.
 
     def _let_time_pass(self, tell: Tell) -> None:
-        sizes = self._deck_sizes()
-        total = sum(sizes.values())
+        total = sum(map(len, self.decks.values()))
         if total >= self.lowest:
-            kind = thinnest(sizes, self._hiding())
+            kind = self._thinnest()
             card, total = self._take_top(kind), total - 1
             tell(events.TimePassed(kind, card))
             if card in CATASTROPHE_CARDS:
                 self._strike(kind, tell)
             else:
                 self.gone += (card,)
-        self.lowest = min(self.lowest, total)
+        if total < self.lowest:
+            self.lowest = total
 
     def outcome(self) -> Outcome | None:
         if self.step != "over":

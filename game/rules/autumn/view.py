@@ -1,4 +1,15 @@
-from game.rules.autumn.pieces import KINDS, Card, Cards, Kind, Pile, Step, Strike
+from game.rules.autumn.actions import legal_actions
+from game.rules.autumn.moves import AutumnMove
+from game.rules.autumn.pieces import (
+    PEACEFUL_ROUNDS,
+    UNDER_A_CATASTROPHE,
+    Card,
+    Cards,
+    Kind,
+    Pile,
+    Step,
+    Strike,
+)
 from game.rules.autumn.realm import Debt, Realm
 from game.state import View
 
@@ -31,6 +42,26 @@ class AutumnView(View, frozen=True, kw_only=True):
     def in_decks(self) -> int:
         return sum(self.decks.values())
 
+    @property
+    def at_peace(self) -> bool:
+        return self.round <= PEACEFUL_ROUNDS
+
+    @property
+    def draws_owed(self) -> int:
+        """How many more cards must leave the decks this round, if time is not to take one."""
+        if self.dusk or self.step in ("pick", "over"):
+            return 0
+        return max(0, self.in_decks - self.lowest + 1)
+
+    def cards_over_catastrophe(self, kind: Kind) -> int | None:
+        """In a deck that hides one. None once a shuffle has lost its place."""
+        return None if kind in self.shuffled else self.decks[kind] - UNDER_A_CATASTROPHE - 1
+
+    def legal_actions(self) -> list[AutumnMove]:
+        """Those of the seat whose turn it is. Only its own view knows the ones that use its hand."""
+        hand = self.hand if self.seat == self.turn else ()
+        return legal_actions(self.cards, self.realms, self.order, self.turn, hand, self.decks, self.round)
+
     def has_picked(self, seat: int) -> bool:
         return self.step != "pick" or self.order.index(seat) < self.order.index(self.turn)
 
@@ -39,9 +70,4 @@ class AutumnView(View, frozen=True, kw_only=True):
         assert self.seat is not None
         blow, realm = self.cards.catastrophe_on(card), self.realms[self.seat]
         debt = Debt.to_catastrophe(blow, self.seat, realm.toll(self.cards, blow, len(self.struck)))
-        return debt.collectable(self.cards, realm.tableau, self.hand)
-
-
-def thinnest(sizes: dict[Kind, int], hiding: tuple[Kind, ...]) -> Kind:
-    """The deck that time takes from. Of equal decks, it is the one furthest left."""
-    return min(hiding or KINDS, key=sizes.__getitem__)
+        return debt.collectable(realm.tableau, self.hand)

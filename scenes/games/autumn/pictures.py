@@ -11,9 +11,9 @@ _SAMPLES = (7, 5, 2, 6)  # of each kind in turn: between them, they bear every s
 
 
 def gallery(cards: Cards) -> Iterator[Exhibit]:
-    for kind, design in zip(KIND_OF, cards.designs, strict=True):
+    for card, (kind, design) in enumerate(zip(KIND_OF, cards.designs, strict=True)):
         yield Exhibit(
-            Face(design, kind), design.name, wording.explained(design, kind), f"{kind.title()} cards"
+            Face(design, kind), design.name, wording.explained(cards, card), f"{kind.title()} cards"
         )
     for blow in cards.catastrophe:
         yield Exhibit(Doom(blow, FULL), blow.name, wording.catastrophe_explained(blow), "Catastrophes")
@@ -23,7 +23,7 @@ def figures(cards: Cards) -> dict[str, Figure]:
     samples = (cards.designs[all_of(kind)[place]] for kind, place in zip(KINDS, _SAMPLES, strict=True))
     return {
         "table": Glimpse(
-            14, marks=("deck/world", "time", "omen/0", "card/0", "army/0", "food/0", "hand/1", "card/12")
+            14, marks=("deck/world", "time", "omen/0", "realm/1", "army/0", "food/0", "hand/1", "hand/label")
         ),
         "cards": [
             Exhibit(Face(design, kind), kind.title()) for kind, design in zip(KINDS, samples, strict=True)
