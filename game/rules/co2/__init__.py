@@ -3,8 +3,10 @@
 from collections.abc import Sequence
 
 from game.chance import Chance
+from game.effort import Budget
+from game.odds import Odds
 from game.options import ON_OR_OFF, Option, Settings
-from game.rules.co2 import dealing, events, judgement, planning
+from game.rules.co2 import dealing, events, judgement, market, planning, search
 from game.rules.co2.moves import Co2Move
 from game.rules.co2.pieces import Cards
 from game.rules.co2.state import Co2State
@@ -63,6 +65,8 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
         Option("auction", "Start auction", "From the second decade, bid to be the start player.", ON_OR_OFF),
     )
     first_seat_starts = False
+    attention = 0.6  # with less, easy players lose the planet for the whole table too often
+    odds = Odds(early=40, late=8)
     state_type = Co2State
     cards_type = Cards
 
@@ -76,6 +80,9 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
 
+    def card_names(self, cards: Cards) -> list[str]:
+        return [card.name for deck in (cards.lobbies, cards.un_goals, cards.company_goals) for card in deck]
+
     def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
         match event:
             case events.Lobbied(seat, card):
@@ -85,6 +92,21 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
             case events.ScoredGoal(seat, goal):
                 return seat, cards.company_goals[goal].name
         return None
+
+    def starter(self, view: Co2View) -> int:
+        return view.world.first
+
+    def acts_in_the_open(self, view: Co2View) -> bool:
+        """Whatever falls due outside one's own turn, unless it is a reason to look at one's cards."""
+        world = view.world
+        if world.ending:
+            return False
+        duty = world.due[0]
+        if duty.kind == "permit":
+            return bool(market.purses(world, duty.seat))  # or else the company goal may have to be sold
+        if duty.kind in ("leave", "study", "allot"):
+            return duty.seat != world.seat
+        return duty.kind in ("income", "bid", "fee")
 
     def holds_secrets(self, view: Co2View) -> bool:
         return view.goal is not None
@@ -96,6 +118,12 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
         if len(legal) == 1:
             return legal[0]
         return planning.choose(self.imagine(view, chance.bits()), legal, chance)
+
+    def ponder(self, view: Co2View, legal: Sequence[Co2Move], chance: Chance, budget: Budget) -> Co2Move:
+        return search.choose(view, legal, chance, budget)
+
+    def chances(self, state: Co2State, players: int, progress: float) -> list[float]:
+        return judgement.chances(state, self.odds, progress)
 
 
 RULES = Co2Rules()

@@ -33,6 +33,12 @@ def legal(world: World, seat: int) -> list[Action]:
         for source in regions[name].agenda
         if tiles[source]
     ]
+    return found + on_projects(world, seat)
+
+
+def on_projects(world: World, seat: int) -> list[Action]:
+    """The installing and building that is open to a seat."""
+    found: list[Action] = []
     purses, coins = market.purses(world, seat), world.companies[seat].coins
     for project in world.projects:
         if project.installed:

@@ -25,9 +25,9 @@ from sprites.theme import EMBLEMS
 from sprites.units import Point, shifted
 
 BALLOTS = {
-    "income": "How much of your income will you take in coins? The rest is points.",
-    "bid": "The start player's tile is for sale",
-    "fee": "Pay for the start player's tile",
+    "income": "{name}, how much income will you take in coins? The rest is points.",
+    "bid": "{name}, the start player's tile is for sale",
+    "fee": "{name}, pay for the start player's tile",
 }
 
 
@@ -37,10 +37,11 @@ def pieces(table: Layout) -> Iterator[Piece]:
     yield from _stock(table)
     yield from _turn(table)
     yield from _cards(table)
-    if table.asking in BALLOTS and table.view.seat == table.view.to_act:
+    if table.asking in BALLOTS and table.owner == table.view.to_act:
         zone = table.board.zone("ballot")
-        plate = dials.Plate(zone.size, BALLOTS[table.asking], fill=palette.GLASS, ink=palette.AMBER)
-        yield printed("ballot", plate, zone, "Your decision", BALLOTS[table.asking])
+        question = BALLOTS[table.asking].format(name=table.names[table.owner])
+        plate = dials.Plate(zone.size, question, fill=palette.GLASS, ink=palette.AMBER)
+        yield printed("ballot", plate, zone, "Your decision", question)
 
 
 def _stacks(table: Layout, source: Source) -> Iterator[Piece]:
