@@ -26,8 +26,8 @@ _SAFE_LEAD = 30  # points
 _CLOSING = 15.0  # an early end, with a safe lead
 _GREENING = 0.7  # each action towards two green regions, likewise
 
-_RISK = 0.02  # for a review: of losing the planet, for each action short
-_SOLO_PACE = 9.0  # points a turn
+_RISK = 0.085  # for a review: of losing the planet, for each action short
+_SOLO_PACE = 7.3  # points a turn
 
 
 class Judge:
