@@ -13,8 +13,8 @@ from game.rules.co2.survey import Survey
 from game.rules.co2.world import Project
 from game.state import tell_nobody
 
-_LOST = -10_000.0  # below any position in which the planet still lives
-_WIN = 300
+_LOST = -1200.0  # worse than any defeat, but not so much worse as to prefer defeat to a small risk
+_WIN = 400
 _CLEAR_WIN = 8  # points; a smaller margin may be undone by a rival's secret goal
 
 _RIVALS = 0.9  # how much an able rival's worth counts against one's own
@@ -31,7 +31,7 @@ _SOLO_PACE = 7.3  # points a turn
 
 
 class Judge:
-    """One seat's opinion. Whom it trusts and whether it wants the end are settled first, so no move sways them."""
+    """One seat's opinion. Whom it trusts and whether it wants the end are settled before any move."""
 
     def __init__(self, state: Co2State, seat: int) -> None:
         self.seat = seat

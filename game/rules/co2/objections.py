@@ -81,7 +81,7 @@ def _action(world: World, move: moves.Action) -> str:
             return f"That space already holds a {project.source} project."
         return f"All {PROJECT_TILES} {move.source} project tiles are on the board."
     if isinstance(move, moves.Build):
-        unready = "A plant needs an installed project of its own source: propose one, then install it."
+        unready = "A plant goes on an installed project of its own source: propose one, then install it."
         return against_building(world, world.seat, project) if project else unready
     if not project:
         return _NO_PROJECT
@@ -120,6 +120,10 @@ def _purse(world: World, seat: int, name: RegionName | None) -> str | None:
 def _scientist(world: World, seat: int, move: moves.ScientistMove) -> str | None:
     origin = world.project_at(move.origin) if move.origin else None
     if move.origin and (not origin or origin.scientist != seat):
+        if isinstance(move, moves.Attend):
+            return (
+                "A scientist goes to a summit only from a project of the topic's source, not from your hand."
+            )
         return "You have no scientist on that project."
     if not move.origin and not world.companies[seat].scientists:
         return "You have no scientist in hand."

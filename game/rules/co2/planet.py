@@ -101,7 +101,7 @@ def _to_safety(survey: Survey, started: dict[RegionName, tuple[int, int]], at_mo
 
 
 def _clearing(grid: Grid, excess: int) -> tuple[int, int]:
-    """The plants that a region must take to shed this much, or all that it can; and the ppm that they save."""
+    """The plants that a region needs to shed this much, or all that it can; and the ppm that they save."""
     plants, saved = grid.empty, 0
     for ppm in grid.fossils:
         if saved < excess:

@@ -1,4 +1,4 @@
-"""The `hard` player: it plays each of `normal`'s best few actions on for some rounds, and sees how they stand."""
+"""The `hard` player: it plays `normal`'s best few actions on for some rounds, and sees how each stands."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress

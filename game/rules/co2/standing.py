@@ -1,7 +1,7 @@
 """What each company is worth: its points, and what it holds towards more.
 
-The weights were tuned together by self-play, with able and with careless partners. They price what a thing does
-for the race and for the planet, so they are well above what it would fetch at the end.
+The weights were tuned together by self-play, with able and with careless partners. They price what a thing
+does for the race and for the planet, so they are well above what it would fetch at the end.
 """
 
 from math import sqrt
@@ -111,9 +111,10 @@ def _at_work(state: Co2State, early: float) -> list[float]:
     for project in state.projects:
         if project.scientist is not None:
             worth[project.scientist] += 2
+    hope = 2.7 if len(worth) > 2 else 0.7  # a summit fills sooner at a larger table
     for meeting in state.meetings:
         if meeting and (missing := meeting.speakers.count(None)) < len(meeting.speakers):
-            step = 0.7 * early / missing if missing else 5.5
+            step = hope * early / missing if missing else 5.5
             for seat in set(meeting.speakers):
                 if seat is not None:
                     worth[seat] += step * (meeting.speakers.count(seat) + 1)

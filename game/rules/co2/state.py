@@ -5,6 +5,8 @@ from collections.abc import Hashable
 from itertools import chain
 from typing import ClassVar, Self, get_args
 
+from msgspec.structs import replace
+
 from game.outcome import Outcome
 from game.piles import without
 from game.rules.co2 import (
@@ -25,7 +27,7 @@ from game.rules.co2 import (
 from game.rules.co2.figures import FATAL_PPM, Fuel, RegionName
 from game.rules.co2.moves import Co2Move
 from game.rules.co2.objections import objection
-from game.rules.co2.view import Co2View
+from game.rules.co2.view import Co2View, Secrets
 from game.rules.co2.world import Chore, Duty, Ending, Turn, World
 from game.state import Move, State, Tell
 
@@ -250,6 +252,10 @@ class Co2State(World, State[Co2Move, Co2View]):
             hand_sizes=tuple(map(len, self.hands)),
             packet_sizes=tuple(map(len, self.packets)),
         )
+
+    def open_view(self) -> Co2View:
+        secrets = tuple(map(Secrets, self.hands, self.packets, self.company_goals))
+        return replace(self.view(self.to_act()), laid_open=secrets)
 
     def _census(self) -> Counter[Hashable]:
         count = census.face_up(self)

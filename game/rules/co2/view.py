@@ -1,5 +1,13 @@
+from typing import NamedTuple
+
 from game.rules.co2.world import World
 from game.state import View
+
+
+class Secrets(NamedTuple):
+    hand: tuple[int, ...]
+    packet: tuple[int, ...]
+    goal: int
 
 
 class Co2View(View, frozen=True, kw_only=True):
@@ -10,3 +18,4 @@ class Co2View(View, frozen=True, kw_only=True):
     goal: int | None  # remembered even once it is sold
     hand_sizes: tuple[int, ...]
     packet_sizes: tuple[int, ...]
+    laid_open: tuple[Secrets, ...] = ()  # by seat, and only in the review of a finished game

@@ -1,8 +1,8 @@
 """What the cards and tracks say, worked out from the data that the rules execute."""
 
 from game.prose import counted, listed
-from game.rules.co2.figures import Grant, RegionName
-from game.rules.co2.pieces import Bonus, CompanyGoal, Gain, Lobby, Measure
+from game.rules.co2.figures import DANGER_PPM, NEGLECT_POINTS, Grant, RegionName, Source
+from game.rules.co2.pieces import Bonus, CompanyGoal, Gain, Lobby, Measure, Summit, UnGoal
 
 GRANT_NAMES: dict[Grant, str] = {"coins": "coin", "cubes": "cube", "research": "research"}
 
@@ -54,6 +54,28 @@ def lobby(card: Lobby) -> str:
 
 def company_goal(goal: CompanyGoal) -> str:
     return f"{counted(goal.each, 'point')} for each {MEASURES[goal.counts]}, up to {goal.most}."
+
+
+def un_goal(goal: UnGoal) -> str:
+    return f"{counted(goal.points, 'point')} for owning plants of {listed(goal.sources)}."
+
+
+def summit(summit: Summit) -> str:
+    return (
+        f"On {listed(summit.topics)}. A scientist comes from a project of the same source. Once every topic "
+        "is taken, each speaker earns 1 expertise in theirs, and each company 1 more in any of them."
+    )
+
+
+def agenda(sources: tuple[Source, ...]) -> str:
+    return f"From the top: {listed(sources)}. Only these may be proposed in the region."
+
+
+def disaster(which_supply: str) -> str:
+    return (
+        f"It strikes after {which_supply} energy supply, at {DANGER_PPM} ppm or more. Each company with no "
+        f"plant there gives it a cube, or else loses {NEGLECT_POINTS} points."
+    )
 
 
 def bonus(bonus: Bonus) -> str:

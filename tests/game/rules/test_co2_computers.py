@@ -1,0 +1,139 @@
+"""What CO₂'s computer players see in set positions, and the chances that a review shows."""
+
+import pytest
+
+from game.computers import Decision
+from game.effort import Effort
+from game.rules.co2 import moves
+from game.rules.co2.figures import SOURCES
+from game.rules.co2.world import Duty, Green, Project, Site
+from game.simulation import series
+from tests.game.rules.test_co2 import CARDS, COINS, END, RULES, table
+
+EUROPE, AFRICA = Site("Europe", "coins"), Site("Africa", "coins")
+
+
+def decide(state, level):
+    view = state.view(state.to_act())
+    return Decision("co2", view, tuple(state.legal_moves()), 1).made_by(level, Effort(steps=900))
+
+
+def late_in(decade, players, turns, **stock):
+    """Seat 0 has so many turns left in the decade, and nobody has a card."""
+    state, me = table(players, **stock)
+    state.decade, state.round = decade, state.schedule.rounds - turns + 1
+    state.hands = [()] * players
+    me.expertise = dict.fromkeys(SOURCES, 3)
+    return state, me
+
+
+def play_the_decade(state, level):
+    """Rivals do nothing."""
+    decade = state.decade
+    while not state.ending and (state.decade == decade or state.due[0].kind != "turn"):
+        idle = state.to_act() and state.due[0].kind == "turn"
+        state.apply(END if idle else decide(state, level))
+
+
+def on_the_brink(players):
+    """At 480 ppm, with only Asia still to burn fuel. There is money for one plant, and two actions."""
+    state, me = late_in(2, players, turns=2, coins=10, cubes=3, permits=1)
+    for region in state.regions.values():
+        region.plants = ("oil", "oil", "oil")
+    state.regions["Europe"].plants = ("gas", "gas", "gas")
+    state.regions["Asia"].plants = ("oil", "oil")
+    state.been_in_danger, state.price = True, 1
+    state.projects = [Project(EUROPE, "forestation", True), Project(COINS, "solar")]
+    assert state.pollution == 480
+    return state, me
+
+
+@pytest.mark.parametrize("players", [1, 2, 4])
+def test_hard_gives_up_a_ready_plant_to_avert_the_shared_loss(players):
+    state, _ = on_the_brink(players)
+    greedy = state.copy()
+    greedy.play(moves.Build(EUROPE))
+    play_the_decade(greedy, "hard")
+    assert greedy.ending == "lost"
+    play_the_decade(state, "hard")
+    assert (state.ending, state.decade, state.pollution) == (None, 3, 480)
+
+
+def test_hard_does_not_install_what_only_its_rival_can_build_on():
+    state, _ = late_in(5, 2, turns=1, coins=0, permits=1)
+    rival = state.companies[1]
+    rival.coins, rival.cubes, rival.permits, rival.expertise["recycling"] = 7, 2, 0, 1
+    state.cubes, state.projects = 0, [Project(COINS, "recycling")]
+    for region in state.regions.values():
+        region.permits = 0  # so that no grant tempts
+    assert decide(state, "normal") == moves.Install(COINS)
+    assert isinstance(decide(state, "hard"), moves.Propose)
+
+
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize(("players", "points", "ending"), [(2, 160, "safe"), (2, 40, None), (1, 100, None)])
+def test_the_game_is_ended_early_only_to_win_it(level, players, points, ending):
+    state, me = late_in(3, players, turns=1, coins=10, cubes=2)
+    for region in state.regions.values():
+        region.plants = ("gas", "gas", "gas")
+    for name in ("Europe", "Oceania"):
+        state.regions[name].plants += (Green("fusion", 0, players - 1),)
+    state.been_in_danger = True
+    state.companies[-1].ledger["Green plants"] = 100
+    me.ledger["Green plants"] = points
+    state.projects = [Project(AFRICA, "solar", True), Project(COINS, "solar", True)]
+    play_the_decade(state, level)
+    assert state.ending == ending
+
+
+def test_normal_often_saves_the_planet_with_no_help():
+    games = series("co2", ["normal", "random"], 10, 2, {})
+    assert sum(bool(match.outcome().winners) for match in games) >= 3
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_nobody_has_a_chance_on_a_doomed_planet(players):
+    state, me = on_the_brink(players)
+    me.ledger["Green plants"] = 400
+    state.round, state.seat, state.turn.acted = state.schedule.rounds, players - 1, True
+    state.due = [Duty("turn", state.seat)]
+    state.play(END)
+    assert sum(RULES.chances(state, players, 0.4)) < 0.05
+    while legal := state.legal_moves():
+        state.play(legal[0])
+    assert RULES.chances(state, players, 1) == [0] * players
+
+
+def test_once_the_planet_is_safe_the_chances_follow_the_scores():
+    state, me = late_in(5, 2, turns=1)
+    me.ledger["Green plants"] = 60
+    chances = RULES.chances(state, 2, 0.95)
+    assert sum(chances) == pytest.approx(1)
+    assert chances[0] > 0.9
+
+
+@pytest.mark.parametrize(("over", "likely"), [(40, True), (-80, False)])
+def test_a_solo_chance_is_that_of_beating_the_target(over, likely):
+    state, me = late_in(5, 1, turns=1)
+    me.ledger["Green plants"] = CARDS.solo_target + over
+    assert RULES.chances(state, 1, 0.95) == [pytest.approx(float(likely), abs=0.1)]
+
+
+@pytest.mark.parametrize(
+    ("duty", "permits", "in_the_open"),
+    [
+        (Duty("income", 0, 3), 2, True),
+        (Duty("bid", 0), 2, True),
+        (Duty("permit", 0), 2, True),
+        (Duty("permit", 0), 0, False),
+        (Duty("leave", 1), 2, True),
+        (Duty("leave", 0), 2, False),
+        (Duty("study", 1), 2, True),
+        (Duty("draft", 1), 2, False),
+        (Duty("turn", 0), 2, False),
+    ],
+)
+def test_what_falls_due_out_of_turn_needs_no_curtain(duty, permits, in_the_open):
+    state, _ = table(permits=permits)
+    state.due = [duty]
+    assert RULES.acts_in_the_open(state.view(None)) == in_the_open
