@@ -142,11 +142,23 @@ def _turn(table: Layout) -> Iterator[Piece]:
         yield printed(f"lobby/{use}", plate, zone, f"{use.capitalize()} lobby", help_)
 
 
-def _lobby(table: Layout, index: int, at: Point) -> Piece:
+def lobby(table: Layout, index: int, at: Point) -> Piece:
     card = table.world.cards.lobbies[index]
     look = cards.LobbyCard(cards.CARD, card)
     return Piece(
         f"card/{index}", look, at, loose=True, sink="discards", title=card.name, help=wording.lobby(card)
+    )
+
+
+def goal(table: Layout, seat: int, index: int, at: Point) -> Piece:
+    card, scored = table.world.cards.company_goals[index], table.world.companies[seat].ledger["Company goal"]
+    return Piece(
+        "goal",
+        cards.GoalCard(cards.GOAL, card, scored or goals.worth(table.world, seat, card)),
+        at,
+        sink="coins",
+        title=f"Company goal: {card.name}",
+        help=f"At the end: {wording.company_goal(card)}\nOr sell it for {GOAL_PRICE} coins.",
     )
 
 
@@ -166,21 +178,12 @@ def _cards(table: Layout) -> Iterator[Piece]:
     if not view.hand and not view.packet:
         yield Piece("hand/empty", Words("No lobby cards left", palette.FAINT, hand.width), hand.centre)
     for index, at in zip(view.hand, hand.row(len(view.hand), cards.CARD[0]), strict=True):
-        yield _lobby(table, index, at)
+        yield lobby(table, index, at)
     if has_goal:
-        goal = table.world.cards.company_goals[view.goal]
-        scored = table.world.companies[table.owner].ledger["Company goal"]
-        yield Piece(
-            "goal",
-            cards.GoalCard(cards.GOAL, goal, scored or goals.worth(table.world, table.owner, goal)),
-            place.centre,
-            sink="coins",
-            title=f"Company goal: {goal.name}",
-            help=f"At the end: {wording.company_goal(goal)}\nOr sell it for {GOAL_PRICE} coins.",
-        )
+        yield goal(table, table.owner, view.goal, place.centre)
     if view.packet and view.seat == view.to_act:
         tray = table.board.zone("draft")
         plate = dials.Plate(tray.size, "The draft", fill=palette.GLASS, ink=palette.AMBER)
         yield printed("draft", plate, tray, "The draft", "Keep one card. The rest pass to the left.")
         for index, at in zip(view.packet, tray.row(len(view.packet), cards.CARD[0], 9), strict=True):
-            yield replace(_lobby(table, index, at), sink=None)
+            yield replace(lobby(table, index, at), sink=None)

@@ -44,6 +44,7 @@ def _actions(table: Layout) -> Iterator[Gesture]:
     world = table.world
     empty = [site for site in actions.SITES if not world.project_at(site)]
     taken = [project.site for project in world.projects]
+    astray = [*map(site_key, empty + taken), *(f"region/{name}" for name in REGIONS)]
     for source in SOURCES:
         for site in empty + taken:
             text = f"Propose {source} in {site.region}.\nGain {wording.gain(actions.grant(world, site))}."
@@ -53,8 +54,8 @@ def _actions(table: Layout) -> Iterator[Gesture]:
         for project in sorted(matching, key=lambda project: not project.installed):
             preview = _building(table, project)
             yield Drag(f"plants/{source}", site_key(project.site), moves.Build(project.site), preview=preview)
-        for site in empty:
-            yield Drag(f"plants/{source}", site_key(site), moves.Build(site))
+        for target in astray if empty else ():  # never legal, and so refused with the rule
+            yield Drag(f"plants/{source}", target, moves.Build(empty[0]))
     for project in sorted(world.projects, key=lambda project: project.installed):
         gain = wording.gain(actions.BENEFITS[project.source])
         preview = _readout(
@@ -64,6 +65,8 @@ def _actions(table: Layout) -> Iterator[Gesture]:
             yield Drag(
                 permits_key(purse), site_key(project.site), moves.Install(project.site, purse), "", preview
             )
+    for site in empty:
+        yield from (Drag(permits_key(purse), site_key(site), moves.Install(site, purse)) for purse in _PURSES)
 
 
 def _fee(table: Layout, project: Project) -> str:
@@ -90,17 +93,18 @@ def _scientists(table: Layout) -> Iterator[Gesture]:
         f"staff/{n}/{seat}": None for n in range(world.companies[seat].scientists)
     }
     staff |= {f"{scientist_key(p.site)}/{seat}": p.site for p in world.projects if p.scientist == seat}
+    unstaffed = next(site for site in actions.SITES if site not in staff.values())  # stands for the hand
     for key, origin in staff.items():
         for site in [project.site for project in world.projects if project.site != origin] or actions.SITES:
             yield Drag(key, site_key(site), moves.Assign(site, origin))
         if origin:
             yield Drag(key, "stock", moves.Recall(origin), "+1 expertise" if table.asking == "leave" else "")
-            for place, meeting in enumerate(world.meetings):
-                if meeting:
-                    preview = _attending(table, meeting)
-                    for topic in range(len(meeting.speakers)):
-                        move = moves.Attend(origin, place, topic)
-                        yield Drag(key, f"topic/{place}/{topic}", move, preview=preview)
+        for place, meeting in enumerate(world.meetings):
+            if meeting:
+                preview = _attending(table, meeting)
+                for topic in range(len(meeting.speakers)):
+                    move = moves.Attend(origin or unstaffed, place, topic)
+                    yield Drag(key, f"topic/{place}/{topic}", move, preview=preview)
     yield Tap("recruits", moves.Recruit())
 
 

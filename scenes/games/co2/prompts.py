@@ -5,7 +5,7 @@ from game.rules.co2 import choices, market, moves, scientists
 from game.rules.co2.view import Co2View
 
 _ACTIONS = {
-    moves.Propose: "a blue tile to a region",
+    moves.Propose: "a blue tile to a grant space",
     moves.Install: "a permit to a proposed project",
     moves.Build: "a plant to an installed project",
 }

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 
-from game.prose import counted, listed
+from game.prose import counted
 from game.rules.co2 import actions, forecast, wording
 from game.rules.co2.figures import (
-    DANGER_PPM,
     DEMAND,
     GRANTS,
     HIGHEST_PRICE,
     LOWEST_PRICE,
-    NEGLECT_POINTS,
     PPM,
     REGIONS,
 )
@@ -57,7 +55,7 @@ def _region(table: Layout, region: Region) -> Iterator[Piece]:
     ruler = "Nobody" if seat is None else table.names[seat]
     yield printed(f"region/{name}", panel, zone(name), name, f"{ruler} controls it.\n{_CONTROL}")
     place = zone(f"{name} agenda")
-    help_ = f"From the top: {listed(region.agenda)}. Only these may be proposed here."
+    help_ = wording.agenda(region.agenda)
     yield printed(f"agenda/{name}", dials.Agenda(place.size, region.agenda), place, "Agenda", help_)
     if seat is not None:
         disc, at = Token(EMBLEMS[seat], 18), zone(f"{name} control").centre
@@ -198,7 +196,5 @@ def _events(table: Layout) -> Iterator[Piece]:
             zone.centre,
             delay=SUPPLY_STEP * len(world.just_supplied),
             title=f"{disaster.name} in {name}",
-            help=f"It strikes after the {'next' if place == 1 else 'following'} energy supply, "
-            f"at {DANGER_PPM} ppm or more. Each company with no plant there gives it a cube, or else loses "
-            f"{NEGLECT_POINTS} points.",
+            help=wording.disaster("the next" if place == 1 else "the following"),
         )

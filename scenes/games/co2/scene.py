@@ -7,8 +7,9 @@ from game.rules.co2 import events, forecast
 from game.rules.co2.figures import PPM
 from game.rules.co2.view import Co2View
 from game.state import Event
-from scenes.games.co2 import desk, meanings, prompts, regions, tracks
+from scenes.games.co2 import desk, meanings, opened, pictures, prompts, regions, tracks
 from scenes.games.co2.layout import Layout
+from scenes.games.co2.tutorial import TUTORIAL
 from scenes.table.game_scene import Cue, GameScene, Stat
 from scenes.table.gestures import Gesture
 from sprites.piece import Piece
@@ -28,9 +29,13 @@ _SOUNDS: dict[type[Event], str] = {
 
 
 class Co2Scene(GameScene[Co2View]):
+    tutorial = TUTORIAL
+    gallery = staticmethod(pictures.gallery)
+    figures = staticmethod(pictures.figures)
+
     def pieces(self, view: Co2View) -> Iterator[Piece]:
         table = Layout(self.board, self.names, view)
-        for part in (tracks, regions, desk):
+        for part in (tracks, regions, desk, opened):
             yield from part.pieces(table)
 
     def gestures(self, view: Co2View) -> Iterator[Gesture]:

@@ -129,10 +129,7 @@ def _expertise(table: Layout, source: Source) -> Iterator[Piece]:
 def _summit(table: Layout, place: int, meeting: Meeting) -> Iterator[Piece]:
     zone, summit = table.board.zone(f"summit {place + 1}"), table.world.cards.summits[meeting.summit]
     title = f"{summit.city} summit"
-    help_ = (
-        f"On {listed(summit.topics)}. A scientist comes from a project of the same source. Once every topic "
-        "is taken, each speaker earns 1 expertise in theirs, and each company 1 more in any of them."
-    )
+    help_ = wording.summit(summit)
     yield printed(f"summit/{meeting.summit}", tiles.SummitTile(zone.size, summit), zone, title, help_)
     for topic, speaker in enumerate(meeting.speakers):
         key = f"topic/{place}/{topic}"
@@ -157,7 +154,7 @@ def _un_goals(table: Layout) -> Iterator[Piece]:
             zone.centre,
             face=seat,
             title=goal.name,
-            help=f"{counted(goal.points, 'point')} for owning plants of {listed(goal.sources)}. {status}",
+            help=f"{wording.un_goal(goal)} {status}",
         )
     zone, played = (
         table.board.zone("lobby discards"),

@@ -1,11 +1,13 @@
 """What the table for CO₂ tells its players."""
 
 from itertools import pairwise
+from typing import get_args
 
 import pytest
 
 import game
 import maps
+from game.match import Match
 from game.rules.co2 import moves
 from game.rules.co2.world import Duty, Meeting, Project, Site, Turn
 from scenes.games.co2 import SCENE, cards
@@ -13,7 +15,9 @@ from scenes.games.co2.layout import SUPPLY_STEP
 from scenes.table.gestures import Drag, Offer
 from sprites.canvas import Canvas
 from sprites.type import width_of
-from tests.game.rules.test_co2 import start
+from tests.game.rules.test_co2 import close_decade, start
+from tests.kit.games import new_match
+from tests.kit.sitting import Sitting
 
 RULES = game.load("co2")
 
@@ -56,7 +60,7 @@ def test_the_prompt_names_what_is_open_and_what_is_easily_forgotten():
     state, site = start(2, 1), Site("North America", "coins")
     state.hands[0] = (0,)
     steps = (
-        ("Drag a blue tile to a region.", moves.Propose(state.regions[site.region].agenda[0], site)),
+        ("Drag a blue tile to a grant space.", moves.Propose(state.regions[site.region].agenda[0], site)),
         ("drag Prairie Caucus to Main lobby", moves.PlayLobby(0, True)),
         ("drag a scientist", moves.Assign(site)),
         ("any free moves", moves.Buy()),
@@ -129,3 +133,93 @@ def test_no_cards_words_overlap_or_leave_it(look, monkeypatch):
     rows = sorted({y for y, _ in lines})
     assert min(lower - upper for upper, lower in pairwise(rows)) >= 14
     assert max(width for _, width in lines) < cards.CARD[0]
+
+
+def test_two_people_take_their_incomes_with_no_curtain_between():
+    state = start(2, 1)
+    state.companies[0].expertise["solar"] = state.companies[1].expertise["fusion"] = 1
+    close_decade(state)
+    sitting = Sitting(new_match("co2", "human,human", origin=state))
+    for seat in (1, 0):
+        sitting.wait()
+        assert (sitting.handover.waiting, sitting.handover.viewer) == (False, None)
+        assert sitting.table.troupe.sprites["ballot"].piece.help.startswith(f"Player {seat + 1}, how much")
+        sitting.make(moves.TakeIncome(1))
+    assert sitting.handover.awaited == 1
+
+
+@pytest.mark.parametrize(
+    ("piece", "target", "words"),
+    [
+        ("plants/solar", "region/Asia", "installed project of its own source"),
+        ("plants/solar", "site/Africa/coins", "installed project of its own source"),
+        ("permits/hand", "site/Asia/coins", "must be proposed first"),
+        ("staff/0/0", "topic/0/0", "only from a project"),
+    ],
+)
+def test_a_newcomers_wrong_drop_gets_its_rule(piece, target, words):
+    state = start(2, 1)
+    state.projects = [Project(Site("Africa", "coins"), "biomass", True)]
+    offer = Offer(scene().gestures(state.view(0)), state.legal_moves())
+    assert words in state.why_not(offer.meaning(piece, target).move)
+
+
+@pytest.mark.parametrize("draft", [False, True])
+def test_laid_open_every_card_in_play_is_face_up(draft):
+    state = start(5, 1, draft)
+    titles = {piece.title for piece in scene(5).pieces(state.open_view())}
+    held = [RULES.cards.lobbies[card].name for cards in state.hands + state.packets for card in cards]
+    held += [f"Company goal: {RULES.cards.company_goals[goal].name}" for goal in state.company_goals]
+    assert len(titles.intersection(held)) == 30
+    assert len({piece.title for piece in pieces(state).values()}.intersection(held)) == 6
+
+
+def test_the_lesson_has_the_learner_make_every_common_move():
+    made = {type(move) for step in SCENE.tutorial.steps if step.text for move in step.moves}
+    left_to_words = {moves.SellGoal, moves.PayPermit, moves.PayCoins}
+    of_the_options = {moves.Keep, moves.Raise, moves.Pass}
+    assert made == set(get_args(moves.Co2Move)) - left_to_words - of_the_options
+
+
+def lesson():
+    """For each note: the world as it appears, and the tips and log that go with it."""
+    match = Match(SCENE.tutorial.seating("co2"))
+    for step in SCENE.tutorial.steps:
+        view, before = match.view(0), match.move_count
+        for move in step.moves:
+            match.play(move)
+        tips = [f"{piece.title} {piece.help}" for piece in scene().pieces(view) if piece.key in step.about]
+        yield step.text, view.world, " ".join([*tips, *(line.text for line in match.log(0, before))])
+
+
+@pytest.mark.parametrize(
+    ("claim", "fact"),
+    [
+        ("worth 9 points", "Biomass plant: 9 points"),
+        ("pays you 4 coins", "gains 4 coins"),
+        ("Main lobby for 5 coins", "gains 5 coins"),
+        ("3 coins, a cube and a new permit", "3 coins, 1 cube and 1 permit"),
+        ("market for 3 coins", "sells a permit for 3 coins"),
+        ("Main lobby for 5 points", "gains 5 points"),
+        ("this space pays 2", "gains 2 cubes"),
+        ("“3 to hire”", "recruits a scientist"),
+        ("“0 + 3 points”", "takes 3 points"),
+        ("for 10 points", "for 10 points"),
+        ("scores 3 points", "for 3 points"),
+        ("4 points for each UN goal", "4 points for each UN goal"),
+    ],
+)
+def test_what_the_lesson_promises_happens(claim, fact):
+    (told,) = [told for note, _, told in lesson() if claim in note]
+    assert fact in told
+
+
+def test_the_lesson_describes_the_table_truly():
+    def when(words):
+        return next(world for note, world, _ in lesson() if words in note)
+
+    plant = when("costs 6 coins and 1 cube").top_plant("biomass")
+    assert (plant.coins, plant.cubes) == (6, 1)
+    assert when("out of cubes").companies[0].cubes == 0
+    assert when("3 to hire").companies[0].recruits == 3
+    assert (len(when("Four regions").just_supplied), when("up to 300").pollution) == (4, 300)

@@ -1,0 +1,50 @@
+"""The other companies' cards, face up, for the review of a finished game."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.rules.co2.view import Secrets
+from maps import Zone
+from scenes.games.co2 import cards, desk, dials, palette
+from scenes.games.co2.layout import Layout, printed
+from sprites.piece import Piece
+from sprites.stock import Scaled, Token
+from sprites.theme import EMBLEMS
+
+_MOST_CARDS = 6  # five lobby cards and a goal
+_MARGIN = 26  # for the emblem
+
+
+def pieces(table: Layout) -> Iterator[Piece]:
+    others = [(seat, held) for seat, held in enumerate(table.view.laid_open) if seat != table.owner]
+    if not others:
+        return
+    area = table.board.zone(
+        "ballot" if table.asking == "draft" else "open hands"
+    )  # clear of the draft's tray
+    columns, rows = (1, 1) if len(others) == 1 else (2, (len(others) + 1) // 2)
+    width, height = area.width / columns, area.height / rows
+    for place, (seat, held) in enumerate(others):
+        row, column = divmod(place, columns)
+        zone = replace(
+            area, x=area.x + column * width, y=area.y + row * height, width=width - 2, height=height - 2
+        )
+        yield from _hand(table, seat, held, zone)
+
+
+def _hand(table: Layout, seat: int, held: Secrets, zone: Zone) -> Iterator[Piece]:
+    key, title = f"open/{seat}", f"{table.names[seat]}'s cards"
+    yield printed(
+        key, dials.Plate(zone.size, fill=palette.GLASS + "d8"), zone, title, "Point at one to read it."
+    )
+    yield Piece(
+        f"{key}/emblem", Token(EMBLEMS[seat], 18), (zone.x + _MARGIN / 2, zone.centre[1]), part_of=key
+    )
+    faces = [desk.lobby(table, index, zone.centre) for index in (*held.hand, *held.packet)]
+    if table.world.companies[seat].has_goal:
+        faces.append(replace(desk.goal(table, seat, held.goal, zone.centre), key=f"{key}/goal"))
+    pitch = (zone.width - _MARGIN - 2) / _MOST_CARDS
+    zoom = min((pitch - 2) / cards.CARD[0], (zone.height - 6) / cards.CARD[1])
+    for place, face in enumerate(faces):
+        at = (zone.x + _MARGIN + pitch * (place + 0.5), zone.centre[1])
+        yield replace(face, look=Scaled(face.look, zoom), at=at, enlarged=face.look, loose=False, fixed=True)
