@@ -135,8 +135,10 @@ def _scientist(world: World, seat: int, move: moves.ScientistMove) -> str | None
 
 
 def _claim(world: World, un_goal: int) -> str:
-    if un_goal not in world.un_goals or goals.holder(world, un_goal) is not None:
+    if un_goal not in world.un_goals:
         return "That UN goal is not there to be claimed."
+    if goals.holder(world, un_goal) is not None:
+        return "That UN goal has been claimed already, and each scores only once."
     goal, built = world.cards.un_goals[un_goal], world.plants_of(world.seat)
     if missing := [source for source in goal.sources if source not in built]:
         return f"{goal.name} needs plants of {listed(goal.sources)}. You lack {listed(missing)}."

@@ -69,10 +69,10 @@ def _stacks(table: Layout, source: Source) -> Iterator[Piece]:
         return
     has = world.companies[table.owner]
     level = has.expertise[source]
-    ink = palette.MINT if level >= plant.cubes else palette.RED
+    icon, ink = ("graduation-cap", palette.MINT) if level >= plant.cubes else ("lock", palette.RED)
     yield Piece(
         f"licence/{source}",
-        Tag(f"{level}/{plant.cubes}", "graduation-cap", palette.PLATE + "00", ink),
+        Tag(f"{level}/{plant.cubes}", icon, palette.PLATE + "00", ink),
         shifted(zone.at(1, 0), -22, -10),
         title="Licence to build",
         help=f"Your expertise in {source} is {level}, and this plant needs {plant.cubes}.",
@@ -170,7 +170,8 @@ def _face_down(key: str, back: Look, zone: Zone, count: int, title: str) -> Iter
 def _cards(table: Layout) -> Iterator[Piece]:
     view, hand, place = table.view, table.board.zone("hand"), table.board.zone("goal")
     has_goal = table.world.companies[table.owner].has_goal
-    yield Piece("hand", Area(hand.size), hand.centre, fixed=True)
+    help_ = "One may be played each turn. No more are dealt, so these must last the game."
+    yield printed("hand", Area(hand.size), hand, "Lobby cards", help_)
     if view.goal is None:
         yield from _face_down("hidden lobby", cards.BACK, hand, view.hand_sizes[table.owner], "Lobby card")
         yield from _face_down("hidden goal", cards.GOAL_BACK, place, has_goal, "Company goal")

@@ -17,6 +17,8 @@ from sprites.units import Point, shifted
 
 LAP = 50  # points
 
+_DISC_SPAN = 2  # spaces of the score track that a disc overlaps
+_LANES = (-3, 8, 19, 2, 13)
 _HUDDLES: dict[int, tuple[Point, ...]] = {  # where so many discs lie on one space of an expertise track
     1: ((0, 7),),
     2: ((-4, 3), (4, 11)),
@@ -160,7 +162,7 @@ def _un_goals(table: Layout) -> Iterator[Piece]:
         table.board.zone("lobby discards"),
         [world.cards.lobbies[i].name for i in world.played_lobbies],
     )
-    plate = dials.Plate(zone.size, f"Played: {len(played)}", ink=palette.DIM)
+    plate = dials.Plate(zone.size, f"Discards: {len(played)}", ink=palette.DIM)
     yield printed("discards", plate, zone, "Lobby cards played", f"{listed(played) or 'None yet'}.")
 
 
@@ -173,16 +175,18 @@ def _scores(table: Layout) -> Iterator[Piece]:
     if len(world.companies) == 1:
         help_ += f" The score to beat is {world.cards.solo_target}."
     yield printed("scores", dials.Plate(zone.size, labels=labels + dots), zone, "Score track", help_)
+    lanes: list[tuple[int, int]] = []  # of the discs so far: the space, and how far down it lies
     for seat, company in enumerate(world.companies):
         laps, rest = divmod(max(0, company.points), LAP)
-        level_with = sum(max(0, other.points) % LAP == rest for other in world.companies[:seat])
+        taken = [lane for other, lane in lanes if abs(other - rest) <= _DISC_SPAN]
+        lanes.append((rest, next((lane for lane in _LANES if lane not in taken), _LANES[0])))
         facts = [f"{account}: {points}" for account, points in company.ledger.items() if points]
         facts.append(f"Holds {counted(table.view.hand_sizes[seat], 'lobby card')}.")
         facts.append("Still has a company goal." if company.has_goal else "Has sold the company goal.")
         disc = Piece(
             f"score/{seat}",
             Token(EMBLEMS[seat], 14),
-            shifted(track.step(rest, 0, LAP), 0, 5 * level_with - 2),
+            shifted(track.step(rest, 0, LAP), 0, lanes[-1][1]),
             title=f"{table.names[seat]}: {counted(company.points, 'point')}",
             help="\n".join(facts),
         )

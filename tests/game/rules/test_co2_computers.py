@@ -60,9 +60,11 @@ def test_hard_gives_up_a_ready_plant_to_avert_the_shared_loss(players):
 
 
 def test_hard_does_not_install_what_only_its_rival_can_build_on():
-    state, _ = late_in(5, 2, turns=1, coins=0, permits=1)
+    state, me = late_in(5, 2, turns=1, coins=0, permits=1)
     rival = state.companies[1]
-    rival.coins, rival.cubes, rival.permits, rival.expertise["recycling"] = 7, 2, 0, 1
+    me.ledger["Green plants"] = rival.ledger["Green plants"] = 100
+    rival.coins, rival.cubes, rival.permits, rival.expertise["recycling"] = 13, 3, 0, 2
+    state.built["recycling"] = 4  # so that the next plant scores 14
     state.cubes, state.projects = 0, [Project(COINS, "recycling")]
     for region in state.regions.values():
         region.permits = 0  # so that no grant tempts
