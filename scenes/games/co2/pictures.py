@@ -79,5 +79,5 @@ def figures(cards: Cards) -> dict[str, Figure]:
             Exhibit(GoalCard(GOAL, cards.company_goals[0], 0), "A company goal"),
         ],
         "science": Glimpse(15, (730, 170, 310, 196), ("track/biomass", "summit/3")),
-        "supply": Glimpse(39, (0, 0, 476, 176), ("green/biomass/0", "fossil/Europe/2", "demand/Europe/3")),
+        "supply": Glimpse(39, (4, 54, 474, 122), ("green/biomass/0", "fossil/Europe/2", "demand/Europe/3")),
     }
