@@ -93,7 +93,7 @@ def set_up(
 
 
 def imagine(view: Co2View, chance: Chance) -> Co2State:
-    world, cards = view.world, view.world.cards
+    world, cards = view.world, view.cards
     seats = range(len(world.companies))
     lobbies = _rivals_lobbies(view, chance)
     goals = _shuffled((goal for goal in cards.goals_for(len(seats)) if goal != view.goal), chance)
@@ -117,7 +117,7 @@ def imagine(view: Co2View, chance: Chance) -> Co2State:
 def _rivals_lobbies(view: Co2View, chance: Chance) -> list[int]:
     """The cards that the others hold. Those passed to them in the draft are sure to be among them."""
     placed = {*view.hand, *view.packet, *view.world.played_lobbies}
-    unseen = _shuffled((card for card in range(len(view.world.cards.lobbies)) if card not in placed), chance)
+    unseen = _shuffled((card for card in range(len(view.cards.lobbies)) if card not in placed), chance)
     unseen.sort(key=lambda card: card not in view.passed)
     held = sum(view.hand_sizes) + sum(view.packet_sizes) - len(view.hand) - len(view.packet)
     return _shuffled(unseen[:held], chance)

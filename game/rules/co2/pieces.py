@@ -141,5 +141,9 @@ class Cards(_Record, frozen=True):
             if len(self.goals_for(players)) < players:
                 raise ValueError(f"too few company goals are left for a game of {players}")
 
+    def __repr__(self) -> str:
+        """In full, it would swamp any position that is printed."""
+        return "Cards(...)"
+
     def goals_for(self, players: int) -> list[int]:
         return [index for index, goal in enumerate(self.company_goals) if players not in goal.left_out_with]

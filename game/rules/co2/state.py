@@ -244,6 +244,7 @@ class Co2State(World, State[Co2Move, Co2View]):
         return Co2View(
             seat=seat,
             to_act=self.to_act(),
+            cards=self.cards,
             world=World(*[getattr(self, name) for name in World.__struct_fields__]).detached(),
             hand=() if seat is None else self.hands[seat],
             packet=() if seat is None else self.packets[seat],

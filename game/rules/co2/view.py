@@ -1,5 +1,6 @@
 from typing import NamedTuple
 
+from game.rules.co2.pieces import Cards
 from game.rules.co2.world import World
 from game.state import View
 
@@ -11,6 +12,7 @@ class Secrets(NamedTuple):
 
 
 class Co2View(View, frozen=True, kw_only=True):
+    cards: Cards
     world: World
     hand: tuple[int, ...]
     packet: tuple[int, ...]  # the cards to choose from, in the draft
