@@ -81,7 +81,7 @@ def _action(world: World, move: moves.Action) -> str:
             return f"That space already holds a {project.source} project."
         return f"All {PROJECT_TILES} {move.source} project tiles are on the board."
     if isinstance(move, moves.Build):
-        unready = "A plant needs an installed project of its own source: propose one, then install it."
+        unready = "A plant goes on an installed project of its own source: propose one, then install it."
         return against_building(world, world.seat, project) if project else unready
     if not project:
         return _NO_PROJECT
@@ -120,6 +120,10 @@ def _purse(world: World, seat: int, name: RegionName | None) -> str | None:
 def _scientist(world: World, seat: int, move: moves.ScientistMove) -> str | None:
     origin = world.project_at(move.origin) if move.origin else None
     if move.origin and (not origin or origin.scientist != seat):
+        if isinstance(move, moves.Attend):
+            return (
+                "A scientist goes to a summit only from a project of the topic's source, not from your hand."
+            )
         return "You have no scientist on that project."
     if not move.origin and not world.companies[seat].scientists:
         return "You have no scientist in hand."
@@ -131,8 +135,10 @@ def _scientist(world: World, seat: int, move: moves.ScientistMove) -> str | None
 
 
 def _claim(world: World, un_goal: int) -> str:
-    if un_goal not in world.un_goals or goals.holder(world, un_goal) is not None:
+    if un_goal not in world.un_goals:
         return "That UN goal is not there to be claimed."
+    if goals.holder(world, un_goal) is not None:
+        return "That UN goal has been claimed already, and each scores only once."
     goal, built = world.cards.un_goals[un_goal], world.plants_of(world.seat)
     if missing := [source for source in goal.sources if source not in built]:
         return f"{goal.name} needs plants of {listed(goal.sources)}. You lack {listed(missing)}."

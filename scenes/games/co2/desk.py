@@ -25,9 +25,9 @@ from sprites.theme import EMBLEMS
 from sprites.units import Point, shifted
 
 BALLOTS = {
-    "income": "How much of your income will you take in coins? The rest is points.",
-    "bid": "The start player's tile is for sale",
-    "fee": "Pay for the start player's tile",
+    "income": "{name}, how much income will you take in coins? The rest is points.",
+    "bid": "{name}, the start player's tile is for sale",
+    "fee": "{name}, pay for the start player's tile",
 }
 
 
@@ -37,10 +37,11 @@ def pieces(table: Layout) -> Iterator[Piece]:
     yield from _stock(table)
     yield from _turn(table)
     yield from _cards(table)
-    if table.asking in BALLOTS and table.view.seat == table.view.to_act:
+    if table.asking in BALLOTS and table.owner == table.view.to_act:
         zone = table.board.zone("ballot")
-        plate = dials.Plate(zone.size, BALLOTS[table.asking], fill=palette.GLASS, ink=palette.AMBER)
-        yield printed("ballot", plate, zone, "Your decision", BALLOTS[table.asking])
+        question = BALLOTS[table.asking].format(name=table.names[table.owner])
+        plate = dials.Plate(zone.size, question, fill=palette.GLASS, ink=palette.AMBER)
+        yield printed("ballot", plate, zone, "Your decision", question)
 
 
 def _stacks(table: Layout, source: Source) -> Iterator[Piece]:
@@ -68,10 +69,10 @@ def _stacks(table: Layout, source: Source) -> Iterator[Piece]:
         return
     has = world.companies[table.owner]
     level = has.expertise[source]
-    ink = palette.MINT if level >= plant.cubes else palette.RED
+    icon, ink = ("graduation-cap", palette.MINT) if level >= plant.cubes else ("lock", palette.RED)
     yield Piece(
         f"licence/{source}",
-        Tag(f"{level}/{plant.cubes}", "graduation-cap", palette.PLATE + "00", ink),
+        Tag(f"{level}/{plant.cubes}", icon, palette.PLATE + "00", ink),
         shifted(zone.at(1, 0), -22, -10),
         title="Licence to build",
         help=f"Your expertise in {source} is {level}, and this plant needs {plant.cubes}.",
@@ -141,11 +142,23 @@ def _turn(table: Layout) -> Iterator[Piece]:
         yield printed(f"lobby/{use}", plate, zone, f"{use.capitalize()} lobby", help_)
 
 
-def _lobby(table: Layout, index: int, at: Point) -> Piece:
+def lobby(table: Layout, index: int, at: Point) -> Piece:
     card = table.world.cards.lobbies[index]
     look = cards.LobbyCard(cards.CARD, card)
     return Piece(
         f"card/{index}", look, at, loose=True, sink="discards", title=card.name, help=wording.lobby(card)
+    )
+
+
+def goal(table: Layout, seat: int, index: int, at: Point) -> Piece:
+    card, scored = table.world.cards.company_goals[index], table.world.companies[seat].ledger["Company goal"]
+    return Piece(
+        "goal",
+        cards.GoalCard(cards.GOAL, card, scored or goals.worth(table.world, seat, card)),
+        at,
+        sink="coins",
+        title=f"Company goal: {card.name}",
+        help=f"At the end: {wording.company_goal(card)}\nOr sell it for {GOAL_PRICE} coins.",
     )
 
 
@@ -157,7 +170,8 @@ def _face_down(key: str, back: Look, zone: Zone, count: int, title: str) -> Iter
 def _cards(table: Layout) -> Iterator[Piece]:
     view, hand, place = table.view, table.board.zone("hand"), table.board.zone("goal")
     has_goal = table.world.companies[table.owner].has_goal
-    yield Piece("hand", Area(hand.size), hand.centre, fixed=True)
+    help_ = "One may be played each turn. No more are dealt, so these must last the game."
+    yield printed("hand", Area(hand.size), hand, "Lobby cards", help_)
     if view.goal is None:
         yield from _face_down("hidden lobby", cards.BACK, hand, view.hand_sizes[table.owner], "Lobby card")
         yield from _face_down("hidden goal", cards.GOAL_BACK, place, has_goal, "Company goal")
@@ -165,21 +179,12 @@ def _cards(table: Layout) -> Iterator[Piece]:
     if not view.hand and not view.packet:
         yield Piece("hand/empty", Words("No lobby cards left", palette.FAINT, hand.width), hand.centre)
     for index, at in zip(view.hand, hand.row(len(view.hand), cards.CARD[0]), strict=True):
-        yield _lobby(table, index, at)
+        yield lobby(table, index, at)
     if has_goal:
-        goal = table.world.cards.company_goals[view.goal]
-        scored = table.world.companies[table.owner].ledger["Company goal"]
-        yield Piece(
-            "goal",
-            cards.GoalCard(cards.GOAL, goal, scored or goals.worth(table.world, table.owner, goal)),
-            place.centre,
-            sink="coins",
-            title=f"Company goal: {goal.name}",
-            help=f"At the end: {wording.company_goal(goal)}\nOr sell it for {GOAL_PRICE} coins.",
-        )
+        yield goal(table, table.owner, view.goal, place.centre)
     if view.packet and view.seat == view.to_act:
         tray = table.board.zone("draft")
         plate = dials.Plate(tray.size, "The draft", fill=palette.GLASS, ink=palette.AMBER)
         yield printed("draft", plate, tray, "The draft", "Keep one card. The rest pass to the left.")
         for index, at in zip(view.packet, tray.row(len(view.packet), cards.CARD[0], 9), strict=True):
-            yield replace(_lobby(table, index, at), sink=None)
+            yield replace(lobby(table, index, at), sink=None)
