@@ -334,7 +334,7 @@ def test_lots_decide_who_starts_and_later_seats_begin_with_lore():
     states = [RULES.start(4, seed) for seed in range(20)]
     assert {state.seat for state in states} == {0, 1, 2, 3}
     for state in states:
-        assert tuple(state.realms[(state.seat + n) % 4].lore for n in range(4)) == (0, 3, 6, 9)
+        assert tuple(state.realms[(state.seat + n) % 4].lore for n in range(4)) == (0, 2, 4, 6)
 
 
 @pytest.mark.parametrize(
