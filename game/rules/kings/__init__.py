@@ -1,16 +1,20 @@
 """The Last Age of Kings."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.chance import Chance
+from game.effort import Budget
 from game.options import Option, Settings
 from game.rules.kings import empires, events, judgement
+from game.rules.kings.appraisal import Appraisal
 from game.rules.kings.moves import KingsMove
 from game.rules.kings.pieces import MARKET, MOST_PLAYERS, Cards, Pile
 from game.rules.kings.planning import Planner
+from game.rules.kings.search import Search
 from game.rules.kings.state import KingsState
 from game.rules.kings.view import KingsView, Realm
+from game.rules.kings.weights import RULES_OF_THUMB
 from game.ruleset import Rules
 from game.state import Event, Tell
 
@@ -103,6 +107,9 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
 
+    def card_names(self, cards: Cards) -> Iterable[str]:
+        return [*map(cards.name, cards.kinds), *(work.name for work in cards.works.values())]
+
     def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
         match event:
             case events.Played(seat, card) | events.Recorded(seat, card):
@@ -120,7 +127,13 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
     def choose(self, view: KingsView, legal: Sequence[KingsMove], chance: Chance) -> KingsMove:
         if len(legal) == 1:
             return legal[0]
-        return Planner(self.imagine(view, chance.bits())).choose(legal, chance)
+        world = self.imagine(view, chance.bits())
+        return Planner(world, Appraisal(world, RULES_OF_THUMB)).choose(chance)
+
+    def ponder(
+        self, view: KingsView, legal: Sequence[KingsMove], chance: Chance, budget: Budget
+    ) -> KingsMove:
+        return Search(lambda: self.imagine(view, chance.bits()), budget).choose()
 
 
 def _shuffled(pile: Pile, chance: Chance) -> Pile:

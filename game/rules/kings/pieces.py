@@ -135,7 +135,7 @@ class Bonus(_Record, frozen=True):
     gain: Effect
 
 
-class Kind(_Record, frozen=True):
+class Kind(_Record, frozen=True, cache_hash=True):
     name: _Name
     group: Group
     picture: Picture

@@ -1,11 +1,12 @@
 """The `normal` player: it tries each move, finishes the turn by habit, and weighs where that leads."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable
 from math import inf
 
 from game.chance import Chance
 from game.lookahead import best
-from game.rules.kings import judgement, moves, scoring
+from game.rules.kings import moves
+from game.rules.kings.appraisal import Appraisal
 from game.rules.kings.moves import KingsMove
 from game.rules.kings.pieces import Card, Effect
 from game.rules.kings.state import KingsState
@@ -16,114 +17,104 @@ _HASTE = 0.001  # of two ways to the same end, the shorter is better
 
 
 class Planner:
-    def __init__(self, world: KingsState) -> None:
-        """`world` is imagined from the acting seat's view."""
-        self._world, self._cards, self._seat = world, world.cards, world.seat
-        outlooks = [judgement.Outlook(world, seat) for seat in range(len(world.realms))]
-        self._outlook = outlooks[world.seat]
-        self._prospects = judgement.prospects(world, outlooks)
-        self._leads: dict[tuple[int, ...], float] = {}
-        self._owning = {card: self._outlook.owning(card) for card in self._within_reach()}
+    """Plans the rest of a turn in one world, imagined from the acting seat's view."""
 
-    def choose(self, legal: Sequence[KingsMove], chance: Chance) -> KingsMove:
-        tried = self._worth_trying(legal)
-        return best(tried, [self._worth(move) for move in tried], chance)
+    def __init__(self, world: KingsState, appraisal: Appraisal) -> None:
+        self._world, self._cards, self._appraisal = world, world.cards, appraisal
+        self._known: dict[Hashable, float] = {}
 
-    def _worth_trying(self, legal: Sequence[KingsMove]) -> list[KingsMove]:
+    def choose(self, chance: Chance) -> KingsMove:
+        tried = self.worth_trying(self._world)
+        return best(tried, [self.worth(self._world, move) for move in tried], chance)
+
+    def worth_trying(self, state: KingsState) -> list[KingsMove]:
         """All but the poorer cards to take, and the better cards to discard for lore."""
-        takes = [move for move in legal if isinstance(move, moves.Take)]
-        lore = [move for move in legal if isinstance(move, moves.WriteLore)]
-        takes.sort(key=lambda take: self._cards.kinds[take.card].price - self._outlook.worth(take.card))
-        lore.sort(key=lambda write: self._outlook.worth(write.card))
-        others = [move for move in legal if not isinstance(move, moves.Take | moves.WriteLore)]
+        legal, worth = state.legal_moves(), self._appraisal.worth
+        takes = [move for move in legal if type(move) is moves.Take]
+        lore = [move for move in legal if type(move) is moves.WriteLore]
+        takes.sort(key=lambda take: self._cards.kinds[take.card].price - worth[take.card])
+        lore.sort(key=lambda write: worth[write.card])
+        others = [move for move in legal if type(move) not in (moves.Take, moves.WriteLore)]
         return [*others, *takes[:_TAKES_TRIED], *lore[:_DISCARDS_TRIED]]
 
-    def _within_reach(self) -> dict[Card, None]:
-        tables = (card for realm in self._world.realms for card in realm.table)
-        return dict.fromkeys((*self._world.empire(self._seat), *tables))
-
-    def _worth(self, move: KingsMove) -> float:
-        state = self._world
+    def worth(self, state: KingsState, move: KingsMove, depth: int = 0) -> float:
+        """Where a move leads, if the best of `depth` more is made and habit does the rest."""
+        appraisal = self._appraisal
         match move:
             case moves.StopPlaying():
-                return self._on_stopping(state)
+                return appraisal.on_stopping(state)
             case moves.RemovePlayed(card):
-                return self._on_losing([card], state.sizes())
+                return appraisal.on_losing([card], tuple(state.sizes()))
             case moves.RemoveUnplayed():
-                return self._on_losing(self._unplayed(state), state.sizes())
+                return appraisal.on_losing(appraisal.unplayed(state), tuple(state.sizes()))
             case moves.Keep(card):
-                return self._owning[card]
-        state = state.copy()
+                return appraisal.owning[card]
+        return self._after(state.copy(), move, depth)
+
+    def _after(self, state: KingsState, move: KingsMove, depth: int) -> float:
+        """Uses up the state."""
         state.apply(move)
-        worth, length = -inf, 1
-        while True:
-            if state.turn.step == "play":
-                worth = max(worth, self._on_stopping(state) - _HASTE * length)
-            if (habit := self._habit(state)) is None:
-                return worth
-            state.apply(habit)
-            length += 1
-
-    # Weighing a turn
-
-    def _on_stopping(self, state: KingsState) -> float:
-        realm, before, sizes = state.realm, self._world.realm, state.sizes()
-        points = realm.lore + self._outlook.step * realm.technology
-        if realm.works != before.works:
-            points += scoring.work_points(self._cards, realm.works[len(before.works) :])
-        if realm.lineage != before.lineage:
-            points += self._ancestors(before.lineage, realm.lineage)
-        removals = [[min(realm.table, key=self._owning.__getitem__)]] if realm.table else []
-        if (unplayed := self._unplayed(state)) or not removals:
-            removals.append(unplayed)
-        owned = sum(map(self._owning.__getitem__, state.empire(self._seat)))
-        return points + owned + max([self._on_losing(pile, sizes) for pile in removals])
-
-    def _ancestors(self, before: tuple[Card, ...], after: tuple[Card, ...]) -> float:
-        """What they score now, and a share of what they will score once their sets grow."""
-        cards = self._cards
-        now = scoring.lineage_points(cards, after) - scoring.lineage_points(cards, before)
-        return 0.6 * now + 0.5 * (len(after) - len(before)) * cards.sets[-1] / len(cards.sets)
-
-    def _unplayed(self, state: KingsState) -> list[Card]:
-        return sorted(state.hand, key=self._owning.__getitem__, reverse=True)[state.turn.keeps :]
-
-    def _on_losing(self, pile: Sequence[Card], sizes: list[int]) -> float:
-        after = (*sizes[: self._seat], sizes[self._seat] - len(pile), *sizes[self._seat + 1 :])
-        if after not in self._leads:
-            self._leads[after] = judgement.lead(self._prospects, after, self._seat)
-        return self._leads[after] - sum(map(self._owning.__getitem__, pile))
+        if (worth := self._known.get(key := (depth, _gist(state)))) is None:
+            if depth:
+                worth = max([self.worth(state, reply, depth - 1) for reply in self.worth_trying(state)])
+            else:
+                worth = self._appraisal.on_stopping(state) if state.turn.step == "play" else -inf
+                if (habit := self._habit(state)) is not None:
+                    worth = max(worth, self._after(state, habit, 0))
+            self._known[key] = worth
+        return worth - _HASTE
 
     # Habit
 
     def _habit(self, state: KingsState) -> KingsMove | None:
-        """Spend whatever scores, play the best cards first, and write the worst into lore."""
-        cards, worth = self._cards, self._outlook.worth
+        """Spend whatever scores, and play the best cards first, but hold back any that may be recorded."""
+        worth, hand = self._appraisal.worth.__getitem__, state.hand
         if state.turn.step == "pay":
-            return moves.Pay(min(state.hand, key=worth))
-        if family := state.recordable():
+            return moves.Pay(min(hand, key=worth))
+        if state.turn.records and (family := state.recordable()):
             return moves.Record(min(family, key=state.realm.lineage.count))
+        if any(state.turn.goods) and (spending := self._spending(state)):
+            return max(spending, key=lambda option: option[0])[1]
+        if not hand:
+            return None
+        card = max(hand, key=worth)
+        if card in self._cards.family and any(map(self._records, hand + state.turn.powers)):
+            card = max(hand, key=lambda each: worth(each) - 9 * (each in self._cards.family))
+        return moves.Play(card)
+
+    def _spending(self, state: KingsState) -> list[tuple[float, KingsMove]]:
+        cards = self._cards
         spending: list[tuple[float, KingsMove]] = [
             (cards.works[work].points, moves.Build(work)) for work in state.affordable_works()
         ]
-        for card in state.usable_powers():
+        for card in state.usable_powers() if state.turn.powers else ():
             if (power := cards.kinds[card].power) and (gain := self._use_of(power.gain, state)):
                 spending.append((gain, moves.UsePower(card)))
-        if spending:
-            return max(spending, key=lambda option: option[0])[1]
-        if state.hand:
-            return moves.Play(
-                max(state.hand, key=lambda card: worth(card) - 9 * self._may_record(card, state))
-            )
-        return None
+        return spending
 
-    def _may_record(self, card: Card, state: KingsState) -> bool:
-        kinds = self._cards.kinds
-        return card in self._cards.family and any(
-            kinds[each].gain.record or ((power := kinds[each].power) and power.gain.record)
-            for each in state.hand + state.turn.powers
-        )
+    def _records(self, card: Card) -> bool:
+        kind = self._cards.kinds[card]
+        return bool(kind.gain.record or (kind.power and kind.power.gain.record))
 
     def _use_of(self, gain: Effect, state: KingsState) -> float:
         waiting = gain.record and any(card in self._cards.family for card in state.hand)
-        return gain.lore + gain.advance * self._outlook.step + 4 * waiting + gain.draw + sum(gain.goods) / 2
+        return gain.lore + gain.advance * self._appraisal.step + 4 * waiting + gain.draw + sum(gain.goods) / 2
+
+
+def _gist(state: KingsState) -> Hashable:
+    """The same for moves that were made in another order and came to the same."""
+    turn, realm = state.turn, state.realm
+    return (
+        (state.hand, len(state.decks[state.seat]), *sorted(realm.table)),
+        (
+            turn.goods,
+            turn.records,
+            turn.seizures,
+            turn.wrote_lore,
+            turn.taking,
+            turn.owed,
+            *sorted(turn.powers),
+        ),
+        (realm.lore, realm.technology, realm.works, realm.lineage, *sorted(realm.discards)),
+        *[other.table for other in state.realms if other is not realm],
+    )

@@ -41,7 +41,8 @@ class Position(State[KingsMove, KingsView]):
         return self.decks[seat] + realm.discards + realm.table + (self.hand if seat == self.seat else ())
 
     def size(self, seat: int) -> int:
-        return len(self.empire(seat))
+        realm, held = self.realms[seat], len(self.hand) if seat == self.seat else 0
+        return len(self.decks[seat]) + len(realm.discards) + len(realm.table) + held
 
     def sizes(self) -> list[int]:
         return [self.size(seat) for seat in range(len(self.realms))]
