@@ -108,12 +108,17 @@ def lead(points: Sequence[float], sizes: Sequence[int], seat: int, weights: Weig
     return margin + weights.hurry * tanh((mine - max(totals)) / 8) * max(0, 20 - max(HAND - 1, min(sizes)))
 
 
+def verdict(state: KingsState, sizes: Sequence[int], seat: int) -> float:
+    """If the game ended with empires of these sizes: the margin, and far more for a win than for a loss."""
+    scores = scoring.final_scores(state.cards, state.realms, sizes)
+    margin = scores[seat].total - max(s.total for other, s in enumerate(scores) if other != seat)
+    winners = highest(scores)
+    return margin + (_WIN / len(winners) if seat in winners else -_WIN)
+
+
 def evaluate(state: KingsState, seat: int) -> float:
     if state.turn.step == "over":
-        scores = scoring.final_scores(state.cards, state.realms, state.sizes())
-        margin = scores[seat].total - max(s.total for other, s in enumerate(scores) if other != seat)
-        winners = highest(scores)
-        return margin + (_WIN / len(winners) if seat in winners else -_WIN)
+        return verdict(state, state.sizes(), seat)
     points = [Outlook(state, each, RULES_OF_THUMB).score for each in range(len(state.realms))]
     if state.turn.step in ("play", "pay"):
         points[state.seat] += _IN_HAND * (sum(state.turn.goods) + len(state.hand))
