@@ -26,7 +26,12 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
     max_players = MOST_PLAYERS
     minutes = 40
     blurb = "Your empire is failing, a card at a time. Spend what is left of it on a place in history."
+    credit = "An adaptation of a design that gives the frame of the game and two example turns."
     summary = (
+        (
+            "The aim",
+            "Score the most from great works, lineage, technology and lore, before an empire falls.",
+        ),
         (
             "Each turn",
             "Draw five cards and play any of them. Click a played card to pay for its power. Resources last "
@@ -63,6 +68,7 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
         ),
     )
     first_seat_starts = False  # lots are drawn, so a rematch leaves everyone in their seat, with their deck
+    attention = 0.7  # a turn is many decisions, and one slip can waste it
     state_type = KingsState
     cards_type = Cards
 

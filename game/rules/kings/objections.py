@@ -41,7 +41,7 @@ def objection(view: KingsView, move: moves.KingsMove) -> str:
         case moves.Take(rival, card), "play":
             return _against_taking(view, rival, card)
         case moves.Pay(), "play":
-            return "You owe nothing. Cards are paid only after you choose one to take from a rival."
+            return "You discard only to pay for a rival's card, or once a turn on the Lore book."
         case moves.RemoveUnplayed(), "remove":
             why = (
                 f"you would keep {counted(view.hand_size, 'unplayed card')} and have no other"

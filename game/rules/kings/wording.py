@@ -40,7 +40,7 @@ def effect(gain: Effect) -> str:
         "summon": f"summon {counted(gain.summon, 'Family Member')} by lot from your deck or discards",
         "record": f"you may record {counted(gain.record, 'Family Member')} from your hand in your Lineage",
         "keep": f"keep {counted(gain.keep, 'card')} if you remove all your unplayed ones",
-        "seize": f"pay nothing for the next {counted(gain.seize, 'card')} that you take this turn",
+        "seize": f"take {counted(gain.seize, 'card')} from a rival for nothing this turn",
     }
     goods = [f"gain {resources(gain.goods)}"] if any(gain.goods) else []
     return listed([*goods, *(clauses[name] for name in _amounts(gain) if name in clauses)])

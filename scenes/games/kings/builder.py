@@ -14,6 +14,7 @@ from game.players import Seat
 from game.prose import counted
 from game.rules.kings import kept
 from game.rules.kings.pieces import EMPIRE, GROUPS, LONGEST_EMPIRE_NAME, Card, Cards, Empire
+from scenes import focus
 from scenes.app import App
 from scenes.games.kings import faces
 from scenes.menu import Control, Field, Menu, Placed, words
@@ -99,7 +100,7 @@ class Builder(Menu):
         cards, copies, flaw = self._cards, self._copies, self._cards.flaw(self._copies)
         limits = (
             f"Exactly {EMPIRE} cards, with at least {cards.least_of_each_group} of each group. "
-            "Under each card are the copies that you have, and the most allowed."
+            "Under each card are your copies and the most allowed. The + and − keys change them too."
         )
         placed: list[Placed] = [
             (Panel((1256, 676)), (640, 350)),
@@ -154,7 +155,7 @@ class Builder(Menu):
             Control("name", name, (894, y), field=self._name),
             Control("keep", keep, (1150, y), self._keep),
             Control("play", play, (1142, _FOOT_Y), self._play),
-            Control("back", ButtonLook("Back", "arrow-left-bold", width=110), (82, _FOOT_Y), self.back),
+            Control("back", ButtonLook("Back", "arrow-left-bold", width=110), (965, _FOOT_Y), self.back),
         ]
         for card, at in self._grid():
             more, fewer = partial(self._change, card, 1), partial(self._change, card, -1)
@@ -231,9 +232,19 @@ class Builder(Menu):
         card = (self._hovered or self.focused or "").partition("/")[2]
         if card and key in _CHANGE_KEYS and self.focused != "name":
             self._change(card, _CHANGE_KEYS[key])
+        elif card and key in focus.ARROWS and self.focused != "name":
+            self._walk(card, key)
         else:
             super().key(key, mods)
         self._follow()
+
+    def _walk(self, card: Card, arrow: int) -> None:
+        """From card to card, past the small buttons, which + and − stand for."""
+        places = {
+            each.key: each.at for each in self.controls() if not each.key.startswith(("fewer/", "more/"))
+        }
+        start = f"card/{card}"
+        self.focused, self._hovered = focus.towards(places, places[start], arrow) or start, None
 
     def _follow(self) -> None:
         """Show the card that is pointed at, and forget a deletion that was not confirmed."""

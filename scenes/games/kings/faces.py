@@ -60,6 +60,10 @@ def explained(kind: Kind) -> str:
     return "\n".join([*wording.sentences(kind), *ancestor, f"{GROUPS[kind.group][0]}. {price}"])
 
 
+def priced(work: Work) -> str:
+    return f"Worth {work.points}. It costs {wording.resources(work.cost)}. Gold stands in for any."
+
+
 @dataclass(frozen=True)
 class Face(Look):
     """The smaller it is, the less it says."""

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.prose import counted, listed
 from game.rules.kings import scoring
+from game.rules.kings.pieces import HAND
 from game.rules.kings.view import KingsView
 from maps import Board
 from scenes.games.kings import faces, looks
@@ -14,7 +15,7 @@ from scenes.games.kings.spots import Spots
 from sprites import theme
 from sprites.look import Look
 from sprites.piece import Piece
-from sprites.stock import Area, Stack, Tag, Token, Words
+from sprites.stock import Stack, Tag, Token, Words
 from sprites.theme import EMBLEMS
 from sprites.type import Style
 from sprites.units import shifted
@@ -130,7 +131,9 @@ class Layout:
 
     def _hand(self) -> Iterator[Piece]:
         view, zone, seat = self._view, self._board.zone("hand"), self._view.to_act
-        yield Piece("hand", Area(zone.size), zone.centre, fixed=True)
+        help_ = f"{HAND} cards are drawn as a turn begins. A card taken from a rival comes here too."
+        tray = looks.Tray(zone.size)
+        yield Piece("hand", tray, zone.centre, fixed=True, title=f"{self._names[seat]}'s hand", help=help_)
         # A card that has just been taken flies here from its table, so none is dealt from the deck.
         source = None if view.turn.deeds[-1:] == ("take",) else f"deck/{seat}"
         for spot in self._spots.hand():

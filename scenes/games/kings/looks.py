@@ -49,6 +49,29 @@ class Cloth(_Sized):
 
 
 @dataclass(frozen=True)
+class Tray(_Sized):
+    """Where the hand lies."""
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, "#00000038", 8, GILT + "40")
+        canvas.icon("hand", canvas.centre, 54, GILT + "28")
+
+
+@dataclass(frozen=True)
+class Copies(Look):
+    """How many of an ancestor, small enough to leave the face in view."""
+
+    count: int
+
+    def size(self) -> Size:
+        return 16, 16
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.disc(canvas.centre, 8, theme.NIGHT, GILT)
+        canvas.text(str(self.count), canvas.centre, Style(13, face="bold"), "centre")
+
+
+@dataclass(frozen=True)
 class Slot(_Sized):
     """An empty place."""
 

@@ -96,7 +96,9 @@ class RealmPage:
         cards, realm, seat = self._cards, self._realm, self._seat
         zone = self._spots.zone("lineage", seat)
         key, width, y = f"lineage/{seat}", _CAMEO_PITCH * len(cards.family) + 2, zone.centre[1]
-        yield Piece(key, Area((width, zone.height)), (zone.x + width / 2, y), fixed=True)
+        help_ = "With a Record, drag a Family Member here from your hand. Different ones score as a set."
+        area, title = Area((width, zone.height)), f"{self._name}'s Lineage"
+        yield Piece(key, area, (zone.x + width / 2, y), fixed=True, title=title, help=help_)
         for place, card in enumerate(cards.family):
             at, kind = (zone.x + _CAMEO_PITCH * (place + 0.5) + 1, y), cards.kinds[card]
             count, adds = realm.lineage.count(card), scoring.ancestor_points(cards, realm.lineage, card)
@@ -107,7 +109,9 @@ class RealmPage:
             ancestor = replace(slot, look=faces.Cameo(kind), kind=f"card/{seat}", face=card)
             yield from (replace(ancestor, key=f"{slot.key}/{copy}") for copy in range(count))
             if count > 1:
-                yield Piece(f"{slot.key}/count", Tag(str(count)), shifted(at, 9, 6), part_of=key, fixed=True)
+                yield Piece(
+                    f"{slot.key}/count", looks.Copies(count), shifted(at, 10, 8), part_of=key, fixed=True
+                )
         left = zone.x + width + 6 + _BUILT[0] / 2
         pitch = min(_BUILT[0] + 2, (zone.width - width - 6 - _BUILT[0]) / max(1, len(realm.works) - 1))
         for index, work in enumerate(realm.works):

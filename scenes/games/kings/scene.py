@@ -9,9 +9,11 @@ from game.rules.kings.pieces import HAND, Cards
 from game.rules.kings.view import KingsView
 from game.state import Event
 from scenes.app import App
+from scenes.games.kings import pictures
 from scenes.games.kings.builder import build_decks
 from scenes.games.kings.layout import Layout
 from scenes.games.kings.spots import Spots
+from scenes.games.kings.tutorial import TUTORIAL
 from scenes.table.game_scene import Cue, GameScene, Stat
 from scenes.table.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
@@ -33,6 +35,10 @@ _SOUNDS: dict[type[Event], str] = {
 
 
 class KingsScene(GameScene[KingsView]):
+    tutorial = TUTORIAL
+    gallery = staticmethod(pictures.gallery)
+    figures = staticmethod(pictures.figures)
+
     @classmethod
     def prepare(cls, app: App, seating: Seating, cards: Cards, deal: Callable[[Cards], None]) -> None:
         if seating.checked().options["decks"] == "built":
@@ -67,19 +73,21 @@ class KingsScene(GameScene[KingsView]):
             yield Drag(spot.key, f"lineage/{seat}", moves.Record(spot.card), f"Record: +{adds}")
             yield Drag(spot.key, "lore", moves.WriteLore(spot.card), "Discard for 1 lore")
             yield Drag(spot.key, "oblivion", moves.RemoveUnplayed())
+            yield Drag(spot.key, f"discards/{seat}", moves.Pay(spot.card))
         for spot in spots.played(seat):
             if not (spot.spent and spot.card in view.turn.powers):  # or it would use its twin's
                 yield Tap(spot.key, moves.UsePower(spot.card))
             yield Drag(spot.key, "oblivion", moves.RemovePlayed(spot.card))
-        for work in view.market:
-            if work is not None:
-                yield Drag(
-                    f"work/{work}", f"page/{seat}", moves.Build(work), f"Build: +{cards.works[work].points}"
-                )
+        for work in filter(None, view.market):
+            yield Tap(f"work/{work}", moves.Build(work))
+            yield Drag(
+                f"work/{work}", f"page/{seat}", moves.Build(work), f"Build: +{cards.works[work].points}"
+            )
         for rival in range(len(view.realms)):
             for spot in spots.played(rival) if rival != seat else ():
                 price = view.turn.price(cards, spot.card)
                 note = f"Take it, and discard {counted(price, 'card')}" if price else "Take it for nothing"
+                yield Tap(spot.key, moves.Take(rival, spot.card))
                 yield Drag(spot.key, "hand", moves.Take(rival, spot.card), note)
         zone, help_ = self.board.zone("stop"), "Stop playing, and choose what to remove from the game."
         yield Button(moves.StopPlaying(), "Stop playing", zone.centre, "hourglass", help_, *zone.size)
@@ -95,7 +103,7 @@ class KingsScene(GameScene[KingsView]):
             yield Drag(spot.key, "oblivion", moves.RemoveUnplayed(), "Remove all unplayed", preview)
         keeping = f"You first choose {counted(view.turn.keeps, 'card')} to keep." if lost is None else ""
         # Not where the button to stop playing was, or a double click would remove cards unseen.
-        zone, label = self.board.zone("remove"), f"Remove {count} unplayed"
+        zone, label = self.board.zone("remove"), f"Remove {count} unplayed" if count else "None to remove"
         yield Button(
             moves.RemoveUnplayed(),
             label,
@@ -131,14 +139,14 @@ class KingsScene(GameScene[KingsView]):
         if turn.recordable(view.cards, view.hand):
             return "You may drag a Family Member to your Lineage. Or play on, or stop playing."
         if turn.affordable(view.cards, view.market):
-            return "You may drag a glowing work to your page to build it. Or play on, or stop playing."
+            return "You may click a glowing work to build it. Or play on, or stop playing."
         if not view.hand_size:
             if turn.usable_powers(view.cards):
                 return "Click a glowing card to use its power, or stop playing."
             if turn.seizures and any(
                 each.table for seat, each in enumerate(view.realms) if seat != view.to_act
             ):
-                return "Drag a rival's glowing card to your hand for nothing, or stop playing."
+                return "Click a rival's glowing card to take it for nothing, or stop playing."
             return "You have done all that you can. Stop playing, and choose what to remove."
         return "Drag cards to your table, click powers, build works or take a rival's card. Then stop."
 

@@ -86,7 +86,7 @@ class Spots:
             source="works",
             back=faces.back(size),
             title=work.name,
-            help=f"Worth {work.points}. It costs {wording.resources(work.cost)}. Gold stands in for any.",
+            help=faces.priced(work),
             enlarged=faces.WorkFace(work),
         )
 

@@ -9,14 +9,15 @@ from msgspec.structs import replace
 import game
 import maps
 from game import saves
-from game.match import Seating
+from game.match import Match, Seating
 from game.players import seats_for
-from game.rules.kings import kept, moves
+from game.rules.kings import kept, moves, scoring
 from game.rules.kings.pieces import Empire, Goods
 from game.rules.kings.view import Realm, Turn
 from scenes import starting
 from scenes.games.kings.builder import Builder
 from scenes.games.kings.scene import KingsScene
+from scenes.games.kings.tutorial import TUTORIAL
 from tests.kit.games import ROOT, new_match
 from tests.kit.sitting import Sitting
 
@@ -62,7 +63,7 @@ def test_exactly_the_cards_that_will_go_are_marked_before_they_do(keeps, before,
     [
         (("king",), Turn(records=1), "drag a Family Member"),
         (("mine",), Turn(records=1), "Drag cards to your table"),
-        (("mine",), Turn(goods=Goods(gold=9)), "drag a glowing work"),
+        (("mine",), Turn(goods=Goods(gold=9)), "click a glowing work"),
         ((), Turn(goods=Goods(coal=1), powers=("plant",)), "use its power"),
         ((), Turn(seizures=1), "rival's glowing card"),
         ((), Turn(powers=("plant",)), "all that you can"),
@@ -218,3 +219,60 @@ def test_a_double_click_on_stop_playing_removes_nothing():
     for _ in range(2):
         sitting.click(pixel)
     assert sitting.table.match.legal_moves() == [moves.RemoveUnplayed()]
+
+
+def test_a_deck_is_built_by_the_keys_that_a_gamepad_sends():
+    sitting = building()
+    sitting.key(pygame.K_RETURN)
+    down, right = pygame.K_DOWN, pygame.K_RIGHT
+    for key in (down, pygame.K_MINUS, right, down, pygame.K_PLUS, down, down, right, pygame.K_RETURN):
+        sitting.key(key)
+    built, preset = empires(sitting.table.match)["Player 1"], Counter(MASONS.copies)
+    assert (preset - built, built - preset) == ({"goldfield": 1}, {"astronomer": 1})
+
+
+def test_a_lone_card_on_offer_does_not_turn_the_hand_into_a_target():
+    realms = [Realm("Mine"), Realm("Theirs", table=("king",))]
+    origin = replace(
+        RULES.start(2, 0), seat=0, hand=("mine", "poet"), realms=realms, turn=Turn(wrote_lore=True)
+    )
+    sitting = Sitting(new_match("kings", "human,normal", origin=origin))
+    sitting.wait()
+    assert sitting.table.handling.offer.implied is None
+    sitting.click(sitting.on("played/1/king/0"))
+    assert sitting.table.match.moves == [moves.Take(1, "king")]
+
+
+# The tutorial
+
+
+def taught(until=None):
+    """The learner's view just before a move of the lesson, or at its end."""
+    match, script = Match(TUTORIAL.seating("kings")), TUTORIAL.moves
+    for move in script[: script.index(until) if until else None]:
+        match.play(move)
+    return match.view(0)
+
+
+def test_the_learner_makes_every_kind_of_move():
+    made = {type(move) for step in TUTORIAL.steps if step.text for move in step.moves}
+    assert made == set(RULES.state_type.move_types)
+
+
+def test_the_lessons_figures_are_true():
+    building_, flame = taught(moves.Build("beacon")), CARDS.works["beacon"]
+    assert building_.turn.goods == Goods(stone=1, coal=3)
+    assert (building_.turn.goods.after_paying(flame.cost), flame.points) == (Goods(), 5)
+    assert [taught(move).realms[0].lore for move in (moves.UsePower("poet"), moves.StopPlaying())] == [1, 3]
+    steps = [taught(move).realms[0].technology for move in (moves.UsePower("plant"), moves.Take(1, "king"))]
+    assert steps == [2, 4]
+    turn = (writing := taught(moves.WriteLore("king"))).turn
+    richer = replace(turn, goods=turn.goods.plus(CARDS.kinds["king"].gain.goods))
+    assert not richer.affordable(CARDS, writing.market) + richer.usable_powers(CARDS)
+    assert (CARDS.technology[0], CARDS.technology[-1], CARDS.sets[0], CARDS.sets[-1]) == (1, 100, 2, 32)
+
+
+def test_the_lesson_leaves_the_stargazers_level():
+    mine, theirs = taught().realms
+    assert mine.name == "The Stargazers"
+    assert scoring.legacy(CARDS, mine).total == scoring.legacy(CARDS, theirs).total

@@ -1,0 +1,48 @@
+"""What the rulebook shows."""
+
+from collections.abc import Iterator
+
+from game.rules.kings.pieces import GROUPS, Cards
+from scenes.games.kings import faces
+from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
+
+
+def gallery(cards: Cards) -> Iterator[Exhibit]:
+    """Even the five cards that the original names have figures that are the project's own."""
+    for group, (_, heading) in GROUPS.items():
+        for kind in cards.kinds.values():
+            if kind.group == group:
+                help_ = f"{faces.explained(kind)} An empire may start with at most {kind.most}."
+                yield Exhibit(faces.Face(kind), kind.name, help_, heading)
+    for work in sorted(cards.works.values(), key=lambda work: work.points):
+        yield Exhibit(faces.WorkFace(work), work.name, faces.priced(work), "Great works")
+
+
+def figures(cards: Cards) -> dict[str, Figure]:
+    def lineup(**titles: str) -> list[Exhibit]:
+        return [Exhibit(faces.Face(cards.kinds[card]), title) for card, title in titles.items()]
+
+    return {
+        "table": Glimpse(
+            2,
+            marks=(
+                "technology",
+                "works",
+                "lore",
+                "oblivion",
+                "deck/0",
+                "played/0/mine/0",
+                "purse/grain",
+                "hand/farmland/0",
+            ),
+        ),
+        "cards": lineup(
+            quarry="A Territory, with a gain",
+            duke="A Family Member, with a guard",
+            poet="A Figure, with a gain and a power",
+            press="A Building, with a bonus",
+        ),
+        "chain": lineup(mine="Gain 2 coal", plant="Burn 1 for 3 steam", professor="Climb 1 step, and 2 more"),
+        "taking": Glimpse(22, (330, 348, 540, 324), ("played/1/king/0", "hand/citadel/0")),
+        "lineage": Glimpse(16, (0, 348, 340, 174)),
+    }
