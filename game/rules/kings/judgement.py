@@ -83,6 +83,8 @@ class Outlook:
         climbing = steps * (rise / (top - realm.technology) if rise else 1)
         self.a_turn: float = HAND * (points + climbing + records * self._record)
         self.score = scoring.legacy(cards, realm).total + self.a_turn * plays / HAND  # before remaining cards
+        room = cards.technology[-1] - scoring.technology_points(cards, realm.technology)
+        self.past_the_top = max(0, (climbing - steps) * plays - room)  # in the score, but not on the track
         self._worths: dict[Card, float] = {}
 
     def worth(self, card: Card) -> float:
@@ -119,7 +121,8 @@ def verdict(state: KingsState, sizes: Sequence[int], seat: int) -> float:
 def evaluate(state: KingsState, seat: int) -> float:
     if state.turn.step == "over":
         return verdict(state, state.sizes(), seat)
-    points = [Outlook(state, each, RULES_OF_THUMB).score for each in range(len(state.realms))]
+    outlooks = [Outlook(state, each, RULES_OF_THUMB) for each in range(len(state.realms))]
+    points = [outlook.score - outlook.past_the_top for outlook in outlooks]
     if state.turn.step in ("play", "pay"):
         points[state.seat] += _IN_HAND * (sum(state.turn.goods) + len(state.hand))
     return lead(points, state.sizes(), seat, RULES_OF_THUMB)
