@@ -229,22 +229,21 @@ class Builder(Menu):
         self._follow()
 
     def key(self, key: int, mods: int) -> None:
-        card = (self._hovered or self.focused or "").partition("/")[2]
-        if card and key in _CHANGE_KEYS and self.focused != "name":
+        control = "name" if self.focused == "name" else self._hovered or self.focused or ""
+        card = control.partition("/")[2]
+        if card and key in _CHANGE_KEYS:
             self._change(card, _CHANGE_KEYS[key])
-        elif card and key in focus.ARROWS and self.focused != "name":
-            self._walk(card, key)
+        elif key in focus.ARROWS and control not in ("", "source"):
+            self._walk(control, key)
         else:
             super().key(key, mods)
         self._follow()
 
-    def _walk(self, card: Card, arrow: int) -> None:
-        """From card to card, past the small buttons, which + and − stand for."""
-        places = {
-            each.key: each.at for each in self.controls() if not each.key.startswith(("fewer/", "more/"))
-        }
-        start = f"card/{card}"
-        self.focused, self._hovered = focus.towards(places, places[start], arrow) or start, None
+    def _walk(self, start: str, arrow: int) -> None:
+        """Past the small buttons, which the + and − keys stand for."""
+        places = {control.key: control.at for control in self.controls()}
+        stops = {key: at for key, at in places.items() if not key.startswith(("fewer/", "more/"))}
+        self.focused, self._hovered = focus.towards(stops, places[start], arrow) or start, None
 
     def _follow(self) -> None:
         """Show the card that is pointed at, and forget a deletion that was not confirmed."""

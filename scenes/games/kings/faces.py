@@ -94,8 +94,9 @@ class Face(Look):
         self._paint_rules(canvas, height - 3 - panel / 2)
         canvas.disc((12, top + 10), 8.5, colour, GILT)
         canvas.icon(icon, (12, top + 10), 11, "#ffffff")
-        canvas.box((width - 18, top + 1.5, 14, 18), theme.NIGHT, 2.5, GILT)
-        canvas.text(str(kind.price), (width - 11, top + 10.5), _TITLE, "centre")
+        # On the left, which stays in view when cards overlap.
+        canvas.box((5, top + 21, 14, 18), theme.NIGHT, 2.5, GILT)
+        canvas.text(str(kind.price), (12, top + 30), _TITLE, "centre")
 
     def _paint_rules(self, canvas: Canvas, middle: float) -> None:
         width, full = canvas.size[0] - 8, self.extent == FULL

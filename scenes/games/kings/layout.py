@@ -66,8 +66,9 @@ class Layout:
             look = looks.TrackStep(size, points, step / top)
             yield Piece(f"step/{step}", look, at, fixed=True, title=f"Technology, step {step}", help=help_)
         for seat, realm in enumerate(self._view.realms):
-            alone = sum(other.technology == realm.technology for other in self._view.realms) == 1
-            offset = (0, 9) if alone else (18 * (seat % 2) - 9, 18 * (seat // 2))
+            sharing = [s for s, other in enumerate(self._view.realms) if other.technology == realm.technology]
+            (row, column), alone = divmod(sharing.index(seat), 2), len(sharing) == 1
+            offset = (0, 9) if alone else (18 * column - 9, 18 * row if sharing[2:] else 9)
             at, token = shifted(places[realm.technology], *offset), Token(EMBLEMS[seat], 28 if alone else 18)
             yield Piece(f"scientist/{seat}", token, at, part_of=f"step/{realm.technology}", fixed=True)
 

@@ -44,7 +44,9 @@ class Cloth(_Sized):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, ("#2f5444", "#1f3c32") if self.acting else ("#44303a", "#30202a"), 7)
-        canvas.box(inset(canvas.rect, 4), None, 5, GILT + ("90" if self.acting else "40"))
+        canvas.box(
+            inset(canvas.rect, 4), None, 5, GILT if self.acting else GILT + "40", 2.5 if self.acting else 1
+        )
         canvas.icon("crown", canvas.centre, 54, GILT + "28")
 
 

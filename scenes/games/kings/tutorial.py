@@ -72,7 +72,7 @@ TUTORIAL = Tutorial(
             UsePower("professor"),
         ),
         do(
-            "Played cards can be stolen! Click Bobbin's King to make it yours for good. Its corner says 2, "
+            "Played cards can be stolen! Click Bobbin's King to make it yours for good. Its label says 2, "
             "so then click 2 cards in your hand to discard them.",
             Take(1, "king"),
             Pay("quarry"),
