@@ -53,11 +53,11 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
             "The game ends when someone cannot draw five. Each card that you still own scores 1, but −1 "
             "if you have the most.",
         ),
-        (
-            "Words",
-            "Summon: fetch a Family Member by lot. Record: drag one from your hand to your Lineage. Keep: "
-            "spare an unplayed card. Seize: your next take is free. Guard: rivals must take it first.",
-        ),
+        ("Record", "Drag a Family Member from your hand to your Lineage."),
+        ("Summon", "A Family Member, picked by lot from your deck and discards, joins your hand."),
+        ("Keep", "Spare one card when you remove all your unplayed ones."),
+        ("Seize", "Your next take this turn costs nothing."),
+        ("Guard", "While it is on your table, rivals must take it before any other card."),
     )
     options = (
         Option(

@@ -99,9 +99,11 @@ TUTORIAL = Tutorial(
             about=("hand/princess/0",),
         ),
         do(
-            "Now try the other removal, which spares every card that you played. Drag a Library to your "
-            "table, click Stop playing, and click Remove 1 unplayed.",
-            Play("library"),
+            "Drag a Library to your table. It gives 1 lore, and will save one unplayed card.", Play("library")
+        ),
+        do(
+            "Now try the other removal, which spares every card that you played. Click Stop playing, and "
+            "then Remove 1 unplayed.",
             StopPlaying(),
             RemoveUnplayed(),
         ),
