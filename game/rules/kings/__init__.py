@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from game.chance import Chance
 from game.effort import Budget
+from game.odds import Odds
 from game.options import Option, Settings
 from game.rules.kings import empires, events, judgement
 from game.rules.kings.appraisal import Appraisal
@@ -69,6 +70,7 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
     )
     first_seat_starts = False  # lots are drawn, so a rematch leaves everyone in their seat, with their deck
     attention = 0.7  # a turn is many decisions, and one slip can waste it
+    odds = Odds(early=249.39, late=14.6)
     state_type = KingsState
     cards_type = Cards
 
