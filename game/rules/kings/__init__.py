@@ -1,16 +1,21 @@
 """The Last Age of Kings."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from game.chance import Chance
+from game.effort import Budget
+from game.odds import Odds
 from game.options import Option, Settings
 from game.rules.kings import empires, events, judgement
+from game.rules.kings.appraisal import Appraisal
 from game.rules.kings.moves import KingsMove
 from game.rules.kings.pieces import MARKET, MOST_PLAYERS, Cards, Pile
 from game.rules.kings.planning import Planner
+from game.rules.kings.search import Search
 from game.rules.kings.state import KingsState
 from game.rules.kings.view import KingsView, Realm
+from game.rules.kings.weights import RULES_OF_THUMB
 from game.ruleset import Rules
 from game.state import Event, Tell
 
@@ -22,7 +27,12 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
     max_players = MOST_PLAYERS
     minutes = 40
     blurb = "Your empire is failing, a card at a time. Spend what is left of it on a place in history."
+    credit = "An adaptation of a design that gives the frame of the game and two example turns."
     summary = (
+        (
+            "The aim",
+            "Score the most from great works, lineage, technology and lore, before an empire falls.",
+        ),
         (
             "Each turn",
             "Draw five cards and play any of them. Click a played card to pay for its power. Resources last "
@@ -44,11 +54,11 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
             "The game ends when someone cannot draw five. Each card that you still own scores 1, but −1 "
             "if you have the most.",
         ),
-        (
-            "Words",
-            "Summon: fetch a Family Member by lot. Record: drag one from your hand to your Lineage. Keep: "
-            "spare an unplayed card. Seize: your next take is free. Guard: rivals must take it first.",
-        ),
+        ("Record", "Drag a Family Member from your hand to your Lineage."),
+        ("Summon", "A Family Member, picked by lot from your deck and discards, joins your hand."),
+        ("Keep", "Spare one card when you remove all your unplayed ones."),
+        ("Seize", "Your next take this turn costs nothing."),
+        ("Guard", "While it is on your table, rivals must take it before any other card."),
     )
     options = (
         Option(
@@ -59,6 +69,8 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
         ),
     )
     first_seat_starts = False  # lots are drawn, so a rematch leaves everyone in their seat, with their deck
+    attention = 0.7  # a turn is many decisions, and one slip can waste it
+    odds = Odds(early=249.39, late=14.6)
     state_type = KingsState
     cards_type = Cards
 
@@ -103,6 +115,9 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
     def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
         return events.narrate(event, cards, names)
 
+    def card_names(self, cards: Cards) -> Iterable[str]:
+        return [*map(cards.name, cards.kinds), *(work.name for work in cards.works.values())]
+
     def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
         match event:
             case events.Played(seat, card) | events.Recorded(seat, card):
@@ -120,7 +135,13 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
     def choose(self, view: KingsView, legal: Sequence[KingsMove], chance: Chance) -> KingsMove:
         if len(legal) == 1:
             return legal[0]
-        return Planner(self.imagine(view, chance.bits())).choose(legal, chance)
+        world = self.imagine(view, chance.bits())
+        return Planner(world, Appraisal(world, RULES_OF_THUMB)).choose(chance)
+
+    def ponder(
+        self, view: KingsView, legal: Sequence[KingsMove], chance: Chance, budget: Budget
+    ) -> KingsMove:
+        return Search(lambda: self.imagine(view, chance.bits()), budget).choose()
 
 
 def _shuffled(pile: Pile, chance: Chance) -> Pile:

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from game.prose import counted, listed
 from game.rules.kings import scoring
+from game.rules.kings.pieces import HAND
 from game.rules.kings.view import KingsView
 from maps import Board
 from scenes.games.kings import faces, looks
@@ -14,7 +15,7 @@ from scenes.games.kings.spots import Spots
 from sprites import theme
 from sprites.look import Look
 from sprites.piece import Piece
-from sprites.stock import Area, Stack, Tag, Token, Words
+from sprites.stock import Stack, Tag, Token, Words
 from sprites.theme import EMBLEMS
 from sprites.type import Style
 from sprites.units import shifted
@@ -65,8 +66,9 @@ class Layout:
             look = looks.TrackStep(size, points, step / top)
             yield Piece(f"step/{step}", look, at, fixed=True, title=f"Technology, step {step}", help=help_)
         for seat, realm in enumerate(self._view.realms):
-            alone = sum(other.technology == realm.technology for other in self._view.realms) == 1
-            offset = (0, 9) if alone else (18 * (seat % 2) - 9, 18 * (seat // 2))
+            sharing = [s for s, other in enumerate(self._view.realms) if other.technology == realm.technology]
+            (row, column), alone = divmod(sharing.index(seat), 2), len(sharing) == 1
+            offset = (0, 9) if alone else (18 * column - 9, 18 * row if sharing[2:] else 9)
             at, token = shifted(places[realm.technology], *offset), Token(EMBLEMS[seat], 28 if alone else 18)
             yield Piece(f"scientist/{seat}", token, at, part_of=f"step/{realm.technology}", fixed=True)
 
@@ -130,7 +132,9 @@ class Layout:
 
     def _hand(self) -> Iterator[Piece]:
         view, zone, seat = self._view, self._board.zone("hand"), self._view.to_act
-        yield Piece("hand", Area(zone.size), zone.centre, fixed=True)
+        help_ = f"{HAND} cards are drawn as a turn begins. A card taken from a rival comes here too."
+        tray = looks.Tray(zone.size)
+        yield Piece("hand", tray, zone.centre, fixed=True, title=f"{self._names[seat]}'s hand", help=help_)
         # A card that has just been taken flies here from its table, so none is dealt from the deck.
         source = None if view.turn.deeds[-1:] == ("take",) else f"deck/{seat}"
         for spot in self._spots.hand():

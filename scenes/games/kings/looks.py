@@ -44,8 +44,33 @@ class Cloth(_Sized):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, ("#2f5444", "#1f3c32") if self.acting else ("#44303a", "#30202a"), 7)
-        canvas.box(inset(canvas.rect, 4), None, 5, GILT + ("90" if self.acting else "40"))
+        canvas.box(
+            inset(canvas.rect, 4), None, 5, GILT if self.acting else GILT + "40", 2.5 if self.acting else 1
+        )
         canvas.icon("crown", canvas.centre, 54, GILT + "28")
+
+
+@dataclass(frozen=True)
+class Tray(_Sized):
+    """Where the hand lies."""
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, "#00000038", 8, GILT + "40")
+        canvas.icon("hand", canvas.centre, 54, GILT + "28")
+
+
+@dataclass(frozen=True)
+class Copies(Look):
+    """How many of an ancestor, small enough to leave the face in view."""
+
+    count: int
+
+    def size(self) -> Size:
+        return 16, 16
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.disc(canvas.centre, 8, theme.NIGHT, GILT)
+        canvas.text(str(self.count), canvas.centre, Style(13, face="bold"), "centre")
 
 
 @dataclass(frozen=True)
