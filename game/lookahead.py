@@ -6,8 +6,8 @@ from math import inf
 from typing import Any, Generic, TypeVar
 
 from game.chance import Chance
-from game.ruleset import Rules, S
-from game.state import M, V
+from game.ruleset import Rules
+from game.state import M, S, V
 
 T = TypeVar("T")
 

@@ -8,8 +8,8 @@ from typing import Any, Generic
 
 from game.chance import Chance
 from game.effort import Budget
-from game.ruleset import Rules, S
-from game.state import M, V
+from game.ruleset import Rules
+from game.state import M, S, V
 
 _WORLDS_BEFORE_DROPPING = 4
 _HOPELESS = 2.0  # standard errors behind the leader

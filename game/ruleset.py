@@ -15,9 +15,9 @@ from game.errors import BadInput
 from game.files import in_key_order, read_toml, typed
 from game.odds import Odds
 from game.options import Option, Settings, settle
-from game.state import Event, M, State, Tell, V, tell_nobody
+from game.state import Event, M, S, Tell, V, tell_nobody
+from game.tree_search import TreeSearch
 
-S = TypeVar("S", bound=State[Any, Any])
 C = TypeVar("C", bound=msgspec.Struct)
 
 
@@ -75,10 +75,9 @@ class Rules(ABC, Generic[S, V, M, C]):
         """The `normal` computer player's move."""
 
     def ponder(self, view: V, legal: Sequence[M], chance: Chance, budget: Budget) -> M:
-        """The `hard` computer player's move, when it has a choice."""
-        from game.tree_search import TreeSearch
-
-        return TreeSearch(self, 1.0).choose(view, legal, chance, budget)
+        """The `hard` computer player's move, when it has a choice. This serves until a game has better."""
+        search: TreeSearch[S, V, M] = TreeSearch(self.imagine, self.evaluate, self.odds.late)
+        return search.choose(view, legal, chance, budget)
 
     def chances(self, state: S, players: int, progress: float) -> list[float]:
         """For a review: each seat's chance of a win, at so much of the way (0 to 1) through its game."""
@@ -92,8 +91,8 @@ class Rules(ABC, Generic[S, V, M, C]):
         """For the lab: the seat and the card's name, if this event is a seat putting a card to use."""
         return None
 
-    def starter(self, view: V) -> int:
-        """For the lab: the seat that has the first turn, from the view of a game just dealt."""
+    def starter(self, view: V) -> int | None:
+        """For the lab: the seat with the first turn. It is asked from the deal on, until it knows."""
         return view.to_act
 
     def acts_in_the_open(self, view: V) -> bool:

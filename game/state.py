@@ -4,7 +4,7 @@ import re
 from abc import abstractmethod
 from collections import Counter, deque
 from collections.abc import Callable, Hashable, Sequence
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 import msgspec
 
@@ -113,3 +113,6 @@ class State(msgspec.Struct, Generic[M, V], forbid_unknown_fields=True):
             return msgspec.convert(msgspec.to_builtins(move), type(move)) == move
         except (TypeError, ValueError, msgspec.ValidationError):
             return False
+
+
+S = TypeVar("S", bound=State[Any, Any])

@@ -7,8 +7,7 @@ from typing import Any, Generic
 
 from game.chance import Chance
 from game.effort import Budget
-from game.ruleset import Rules, S
-from game.state import M, V
+from game.state import M, S, V
 
 
 @dataclass(slots=True)
@@ -25,30 +24,26 @@ class _Node:
 class TreeSearch(Generic[S, V, M]):
     """Each seat seeks its own `evaluate`, so partners, rivals and several moves in a row need no care."""
 
-    rules: Rules[S, V, M, Any]
+    imagine: Callable[[V, int], S]
+    evaluate: Callable[[S, int], float]
     curiosity: float  # in the units of `evaluate`: about the gap between a good move and a poor one
-    worth_trying: Callable[[S], Sequence[M]] = lambda state: state.legal_moves()
-    settle: Callable[[S, Chance], None] = lambda state, chance: None  # plays on to where `evaluate` is fair
-    steps: float = 1  # what one descent costs
 
     def choose(self, view: V, moves: Sequence[M], chance: Chance, budget: Budget) -> M:
-        """`moves` are in order of promise, and are first tried in that order."""
         root = _Node()
-        while len(moves) > 1 and budget.spend(self.steps):
-            self._descend(root, self.rules.imagine(view, chance.bits()), moves, chance)
+        while len(moves) > 1 and budget.spend():
+            self._descend(root, self.imagine(view, chance.bits()), moves)
         nodes = {move: node for (_, move), node in root.replies.items()}
         return max(nodes, key=lambda move: (nodes[move].tried, nodes[move].worth), default=moves[0])
 
-    def _descend(self, node: _Node, state: S, moves: Sequence[M], chance: Chance) -> None:
+    def _descend(self, node: _Node, state: S, moves: Sequence[M]) -> None:
         path: list[tuple[int, _Node]] = []
         while moves:
             seat = state.to_act()
             move, node = self._select(node, seat, moves)
             state.apply(move)
             path.append((seat, node))
-            moves = self.worth_trying(state) if node.tried else ()
-        self.settle(state, chance)
-        worth = {seat: self.rules.evaluate(state, seat) for seat in {seat for seat, _ in path}}
+            moves = state.legal_moves() if node.tried else ()
+        worth = {seat: self.evaluate(state, seat) for seat in {seat for seat, _ in path}}
         for seat, node in path:
             node.tried += 1
             node.worth += worth[seat]

@@ -43,9 +43,9 @@ class Experiment:
         return simulation.seating(self.game, self.players, self.seed, self.options, number)
 
     def play(self, number: int) -> Result:
-        match = Match(self.seating(number), self.cards)
-        starter = match.rules.starter(match.view(None))
-        simulation.play_out(match, self.effort)
+        match = simulation.play_out(Match(self.seating(number), self.cards), self.effort)
+        answers = (match.rules.starter(match.rewound(made).view(None)) for made in range(match.move_count))
+        starter = next((seat for seat in answers if seat is not None), 0)
         if self.save_dir:
             saves.Save(match, self.save_dir / f"{self.game}-{match.seating.seed}.json").write()
         outcome = match.outcome()

@@ -15,6 +15,7 @@ from game.effort import Effort
 from game.lab import progress, report
 from game.lab.experiment import Experiment, Result
 from game.lab.tally import Share, Tally
+from game.match import Match
 from tests.kit.games import ROOT
 
 
@@ -105,3 +106,12 @@ def test_ctrl_c_reports_the_games_so_far_and_leaves_no_process(tmp_path):
     assert 0 < json.loads(out)["games"] < 1000000
     with pytest.raises(ProcessLookupError):
         os.killpg(lab.pid, 0)
+
+
+def test_where_an_opening_pick_decides_who_starts_turns_are_counted_from_that_seat():
+    experiment = Experiment("autumn", ("random",) * 4, 6, seed=1)
+    for number in range(experiment.games):
+        match = Match(experiment.seating(number))
+        while match.view(None).step == "pick":
+            match.play(match.computer_move())
+        assert experiment.play(number).starter == match.to_act()

@@ -9,6 +9,7 @@ from game.chance import Chance
 from game.effort import Budget, Effort
 from game.odds import Odds
 from game.playouts import Playouts
+from game.tree_search import TreeSearch
 
 
 def test_a_budget_of_steps_lets_work_begin_while_any_are_left():
@@ -48,3 +49,27 @@ def test_the_same_lead_tells_more_late_in_a_game():
     assert odds.of([1, 0], 1) == pytest.approx([0.731, 0.269], abs=1e-3)
     assert odds.of([1, 0], 0) == pytest.approx([0.525, 0.475], abs=1e-3)
     assert odds.of([1e9, -1e9], 0.5) == [1, 0]
+
+
+class Trap:
+    """Seat 0 picks "greedy" for 5, which seat 1 can turn to -9, or "safe" for 1."""
+
+    def __init__(self):
+        self.made = []
+
+    def to_act(self):
+        return len(self.made)
+
+    def legal_moves(self):
+        return {(): ["greedy", "safe"], ("greedy",): ["miss", "punish"]}.get(tuple(self.made), [])
+
+    def apply(self, move):
+        self.made.append(move)
+
+    def worth(self, seat):
+        return {"greedy": 5, "miss": 5, "punish": -9, "safe": 1}[self.made[-1]] * (-1 if seat else 1)
+
+
+def test_tree_search_expects_a_rival_to_find_its_best_reply():
+    search = TreeSearch(lambda view, seed: Trap(), Trap.worth, curiosity=3)
+    assert search.choose(None, ["greedy", "safe"], Chance.seeded(1), Budget(Effort(steps=60))) == "safe"

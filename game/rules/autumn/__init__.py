@@ -89,6 +89,9 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
     def holds_secrets(self, view: AutumnView) -> bool:
         return bool(view.hand or view.offered or view.omens)
 
+    def starter(self, view: AutumnView) -> int | None:
+        return None if view.step == "pick" else view.order[0]
+
     def evaluate(self, state: AutumnState, seat: int) -> float:
         return judgement.evaluate(state, seat)
 
