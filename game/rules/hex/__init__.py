@@ -79,8 +79,7 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
     cards_type = Cards
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> HexState:
-        tiles = list(range(SPACE_TILES))
-        chance.shuffle(tiles)
+        tiles = chance.shuffled(range(SPACE_TILES))
         stock = FEW_MINES if settings["three_mines"] else MINES
         first = chance.below(2) if settings["first"] == "lot" else _STARTERS.index(str(settings["first"]))
         state = HexState(
@@ -100,8 +99,7 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
 
     def imagine(self, view: HexView, seed: int) -> HexState:
         chance = Chance.seeded(seed)
-        unseen = [tile for tile in range(SPACE_TILES) if tile not in view.tiles and tile != view.drawn]
-        chance.shuffle(unseen)
+        unseen = chance.shuffled(tile for tile in range(SPACE_TILES) if tile not in (*view.tiles, view.drawn))
         return HexState(
             cards=view.cards,
             mines_return=view.mines_return,

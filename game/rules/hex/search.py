@@ -37,8 +37,7 @@ class _TimeIsUp(Exception):
 
 def ponder(world: HexState, chance: Chance, budget: Budget) -> HexMove:
     _expect_decay(world)
-    legal = world.legal_moves()
-    chance.shuffle(legal)  # so that equal moves are drawn by lot
+    legal = chance.shuffled(world.legal_moves())  # so that equal moves are drawn by lot
     moves = [*judgement.worth_trying(world, legal, _PAYMENTS_TRIED)]
     whims: dict[HexMove, float] = {
         move: _WHIM * chance.below(100) / 100 for move in moves if isinstance(move, Place)

@@ -8,6 +8,7 @@ from game.effort import Budget
 from game.lookahead import Lookahead
 from game.odds import Odds
 from game.options import Settings
+from game.piles import dealt
 from game.rules.subastral import events, judgement, search
 from game.rules.subastral.moves import SubastralMove
 from game.rules.subastral.pieces import CLOUDS, STARTING_HAND, Card, Cards, Pile
@@ -49,10 +50,9 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
     def set_up(
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
     ) -> SubastralState:
-        deck = list(cards.in_play(players).elements())
-        chance.shuffle(deck)
+        deck = chance.shuffled(cards.in_play(players).elements())
         clouds = _fill_clouds(deck, chance)
-        hands = [sorted_hand(_deal(deck, STARTING_HAND)) for _ in range(players)]
+        hands = [sorted_hand(dealt(deck, STARTING_HAND)) for _ in range(players)]
         tell(events.Dealt(first=0))
         return SubastralState(
             cards=cards,
@@ -68,10 +68,9 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
         known = [view.hand if seat == view.seat else seen for seat, seen in enumerate(view.seen)]
         unseen = view.cards.in_play(len(known))
         unseen.subtract(chain(view.waiting, *view.clouds, *known, *chain(*view.journals)))
-        deck = list(unseen.elements())
-        Chance.seeded(seed).shuffle(deck)
+        deck = Chance.seeded(seed).shuffled(unseen.elements())
         hands = [
-            sorted_hand(held + _deal(deck, size - len(held)))
+            sorted_hand(held + dealt(deck, size - len(held)))
             for held, size in zip(known, view.hand_sizes, strict=True)
         ]
         return SubastralState(
@@ -119,13 +118,9 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
         return self.odds.of([prices.of_seat(state, seat) for seat in range(players)], progress)
 
 
-def _deal(deck: list[Card], count: int) -> Pile:
-    return tuple([deck.pop() for _ in range(count)])
-
-
 def _fill_clouds(deck: list[Card], chance: Chance) -> list[Pile]:
     """One card on each cloud, then two with different numbers on the clouds that they match."""
-    clouds = [_deal(deck, 1) for _ in range(CLOUDS)]
+    clouds = [dealt(deck, 1) for _ in range(CLOUDS)]
     first = deck.pop()
     second = next(card for card in reversed(deck) if card.number != first.number)
     deck.remove(second)

@@ -2,6 +2,7 @@
 
 from game.chance import Chance
 from game.effort import Budget
+from game.lookahead import lead
 from game.playouts import Playouts
 from game.rules.subastral.moves import SubastralMove
 from game.rules.subastral.pieces import Cards
@@ -32,8 +33,7 @@ def ponder(
             worth = prices.of_moves(state)
             state.apply(max(worth, key=worth.__getitem__))
         standings = [prices.of_seat(state, seat) for seat in range(len(state.hands))]
-        own = standings.pop(view.to_act)
-        return own - max(standings)
+        return lead(standings, view.to_act, fear=1)
 
     worth = prices.of_moves(world)
     ranked = sorted(worth, key=worth.__getitem__, reverse=True)[:_CANDIDATES]
