@@ -26,14 +26,16 @@ def objection(view: HexView, move: HexMove) -> str:
             return "You may draw only one tile a turn."
         case Place(cell), "explore":
             return (
-                "A tile already lies there." if cell in view.cells else "The tile must touch your ship's hex."
+                "A tile already lies there."
+                if cell in view.cells
+                else "A new tile must touch your ship's tile."
             )
         case Expand(cell) | Fly(cell) | Exterminate(cell), "choose" | "expand":
             return _against_going(view, cell) or _against_landing(view, move, cell)
         case Stay(), "choose" | "expand":
             return _explore_first(view) or "Your ship may stay only when it has nowhere to go."
         case SlashAndBurn(), "retreat":
-            return "Slash and burn costs 1 spice from elsewhere, and you have none but on the attacked hex."
+            return "Slash and burn costs 1 spice from elsewhere, and you have none but on the attacked mine."
     return _DUE[view.step]
 
 
@@ -43,7 +45,7 @@ def _against_paying(view: HexView, source: Cell | None) -> str:
     if view.houses[view.to_act].mine_at(source) is None:
         return "You can pay only from your own mines or your hold."
     if source == view.houses[1 - view.to_act].ship:
-        return "Slash and burn cannot be paid from the attacked hex."
+        return "Slash and burn cannot be paid from the attacked mine."
     return "That mine has no spice on it."
 
 
@@ -51,11 +53,11 @@ def _against_going(view: HexView, cell: Cell) -> str | None:
     if cell not in view.cells:
         return "There is no tile there to move onto."
     if (steps := distance(cell, view.houses[view.active].ship)) != 1:
-        return "A ship moves one hex, and " + (
-            f"that tile is {steps} away." if steps else "yours is there already."
+        return "A ship moves one tile, and " + (
+            f"that one is {steps} away." if steps else "yours is there already."
         )
     if cell == view.houses[1 - view.active].ship:
-        return "A ship cannot move onto the enemy ship's hex."
+        return "A ship cannot move onto the enemy ship's tile."
     return None
 
 
@@ -74,7 +76,7 @@ def _against_landing(view: HexView, move: HexMove, cell: Cell) -> str:
     if house.mine_at(cell):
         return "You already have a mine there."
     if view.tiles[view.cells.index(cell)] == DECAY:
-        return "The decay tile cannot be mined."
+        return "The Decay tile cannot be mined."
     return "You have no mines left in stock."
 
 

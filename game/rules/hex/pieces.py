@@ -53,6 +53,22 @@ class House(msgspec.Struct, frozen=True):
                 return mine
         return None
 
+    def mines_to_pay_from(self, enemy: "House") -> list[Cell]:
+        return [mine.cell for mine in self.mines if mine.spice and mine.cell != enemy.ship]
+
+    def targets(self, enemy: "House") -> list[Cell]:
+        """The enemy's mines beside this ship, but for one that the enemy's ship guards."""
+        around = neighbours(self.ship)
+        return [mine.cell for mine in enemy.mines if mine.cell in around and mine.cell != enemy.ship]
+
+    def reach(self, enemy: "House", cells: tuple[Cell, ...]) -> list[Cell]:
+        """The tiles that this ship can get to without an attack."""
+        return [
+            cell
+            for cell in neighbours(self.ship)
+            if cell in cells and cell != enemy.ship and not enemy.mine_at(cell)
+        ]
+
 
 @cache
 def neighbours(cell: Cell) -> tuple[Cell, ...]:

@@ -71,8 +71,8 @@ class HexState(State[HexMove, HexView]):
 
     def _payments(self) -> list[HexMove]:
         seat = self.to_act()
-        house, attacked = self.houses[seat], self.houses[1 - seat].ship
-        sources: list[HexMove] = [Pay(m.cell) for m in house.mines if m.spice and m.cell != attacked]
+        house, enemy = self.houses[seat], self.houses[1 - seat]
+        sources: list[HexMove] = [Pay(cell) for cell in house.mines_to_pay_from(enemy)]
         return [*sources, Pay(None)] if house.hold else sources
 
     def _free_places(self) -> list[Cell]:
@@ -80,11 +80,7 @@ class HexState(State[HexMove, HexView]):
 
     def _expansions(self) -> list[HexMove]:
         house, enemy = self.houses[self.active], self.houses[1 - self.active]
-        reach = [
-            cell
-            for cell in neighbours(house.ship)
-            if cell in self.cells and cell != enemy.ship and not enemy.mine_at(cell)
-        ]
+        reach = house.reach(enemy, self.cells)
         decay = [cell for cell in reach if self._tile_at(cell) == DECAY] if self.decayed else []
         claims = [cell for cell in reach if cell not in decay and not house.mine_at(cell)]
         if claims and house.stock:
@@ -92,8 +88,7 @@ class HexState(State[HexMove, HexView]):
         return [Fly(cell) for cell in reach] or [Stay()]
 
     def _attacks(self) -> list[HexMove]:
-        enemy, around = self.houses[1 - self.active], neighbours(self.houses[self.active].ship)
-        return [Exterminate(m.cell) for m in enemy.mines if m.cell in around and m.cell != enemy.ship]
+        return [Exterminate(cell) for cell in self.houses[self.active].targets(self.houses[1 - self.active])]
 
     def _objection(self, move: HexMove) -> str:
         return objection(self.view(self.to_act()), move)

@@ -1,4 +1,4 @@
-from game.rules.hex.pieces import BOTTOM_PILE, Cards, Cell, House, Step, neighbours
+from game.rules.hex.pieces import BOTTOM_PILE, Cards, Cell, House, Mine, Step, neighbours
 from game.state import View
 
 
@@ -30,6 +30,20 @@ class HexView(View, frozen=True, kw_only=True):
         return self.pile > 0 and any(
             cell not in self.cells for cell in neighbours(self.houses[self.active].ship)
         )
+
+    @property
+    def can_attack(self) -> bool:
+        return self.step == "choose" and bool(self.houses[self.active].targets(self.houses[1 - self.active]))
+
+    @property
+    def walled_in(self) -> bool:
+        """Whether the ship has nowhere to go, short of an attack."""
+        return not self.houses[self.active].reach(self.houses[1 - self.active], self.cells)
+
+    @property
+    def attacked(self) -> Mine | None:
+        """The mine whose owner is retreating from it."""
+        return self.houses[1 - self.active].mine_at(self.houses[self.active].ship)
 
     @property
     def safe_tiles(self) -> int:

@@ -24,6 +24,6 @@ def figures(cards: Cards) -> dict[str, Figure]:
             Exhibit(looks.Tile("decay"), "Decay"),
         ],
         "table": Glimpse(8, marks=("pile", "supply", "house/0", "ship/0", "cell/0,0/mine")),
-        "explore": Glimpse(3, (330, 120, 620, 380)),
-        "attack": Glimpse(9, (330, 130, 620, 420), ("ship/0", "cell/1,0/mine")),
+        "explore": Glimpse(3, (350, 150, 520, 330)),
+        "attack": Glimpse(9, (350, 150, 520, 330), ("ship/0", "cell/1,0/mine")),
     }

@@ -69,11 +69,11 @@ class HexScene(GameScene[HexView]):
         return [cell for cell in rim if cell not in view.cells]
 
     def framing(self, view: HexView) -> Framing:
-        """All the tiles, and most of each place round them. It zooms out in steps, so that it seldom does."""
+        """All the tiles, and each place round them. It zooms out in steps, so that it seldom does."""
         cells = [*view.cells, *self._empty_cells(view)]
         xs, ys = zip(*map(self._at, cells), strict=True)
-        space = self.board.zone("space")
-        fit = min(space.width / (max(xs) - min(xs) + 50), space.height / (max(ys) - min(ys) + 40))
+        space, (width, height) = self.board.zone("space"), looks.Hexagon().size()
+        fit = min(space.width / (max(xs) - min(xs) + width), space.height / (max(ys) - min(ys) + height))
         steps = max(0, floor(log(fit / _CLOSEST, _ZOOM_STEP)) + 1)
         centre = ((min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2)
         return Framing(centre, space.centre, _CLOSEST * _ZOOM_STEP**steps)
@@ -98,7 +98,7 @@ class HexScene(GameScene[HexView]):
                 angle=-8,
                 loose=True,
                 title=f"{self.names[seat]}'s battleship",
-                help="It costs 1 spice every turn. It moves one hex, to build a mine or to attack one.",
+                help="It costs 1 spice every turn. It moves one tile, to build a mine or to attack one.",
             )
         yield from self._console(view)
 
@@ -128,7 +128,6 @@ class HexScene(GameScene[HexView]):
             loose=True,
             source=f"house/{seat}",
         )
-        attacked = mine.cell == view.houses[1 - seat].ship
         for index, offset in enumerate(_HEAP[: mine.spice]):
             yield Piece(
                 f"{key}/spice/{index}",
@@ -138,7 +137,7 @@ class HexScene(GameScene[HexView]):
                 part_of=key,
                 loose=True,
                 source="supply",
-                sink=None if attacked else "excise",
+                sink=None if mine == view.attacked else "excise",
             )
         count = Tag(str(mine.spice), ink=looks.SPICE_PINK if mine.spice else looks.DIM, type_size=type_size)
         yield Piece(f"{key}/count", count, shifted(at, 0, 40), part_of=key, fixed=True)
@@ -162,7 +161,8 @@ class HexScene(GameScene[HexView]):
             pinned=True,
             fixed=True,
             title="The chance of Decay",
-            help="Safe tiles lie above the last nine, so none of them can be Decay.",
+            help="Once Decay is drawn, no mine yields again. It is one of the last nine tiles, so those "
+            "above them are safe.",
         )
         yield Piece(
             "dock",
@@ -234,7 +234,8 @@ class HexScene(GameScene[HexView]):
         ship, enemy = f"ship/{seat}", view.houses[1 - seat]
         for cell in sorted(cells, key=lambda cell: self._strangeness(view, cell)):
             if mine := enemy.mine_at(cell):
-                yield Drag(ship, _cell(cell), Exterminate(cell), f"Attack: {mine.spice} spice")
+                loot = f"loot {mine.spice}" if mine.spice else "no loot"
+                yield Drag(ship, _cell(cell), Exterminate(cell), f"Attack: {loot}")
             yield Drag(ship, _cell(cell), Expand(cell), "Build")
             yield Drag(ship, _cell(cell), Fly(cell), "Fly")
         yield from self._choices(view)
@@ -247,9 +248,8 @@ class HexScene(GameScene[HexView]):
     def _choices(self, view: HexView) -> Iterator[Button]:
         row = self.board.zone("choices")
         yield Button(Stay(), "Stay here", row.centre, "anchor-simple-bold", height=40, pinned=True)
-        attacked = view.houses[view.to_act].mine_at(view.houses[1 - view.to_act].ship)
-        if view.step == "retreat" and attacked:
-            spice = attacked.spice
+        if view.step == "retreat" and view.attacked:
+            spice = view.attacked.spice
             for move, label, icon, across in (
                 (RunAway(), f"Run away: they take {spice}", "person-simple-run", 0.25),
                 (SlashAndBurn(), f"Slash and burn: pay 1, burn {spice}", "fire", 0.75),
@@ -261,15 +261,20 @@ class HexScene(GameScene[HexView]):
     # What is said and heard
 
     def prompt(self, view: HexView) -> str:
+        purse = "click a glowing mine" + (", or your house's hold" if view.houses[view.to_act].hold else "")
+        if not view.houses[view.to_act].mines_to_pay_from(view.houses[1 - view.to_act]):
+            purse = "click your house's hold"
+        go = "click Stay here" if view.walled_in else "drag your ship to a glowing tile"
+        attack = ", or drag your ship onto an enemy mine to attack" if view.can_attack else ""
         return {
-            "excise": "Pay the excise, 1 spice for your ship: click a glowing mine or hold.",
-            "choose": "Draw a tile to explore, or drag your ship onto an unguarded enemy mine beside it."
+            "excise": f"Pay the excise, 1 spice for your ship: {purse}.",
+            "choose": f"Click the pile to explore{attack}."
             if view.can_explore
-            else "You cannot explore from here. Drag your ship to move or to attack.",
+            else f"You cannot explore, so {go}{', or attack a mine' if view.can_attack else ''}.",
             "explore": "Drag the new tile to a free place beside your ship.",
-            "expand": "Drag your ship to a tile beside it.",
-            "retreat": "Your mine is under attack. Choose how to retreat.",
-            "slash-and-burn": "Pay 1 spice from elsewhere to burn the mine: click a glowing mine or hold.",
+            "expand": f"To end your turn, {go}.",
+            "retreat": "Your mine is attacked, and lost. Choose below what becomes of its spice.",
+            "slash-and-burn": f"Pay 1 spice to burn the mine: {purse}.",
         }[view.step]
 
     def status(self, view: HexView) -> str:

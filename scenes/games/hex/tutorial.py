@@ -8,8 +8,8 @@ TUTORIAL = Tutorial(
     options={"first": "castle"},
     steps=(
         say(
-            "This is your battleship. It costs 1 spice every turn. The house that can go on paying for "
-            "longer wins.",
+            "You are House Castle, and this is your battleship. It costs 1 spice every turn. The house that "
+            "can go on paying for longer wins.",
             "ship/0",
         ),
         say(
@@ -17,13 +17,13 @@ TUTORIAL = Tutorial(
             "cell/0,0/mine",
         ),
         do(
-            "Every turn starts with the bill, called the excise. Click your mine to pay its 1 spice.",
+            "Then comes the ship's bill, called the excise. Click your mine to pay its 1 spice.",
             Pay((0, 0)),
         ),
         do("One mine only covers the bill, so you need more. Click the pile to explore.", Explore()),
         do("A new tile must touch your ship's tile. Drag it to the marked place.", Place((0, 1))),
         do(
-            "Now drag your ship onto it. A ship builds a mine on each free tile that it moves to.",
+            "Now drag your ship onto it. Exploring ends with a move to a free tile, where you build a mine.",
             Expand((0, 1)),
         ),
         watch(Pay((1, 0)), Explore(), Place((2, 0)), Expand((2, 0))),
@@ -33,8 +33,8 @@ TUTORIAL = Tutorial(
             Pay((0, 0)),
         ),
         do(
-            "Bobbin has left a mine unguarded. Instead of exploring, drag your ship onto it to destroy it: "
-            "then it can never yield again.",
+            "Bobbin's ship has left this mine unguarded. Instead of exploring, drag your ship onto it. That "
+            "destroys it, and leaves the tile free to build on later.",
             Exterminate((1, 0)),
         ),
         watch(RunAway(), Pay((2, 0)), Explore(), Place((1, 1)), Expand((1, 1))),

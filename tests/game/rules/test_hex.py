@@ -107,7 +107,7 @@ def test_mines_stop_as_soon_as_decay_is_drawn_and_it_is_crossed_but_never_mined(
     state.play(Explore())
     state.play(Place((1, 0)))
     assert state.legal_moves() == [Expand((0, 1)), Fly((1, 0))]
-    assert state.why_not(Expand((1, 0))) == "The decay tile cannot be mined."
+    assert state.why_not(Expand((1, 0))) == "The Decay tile cannot be mined."
     state.play(Fly((1, 0)))
     assert (len(state.houses[CASTLE].mines), spice(state, MAINE)) == (1, [3])
 
@@ -134,7 +134,7 @@ def test_a_ship_that_cannot_place_a_mine_flies_or_else_stays():
 def test_the_enemy_ships_hex_cannot_be_attacked_nor_any_after_exploring():
     state = position(house((0, 0), {(0, 0): 1}), house((1, 0), {(1, 0): 1, (0, 1): 1}))
     assert state.legal_moves() == [Explore(), Exterminate((0, 1))]
-    assert state.why_not(Exterminate((1, 0))) == "A ship cannot move onto the enemy ship's hex."
+    assert state.why_not(Exterminate((1, 0))) == "A ship cannot move onto the enemy ship's tile."
     state.play(Explore())
     state.play(Place((-1, 0)))
     assert state.why_not(Exterminate((0, 1))) == "You explored this turn, so you cannot also attack."
@@ -150,7 +150,7 @@ def test_running_away_gives_the_attacker_4_and_places_no_mine():
 def test_slash_and_burn_gives_0_and_costs_the_defender_1_from_elsewhere():
     state = raid(elsewhere=2)
     state.play(SlashAndBurn())
-    assert state.why_not(Pay((1, 0))) == "Slash and burn cannot be paid from the attacked hex."
+    assert state.why_not(Pay((1, 0))) == "Slash and burn cannot be paid from the attacked mine."
     state.play(Pay(FAR))
     assert state.houses == [house((1, 0), {(0, 0): 1}), house(FAR, {FAR: 1})]
     assert (state.spent, state.to_act(), state.step) == (5, MAINE, "excise")
