@@ -1,4 +1,4 @@
-from game.rules.subastral.pieces import Cards, Pile, Step
+from game.rules.subastral.pieces import CLOUDS, Cards, Pile, Step
 from game.state import View
 
 
@@ -22,6 +22,11 @@ class SubastralView(View, frozen=True, kw_only=True):
     @property
     def above_end(self) -> int:
         return max(0, self.deck - self.under_end)
+
+    @property
+    def far_cloud(self) -> int | None:
+        """After a card is played at one end of the sky, the other end: it may go to hand or journal."""
+        return {1: CLOUDS, CLOUDS: 1}.get(self.played_on or 0)
 
     def pile_sizes(self, seat: int) -> list[int]:
         return [len(pile) for pile in self.journals[seat]]

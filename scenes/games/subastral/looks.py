@@ -17,6 +17,7 @@ FULL, HALF = 90, 58  # the widths of a card in hand, and in a crowded pile
 ASPECT = 1.4
 HEADER = 22  # of a journal
 
+_TAB = 17  # the height of a pile's number
 _PENCIL = "#6a5a44"
 _MARKS: dict[Picture, tuple[str, str]] = {  # each biome's colour, dark enough for white print, and its icon
     "desert": ("#96600f", "cactus"),
@@ -88,11 +89,20 @@ class EndCard(Look):
         canvas.text("Game end", (FULL / 2, 72), Style(14, theme.INK, "bold"), "centre")
 
 
+def _roomy(page: Size) -> bool:
+    """Whether the piles' numbers fit above them. On a low page they go beside."""
+    return page[1] >= 150
+
+
 def slot(page: Size, place: int) -> tuple[Point, float]:
     """Where a journal's pile starts, from the page's corner, and the width of its cards."""
     pitch = (page[0] - 24) / BIOMES
-    width = int(min(pitch - 15, (page[1] - HEADER - 6) / ASPECT))
-    return (20 + pitch * (place - 0.5) + 4, HEADER + 2 + width * ASPECT / 2), width
+    x, top = 18 + pitch * (place - 0.5), HEADER + 2
+    if _roomy(page):
+        width = int(pitch - 10)
+        return (x, top + _TAB + width * ASPECT / 2), width
+    width = int(min(pitch - 21, (page[1] - top - 4) / ASPECT))
+    return (x + 6, top + width * ASPECT / 2), width
 
 
 @dataclass(frozen=True)
@@ -128,22 +138,26 @@ class Page(Look):
         for place in range(1, BIOMES + 1):
             at, card = slot(self.extent, place)
             canvas.box(around(at, (card, card * ASPECT)), "#6a5a4414", 4, "#6a5a4455")
-            left = at[0] - card / 2
-            canvas.box((left - 12, HEADER + 4, 15, 17), _PENCIL, 4)
-            canvas.text(str(place), (left - 5.5, HEADER + 12.5), Style(13, "#ffffff", "bold"), "centre")
+            if _roomy(self.extent):
+                tab, size = (at[0], HEADER + 3 + _TAB / 2), (26, _TAB)
+            else:
+                tab, size = (at[0] - card / 2 - 6, HEADER + 4 + _TAB / 2), (15, _TAB)
+            canvas.box(around(tab, size), _PENCIL, 4)
+            canvas.text(str(place), tab, Style(13, "#ffffff", "bold"), "centre")
 
 
 @dataclass(frozen=True)
 class Tray(Look):
     extent: Size
-    question: str
+    words: str
 
     def size(self) -> Size:
         return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, (theme.PAPER, "#e9dcbd"), 12, _PENCIL, 1.5)
-        canvas.text(self.question, (canvas.centre[0], 23), Style(20, theme.INK, "title"), "centre")
+        width, height = canvas.size  # the words go below the cards, since a hint goes above them
+        canvas.text(self.words, (width / 2, height - 22), Style(20, theme.INK, "title"), "centre", width - 24)
 
 
 @dataclass(frozen=True)

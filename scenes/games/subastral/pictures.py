@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from game.prose import counted, listed
 from game.rules.subastral.pieces import CLOUDS, PLAYER_COUNTS, Card, Cards
 from scenes.games.subastral import looks
+from scenes.games.subastral.tutorial import RAINFOREST
 from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
+from sprites.piece import keys_in
 
 
 def gallery(cards: Cards) -> Iterator[Exhibit]:
@@ -25,10 +27,11 @@ def gallery(cards: Cards) -> Iterator[Exhibit]:
 
 
 def figures(cards: Cards) -> dict[str, Figure]:
+    (hand,) = keys_in("hand", [Card(RAINFOREST, 6)])
     return {
         "cards": [Exhibit(looks.Face(cards.biomes[b], n), "") for b, n in ((0, 1), (2, 3), (3, 4), (7, 6))],
-        "table": Glimpse(9, marks=("deck", "cloud/2/number", "sun", "journal/0", "hand/label", "crib")),
-        "take": Glimpse(5, (256, 44, 528, 236)),
+        "table": Glimpse(9, marks=("deck", "cloud/2/number", "sun", "journal/0", hand, "crib")),
+        "take": Glimpse(5, (256, 44, 528, 254)),
         "order": Glimpse(6, (220, 58, 600, 186)),
-        "journal": Glimpse(16, (0, 304, 524, 150)),
+        "journal": Glimpse(16, (0, 304, 524, 160)),
     }

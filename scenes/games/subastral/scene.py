@@ -102,6 +102,10 @@ class SubastralScene(GameScene[SubastralView]):
         places, width = _fanned(zone, len(pile))
         for name, card, at in zip(keys_in(key, pile), pile, places, strict=True):
             yield replace(self._card(view, name, card, at, width), part_of=key, loose=True)
+        if view.step == "take" and cloud == view.played_on:
+            help_ = "This turn's card went here. Any pile but this one may be taken."
+            at = shifted(zone.at(0.5, 1), 0, 9)
+            yield Piece("played", Tag("Played here"), at, fixed=True, title=f"Cloud {cloud}", help=help_)
 
     def _journal(self, view: SubastralView, seat: int) -> Iterator[Piece]:
         players, key, sizes = len(view.journals), f"journal/{seat}", view.pile_sizes(seat)
@@ -116,7 +120,7 @@ class SubastralScene(GameScene[SubastralView]):
             step = min(17, (zone.height - offset[1] - width * ASPECT / 2 - 4) / max(1, len(pile) - 1))
             for index, card in enumerate(pile):
                 piece = self._card(view, f"{key}/{place}/{index}", card, shifted(top, 0, step * index), width)
-                help_ = f"Pile {place} holds {counted(len(pile), 'card')}.\n{piece.help}"
+                help_ = f"{_pile_reckoning(sizes, place)}\n{piece.help}"
                 yield replace(piece, part_of=key, fixed=True, loose=True, help=help_)
             scores = place in scoring.largest_piles(sizes)
             count = Tag(f"×{len(pile)}", "star", theme.GOLD, theme.INK) if scores else Tag(f"×{len(pile)}")
@@ -151,12 +155,16 @@ class SubastralScene(GameScene[SubastralView]):
         if view.seat is None or view.open_hands:
             return
         label = self.board.zone("hand-label")
-        words = Words("Your hand", Style(18, "#cfe0d2", "italic"), label.width)
+        style = Style(18, "#cfe0d2", "italic")
+        words = Words(
+            f"{shortened(self.names[view.seat], style, label.width - 16)}'s hand", style, label.width
+        )
         yield Piece("hand/label", words, label.centre)
         for key, card, at in zip(
             keys_in("hand", view.hand), view.hand, zone.row(len(view.hand), FULL), strict=True
         ):
-            yield replace(self._card(view, key, card, at, FULL), loose=True)
+            piece = self._card(view, key, card, at, FULL)
+            yield replace(piece, loose=True, help=f"It is played on cloud {card.number}.\n{piece.help}")
 
     def _open_hands(self, view: SubastralView) -> Iterator[Piece]:
         """In a review, all the hands share the edge of the desk."""
@@ -174,11 +182,14 @@ class SubastralScene(GameScene[SubastralView]):
     def _tray(self, view: SubastralView) -> Iterator[Piece]:
         """New biomes wait here, side by side, until their order is chosen."""
         zone, cards = self.board.zone("tray"), tuple(sorted(view.waiting))
-        tray = looks.Tray(zone.size, f"Which starts pile {len(view.journals[view.to_act]) + 1}?")
-        yield Piece(
-            "tray", tray, zone.centre, above=True, title="New biomes", help="Later piles score more a card."
-        )
-        row = replace(zone, x=zone.x + 12, y=zone.y + 18, width=zone.width - 24).row(len(cards), FULL, gap=12)
+        place = len(view.journals[view.to_act]) + 1
+        words = f"Which starts pile {place}?"
+        if view.seat != view.to_act:
+            words = f"{self.names[view.to_act]} chooses a biome for pile {place}"
+        help_ = "In the two largest piles, each card scores its pile's number. So keep a big pile for later."
+        tray = looks.Tray(zone.size, words)
+        yield Piece("tray", tray, zone.centre, above=True, title="New biomes", help=help_)
+        row = replace(zone, x=zone.x + 12, y=zone.y - 15, width=zone.width - 24).row(len(cards), FULL, gap=12)
         for key, card, at in zip(keys_in("tray", cards), cards, row, strict=True):
             yield replace(self._card(view, key, card, at, FULL), above=True)
 
@@ -211,8 +222,8 @@ class SubastralScene(GameScene[SubastralView]):
     # What is said and heard
 
     def prompt(self, view: SubastralView) -> str:
-        if view.step == "take" and view.played_on in (1, CLOUDS):
-            return "Take another cloud's pile. The ends join: the far cloud may go to hand or journal."
+        if view.step == "take" and (far := view.far_cloud):
+            return f"Take another cloud's pile. The ends join, so cloud {far} may go to hand or journal."
         if view.step == "take":
             return "Take another cloud's pile: from the left to your hand, or from the right to your journal."
         if view.step == "order":
@@ -265,11 +276,23 @@ def _fanned(zone: Zone, count: int) -> tuple[list[Point], float]:
     return places, width
 
 
+def _pile_reckoning(sizes: list[int], place: int) -> str:
+    starred, size = scoring.largest_piles(sizes), sizes[place - 1]
+    holds = f"Pile {place} holds {counted(size, 'card')}."
+    if place in starred:
+        points = scoring.pile_points(sizes)[starred.index(place)]
+        return f"{holds} As one of the two largest, it scores {place} × {size} = {points}."
+    if size == sizes[starred[-1] - 1]:
+        return f"{holds} It ties with pile {starred[-1]}, but the star goes to the one further left."
+    return f"{holds} It is not one of the two largest, so it counts only towards sets."
+
+
 def _reckoning(sizes: list[int]) -> str:
     if not sizes:
         return "Empty so far. Each new biome starts the next numbered pile."
     piles = [f"pile {place} × {counted(sizes[place - 1], 'card')}" for place in scoring.largest_piles(sizes)]
+    sets = [f"{counted(length, 'card')} for {scoring.SET_POINTS[length]}" for length in scoring.sets(sizes)]
     return (
         f"The largest piles are starred: {listed(piles)} = {sum(scoring.pile_points(sizes))}.\n"
-        f"Sets of {listed(scoring.sets(sizes))} = {scoring.set_points(sizes)}."
+        f"Sets: {listed(sets)}, so {scoring.set_points(sizes)} in all."
     )

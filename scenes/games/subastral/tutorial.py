@@ -52,6 +52,11 @@ TUTORIAL = Tutorial(
             "journal/0/3/1",
         ),
         say(
+            "Piles 1 and 2 tie for the other star, and a tie goes to the left. Stars move as piles grow, and "
+            "only the score at the end counts.",
+            "journal/0/1/0",
+        ),
+        say(
             "Sets score too. A set is one card from each pile, from pile 1 up to the first gap. Your set of "
             "3 scores 6, and a set of 8 would score 36.",
             "crib",

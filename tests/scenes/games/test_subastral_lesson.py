@@ -30,6 +30,7 @@ def test_the_learner_plays_orders_and_takes_in_every_direction():
 def test_the_figures_in_the_notes_are_true():
     assert len(view_at("a pile of three").clouds[4]) == 3
     assert scoring.pile_points(view_at("make 6 points").pile_sizes(0))[0] == 6
+    assert view_at("tie for the other star").pile_sizes(0) == [1, 1, 2]
     assert scoring.sets(view_at("Your set of 3").pile_sizes(0)) == [3]
     assert len(view_at("just one card left").hand) == 1
     sizes = view_at("The game is yours").pile_sizes(0)

@@ -1,0 +1,53 @@
+import pytest
+from msgspec.structs import replace
+
+import game
+import maps
+from game.rules.subastral.pieces import Card
+from scenes.games.subastral.scene import SubastralScene
+
+RULES = game.load("subastral")
+
+
+def table(state, seat=0):
+    scene = SubastralScene(maps.of("subastral"), ["A", "B"])
+    return {piece.key: piece for piece in scene.pieces(state.view(seat))}
+
+
+@pytest.mark.parametrize(
+    ("key", "words"),
+    [
+        ("journal/0/1/0", "counts only towards sets"),
+        ("journal/0/2/0", "scores 2 × 2 = 4"),
+        ("journal/0/3/0", "ties with pile 2"),
+        ("journal/0/4/0", "scores 4 × 3 = 12"),
+        ("journal/0", "Sets: 4 cards for 10, so 10 in all."),
+    ],
+)
+def test_a_journal_says_why_each_pile_scores_or_does_not(key, words):
+    journal = tuple((Card(biome, 1),) * size for biome, size in enumerate([1, 2, 2, 3]))
+    assert words in table(replace(RULES.start(2, 0), journals=[journal, ()]))[key].help
+
+
+def test_the_cloud_just_played_on_is_marked():
+    state = RULES.start(2, 0)
+    assert "played" not in table(state)
+    play = state.legal_moves()[0]
+    state.play(play)
+    pieces = table(state)
+    assert pieces["played"].at[0] == pieces[f"cloud/{play.cloud}"].at[0]
+
+
+def test_only_the_chooser_is_asked_to_order_new_biomes():
+    state = replace(RULES.start(2, 0), step="order", waiting=(Card(0, 1), Card(1, 1)))
+    assert [table(state, seat)["tray"].look.words for seat in (0, 1)] == [
+        "Which starts pile 1?",
+        "A chooses a biome for pile 1",
+    ]
+
+
+@pytest.mark.parametrize("played_on", range(1, 7))
+def test_the_far_cloud_is_the_one_that_may_go_either_way(played_on):
+    state = replace(RULES.start(2, 0), step="take", played_on=played_on)
+    clouds = [take.cloud for take in state.legal_moves()]
+    assert state.view(0).far_cloud == next((cloud for cloud in clouds if clouds.count(cloud) == 2), None)
