@@ -7,6 +7,7 @@ from game.chance import Chance
 from game.effort import Budget
 from game.odds import Odds
 from game.options import Settings
+from game.piles import dealt
 from game.rules.geoengineering import events, guesswork, judgement
 from game.rules.geoengineering.moves import GeoMove, Queue
 from game.rules.geoengineering.pieces import HAND, REGIONS_EACH, Cards
@@ -64,17 +65,15 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
     cards_type = Cards
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> GeoState:
-        atlas, deck = list(range(len(cards.regions))), list(cards.deck.elements())
-        chance.shuffle(atlas)
-        chance.shuffle(deck)
+        atlas, deck = chance.shuffled(range(len(cards.regions))), chance.shuffled(cards.deck)
         regions = [_deal(atlas, REGIONS_EACH) for _ in range(players)]
         hands = [_deal(deck, HAND) for _ in range(players)]
         tell(events.Dealt())
         return GeoState(cards, chance, cards.start(players).climate, regions, hands, tuple(deck))
 
     def imagine(self, view: GeoView, seed: int) -> GeoState:
-        chance, deck = Chance.seeded(seed), guesswork.unseen(view)
-        chance.shuffle(deck)
+        chance = Chance.seeded(seed)
+        deck = chance.shuffled(guesswork.unseen(view))
         hands = [view.hand if seat == view.seat else _deal(deck, n) for seat, n in enumerate(view.hand_sizes)]
         queue = guesswork.queue(view, lambda _: guesswork.aimed_anywhere(view, deck.pop(), chance), chance)
         return GeoState(
@@ -138,7 +137,7 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
 
 
 def _deal(pile: list[int], count: int) -> tuple[int, ...]:
-    return tuple(sorted([pile.pop() for _ in range(count)]))
+    return tuple(sorted(dealt(pile, count)))
 
 
 RULES = GeoRules()

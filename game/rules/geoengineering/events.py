@@ -5,7 +5,8 @@ from typing import ClassVar
 
 from game.prose import listed
 from game.rules.geoengineering import wording
-from game.rules.geoengineering.pieces import HAND, REGIONS_EACH, Cards, Loss, Run, ZoneName
+from game.rules.geoengineering.pieces import HAND, REGIONS_EACH, Cards, Loss, Run
+from game.rules.geoengineering.tracks import ZoneName
 from game.state import Event
 
 

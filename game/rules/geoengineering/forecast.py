@@ -8,18 +8,8 @@ from typing import NamedTuple
 
 from game.chance import Chance
 from game.rules.geoengineering import weather
-from game.rules.geoengineering.pieces import (
-    DIE_FACES,
-    ENDS,
-    MOST_DICE,
-    TRACKS,
-    Cards,
-    Climate,
-    Effect,
-    Limit,
-    Queued,
-    ZoneName,
-)
+from game.rules.geoengineering.pieces import DIE_FACES, MOST_DICE, Cards, Effect, Queued
+from game.rules.geoengineering.tracks import ENDS, TRACKS, Climate, Limit, ZoneName
 from game.rules.geoengineering.view import GeoView
 
 Push = tuple[int, ...]  # what a program adds to each marker, before the end of a track stops it
@@ -100,7 +90,7 @@ def _markers(track: int, warming: int) -> dict[int, int]:
     """For each value that a marker may be pushed to, where it is after so much warming."""
     low, high = ENDS[TRACKS[track][1]]
     return {
-        value: weather.warmed(weather.stopped([value] * len(TRACKS)), warming)[track]
+        value: weather.warmed((max(low, min(high, value)),) * len(TRACKS), warming)[track]
         for value in range(low - _LONGEST_TRACK, high + _LONGEST_TRACK + 1)
     }
 

@@ -1,5 +1,6 @@
 """Filling in what a view leaves open."""
 
+from collections import Counter
 from collections.abc import Callable
 from itertools import groupby
 
@@ -13,7 +14,7 @@ Guess = Callable[[int], Queue]  # what a rival, given by seat, may have queued
 
 def unseen(view: GeoView) -> list[int]:
     """The programs that are in the deck, or are a rival's secret."""
-    deck = view.cards.deck
+    deck = Counter(view.cards.deck)
     deck.subtract([*view.hand, *view.resolved, *(q.program for q in view.queue if q.program is not None)])
     return list(deck.elements())
 
@@ -34,7 +35,5 @@ def queue(view: GeoView, guess: Guess, chance: Chance) -> list[Queued]:
     whole: list[Queued] = []
     for batch, group in groupby(view.queue, key=lambda queued: queued.batch):
         part = [with_a_face(queued) for queued in group]
-        if batch:
-            chance.shuffle(part)
-        whole += part
+        whole += chance.shuffled(part) if batch else part
     return whole

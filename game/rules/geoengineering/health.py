@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from game.rules.geoengineering.forecast import Forecast, Outlook, Push, room_left
 from game.rules.geoengineering.moves import Queue
-from game.rules.geoengineering.pieces import Hazard, Limit, Region
+from game.rules.geoengineering.pieces import Region
+from game.rules.geoengineering.tracks import Hazard, Limit
 from game.rules.geoengineering.view import GeoView
 
 Curve = tuple[float, ...]  # health at 1, 2, 3... steps from a limit; the last stands for any more

@@ -6,7 +6,7 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from game.chance import Chance
-from game.lookahead import best
+from game.lookahead import best, lead
 from game.rules.geoengineering import guesswork
 from game.rules.geoengineering.forecast import NO_PUSH, Forecast, luck_for
 from game.rules.geoengineering.health import FITTED, RULE_OF_THUMB, Appraisal
@@ -27,8 +27,7 @@ def evaluate(state: GeoState, seat: int) -> float:
         return _FINISHED * WIN * (1 / len(outcome.winners) if seat in outcome.winners else -1)
     if not state.regions[seat]:
         return -_FINISHED * WIN
-    chances = prospects(state)
-    return WIN * (chances.pop(seat) - max(chances))
+    return WIN * lead(prospects(state), seat, fear=1)
 
 
 def prospects(state: GeoState) -> list[float]:

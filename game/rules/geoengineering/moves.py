@@ -1,4 +1,4 @@
-from game.rules.geoengineering.pieces import ZoneName
+from game.rules.geoengineering.tracks import ZoneName
 from game.state import Move
 
 

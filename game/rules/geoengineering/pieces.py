@@ -6,9 +6,20 @@ from typing import Annotated, Literal, NamedTuple, get_args
 
 import msgspec
 
-ZoneName = Literal["tropical", "subtropical", "temperate"]
-Gauge = Literal["temperature", "rain", "storm"]
-Hazard = Literal["heat", "cold", "drought", "flood", "storm"]
+from game.rules.geoengineering.moves import Queue
+from game.rules.geoengineering.tracks import (
+    GAUGES,
+    HAZARDS,
+    TRACKS,
+    ZONES,
+    Climate,
+    Gauge,
+    Hazard,
+    Limit,
+    ZoneName,
+    check_on_track,
+)
+
 Family = Literal["sky", "space", "sea", "land"]
 Reach = Literal["zone", "others", "world", "tropical", "subtropical", "temperate"]
 Step = Literal["setup", "reveal", "queue", "over"]
@@ -25,8 +36,6 @@ RegionPicture = Literal[
     "skyline", "alps", "fjord", "prairie", "siberia", "japan", "polder", "patagonia",
 ]  # fmt: skip
 
-ZONES: tuple[ZoneName, ...] = get_args(ZoneName)
-GAUGES: tuple[Gauge, ...] = get_args(Gauge)
 FAMILIES: tuple[Family, ...] = get_args(Family)
 
 HAND = 6
@@ -39,29 +48,8 @@ MOST_LINES = 4  # of effects on the face of a card
 MOST_A_LINE = 3
 PLAYER_COUNTS = (2, 3, 4, 5, 6)
 
-ENDS: dict[Gauge, tuple[int, int]] = {"temperature": (-8, 12), "rain": (0, 12), "storm": (0, 12)}
-TRACKS: tuple[tuple[ZoneName, Gauge], ...] = tuple((zone, gauge) for zone in ZONES for gauge in GAUGES)
-
-# The gauge that each hazard watches, and whether it strikes on the way up (1) or down (-1).
-HAZARDS: dict[Hazard, tuple[Gauge, int]] = {
-    "heat": ("temperature", 1),
-    "cold": ("temperature", -1),
-    "drought": ("rain", -1),
-    "flood": ("rain", 1),
-    "storm": ("storm", 1),
-}
-
-Climate = tuple[int, ...]  # where the nine markers stand, in the order of TRACKS
-
 _Name = Annotated[str, msgspec.Meta(min_length=1, max_length=24)]
 _Note = Annotated[str, msgspec.Meta(max_length=120)]
-
-
-class Limit(NamedTuple):
-    hazard: Hazard
-    track: int
-    way: int
-    value: int
 
 
 class Region(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
@@ -78,7 +66,7 @@ class Region(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True)
         if len(self.limits) > 2:
             raise ValueError(f"{self.name} may have only one limit besides heat")
         for limit in self.limits:
-            _check_on_track(f"the {limit.hazard} limit of {self.name}", TRACKS[limit.track][1], limit.value)
+            check_on_track(f"the {limit.hazard} limit of {self.name}", TRACKS[limit.track][1], limit.value)
 
     @cached_property
     def limits(self) -> tuple[Limit, ...]:
@@ -100,7 +88,7 @@ class Effect(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True)
         if not (self.by or self.dice) or self.by * self.dice < 0:
             raise ValueError("an effect needs `by`, `dice`, or both with the same sign")
         if self.toward is not None:
-            _check_on_track("`toward`", self.gauge, self.toward)
+            check_on_track("`toward`", self.gauge, self.toward)
             if self.dice or self.by < 0:
                 raise ValueError("an effect with `toward` needs a positive `by` and no dice")
 
@@ -178,7 +166,7 @@ class Start(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
     def __post_init__(self) -> None:
         for gauge in GAUGES:
-            _check_on_track(f"the starting {gauge}", gauge, getattr(self, gauge))
+            check_on_track(f"the starting {gauge}", gauge, getattr(self, gauge))
 
     @property
     def climate(self) -> Climate:
@@ -199,8 +187,8 @@ class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
         if repeated := [name for name, count in Counter(names).items() if count > 1]:
             raise ValueError(f"the name {repeated[0]} is used twice")
         least = (HAND + SETUP_ROUNDS) * max(PLAYER_COUNTS)
-        if self.deck.total() < least:
-            raise ValueError(f"setup for six players needs {least} programs, not {self.deck.total()}")
+        if len(self.deck) < least:
+            raise ValueError(f"setup for six players needs {least} programs, not {len(self.deck)}")
         for program in self.programs:
             if program.twist and program.twist.of not in self.called:
                 raise ValueError(
@@ -214,10 +202,22 @@ class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
             if any((start.climate[track] - value) * way >= 0 for _, track, way, value in region.limits):
                 raise ValueError(f"{region.name} would be lost at the start for {start.players} players")
 
-    @property
-    def deck(self) -> Counter[int]:
+    @cached_property
+    def deck(self) -> tuple[int, ...]:
         """A program card is its place in `programs`. Copies are equal, so nobody can follow one."""
-        return Counter({kind: program.copies for kind, program in enumerate(self.programs)})
+        return tuple(kind for kind, program in enumerate(self.programs) for _ in range(program.copies))
+
+    @cached_property
+    def moves(self) -> tuple[tuple[Queue, ...], ...]:
+        """The ways to queue each program."""
+        return tuple(
+            tuple(Queue(kind, zone) for zone in program.zones) for kind, program in enumerate(self.programs)
+        )
+
+    @cached_property
+    def limits(self) -> tuple[tuple[tuple[Hazard, int, int, int], ...], ...]:
+        """Each region's, as plain tuples, which are much quicker to unpack."""
+        return tuple(tuple(limit[:] for limit in region.limits) for region in self.regions)
 
     @cached_property
     def called(self) -> dict[str, tuple[int, ...]]:
@@ -230,12 +230,6 @@ class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
 
     def start(self, players: int) -> Start:
         return next(start for start in self.starts if start.players == players)
-
-
-def _check_on_track(what: str, gauge: Gauge, value: int) -> None:
-    low, high = ENDS[gauge]
-    if not low <= value <= high:
-        raise ValueError(f"{what} must be from {low} to {high}, not {value}")
 
 
 class Queued(NamedTuple):

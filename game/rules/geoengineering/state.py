@@ -9,20 +9,12 @@ from msgspec.structs import replace
 
 from game.chance import Chance
 from game.outcome import Outcome, Score
+from game.piles import without
 from game.rules.geoengineering import events, weather
 from game.rules.geoengineering.moves import GeoMove, Queue, Reveal
 from game.rules.geoengineering.objections import objection
-from game.rules.geoengineering.pieces import (
-    DIE_FACES,
-    SETUP_ROUNDS,
-    Cards,
-    Climate,
-    Loss,
-    Queued,
-    Run,
-    Step,
-    ZoneName,
-)
+from game.rules.geoengineering.pieces import DIE_FACES, SETUP_ROUNDS, Cards, Loss, Queued, Run, Step
+from game.rules.geoengineering.tracks import Climate
 from game.rules.geoengineering.view import GeoView
 from game.state import Move, State, Tell
 
@@ -68,31 +60,29 @@ class GeoState(State[GeoMove, GeoView]):
             return [_REVEAL]
         if self.step == "over":
             return []
-        programs = self.cards.programs
-        return [
-            Queue(kind, zone)
-            for kind in dict.fromkeys(self.hands[self.seat])
-            for zone in programs[kind].zones
-        ]
+        moves: list[GeoMove] = []
+        ways = self.cards.moves
+        for kind in dict.fromkeys(self.hands[self.seat]):
+            moves += ways[kind]
+        return moves
 
     def _objection(self, move: GeoMove) -> str:
         return objection(self.view(self.seat), move)
 
     def _carry_out(self, move: GeoMove, tell: Tell) -> None:
-        match move:
-            case Reveal():
-                self.step = "queue"
-                self._run_top_program(tell)
-                self._check_regions(tell)
-                if self.step == "queue" and not self.regions[self.seat]:
-                    self._end_turn(tell)
-            case Queue(program, zone):
-                self._queue(program, zone, tell)
-                if self.step == "setup":
-                    self._end_setup_turn(tell)
-                else:
-                    self._draw(self.seat, tell)
-                    self._end_turn(tell)
+        if isinstance(move, Reveal):
+            self.step = "queue"
+            self._run_top_program(tell)
+            self._check_regions(tell)
+            if self.step == "queue" and not self.regions[self.seat]:
+                self._end_turn(tell)
+        elif self.step == "setup":
+            self._queue(move, tell)
+            self._end_setup_turn(tell)
+        else:
+            self._queue(move, tell)
+            self._draw(self.seat, tell)
+            self._end_turn(tell)
 
     # Setup
 
@@ -102,8 +92,7 @@ class GeoState(State[GeoMove, GeoView]):
         if self.seat:
             return
         number = len(self.queue) // players
-        batch = [queued._replace(batch=number) for queued in self.queue[-players:]]
-        self.chance.shuffle(batch)
+        batch = self.chance.shuffled(queued._replace(batch=number) for queued in self.queue[-players:])
         self.queue = (*self.queue[:-players], *batch)
         tell(events.Shuffled(number))
         for seat in range(players):
@@ -130,13 +119,12 @@ class GeoState(State[GeoMove, GeoView]):
         self.last = Run(owner, kind, zone, twists, tuple(dice), before, self.climate)
         tell(events.Ran(self.seat, self.last))
 
-    def _queue(self, program: int, zone: ZoneName | None, tell: Tell) -> None:
-        hand = self.hands[self.seat]
-        index = hand.index(program)
-        self.hands[self.seat] = hand[:index] + hand[index + 1 :]
-        self.queue += (Queued(self.seat, program, zone),)
-        tell(events.Added(self.seat))
-        tell(events.Chose(program, zone, only=(self.seat,)))
+    def _queue(self, move: Queue, tell: Tell) -> None:
+        seat = self.seat
+        self.hands[seat] = without(self.hands[seat], move.program)
+        self.queue += (Queued(seat, move.program, move.zone),)
+        tell(events.Added(seat))
+        tell(events.Chose(move.program, move.zone, only=(seat,)))
 
     def _draw(self, seat: int, tell: Tell) -> None:
         if not self.deck:
@@ -146,8 +134,7 @@ class GeoState(State[GeoMove, GeoView]):
         tell(events.Drew(card, only=(seat,)))
 
     def _rebuild_deck(self, tell: Tell) -> None:
-        deck = list(self.resolved)  # never empty: it holds at least this turn's program
-        self.chance.shuffle(deck)
+        deck = self.chance.shuffled(self.resolved)  # never empty: it holds at least this turn's program
         self.deck, self.resolved = tuple(deck), ()
         self.warming += 1
         tell(events.Rebuilt(self.warming))
@@ -171,19 +158,12 @@ class GeoState(State[GeoMove, GeoView]):
     # turn's warming spans the whole track, on which every region has a heat limit.
 
     def _check_regions(self, tell: Tell) -> None:
-        regions, climate = self.cards.regions, self.climate
-        losses = [
-            Loss(seat, region, limit.hazard)
-            for seat, held in enumerate(self.regions)
-            for region in held
-            if (limit := weather.limit_reached(regions[region], climate))
-        ]
-        if losses:
+        if losses := weather.losses(self.cards, self.regions, self.climate):
             self._lose(losses, tell)
 
     def _lose(self, losses: list[Loss], tell: Tell) -> None:
         for seat, region, _ in losses:
-            self.regions[seat] = tuple([each for each in self.regions[seat] if each != region])
+            self.regions[seat] = without(self.regions[seat], region)
         self.losses += tuple(losses)
         tell(events.Lost(tuple(losses)))
         if out := tuple(dict.fromkeys(loss.owner for loss in losses if not self.regions[loss.owner])):

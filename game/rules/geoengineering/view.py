@@ -1,5 +1,6 @@
 from game.rules.geoengineering import weather
-from game.rules.geoengineering.pieces import Cards, Climate, Gauge, Loss, Queued, Run, Step, ZoneName
+from game.rules.geoengineering.pieces import Cards, Loss, Queued, Run, Step
+from game.rules.geoengineering.tracks import Climate, Gauge, ZoneName
 from game.state import View
 
 

@@ -2,19 +2,8 @@
 
 from collections.abc import Callable, Sequence
 
-from game.rules.geoengineering.pieces import (
-    DIE_FACES,
-    ENDS,
-    TRACKS,
-    Cards,
-    Climate,
-    Effect,
-    Limit,
-    Program,
-    Region,
-    Run,
-    ZoneName,
-)
+from game.rules.geoengineering.pieces import DIE_FACES, Cards, Effect, Loss, Program, Run
+from game.rules.geoengineering.tracks import ENDS, TRACKS, Climate, Limit, ZoneName
 
 _ENDS = tuple(ENDS[gauge] for _, gauge in TRACKS)
 _TEMPERATURES = tuple(track for track, (_, gauge) in enumerate(TRACKS) if gauge == "temperature")
@@ -41,7 +30,13 @@ def effects(program: Program, twists: int) -> tuple[Effect, ...]:
 
 def changed(climate: Climate, effects: Sequence[Effect], zone: ZoneName | None, roll: Roll) -> Climate:
     """A program's effects are added up, and then each marker moves once, as far as its track allows."""
-    return stopped(added_up(climate, effects, zone, roll))
+    values = added_up(climate, effects, zone, roll)
+    for effect in effects:
+        for track in effect.tracks[zone]:
+            low, high = _ENDS[track]
+            if not low <= values[track] <= high:
+                values[track] = low if values[track] < low else high
+    return tuple(values)
 
 
 def added_up(climate: Climate, effects: Sequence[Effect], zone: ZoneName | None, roll: Roll) -> list[int]:
@@ -50,19 +45,14 @@ def added_up(climate: Climate, effects: Sequence[Effect], zone: ZoneName | None,
         shift = effect.by
         if effect.dice:
             way = 1 if effect.dice > 0 else -1
-            shift += way * sum([roll(way) for _ in range(abs(effect.dice))])
+            for _ in range(abs(effect.dice)):
+                shift += way * roll(way)
         for track in effect.tracks[zone]:
             if effect.toward is None:
                 values[track] += shift
             else:
                 values[track] += max(-shift, min(shift, effect.toward - climate[track]))
     return values
-
-
-def stopped(values: Sequence[int]) -> Climate:
-    return tuple(
-        [low if v < low else high if v > high else v for v, (low, high) in zip(values, _ENDS, strict=True)]
-    )
 
 
 def could_have_run(cards: Cards, run: Run) -> bool:
@@ -86,7 +76,8 @@ def extremes(climate: Climate, effects: Sequence[Effect], zone: ZoneName | None)
 def warmed(climate: Climate, warming: int) -> Climate:
     values = list(climate)
     for track in _TEMPERATURES:
-        values[track] = min(_HOTTEST, values[track] + warming)
+        value = values[track] + warming
+        values[track] = value if value < _HOTTEST else _HOTTEST
     return tuple(values)
 
 
@@ -95,8 +86,13 @@ def margin(limit: Limit, climate: Climate) -> int:
     return (limit.value - climate[limit.track]) * limit.way
 
 
-def limit_reached(region: Region, climate: Climate) -> Limit | None:
-    for limit in region.limits:
-        if (limit.value - climate[limit.track]) * limit.way <= 0:  # `margin`, without the cost of a call
-            return limit
-    return None
+def losses(cards: Cards, regions: Sequence[Sequence[int]], climate: Climate) -> list[Loss]:
+    """Which of each seat's regions this climate destroys, each by the first of its limits that is reached."""
+    lost, limits = [], cards.limits
+    for seat, held in enumerate(regions):
+        for region in held:
+            for hazard, track, way, value in limits[region]:
+                if (value - climate[track]) * way <= 0:  # `margin`, without the cost of a call
+                    lost.append(Loss(seat, region, hazard))
+                    break
+    return lost

@@ -2,19 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.prose import counted, listed
-from game.rules.geoengineering.pieces import (
-    FAMILIES,
-    TRACKS,
-    ZONES,
-    Effect,
-    Gauge,
-    Limit,
-    Program,
-    Reach,
-    Run,
-    ZoneName,
-)
+from game.prose import counted, figure, listed
+from game.rules.geoengineering.pieces import FAMILIES, Effect, Program, Reach, Run
+from game.rules.geoengineering.tracks import TRACKS, ZONES, Gauge, Limit, ZoneName
 
 _PLACES: dict[Reach, str] = {
     "zone": "the chosen zone",
@@ -24,14 +14,6 @@ _PLACES: dict[Reach, str] = {
     "subtropical": "the Subtropical zone",
     "temperate": "the Temperate zone",
 }
-
-
-def figure(value: int) -> str:
-    return str(value).replace("-", "−")
-
-
-def signed(value: int) -> str:
-    return f"{value:+}".replace("-", "−")
 
 
 def aimed(program: Program, zone: ZoneName | None) -> str:
@@ -57,9 +39,9 @@ def movements(run: Run) -> str:
     alike: dict[str, list[str]] = {}
     for zone, changes in moved(run).items():
         if changes:
-            alike.setdefault(listed(f"{gauge} {signed(by)}" for gauge, by in changes), []).append(
-                zone.title()
-            )
+            alike.setdefault(
+                listed(f"{gauge} {figure(by, signed=True)}" for gauge, by in changes), []
+            ).append(zone.title())
     sentences = (
         f"{'Everywhere' if len(zones) == len(ZONES) else listed(zones)}: {what}."
         for what, zones in alike.items()
@@ -100,7 +82,9 @@ def _in_words(effect: Effect) -> str:
     if effect.toward is not None:
         return f"{effect.gauge} up to {effect.by} toward {figure(effect.toward)}"
     dice = f"{'+' if effect.dice > 0 else '−'}{counted(abs(effect.dice), 'die', 'dice')}"
-    return " ".join([effect.gauge, *[signed(effect.by)] * bool(effect.by), *[dice] * bool(effect.dice)])
+    return " ".join(
+        [effect.gauge, *[figure(effect.by, signed=True)] * bool(effect.by), *[dice] * bool(effect.dice)]
+    )
 
 
 # In brief, for the face of a card
@@ -127,7 +111,7 @@ def _in_icons(effect: Effect) -> str:
     if effect.toward is not None:
         return f"{{{effect.gauge}}}±{effect.by}→{figure(effect.toward)}"
     dice = ("+" if effect.dice > 0 else "−") + "{die}" * abs(effect.dice) if effect.dice else ""
-    return f"{{{effect.gauge}}}{signed(effect.by) if effect.by else ''}{dice}"
+    return f"{{{effect.gauge}}}{figure(effect.by, signed=True) if effect.by else ''}{dice}"
 
 
 def _by_place(effects: Sequence[Effect]) -> dict[Reach, list[Effect]]:

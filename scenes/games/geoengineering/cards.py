@@ -3,8 +3,10 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
+from game.prose import figure
 from game.rules.geoengineering import wording
-from game.rules.geoengineering.pieces import Hazard, Program, Region, ZoneName
+from game.rules.geoengineering.pieces import Program, Region
+from game.rules.geoengineering.tracks import Hazard, ZoneName
 from scenes.games.geoengineering.palette import DARK, FAMILIES, HAZARDS, LIGHT, QUIET, SYMBOLS
 from sprites import theme
 from sprites.canvas import Canvas
@@ -186,7 +188,7 @@ class RegionFace(Look):
 
 
 def _paint_limit(canvas: Canvas, hazard: Hazard, value: int, corner: Point, from_right: bool) -> None:
-    mark, text = HAZARDS[hazard], wording.figure(value)
+    mark, text = HAZARDS[hazard], figure(value)
     width = width_of(text, _PRINT) + 22
     x, y = canvas.size[0] - corner[0] - width if from_right else corner[0], corner[1]
     canvas.box((x, y, width, 17), DARK + "f0", 5)

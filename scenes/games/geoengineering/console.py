@@ -5,9 +5,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from game.prose import counted, listed
+from game.prose import counted, figure, listed
 from game.rules.geoengineering import wording
-from game.rules.geoengineering.pieces import SETUP_ROUNDS, ZONES, Program, Run
+from game.rules.geoengineering.pieces import SETUP_ROUNDS, Program, Run
+from game.rules.geoengineering.tracks import ZONES
 from game.rules.geoengineering.view import GeoView
 from maps import Board
 from scenes.games.geoengineering.cards import BACK, IN_QUEUE, Badge, EmptySlot, Postcard, Report, SmallProgram
@@ -97,7 +98,7 @@ class Console:
         )
         moved, number = wording.moved(run), len(view.history)
         lines = tuple(
-            (zone, " ".join(f"{{{gauge}}}{wording.signed(by)}" for gauge, by in moved[zone]) or "–")
+            (zone, " ".join(f"{{{gauge}}}{figure(by, signed=True)}" for gauge, by in moved[zone]) or "–")
             for zone in reversed(ZONES)
         )
         twist = f", twist ×{run.twists}" if run.twists > 1 else ", with twist" * run.twists

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import ClassVar
 
-from game.rules.geoengineering.pieces import ENDS, Gauge
-from game.rules.geoengineering.wording import figure
+from game.prose import figure
+from game.rules.geoengineering.tracks import ENDS, Gauge
 from scenes.games.geoengineering.palette import DARK, GAUGES, LIGHT
 from sprites import theme
 from sprites.canvas import Canvas

@@ -1,6 +1,7 @@
 """The climate console's colours, each with the icon that goes with it."""
 
-from game.rules.geoengineering.pieces import Family, Gauge, Hazard
+from game.rules.geoengineering.pieces import Family
+from game.rules.geoengineering.tracks import Gauge, Hazard
 from sprites.symbols import Symbols
 from sprites.theme import Emblem
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from game.prose import listed
 from game.rules.geoengineering import wording
-from game.rules.geoengineering.pieces import FAMILIES, ZONES, Cards
+from game.rules.geoengineering.pieces import FAMILIES, Cards
+from game.rules.geoengineering.tracks import ZONES
 from scenes.games.geoengineering.cards import ProgramFace, RegionFace
 from scenes.games.geoengineering.console import explained
 from scenes.games.geoengineering.tutorial import CLOUDS, EASTERN_US, SOUTHERN_US

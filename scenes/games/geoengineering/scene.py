@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.prose import listed
-from game.rules.geoengineering import events, wording
+from game.prose import figure, listed
+from game.rules.geoengineering import events
 from game.rules.geoengineering.moves import Queue, Reveal
-from game.rules.geoengineering.pieces import SETUP_ROUNDS, ZONES
+from game.rules.geoengineering.pieces import SETUP_ROUNDS
+from game.rules.geoengineering.tracks import ZONES
 from game.rules.geoengineering.view import GeoView
 from game.state import Event
 from maps import Board
@@ -62,7 +63,7 @@ class GeoScene(GameScene[GeoView]):
     def status(self, view: GeoView) -> str:
         if view.step == "setup":
             return f"Setup {view.setup_round} of {SETUP_ROUNDS}"
-        return f"Round {view.round} · warming {wording.signed(view.warming)}"
+        return f"Round {view.round} · warming {figure(view.warming, signed=True)}"
 
     def stats(self, view: GeoView, seat: int) -> Iterator[Stat]:
         if view.regions[seat]:

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from math import ceil, dist
 
-from game.prose import counted, listed
+from game.prose import counted, figure, listed
 from game.rules.geoengineering import weather, wording
-from game.rules.geoengineering.pieces import ENDS, TRACKS, ZONES, Gauge, Hazard, Limit, ZoneName
+from game.rules.geoengineering.tracks import ENDS, TRACKS, ZONES, Gauge, Hazard, Limit, ZoneName
 from game.rules.geoengineering.view import GeoView
 from maps import Board
 from scenes.games.geoengineering.cards import Postcard, RegionFace
@@ -94,7 +94,7 @@ class World:
     def _track(self, view: GeoView, track: int) -> Iterator[Piece]:
         (zone, gauge), scale = TRACKS[track], self._scale(track)
         warming = f" It rises by {view.warming} after every turn." if gauge == "temperature" else ""
-        title = f"{zone.title()} {gauge}: {wording.figure(view.climate[track])}"
+        title = f"{zone.title()} {gauge}: {figure(view.climate[track])}"
         yield replace(scale, title=title, help=f"{_MEANINGS[gauge]} Each flag marks a limit.{warming}")
         head = shifted(scale.at, -scale.look.size()[0] / 2 - 14, 0)
         yield Piece(f"{scale.key}/dial", Dial(gauge), head, part_of=scale.key)

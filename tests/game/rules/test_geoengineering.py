@@ -9,8 +9,9 @@ import game
 from game.chance import Chance
 from game.rules.geoengineering import wording
 from game.rules.geoengineering.moves import Queue, Reveal
-from game.rules.geoengineering.pieces import HAZARDS, TRACKS, ZONES, Queued, Run
+from game.rules.geoengineering.pieces import Queued, Run
 from game.rules.geoengineering.state import GeoState
+from game.rules.geoengineering.tracks import HAZARDS, TRACKS, ZONES
 from game.simulation import series
 from tests.kit.games import ROOT, new_match, play_on, walk
 
@@ -69,7 +70,7 @@ def rolling(face, count):
 def test_the_box_holds_24_regions_and_88_programs_of_which_a_third_interact():
     assert Counter(region.zone for region in CARDS.regions) == dict.fromkeys(ZONES, 8)
     assert {limit.hazard for region in CARDS.regions for limit in region.limits} == set(HAZARDS)
-    assert (CARDS.deck.total(), len(CARDS.programs)) == (88, 24)
+    assert (len(CARDS.deck), len(CARDS.programs)) == (88, 24)
     assert sum(program.twist is not None for program in CARDS.programs) >= 8
     assert {"Artificial Clouds", "Orbital Sun Shield", "Ocean Fertilization", "Volcano"} <= set(PROGRAM)
 
