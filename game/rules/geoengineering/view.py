@@ -31,6 +31,11 @@ class GeoView(View, frozen=True, kw_only=True):
         """While a program is being chosen, the turns until it would run."""
         return len(self.queue) + 1
 
+    @property
+    def warming_ahead(self) -> int:
+        """How much the world warms in that wait, unless the deck runs out."""
+        return self.wait * self.warming
+
     def twists(self, program: int, index: int | None = None) -> int:
         """How often a twist counts, as far as this seat knows, at an index of `queue` or else at its end."""
         known = [*self.history, *(each.program for each in self.queue[:index])]

@@ -65,6 +65,15 @@ def could_have_run(cards: Cards, run: Run) -> bool:
     )
 
 
+def stopped_short(cards: Cards, run: Run) -> list[int]:
+    """The tracks whose end kept a marker from going as far as the program pushed it."""
+    dice = iter(run.dice)
+    pushed = added_up(
+        run.before, effects(cards.programs[run.program], run.twists), run.zone, lambda _: next(dice)
+    )
+    return [track for track, value in enumerate(pushed) if value != run.after[track]]
+
+
 def extremes(climate: Climate, effects: Sequence[Effect], zone: ZoneName | None) -> tuple[Climate, Climate]:
     """The lowest and the highest that the dice can leave each marker."""
     return (

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 
 from game.prose import counted, figure, listed
-from game.rules.geoengineering.pieces import FAMILIES, Effect, Program, Reach, Run
-from game.rules.geoengineering.tracks import TRACKS, ZONES, Gauge, Limit, ZoneName
+from game.rules.geoengineering import weather
+from game.rules.geoengineering.pieces import FAMILIES, Cards, Effect, Program, Reach, Run
+from game.rules.geoengineering.tracks import ENDS, GAUGES, TRACKS, ZONES, Limit, ZoneName
 
 _PLACES: dict[Reach, str] = {
     "zone": "the chosen zone",
@@ -25,28 +26,32 @@ def limit(each: Limit) -> str:
     return f"to {each.hazard} when {TRACKS[each.track][1]} is {reached}"
 
 
-def moved(run: Run) -> dict[ZoneName, list[tuple[Gauge, int]]]:
-    """How far a program moved each zone's markers."""
-    zones: dict[ZoneName, list[tuple[Gauge, int]]] = {zone: [] for zone in ZONES}
-    for (zone, gauge), before, after in zip(TRACKS, run.before, run.after, strict=True):
-        if after != before:
-            zones[zone].append((gauge, after - before))
-    return zones
-
-
 def movements(run: Run) -> str:
     """'Tropical: temperature −3 and storm +4.'"""
+    moved: dict[ZoneName, list[str]] = {}
+    for (zone, gauge), before, after in zip(TRACKS, run.before, run.after, strict=True):
+        if after != before:
+            moved.setdefault(zone, []).append(f"{gauge} {figure(after - before, signed=True)}")
     alike: dict[str, list[str]] = {}
-    for zone, changes in moved(run).items():
-        if changes:
-            alike.setdefault(
-                listed(f"{gauge} {figure(by, signed=True)}" for gauge, by in changes), []
-            ).append(zone.title())
+    for zone, changes in moved.items():
+        alike.setdefault(listed(changes), []).append(zone.title())
     sentences = (
         f"{'Everywhere' if len(zones) == len(ZONES) else listed(zones)}: {what}."
         for what, zones in alike.items()
     )
     return " ".join(sentences) or "No marker moves."
+
+
+def readout(cards: Cards, run: Run, zone: ZoneName) -> str:
+    """'{temperature}−3 {storm}max', where a marker that the end of its track stopped is max or min."""
+    stopped, parts = weather.stopped_short(cards, run), []
+    for gauge in GAUGES:
+        track = TRACKS.index((zone, gauge))
+        if track in stopped:
+            parts.append(f"{{{gauge}}}{'max' if run.after[track] == ENDS[gauge][1] else 'min'}")
+        elif by := run.after[track] - run.before[track]:
+            parts.append(f"{{{gauge}}}{figure(by, signed=True)}")
+    return " ".join(parts) or "–"
 
 
 # In full
@@ -57,12 +62,12 @@ def rules_of(program: Program) -> str:
     if twist := program.twist:
         other = _subject(program)
         condition = {
-            "after": f"If {other} has already run",
-            "before": f"Unless {other} has already run",
-            "each": f"For each time that {other} has already run, up to {twist.most}",
-            "straight-after": f"If it runs straight after {other}",
+            "after": f"if {other} has already run",
+            "before": f"unless {other} has already run",
+            "each": f"each time that {other} has run before ({twist.most} at most)",
+            "straight-after": f"if it runs straight after {other}",
         }[twist.when]
-        text += f"\n{condition}, also in {_spelt_out(twist.effects)}."
+        text += f"\nTwist: {condition}, also in {_spelt_out(twist.effects)}."
     return text
 
 
@@ -80,11 +85,11 @@ def _spelt_out(effects: Sequence[Effect]) -> str:
 
 def _in_words(effect: Effect) -> str:
     if effect.toward is not None:
-        return f"{effect.gauge} up to {effect.by} toward {figure(effect.toward)}"
-    dice = f"{'+' if effect.dice > 0 else '−'}{counted(abs(effect.dice), 'die', 'dice')}"
-    return " ".join(
-        [effect.gauge, *[figure(effect.by, signed=True)] * bool(effect.by), *[dice] * bool(effect.dice)]
-    )
+        return f"{effect.gauge} moves up to {counted(effect.by, 'step')} toward {figure(effect.toward)}"
+    amounts = [str(abs(effect.by))] if effect.by else []
+    if effect.dice:
+        amounts.append("a die roll" if abs(effect.dice) == 1 else f"{abs(effect.dice)} die rolls")
+    return f"{effect.gauge} {'rises' if effect.by + effect.dice > 0 else 'falls'} by {' plus '.join(amounts)}"
 
 
 # In brief, for the face of a card

@@ -218,7 +218,7 @@ class Report(Look):
         canvas.text(self.footnote, (10, 34), Style(13, theme.GOLD), width=width - 16)
         for row, (zone, changes) in enumerate(self.lines):
             canvas.text(zone.title(), (10, 55 + 19 * row), Style(14, QUIET))
-            SYMBOLS.paint(canvas, changes, (94, 46 + 19 * row), width - 96, Style(14, LIGHT, "bold"))
+            SYMBOLS.paint(canvas, changes, (90, 46 + 19 * row), width - 92, Style(14, LIGHT, "bold"))
 
     def paint_outline(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, "#ffffff", 8)

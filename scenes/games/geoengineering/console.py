@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import groupby
 
-from game.prose import counted, figure, listed
-from game.rules.geoengineering import wording
+from game.prose import counted, listed
+from game.rules.geoengineering import weather, wording
 from game.rules.geoengineering.pieces import SETUP_ROUNDS, Program, Run
 from game.rules.geoengineering.tracks import ZONES
 from game.rules.geoengineering.view import GeoView
@@ -57,7 +57,7 @@ class Console:
     def _deck(self, view: GeoView) -> Iterator[Piece]:
         zone = self.board.zone("deck")
         help_ = (
-            f"{counted(view.deck, 'program')}. When it runs out, the resolved programs are shuffled into a "
+            f"{counted(view.deck, 'program')}. When it runs out, the programs that have run become a "
             f"new one, and warming grows from {view.warming} a turn to {view.warming + 1}."
         )
         look = Stack(BACK, view.deck) if view.deck else Area(IN_QUEUE)
@@ -96,11 +96,10 @@ class Console:
             self.board.zone("dice"),
             view.cards.programs[run.program],
         )
-        moved, number = wording.moved(run), len(view.history)
-        lines = tuple(
-            (zone, " ".join(f"{{{gauge}}}{figure(by, signed=True)}" for gauge, by in moved[zone]) or "–")
-            for zone in reversed(ZONES)
-        )
+        number = len(view.history)
+        lines = tuple((zone, wording.readout(view.cards, run, zone)) for zone in reversed(ZONES))
+        ends = "\nMax or min: that marker stopped at the end of its track."
+        story = f"{self.names[run.owner]} queued it. {explained(program)}\n{program.note}".strip()
         twist = f", twist ×{run.twists}" if run.twists > 1 else ", with twist" * run.twists
         aim = f"Aimed at {run.zone.title()}" if run.zone else "No zone to choose"
         yield Piece(
@@ -109,7 +108,7 @@ class Console:
             screen.centre,
             fixed=True,
             title=wording.aimed(program, run.zone),
-            help=f"{self.names[run.owner]} queued it. {explained(program)}\n{program.note}".strip(),
+            help=story + ends * bool(weather.stopped_short(view.cards, run)),
             enlarged=Postcard(program),
             delay=pause(view),
         )
@@ -143,9 +142,7 @@ class Console:
             "Those of a player who is out still run."
         )
         if view.step == "queue":
-            help_ += (
-                f"\nOne queued now runs in {view.wait} turns, after warming of {view.wait * view.warming}."
-            )
+            help_ += f"\nOne queued now runs in {view.wait} turns, after warming of {view.warming_ahead}."
         yield Piece("queue", Area(zone.size), zone.centre, fixed=True, title="The queue", help=help_)
         slots = SETUP_ROUNDS * len(view.regions)
         places = [shifted(at, 0, -8) for at in zone.row(slots, IN_QUEUE[0] + 14, gap=80)]
@@ -170,7 +167,12 @@ class Console:
 
     def _queued(self, view: GeoView, index: int, at: Point) -> Piece:
         (owner, kind, zone, batch), (first, last) = view.queue[index], view.places(index)
-        key, when = queue_key(view, index), f"It is number {first} in the queue."
+        key, when = (
+            queue_key(view, index),
+            f"It is number {first} in the queue, and only number 1 can be run.",
+        )
+        if first == 1:
+            when = "It runs next."
         if first != last:
             owners = listed(self.names[each.owner] for each in view.queue if each.batch == batch)
             help_ = f"It was shuffled in setup. Places {first} to {last} hold one program each from {owners}."

@@ -73,6 +73,7 @@ class Marker(Look):
     depth: ClassVar[float] = 3
 
     gauge: Gauge
+    value: int
 
     def size(self) -> Size:
         # Rain and storm have narrower steps, whose figures a wide marker would cover.
@@ -82,21 +83,7 @@ class Marker(Look):
         colour = GAUGES[self.gauge].colour
         canvas.box(canvas.rect, theme.darker(colour, 0.5), 7)
         canvas.box((0, 0, canvas.size[0], 26), (theme.lighter(colour, 0.5), colour), 7, "#ffffff", 1.6)
-
-
-@dataclass(frozen=True)
-class Reading(Look):
-    """The number on a marker. It is a piece of its own, so that it can appear when the marker arrives."""
-
-    depth: ClassVar[float] = 0.01
-
-    value: int
-
-    def size(self) -> Size:
-        return 23, 18
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.text(figure(self.value), (11.5, 8), Style(15, theme.INK, "bold"), "centre")
+        canvas.text(figure(self.value), (canvas.centre[0], 13.5), Style(15, theme.INK, "bold"), "centre")
 
 
 @dataclass(frozen=True)

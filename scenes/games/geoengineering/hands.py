@@ -45,7 +45,7 @@ class Hands:
             ProgramFace(program, primed),
             at,
             title=program.name,
-            help=explained(program) + " As things stand, that counts." * primed,
+            help=explained(program) + " The bar is gold because, as things stand, the twist counts." * primed,
             enlarged=Postcard(program),
             preview=self.world.preview(view, kind, None),
             loose=True,

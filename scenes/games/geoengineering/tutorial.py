@@ -25,8 +25,8 @@ TUTORIAL = Tutorial(
             f"flag/{EASTERN_US}/heat",
         ),
         do(
-            "Your cards are programs that change the weather. White Roofs cools one zone. Drag it onto "
-            "Temperate, to protect Eastern US.",
+            "Your cards are programs that change the weather. White Roofs cools the zone that you choose. "
+            "Drag it onto Temperate, to protect Eastern US. As you do, pale steps show its effect.",
             Queue(_PROGRAM["White Roofs"], "temperate"),
         ),
         watch(Queue(_PROGRAM["Ocean Foam"], "subtropical")),
@@ -54,22 +54,27 @@ TUTORIAL = Tutorial(
             Reveal(),
         ),
         say(
-            "It was Bobbin's Ocean Foam. This screen shows how it moved the markers. Now you must add a "
-            "program to the back of the queue.",
+            "It was Bobbin's Ocean Foam, which made Subtropical cooler and drier. The small screen shows "
+            "by how much. Now you must add a program to the back of the queue.",
             "report/1",
+            "marker/3",
+            "marker/4",
         ),
         do(
-            "Your other Artificial Clouds has a gold bar: its twist will count. After your first copy, it "
-            "rolls two dice of storm. Drag it onto Subtropical too.",
+            "The line under a card's bar is its twist: an extra, if the bar comes true. This bar is gold, as "
+            "your first Artificial Clouds will have run. So two dice of storm! Drag it onto Subtropical too.",
             Queue(CLOUDS, "subtropical"),
         ),
         watch(Reveal(), Queue(_PROGRAM["Great Green Wall"], "tropical")),
         say(
-            "Bobbin turned over your White Roofs, which cooled Temperate by 4. After each turn you draw a "
-            "card, and every zone warms by 1.",
+            "Bobbin turned over your White Roofs. It cooled Temperate by 4, half of it from its twist. "
+            "But every zone warmed by 1 after your turn, and again after Bobbin's.",
             "track/6",
         ),
-        do("Your turn again. Click the program at the front of the queue.", Reveal()),
+        do(
+            "You draw after each turn of yours, so you hold six cards again. Click the front program.",
+            Reveal(),
+        ),
         do(
             "A program waits 4 turns, so cool a zone before it is in danger. Arctic Refreeze names its "
             "own zones, and cools Temperate. Drag it straight onto the queue.",
@@ -83,8 +88,8 @@ TUTORIAL = Tutorial(
             about=("marker/5",),
         ),
         say(
-            "The storm is past 10, and Southern US is lost. Bobbin has three regions left, and you have "
-            "four.",
+            "2 and 6! The storm stops at 12, the end of its track. That is past the flag, so Southern US is "
+            "lost. Bobbin has three regions left, and you have four.",
             f"region/{SOUTHERN_US}",
             "marker/5",
         ),

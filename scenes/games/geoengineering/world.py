@@ -11,7 +11,7 @@ from game.rules.geoengineering.tracks import ENDS, TRACKS, ZONES, Gauge, Hazard,
 from game.rules.geoengineering.view import GeoView
 from maps import Board
 from scenes.games.geoengineering.cards import Postcard, RegionFace
-from scenes.games.geoengineering.gauges import FLAG, SCALE_HEIGHT, Dial, Flag, Marker, Reading, Ring, Scale
+from scenes.games.geoengineering.gauges import FLAG, SCALE_HEIGHT, Dial, Flag, Marker, Ring, Scale
 from scenes.games.geoengineering.palette import LIGHT
 from sprites import theme
 from sprites.piece import Piece
@@ -21,7 +21,6 @@ from sprites.units import Point, between, shifted
 
 _FEWEST_ACROSS, _MOST_ACROSS = 3, 4  # regions in a row
 _GAP = 3
-_SLIDE = 0.2  # seconds
 _MEANINGS: dict[Gauge, str] = {
     "temperature": "Regions are lost to heat at the top and to cold at the bottom.",
     "rain": "Regions are lost to flood at the top and to drought at the bottom.",
@@ -62,7 +61,7 @@ class World:
             still = low == high == view.climate[track]
             pieces += [
                 self._scale(track, range(0) if still else range(low, high + 1)),
-                *self._marker(view, track),
+                self._marker(view, track),
             ]
         return tuple(pieces)
 
@@ -85,20 +84,25 @@ class World:
         first, last = (self._step(track, end) for end in ENDS[gauge])
         return Piece(f"track/{track}", Scale(gauge, dist(first, last), lit), between(first, last, 0.5))
 
-    def _marker(self, view: GeoView, track: int) -> Iterator[Piece]:
-        value, wait, whole = view.climate[track], pause(view), f"track/{track}"
-        at = shifted(self._step(track, value), 0, 1)
-        yield Piece(f"marker/{track}", Marker(TRACKS[track][1]), at, part_of=whole, fixed=True, delay=wait)
-        yield Piece(f"marker/{track}/{value}", Reading(value), at, part_of=whole, delay=wait + _SLIDE)
+    def _marker(self, view: GeoView, track: int) -> Piece:
+        """Its number is its face, so it shows the old one until it sets off."""
+        value = view.climate[track]
+        look, at = Marker(TRACKS[track][1], value), shifted(self._step(track, value), 0, 1)
+        return Piece(
+            f"marker/{track}", look, at, part_of=f"track/{track}", fixed=True, face=value, delay=pause(view)
+        )
 
     def _track(self, view: GeoView, track: int) -> Iterator[Piece]:
         (zone, gauge), scale = TRACKS[track], self._scale(track)
         warming = f" It rises by {view.warming} after every turn." if gauge == "temperature" else ""
         title = f"{zone.title()} {gauge}: {figure(view.climate[track])}"
-        yield replace(scale, title=title, help=f"{_MEANINGS[gauge]} Each flag marks a limit.{warming}")
+        help_ = (
+            f"{_MEANINGS[gauge]} Each flag marks a limit. Programs move the marker by themselves.{warming}"
+        )
+        yield replace(scale, title=title, help=help_)
         head = shifted(scale.at, -scale.look.size()[0] / 2 - 14, 0)
         yield Piece(f"{scale.key}/dial", Dial(gauge), head, part_of=scale.key)
-        yield from self._marker(view, track)
+        yield self._marker(view, track)
 
     def _flags(self, view: GeoView) -> dict[int, list[Piece]]:
         """Each living region's flags. Those on one step stand on each other."""

@@ -376,10 +376,27 @@ def test_refusals_name_the_rule():
 def test_card_text_comes_from_the_effects():
     shield = CARDS.programs[PROGRAM["Orbital Sun Shield"]]
     assert wording.rules_of(shield) == (
-        "In the chosen zone: temperature −2 −1 die; in the other two zones: storm +2.\n"
-        "If another Orbital Sun Shield has already run, also in the other two zones: storm +1 die."
+        "In the chosen zone: temperature falls by 2 plus a die roll; in the other two zones: storm rises "
+        "by 2.\nTwist: if another Orbital Sun Shield has already run, also in the other two zones: storm "
+        "rises by a die roll."
     )
     assert wording.brief(shield.effects) == [("Zone", "{temperature}−2−{die}"), ("Others", "{storm}+2")]
+
+
+@pytest.mark.parametrize(
+    ("markers", "expected"),
+    [
+        ((2, 6, 5), "{temperature}−3 {storm}+4"),
+        ((2, 6, 8), "{temperature}−3 {storm}+4"),
+        ((2, 6, 9), "{temperature}−3 {storm}max"),
+        ((-7, 6, 12), "{temperature}min {storm}max"),
+    ],
+)
+def test_the_readout_says_when_the_end_of_a_track_stopped_a_marker(markers, expected):
+    state = position("Artificial Clouds", tropical=markers)
+    state.chance = rolling(4, 1)
+    state.play(Reveal())
+    assert [wording.readout(CARDS, state.last, zone) for zone in ZONES] == [expected, "–", "–"]
 
 
 def test_a_setup_pick_can_be_taken_back_until_the_shuffle():

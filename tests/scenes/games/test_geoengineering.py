@@ -64,6 +64,7 @@ def test_dice_tumble_and_land_on_what_the_rules_rolled_before_the_marker_slides(
     track = maps.of(RULES.id).track("tropical-storm")
     assert table["marker/2"].at[0] == track.step(sum(state.last.dice), 0, 12)[0]
     assert table["marker/2"].delay > dice[0].delay + 0.6
+    assert table["marker/2"].face == table["marker/2"].look.value == sum(state.last.dice)
 
 
 def test_each_living_regions_limits_are_flagged_in_its_owners_colour():
@@ -125,9 +126,12 @@ def test_the_lessons_figures_are_true():
     assert sorted(regions[each].zone for each in view.regions[0]) == ["temperate"] * 2 + ["tropical"] * 2
     run = at("Bobbin's Ocean Foam").last
     assert (run.owner, programs[run.program].name) == (1, "Ocean Foam")
-    assert at("gold bar").twists(CLOUDS) == 1
+    assert run.after[3] < run.before[3]
+    assert run.after[4] < run.before[4]
+    assert at("bar is gold").twists(CLOUDS) == 1
     run = at("cooled Temperate by 4").last
     assert (run.owner, programs[run.program].name, run.before[6] - run.after[6]) == (0, "White Roofs", 4)
+    assert (run.twists, len(at("six cards again").hand)) == (1, 6)
     assert at("waits 4 turns").wait == 4
     assert at("took the storm to 8").climate[5] == 8
     view = at("Bobbin has three regions left")
