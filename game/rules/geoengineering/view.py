@@ -1,5 +1,6 @@
 from game.rules.geoengineering import weather
-from game.rules.geoengineering.pieces import Cards, Climate, Gauge, Loss, Queued, Run, Step, ZoneName
+from game.rules.geoengineering.pieces import Cards, Loss, Queued, Run, Step
+from game.rules.geoengineering.tracks import Climate, Gauge, ZoneName
 from game.state import View
 
 
@@ -29,6 +30,11 @@ class GeoView(View, frozen=True, kw_only=True):
     def wait(self) -> int:
         """While a program is being chosen, the turns until it would run."""
         return len(self.queue) + 1
+
+    @property
+    def warming_ahead(self) -> int:
+        """How much the world warms in that wait, unless the deck runs out."""
+        return self.wait * self.warming
 
     def twists(self, program: int, index: int | None = None) -> int:
         """How often a twist counts, as far as this seat knows, at an index of `queue` or else at its end."""
