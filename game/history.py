@@ -20,7 +20,8 @@ class Finished(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        return [seat.name for seat in self.label.seats]
+        """A computer's has its level, as that is who it really is."""
+        return [seat.name if seat.human else f"{seat.name} ({seat.player})" for seat in self.label.seats]
 
     @property
     def tied(self) -> bool:

@@ -14,7 +14,7 @@ from scenes import games, own_files
 from scenes.app import App
 from scenes.dialog import Dialog
 from scenes.review.scene import Review
-from scenes.table.scene import Table, sit_down
+from scenes.table.scene import Table, play_on
 
 T = TypeVar("T")
 
@@ -42,7 +42,7 @@ def resume(app: App, save: saves.Save) -> None:
 
 def review(app: App, save: saves.Save) -> None:
     def look_back(board: maps.Board) -> None:
-        app.push(Review(app, save.match, board, partial(sit_down, app, board)))
+        app.push(Review(app, save.match, board, partial(play_on, app, board)))
 
     _on_its_board(app, save.match, look_back) if save.match.outcome() else resume(app, save)
 

@@ -11,7 +11,7 @@ from sprites.theme import Emblem
 from sprites.type import Style
 from sprites.units import Point, Size
 
-_LEFT, _RIGHT, _ABOVE, _BELOW = 42, 14, 10, 9
+_LEFT, _RIGHT, _ABOVE, _BELOW = 42, 14, 27, 9
 
 
 @dataclass(frozen=True)
@@ -56,19 +56,22 @@ class Graph(Look):
         if not self.chances:
             canvas.text("Working out the chances…", canvas.centre, Style(14, theme.QUIET), "centre")
             return
+        canvas.text("Chance of winning", (_LEFT, 11), Style(13, theme.TEXT, "bold"))
+        if self.turning_points:
+            canvas.icon("lightning", (self.extent[0] - 100, 11), 13, theme.GOLD)
+            canvas.text("turning point", (self.extent[0] - 90, 11), Style(13, theme.QUIET))
         for move in self.turning_points:
-            canvas.box((self.across(move) - 5, 2, 10, self.extent[1] - 4), theme.GOLD + "38", 4)
+            canvas.box(
+                (self.across(move) - 7, _ABOVE - 5, 14, self.extent[1] - _ABOVE + 2), theme.GOLD + "38", 4
+            )
+            canvas.icon("lightning", self._point(move, 0.93), 14, theme.GOLD)
         for seat, emblem in enumerate(self.emblems):
             line = [self._point(move, chances[seat]) for move, chances in self.chances]
             canvas.line(line, emblem.colour, 2)
         for seat, emblem in enumerate(self.emblems):  # so that no line is known by its colour alone
-            for third in range(3):
-                part = (third + (seat + 1) / (len(self.emblems) + 1)) / 3
-                move, chances = self.chances[int(part * len(self.chances))]
-                paint_emblem(canvas, emblem, self._point(move, chances[seat]), 7.5)
-        for move in self.turning_points:
-            canvas.disc((self.across(move), 10), 9, theme.GOLD)
-            canvas.icon("lightning", (self.across(move), 10), 13, theme.INK)
+            part = 0.5 + 0.5 * (seat + 0.5) / len(self.emblems)
+            move, chances = self.chances[int(part * (len(self.chances) - 1))]
+            paint_emblem(canvas, emblem, self._point(move, chances[seat]), 7.5)
 
 
 @dataclass(frozen=True)
@@ -79,5 +82,5 @@ class Needle(Look):
         return 14, self.height
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.box((6, 0, 2, self.height), "#ffffff")
+        canvas.box((6, _ABOVE - 5, 2, self.height), "#ffffff")
         canvas.polygon(((7, self.height - 9), (13, self.height - 1), (1, self.height - 1)), "#ffffff")

@@ -30,7 +30,7 @@ _FOLLOWING = -1  # in place of a seat: the eyes of whoever moves
 
 
 class Review(Stage):
-    footer = 84
+    footer = 96
 
     def __init__(self, app: App, match: Match, board: Board, play_on: Callable[[Match], None]) -> None:
         super().__init__(app, match)
@@ -40,7 +40,7 @@ class Review(Stage):
         self.focused = "play"
         self._play_on = play_on
         self._eyes: Eyes = _FOLLOWING
-        self._scrubbing = False
+        self._scrubbing = self._stepped = False
         self._wait = 0.0
         self._lay_board(board)
         self.handling.urging = "The computer picks this"
@@ -69,7 +69,8 @@ class Review(Stage):
         eyes = then.to_act() if self._eyes == _FOLLOWING else self._eyes
         view, self._news = then.view(eyes), self._analysis()
         advice = self.analyst.advice(self.made)
-        advised = advice if advice and not self.playing and eyes in ("open", then.to_act()) else None
+        considering = (self.made or self._stepped) and not self.playing
+        advised = advice if advice and considering and eyes in ("open", then.to_act()) else None
         offer = (
             Offer(self.game.gestures(then.view(then.to_act())), then.legal_moves()) if advised else Offer()
         )
@@ -94,22 +95,24 @@ class Review(Stage):
             return Prompt(
                 None, "Game over", f"{headline(outcome, self.game.names)}. {outcome.reason}", status
             )
-        seat, remarks = then.to_act(), []
-        if point := self.analyst.turning_point(self.made):
-            remarks.append(
-                f"Turning point: this turn took them from {point.before:.0%} to {point.after:.0%}."
+        seat, remarks = then.to_act(), ["moves next."]
+        if not (self.made or self.playing or self._stepped):
+            return Prompt(
+                None, "Review", "Step through the game with the arrows, or drag along the graph.", status
             )
+        if point := self.analyst.turning_point(self.made):
+            remarks.append(f"Turning point: from {point.before:.0%} to {point.after:.0%} in this turn.")
         if advised and (advice := self.analyst.advice(self.made)):
             if advice.move == self.match.moves[self.made]:
-                remarks.append("The computer would make the same move as they did.")
+                remarks.append("A hard computer would choose the same.")
             else:
                 remarks.append(
-                    f"The computer would do otherwise: {advice.words or 'see the mark on the table.'}"
+                    f"A hard computer would differ: {advice.words or 'see the mark on the table.'}"
                 )
         return Prompt(seat, then.seats[seat].name, " ".join(remarks) or "is to move.", status)
 
     def _step(self, by: int) -> None:
-        self.playing = False
+        self.playing, self._stepped = False, True
         self.go_to(self.made + by)
 
     def _leap(self, way: int) -> None:
@@ -166,7 +169,7 @@ class Review(Stage):
         return Graph(size, self.match.move_count, frame.emblems, chances, points), at
 
     def controls(self) -> list[Control]:
-        top, bottom = self._frame.height - 62, self._frame.height - 23
+        top, bottom = self._frame.height - 69, self._frame.height - 27
         transport = {
             "earlier": Tool(
                 "skip-back", "The turning point before, or the start (Up)", partial(self._leap, -1)
@@ -199,7 +202,13 @@ class Review(Stage):
         return [
             *controls,
             Control("eyes", eyes, (108, bottom), step=self._change_eyes, help="Whose secrets are shown"),
-            Control("branch", branch, (284, bottom), self._branch, help="Start a new game from this move"),
+            Control(
+                "branch",
+                branch,
+                (284, bottom),
+                self._branch,
+                help="Start a new game from this move. This one is kept.",
+            ),
             *self._frame.toolbar(tools),
         ]
 

@@ -17,7 +17,7 @@ from sprites.stock import Scaled, Words
 from sprites.type import Style
 from sprites.units import Size
 
-TITLE = "All the cards"
+TITLE = "Cards and pieces"
 
 _AREA = 10_500  # of a card on the left, in square units
 _GAP, _HEADING = 10, 34

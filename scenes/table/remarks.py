@@ -34,10 +34,12 @@ class Remarks:
     def notice(self) -> str | None:
         return self._notice[0] if self._notice else None
 
-    def explain(self, subject: Subject | None) -> None:
+    def explain(self, subject: Subject | None, at_once: bool = False) -> None:
         if subject != self._subject:
             already_reading = self._subject is not None and self._tip_in <= 0
             self._subject, self._tip_in = subject, _TIP_DELAY / 3 if already_reading else _TIP_DELAY
+        if at_once:
+            self._tip_in = 0
 
     def warn(self, text: str, pixel: Point) -> None:
         self._notice, self._notice_left = (text, pixel), 2 + len(text) * _SECONDS_A_LETTER

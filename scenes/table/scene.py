@@ -9,7 +9,7 @@ import maps
 from game import shelf
 from game.errors import BadInput
 from game.match import Match, fresh_seed
-from game.saves import Save
+from game.saves import LONGEST_NAME, Save
 from game.state import Event, Move
 from maps import Board
 from scenes import focus, rulebook
@@ -194,7 +194,7 @@ class Table(Stage):
         sit_down(self.app, self._board, self.match.rematch(fresh_seed()))
 
     def _review(self) -> None:
-        self.app.push(Review(self.app, self.match, self._board, partial(sit_down, self.app, self._board)))
+        self.app.push(Review(self.app, self.match, self._board, partial(play_on, self.app, self._board)))
 
     # Input
 
@@ -233,3 +233,11 @@ class Table(Stage):
 def sit_down(app: App, board: Board, match: Match) -> None:
     """To a game that has no save yet."""
     app.switch_to(Table(app, match, shelf.new_save(match), board))
+
+
+def play_on(app: App, board: Board, match: Match) -> None:
+    """From a move of a review."""
+    save = shelf.new_save(match)
+    save.name = f"{match.rules.title}, from move {match.move_count}"[:LONGEST_NAME]
+    app.switch_to(table := Table(app, match, save, board))
+    table.remarks.announce([Cue("shuffle", "A new game from here. The old one stays in History.")])

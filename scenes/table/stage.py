@@ -169,9 +169,11 @@ class Stage(Scene):
             self._frame.page_log(pixel)
         else:
             self._skip_ahead()
-            self._panning = not (self._covered(pixel) or self.handling.press(pixel)) and self.camera.shows(
-                pixel
-            )
+            if not (self._covered(pixel) or self.handling.press(pixel)):
+                self._panning = self.camera.shows(pixel)
+                self.remarks.explain(
+                    self._subject_at(pixel), at_once=True
+                )  # it cannot be used, so say what it is
 
     def released(self, pixel: Point, button: int) -> None:
         self._panning = False

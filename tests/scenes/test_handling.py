@@ -227,3 +227,9 @@ def test_dragging_what_is_only_clicked_says_so():
     sitting = Sitting(match := play_on(new_match("hex", "human,human"), 1))
     sitting.drag(sitting.on("pile"), (700, 690))
     assert (match.move_count, sitting.table.remarks.notice) == (1, "This is not dragged. Just click it.")
+
+
+def test_a_click_on_what_cannot_be_used_says_what_it_is():
+    sitting = Sitting(new_match("hex", "human,human"))
+    sitting.click(sitting.on("supply"))
+    assert (sitting.table.remarks._subject[0].title, sitting.table.remarks._tip_in <= 0) == ("Supply", True)

@@ -19,17 +19,17 @@ from tests.kit.games import new_match, play_on
 from tests.kit.sitting import Sitting
 
 
-def finished(game_id="subastral", names=("Ann", "Bo"), seed=1):
+def finished(game_id="subastral", names=("Ann", "Bo"), seed=1, people=True):
     """The first seat plays well, and the others at random."""
     seats = tuple(Seat(name, "random" if seat else "normal") for seat, name in enumerate(names))
     match = play_out(Match(Seating(game_id, seats, seed)))
-    match.reseat(["human", *["normal"] * (len(names) - 1)])
+    match.reseat(["human", *(["human"] * (len(names) - 1) if people else ["normal"])])
     return match
 
 
 @pytest.fixture
 def sitting():
-    each = Sitting(finished(), saved=True)
+    each = Sitting(finished(people=False), saved=True)
     each.wait()
     each.table.director.autosave.keep()
     each.use("review")
@@ -137,13 +137,13 @@ def shelve(match, age):
 def test_the_history_counts_by_name_and_by_game_and_leaves_out_games_in_progress():
     shelve(finished("subastral", ("Ann", "Bo")), 1)
     shelve(finished("subastral", ("Bo", "Ann", "Cy"), seed=2), 2)
-    path = shelve(finished("kings", ("Ann", "Cy")), 3)
+    path = shelve(finished("kings", ("Ann", "Cy"), people=False), 3)
     path.write_text(json.dumps({k: v for k, v in json.loads(path.read_text()).items() if k != "winners"}))
     shelve(new_match("hex", "human,human"), 4)
     (shelf.folder() / "damaged.json").write_text("{")
     games = history.finished()
     counts = {name: (each.played, each.won) for name, each in history.standings(games).items()}
-    assert counts == {"Ann": (3, 2), "Bo": (2, 1), "Cy": (2, 0)}
+    assert counts == {"Ann": (3, 2), "Bo": (2, 1), "Cy": (1, 0), "Cy (normal)": (1, 0)}
     counts = {name: (each.played, each.won) for name, each in history.standings(games, "Ann").items()}
     assert counts == {"subastral": (2, 1), "kings": (1, 1)}
 
