@@ -10,7 +10,7 @@ from game.options import Option, Settings
 from game.rules.kings import empires, events, judgement
 from game.rules.kings.appraisal import Appraisal
 from game.rules.kings.moves import KingsMove
-from game.rules.kings.pieces import MARKET, MOST_PLAYERS, Cards, Pile
+from game.rules.kings.pieces import MARKET, MOST_PLAYERS, Cards
 from game.rules.kings.planning import Planner
 from game.rules.kings.search import Search
 from game.rules.kings.state import KingsState
@@ -78,14 +78,14 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
     ) -> KingsState:
         allotted = empires.allot(cards, players, settings["decks"], chance)
-        first, works = chance.below(players), _shuffled(tuple(cards.works), chance)
+        first, works = chance.below(players), tuple(chance.shuffled(cards.works))
         realms = [
             Realm(empire.name, lore=cards.head_start[players - 2] * ((seat - first) % players))
             for seat, empire in enumerate(allotted)
         ]
         for seat, realm in enumerate(realms):
             tell(events.Crowned(seat, realm.name, realm.lore))
-        decks = [_shuffled(empire.pile, chance) for empire in allotted]
+        decks = [tuple(chance.shuffled(empire.pile)) for empire in allotted]
         state = KingsState(cards, chance, decks, realms, works[:MARKET], works[MARKET:], first, first)
         state.begin_turn(tell)
         return state
@@ -94,17 +94,17 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
         chance, hand, unseen = Chance.seeded(seed), view.hand, list(view.unseen)
         if view.seat != view.to_act:
             shown = view.turn.shown
-            rest = _shuffled(tuple((Counter(unseen[view.to_act]) - Counter(shown)).elements()), chance)
+            rest = tuple(chance.shuffled((Counter(unseen[view.to_act]) - Counter(shown)).elements()))
             hidden = view.hand_size - len(shown)
             hand, unseen[view.to_act] = tuple(sorted(shown + rest[:hidden])), rest[hidden:]
         out = {*view.market, *(work for realm in view.realms for work in realm.works)}
         return KingsState(
             cards=view.cards,
             chance=chance,
-            decks=[_shuffled(pile, chance) for pile in unseen],
+            decks=[tuple(chance.shuffled(pile)) for pile in unseen],
             realms=list(view.realms),
             market=view.market,
-            works=_shuffled(tuple(work for work in view.cards.works if work not in out), chance),
+            works=tuple(chance.shuffled(work for work in view.cards.works if work not in out)),
             first=view.first,
             seat=view.to_act,
             round=view.round,
@@ -142,12 +142,6 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
         self, view: KingsView, legal: Sequence[KingsMove], chance: Chance, budget: Budget
     ) -> KingsMove:
         return Search(lambda: self.imagine(view, chance.bits()), budget).choose()
-
-
-def _shuffled(pile: Pile, chance: Chance) -> Pile:
-    cards = list(pile)
-    chance.shuffle(cards)
-    return tuple(cards)
 
 
 RULES = KingsRules()

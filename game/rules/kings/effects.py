@@ -69,8 +69,7 @@ def _summon(position: Position, tell: Tell) -> None:
 def draw(position: Position, count: int, tell: Tell) -> None:
     deck = position.decks[position.seat]
     if len(deck) < count and position.realm.discards:
-        shuffled = list(position.realm.discards)
-        position.chance.shuffle(shuffled)
+        shuffled = position.chance.shuffled(position.realm.discards)
         position.change(discards=())
         position.note(shown=tuple(sorted(position.hand + deck)))  # anyone who counts cards knows these
         deck = (*shuffled, *deck)

@@ -12,8 +12,8 @@ _QUARTERS = ("Northern", "Eastern", "Southern", "Western")
 def semi_random(name: str, cards: Cards, chance: Chance) -> Empire:
     """The core, and the rest by lot within each card's limit."""
     copies = Counter(cards.core)
-    spare = list((Counter({card: kind.most for card, kind in cards.kinds.items()}) - copies).elements())
-    chance.shuffle(spare)
+    limits = Counter({card: kind.most for card, kind in cards.kinds.items()})
+    spare = chance.shuffled((limits - copies).elements())
     copies.update(spare[: EMPIRE - copies.total()])
     return Empire(name, dict(copies))
 
@@ -23,7 +23,6 @@ def allot(cards: Cards, players: int, decks: Setting, chance: Chance) -> list[Em
     if decks == "random":
         return [semi_random(f"The {quarter} Realm", cards, chance) for quarter in _QUARTERS[:players]]
     built = dict(enumerate(cards.built if decks == "built" else ()))
-    presets = list(cards.presets)
-    chance.shuffle(presets)
+    presets = chance.shuffled(cards.presets)
     presets.sort(key=lambda preset: preset not in built.values())
     return [built.get(seat) or presets.pop() for seat in range(players)]

@@ -51,13 +51,6 @@ def keep(empire: Empire, cards: Cards, replacing: Path | None = None) -> Path:
     return replacing
 
 
-def forget(path: Path) -> None:
-    try:
-        path.unlink(missing_ok=True)
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be deleted: {error.strerror}") from error
-
-
 def _read(path: Path, cards: Cards) -> Empire:
     empire = typed(read_versioned(path, "kings_deck", FORMAT), _Contents, path).empire
     if unknown := [card for card in empire.copies if card not in cards.kinds]:

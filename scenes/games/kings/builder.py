@@ -9,6 +9,7 @@ from typing import NamedTuple
 import pygame
 from msgspec.structs import replace
 
+from game import shelf
 from game.errors import BadInput
 from game.players import Seat
 from game.prose import counted
@@ -192,7 +193,7 @@ class Builder(Menu):
             self.notice = "Only a kept deck can be deleted. Presets come with the game."
         elif self._deleting:
             self._deleting = False
-            self._attempt(partial(kept.forget, path), self._read_kept)
+            self._attempt(partial(shelf.delete, path), self._read_kept)
         else:
             self._deleting = True
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from dataclasses import replace
 
-from game.prose import counted, listed
+from game.prose import counted, figure, listed
 from game.rules.kings import scoring
 from game.rules.kings.pieces import GROUPS, HAND
 from game.rules.kings.view import KingsView
@@ -86,10 +86,10 @@ class RealmPage:
         size = (zone.width, zone.height / len(items)) if tall else (zone.width / len(items), zone.height)
         for index, ((label, points), (symbol, note)) in enumerate(zip(items, notes, strict=True)):
             along = (index + 0.5) / len(items)
-            figure = (f"{points:+}" if symbol == "draw" else str(points)).replace("-", "−")
+            shown = figure(points, signed=symbol == "draw")
             at = zone.at(0.5, along) if tall else zone.at(along, 0.5)
-            look = looks.Entry(size, symbol, label, figure)
-            yield Piece(f"tally/{seat}/{symbol}", look, at, title=f"{label}: {figure}", help=note)
+            look = looks.Entry(size, symbol, label, shown)
+            yield Piece(f"tally/{seat}/{symbol}", look, at, title=f"{label}: {shown}", help=note)
 
     def _lineage(self) -> Iterator[Piece]:
         """The ancestors, a place for each kind, and then the great works."""

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.match import Seating
-from game.prose import counted
+from game.prose import counted, figure
 from game.rules.kings import events, moves, scoring
 from game.rules.kings.pieces import HAND, Cards
 from game.rules.kings.view import KingsView
@@ -158,7 +158,7 @@ class KingsScene(GameScene[KingsView]):
         yield Stat("trophy", scoring.legacy(view.cards, realm).total, "Points, before remaining cards")
         yield Stat("cards", sizes[seat], "Cards remaining")
         final = scoring.final_scores(view.cards, view.realms, sizes)[seat].total
-        yield Stat("flag-checkered", str(final).replace("-", "−"), "Score if the game ended now")
+        yield Stat("flag-checkered", figure(final), "Score if the game ended now")
 
     def cue(self, event: Event) -> Cue | None:
         if isinstance(event, events.Failing):
