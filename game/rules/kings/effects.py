@@ -11,21 +11,23 @@ from game.state import Tell
 
 def reward(position: Position, deed: Deed, tell: Tell) -> None:
     """Pay every bonus on the table that waits for this deed."""
-    position.note(deeds=(*position.turn.deeds, deed))
-    for card in position.realm.table:
-        if (bonus := position.cards.kinds[card].bonus) and bonus.each == deed:
-            grant(position, bonus.gain, tell)
+    position.turn = replace(position.turn, deeds=(*position.turn.deeds, deed))
+    bonuses = position.cards.bonuses[deed]
+    for card in position.realms[position.seat].table:
+        if card in bonuses:
+            grant(position, bonuses[card], tell)
 
 
 def grant(position: Position, gain: Effect, tell: Tell) -> None:
-    turn = position.turn
-    position.turn = replace(
-        turn,
-        goods=turn.goods.plus(gain.goods) if any(gain.goods) else turn.goods,
-        records=turn.records + gain.record,
-        keeps=turn.keeps + gain.keep,
-        seizures=turn.seizures + gain.seize,
-    )
+    if any(gain.goods):
+        position.turn = replace(position.turn, goods=position.turn.goods.plus(gain.goods))
+    if gain.record or gain.keep or gain.seize:
+        turn = position.turn
+        position.note(
+            records=turn.records + gain.record,
+            keeps=turn.keeps + gain.keep,
+            seizures=turn.seizures + gain.seize,
+        )
     if gain.advance:
         _advance(position, gain.advance, tell)
     if gain.lore:

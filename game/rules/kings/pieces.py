@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
 from itertools import pairwise
-from typing import Annotated, Literal, NamedTuple
+from operator import add
+from typing import Annotated, Literal, NamedTuple, get_args
 
 import msgspec
 from msgspec import Meta
@@ -14,6 +15,7 @@ from game.prose import counted
 HAND = 5
 EMPIRE = 36
 MARKET = 4
+DEAREST = 2  # the most cards that a take can cost
 MOST_PLAYERS = 4
 LONGEST_EMPIRE_NAME = 24
 
@@ -81,7 +83,7 @@ class Goods(NamedTuple):
     gold: int = 0
 
     def plus(self, more: "Goods") -> "Goods":
-        return Goods(*map(int.__add__, self, more))
+        return Goods._make(map(add, self, more))
 
     def lack(self, cost: Cost) -> int:
         """How much gold must stand in."""
@@ -210,6 +212,24 @@ class Cards(_Record, frozen=True):
     @cached_property
     def family(self) -> Pile:
         return tuple(card for card, kind in self.kinds.items() if kind.group == "family")
+
+    @cached_property
+    def guards(self) -> frozenset[Card]:
+        return frozenset(card for card, kind in self.kinds.items() if kind.guard)
+
+    @cached_property
+    def bonuses(self) -> dict[Deed, dict[Card, Effect]]:
+        """For each deed, the cards that reward it, and with what."""
+        bonuses: dict[Deed, dict[Card, Effect]] = {deed: {} for deed in get_args(Deed)}
+        for card, kind in self.kinds.items():
+            if kind.bonus:
+                bonuses[kind.bonus.each][card] = kind.bonus.gain
+        return bonuses
+
+    @cached_property
+    def cheapest_work(self) -> int:
+        """The fewest resources that build anything."""
+        return min(work.cost.total for work in self.works.values())
 
     def name(self, card: Card) -> str:
         return self.kinds[card].name

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.outcome import Outcome, highest
 from game.piles import without
-from game.rules.kings import effects, events, moves, scoring
+from game.rules.kings import choices, effects, events, moves, scoring
 from game.rules.kings.moves import KingsMove
 from game.rules.kings.objections import objection
 from game.rules.kings.pieces import HAND, Card, Pile
@@ -19,27 +19,7 @@ class KingsState(Position):
     move_types: ClassVar[tuple[type[Move], ...]] = get_args(KingsMove)
 
     def legal_moves(self) -> list[KingsMove]:
-        held = dict.fromkeys(self.hand)
-        match self.turn.step:
-            case "play":
-                return [
-                    *map(moves.Play, held),
-                    *map(moves.UsePower, self.usable_powers()),
-                    *map(moves.Record, self.recordable()),
-                    *map(moves.Build, self.affordable_works()),
-                    *map(moves.WriteLore, () if self.turn.wrote_lore else held),
-                    *self._takes(),
-                    moves.StopPlaying(),
-                ]
-            case "pay":
-                return [*map(moves.Pay, held)]
-            case "remove":
-                unplayed = [moves.RemoveUnplayed()] if len(self.hand) > self.turn.keeps else []
-                return [*map(moves.RemovePlayed, dict.fromkeys(self.realms[self.seat].table)), *unplayed]
-            case "keep":
-                return [*map(moves.Keep, held)]
-            case "over":
-                return []
+        return choices.legal(self.cards, self.realms, self.market, self.seat, self.turn, self.hand)
 
     def usable_powers(self) -> list[Card]:
         return self.turn.usable_powers(self.cards)
@@ -49,15 +29,6 @@ class KingsState(Position):
 
     def affordable_works(self) -> list[str]:
         return self.turn.affordable(self.cards, self.market)
-
-    def _takes(self) -> list[moves.Take]:
-        return [
-            moves.Take(rival, card)
-            for rival, realm in enumerate(self.realms)
-            if realm.table and rival != self.seat
-            for card in realm.exposed(self.cards)
-            if self.turn.price(self.cards, card) <= len(self.hand)
-        ]
 
     def _objection(self, move: KingsMove) -> str:
         return objection(self.view(self.seat), move)

@@ -1,5 +1,7 @@
 """What lies open on the table, and what one seat knows besides."""
 
+from collections.abc import Iterable
+
 import msgspec
 
 from game.piles import without
@@ -19,10 +21,10 @@ class Realm(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     technology: int = 0
     lore: int = 0
 
-    def exposed(self, cards: Cards) -> list[Card]:
+    def exposed(self, cards: Cards) -> Iterable[Card]:
         """The kinds of card that a rival may take."""
-        kinds = list(dict.fromkeys(self.table))
-        return [card for card in kinds if cards.kinds[card].guard] or kinds
+        kinds = dict.fromkeys(self.table)
+        return kinds if cards.guards.isdisjoint(kinds) else [card for card in kinds if card in cards.guards]
 
 
 class Turn(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -77,6 +79,17 @@ class KingsView(View, frozen=True, kw_only=True):
     @property
     def sizes(self) -> list[int]:
         return [len(self.empire(seat)) for seat in range(len(self.realms))]
+
+    def spent(self, seat: int) -> list[bool]:
+        """For each card on a table, whether its power has been used this turn. Of twins, the first goes first."""
+        table = self.realms[seat].table
+        if seat != self.to_act or self.turn.step == "over":
+            return [False] * len(table)
+        return [
+            self.cards.kinds[card].power is not None
+            and table[place:].count(card) > self.turn.powers.count(card)
+            for place, card in enumerate(table)
+        ]
 
     def lost_with_the_unplayed(self, kept: Card | None = None) -> Pile | None:
         """Exactly what that removal takes, after keeping any card named; None while more are to keep."""

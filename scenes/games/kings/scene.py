@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from game.match import Seating
-from game.prose import counted, figure
-from game.rules.kings import events, moves, scoring
+from game.prose import counted, figure, listed
+from game.rules.kings import choices, events, moves, scoring
 from game.rules.kings.pieces import HAND, Cards
 from game.rules.kings.view import KingsView
 from game.state import Event
@@ -31,6 +31,11 @@ _SOUNDS: dict[type[Event], str] = {
     events.Discarded: "slide",
     events.Took: "slide",
     events.Removed: "kings-crumble",
+}
+_WAYS = {
+    moves.Play: "drag cards to your table",
+    moves.UsePower: "click a played card for its power",
+    moves.Take: "take a rival's card",
 }
 
 
@@ -130,25 +135,20 @@ class KingsScene(GameScene[KingsView]):
             return f"Click {owed} in your hand to discard, and {prize} is yours."
         if turn.step == "keep":
             return f"Drag {counted(turn.keeps, 'card')} to your discards to keep. The rest are removed."
+        can = choices.open_to(view)
         if turn.step == "remove":
-            if view.hand_size <= turn.keeps:
+            if moves.RemoveUnplayed not in can:
                 return "Drag one played card to Oblivion. It leaves the game."
-            if not view.realms[view.to_act].table:
+            if moves.RemovePlayed not in can:
                 return "You played nothing, so remove all your unplayed cards."
             return "Drag one played card to Oblivion, or remove all your unplayed cards."
-        if turn.recordable(view.cards, view.hand):
+        if moves.Record in can:
             return "You may drag a Family Member to your Lineage. Or play on, or stop playing."
-        if turn.affordable(view.cards, view.market):
+        if moves.Build in can:
             return "You may click a glowing work to build it. Or play on, or stop playing."
-        if not view.hand_size:
-            if turn.usable_powers(view.cards):
-                return "Click a glowing card to use its power, or stop playing."
-            if turn.seizures and any(
-                each.table for seat, each in enumerate(view.realms) if seat != view.to_act
-            ):
-                return "Click a rival's glowing card to take it for nothing, or stop playing."
-            return "You have done all that you can. Stop playing, and choose what to remove."
-        return "Drag cards to your table, click powers, build works or take a rival's card. Then stop."
+        if ways := [words for kind, words in _WAYS.items() if kind in can]:
+            return f"You may {listed(ways, 'or')}. Then stop."
+        return "You have done all that you can. Stop playing, and choose what to remove."
 
     def status(self, view: KingsView) -> str:
         return "Last turns" if min(view.sizes) < HAND else f"Round {view.round}"

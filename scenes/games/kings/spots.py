@@ -1,6 +1,5 @@
 """Where the face-up cards lie. The layout and the gestures both go by this."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -44,14 +43,8 @@ class Spots:
         return _row("hand", self._view.hand, self._board.zone("hand"))
 
     def played(self, seat: int) -> list[Spot]:
-        view = self._view
-        spots = _row(f"played/{seat}", view.realms[seat].table, self.zone("played", seat))
-        unused = Counter(view.turn.powers)
-        for index, spot in reversed(list(enumerate(spots if seat == view.to_act else ()))):
-            unused[spot.card] -= 1
-            if self._cards.kinds[spot.card].power and unused[spot.card] < 0 and view.turn.step != "over":
-                spots[index] = spot._replace(spent=True)
-        return spots
+        spots = _row(f"played/{seat}", self._view.realms[seat].table, self.zone("played", seat))
+        return [spot._replace(spent=spent) for spot, spent in zip(spots, self._view.spent(seat), strict=True)]
 
     def fates(self, removed: Sequence[Spot]) -> tuple[Piece, ...]:
         """A mark on every card of the turn: whether this removal would take it."""

@@ -62,17 +62,26 @@ def test_exactly_the_cards_that_will_go_are_marked_before_they_do(keeps, before,
     ("hand", "turn", "words"),
     [
         (("king",), Turn(records=1), "drag a Family Member"),
-        (("mine",), Turn(records=1), "Drag cards to your table"),
+        (("mine",), Turn(records=1), "may drag cards to your table. "),
+        (("mine", "mine"), Turn(), "may drag cards to your table or take a rival's card. "),
         (("mine",), Turn(goods=Goods(gold=9)), "click a glowing work"),
-        ((), Turn(goods=Goods(coal=1), powers=("plant",)), "use its power"),
-        ((), Turn(seizures=1), "rival's glowing card"),
+        ((), Turn(goods=Goods(coal=1), powers=("plant",)), "may click a played card for its power. "),
+        ((), Turn(seizures=1), "may take a rival's card. "),
         ((), Turn(powers=("plant",)), "all that you can"),
+        (("mine",), Turn("remove", keeps=1), "to Oblivion. It leaves"),
+        (("mine",), Turn("remove"), "to Oblivion, or remove all"),
     ],
 )
 def test_the_prompt_offers_only_what_can_be_done(hand, turn, words):
     realms = [Realm("Mine", table=("plant",)), Realm("Theirs", table=("king",))]
     view = replace(RULES.start(2, 0), seat=0, hand=hand, realms=realms, turn=turn).view(0)
     assert words in KingsScene(maps.of("kings"), ["Ann", "Bo"]).prompt(view)
+
+
+def test_of_twins_the_first_is_shown_spent_and_a_rivals_never():
+    realms = [Realm("Mine", table=("plant", "mine", "plant", "poet")), Realm("Theirs", table=("poet",))]
+    view = replace(RULES.start(2, 0), seat=0, realms=realms, turn=Turn(powers=("plant",))).view(0)
+    assert (view.spent(0), view.spent(1)) == ([True, False, False, True], [False])
 
 
 def building(players="human,normal"):
