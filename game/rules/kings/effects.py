@@ -34,8 +34,9 @@ def grant(position: Position, gain: Effect, tell: Tell) -> None:
         gain_lore(position, gain.lore, tell)
     if gain.draw:
         draw(position, gain.draw, tell)
-    for _ in range(gain.summon):
-        _summon(position, tell)
+    if gain.summon:
+        for _ in range(gain.summon):
+            _summon(position, tell)
 
 
 def _advance(position: Position, steps: int, tell: Tell) -> None:
@@ -49,7 +50,8 @@ def _advance(position: Position, steps: int, tell: Tell) -> None:
 
 
 def gain_lore(position: Position, lore: int, tell: Tell) -> None:
-    position.change(lore=position.realm.lore + lore)
+    realm = position.realms[position.seat]
+    position.realms[position.seat] = replace(realm, lore=realm.lore + lore)
     tell(events.GainedLore(position.seat, lore))
 
 

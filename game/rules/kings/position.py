@@ -62,9 +62,18 @@ class Position(State[KingsMove, KingsView]):
         if card in self.turn.shown:
             self.note(shown=without(self.turn.shown, card))
 
-    def discard(self, card: Card, tell: Tell) -> None:
+    def to_table(self, card: Card) -> None:
         self.from_hand(card)
-        self.change(discards=(*self.realm.discards, card))
+        realm = self.realms[self.seat]
+        self.realms[self.seat] = replace(realm, table=(*realm.table, card))
+
+    def to_discards(self, card: Card) -> None:
+        self.from_hand(card)
+        realm = self.realms[self.seat]
+        self.realms[self.seat] = replace(realm, discards=(*realm.discards, card))
+
+    def discard(self, card: Card, tell: Tell) -> None:
+        self.to_discards(card)
         tell(events.Discarded(self.seat, (card,)))
 
     def copy(self) -> Self:

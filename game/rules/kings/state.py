@@ -34,48 +34,45 @@ class KingsState(Position):
         return objection(self.view(self.seat), move)
 
     def _carry_out(self, move: KingsMove, tell: Tell) -> None:
-        match move:
-            case moves.Play(card):
-                self._play(card, tell)
-            case moves.UsePower(card):
-                self._use_power(card, tell)
-            case moves.Record(card):
-                self._record(card, tell)
-            case moves.Build(work):
-                self._build(work, tell)
-            case moves.WriteLore(card):
-                self.note(wrote_lore=True)
-                self.discard(card, tell)
-                effects.gain_lore(self, 1, tell)
-            case moves.Take(rival, card):
-                self._take(rival, card, tell)
-            case moves.Pay(card):
-                self._pay(card, tell)
+        match move:  # the commonest first, and without captures, which would double the cost of a match
+            case moves.Play():
+                self._play(move.card, tell)
             case moves.StopPlaying():
                 self._stop_playing(tell)
-            case moves.RemovePlayed(card):
-                self.change(table=without(self.realm.table, card))
-                self._remove((card,), tell)
+            case moves.Pay():
+                self._pay(move.card, tell)
+            case moves.WriteLore():
+                self._write_lore(move.card, tell)
+            case moves.Take():
+                self._take(move.rival, move.card, tell)
+            case moves.RemovePlayed():
+                self.change(table=without(self.realm.table, move.card))
+                self._remove((move.card,), tell)
             case moves.RemoveUnplayed():
                 self._remove_unplayed(tell)
-            case moves.Keep(card):
-                self._keep(card, tell)
+            case moves.UsePower():
+                self._use_power(move.card, tell)
+            case moves.Record():
+                self._record(move.card, tell)
+            case moves.Build():
+                self._build(move.work, tell)
+            case moves.Keep():
+                self._keep(move.card, tell)
 
     def begin_turn(self, tell: Tell) -> None:
         if self.size(self.seat) < HAND:
             self.turn = Turn(step="over")
             tell(events.Fell(self.seat))
             return
-        self.turn = Turn()
-        self.change(table=(), discards=self.realm.discards + self.realm.table)
+        self.turn, realm = Turn(), self.realm
+        self.realms[self.seat] = replace(realm, table=(), discards=realm.discards + realm.table)
         effects.draw(self, HAND, tell)
 
     # Playing
 
     def _play(self, card: Card, tell: Tell) -> None:
         kind = self.cards.kinds[card]
-        self.from_hand(card)
-        self.change(table=(*self.realm.table, card))
+        self.to_table(card)
         tell(events.Played(self.seat, card))
         if kind.power:
             self.note(powers=(*self.turn.powers, card))
@@ -112,6 +109,11 @@ class KingsState(Position):
             tell(events.Offered(fresh))
         effects.reward(self, "work", tell)
 
+    def _write_lore(self, card: Card, tell: Tell) -> None:
+        self.note(wrote_lore=True)
+        self.discard(card, tell)
+        effects.gain_lore(self, 1, tell)
+
     # Taking from a rival
 
     def _take(self, rival: int, card: Card, tell: Tell) -> None:
@@ -123,9 +125,11 @@ class KingsState(Position):
 
     def _pay(self, card: Card, tell: Tell) -> None:
         self.discard(card, tell)
-        self.note(owed=self.turn.owed - 1)
-        if not self.turn.owed and (taking := self.turn.taking):
-            self.note(step="play", taking=None)
+        turn = self.turn
+        if turn.owed > 1:
+            self.turn = replace(turn, owed=turn.owed - 1)
+        elif taking := turn.taking:
+            self.turn = replace(turn, step="play", taking=None, owed=0)
             self._carry_off(*taking, tell)
 
     def _carry_off(self, rival: int, card: Card, tell: Tell) -> None:
@@ -152,8 +156,7 @@ class KingsState(Position):
             self._remove(unplayed, tell)
 
     def _keep(self, card: Card, tell: Tell) -> None:
-        self.from_hand(card)
-        self.change(discards=(*self.realm.discards, card))
+        self.to_discards(card)
         self.note(keeps=self.turn.keeps - 1)
         tell(events.Kept(self.seat, card))
         self._remove_unplayed(tell)
@@ -161,10 +164,14 @@ class KingsState(Position):
     def _remove(self, pile: Pile, tell: Tell) -> None:
         if self.hand:
             tell(events.Discarded(self.seat, self.hand))
-        self.change(removed=self.realm.removed + pile, discards=self.realm.discards + self.hand)
+        realm = self.realm
+        self.realms[self.seat] = replace(
+            realm, removed=realm.removed + pile, discards=realm.discards + self.hand
+        )
         self.hand = ()
-        tell(events.Removed(self.seat, pile, self.size(self.seat)))
-        if self.size(self.seat) < HAND:
+        left = self.size(self.seat)
+        tell(events.Removed(self.seat, pile, left))
+        if left < HAND:
             tell(events.Failing(self.seat))
         self.seat = (self.seat + 1) % len(self.realms)
         self.round += self.seat == self.first and self.size(self.seat) >= HAND
