@@ -16,6 +16,11 @@ _DUE = {
 def objection(view: KingsView, move: moves.KingsMove) -> str:
     cards, turn = view.cards, view.turn
     match move, turn.step:
+        case moves.Record(card) | moves.WriteLore(card), "play" if (
+            card not in view.hand and card in view.realms[view.to_act].table
+        ):
+            deed = "recorded" if isinstance(move, moves.Record) else "discarded for lore"
+            return f"Only a card in your hand can be {deed}, and your {cards.name(card)} has been played."
         case (
             (moves.Play(card) | moves.Record(card) | moves.WriteLore(card), "play")
             | (moves.Pay(card), "pay")

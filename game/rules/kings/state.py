@@ -34,7 +34,7 @@ class KingsState(Position):
         return objection(self.view(self.seat), move)
 
     def _carry_out(self, move: KingsMove, tell: Tell) -> None:
-        match move:  # the commonest first, and without captures, which would double the cost of a match
+        match move:  # the commonest first, and without captures, which are slow
             case moves.Play():
                 self._play(move.card, tell)
             case moves.StopPlaying():

@@ -81,7 +81,7 @@ class KingsView(View, frozen=True, kw_only=True):
         return [len(self.empire(seat)) for seat in range(len(self.realms))]
 
     def spent(self, seat: int) -> list[bool]:
-        """For each card on a table, whether its power has been used this turn. Of twins, the first goes first."""
+        """For each card on a table, whether its power is used up. Of twins, the first is used first."""
         table = self.realms[seat].table
         if seat != self.to_act or self.turn.step == "over":
             return [False] * len(table)

@@ -83,6 +83,9 @@ class KingsScene(GameScene[KingsView]):
             if not (spot.spent and spot.card in view.turn.powers):  # or it would use its twin's
                 yield Tap(spot.key, moves.UsePower(spot.card))
             yield Drag(spot.key, "oblivion", moves.RemovePlayed(spot.card))
+            if spot.card not in view.hand:  # to be told why not; with a twin in hand, it would move that
+                yield Drag(spot.key, f"lineage/{seat}", moves.Record(spot.card))
+                yield Drag(spot.key, "lore", moves.WriteLore(spot.card))
         for work in filter(None, view.market):
             yield Tap(f"work/{work}", moves.Build(work))
             yield Drag(
@@ -94,6 +97,7 @@ class KingsScene(GameScene[KingsView]):
                 note = f"Take it, and discard {counted(price, 'card')}" if price else "Take it for nothing"
                 yield Tap(spot.key, moves.Take(rival, spot.card))
                 yield Drag(spot.key, "hand", moves.Take(rival, spot.card), note)
+                yield Drag(spot.key, f"played/{seat}", moves.Take(rival, spot.card), "Take it to your hand")
         zone, help_ = self.board.zone("stop"), "Stop playing, and choose what to remove from the game."
         yield Button(moves.StopPlaying(), "Stop playing", zone.centre, "hourglass", help_, *zone.size)
 
@@ -104,11 +108,10 @@ class KingsScene(GameScene[KingsView]):
             )
         lost, count = view.lost_with_the_unplayed(), max(0, view.hand_size - view.turn.keeps)
         preview = spots.fates(spots.hand()) if lost else ()
-        for spot in spots.hand():
-            yield Drag(spot.key, "oblivion", moves.RemoveUnplayed(), "Remove all unplayed", preview)
         keeping = f"You first choose {counted(view.turn.keeps, 'card')} to keep." if lost is None else ""
+        idle = "All would be kept" if view.hand_size else "No unplayed cards"
         # Not where the button to stop playing was, or a double click would remove cards unseen.
-        zone, label = self.board.zone("remove"), f"Remove {count} unplayed" if count else "None to remove"
+        zone, label = self.board.zone("remove"), f"Remove {count} unplayed" if count else idle
         yield Button(
             moves.RemoveUnplayed(),
             label,
@@ -119,6 +122,8 @@ class KingsScene(GameScene[KingsView]):
             greyed=True,
             preview=preview,
         )
+        for spot in spots.hand():  # after the button, so that a hint does not seem to mean one card
+            yield Drag(spot.key, "oblivion", moves.RemoveUnplayed(), "Remove all unplayed", preview)
 
     def _keeping(self, view: KingsView, spots: Spots) -> Iterator[Gesture]:
         for spot in spots.hand():

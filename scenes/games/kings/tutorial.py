@@ -29,6 +29,7 @@ TUTORIAL = Tutorial(
             "to your table, and then the Mine.",
             Play("highlands"),
             Play("mine"),
+            about=("hand",),
         ),
         do(
             "You have 1 stone and 3 coal, just what the Eternal Flame costs. Resources are lost when your "
@@ -57,6 +58,12 @@ TUTORIAL = Tutorial(
             "needs grain least, so drag the Farmland to Oblivion.",
             RemovePlayed("farmland"),
         ),
+        say(
+            "The game ends when someone cannot draw five. Each card left then scores 1, but −1 for whoever "
+            "has the most. That is now Bobbin, so your −36 has become +35.",
+            "tally/1/draw",
+            "tally/0/draw",
+        ),
         watch(Play("king"), Play("historian"), Record("prince"), UsePower("historian"), Record("queen")),
         watch(StopPlaying(), RemoveUnplayed()),
         do(
@@ -64,23 +71,26 @@ TUTORIAL = Tutorial(
             Play("mine"),
             Play("plant"),
             Play("professor"),
+            about=("hand",),
         ),
         do(
             "Click the Plant to burn coal for steam. Then click the Professor to spend the steam on 2 more "
             "steps.",
             UsePower("plant"),
             UsePower("professor"),
+            about=("purse/coal", "purse/steam"),
         ),
         do(
-            "Played cards can be stolen! Click Bobbin's King to make it yours for good. Its label says 2, "
-            "so then click 2 cards in your hand to discard them.",
+            "Played cards can be stolen! Click Bobbin's King to take it. Its black label says that it costs "
+            "2 discards, so click the Quarry and then the Citadel.",
             Take(1, "king"),
             Pay("quarry"),
             Pay("citadel"),
+            about=("hand",),
         ),
         do(
             "The King gives gold, which counts as any resource, but it would buy nothing now. Once a turn "
-            "you may discard a card for 1 lore: drag it to the book. Discards come back.",
+            "you may discard a card for 1 lore: drag it to the book. Discards return when you reshuffle.",
             WriteLore("king"),
         ),
         do(
@@ -92,11 +102,15 @@ TUTORIAL = Tutorial(
         watch(Play("farmland"), Play("poet"), UsePower("poet"), Play("princess"), UsePower("princess")),
         watch(StopPlaying(), RemovePlayed("farmland")),
         do(
-            "Drag the Historian to your table, then the Princess to the faces under your score: your "
-            "Lineage. She scores 2. Different ancestors make a set, and all six score 32.",
+            "Drag the Historian to your table. He can record one red card, a Family Member, as an ancestor.",
             Play("historian"),
+            about=("hand",),
+        ),
+        do(
+            "Drag the Princess to the faces under your score: your Lineage. She leaves your deck, and scores "
+            "2. Different ancestors make a set, and all six score 32.",
             Record("princess"),
-            about=("hand/princess/0",),
+            about=("crib",),
         ),
         do(
             "Drag a Library to your table. It gives 1 lore, and will save one unplayed card.", Play("library")
@@ -106,17 +120,12 @@ TUTORIAL = Tutorial(
             "then Remove 1 unplayed.",
             StopPlaying(),
             RemoveUnplayed(),
+            about=("hand",),
         ),
         do(
             "Both cards would go, but your Library keeps one. You need steam, so drag the Plant to your "
             "discards.",
             Keep("plant"),
-        ),
-        say(
-            "The game ends when someone cannot draw five. Each card left scores 1, but −1 for whoever has "
-            "the most. So do not hoard!",
-            "tally/0/draw",
-            "tally/1/draw",
         ),
         say(
             "Your Stargazers are best at technology, so climb high and keep your Professors. The game is "

@@ -18,6 +18,7 @@ from scenes import starting
 from scenes.games.kings.builder import Builder
 from scenes.games.kings.scene import KingsScene
 from scenes.games.kings.tutorial import TUTORIAL
+from scenes.table.gestures import Button, Drag
 from tests.kit.games import ROOT, new_match
 from tests.kit.sitting import Sitting
 
@@ -50,7 +51,7 @@ def test_exactly_the_cards_that_will_go_are_marked_before_they_do(keeps, before,
     sitting = removing(("poet", "library"), ("king", "mine", "mine"), keeps)
     if before:
         sitting.make(before)
-    drag = sitting.gestures()[move][0]
+    drag = next(each for each in sitting.gestures()[move] if isinstance(each, Drag))
     target = sitting.over(drag)
     sitting.carry(sitting.on(drag.piece), target)
     assert marked(sitting) == lost
@@ -252,6 +253,36 @@ def test_a_lone_card_on_offer_does_not_turn_the_hand_into_a_target():
     assert sitting.table.match.moves == [moves.Take(1, "king")]
 
 
+def playing(table, hand):
+    realms = [Realm("Mine", table=table), Realm("Theirs", table=("king",))]
+    origin = replace(RULES.start(2, 0), seat=0, hand=hand, realms=realms, turn=Turn(records=1))
+    sitting = Sitting(new_match("kings", "human,normal", origin=origin))
+    sitting.wait()
+    return sitting
+
+
+def test_a_rivals_card_dropped_on_your_table_is_taken():
+    sitting = playing((), ("mine", "poet"))
+    target = sitting.on("played/0")
+    sitting.carry(sitting.on("played/1/king/0"), target)
+    sitting.release(target)
+    assert sitting.table.match.moves == [moves.Take(1, "king")]
+
+
+@pytest.mark.parametrize(("target", "deed"), [("lore", "discarded for lore"), ("lineage/0", "recorded")])
+def test_a_played_card_is_refused_where_only_a_held_one_goes_and_never_moves_its_twin(target, deed):
+    sitting = playing(("duke", "queen"), ("queen",))
+    offer = sitting.table.handling.offer
+    reason = sitting.table.match.why_not(offer.meaning("played/0/duke/0", target).move)
+    assert reason == f"Only a card in your hand can be {deed}, and your Duke has been played."
+    assert offer.meaning("played/0/queen/0", target) is None
+
+
+def test_a_hint_to_remove_the_unplayed_cards_points_at_the_button():
+    offer = removing(("poet",), ("king", "mine")).table.handling.offer
+    assert isinstance(offer.for_move(moves.RemoveUnplayed()), Button)
+
+
 # The tutorial
 
 
@@ -278,6 +309,8 @@ def test_the_lessons_figures_are_true():
     turn = (writing := taught(moves.WriteLore("king"))).turn
     richer = replace(turn, goods=turn.goods.plus(CARDS.kinds["king"].gain.goods))
     assert not richer.affordable(CARDS, writing.market) + richer.usable_powers(CARDS)
+    first = taught(moves.Play("king"))
+    assert [scoring.card_points(first.sizes, seat) for seat in (0, 1)] == [35, -36]
     assert (CARDS.technology[0], CARDS.technology[-1], CARDS.sets[0], CARDS.sets[-1]) == (1, 100, 2, 32)
 
 
