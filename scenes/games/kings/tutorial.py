@@ -110,7 +110,7 @@ TUTORIAL = Tutorial(
             "Drag the Princess to the faces under your score: your Lineage. She leaves your deck, and scores "
             "2. Different ancestors make a set, and all six score 32.",
             Record("princess"),
-            about=("crib",),
+            about=("hand",),
         ),
         do(
             "Drag a Library to your table. It gives 1 lore, and will save one unplayed card.", Play("library")
