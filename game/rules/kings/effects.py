@@ -11,29 +11,32 @@ from game.state import Tell
 
 def reward(position: Position, deed: Deed, tell: Tell) -> None:
     """Pay every bonus on the table that waits for this deed."""
-    position.note(deeds=(*position.turn.deeds, deed))
-    for card in position.realm.table:
-        if (bonus := position.cards.kinds[card].bonus) and bonus.each == deed:
-            grant(position, bonus.gain, tell)
+    position.turn = replace(position.turn, deeds=(*position.turn.deeds, deed))
+    bonuses = position.cards.bonuses[deed]
+    for card in position.realms[position.seat].table:
+        if card in bonuses:
+            grant(position, bonuses[card], tell)
 
 
 def grant(position: Position, gain: Effect, tell: Tell) -> None:
-    turn = position.turn
-    position.turn = replace(
-        turn,
-        goods=turn.goods.plus(gain.goods) if any(gain.goods) else turn.goods,
-        records=turn.records + gain.record,
-        keeps=turn.keeps + gain.keep,
-        seizures=turn.seizures + gain.seize,
-    )
+    if any(gain.goods):
+        position.turn = replace(position.turn, goods=position.turn.goods.plus(gain.goods))
+    if gain.record or gain.keep or gain.seize:
+        turn = position.turn
+        position.note(
+            records=turn.records + gain.record,
+            keeps=turn.keeps + gain.keep,
+            seizures=turn.seizures + gain.seize,
+        )
     if gain.advance:
         _advance(position, gain.advance, tell)
     if gain.lore:
         gain_lore(position, gain.lore, tell)
     if gain.draw:
         draw(position, gain.draw, tell)
-    for _ in range(gain.summon):
-        _summon(position, tell)
+    if gain.summon:
+        for _ in range(gain.summon):
+            _summon(position, tell)
 
 
 def _advance(position: Position, steps: int, tell: Tell) -> None:
@@ -47,7 +50,8 @@ def _advance(position: Position, steps: int, tell: Tell) -> None:
 
 
 def gain_lore(position: Position, lore: int, tell: Tell) -> None:
-    position.change(lore=position.realm.lore + lore)
+    realm = position.realms[position.seat]
+    position.realms[position.seat] = replace(realm, lore=realm.lore + lore)
     tell(events.GainedLore(position.seat, lore))
 
 
@@ -69,8 +73,7 @@ def _summon(position: Position, tell: Tell) -> None:
 def draw(position: Position, count: int, tell: Tell) -> None:
     deck = position.decks[position.seat]
     if len(deck) < count and position.realm.discards:
-        shuffled = list(position.realm.discards)
-        position.chance.shuffle(shuffled)
+        shuffled = position.chance.shuffled(position.realm.discards)
         position.change(discards=())
         position.note(shown=tuple(sorted(position.hand + deck)))  # anyone who counts cards knows these
         deck = (*shuffled, *deck)

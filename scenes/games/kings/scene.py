@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator
 
 from game.match import Seating
-from game.prose import counted
-from game.rules.kings import events, moves, scoring
+from game.prose import counted, figure, listed
+from game.rules.kings import choices, events, moves, scoring
 from game.rules.kings.pieces import HAND, Cards
 from game.rules.kings.view import KingsView
 from game.state import Event
@@ -31,6 +31,11 @@ _SOUNDS: dict[type[Event], str] = {
     events.Discarded: "slide",
     events.Took: "slide",
     events.Removed: "kings-crumble",
+}
+_WAYS = {
+    moves.Play: "drag cards to your table",
+    moves.UsePower: "click a played card for its power",
+    moves.Take: "take a rival's card",
 }
 
 
@@ -78,6 +83,9 @@ class KingsScene(GameScene[KingsView]):
             if not (spot.spent and spot.card in view.turn.powers):  # or it would use its twin's
                 yield Tap(spot.key, moves.UsePower(spot.card))
             yield Drag(spot.key, "oblivion", moves.RemovePlayed(spot.card))
+            if spot.card not in view.hand:  # to be told why not; with a twin in hand, it would move that
+                yield Drag(spot.key, f"lineage/{seat}", moves.Record(spot.card))
+                yield Drag(spot.key, "lore", moves.WriteLore(spot.card))
         for work in filter(None, view.market):
             yield Tap(f"work/{work}", moves.Build(work))
             yield Drag(
@@ -89,6 +97,7 @@ class KingsScene(GameScene[KingsView]):
                 note = f"Take it, and discard {counted(price, 'card')}" if price else "Take it for nothing"
                 yield Tap(spot.key, moves.Take(rival, spot.card))
                 yield Drag(spot.key, "hand", moves.Take(rival, spot.card), note)
+                yield Drag(spot.key, f"played/{seat}", moves.Take(rival, spot.card), "Take it to your hand")
         zone, help_ = self.board.zone("stop"), "Stop playing, and choose what to remove from the game."
         yield Button(moves.StopPlaying(), "Stop playing", zone.centre, "hourglass", help_, *zone.size)
 
@@ -99,11 +108,10 @@ class KingsScene(GameScene[KingsView]):
             )
         lost, count = view.lost_with_the_unplayed(), max(0, view.hand_size - view.turn.keeps)
         preview = spots.fates(spots.hand()) if lost else ()
-        for spot in spots.hand():
-            yield Drag(spot.key, "oblivion", moves.RemoveUnplayed(), "Remove all unplayed", preview)
         keeping = f"You first choose {counted(view.turn.keeps, 'card')} to keep." if lost is None else ""
+        idle = "All would be kept" if view.hand_size else "No unplayed cards"
         # Not where the button to stop playing was, or a double click would remove cards unseen.
-        zone, label = self.board.zone("remove"), f"Remove {count} unplayed" if count else "None to remove"
+        zone, label = self.board.zone("remove"), f"Remove {count} unplayed" if count else idle
         yield Button(
             moves.RemoveUnplayed(),
             label,
@@ -114,6 +122,8 @@ class KingsScene(GameScene[KingsView]):
             greyed=True,
             preview=preview,
         )
+        for spot in spots.hand():  # after the button, so that a hint does not seem to mean one card
+            yield Drag(spot.key, "oblivion", moves.RemoveUnplayed(), "Remove all unplayed", preview)
 
     def _keeping(self, view: KingsView, spots: Spots) -> Iterator[Gesture]:
         for spot in spots.hand():
@@ -130,25 +140,20 @@ class KingsScene(GameScene[KingsView]):
             return f"Click {owed} in your hand to discard, and {prize} is yours."
         if turn.step == "keep":
             return f"Drag {counted(turn.keeps, 'card')} to your discards to keep. The rest are removed."
+        can = choices.open_to(view)
         if turn.step == "remove":
-            if view.hand_size <= turn.keeps:
+            if moves.RemoveUnplayed not in can:
                 return "Drag one played card to Oblivion. It leaves the game."
-            if not view.realms[view.to_act].table:
+            if moves.RemovePlayed not in can:
                 return "You played nothing, so remove all your unplayed cards."
             return "Drag one played card to Oblivion, or remove all your unplayed cards."
-        if turn.recordable(view.cards, view.hand):
+        if moves.Record in can:
             return "You may drag a Family Member to your Lineage. Or play on, or stop playing."
-        if turn.affordable(view.cards, view.market):
+        if moves.Build in can:
             return "You may click a glowing work to build it. Or play on, or stop playing."
-        if not view.hand_size:
-            if turn.usable_powers(view.cards):
-                return "Click a glowing card to use its power, or stop playing."
-            if turn.seizures and any(
-                each.table for seat, each in enumerate(view.realms) if seat != view.to_act
-            ):
-                return "Click a rival's glowing card to take it for nothing, or stop playing."
-            return "You have done all that you can. Stop playing, and choose what to remove."
-        return "Drag cards to your table, click powers, build works or take a rival's card. Then stop."
+        if ways := [words for kind, words in _WAYS.items() if kind in can]:
+            return f"You may {listed(ways, 'or')}. Then stop."
+        return "You have done all that you can. Stop playing, and choose what to remove."
 
     def status(self, view: KingsView) -> str:
         return "Last turns" if min(view.sizes) < HAND else f"Round {view.round}"
@@ -158,7 +163,7 @@ class KingsScene(GameScene[KingsView]):
         yield Stat("trophy", scoring.legacy(view.cards, realm).total, "Points, before remaining cards")
         yield Stat("cards", sizes[seat], "Cards remaining")
         final = scoring.final_scores(view.cards, view.realms, sizes)[seat].total
-        yield Stat("flag-checkered", str(final).replace("-", "−"), "Score if the game ended now")
+        yield Stat("flag-checkered", figure(final), "Score if the game ended now")
 
     def cue(self, event: Event) -> Cue | None:
         if isinstance(event, events.Failing):

@@ -18,6 +18,7 @@ from scenes import starting
 from scenes.games.kings.builder import Builder
 from scenes.games.kings.scene import KingsScene
 from scenes.games.kings.tutorial import TUTORIAL
+from scenes.table.gestures import Button, Drag
 from tests.kit.games import ROOT, new_match
 from tests.kit.sitting import Sitting
 
@@ -50,7 +51,7 @@ def test_exactly_the_cards_that_will_go_are_marked_before_they_do(keeps, before,
     sitting = removing(("poet", "library"), ("king", "mine", "mine"), keeps)
     if before:
         sitting.make(before)
-    drag = sitting.gestures()[move][0]
+    drag = next(each for each in sitting.gestures()[move] if isinstance(each, Drag))
     target = sitting.over(drag)
     sitting.carry(sitting.on(drag.piece), target)
     assert marked(sitting) == lost
@@ -62,17 +63,26 @@ def test_exactly_the_cards_that_will_go_are_marked_before_they_do(keeps, before,
     ("hand", "turn", "words"),
     [
         (("king",), Turn(records=1), "drag a Family Member"),
-        (("mine",), Turn(records=1), "Drag cards to your table"),
+        (("mine",), Turn(records=1), "may drag cards to your table. "),
+        (("mine", "mine"), Turn(), "may drag cards to your table or take a rival's card. "),
         (("mine",), Turn(goods=Goods(gold=9)), "click a glowing work"),
-        ((), Turn(goods=Goods(coal=1), powers=("plant",)), "use its power"),
-        ((), Turn(seizures=1), "rival's glowing card"),
+        ((), Turn(goods=Goods(coal=1), powers=("plant",)), "may click a played card for its power. "),
+        ((), Turn(seizures=1), "may take a rival's card. "),
         ((), Turn(powers=("plant",)), "all that you can"),
+        (("mine",), Turn("remove", keeps=1), "to Oblivion. It leaves"),
+        (("mine",), Turn("remove"), "to Oblivion, or remove all"),
     ],
 )
 def test_the_prompt_offers_only_what_can_be_done(hand, turn, words):
     realms = [Realm("Mine", table=("plant",)), Realm("Theirs", table=("king",))]
     view = replace(RULES.start(2, 0), seat=0, hand=hand, realms=realms, turn=turn).view(0)
     assert words in KingsScene(maps.of("kings"), ["Ann", "Bo"]).prompt(view)
+
+
+def test_of_twins_the_first_is_shown_spent_and_a_rivals_never():
+    realms = [Realm("Mine", table=("plant", "mine", "plant", "poet")), Realm("Theirs", table=("poet",))]
+    view = replace(RULES.start(2, 0), seat=0, realms=realms, turn=Turn(powers=("plant",))).view(0)
+    assert (view.spent(0), view.spent(1)) == ([True, False, False, True], [False])
 
 
 def building(players="human,normal"):
@@ -243,6 +253,36 @@ def test_a_lone_card_on_offer_does_not_turn_the_hand_into_a_target():
     assert sitting.table.match.moves == [moves.Take(1, "king")]
 
 
+def playing(table, hand):
+    realms = [Realm("Mine", table=table), Realm("Theirs", table=("king",))]
+    origin = replace(RULES.start(2, 0), seat=0, hand=hand, realms=realms, turn=Turn(records=1))
+    sitting = Sitting(new_match("kings", "human,normal", origin=origin))
+    sitting.wait()
+    return sitting
+
+
+def test_a_rivals_card_dropped_on_your_table_is_taken():
+    sitting = playing((), ("mine", "poet"))
+    target = sitting.on("played/0")
+    sitting.carry(sitting.on("played/1/king/0"), target)
+    sitting.release(target)
+    assert sitting.table.match.moves == [moves.Take(1, "king")]
+
+
+@pytest.mark.parametrize(("target", "deed"), [("lore", "discarded for lore"), ("lineage/0", "recorded")])
+def test_a_played_card_is_refused_where_only_a_held_one_goes_and_never_moves_its_twin(target, deed):
+    sitting = playing(("duke", "queen"), ("queen",))
+    offer = sitting.table.handling.offer
+    reason = sitting.table.match.why_not(offer.meaning("played/0/duke/0", target).move)
+    assert reason == f"Only a card in your hand can be {deed}, and your Duke has been played."
+    assert offer.meaning("played/0/queen/0", target) is None
+
+
+def test_a_hint_to_remove_the_unplayed_cards_points_at_the_button():
+    offer = removing(("poet",), ("king", "mine")).table.handling.offer
+    assert isinstance(offer.for_move(moves.RemoveUnplayed()), Button)
+
+
 # The tutorial
 
 
@@ -269,6 +309,8 @@ def test_the_lessons_figures_are_true():
     turn = (writing := taught(moves.WriteLore("king"))).turn
     richer = replace(turn, goods=turn.goods.plus(CARDS.kinds["king"].gain.goods))
     assert not richer.affordable(CARDS, writing.market) + richer.usable_powers(CARDS)
+    first = taught(moves.Play("king"))
+    assert [scoring.card_points(first.sizes, seat) for seat in (0, 1)] == [35, -36]
     assert (CARDS.technology[0], CARDS.technology[-1], CARDS.sets[0], CARDS.sets[-1]) == (1, 100, 2, 32)
 
 
