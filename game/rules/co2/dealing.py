@@ -1,13 +1,12 @@
 """Setting up a game, and dealing afresh what a view leaves unknown."""
 
 from collections import Counter
-from collections.abc import Iterable
 from itertools import chain
-from typing import TypeVar
 
 from msgspec.structs import asdict
 
 from game.chance import Chance
+from game.piles import dealt
 from game.rules.co2 import figures, scientists
 from game.rules.co2.figures import DEMAND, REGIONS, SOURCES, Fuel
 from game.rules.co2.pieces import Cards
@@ -16,19 +15,11 @@ from game.rules.co2.view import Co2View
 from game.rules.co2.world import ACCOUNTS, Company, Duty, Region, Turn
 from game.state import Tell
 
-T = TypeVar("T")
-
 _FOSSILS: Counter[Fuel] = Counter(dict.fromkeys(figures.PPM, figures.FOSSILS_A_FUEL))
 
 
-def _shuffled(items: Iterable[T], chance: Chance) -> list[T]:
-    pile = list(items)
-    chance.shuffle(pile)
-    return pile
-
-
 def _deal(pile: list[int], count: int) -> Hand:
-    return tuple(sorted(pile.pop() for _ in range(count)))
+    return tuple(sorted(dealt(pile, count)))
 
 
 def _company(coins: int) -> Company:
@@ -39,12 +30,12 @@ def _company(coins: int) -> Company:
 def set_up(
     players: int, first: int, chance: Chance, cards: Cards, draft: bool, auction: bool, tell: Tell
 ) -> Co2State:
-    fossils, agendas = _shuffled(_FOSSILS.elements(), chance), _shuffled(cards.agendas, chance)
+    fossils, agendas = chance.shuffled(_FOSSILS.elements()), chance.shuffled(cards.agendas)
     regions = {name: Region(name, agendas.pop(), (fossils.pop(),), DEMAND[name] - 1) for name in REGIONS}
-    summits = _shuffled(range(len(cards.summits)), chance)
+    summits = chance.shuffled(range(len(cards.summits)))
     opening = [index for index in summits if len(cards.summits[index].topics) == 2][: figures.OPEN_SUMMITS]
-    warnings, lobbies = _shuffled(REGIONS, chance), _shuffled(range(len(cards.lobbies)), chance)
-    dealt = [_deal(lobbies, figures.STARTING_HAND) for _ in range(players)]
+    warnings, lobbies = chance.shuffled(REGIONS), chance.shuffled(range(len(cards.lobbies)))
+    hands = [_deal(lobbies, figures.STARTING_HAND) for _ in range(players)]
     nothing: list[Hand] = [()] * players
     handed_out = sum(region.permits for region in regions.values()) + players * figures.STARTING_PERMITS
     state = Co2State(
@@ -56,7 +47,7 @@ def set_up(
         built=dict.fromkeys(SOURCES, 0),
         meetings=[],
         past_summits=(),
-        un_goals=_deal(_shuffled(range(len(cards.un_goals)), chance), figures.SCHEDULES[players].un_goals),
+        un_goals=_deal(chance.shuffled(range(len(cards.un_goals))), figures.SCHEDULES[players].un_goals),
         played_lobbies=(),
         warnings=tuple(warnings[:2]),
         past_warnings=(),
@@ -77,12 +68,12 @@ def set_up(
         turn=Turn(),
         due=[Duty("open decade")],
         ending=None,
-        hands=nothing[:] if draft else dealt,
-        packets=dealt if draft else nothing[:],
+        hands=nothing[:] if draft else hands,
+        packets=hands if draft else nothing[:],
         passed=nothing,
-        company_goals=tuple(_shuffled(cards.goals_for(players), chance)[:players]),
+        company_goals=tuple(chance.shuffled(cards.goals_for(players))[:players]),
         fossil_pile=fossils,
-        summit_pile=_shuffled((index for index in summits if index not in opening), chance),
+        summit_pile=chance.shuffled(index for index in summits if index not in opening),
         event_deck=warnings[2:],
     )
     state.meetings = [scientists.next_meeting(state, [index]) for index in opening]
@@ -96,7 +87,7 @@ def imagine(view: Co2View, chance: Chance) -> Co2State:
     world, cards = view.world, view.cards
     seats = range(len(world.companies))
     lobbies = _rivals_lobbies(view, chance)
-    goals = _shuffled((goal for goal in cards.goals_for(len(seats)) if goal != view.goal), chance)
+    goals = chance.shuffled(goal for goal in cards.goals_for(len(seats)) if goal != view.goal)
     burnt = Counter(chain(world.scrapped, *(region.fossils for region in world.regions.values())))
     summits = {*world.past_summits, *(meeting.summit for meeting in world.meetings if meeting)}
     warned = world.warnings + world.past_warnings
@@ -108,16 +99,16 @@ def imagine(view: Co2View, chance: Chance) -> Co2State:
         company_goals=tuple(
             view.goal if s == view.seat and view.goal is not None else goals.pop() for s in seats
         ),
-        fossil_pile=_shuffled((_FOSSILS - burnt).elements(), chance),
-        summit_pile=_shuffled((i for i in range(len(cards.summits)) if i not in summits), chance),
-        event_deck=_shuffled((name for name in REGIONS if name not in warned), chance),
+        fossil_pile=chance.shuffled((_FOSSILS - burnt).elements()),
+        summit_pile=chance.shuffled(i for i in range(len(cards.summits)) if i not in summits),
+        event_deck=chance.shuffled(name for name in REGIONS if name not in warned),
     )
 
 
 def _rivals_lobbies(view: Co2View, chance: Chance) -> list[int]:
     """The cards that the others hold. Those passed to them in the draft are sure to be among them."""
     placed = {*view.hand, *view.packet, *view.world.played_lobbies}
-    unseen = _shuffled((card for card in range(len(view.cards.lobbies)) if card not in placed), chance)
+    unseen = chance.shuffled(card for card in range(len(view.cards.lobbies)) if card not in placed)
     unseen.sort(key=lambda card: card not in view.passed)
     held = sum(view.hand_sizes) + sum(view.packet_sizes) - len(view.hand) - len(view.packet)
-    return _shuffled(unseen[:held], chance)
+    return chance.shuffled(unseen[:held])

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from game.rules.co2 import actions, control, objections, scoring, supply
 from game.rules.co2.figures import PPM, REGIONS, RegionName
-from game.rules.co2.world import Duty, Ending, Project, World
+from game.rules.co2.world import Duty, Ending, Meeting, Project, World
 from game.state import tell_nobody
 
 
@@ -32,6 +32,17 @@ def next_supply(world: World) -> Forecast | None:
     decade = max(2, world.decade + (not _supply_is_due(world)))
     regions = tuple(name for name in REGIONS if supply.wants_power(world.regions[name], decade))
     return Forecast(decade, regions, len(regions) * min(PPM.values()), len(regions) * max(PPM.values()))
+
+
+def coming_events(world: World) -> tuple[RegionName, ...]:
+    """The event cards on show, less any whose Supply phase the game will not reach."""
+    last_decade = world.decade if coming_end(world) else world.schedule.decades
+    return world.warnings[: last_decade - 1 - len(world.past_warnings)]
+
+
+def speakers_awaited(meeting: Meeting) -> int:
+    """How many more a scientist who went to a summit now would have to wait for."""
+    return max(0, meeting.vacancies - 1)
 
 
 def obstacle(world: World, seat: int, project: Project) -> str | None:

@@ -110,7 +110,7 @@ def hold_summits(world: World, pile: list[int], tell: Tell) -> None:
     """A step for each topic spoken on, and for each company one more in any of the topics."""
     lessons = []
     for place, meeting in enumerate(world.meetings):
-        if meeting is None or None in meeting.speakers:
+        if meeting is None or meeting.vacancies:
             continue
         tell(events.SummitHeld(meeting.summit))
         topics = world.cards.summits[meeting.summit].topics

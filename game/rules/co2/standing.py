@@ -113,7 +113,7 @@ def _at_work(state: Co2State, early: float) -> list[float]:
             worth[project.scientist] += 2
     hope = 2.7 if len(worth) > 2 else 0.7  # a summit fills sooner at a larger table
     for meeting in state.meetings:
-        if meeting and (missing := meeting.speakers.count(None)) < len(meeting.speakers):
+        if meeting and (missing := meeting.vacancies) < len(meeting.speakers):
             step = hope * early / missing if missing else 5.5
             for seat in set(meeting.speakers):
                 if seat is not None:

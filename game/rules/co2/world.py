@@ -76,6 +76,11 @@ class Meeting(NamedTuple):
     summit: int
     speakers: tuple[int | None, ...]  # by topic
 
+    @property
+    def vacancies(self) -> int:
+        """The summit is held at the end of the turn in which none is left."""
+        return self.speakers.count(None)
+
 
 class Deed(NamedTuple):
     """Something done in this turn, which a lobby card may follow."""

@@ -109,7 +109,7 @@ def _scientists(table: Layout) -> Iterator[Gesture]:
 
 
 def _attending(table: Layout, meeting: Meeting) -> tuple[Piece]:
-    if missing := meeting.speakers.count(None) - 1:
+    if missing := forecast.speakers_awaited(meeting):
         wait = f"The scientist cannot leave until the summit finds {counted(missing, 'more speaker')}."
     else:
         wait = "That fills the summit, which is held as this turn ends."

@@ -186,9 +186,7 @@ def _market(table: Layout) -> Iterator[Piece]:
 
 def _events(table: Layout) -> Iterator[Piece]:
     world = table.world
-    last_decade = world.decade if forecast.coming_end(world) else world.schedule.decades
-    supplies_left = last_decade - 1 - len(world.past_warnings)
-    for place, name in enumerate(world.warnings[:supplies_left], 1):
+    for place, name in enumerate(forecast.coming_events(world), 1):
         zone, disaster = table.board.zone(f"event {place}"), world.cards.disasters[name]
         yield Piece(
             f"event/{name}",
