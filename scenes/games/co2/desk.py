@@ -25,10 +25,11 @@ from sprites.theme import EMBLEMS
 from sprites.units import Point, shifted
 
 BALLOTS = {
-    "income": "{name}, how much income will you take in coins? The rest is points.",
+    "income": "{name}, how much will you take in coins? The rest is points.",
     "bid": "{name}, the start player's tile is for sale",
     "fee": "{name}, pay for the start player's tile",
 }
+TRAYS = (*BALLOTS, "draft")  # the decisions that are made on a tray in the middle of the map
 
 
 def pieces(table: Layout) -> Iterator[Piece]:

@@ -8,19 +8,20 @@ from game.rules.co2 import actions, forecast, moves, scientists, wording
 from game.rules.co2.figures import GOAL_PRICE, REGIONS, SOURCES
 from game.rules.co2.world import Duty, Meeting, Project, Site
 from scenes.games.co2 import dials
-from scenes.games.co2.desk import BALLOTS
+from scenes.games.co2.desk import TRAYS
 from scenes.games.co2.layout import Layout, permits_key, scientist_key, site_key
 from scenes.table.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
 from sprites.units import shifted
 
 _PURSES = (None, *REGIONS)
-_SPLITS_A_ROW = 16
+_SPLIT_ROWS = 3  # at most
+_WORDY_SPLITS = 3  # a row, with room to name the points as well
 
 
 def gestures(table: Layout) -> Iterator[Gesture]:
     yield from _answers(table, table.world.due[0])
-    if table.asking not in (*BALLOTS, "draft"):  # their trays cover the board
+    if table.asking not in TRAYS:
         yield from _actions(table)
         yield from _scientists(table)
         yield from _free_moves(table)
@@ -155,9 +156,9 @@ def _answers(table: Layout, duty: Duty) -> Iterator[Gesture]:
         case "bid":
             stop = f"Stand on {world.bid}" if world.bidder == duty.seat else "Do not bid"
             yield Button(
-                moves.Raise(), f"Bid {world.bid + 1}", ballot.at(0.38, 0.6), "gavel", width=160, greyed=True
+                moves.Raise(), f"Bid {world.bid + 1}", ballot.at(0.3, 0.6), "gavel", width=160, greyed=True
             )
-            yield Button(moves.Pass(), stop, ballot.at(0.62, 0.6), width=160)
+            yield Button(moves.Pass(), stop, ballot.at(0.7, 0.6), width=160)
         case "permit" | "fee":
             for purse in _PURSES:
                 yield Tap(permits_key(purse), moves.PayPermit(purse))
@@ -171,13 +172,15 @@ def _answers(table: Layout, duty: Duty) -> Iterator[Gesture]:
 
 def _splits(table: Layout, income: int) -> Iterator[Button]:
     zone = table.board.zone("ballot")
-    rows = ceil((income + 1) / _SPLITS_A_ROW)
+    rows = min(_SPLIT_ROWS, ceil((income + 1) / _WORDY_SPLITS))
     columns = ceil((income + 1) / rows)
-    pitch = min(132, (zone.width - 10) / columns)
+    pitch = min(140, (zone.width - 10) / columns)
     for coins in range(income + 1):
         row, column = divmod(coins, columns)
-        at = shifted(zone.at(0.5, 0.61), pitch * (column - (columns - 1) / 2), 33 * (row - (rows - 1) / 2))
+        at = shifted(zone.at(0.5, 0.59), pitch * (column - (columns - 1) / 2), 32 * (row - (rows - 1) / 2))
         points = counted(income - coins, "point")
-        label = f"{coins} + {points}" if pitch > 110 else str(coins)
+        label = f"{coins} + {points}" if columns <= _WORDY_SPLITS else str(coins)
         help_ = f"{counted(coins, 'coin')} and {points}."
-        yield Button(moves.TakeIncome(coins), label, at, "coins", help_, pitch - 7, 27 if rows > 1 else 29)
+        yield Button(
+            moves.TakeIncome(coins), label, at, "coins" if pitch > 50 else None, help_, pitch - 5, 28
+        )

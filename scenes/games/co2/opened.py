@@ -19,9 +19,7 @@ def pieces(table: Layout) -> Iterator[Piece]:
     others = [(seat, held) for seat, held in enumerate(table.view.laid_open) if seat != table.owner]
     if not others:
         return
-    area = table.board.zone(
-        "ballot" if table.asking == "draft" else "open hands"
-    )  # clear of the draft's tray
+    area = table.board.zone("open hands aside" if table.asking in desk.TRAYS else "open hands")
     columns, rows = (1, 1) if len(others) == 1 else (2, (len(others) + 1) // 2)
     width, height = area.width / columns, area.height / rows
     for place, (seat, held) in enumerate(others):

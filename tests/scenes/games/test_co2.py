@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import get_args
 
+import pygame
 import pytest
 
 import game
@@ -15,6 +16,7 @@ from scenes.games.co2.layout import SUPPLY_STEP
 from scenes.table.gestures import Drag, Offer
 from sprites.canvas import Canvas
 from sprites.type import width_of
+from sprites.units import around
 from tests.game.rules.test_co2 import close_decade, start
 from tests.kit.games import new_match
 from tests.kit.sitting import Sitting
@@ -146,6 +148,28 @@ def test_two_people_take_their_incomes_with_no_curtain_between():
         assert sitting.table.troupe.sprites["ballot"].piece.help.startswith(f"Player {seat + 1}, how much")
         sitting.make(moves.TakeIncome(1))
     assert sitting.handover.awaited == 1
+
+
+@pytest.mark.parametrize(
+    "duty", [Duty("bid"), Duty("fee", amount=2), *(Duty("income", amount=n) for n in (1, 8, 9, 28))], ids=str
+)
+def test_a_question_of_money_covers_no_price_and_holds_its_buttons(duty):
+    state, board = start(2, 1), maps.of("co2")
+    state.due = [duty]
+
+    def box(piece):
+        return pygame.FRect(around(piece.at, piece.look.size()))
+
+    laid = pieces(state)
+    tray = box(laid["ballot"])
+    kept_clear = [
+        box(piece) for key, piece in laid.items() if key.startswith(("plants/", "region/", "market"))
+    ]
+    assert not tray.collidelistall(kept_clear)
+    buttons = Offer(scene().gestures(state.view(0)), state.legal_moves()).buttons
+    answers = [box(button) for button in buttons if button.at != board.zone("sell goal").centre]
+    assert answers
+    assert all(tray.contains(each) and len(each.collidelistall(answers)) == 1 for each in answers)
 
 
 @pytest.mark.parametrize(
