@@ -247,7 +247,7 @@ def _predicate(deed: _Deed, cards: Cards, names: Sequence[str]) -> str:
         case Attended(summit=summit, source=source):
             return f"will speak on {source} in {cards.summits[summit].city}"
         case Learned(source=source, level=level):
-            return f"reaches {level} in {source}"
+            return f"reaches {level} expertise in {source}"
         case Traded(bought=bought, price=price):
             return f"{'buys' if bought else 'sells'} a permit for {counted(price, 'coin')}"
         case Lobbied(card=card, main=main):

@@ -56,7 +56,7 @@ def _in_a_turn(view: Co2View, move: Co2Move) -> str | None:
         case moves.Buy():
             return f"A permit costs {counted(world.price, 'coin')}, and you have {company.coins}."
         case moves.Sell() if not company.permits:
-            return "Only a permit from your hand can be sold, and you hold none."
+            return "Only a permit from your stock can be sold, and you hold none."
         case moves.Sell():
             return "The market ran out during this turn, so you cannot sell until your next."
         case moves.PlayLobby() | moves.Claim() if turn.used_card:
@@ -111,7 +111,9 @@ def against_building(world: World, seat: int, project: Project) -> str:
 
 def _purse(world: World, seat: int, name: RegionName | None) -> str | None:
     if name is None:
-        return None if world.companies[seat].permits else "That takes 1 permit, and you have none in hand."
+        return (
+            None if world.companies[seat].permits else "That takes 1 permit, and you have none in your stock."
+        )
     if world.regions[name].controller != seat:
         return f"Only the company that controls {name} may spend its permits."
     return None if world.regions[name].permits else f"{name} has no permits left."
@@ -121,12 +123,10 @@ def _scientist(world: World, seat: int, move: moves.ScientistMove) -> str | None
     origin = world.project_at(move.origin) if move.origin else None
     if move.origin and (not origin or origin.scientist != seat):
         if isinstance(move, moves.Attend):
-            return (
-                "A scientist goes to a summit only from a project of the topic's source, not from your hand."
-            )
+            return "A scientist goes to a summit only from a project of the topic's source, not from stock."
         return "You have no scientist on that project."
     if not move.origin and not world.companies[seat].scientists:
-        return "You have no scientist in hand."
+        return "You have no scientist in your stock."
     if isinstance(move, moves.Assign):
         return "A project has room for one scientist." if world.project_at(move.site) else _NO_PROJECT
     if isinstance(move, moves.Attend) and origin:
@@ -165,7 +165,7 @@ def _as_an_answer(world: World, duty: Duty, move: Co2Move) -> str | None:
         case moves.PayPermit(permit_from), "permit" | "fee":
             return _purse(world, seat, permit_from)
         case moves.PayCoins(), "permit":
-            return "You may buy the permit only if you have none in hand or in your regions."
+            return "You may buy the permit only if you have none in your stock or your regions."
         case moves.PayCoins(), "fee":
             return f"You owe {duty.amount}, and have only {counted(world.companies[seat].coins, 'coin')}."
         case moves.Raise(), "bid":

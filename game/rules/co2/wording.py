@@ -23,7 +23,7 @@ def gain(gain: Gain, source: str | None = None) -> str:
     if gain.expertise:
         parts.append(f"{gain.expertise} expertise in {source or 'any source'}")
     if gain.research:
-        parts.append("a scientist recruited or moved")
+        parts.append("research (recruit or move a scientist)")
     return listed(parts) or "nothing"
 
 

@@ -170,7 +170,7 @@ def _market(table: Layout) -> Iterator[Piece]:
     plate = dials.Plate(zone.size, "Permit market", labels, palette.GLASS + "e0")
     yield printed("market", plate, zone, "Permit market", help_)
     stopped = world.turn.market_stopped and table.asking == "turn"
-    tag = Tag("No sales" if stopped else f"Price {world.price}", None, palette.PLATE, palette.AMBER)
+    tag = Tag("No selling" if stopped else f"Price {world.price}", None, palette.PLATE, palette.AMBER)
     yield Piece("market/price", tag, zone.at(0.28, 0.45), part_of="market", fixed=True)
     marker = tiles.Pointer((19, 22), palette.RED)
     yield Piece("market/marker", marker, prices[world.price], part_of="market", fixed=True)

@@ -57,8 +57,8 @@ class Co2Scene(GameScene[Co2View]):
         yield Stat("star", company.points, "Points")
         yield Stat("coins", company.coins, "Coins")
         yield Stat("cube", company.cubes, "Cubes")
-        yield Stat("seal", company.permits, "Permits in hand")
-        yield Stat("flask", company.scientists, "Scientists in hand")
+        yield Stat("seal", company.permits, "Permits in stock")
+        yield Stat("flask", company.scientists, "Scientists in stock")
 
     def cue(self, event: Event) -> Cue | None:
         match event:

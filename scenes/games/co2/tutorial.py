@@ -46,18 +46,23 @@ TUTORIAL = Tutorial(
             Propose("biomass", _FIRST),
         ),
         do(
-            "Each turn you may also play a card. This one rewards proposing in North America, as you just "
-            "did. Drag it to Main lobby for 5 coins.",
+            "You may play one card a turn, but get no new ones. This one rewards proposing in North America, "
+            "as you just did. Drag it to Main lobby for 5 coins.",
             PlayLobby(_PRAIRIE_CAUCUS, True),
         ),
         do(
-            "Building takes know-how, called expertise. Drag your scientist onto the project, then click "
-            "End turn. A scientist at work earns you 1 as each turn ends.",
+            "Building takes know-how, called expertise. Drag your scientist from your stock onto the "
+            "project, then click End turn. Each turn, one scientist at work earns you 1.",
             Assign(_FIRST),
             _END,
         ),
         watch(
             Propose("recycling", _BOBBINS_FIRST), PlayLobby(_PATENT_POOL, True), Assign(_BOBBINS_FIRST), _END
+        ),
+        say(
+            "Your disc is on the first space of the biomass track: that is 1 expertise. The printed numbers "
+            "are income, and most icons are a bonus for getting there.",
+            "track/biomass",
         ),
         do(
             "Now install your project: drag one of your purple permits onto it. Biomass pays you 3 coins, a "
@@ -66,7 +71,7 @@ TUTORIAL = Tutorial(
         ),
         do(
             "Once a turn you may buy or sell a permit. You have one to spare, so drag it to the market for "
-            "3 coins. Then click End turn.",
+            "3 coins. Keep your cards for later, and click End turn.",
             Sell(),
             _END,
         ),
@@ -83,7 +88,7 @@ TUTORIAL = Tutorial(
         ),
         say(
             "Your plant fills the space where a fossil plant would have come next decade. You also control "
-            "North America now, so you may spend its permits.",
+            "North America now, so you may spend its permits, but owe one whenever it burns fuel.",
             "green/biomass/0",
             "permits/North America",
         ),
@@ -102,7 +107,7 @@ TUTORIAL = Tutorial(
         ),
         do(
             "You are out of cubes, and this space pays 2. Drag the blue recycling tile to it. Each region "
-            "takes only the three sources on its agenda.",
+            "takes only the three sources on its agenda, the round icons at its left.",
             Propose("recycling", _SECOND),
             about=("agenda/Europe",),
         ),
@@ -117,14 +122,17 @@ TUTORIAL = Tutorial(
         ),
         watch(Propose("fusion", _BOBBINS_SECOND), Assign(_BOBBINS_SECOND), _END),
         do(
-            "Install it with a permit from North America: drag one across. You will need more later, so buy "
-            "one: drag it from the market to your stock. Then click End turn.",
+            "Install your project with one of North America's permits: drag it across to Europe.",
             Install(_SECOND, "North America"),
+        ),
+        do(
+            "You will need more permits, so buy one: drag it from the market to your stock. Then click End "
+            "turn.",
             Buy(),
             _END,
         ),
         do(
-            "Icons on a track are bonuses. You have reached one that gives a region a permit. Click North "
+            "You have reached a bonus on the recycling track: it gives a region a permit. Click North "
             "America, since its permits are yours to spend.",
             Allot("North America"),
             about=("track/recycling",),

@@ -95,10 +95,10 @@ def test_installing_costs_a_permit_and_keeps_ones_own_scientist(source, gain):
 def test_installing_is_paid_first_from_hand_or_a_controlled_region():
     state, _ = table(permits=0)
     state.projects = [Project(COINS, "forestation")]
-    refused(state, moves.Install(COINS), "none in hand")
+    refused(state, moves.Install(COINS), "none in your stock")
     refused(state, moves.Install(COINS, "Africa"), "controls Africa")
     state.regions["Africa"].controller = 0
-    refused(state, moves.Sell(), "from your hand")
+    refused(state, moves.Sell(), "from your stock")
     state.play(moves.Install(COINS, "Africa"))
     assert state.regions["Africa"].permits == 1
 

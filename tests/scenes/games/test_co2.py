@@ -244,6 +244,7 @@ def test_the_lesson_describes_the_table_truly():
 
     plant = when("costs 6 coins and 1 cube").top_plant("biomass")
     assert (plant.coins, plant.cubes) == (6, 1)
+    assert when("that is 1 expertise").companies[0].expertise["biomass"] == 1
     assert when("out of cubes").companies[0].cubes == 0
     assert when("3 to hire").companies[0].recruits == 3
     assert (len(when("Four regions").just_supplied), when("up to 300").pollution) == (4, 300)
