@@ -37,8 +37,10 @@ def _goal_sale(table: Layout) -> Button:
 
 
 def _readout(table: Layout, text: str) -> tuple[Piece]:
+    """It hangs from the top of its zone, which leaves room below for a lesson's note."""
     zone = table.board.zone("readout")
-    return (Piece("readout", dials.Readout(text, zone.width), zone.centre),)
+    look = dials.Readout(text, zone.width)
+    return (Piece("readout", look, shifted(zone.at(0.5, 0), 0, look.size()[1] / 2)),)
 
 
 def _actions(table: Layout) -> Iterator[Gesture]:
