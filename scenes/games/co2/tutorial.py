@@ -142,7 +142,7 @@ TUTORIAL = Tutorial(
             "Five rounds make a decade. Whoever leads a track is now paid the number on their space, in "
             "coins or points. You have coins enough, so click “0 + 3 points”.",
             TakeIncome(0),
-            about=("ballot", "track/forestation", "track/biomass"),
+            about=("ballot", "track/forestation", "track/biomass", "coins"),
         ),
         say(
             "Four regions had no green plant for this decade, so they burned fuel. Pollution is up to 300. "
