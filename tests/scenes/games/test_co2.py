@@ -3,6 +3,7 @@
 from itertools import pairwise
 from typing import get_args
 
+import pygame
 import pytest
 
 import game
@@ -15,6 +16,7 @@ from scenes.games.co2.layout import SUPPLY_STEP
 from scenes.table.gestures import Drag, Offer
 from sprites.canvas import Canvas
 from sprites.type import width_of
+from sprites.units import around
 from tests.game.rules.test_co2 import close_decade, start
 from tests.kit.games import new_match
 from tests.kit.sitting import Sitting
@@ -149,6 +151,28 @@ def test_two_people_take_their_incomes_with_no_curtain_between():
 
 
 @pytest.mark.parametrize(
+    "duty", [Duty("bid"), Duty("fee", amount=2), *(Duty("income", amount=n) for n in (1, 8, 9, 28))], ids=str
+)
+def test_a_question_of_money_covers_no_price_and_holds_its_buttons(duty):
+    state, board = start(2, 1), maps.of("co2")
+    state.due = [duty]
+
+    def box(piece):
+        return pygame.FRect(around(piece.at, piece.look.size()))
+
+    laid = pieces(state)
+    tray = box(laid["ballot"])
+    kept_clear = [
+        box(piece) for key, piece in laid.items() if key.startswith(("plants/", "region/", "market"))
+    ]
+    assert not tray.collidelistall(kept_clear)
+    buttons = Offer(scene().gestures(state.view(0)), state.legal_moves()).buttons
+    answers = [box(button) for button in buttons if button.at != board.zone("sell goal").centre]
+    assert answers
+    assert all(tray.contains(each) and len(each.collidelistall(answers)) == 1 for each in answers)
+
+
+@pytest.mark.parametrize(
     ("piece", "target", "words"),
     [
         ("plants/solar", "region/Asia", "installed project of its own source"),
@@ -220,6 +244,7 @@ def test_the_lesson_describes_the_table_truly():
 
     plant = when("costs 6 coins and 1 cube").top_plant("biomass")
     assert (plant.coins, plant.cubes) == (6, 1)
+    assert when("that is 1 expertise").companies[0].expertise["biomass"] == 1
     assert when("out of cubes").companies[0].cubes == 0
     assert when("3 to hire").companies[0].recruits == 3
     assert (len(when("Four regions").just_supplied), when("up to 300").pollution) == (4, 300)
