@@ -46,6 +46,16 @@ class Look(ABC):
         return abs(offset[0]) <= width / 2 and abs(offset[1]) <= height / 2
 
 
+@dataclass(frozen=True)
+class Sized(Look):
+    """A look that is as large as it is told to be, as by a zone of the map."""
+
+    extent: Size
+
+    def size(self) -> Size:
+        return self.extent
+
+
 @cached(screens=0.75)
 def drawing(look: Look, scale: float) -> Surface:
     canvas = Canvas(look.size(), scale)

@@ -6,21 +6,17 @@ from typing import ClassVar
 
 from sprites import theme
 from sprites.canvas import Align, Canvas
-from sprites.look import Look, drawing
+from sprites.look import Look, Sized, drawing
 from sprites.theme import Emblem
 from sprites.type import Style, height_of, width_of
 from sprites.units import Point, Size, inset
 
 
 @dataclass(frozen=True)
-class Area(Look):
+class Area(Sized):
     """A place that the map has already drawn. It is seen only when it glows."""
 
-    extent: Size
     radius: float = 10
-
-    def size(self) -> Size:
-        return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         pass

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look
+from sprites.look import Look, Sized
 from sprites.type import Style, height_of, width_of
 from sprites.units import Size
 
@@ -92,13 +92,8 @@ class FieldLook(Look):
 
 
 @dataclass(frozen=True)
-class Panel(Look):
+class Panel(Sized):
     depth: ClassVar[float] = 6
-
-    extent: Size
-
-    def size(self) -> Size:
-        return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, theme.PANEL, 14, theme.EDGE)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.review import Chances
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look
+from sprites.look import Look, Sized
 from sprites.stock import paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style
@@ -15,27 +15,18 @@ _LEFT, _RIGHT, _ABOVE, _BELOW = 42, 14, 27, 9
 
 
 @dataclass(frozen=True)
-class Strip(Look):
-    extent: Size
-
-    def size(self) -> Size:
-        return self.extent
-
+class Strip(Sized):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, theme.PANEL)
         canvas.box((0, 0, canvas.size[0], 1), theme.EDGE)
 
 
 @dataclass(frozen=True)
-class Graph(Look):
-    extent: Size
+class Graph(Sized):
     moves: int
     emblems: tuple[Emblem, ...]
     chances: tuple[tuple[int, Chances], ...]  # empty while they are being worked out
     turning_points: tuple[int, ...]
-
-    def size(self) -> Size:
-        return self.extent
 
     def across(self, move: int) -> float:
         return _LEFT + (self.extent[0] - _LEFT - _RIGHT) * move / max(1, self.moves)

@@ -12,10 +12,9 @@ from scenes.rulebook.prose import BROWN, Prose
 from scenes.rulebook.typesetting import HEIGHT, LEFTS, TOP, WIDTH, Typesetter
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look
+from sprites.look import Sized
 from sprites.stock import Scaled, Words
 from sprites.type import Style
-from sprites.units import Size
 
 TITLE = "Cards and pieces"
 
@@ -48,12 +47,7 @@ def add(typesetter: Typesetter, exhibits: Iterable[Exhibit]) -> None:
 
 
 @dataclass(frozen=True)
-class _Cloth(Look):
-    extent: Size
-
-    def size(self) -> Size:
-        return self.extent
-
+class _Cloth(Sized):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, theme.RAISED, 10)
 

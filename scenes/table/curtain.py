@@ -6,30 +6,26 @@ from typing import ClassVar
 from game.match import Line
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look
+from sprites.look import Sized
 from sprites.stock import paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style, height_of
-from sprites.units import Point, Size
+from sprites.units import Point
 
 _CALL = 300  # the width of the part that calls the next person
 _NEWS = Style(13)
 
 
 @dataclass(frozen=True)
-class Curtain(Look):
+class Curtain(Sized):
     depth: ClassVar[float] = 8
 
-    extent: Size
     seat: int
     name: str
     emblems: tuple[Emblem, ...]
     news: tuple[Line, ...]
     first_turn: bool
     has_the_screen: bool  # they have just moved, and it is about to show them something
-
-    def size(self) -> Size:
-        return self.extent
 
     @property
     def button_offset(self) -> Point:

@@ -7,7 +7,7 @@ from game.match import Line
 from scenes.table.game_scene import Stat
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look, picture
+from sprites.look import Look, Sized, picture
 from sprites.stock import paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style, height_of, shortened, width_of
@@ -15,29 +15,20 @@ from sprites.units import Size
 
 
 @dataclass(frozen=True)
-class Sidebar(Look):
-    extent: Size
-
-    def size(self) -> Size:
-        return self.extent
-
+class Sidebar(Sized):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, theme.PANEL)
         canvas.box((0, 0, 1, canvas.size[1]), theme.EDGE)
 
 
 @dataclass(frozen=True)
-class PromptBar(Look):
+class PromptBar(Sized):
     """Whose turn it is, and what they may do."""
 
-    extent: Size
     emblem: Emblem | None
     name: str
     prompt: str
     status: str
-
-    def size(self) -> Size:
-        return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         (width, height), y = canvas.size, canvas.centre[1]
@@ -103,16 +94,12 @@ class SeatCard(Look):
 
 
 @dataclass(frozen=True)
-class LogPage(Look):
+class LogPage(Sized):
     """As many of the latest lines as fit."""
 
-    extent: Size
     lines: tuple[Line, ...]
     emblems: tuple[Emblem, ...]
     newer: int  # lines that have been scrolled off the bottom
-
-    def size(self) -> Size:
-        return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         width, height = canvas.size

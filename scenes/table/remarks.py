@@ -31,6 +31,10 @@ class Remarks:
         return bool(self._notice or self._banners or self._sounds or (self._subject and self._tip_in > 0))
 
     @property
+    def banner(self) -> str | None:
+        return next(iter(self._banners), None)
+
+    @property
     def notice(self) -> str | None:
         return self._notice[0] if self._notice else None
 

@@ -127,7 +127,8 @@ class Table(Stage):
         self.director.think()
         if not (self.troupe.moving or self.remarks.still_announcing):
             self.director.advance(seconds)
-        self.lesson.follow()
+        if not self.remarks.banner:  # which could hide the note
+            self.lesson.follow()
 
     def resized(self) -> None:
         super().resized()

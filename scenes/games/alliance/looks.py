@@ -8,7 +8,7 @@ from game.rules.alliance.field import Boost
 from game.rules.alliance.pieces import ALLIANCE, FACTIONS, QUIET_ROUNDS, SIDE_OF, Category, Deck, Side, Unit
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look
+from sprites.look import Look, Sized
 from sprites.stock import Area, CardBack, paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style, wrapped
@@ -229,15 +229,11 @@ class Blow(Look):
 
 
 @dataclass(frozen=True)
-class Aura(Look):
+class Aura(Sized):
     """The ground that a support skill reaches. The two sides' overlap, so Rome's is dark."""
 
-    extent: Size
     side: Side
     bright: bool
-
-    def size(self) -> Size:
-        return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         fill, rim = ("#fff6c82c", "#fff6d8") if self.side == ALLIANCE else ("#8c1f1c1c", "#6e1512")

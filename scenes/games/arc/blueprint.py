@@ -8,7 +8,7 @@ from game.rules.arc.ship import Cell
 from scenes.games.arc.looks import DEEP, LINE, PALE
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look
+from sprites.look import Look, Sized
 from sprites.stock import paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style
@@ -18,17 +18,13 @@ HEADER = 38
 
 
 @dataclass(frozen=True)
-class Sheet(Look):
+class Sheet(Sized):
     """One ship's drawing, with its title block."""
 
-    extent: Size
     emblem: Emblem
     name: str
     name_width: float
     acting: bool
-
-    def size(self) -> Size:
-        return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         width = canvas.size[0]
@@ -100,13 +96,9 @@ class Port(Look):
 
 
 @dataclass(frozen=True)
-class PhaseLamp(Look):
-    extent: Size
+class PhaseLamp(Sized):
     phase: Phase
     lit: bool
-
-    def size(self) -> Size:
-        return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         (width, height), y = canvas.size, canvas.centre[1]

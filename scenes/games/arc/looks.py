@@ -7,7 +7,7 @@ from typing import ClassVar
 from game.rules.arc.pieces import ATTACKS, Hazard, Stores, Structure
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look
+from sprites.look import Look, Sized
 from sprites.stock import CardBack
 from sprites.symbols import Symbols
 from sprites.type import Style, width_of
@@ -253,13 +253,8 @@ class Legend(Look):
 
 
 @dataclass(frozen=True)
-class Bay(Look):
+class Bay(Sized):
     """A marked place for a pile."""
-
-    extent: Size
-
-    def size(self) -> Size:
-        return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, "#0a1026", 12, LINE + "50")

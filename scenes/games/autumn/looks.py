@@ -7,7 +7,7 @@ from game.rules.autumn import wording
 from game.rules.autumn.realm import Battle
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look
+from sprites.look import Look, Sized
 from sprites.stock import paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style, height_of
@@ -18,19 +18,15 @@ MARGIN = 64  # at its left, where the army stands
 
 
 @dataclass(frozen=True)
-class Parchment(Look):
+class Parchment(Sized):
     """A civilization's mat, with its name and total value."""
 
     depth: ClassVar[float] = 3
 
-    extent: Size
     emblem: Emblem
     name: str
     total: int
     fallen: bool
-
-    def size(self) -> Size:
-        return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         width, height = canvas.size
@@ -97,16 +93,12 @@ class Shield(Look):
 
 
 @dataclass(frozen=True)
-class Plinth(Look):
+class Plinth(Sized):
     """A dim plate against the sky, with an icon over a few words."""
 
-    extent: Size
     icon: str
     words: str
     alight: bool = False
-
-    def size(self) -> Size:
-        return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         width = canvas.size[0]

@@ -23,7 +23,7 @@ from scenes.games.co2.palette import (
 )
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look
+from sprites.look import Look, Sized
 from sprites.type import Style, height_of
 from sprites.units import Point, Size, around
 
@@ -47,15 +47,7 @@ _LAST_WORDS: dict[Ending, tuple[str, str]] = {
 
 
 @dataclass(frozen=True)
-class Print(Look):
-    extent: Size
-
-    def size(self) -> Size:
-        return self.extent
-
-
-@dataclass(frozen=True)
-class Plate(Print):
+class Plate(Sized):
     """A panel, with a heading and any words at given places."""
 
     heading: str = ""
@@ -71,7 +63,7 @@ class Plate(Print):
 
 
 @dataclass(frozen=True)
-class RegionPanel(Print):
+class RegionPanel(Sized):
     name: str
     controller: str | None  # a colour
 
@@ -83,7 +75,7 @@ class RegionPanel(Print):
 
 
 @dataclass(frozen=True)
-class DemandSpace(Print):
+class DemandSpace(Sized):
     decade: int
     threatened: bool
 
@@ -97,7 +89,7 @@ class DemandSpace(Print):
 
 
 @dataclass(frozen=True)
-class GrantSpace(Print):
+class GrantSpace(Sized):
     grant: Grant
     gain: Gain
 
@@ -108,7 +100,7 @@ class GrantSpace(Print):
 
 
 @dataclass(frozen=True)
-class Agenda(Print):
+class Agenda(Sized):
     sources: tuple[Source, ...]
 
     def paint(self, canvas: Canvas) -> None:
@@ -118,7 +110,7 @@ class Agenda(Print):
 
 
 @dataclass(frozen=True)
-class Gauge(Print):
+class Gauge(Sized):
     """The pollution track, with the range that the next supply could add."""
 
     start: Point
@@ -171,7 +163,7 @@ class Gauge(Print):
 
 
 @dataclass(frozen=True)
-class ExpertiseTrack(Print):
+class ExpertiseTrack(Sized):
     source: Source
     incomes: tuple[int, ...]
     marks: tuple[Mark | None, ...]
@@ -193,7 +185,7 @@ class ExpertiseTrack(Print):
 
 
 @dataclass(frozen=True)
-class Checklist(Print):
+class Checklist(Sized):
     """What is left of a turn."""
 
     items: tuple[tuple[str, bool], ...]  # each with whether it is spent

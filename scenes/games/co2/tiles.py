@@ -9,7 +9,7 @@ from scenes.games.co2 import palette
 from scenes.games.co2.palette import AMBER, GLASS, LABEL, SOURCE_MARKS, SYMBOLS, paint_source
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look
+from sprites.look import Look, Sized
 from sprites.stock import paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style
@@ -19,13 +19,8 @@ PLANT_SIDE = 31
 
 
 @dataclass(frozen=True)
-class Tile(Look):
+class Tile(Sized):
     depth: ClassVar[float] = 2
-
-    extent: Size
-
-    def size(self) -> Size:
-        return self.extent
 
 
 @dataclass(frozen=True)

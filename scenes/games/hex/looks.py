@@ -7,7 +7,7 @@ from typing import ClassVar
 from game.rules.hex.pieces import HOUSES
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look
+from sprites.look import Look, Sized
 from sprites.stock import paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style, shortened, width_of
@@ -94,27 +94,18 @@ CRYSTAL = Model("spice", (13.5, 18))
 
 
 @dataclass(frozen=True)
-class Console(Look):
-    extent: Size
-
-    def size(self) -> Size:
-        return self.extent
-
+class Console(Sized):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, ("#1b2044", "#12152f"), 12, "#3b4480")
 
 
 @dataclass(frozen=True)
-class Bay(Look):
+class Bay(Sized):
     """A recess in the console, with a count and what it counts."""
 
-    extent: Size
     icon: str
     label: str
     count: int
-
-    def size(self) -> Size:
-        return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         x, height = canvas.centre[0], canvas.size[1]
@@ -125,14 +116,10 @@ class Bay(Look):
 
 
 @dataclass(frozen=True)
-class HousePlate(Look):
-    extent: Size
+class HousePlate(Sized):
     seat: int
     spice: int
     hold: int
-
-    def size(self) -> Size:
-        return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         emblem, (width, height) = EMBLEMS[self.seat], canvas.size

@@ -8,7 +8,7 @@ from game.rules.kings import wording
 from game.rules.kings.pieces import GROUPS, Group, Kind, Work
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look
+from sprites.look import Look, Sized
 from sprites.stock import CardBack
 from sprites.symbols import Symbols
 from sprites.type import Style, width_of, wrapped
@@ -175,14 +175,10 @@ class EmptyCameo(Cameo):
 
 
 @dataclass(frozen=True)
-class Fate(Look):
+class Fate(Sized):
     """Laid over a card, to show what a removal would do with it."""
 
-    extent: Size
     removed: bool
-
-    def size(self) -> Size:
-        return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         word, icon, colour = (

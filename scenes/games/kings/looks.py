@@ -6,7 +6,7 @@ from typing import ClassVar
 from scenes.games.kings.faces import GILT, GROUP_MARKS, ICONS
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look
+from sprites.look import Look, Sized
 from sprites.stock import paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style, shortened, width_of
@@ -16,15 +16,7 @@ SEPIA = "#5c4428"
 
 
 @dataclass(frozen=True)
-class _Sized(Look):
-    extent: Size
-
-    def size(self) -> Size:
-        return self.extent
-
-
-@dataclass(frozen=True)
-class Page(_Sized):
+class Page(Sized):
     """One realm's page of the ledger."""
 
     depth: ClassVar[float] = 2
@@ -37,7 +29,7 @@ class Page(_Sized):
 
 
 @dataclass(frozen=True)
-class Cloth(_Sized):
+class Cloth(Sized):
     """Where played cards lie."""
 
     acting: bool
@@ -51,7 +43,7 @@ class Cloth(_Sized):
 
 
 @dataclass(frozen=True)
-class Tray(_Sized):
+class Tray(Sized):
     """Where the hand lies."""
 
     def paint(self, canvas: Canvas) -> None:
@@ -74,7 +66,7 @@ class Copies(Look):
 
 
 @dataclass(frozen=True)
-class Slot(_Sized):
+class Slot(Sized):
     """An empty place."""
 
     icon: str
@@ -86,7 +78,7 @@ class Slot(_Sized):
 
 
 @dataclass(frozen=True)
-class Heading(_Sized):
+class Heading(Sized):
     emblem: Emblem
     name: str
     empire: str
@@ -102,7 +94,7 @@ class Heading(_Sized):
 
 
 @dataclass(frozen=True)
-class Entry(_Sized):
+class Entry(Sized):
     """One line of a score: an icon, a label if there is room, and the points."""
 
     symbol: str
@@ -121,7 +113,7 @@ class Entry(_Sized):
 
 
 @dataclass(frozen=True)
-class TrackLabel(_Sized):
+class TrackLabel(Sized):
     def paint(self, canvas: Canvas) -> None:
         x, y = canvas.centre
         canvas.box(canvas.rect, "#1a1018c0", 5)
@@ -130,7 +122,7 @@ class TrackLabel(_Sized):
 
 
 @dataclass(frozen=True)
-class TrackStep(_Sized):
+class TrackStep(Sized):
     points: int
     height_reached: float  # from 0 at the foot of the track to 1 at its top
 
@@ -145,7 +137,7 @@ class TrackStep(_Sized):
 
 
 @dataclass(frozen=True)
-class Place(_Sized):
+class Place(Sized):
     """A picture with a caption, that cards are dropped on."""
 
     depth: ClassVar[float] = 2
@@ -164,7 +156,7 @@ class Place(_Sized):
 
 
 @dataclass(frozen=True)
-class Counter(_Sized):
+class Counter(Sized):
     """How much of a resource, or of an allowance, the turn has yielded."""
 
     symbol: str
@@ -188,7 +180,7 @@ class Counter(_Sized):
 
 
 @dataclass(frozen=True)
-class Crib(_Sized):
+class Crib(Sized):
     sets: tuple[int, ...]
 
     def paint(self, canvas: Canvas) -> None:

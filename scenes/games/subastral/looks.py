@@ -7,7 +7,7 @@ from game.rules.subastral.pieces import BIOMES, Biome, Picture
 from game.rules.subastral.scoring import SET_POINTS
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look
+from sprites.look import Look, Sized
 from sprites.stock import CardBack, paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style, height_of, width_of
@@ -106,19 +106,15 @@ def slot(page: Size, place: int) -> tuple[Point, float]:
 
 
 @dataclass(frozen=True)
-class Page(Look):
+class Page(Sized):
     """A journal, with its running score and eight numbered places."""
 
     depth: ClassVar[float] = 3
 
-    extent: Size
     emblem: Emblem
     name: str
     piles: int
     sets: int
-
-    def size(self) -> Size:
-        return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         width, height = canvas.size
@@ -147,12 +143,8 @@ class Page(Look):
 
 
 @dataclass(frozen=True)
-class Tray(Look):
-    extent: Size
+class Tray(Sized):
     words: str
-
-    def size(self) -> Size:
-        return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, (theme.PAPER, "#e9dcbd"), 12, _PENCIL, 1.5)
@@ -161,13 +153,8 @@ class Tray(Look):
 
 
 @dataclass(frozen=True)
-class Crib(Look):
+class Crib(Sized):
     """What sets score."""
-
-    extent: Size
-
-    def size(self) -> Size:
-        return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         width = canvas.size[0]
