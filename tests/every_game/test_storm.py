@@ -88,7 +88,7 @@ class Storm:
         while sitting.scene is not sitting.table:
             sitting.app.pop()
         PACE.on = False
-        sitting.wait()
+        sitting.wait_until(lambda: not sitting.scene.busy, seconds=3600)  # computers may play to the end
         sitting.tick()
         PACE.on = True
         self.check(sitting.table)
