@@ -47,7 +47,7 @@ def run(game: Save | Seating | None = None) -> None:
 
 def assemble(window: pygame.Window) -> App:
     app = App(window)
-    PACE.on = True
+    PACE.start()
     app.open_file = partial(_open_file, app)
     app.show_help = partial(Help.toggle, app)
     app.write_in = lambda field: app.push(Letters(app, field))

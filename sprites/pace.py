@@ -1,5 +1,7 @@
 """Keeps frames short. What would overrun one is drawn in the next, or on another thread."""
 
+import gc
+import sys
 import time
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -29,6 +31,11 @@ class Pace:
     def begin_frame(self) -> None:
         self._in_debt, self.refusals, self._awaited = bool(self.refusals), 0, False
         self._deadline = time.perf_counter() + _FOR_NEW_ART if self.on else inf
+
+    def start(self) -> None:
+        self.on = True
+        sys.setswitchinterval(0.0005)  # or each thread waits up to 5 ms for the other, again and again
+        gc.set_threshold(100_000)  # frames make many short-lived tuples, and few cycles
 
     def stop(self) -> None:
         """Switch it off, and wait for the other thread to put down its surfaces."""

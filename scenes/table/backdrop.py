@@ -29,6 +29,7 @@ class Backdrop:
         self._wanted: tuple[_Sight, Painting] | None = None
         self._painted: tuple[_Sight, Surface] | None = None
         self._stand_in: tuple[object, Surface] | None = None
+        self._spare: Surface | None = None
 
     def surface(self, size: Pixels, lens: Lens, goal: Lens) -> Surface:
         if self._wanted is None or self._wanted[0] != (size, goal):
@@ -43,24 +44,34 @@ class Backdrop:
             self._painted = (size, goal), pygame.transform.smoothscale(sketch, size)
         (_, seen), surface = self._painted
         if seen == lens:
-            self._stand_in = None
+            self._stand_in, self._spare = None, None
             return surface
         if self._stand_in is None or self._stand_in[0] != (surface, lens):
-            self._stand_in = (surface, lens), _stretched(surface, seen, lens)
+            # Two take turns, as a new one is slow to come by and the one on the screen must not change.
+            onto = self._spare if self._spare and self._spare.size == size else Surface(size)
+            self._spare = self._stand_in[1] if self._stand_in else None
+            self._stand_in = (surface, lens), _stretched(surface, seen, lens, onto)
         return self._stand_in[1]
 
 
-def _stretched(surface: Surface, seen: Lens, lens: Lens) -> Surface:
+def _stretched(surface: Surface, seen: Lens, lens: Lens, onto: Surface) -> Surface:
     """Where it does not reach, it shows through as it was."""
     whole = surface.get_rect()
     place = pygame.Rect(lens.pixels(seen.units((0, 0, *whole.size)))).clip(whole)
     source = pygame.Rect(seen.pixels(lens.units((*place.topleft, *place.size)))).clip(whole)
-    if place == whole and source:
-        return pygame.transform.scale(surface.subsurface(source), whole.size)
-    stretched = surface.copy()
-    if place and source:
-        pygame.transform.scale(surface.subsurface(source), place.size, stretched.subsurface(place))
-    return stretched
+    strips = (
+        (0, 0, whole.width, place.top),
+        (0, place.bottom, whole.width, whole.height - place.bottom),
+        (0, place.top, place.left, place.height),
+        (place.right, place.top, whole.width - place.right, place.height),
+    )
+    for strip in strips if place and source else [whole]:
+        onto.blit(surface, strip, strip)
+    if place.size == source.size:
+        onto.blit(surface, place, source)
+    elif place and source:
+        pygame.transform.scale(surface.subsurface(source), place.size, onto.subsurface(place))
+    return onto
 
 
 def painted(board: Board, size: Pixels, lens: Lens) -> Surface:

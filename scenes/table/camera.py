@@ -7,7 +7,7 @@ from sprites.piece import Piece
 from sprites.units import Lens, Point, Rect, holds
 
 _CLOSEST = 3.0
-_EASING = 14.0  # how fast it closes on its goal, per second
+_EASING = 16.0  # how fast it closes on its goal, per second
 
 
 class Camera:
@@ -59,7 +59,10 @@ class Camera:
         part = min(1.0, _EASING * seconds)
         self.lens = Lens(*(now + (goal - now) * part for now, goal in zip(self.lens, self.goal, strict=True)))
         corners = (self.viewport[:2], self.viewport[2:])
-        if all(dist(self.goal.pixel(self.lens.point(corner)), corner) < 1 for corner in corners):
+        if all(
+            dist(self.goal.pixel(self.lens.point(corner)), corner) < 2 * self.frame.scale
+            for corner in corners
+        ):
             self.settle()
 
     def settle(self) -> None:

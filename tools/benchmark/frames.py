@@ -38,7 +38,7 @@ def new_app(size: Pixels) -> App:
     pygame.event.clear()
     if window().size != size:
         raise BadInput(f"this needs a screen of at least {size[0]}×{size[1]}")
-    PACE.on = True
+    PACE.start()
     return App(window())
 
 

@@ -45,6 +45,7 @@ def playing(app: App, game_id: str) -> Iterator[None]:
             pointer = yield from _make(
                 table, table.handling.offer.for_move(match.computer_move("normal")), pointer
             )
+        app.worker.poll()
         if app.worker.busy:
             time.sleep(FRAME)  # other frames follow each other at once, but thinking takes real time
         yield None
