@@ -50,9 +50,13 @@ class Compositor:
             (n for n, pair in enumerate(zip(self._last, blits, strict=False)) if pair[0] != pair[1]), 0
         )
         old, new = self._last[same:], blits[same:]
-        # A picture may be in one place twice, and its shadow is then darker.
-        changed = {blit for blit, _ in set(Counter(old).items()) ^ set(Counter(new).items())}
+        were, are = set(old), set(new)
+        changed = were ^ are
+        if len(were) + len(are) < len(old) + len(new):  # one is there twice, and its shadow is darker
+            changed = {blit for blit, _ in set(Counter(old).items()) ^ set(Counter(new).items())}
         before, after = ([blit for blit in each if blit not in changed] for each in (old, new))
+        if before == after:
+            return changed
         return changed.union(*(pair for pair in zip(before, after, strict=True) if pair[0] != pair[1]))
 
 

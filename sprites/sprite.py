@@ -20,7 +20,7 @@ _TURN_STEP = 3
 _ROLL = 0.6
 _HOP = 40  # units; anything further is flown over the other pieces
 _LANDING_SPEED = 110
-_MOST_FRAMES_LATE = 12
+_MOST_FRAMES_LATE = 24
 
 
 @dataclass
@@ -168,7 +168,8 @@ class Sprite:
             stretch, angle = round(zoom * lens.scale / drawn_at, 2), round(self.angle)
             if self.airborne:  # coarser steps go unseen in motion, and are far likelier to be ready drawn
                 stretch, angle = round(stretch * 25) / 25, _TURN_STEP * round(angle / _TURN_STEP)
-            art = (look, drawn_at, self.held, glow, angle, stretch, squeeze, rough := lens.scale != sharp)
+            rough = lens.scale != sharp or (self.airborne and not self.held)  # it moves too fast to tell
+            art = (look, drawn_at, self.held, glow, angle, stretch, squeeze, rough)
             self._late = self._late + 1 if art != self._art[0] and self._can_wait(lens) else 0
             if art != self._art[0] and not self._late:
                 layers = [picture(look, drawn_at, self.held), *([halo(look, drawn_at, glow)] if glow else [])]

@@ -48,6 +48,7 @@ class Troupe:
         self._stirring: set[Sprite] = set()
         # Most frames move one piece in a hundred, so what is known of the rest is kept.
         self._resting: tuple[object, list[Blit]] = (None, [])
+        self._still: tuple[object, dict[Sprite, tuple[Piece, Glow | None, list[Blit]]]] = (None, {})
         self._index: tuple[object, list[Piece], list[pygame.FRect]] = (None, [], [])
 
     @property
@@ -60,6 +61,7 @@ class Troupe:
             self.settle()
             for sprite in self.sprites.values():
                 sprite.forget_its_picture()
+            self._still = (None, {})
         old, self.sprites = self.sprites, {}
         places = {key: sprite.piece for key, sprite in old.items()} | {piece.key: piece for piece in pieces}
         was = pair_up([sprite.piece for sprite in old.values()], pieces)
@@ -133,17 +135,28 @@ class Troupe:
         board_glows: list[Blit] = []
         above: list[Blit] = []
         pinned: list[Blit] = []
+        eye, astir = self._eye, set(self._astir())
+        if self._still[0] != (lenses := (eye.frame, eye.lens, eye.sharp)):
+            self._still = (lenses, {})
+        known, still = self._still[1], {}
         for key, sprite in self.sprites.items():
-            drawn = [] if sprite.airborne else self._draw(sprite, glows.get(key))
-            if sprite.piece.pinned:
+            piece, glow, was = sprite.piece, glows.get(key), known.get(sprite)
+            if was and was[0] is piece and was[1] == glow and sprite not in astir:
+                still[sprite], drawn = was, was[2]
+            else:
+                refusals, drawn = PACE.refusals, [] if sprite.airborne else self._draw(sprite, glow)
+                if sprite not in astir and refusals == PACE.refusals:
+                    still[sprite] = piece, glow, drawn
+            if piece.pinned:
                 pinned += drawn
-            elif sprite.piece.above:
+            elif piece.above:
                 above += drawn
-            elif sprite.piece.fixed:  # cells lie edge to edge, and would hide each other's glow
-                board += drawn[:1]
-                board_glows += drawn[1:]
+            elif piece.fixed and len(drawn) > 1:  # cells lie edge to edge, and would hide each other's glow
+                board.append(drawn[0])
+                board_glows.append(drawn[1])
             else:
                 board += drawn
+        self._still = (lenses, still)
         return board + board_glows + above + pinned
 
     def _draw(self, sprite: Sprite, glow: Glow | None = None) -> list[Blit]:
