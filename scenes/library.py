@@ -9,13 +9,13 @@ from game import shelf
 from game.prose import counted
 from scenes.app import App
 from scenes.boxes import Box, Masthead, Slip
+from scenes.lids import KeptBox
 from scenes.menu import Control, Menu, Placed, words
 from scenes.saved_game import SavedGame
 from scenes.settings import Settings
-from sprites import images, theme
-from sprites.pace import PACE, Painting
+from sprites import theme
 from sprites.type import Style
-from sprites.units import SCREEN, Point
+from sprites.units import Point
 from sprites.widgets import ButtonLook, ChoiceLook, Panel
 
 # Whatever leads to a table is imported only where it is used, so that this is drawn sooner.
@@ -31,11 +31,6 @@ _DOORS = {"controls": "The controls, for mouse, touch, keyboard and gamepad (F1)
 class Library(Menu):
     def __init__(self, app: App, problems: Sequence[str] = ()) -> None:
         super().__init__(app)
-        width, scale = _places()[0], min(app.size[0] / SCREEN[0], app.size[1] / SCREEN[1])
-        lid = (round(width * scale), round(width * 0.6 * scale))
-        for game_id in reversed(game.ids()):  # while the rules load, and then to meet this thread halfway
-            PACE.in_time(Painting(partial(images.illustration, f"{game_id}/cover", lid)))
-        self._games = [game.load(game_id) for game_id in game.ids()]
         self._page = 0
         self._reported: set[str] = set()
         self._take_stock(problems)
@@ -57,12 +52,14 @@ class Library(Menu):
         self.notice = None
 
     def scenery(self) -> list[Placed]:
-        blurbs = {rules.id: rules.blurb for rules in self._games} | _DOORS
+        chosen = self._hovered or self.focused or ""
+        line = (
+            game.load(chosen).blurb
+            if chosen in game.ids()
+            else _DOORS.get(chosen, "Choose a box from the table.")
+        )
         placed: list[Placed] = [
-            (
-                Masthead(blurbs.get(self._hovered or self.focused or "", "Choose a box from the table.")),
-                (482, 52),
-            ),
+            (Masthead(line), (482, 52)),
             (Panel((328, 600)), (_SLIPS_X, 398)),
             words("Continue", (950, 108), 200, Style(24, theme.GOLD, "title")),
         ]
@@ -74,8 +71,8 @@ class Library(Menu):
     def controls(self) -> list[Control]:
         width, places = _places()
         controls = [
-            Control(rules.id, Box(rules, width), at, partial(self._choose, rules.id))
-            for rules, at in zip(self._games, places, strict=True)
+            Control(game_id, KeptBox(game_id, width), at, partial(self._choose, game_id))
+            for game_id, at in zip(game.ids(), places, strict=True)
         ]
         first = self._page * _SLIPS_A_PAGE
         for row, each in enumerate(self._unfinished[first : first + _SLIPS_A_PAGE]):

@@ -64,7 +64,9 @@ class Sprite:
 
     def become(self, piece: Piece, turn_over: bool) -> None:
         """Take on a new look and place, and set off for it. `at` must be in the new piece's plane."""
-        if piece == self.piece and not self.held:  # as most are; the old look is quicker to recognise
+        if (
+            piece is self.piece or piece == self.piece
+        ) and not self.held:  # as most are; the old look is quicker to recognise
             return
         old, self.piece = self.piece, piece
         if (piece.look.size(), piece.loose, piece.pinned) != (old.look.size(), old.loose, old.pinned):

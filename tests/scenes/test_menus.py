@@ -5,6 +5,7 @@ from game.players import Seat
 from game.simulation import play_out
 from scenes.library import Library
 from scenes.results import Results
+from sprites import cache, look
 from tests.kit.games import new_match, play_on
 from tests.kit.sitting import Sitting
 
@@ -80,3 +81,17 @@ def test_people_can_agree_a_draw_where_the_rules_allow_it():
     assert saves.read(sitting.table.director.saved_in).match.outcome().winners == ()
     assert not new_match("alliance", "human,normal").may_agree_draw
     assert not new_match("hex", "human,human").may_agree_draw
+
+
+def test_the_library_is_the_same_from_kept_boxes_and_from_damaged_ones(home):
+    def library():
+        cache.forget(look.drawing, look._shadowed)
+        return Sitting().pixels()
+
+    fresh = library()
+    kept = sorted((home / "cache").iterdir())
+    assert len(kept) == 9
+    assert (library() == fresh) is True
+    kept[0].write_bytes(kept[0].read_bytes()[:5000])
+    kept[1].write_bytes(b"drawn at another size\n" + kept[2].read_bytes().partition(b"\n")[2])
+    assert (library() == fresh) is True

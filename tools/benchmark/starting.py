@@ -44,6 +44,7 @@ def _until_drawn(command: Sequence[str]) -> float:
             while screen.grab(middle).rgb in (before, bytes(len(before))) and program.poll() is None:
                 time.sleep(0.002)
             taken, failed = time.perf_counter() - start, program.poll() is not None
+            time.sleep(0.2)
             program.kill()
     if failed:
         raise BadInput(f"{command[0]} ended before it drew anything")
@@ -63,8 +64,10 @@ def _bare() -> float:
 def launching(ids: Sequence[str]) -> Iterator[Row]:
     if not FOLDER.exists():
         raise BadInput("build the app first, with: python3 tools/start.py --app")
-    bare, taken = _bare(), median(_until_drawn([str(FOLDER / "ninefold")]) for _ in range(_TRIES))
-    yield Row("launch to library ÷ bare window", taken / bare, 3, f"{taken:.2f} s against {bare:.2f} s")
+    bare = _bare()
+    first, *later = (_until_drawn([str(FOLDER / "ninefold")]) for _ in range(1 + _TRIES))
+    detail = f"{median(later):.2f} s against {bare:.2f} s; the first ever took {first:.2f} s"
+    yield Row("launch to library ÷ bare window", median(later) / bare, 3, detail)
 
 
 def sitting_down(ids: Sequence[str]) -> Iterator[Row]:
