@@ -72,7 +72,8 @@ class Troupe:
         for piece in pieces:
             if piece.key in was:
                 sprite = old.pop(was[piece.key].key)
-                self._carry_over(sprite, piece)
+                if piece.pinned != sprite.piece.pinned:
+                    self._carry_over(sprite, piece)
                 sprite.become(piece, turn_over=piece.face != sprite.piece.face and not conceal)
             else:
                 sprite = self._enter(piece, places.get(piece.source or ""), waits.get(piece.key, 0))

@@ -3,9 +3,11 @@
 import pygame
 import pytest
 
+import maps
 import sounds
 from game.chance import Chance
 from game.effort import Effort
+from scenes import games
 from scenes.results import Results
 from scenes.table.gestures import Drag
 from sprites.canvas import Canvas
@@ -112,6 +114,17 @@ def test_the_table_at_rest_shows_exactly_the_view_and_then_draws_nothing(rules, 
     assert (sitting.pixels() == patched) is True
     monkeypatch.setattr(sitting.app, "paint", lambda: pytest.fail("an idle table was drawn"))
     sitting.tick(10)
+
+
+def test_a_scene_lays_out_a_view_alike_whatever_it_has_shown_before(rules):
+    match = new_match(rules.id, all_of("normal", rules.max_players))
+    setting = (maps.of(rules.id), [seat.name for seat in match.seats])
+    kind = games.scene_for(rules.id)
+    seasoned = kind(*setting)
+    while match.outcome() is None and match.move_count < 250:
+        view = match.view(match.to_act())
+        assert list(seasoned.pieces(view)) == list(kind(*setting).pieces(view))
+        match.play(match.computer_move())
 
 
 def test_a_hint_points_at_the_hard_players_move_and_makes_none(rules):

@@ -1,7 +1,8 @@
 """What the parts of the table share: the names of pieces, and how to lay one on a zone."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import lru_cache
 
 from game.rules.co2.view import Co2View
 from game.rules.co2.world import Site, World
@@ -23,6 +24,13 @@ class Layout:
     board: Board
     names: Sequence[str]
     view: Co2View
+    laid: dict[object, tuple[object, list[Piece]]] = field(default_factory=dict)  # from one view to the next
+
+    def unless_changed(self, part: object, facts: object, pieces: Iterator[Piece]) -> list[Piece]:
+        """There are hundreds of pieces and a move changes few, so a part is kept while its facts hold."""
+        if part not in self.laid or self.laid[part][0] != facts:
+            self.laid[part] = facts, list(pieces)
+        return self.laid[part][1]
 
     @property
     def world(self) -> World:
@@ -43,15 +51,17 @@ def printed(key: str, look: Look, zone: Zone, title: str, help: str) -> Piece:
     return Piece(key, look, zone.centre, fixed=True, title=title, help=help)
 
 
+@lru_cache(maxsize=256)
 def pile(
     key: str, zone: Zone, thing: str, count: int, title: str, help: str, unit: str = ""
-) -> Iterator[Piece]:
+) -> Sequence[Piece]:
     """A tray and its counters, each of which flies to wherever it is next."""
-    yield printed(key, tiles.Tray(zone.size, thing, f"{count}{unit}"), zone, title, help)
+    pieces = [printed(key, tiles.Tray(zone.size, thing, f"{count}{unit}"), zone, title, help)]
     look = tiles.Counter((zone.height - 2, zone.height - 2), thing)
     for index in range(min(count, _MOST_COINS) if thing == "coin" else count):
         at = (zone.x + zone.height / 2, zone.centre[1] - 0.8 * min(index, _TALLEST))
-        yield Piece(f"{key}/{index}", look, at, part_of=key, kind=thing, face=thing)
+        pieces.append(Piece(f"{key}/{index}", look, at, part_of=key, kind=thing, face=thing))
+    return pieces
 
 
 def within(zone: Zone, point: Point) -> Point:

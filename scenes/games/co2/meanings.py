@@ -1,12 +1,14 @@
 """Which gesture means which move, and what each would bring."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from math import ceil
 
 from game.prose import counted
 from game.rules.co2 import actions, forecast, moves, scientists, wording
 from game.rules.co2.figures import GOAL_PRICE, REGIONS, SOURCES
 from game.rules.co2.world import Duty, Meeting, Project, Site
+from maps import Zone
 from scenes.games.co2 import dials
 from scenes.games.co2.desk import TRAYS
 from scenes.games.co2.layout import Layout, permits_key, scientist_key, site_key
@@ -37,8 +39,12 @@ def _goal_sale(table: Layout) -> Button:
 
 
 def _readout(table: Layout, text: str) -> tuple[Piece]:
-    """It hangs from the top of its zone, which leaves room below for a lesson's note."""
-    zone = table.board.zone("readout")
+    return _hung_in(table.board.zone("readout"), text)
+
+
+@lru_cache(maxsize=512)
+def _hung_in(zone: Zone, text: str) -> tuple[Piece]:
+    """From the top, which leaves room below for a lesson's note."""
     look = dials.Readout(text, zone.width)
     return (Piece("readout", look, shifted(zone.at(0.5, 0), 0, look.size()[1] / 2)),)
 
@@ -48,11 +54,11 @@ def _actions(table: Layout) -> Iterator[Gesture]:
     empty = [site for site in actions.SITES if not world.project_at(site)]
     taken = [project.site for project in world.projects]
     astray = [*map(site_key, empty + taken), *(f"region/{name}" for name in REGIONS)]
+    grants = [(site, site_key(site), wording.gain(actions.grant(world, site))) for site in empty + taken]
     for source in SOURCES:
-        for site in empty + taken:
-            text = f"Propose {source} in {site.region}.\nGain {wording.gain(actions.grant(world, site))}."
-            move = moves.Propose(source, site)
-            yield Drag(f"projects/{source}", site_key(site), move, preview=_readout(table, text))
+        for site, key, gain in grants:
+            preview: tuple[Piece, ...] = _readout(table, f"Propose {source} in {site.region}.\nGain {gain}.")
+            yield Drag(f"projects/{source}", key, moves.Propose(source, site), preview=preview)
         matching = [project for project in world.projects if project.source == source]
         for project in sorted(matching, key=lambda project: not project.installed):
             preview = _building(table, project)

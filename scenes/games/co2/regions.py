@@ -39,12 +39,18 @@ _CONTROL = (
 
 def pieces(table: Layout) -> Iterator[Piece]:
     ahead = forecast.next_supply(table.world)
+    decade = ahead.decade if ahead else 0
     for name in REGIONS:
         region = table.world.regions[name]
-        yield from _region(table, region)
-        yield from _demand(table, region, ahead.decade if ahead else 0)
-        for grant in GRANTS:
-            yield from _site(table, Site(name, grant))
+        standing = (region.controller, region.agenda, region.cubes, region.permits)
+        yield from table.unless_changed(name, standing, _region(table, region))
+        plants = (tuple(region.plants), tuple(table.world.just_supplied), decade)
+        yield from table.unless_changed((name, "demand"), plants, _demand(table, region, decade))
+        for site in (Site(name, grant) for grant in GRANTS):
+            if table.world.project_at(site):
+                yield from _site(table, site)
+            else:
+                yield from table.unless_changed(site, actions.grant(table.world, site), _site(table, site))
     yield from _market(table)
     yield from _events(table)
 

@@ -1,6 +1,7 @@
 """The table for CO₂: a world map set in a climate console."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
 from game.prose import counted
 from game.rules.co2 import events, forecast
@@ -33,8 +34,12 @@ class Co2Scene(GameScene[Co2View]):
     gallery = staticmethod(pictures.gallery)
     figures = staticmethod(pictures.figures)
 
+    @cached_property
+    def _laid(self) -> dict[object, tuple[object, list[Piece]]]:
+        return {}
+
     def pieces(self, view: Co2View) -> Iterator[Piece]:
-        table = Layout(self.board, self.names, view)
+        table = Layout(self.board, self.names, view, self._laid)
         for part in (tracks, regions, desk, opened):
             yield from part.pieces(table)
 

@@ -32,7 +32,8 @@ def pieces(table: Layout) -> Iterator[Piece]:
     yield from _pollution(table)
     yield from _calendar(table)
     for source in SOURCES:
-        yield from _expertise(table, source)
+        levels = [company.expertise[source] for company in table.world.companies]
+        yield from table.unless_changed(source, levels, _expertise(table, source))
     for place, meeting in enumerate(table.world.meetings):
         if meeting:
             yield from _summit(table, place, meeting)
