@@ -1,5 +1,6 @@
 """Puts a list of pictures on the screen, repainting only where it differs from the last list."""
 
+from bisect import bisect
 from collections import Counter
 from collections.abc import Sequence
 
@@ -11,7 +12,7 @@ from sprites.units import Lens, Point
 
 Blit = tuple[Surface, tuple[int, int]]
 
-_MOST_PATCHES = 12
+_MOST_PATCHES = 48
 
 
 def centred(surface: Surface, pixel: Point) -> Blit:
@@ -55,17 +56,46 @@ class Compositor:
         if len(were) + len(are) < len(old) + len(new):  # one is there twice, and its shadow is darker
             changed = {blit for blit, _ in set(Counter(old).items()) ^ set(Counter(new).items())}
         before, after = ([blit for blit in each if blit not in changed] for each in (old, new))
-        if before == after:
-            return changed
-        return changed.union(*(pair for pair in zip(before, after, strict=True) if pair[0] != pair[1]))
+        return changed if before == after else changed.union(_out_of_order(before, after))
+
+
+def _out_of_order(before: list[Blit], after: list[Blit]) -> set[Blit]:
+    """The same pictures are in both. These are all but the longest run of them that has kept its order."""
+    places: dict[Blit, list[int]] = {}
+    for index in reversed(range(len(before))):
+        places.setdefault(before[index], []).append(index)
+    ends: list[int] = []  # of the best run of each length so far
+    lengths, order = [], [places[blit].pop() for blit in after]
+    for index in order:
+        lengths.append(length := bisect(ends, index))
+        ends[length : length + 1] = [index]
+    moved, wanted = set(), len(ends) - 1
+    for blit, length in zip(reversed(after), reversed(lengths), strict=True):
+        if length == wanted:
+            wanted -= 1
+        else:
+            moved.add(blit)
+    return moved
 
 
 def _merged(rects: list[pygame.Rect], screen: Surface) -> list[pygame.Rect]:
     patches: list[pygame.Rect] = []
-    for rect in rects:
+    for rect in sorted(rects, key=_area, reverse=True):
         patch = rect.clip(screen.get_rect())
-        while (index := patch.collidelist(patches)) >= 0:
+        while (index := _worth_joining(patch, patches)) is not None:
             patch.union_ip(patches.pop(index))
         if patch:
             patches.append(patch)
     return [patches[0].unionall(patches)] if len(patches) > _MOST_PATCHES else patches
+
+
+def _worth_joining(patch: pygame.Rect, patches: list[pygame.Rect]) -> int | None:
+    """Patches may overlap, as each is painted from the bottom up. Two are joined if that adds little."""
+    for index in patch.collidelistall(patches):
+        if _area(patch.union(patches[index])) <= 1.2 * (_area(patch) + _area(patches[index])):
+            return index
+    return None
+
+
+def _area(rect: pygame.Rect) -> int:
+    return rect.width * rect.height

@@ -23,12 +23,15 @@ _GLOWS: dict[Glow, tuple[str, float, int]] = {
     "target": ("#8ff0c8", 2.5, 44),
     "focus": ("#ffffff", 4, 30),
 }
+_NOTHING = blank((1, 1))
 
 
 @dataclass(frozen=True)
 class Look(ABC):
     # How far it stands off the table. What has no depth is print: it casts no shadow and never travels.
     depth: ClassVar[float] = 0
+    # Blending is most of the cost of a frame, and is spared for a look that is all there or not there at all.
+    cover: ClassVar[Literal["none", "part", "all"]] = "part"
 
     @abstractmethod
     def size(self) -> Size: ...
@@ -65,7 +68,17 @@ def drawing(look: Look, scale: float) -> Surface:
 
 def picture(look: Look, scale: float, lifted: bool = False) -> Surface:
     """A look with its shadow, and the look in the middle."""
+    if look.cover != "part":
+        return _NOTHING if look.cover == "none" else _solid(look, scale)
     return _shadowed(look, scale, look.depth + 7 * lifted) if look.depth else drawing(look, scale)
+
+
+@cached(screens=0.3)
+def _solid(look: Look, scale: float) -> Surface:
+    canvas = Canvas(look.size(), scale)
+    canvas.surface = Surface(canvas.surface.size)
+    look.paint(canvas)
+    return canvas.surface
 
 
 class _Outline(NamedTuple):

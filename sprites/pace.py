@@ -10,7 +10,7 @@ from math import inf
 
 from pygame import Surface
 
-_FOR_NEW_ART = 0.0015  # seconds into a frame, after which none is begun
+_FOR_NEW_ART = 0.001  # seconds into a frame, after which none is begun
 
 
 class Pace:

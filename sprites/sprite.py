@@ -188,8 +188,11 @@ class Sprite:
         self._art, self._drawn = (None, [], 0), (None, [])
 
     def _can_wait(self, lens: Lens) -> bool:
-        """In a crowded frame its last picture will do, if that is of the right size and not too old."""
-        return self._art[2] == lens.scale and self._late < _MOST_FRAMES_LATE and not PACE.allows()
+        """In a crowded frame a recent picture of the right size will do, or as it enters, none."""
+        entering = self._flight is not None and self._flight.unseen_until_off and not self._art[1]
+        return (
+            (entering or self._art[2] == lens.scale) and self._late < _MOST_FRAMES_LATE and not PACE.allows()
+        )
 
     def _new_puck(self) -> Puck | None:
         piece = self.piece

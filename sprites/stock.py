@@ -16,6 +16,8 @@ from sprites.units import Point, Size, inset
 class Area(Sized):
     """A place that the map has already drawn. It is seen only when it glows."""
 
+    cover = "none"
+
     radius: float = 10
 
     def paint(self, canvas: Canvas) -> None:

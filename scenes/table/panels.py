@@ -16,6 +16,8 @@ from sprites.units import Size
 
 @dataclass(frozen=True)
 class Sidebar(Sized):
+    cover = "all"
+
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, theme.PANEL)
         canvas.box((0, 0, 1, canvas.size[1]), theme.EDGE)
@@ -24,6 +26,8 @@ class Sidebar(Sized):
 @dataclass(frozen=True)
 class PromptBar(Sized):
     """Whose turn it is, and what they may do."""
+
+    cover = "all"
 
     emblem: Emblem | None
     name: str
