@@ -45,6 +45,7 @@ class App:
         self._scenes: list[Scene] = []
         self._compositor = Compositor()
         self._stale = True
+        self._litter = False  # whether a scene has closed, and left pictures behind
         self._pointing = False
         everywhere: dict[int, Callable[[], object]] = {
             pygame.K_F1: lambda: self.show_help(),
@@ -64,6 +65,7 @@ class App:
         self._stale = True
 
     def pop(self) -> None:
+        self._litter |= not self.scene.overlay
         self._scenes.pop().closed()
         self.scene.uncovered()
 
@@ -80,6 +82,7 @@ class App:
     def _close_all_but_the_first(self) -> None:
         while len(self._scenes) > 1:
             self._scenes.pop().closed()
+            self._litter = True
 
     def quit(self) -> None:
         self.running = False
@@ -118,6 +121,9 @@ class App:
 
     def frame(self, seconds: float) -> bool:
         """Take the input that is waiting, let time pass, and draw what changed. True if there was input."""
+        if self._litter and not self._stale and PACE.on:  # once what took its place has been drawn
+            self._litter = False
+            cache.clear_out()
         owing, events = PACE.owing, pygame.event.get()
         PACE.begin_frame()
         self._follow_window()

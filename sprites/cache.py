@@ -1,5 +1,8 @@
 """Keeps drawn surfaces, up to a size in bytes."""
 
+import ctypes
+import gc
+import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -13,7 +16,7 @@ P = ParamSpec("P")
 
 _FULL_HD = 1920 * 1080
 _screen_pixels = _FULL_HD
-_clearers: dict[object, Callable[[], None]] = {}
+_clearers: dict[object, Callable[..., None]] = {}
 
 
 def allow_for(window_size: tuple[int, int]) -> None:
@@ -25,6 +28,15 @@ def allow_for(window_size: tuple[int, int]) -> None:
 def forget(*functions: object) -> None:
     for function in functions:
         _clearers[function]()
+
+
+def clear_out() -> None:
+    """After a scene has closed. Its parts refer to each other, and its pictures are of no use to the next."""
+    for clear in _clearers.values():
+        clear(keep_shown=True)
+    gc.collect()
+    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
+        trim(0)  # or glibc holds on to the space between what is left
 
 
 def cached(screens: float) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:
@@ -55,11 +67,11 @@ def cached(screens: float) -> Callable[[Callable[P, Surface]], Callable[P, Surfa
                     pixels -= oldest.width * oldest.height
             return surface
 
-        def clear() -> None:
+        def clear(keep_shown: bool = False) -> None:
             nonlocal pixels
             with lock:
+                in_use.update(kept) if keep_shown else in_use.clear()
                 kept.clear()
-                in_use.clear()
                 pixels = 0
 
         _clearers[lookup] = clear

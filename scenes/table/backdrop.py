@@ -15,6 +15,7 @@ from sprites.pace import PACE, Painting
 from sprites.units import Lens, around
 
 _LARGEST_IMAGE = 4096  # pixels a side; closer than that, an image is stretched
+_LARGEST_WASH = 1400
 _TILE = 800  # pixels a side; nothing larger is laid edge to edge
 _SKETCH = 5  # times smaller: what is shown in the moment before a board is first painted
 
@@ -40,7 +41,7 @@ class Backdrop:
             self._painted = (size, goal), finished
         elif self._painted is None or self._painted[0][0] != size:
             small = (size[0] // _SKETCH + 1, size[1] // _SKETCH + 1)
-            sketch = painted(self._board, small, Lens(*(part / _SKETCH for part in goal)))
+            sketch = painted(self._board, small, Lens(*(part / _SKETCH for part in goal)), sketching=True)
             self._painted = (size, goal), pygame.transform.smoothscale(sketch, size)
         (_, seen), surface = self._painted
         if seen == lens:
@@ -74,31 +75,36 @@ def _stretched(surface: Surface, seen: Lens, lens: Lens, onto: Surface) -> Surfa
     return onto
 
 
-def painted(board: Board, size: Pixels, lens: Lens) -> Surface:
+def painted(board: Board, size: Pixels, lens: Lens, sketching: bool = False) -> Surface:
     surface = Surface(size)
     surface.fill(board.background or theme.NIGHT)
-    paint_board(surface, board, lens)
+    paint_board(surface, board, lens, sketching)
     return surface
 
 
-def paint_board(surface: Surface, board: Board, lens: Lens) -> None:
+def paint_board(surface: Surface, board: Board, lens: Lens, sketching: bool = False) -> None:
     left, top, width, height = lens.units((0, 0, *surface.size))
     for stamp in board.stamps:
         (x, y), reach = stamp.centre, hypot(*stamp.size) / 2
         if left - reach < x < left + width + reach and top - reach < y < top + height + reach:
-            _paint_stamp(surface, stamp, lens)
+            _paint_stamp(surface, stamp, lens, sketching)
 
 
-def _paint_stamp(surface: Surface, stamp: Stamp, lens: Lens) -> None:
+def _paint_stamp(surface: Surface, stamp: Stamp, lens: Lens, sketching: bool) -> None:
     # Rounding the edges, not the size, leaves no seams between tiles.
     x, y, width, height = lens.pixels(around(stamp.centre, stamp.size))
     place = pygame.Rect(_nearest(x), _nearest(y), 0, 0)
     place.size = (max(1, _nearest(x + width) - place.x), max(1, _nearest(y + height) - place.y))
     size = place.size
     if max(size) > _TILE:  # a large image keeps one size as it pans, so that it is drawn once
-        scale = min(lens.scale, _LARGEST_IMAGE / max(stamp.size))
+        wash = stamp.size[0] > 4 * stamp.crop[2]  # the map stretches it so far that it can have no detail
+        scale = min(lens.scale, (_LARGEST_WASH if wash else _LARGEST_IMAGE) / max(stamp.size))
         size = (max(1, round(stamp.size[0] * scale)), max(1, round(stamp.size[1] * scale)))
-    picture = images.image(stamp.image, stamp.natural, stamp.crop, size, stamp.clear)
+    if sketching and stamp.crop[2:] != stamp.natural:  # to draw one tile, a whole sheet must be read
+        sheet = images.image(stamp.image, stamp.natural, (0, 0, *stamp.natural), stamp.natural, stamp.clear)
+        picture = pygame.transform.scale(sheet.subsurface(stamp.crop), size)
+    else:
+        picture = images.image(stamp.image, stamp.natural, stamp.crop, size, stamp.clear)
     if stamp.flip_x or stamp.flip_y or stamp.angle or stamp.tint != WHITE:
         picture = _altered(picture, stamp.flip_x, stamp.flip_y, stamp.angle, stamp.tint)
         stretch = place.width / size[0]

@@ -15,13 +15,13 @@ _GAMES = 20
 _FLAT = 1.1
 
 
-def _megabytes(process: psutil.Process) -> float:
-    """Pages that processes share are split between them, where the system can tell."""
+def _megabytes(process: psutil.Process, measure: str = "pss") -> float:
+    """With "pss", pages that processes share are split between them, where the system can tell."""
     total = 0
     for each in (process, *process.children(recursive=True)):
         with suppress(psutil.NoSuchProcess):
             used = each.memory_full_info()
-            total += getattr(used, "pss", used.rss)
+            total += getattr(used, measure, used.rss)
     return total / 1e6
 
 
@@ -51,7 +51,7 @@ def of_the_lab(ids: Sequence[str]) -> Iterator[Row]:
         with psutil.Popen([sys.executable, "-m", "ninefold", *arguments], stdout=subprocess.DEVNULL) as lab:
             while lab.poll() is None:
                 with suppress(psutil.NoSuchProcess):
-                    most = max(most, _megabytes(lab))
+                    most = max(most, _megabytes(lab, "rss"))  # forked jobs share less as they go on
                 time.sleep(0.01)
         return most
 
@@ -83,6 +83,7 @@ def _games_in_a_row(ids: Sequence[str]) -> Iterator[float]:
                 most = max(most, _megabytes(psutil.Process()))
         yield most
         app.go_home()
+        app.frame(0)
 
 
 if __name__ == "__main__":
