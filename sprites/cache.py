@@ -1,8 +1,6 @@
 """Keeps drawn surfaces, up to a size in bytes."""
 
-import ctypes
 import gc
-import sys
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from functools import wraps
@@ -11,6 +9,8 @@ from typing import ParamSpec
 from weakref import WeakValueDictionary
 
 from pygame import Surface
+
+from sprites import heap
 
 P = ParamSpec("P")
 
@@ -35,8 +35,7 @@ def clear_out() -> None:
     for clear in _clearers.values():
         clear(keep_shown=True)
     gc.collect()
-    if sys.platform == "linux" and (trim := getattr(ctypes.CDLL(None), "malloc_trim", None)):
-        trim(0)  # or glibc holds on to the space between what is left
+    heap.trim()
 
 
 def cached(screens: float) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:

@@ -10,6 +10,8 @@ from math import inf
 
 from pygame import Surface
 
+from sprites import heap
+
 _FOR_NEW_ART = 0.001  # seconds into a frame, after which none is begun
 
 
@@ -35,6 +37,7 @@ class Pace:
     def start(self) -> None:
         self.on = True
         sys.setswitchinterval(0.0005)  # or each thread waits up to 5 ms for the other, again and again
+        heap.keep_large_pictures_apart()
         gc.set_threshold(100_000)  # frames make many short-lived tuples, and few cycles
 
     def stop(self) -> None:

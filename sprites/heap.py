@@ -1,0 +1,19 @@
+"""Has glibc give the memory of old pictures back to the system. Other systems are left to themselves."""
+
+import ctypes
+import sys
+
+_GLIBC = ctypes.CDLL(None) if sys.platform == "linux" else None
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
+
+
+def keep_large_pictures_apart() -> None:
+    """Among small things, a screenful leaves a hole that is seldom filled again."""
+    if mallopt := getattr(_GLIBC, "mallopt", None):
+        mallopt(_M_MMAP_THRESHOLD, 3_000_000)
+        mallopt(_M_TRIM_THRESHOLD, 8_000_000)
+
+
+def trim() -> None:
+    if malloc_trim := getattr(_GLIBC, "malloc_trim", None):
+        malloc_trim(0)
