@@ -78,7 +78,7 @@ def _bitmap(path: Path, clear: str | None) -> Surface:
     return surface
 
 
-@cached(screens=1)
+@cached(screens=0.75)
 def image(
     path: Path, natural: Pixels, crop: tuple[int, int, int, int], size: Pixels, clear: str | None
 ) -> Surface:

@@ -59,7 +59,7 @@ class Sized(Look):
         return self.extent
 
 
-@cached(screens=0.75)
+@cached(screens=0.5)
 def drawing(look: Look, scale: float) -> Surface:
     canvas = Canvas(look.size(), scale)
     look.paint(canvas)
@@ -98,7 +98,7 @@ class _Outline(NamedTuple):
         return pygame.image.frombuffer(pixels, self.size, "BGRA")
 
 
-@cached(screens=1.25)
+@cached(screens=0.75)
 def _shadowed(look: Look, scale: float, depth: float) -> Surface:
     face = drawing(look, scale)
     shadowed = _shadow(_Outline.of(face), depth * scale).copy()

@@ -211,7 +211,7 @@ def _posed(surface: Surface, angle: int, stretch: float, squeeze: float, rough: 
     return _reshaped(surface, angle, stretch, squeeze, rough)
 
 
-@cached(screens=0.75)
+@cached(screens=0.5)
 def _reshaped(surface: Surface, angle: int, stretch: float, squeeze: float, rough: bool) -> Surface:
     size = (max(1, round(surface.width * stretch * squeeze)), max(1, round(surface.height * stretch)))
     if size != surface.size:
