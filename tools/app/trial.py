@@ -64,7 +64,7 @@ def _running(place: Path, *arguments: str) -> Iterator[psutil.Process]:
 
 
 def _shows(twin: App) -> bool:
-    with mss.mss() as screen:
+    with mss.MSS() as screen:
         seen = pygame.image.frombytes(screen.grab((0, 0, *_SIZE)).rgb, _SIZE, "RGB").convert(twin.screen)
     same = pygame.mask.from_threshold(seen, 0, (12, 12, 12, 255), twin.screen).count()
     return 1 - same / (_SIZE[0] * _SIZE[1]) <= _MOST_DIFFERENT

@@ -31,7 +31,7 @@ time.sleep(60)
 
 def _until_drawn(command: Sequence[str]) -> float:
     """From starting it until the middle of the screen changes."""
-    with mss.mss() as screen:
+    with mss.MSS() as screen:
         whole = screen.monitors[1]
         middle = (
             whole["width"] // 2,
