@@ -57,7 +57,7 @@ class Letters(Menu):
         self._capital = self._written.text[-1:] in ("", " ")
 
     def key(self, key: int, mods: int) -> None:
-        if key in (pygame.K_BACKSPACE, pygame.K_z) and (key == pygame.K_BACKSPACE or mods & pygame.KMOD_CTRL):
+        if key == pygame.K_BACKSPACE or (key == pygame.K_z and mods & pygame.KMOD_CTRL):  # a gamepad's undo
             self._erase()
         elif key != pygame.K_SPACE:  # which types a space
             super().key(key, mods)

@@ -8,7 +8,7 @@ import pygame
 from game.match import Eyes, Match
 from game.state import Move
 from maps import Board
-from scenes import focus, rulebook
+from scenes import focus
 from scenes.app import App
 from scenes.menu import Control, stepped
 from scenes.results import headline
@@ -226,11 +226,9 @@ class Review(Stage):
             (Needle(graph.size()[1]), (needle, y)),
         )
         blits = [shown(look, at, frame.lens) for look, at in placed] + frame.blits()
-        lit = getattr(self._control_at(self._pointer), "key", self.focused)
-        return blits + [blit for each in self.controls() for blit in each.blits(frame.lens, each.key == lit)]
-
-    def _open_rulebook(self) -> None:
-        rulebook.open_for(self.app, self.match.rules, self.match.cards)
+        controls, pointer = self.controls(), frame.lens.point(self._pointer)
+        lit = next((each.key for each in controls if each.under(pointer)), self.focused)
+        return blits + [blit for each in controls for blit in each.blits(frame.lens, each.key == lit)]
 
     # Input
 
@@ -290,6 +288,5 @@ class Review(Stage):
             pygame.K_HOME: partial(self._step, -self.made),
             pygame.K_END: partial(self._step, self.match.move_count),
             pygame.K_SPACE: self._toggle_playing,
-            pygame.K_r: self._open_rulebook,
             pygame.K_ESCAPE: self.app.pop,
         }

@@ -12,7 +12,7 @@ from game.match import Match, fresh_seed
 from game.saves import LONGEST_NAME, Save
 from game.state import Event, Move
 from maps import Board
-from scenes import focus, rulebook
+from scenes import focus
 from scenes.app import App
 from scenes.menu import Control
 from scenes.pause import Pause
@@ -178,9 +178,6 @@ class Table(Stage):
         self.director.lift_curtain()
         self.app.speaker.play("flip")
 
-    def _open_rulebook(self) -> None:
-        rulebook.open_for(self.app, self.match.rules, self.match.cards)
-
     def _pause(self) -> None:
         self.app.push(Pause(self.app, self.director))
 
@@ -224,7 +221,7 @@ class Table(Stage):
             shortcut()
 
     def _shortcuts(self) -> dict[int, Action]:
-        return super()._shortcuts() | {pygame.K_h: self._hint, pygame.K_r: self._open_rulebook}
+        return super()._shortcuts() | {pygame.K_h: self._hint}
 
     def _skip_ahead(self) -> None:
         super()._skip_ahead()

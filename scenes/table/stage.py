@@ -9,7 +9,7 @@ import pygame
 from game.match import Match
 from game.state import Move
 from maps import Board
-from scenes import focus, games
+from scenes import focus, games, rulebook
 from scenes.app import App
 from scenes.menu import Control
 from scenes.scene import Scene
@@ -222,6 +222,7 @@ class Stage(Scene):
             **{key: partial(self.camera.zoom, factor, middle) for key, factor in _ZOOM_KEYS.items()},
             **{key: partial(self.camera.pan, step * x, step * y) for key, (x, y) in _PAN_KEYS.items()},
             pygame.K_0: self.camera.go_home,
+            pygame.K_r: self._open_rulebook,
             pygame.K_p: self._read_next_seat,
             pygame.K_PAGEUP: partial(self._frame.scroll_log, 6),
             pygame.K_PAGEDOWN: partial(self._frame.scroll_log, -6),
@@ -237,6 +238,9 @@ class Stage(Scene):
     def _read_next_seat(self) -> None:
         self._seat_read = (self._seat_read + 1) % len(self.match.seats)
         self.remarks.explain(self._frame.seat_tip(self._seat_read))
+
+    def _open_rulebook(self) -> None:
+        rulebook.open_for(self.app, self.match.rules, self.match.cards)
 
     def _toggle_zoom(self) -> None:
         if self.camera.zoomed:
