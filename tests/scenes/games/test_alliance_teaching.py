@@ -1,29 +1,23 @@
 """What the lesson of Alliance and Empire teaches, and that what it says is so."""
 
+from functools import partial
+
 import msgspec
 
 import game
 import maps
-from game.match import Match
 from game.rules.alliance import grid
 from game.rules.alliance.moves import Attack, Deploy, EndTurn, March, PutBack, Redraw
 from game.rules.alliance.pieces import ALLIANCE, ROME
 from scenes.games.alliance import pictures, tutorial
 from scenes.games.alliance.scene import AllianceScene
 from scenes.games.alliance.tutorial import TUTORIAL
+from tests.kit.lessons import view_at_note
 
 RULES = game.load("alliance")
 
 
-def view_at(words):
-    """The learner's view when the note with these words appears."""
-    match = Match(TUTORIAL.seating("alliance"))
-    for step in TUTORIAL.steps:
-        if words in step.text:
-            return match.view(0)
-        for move in step.moves:
-            match.play(move)
-    raise LookupError(words)
+view_at = partial(view_at_note, "alliance")
 
 
 def clash(view, card, target):

@@ -1,23 +1,17 @@
+from functools import partial
+
 import game
 import maps
-from game.match import Match
 from game.rules.subastral import scoring
 from game.rules.subastral.moves import Play, StartPile, Take
 from scenes.games.subastral.scene import SubastralScene
 from scenes.games.subastral.tutorial import TUTORIAL
+from tests.kit.lessons import view_at_note
 
 RULES = game.load("subastral")
 
 
-def view_at(words):
-    """The learner's view while the note with these words is shown."""
-    match = Match(TUTORIAL.seating("subastral"))
-    for step in TUTORIAL.steps:
-        if words in step.text:
-            return match.view(0)
-        for move in step.moves:
-            match.play(move)
-    raise LookupError(words)
+view_at = partial(view_at_note, "subastral")
 
 
 def test_the_learner_plays_orders_and_takes_in_every_direction():
