@@ -72,10 +72,7 @@ class Canvas:
         x, y, width, height = inset(whole, weight / 2 if edge else 0)
         element = f'rect x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}" rx="{radius:.2f}"'
         small = _shape(_styled(element, whole, fill, edge, weight), whole, size)
-        for left, wide, to_left, to_wide in _slices(size[0], pixels.width):
-            for top, high, to_top, to_high in _slices(size[1], pixels.height):
-                part = pygame.transform.scale(small.subsurface(left, top, wide, high), (to_wide, to_high))
-                self.surface.blit(part, (pixels.x + to_left, pixels.y + to_top))
+        self.surface.blit(images.widened(small, pixels.size), pixels)
 
     def disc(self, at: Point, radius: float, fill: Fill, edge: str | None = None, weight: float = 1) -> None:
         self.box(around(at, (2 * radius, 2 * radius)), fill, radius, edge, weight)
@@ -140,14 +137,6 @@ class Canvas:
     def _pixels(self, rect: Rect) -> pygame.Rect:
         x, y, width, height = (number * self.scale for number in rect)
         return pygame.Rect(round(x), round(y), max(1, round(width)), max(1, round(height)))
-
-
-def _slices(drawn: int, wanted: int) -> list[tuple[int, int, int, int]]:
-    """To stretch a length at its middle pixel: where each part starts and its length, before and after."""
-    if drawn == wanted:
-        return [(0, drawn, 0, drawn)]
-    end = drawn // 2
-    return [(0, end, 0, end), (end, 1, end, wanted - 2 * end), (end + 1, end, wanted - end, end)]
 
 
 def _styled(element: str, bounds: Rect, fill: Fill, edge: str | None, weight: float) -> str:

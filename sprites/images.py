@@ -37,6 +37,26 @@ def blank(size: Pixels) -> Surface:
     return Surface((max(1, size[0]), max(1, size[1])), pygame.SRCALPHA)
 
 
+def widened(small: Surface, size: Pixels) -> Surface:
+    """With its corners as they are, and its middle row and column repeated."""
+    if small.size == size:
+        return small
+    whole = Surface(size, pygame.SRCALPHA, small)
+    for left, wide, to_left, to_wide in _slices(small.width, size[0]):
+        for top, high, to_top, to_high in _slices(small.height, size[1]):
+            place = whole.subsurface(to_left, to_top, to_wide, to_high)
+            pygame.transform.scale(small.subsurface(left, top, wide, high), place.size, place)
+    return whole
+
+
+def _slices(drawn: int, wanted: int) -> list[tuple[int, int, int, int]]:
+    """To stretch a length at its middle pixel: where each part starts and its length, before and after."""
+    if drawn == wanted:
+        return [(0, drawn, 0, drawn)]
+    end, rest = drawn // 2, (drawn - 1) // 2
+    return [(0, end, 0, end), (end, 1, end, wanted - end - rest), (end + 1, rest, wanted - rest, rest)]
+
+
 def render_svg(body: str, view: Rect, size: Pixels) -> Surface:
     """The part of a drawing that lies in `view`, filling `size`."""
     surface = blank(size)

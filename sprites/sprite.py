@@ -8,7 +8,8 @@ from pygame import Surface
 
 from sprites.cache import cached
 from sprites.compositor import Blit, centred
-from sprites.look import Glow, Look, halo, picture
+from sprites.look import Look, halo, picture
+from sprites.outline import Glow
 from sprites.pace import PACE
 from sprites.physics import Puck, Tabletop
 from sprites.piece import Piece

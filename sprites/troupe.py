@@ -8,7 +8,7 @@ from typing import Protocol
 import pygame
 
 from sprites.compositor import Blit
-from sprites.look import Glow
+from sprites.outline import Glow
 from sprites.pace import PACE
 from sprites.pairing import pair_up
 from sprites.physics import Tabletop

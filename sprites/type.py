@@ -1,5 +1,6 @@
 """Fonts, and fitting words into a width. Text is only ever drawn as it is; there is no markup."""
 
+import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -16,6 +17,7 @@ FILES: dict[Face, tuple[str, str]] = {
     "title": ("fontpkg_spectral", "Spectral-Bold.ttf"),
     "italic": ("fontpkg_spectral", "Spectral-MediumItalic.ttf"),
 }
+_WORD = re.compile(r"[\S\xa0]+")  # a no-break space joins two
 _STAND_INS: dict[Face, Face] = {"title": "bold", "italic": "text"}
 
 
@@ -78,10 +80,10 @@ def shortened(text: str, style: Style, width: float) -> str:
 def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
     lines: list[str] = []
     for paragraph in text.split("\n"):
-        words = paragraph.split()
-        line = "" if width_of(whole := " ".join(words), style) > width else whole
+        words = _WORD.findall(paragraph)
+        line = whole if _fits(whole := " ".join(words), style, width) else ""
         for word in () if line else words:
-            if line and width_of(f"{line} {word}", style) <= width:
+            if line and _fits(f"{line} {word}", style, width):
                 line += " " + word
                 continue
             if line:
@@ -93,6 +95,14 @@ def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
                 line = line[cut:]
         lines.append(line)
     return tuple(lines)
+
+
+def _fits(line: str, style: Style, width: float) -> bool:
+    """Words recur, and lines do not. So a line is measured only if the sum of its words leaves doubt."""
+    words = line.split(" ")
+    guess = sum(width_of(word, style) for word in words) + (len(words) - 1) * width_of(" ", style)
+    in_doubt = abs(guess - width) < 2 * len(words) or not line.isascii()
+    return (width_of(line, style) if in_doubt else guess) <= width
 
 
 def height_of(text: str, style: Style, width: float) -> float:

@@ -10,7 +10,7 @@ from game.state import Move
 from scenes import focus
 from scenes.table.camera import Camera
 from scenes.table.gestures import Drag, Gesture, Offer
-from sprites.look import Glow
+from sprites.outline import Glow
 from sprites.piece import Piece
 from sprites.sprite import Sprite
 from sprites.troupe import Troupe

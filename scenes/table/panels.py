@@ -101,32 +101,56 @@ class SeatCard(Look):
 class LogPage(Sized):
     """As many of the latest lines as fit."""
 
+    cover = "all"
+
     lines: tuple[Line, ...]
     emblems: tuple[Emblem, ...]
     newer: int  # lines that have been scrolled off the bottom
 
     def paint(self, canvas: Canvas) -> None:
         width, height = canvas.size
-        canvas.box(canvas.rect, theme.NIGHT, 8)
+        canvas.box(canvas.rect, theme.PANEL)
+        for top in (0, height - 24):  # only its ends are rounded, and a plain fill is quicker
+            canvas.box((0, top, width, 24), theme.NIGHT, 8)
+        canvas.box((0, 12, width, height - 24), theme.NIGHT)
         if self.newer:
             canvas.text(
                 f"↓ {self.newer} more", (width / 2, height - 13), Style(13, theme.GOLD, "bold"), "centre"
             )
         room, lines = height - 12 - 20 * bool(self.newer), list[Line]()
         for line in reversed(self.lines):
-            room -= height_of(line.text, Style(13), width - 38) + 5
+            room -= _Entry(width, line).size()[1] + 5
             if room < 0:
                 break
             lines.insert(0, line)
         y, previous = 8.0, None
         for line in lines:
+            entry = _Entry(width, line)
+            canvas.place(picture(entry, canvas.scale), (width / 2 + 8, y + entry.size()[1] / 2))
             if line.secret:
                 canvas.icon("eye", (13, y + 8), 13, theme.GOLD)
             elif line.seat is not None and line.seat != previous:
                 emblem = self.emblems[line.seat]
                 canvas.icon(emblem.icon, (13, y + 8), 13, emblem.colour)
-            style = Style(13, theme.GOLD if line.secret else theme.TEXT)
-            y, previous = canvas.paragraph(line.text, (26, y), width - 38, style) + 5, line.seat
+            y, previous = y + entry.size()[1] + 5, line.seat
+
+
+@dataclass(frozen=True)
+class _Entry(Look):
+    """The words of one line of the log, which are set once however far it scrolls."""
+
+    cover = "all"
+
+    page_width: float
+    line: Line
+
+    def size(self) -> Size:
+        return self.page_width - 34, height_of(self.line.text, Style(13), self.page_width - 38)
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, theme.NIGHT)
+        style = Style(13, theme.GOLD if self.line.secret else theme.TEXT)
+        canvas.paragraph(self.line.text, (1, 0), self.page_width - 38, style)
 
 
 @dataclass(frozen=True)

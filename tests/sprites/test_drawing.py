@@ -1,9 +1,15 @@
+from itertools import pairwise
+
 import pygame
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+import game
 from sprites.cache import cached
+from sprites.canvas import Canvas
 from sprites.compositor import Compositor
+from sprites.outline import Outline, light
 from sprites.pairing import pair_up
 from sprites.piece import Piece
 from sprites.stock import Area
@@ -47,8 +53,32 @@ def test_a_cache_lets_go_of_its_least_used_surfaces():
 @given(st.text(max_size=80), st.integers(40, 300))
 def test_any_text_is_fitted_to_its_width(text, width):
     assert all(width_of(line, Style()) <= width for line in wrapped(text, Style(), width))
-    assert "".join(wrapped(text, Style(), width)).replace(" ", "") == "".join(text.split())
+    assert "".join("".join(wrapped(text, Style(), width)).split()) == "".join(text.split())
     assert width_of(shortened(text, Style(), width), Style()) <= width
+
+
+@pytest.mark.parametrize("style", [Style(13), Style(16, face="bold"), Style(26, face="title")])
+def test_each_line_takes_all_the_words_that_fit_and_no_more(style):
+    text = " ".join(paragraph for each in game.ids() for _, paragraph in game.load(each).summary)
+    lines = wrapped(text, style, 15 * style.size)
+    assert max(width_of(line, style) for line in lines) <= 15 * style.size
+    assert min(width_of(f"{a} {b.split()[0]}", style) for a, b in pairwise(lines)) > 15 * style.size
+
+
+def test_a_no_break_space_keeps_a_figure_with_its_word():
+    width = width_of("Cloud 6 gets Taiga", Style()) + 2
+    assert wrapped("Cloud 6 gets Taiga\xa03.", Style(), width) == ("Cloud 6 gets", "Taiga\xa03.")
+
+
+@pytest.mark.parametrize("size", [(400, 200), (400, 30), (30, 400), (61, 62)])
+def test_a_panel_glows_the_same_when_its_straight_sides_are_cut_short(size):
+    canvas = Canvas(size, 1)
+    Area(size).paint_outline(canvas)
+    short = Outline.of(canvas.surface, 1)
+    whole = Outline(size, pygame.image.tobytes(canvas.surface, "RGBA")[3::4], (0, 0))
+    assert short.size == (min(size[0], 61), min(size[1], 61))
+    quick, slow = (pygame.image.tobytes(light(each, 1, "target"), "RGBA")[3::4] for each in (short, whole))
+    assert max(abs(a - b) for a, b in zip(quick, slow, strict=True)) < 32
 
 
 def test_a_greek_name_is_set_in_a_face_that_has_its_letters():
