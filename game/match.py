@@ -51,6 +51,9 @@ class Line(NamedTuple):
     secret: bool
 
 
+Stored = dict[str, Any]  # a position's fields, less its cards
+
+
 class _Step(NamedTuple):
     before: AnyState
     seat: int
@@ -242,6 +245,23 @@ class Match:
         steps = self._steps
         return next((n for n in reversed(range(len(steps))) if self.seats[steps[n].seat].human), None)
 
+    # For saves and reviews
+
+    def stored(self) -> tuple[Stored | None, Stored]:
+        """The position that it was taken up from, if it was not dealt; and the latest."""
+        return None if self._origin is None else _stored(self._origin), _stored(self._state)
+
+    def stands_at(self, position: AnyState) -> bool:
+        return self._state == position
+
+    def has_the_pieces_of(self, position: AnyState) -> bool:
+        return self._state._census() == position._census()
+
+    def position_after(self, move_count: int) -> AnyState:
+        """Secrets and all, so only once the game is over."""
+        self._check("open")
+        return self.rewound(move_count)._state
+
     # Other matches
 
     def rewound(self, move_count: int) -> "Match":
@@ -267,3 +287,9 @@ class Match:
         options = dict(self.rules.rematch_settings(self.view(None), self.seating.options))
         seating = msgspec.structs.replace(self.seating, seats=seats, seed=seed, options=options, guided=False)
         return Match(seating, self.cards)
+
+
+def _stored(position: AnyState) -> Stored:
+    fields = msgspec.structs.asdict(position)
+    del fields["cards"]
+    return fields

@@ -35,26 +35,25 @@ class Record(NamedTuple):
     """A finished game, small enough to send to another process."""
 
     seating: Seating
-    cards: object
-    origin: AnyState | None
+    start: AnyState
     moves: list[Move]
+    movers: list[int]
     winners: tuple[int, ...]
 
     @classmethod
     def of(cls, match: Match) -> "Record":
         if (outcome := match.outcome()) is None:
             raise BadInput("a game can be reviewed only once it is over")
-        return cls(match.seating, match.cards, match._origin, match.moves, outcome.winners)
+        return cls(match.seating, match.position_after(0), match.moves, match.movers, outcome.winners)
 
     def course(self, called_off: Callable[[], bool]) -> Course:
         """It is quick enough to finish even when called off."""
-        match, seats = Match(self.seating, self.cards, self.origin), range(len(self.seating.seats))
-        every: list[Chances] = []
+        rules, seats, movers = catalogue.load(self.seating.game), range(len(self.seating.seats)), self.movers
+        state, every = self.start.copy(), list[Chances]()
         for made, move in enumerate(self.moves):
-            every.append(tuple(match.rules.chances(match._state, len(seats), made / len(self.moves))))
-            match.play(move)
+            every.append(tuple(rules.chances(state, len(seats), made / len(self.moves))))
+            state.apply(move)
         every.append(tuple(float(seat in self.winners) for seat in seats))
-        movers = match.movers
         # Within a turn the estimate jumps about, as things are spent before they are gained.
         starts = [made for made, seat in enumerate(movers) if not made or seat != movers[made - 1]]
         starts = starts if len(seats) > 1 else list(range(0, len(movers), 4))

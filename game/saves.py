@@ -14,7 +14,7 @@ import msgspec
 from game import catalogue, trial
 from game.errors import BadInput
 from game.files import read_text, read_versioned, typed, write_atomically
-from game.match import AnyState, Match, Seating
+from game.match import AnyState, Match, Seating, Stored
 from game.options import Setting
 from game.players import Seat
 
@@ -25,8 +25,6 @@ RULES_CHANGED = (
     "This game's moves no longer lead to its saved position, so play goes on from that position. "
     "Earlier moves cannot be taken back."
 )
-
-_Record = dict[str, Any]
 
 
 class Contents(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
@@ -45,8 +43,8 @@ class Contents(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, k
     seed: int
     cards: Any
     moves: Annotated[list[Any], msgspec.Meta(max_length=trial.MOST_MOVES)]
-    state: _Record
-    origin: _Record | None = None
+    state: Stored
+    origin: Stored | None = None
     earlier_moves: list[Any] = []
 
     def encoded(self) -> bytes:
@@ -90,6 +88,7 @@ class Save:
 
     def _contents(self) -> Contents:
         match, seating, outcome = self.match, self.match.seating, self.match.outcome()
+        origin, latest = match.stored()
         return Contents(
             ninefold_save=FORMAT,
             game=seating.game,
@@ -104,8 +103,8 @@ class Save:
             seed=seating.seed,
             cards=match.cards,
             moves=match.moves,
-            state=_without_cards(match._state),
-            origin=None if match._origin is None else _without_cards(match._origin),
+            state=latest,
+            origin=origin,
             earlier_moves=list(self.earlier_moves),
         )
 
@@ -152,12 +151,6 @@ def _fingerprint(path: Path) -> object:
     return status.st_ino, status.st_size, status.st_mtime_ns
 
 
-def _without_cards(state: AnyState) -> _Record:
-    fields = msgspec.structs.asdict(state)
-    del fields["cards"]
-    return fields
-
-
 def _restore(contents: Contents) -> tuple[Match, bool]:
     rules, players = catalogue.load(contents.game), len(contents.seats)
     seating = Seating(
@@ -170,20 +163,19 @@ def _restore(contents: Contents) -> tuple[Match, bool]:
     )
     cards = rules.cards_from(contents.cards, "its cards")
     with trial.blaming_the_data():
-        match = Match(seating, cards)
-    components = match._state._census()
+        match = dealt = Match(seating, cards)
 
-    def position(record: _Record) -> AnyState:
+    def position(record: Stored) -> AnyState:
         state: AnyState = typed({**record, "cards": cards}, rules.state_type, "its position")
         with trial.blaming_the_data():
-            if state._census() != components:
+            if not dealt.has_the_pieces_of(state):
                 raise BadInput("its position has pieces missing, or too many")
         return state
 
     latest = position(contents.state)
     if contents.origin is not None:
         match = Match(seating, cards, position(contents.origin))
-    replayed = _replays(match, contents.moves) and match._state == latest
+    replayed = _replays(match, contents.moves) and match.stands_at(latest)
     if not replayed or contents.origin is not None or cards != rules.cards:
         trial.try_position(rules, latest, players)  # these rules did not make it by themselves
     return match if replayed else Match(seating, cards, latest), replayed

@@ -21,7 +21,7 @@ from sprites import images
 from sprites.pace import PACE
 
 _SMALLEST = (960, 540)
-_USUAL_SIZES = ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720))
+USUAL_SIZES = ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720))
 
 
 def run(game: Save | Seating | None = None) -> None:
@@ -112,5 +112,5 @@ def choose_desktop() -> None:
 
 def opening_size() -> tuple[int, int]:
     width, height = pygame.display.get_desktop_sizes()[0]
-    fitting = (size for size in _USUAL_SIZES if size[0] <= 0.9 * width and size[1] <= 0.9 * height)
+    fitting = (size for size in USUAL_SIZES if size[0] <= 0.9 * width and size[1] <= 0.9 * height)
     return next(fitting, (min(width, 1280), min(height, 720)))

@@ -69,10 +69,10 @@ class Library(Menu):
         return placed
 
     def controls(self) -> list[Control]:
-        width, places = _places()
+        width, centres = places()
         controls = [
             Control(game_id, KeptBox(game_id, width), at, partial(self._choose, game_id))
-            for game_id, at in zip(game.ids(), places, strict=True)
+            for game_id, at in zip(game.ids(), centres, strict=True)
         ]
         first = self._page * _SLIPS_A_PAGE
         for row, each in enumerate(self._unfinished[first : first + _SLIPS_A_PAGE]):
@@ -115,15 +115,15 @@ class Library(Menu):
         self.app.push(SavedGame(self.app, saved))
 
 
-def _places() -> tuple[int, list[Point]]:
+def places() -> tuple[int, list[Point]]:
     """The width of a box, and where each lies."""
     left, top, width, height = _BOXES
     count = len(game.ids())
     columns = ceil(count**0.5)
     rows = ceil(count / columns)
-    places = []
+    centres = []
     for index in range(count):
         row, column = divmod(index, columns)
         indent = (columns - min(columns, count - row * columns)) / 2
-        places.append((left + width * (column + indent + 0.5) / columns, top + height * (row + 0.5) / rows))
-    return int(min(width / columns - _GAP, (height / rows - _GAP * 0.7 - Box.SIDE) / 0.6)), places
+        centres.append((left + width * (column + indent + 0.5) / columns, top + height * (row + 0.5) / rows))
+    return int(min(width / columns - _GAP, (height / rows - _GAP * 0.7 - Box.SIDE) / 0.6)), centres

@@ -1,8 +1,10 @@
-"""The library's boxes, kept on disk as last drawn. Loading the games and drawing them is half of a launch."""
+"""The library's boxes, kept ready drawn. Loading the games and drawing them would be half of a launch."""
 
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
+from itertools import product
 from pathlib import Path
 from typing import ClassVar
 
@@ -16,6 +18,15 @@ from sprites.canvas import Canvas
 from sprites.look import Look, drawing
 from sprites.units import Size
 
+PACKED = images.ART / "lids"  # only in the packaged app, which has them for the sizes that it opens at
+
+
+def pack(folder: Path, width: float, scales: Iterable[float]) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    for game_id, scale in product(game.ids(), scales):
+        box = drawing(boxes.Box(game.load(game_id), width), scale)
+        pygame.image.save(box, folder / f"{game_id}-{box.width}.png")
+
 
 @dataclass(frozen=True)
 class KeptBox(Look):
@@ -28,6 +39,12 @@ class KeptBox(Look):
         return self.width, self.width * 0.6 + boxes.Box.SIDE
 
     def paint(self, canvas: Canvas) -> None:
+        if (packed := PACKED / f"{self.game}-{canvas.surface.width}.png").is_file():
+            canvas.surface.blit(pygame.image.load(packed))
+        else:
+            self._paint_as_last_time(canvas)
+
+    def _paint_as_last_time(self, canvas: Canvas) -> None:
         file, label, size = home() / "cache" / f"{self.game}.box", self._label(canvas), canvas.surface.size
         with suppress(OSError, ValueError):  # it is missing, or was cut short
             kept, _, pixels = file.read_bytes().partition(b"\n")

@@ -13,6 +13,8 @@ from scenes.boxes import Box
 from scenes.dialog import Answer, Dialog
 from scenes.menu import Control, Field, Menu, Placed, stepped, words
 from sprites import theme
+from sprites.canvas import Canvas
+from sprites.look import Sized
 from sprites.stock import Tag, Token, Words
 from sprites.type import Style
 from sprites.widgets import ButtonLook, ChoiceLook, FieldLook, Panel
@@ -32,6 +34,7 @@ _MANNERS = {
 }
 _LEFT, _RIGHT = 560, 1206
 _SEATS_TOP, _SEAT_HEIGHT, _OPTION_HEIGHT = 122, 46, 50
+_FOOT = 616
 _HEADING = Style(24, theme.GOLD, "title")
 
 
@@ -39,6 +42,14 @@ _HEADING = Style(24, theme.GOLD, "title")
 class _Chair:
     player: str
     name: Field
+
+
+@dataclass(frozen=True)
+class _EmptyChair(Sized):
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, None, 8, theme.RAISED)
+        canvas.icon("plus-bold", (16, 19), 14, theme.QUIET)
+        canvas.text("Add a player", (42, 19), Style(14, theme.QUIET))
 
 
 class SeatingMenu(Menu):
@@ -83,7 +94,18 @@ class SeatingMenu(Menu):
             y = self._option_y(row)
             placed.append(words(option.label, (_LEFT, y - 19), 470, Style(15, face="bold")))
             placed.append(words(option.help, (_LEFT, y + 1), 480, Style(13, theme.QUIET)))
-        return placed
+        return placed + self._in_short(self._option_y(len(self._options)) - 12)
+
+    def _in_short(self, top: float) -> list[Placed]:
+        """As much of how to play as there is room for."""
+        placed, y = list[Placed](), top + 40
+        for heading, text in self._rules.summary:
+            look, at = words(text, (_LEFT + 134, y), _RIGHT - _LEFT - 134, Style(14))
+            if y + look.size()[1] > _FOOT:
+                break
+            placed += [words(heading, (_LEFT, y), 130, Style(14, theme.QUIET, "bold")), (look, at)]
+            y += look.size()[1] + 3
+        return [words("In short", (_LEFT, top), 200, _HEADING), *placed] if placed else []
 
     def controls(self) -> list[Control]:
         controls = []
@@ -98,6 +120,9 @@ class SeatingMenu(Menu):
             controls.append(
                 Control(f"player-{seat}", player, (_RIGHT - 100, y), step=partial(self._swap, chair))
             )
+        for seat in range(self._count, self._rules.max_players):
+            empty, row_at = _EmptyChair((_RIGHT - _LEFT, 38)), (883, _SEATS_TOP + seat * _SEAT_HEIGHT)
+            controls.append(Control(f"empty-{seat}", empty, row_at, self._add_player))
         for row, option in enumerate(self._options):
             choice = ChoiceLook(option.choices[self._settings[option.key]], 156)
             at = (_RIGHT - 78, self._option_y(row))
@@ -127,6 +152,10 @@ class SeatingMenu(Menu):
 
     def _step_count(self, by: int) -> None:
         self._count = stepped(range(self._rules.min_players, self._rules.max_players + 1), self._count, by)
+
+    def _add_player(self) -> None:
+        self.focused = f"player-{self._count}"
+        self._step_count(1)
 
     def _swap(self, chair: _Chair, by: int) -> None:
         chair.player = stepped(PLAYERS, chair.player, by)

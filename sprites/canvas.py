@@ -108,7 +108,7 @@ class Canvas:
         self, text: str, at: Point, style: Style, align: Align = "left", width: float | None = None
     ) -> None:
         """One line, with its capitals centred on the height of `at`, cut short if it is over `width`."""
-        pixels = round(style.size * self.scale)
+        pixels = int(style.size * self.scale + 0.05)  # rounded up, a line would outgrow its measure
         text = drawable(text if width is None else shortened(text, style, width))
         face = font(face_for(text, style.face), pixels)
         line = _lettered(text, face, style.colour)

@@ -36,7 +36,7 @@ def _samples(rules: AnyRules, games: int, seed: int) -> Iterator[_Sample]:
         won = [seat in outcome.winners for seat in range(len(players))]
         for part in range(_POSITIONS_A_GAME):
             progress = (part + 0.5) / _POSITIONS_A_GAME
-            yield _Sample(match._steps[int(progress * match.move_count)].before, progress, won)
+            yield _Sample(match.position_after(int(progress * match.move_count)), progress, won)
 
 
 def _brier(rules: AnyRules, odds: Odds, samples: Sequence[_Sample]) -> float:

@@ -43,7 +43,7 @@ class Review(Stage):
         self._scrubbing = self._stepped = False
         self._wait = 0.0
         self._lay_board(board)
-        self.handling.urging = "The computer picks this"
+        self.highlights.urging = "The computer picks this"
         self.go_to(0)
 
     def closed(self) -> None:

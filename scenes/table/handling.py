@@ -1,4 +1,4 @@
-"""Turns dragging, clicking and keys into gestures, and says what should glow."""
+"""Turns dragging, clicking and keys into gestures."""
 
 from collections.abc import Callable, Iterable
 from math import dist
@@ -10,7 +10,6 @@ from game.state import Move
 from scenes import focus
 from scenes.table.camera import Camera
 from scenes.table.gestures import Drag, Gesture, Offer
-from sprites.outline import Glow
 from sprites.piece import Piece
 from sprites.sprite import Sprite
 from sprites.troupe import Troupe
@@ -19,7 +18,6 @@ from sprites.units import Point
 _DRAG_STARTS_AFTER = 6  # units
 _PUT_BACK_WITHIN = 40
 _MOST_PLACES_NAMED = 3
-_MARKED: Glow = "held"
 
 
 class Handling:
@@ -37,9 +35,7 @@ class Handling:
         self.held: str | None = None  # being dragged, or waiting for a second click
         self.focused: str | None = None  # by the keyboard
         self.hint: Gesture | None = None
-        self.marked: list[str] = []  # what a tutorial speaks of
-        self.urging = "Try this"  # the words on a hint
-        self._by_keys = False
+        self.by_keys = False
         self._pointer: Point = (-1, -1)
         self._press: tuple[Piece, Point] | None = None
         self._presumed: Drag | None = None  # the implied piece's, if this press proves to be a click
@@ -54,12 +50,12 @@ class Handling:
         self.offer, self.held, self.hint, self._press = offer, None, None, None
         self._presumed = None
         self._drop()
-        if self._by_keys and self.focused not in offer.ready:
+        if self.by_keys and self.focused not in offer.ready:
             self.focused = next(iter(offer.ready), None)
 
     def suggest(self, move: Move) -> None:
         self.hint = self.offer.for_move(move)
-        if self._by_keys and not self.held:
+        if self.by_keys and not self.held:
             self.focused = self.hint.piece
 
     def cancel(self) -> bool:
@@ -67,14 +63,14 @@ class Handling:
         held, self.held, self._press = self.held, None, None
         self._presumed = None
         self._drop()
-        if held and self._by_keys:
+        if held and self.by_keys:
             self.focused = held
         return held is not None
 
     # The pointer
 
     def move(self, pixel: Point) -> None:
-        self._pointer, self._by_keys, self.focused = pixel, False, None
+        self._pointer, self.by_keys, self.focused = pixel, False, None
         if self._press and not self._carried:
             piece, start = self._press
             far = dist(start, pixel) > _DRAG_STARTS_AFTER * self._camera.frame.scale
@@ -196,7 +192,7 @@ class Handling:
         elif drags := offer.drags(handle):
             self.held = handle
             first = next((drag for drag in drags if drag == self.hint), drags[0])
-            self.focused = first.target if self._by_keys else None
+            self.focused = first.target if self.by_keys else None
             self._sound("pick-up")
         elif handle in offer:
             self._attempt((tap or offer.likeliest(handle)).move, pixel)
@@ -206,7 +202,7 @@ class Handling:
     def key(self, key: int, mods: int) -> None:
         if self._carried or self._press:
             return
-        self._by_keys, shift = True, bool(mods & pygame.KMOD_SHIFT)
+        self.by_keys, shift = True, bool(mods & pygame.KMOD_SHIFT)
         stops = self._places(self._choices())
         if self.focused not in self._troupe.sprites:
             self.focused = None
@@ -245,60 +241,16 @@ class Handling:
         piece = self._troupe.sprites[key].piece
         return self._camera.lens_of(piece).pixel(piece.at)
 
-    # What is shown
+    # What is being considered
 
     def pointed_at(self) -> str | None:
         """The glowing thing that a click or a drop would use."""
-        if self._by_keys:
+        if self.by_keys:
             return None
         handle = next((each.handle for each in self._under(self._pointer) if each.handle in self.offer), None)
         usable = handle if handle in self.offer.ready and not self._carried else None
         aimed = self._aimed_at(self._drop_points(self._pointer))
         return aimed.target if aimed and self.offer.allows(aimed) and (self.held or not usable) else usable
 
-    def previews(self) -> tuple[Piece, ...]:
-        """What would come of the gesture that is being considered."""
-        sprites = self._troupe.sprites
-        if self.held:
-            aimed = self.offer.meaning(self.held, self.focused or self.pointed_at() or "")
-            outcome = aimed.preview if isinstance(aimed, Drag) and self.offer.allows(aimed) else ()
-            return sprites[self.held].piece.preview + outcome
-        if self._by_keys:
-            return sprites[self.focused].piece.preview if self.focused in sprites else ()
-        implied = self.offer.meaning(self.offer.implied or "", self.pointed_at() or "")
-        if isinstance(implied, Drag) and implied.preview:
-            return implied.preview
-        top = next((p for p in self._under(self._pointer) if p.title or p.preview or p.part_of), None)
-        return top.preview or sprites[top.handle].piece.preview if top else ()
-
-    def notes(self) -> dict[str, str]:
-        """A few words to show on each of these pieces."""
-        drags = self.offer.drags(self.held or self.offer.implied or "")
-        notes = {drag.target: drag.note for drag in drags if drag.note}
-        if isinstance(self.hint, Drag) and self.held in (None, self.hint.piece):
-            notes |= {
-                self.hint.piece: f"{self.urging}…",
-                self.hint.target: f"…here. {self.hint.note}".strip(". "),
-            }
-        elif self.hint and not self.held:
-            notes[self.hint.piece] = self.urging
-        return notes
-
-    def glows(self) -> dict[str, Glow]:
-        glows: dict[str, Glow]
-        if self.held:
-            glows = {drag.target: "target" for drag in self.offer.drags(self.held)}
-            if not self._carried:
-                glows[self.held] = "held"
-        else:
-            glows = {drag.target: "target" for drag in self.offer.drags(self.offer.implied or "")}
-            glows |= dict.fromkeys(self.offer.ready, "ready")
-        if self.hint and not self.held:
-            glows = {self.hint.piece: "held"}
-            if isinstance(self.hint, Drag):
-                glows[self.hint.target] = "target"
-        if not self.held:
-            glows = dict.fromkeys(self.marked, _MARKED) | glows
-        if (chosen := self.focused or self.pointed_at()) and chosen != self.held:
-            glows[chosen] = "focus"
-        return glows
+    def beneath_the_pointer(self) -> Iterable[Piece]:
+        return self._under(self._pointer)

@@ -126,7 +126,7 @@ class LogPage(Sized):
         y, previous = 8.0, None
         for line in lines:
             entry = _Entry(width, line)
-            canvas.place(picture(entry, canvas.scale), (width / 2 + 8, y + entry.size()[1] / 2))
+            canvas.place(picture(entry, canvas.scale), (width / 2 + 9, y + entry.size()[1] / 2))
             if line.secret:
                 canvas.icon("eye", (13, y + 8), 13, theme.GOLD)
             elif line.seat is not None and line.seat != previous:
@@ -145,7 +145,7 @@ class _Entry(Look):
     line: Line
 
     def size(self) -> Size:
-        return self.page_width - 34, height_of(self.line.text, Style(13), self.page_width - 38)
+        return self.page_width - 32, height_of(self.line.text, Style(13), self.page_width - 38)
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, theme.NIGHT)

@@ -49,7 +49,7 @@ class Table(Stage):
     def _lay_board(self, board: Board) -> None:
         super()._lay_board(board)
         self.fittings = Fittings(self.director, self._frame, self._actions())
-        self.lesson = Pointer(self.director, self._frame, self.troupe, self.camera, self.handling)
+        self.lesson = Pointer(self.director, self._frame, self)
         self._show([])
         self.camera.settle()
 

@@ -16,13 +16,12 @@ from scenes.scene import Scene
 from scenes.table import tips
 from scenes.table.backdrop import Backdrop
 from scenes.table.camera import Camera
-from scenes.table.frame import BAR, SIDEBAR, Frame
+from scenes.table.frame import Frame
 from scenes.table.handling import Handling
+from scenes.table.highlights import Highlights
 from scenes.table.panels import Tip
 from scenes.table.remarks import Remarks, Subject
-from sprites import theme
 from sprites.compositor import Blit, shown
-from sprites.stock import Tag
 from sprites.troupe import Troupe
 from sprites.units import Point, around, centre_of, shifted
 
@@ -57,6 +56,7 @@ class Stage(Scene):
         self.camera = Camera(board.zone("table").rect, self._frame.viewport)
         self.troupe = Troupe(self.camera)
         self.handling = Handling(self.troupe, self.camera, self._attempt, self._refuse, app.speaker.play)
+        self.highlights = Highlights(self.handling, self.troupe)
 
     @abstractmethod
     def controls(self) -> list[Control]:
@@ -106,11 +106,15 @@ class Stage(Scene):
 
     def draw(self) -> list[Blit]:
         camera, lens = self.camera, self._frame.lens
-        lying, held = self.troupe.blits(self.handling.glows())
+        lying, held = self.troupe.blits(self.highlights.glows())
         blits = [(self._backdrop.surface(self.app.size, camera.lens, camera.goal), (0, 0)), *lying]
-        previews = [shown(piece.look, piece.at, camera.lens_of(piece)) for piece in self.handling.previews()]
+        previews = [
+            shown(piece.look, piece.at, camera.lens_of(piece)) for piece in self.highlights.previews()
+        ]
         remarks = self.remarks.blits(lens.scale, self.app.size, self._banner_at(), keep_clear=previews)
-        return blits + previews + self._furniture() + held + self._notes() + remarks
+        return (
+            blits + previews + self._furniture() + held + self.highlights.tags(camera, self._frame) + remarks
+        )
 
     def _control_blits(self, controls: Iterable[Control]) -> list[Blit]:
         hovered = self._control_at(self._pointer)
@@ -120,23 +124,6 @@ class Stage(Scene):
         if zone := self._board.zones.get("banner"):
             return self.camera.frame.pixel(zone.centre)
         return self.camera.frame.pixel(shifted(self._board.zone("table").at(0.5, 0), 0, 50))
-
-    def _notes(self) -> list[Blit]:
-        lens, blits, hint = self._frame.lens, list[Blit](), self.handling.hint
-        for key, note in self.handling.notes().items():
-            piece = self.troupe.sprites[key].piece
-            hinted = hint is not None and key in (hint.piece, getattr(hint, "target", None))
-            tag = Tag(note, "lightbulb", theme.GOLD, theme.INK, 15) if hinted else Tag(note)
-            height = piece.look.size()[1]
-            top = shifted(piece.at, 0, -height / 2 - 10 if hinted and height < 220 else -height * 0.36)
-            (x, y), reach = lens.point(self.camera.lens_of(piece).pixel(top)), tag.size()[0] / 2 + 2
-            x = min(max(x, reach), self._frame.width - SIDEBAR - reach) if hinted else x
-            y = max(y, BAR + 12)
-            blit = shown(tag, (x, y), lens)
-            if hinted and any(_area(blit).colliderect(_area(other)) for other in blits):
-                blit = shown(tag, (x, y + 2 * tag.size()[1]), lens)
-            blits.append(blit)
-        return blits
 
     def resized(self) -> None:
         self._frame.fit(self.app.size, self.app.preferences.interface_scale)
@@ -171,9 +158,7 @@ class Stage(Scene):
             self._skip_ahead()
             if not (self._covered(pixel) or self.handling.press(pixel)):
                 self._panning = self.camera.shows(pixel)
-                self.remarks.explain(
-                    self._subject_at(pixel), at_once=True
-                )  # it cannot be used, so say what it is
+                self.remarks.explain(self._subject_at(pixel), at_once=True)  # as it cannot be used
 
     def released(self, pixel: Point, button: int) -> None:
         self._panning = False
@@ -247,7 +232,3 @@ class Stage(Scene):
             self.camera.go_home()
         else:
             self.camera.zoom(_ZOOM_STEP**2, centre_of(self.camera.viewport))
-
-
-def _area(blit: Blit) -> pygame.Rect:
-    return blit[0].get_rect(topleft=blit[1])

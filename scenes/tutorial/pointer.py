@@ -8,18 +8,16 @@ from typing import ClassVar
 from pygame import FRect
 
 from scenes.menu import Control
-from scenes.table.camera import Camera
 from scenes.table.director import Director
 from scenes.table.frame import Frame
 from scenes.table.gestures import Drag
-from scenes.table.handling import Handling
+from scenes.table.stage import Stage
 from scenes.tutorial.script import Step
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.compositor import Blit, shown
 from sprites.look import Look
 from sprites.piece import Piece
-from sprites.troupe import Troupe
 from sprites.type import Style, height_of
 from sprites.units import Point, Size, around, between, shifted
 from sprites.widgets import ButtonLook
@@ -65,11 +63,9 @@ class _Thread(Look):
 
 
 class Pointer:
-    def __init__(
-        self, director: Director, frame: Frame, troupe: Troupe, camera: Camera, handling: Handling
-    ) -> None:
-        self._director, self._frame, self._troupe = director, frame, troupe
-        self._camera, self._handling = camera, handling
+    def __init__(self, director: Director, frame: Frame, stage: Stage) -> None:
+        self._director, self._frame, self._troupe = director, frame, stage.troupe
+        self._camera, self._handling, self._highlights = stage.camera, stage.handling, stage.highlights
         self.blits: list[Blit] = []
         self.controls: list[Control] = []
         self.main: Control | None = None
@@ -87,7 +83,7 @@ class Pointer:
 
     def withdraw(self) -> None:
         self.blits, self.controls, self.main, self._laid_for = [], [], None, None
-        self._handling.marked = []
+        self._highlights.marked = []
         self.area = self.area if self._step is self._director.coach.step else None
 
     def follow(self) -> None:
@@ -105,7 +101,7 @@ class Pointer:
             self.area = self._place(note.size(), subjects)
         area, self._step, self._laid_for = self.area.clamp(self._room()), step, self._camera.lens
         self.area, self.blits = area, []
-        self._handling.marked = [piece.key for piece in named]
+        self._highlights.marked = [piece.key for piece in named]
         for piece, bounds in zip(pieces[:1], subjects, strict=False):
             inward = (
                 between(_nearest(bounds, area.center), bounds.center, part / 10) for part in range(1, 10)

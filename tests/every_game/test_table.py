@@ -135,7 +135,7 @@ def test_a_hint_points_at_the_hard_players_move_and_makes_none(rules):
         sitting.key(pygame.K_h)
         hint = sitting.table.handling.hint
         assert (hint.move, match.move_count) == (match.computer_move("hard", Effort(steps=0)), made)
-        assert sitting.table.handling.notes()[hint.piece].startswith("Try this")
+        assert sitting.table.highlights.notes()[hint.piece].startswith("Try this")
         sitting.by_mouse(hint)
         assert sitting.table.handling.hint is None
 

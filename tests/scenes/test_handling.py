@@ -31,9 +31,9 @@ def assert_put_back(sitting, drag):
 
 
 def test_what_can_be_picked_up_glows_and_then_its_target_does(sitting, drag):
-    assert {key.partition("/")[0] for key in sitting.table.handling.glows()} == {"hand"}
+    assert {key.partition("/")[0] for key in sitting.table.highlights.glows()} == {"hand"}
     sitting.carry(sitting.on(drag.piece), (500, 480))
-    assert sitting.table.handling.glows() == {drag.target: "target"}
+    assert sitting.table.highlights.glows() == {drag.target: "target"}
 
 
 def test_a_held_card_lifts_trails_and_tilts(sitting, drag):
@@ -103,7 +103,7 @@ def test_a_drag_that_is_interrupted_is_put_back(sitting, drag, mishap):
 def test_when_one_piece_can_move_a_click_on_its_target_is_enough():
     sitting = Sitting(play_on(new_match("hex", "human,human"), 2))
     place = sitting.gestures()[sitting.table.match.legal_moves()[0]][0]
-    assert sitting.table.handling.glows()[place.target] == "target"
+    assert sitting.table.highlights.glows()[place.target] == "target"
     sitting.click(sitting.over(place))
     assert sitting.table.match._steps[-1].move == place.move
 

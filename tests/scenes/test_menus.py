@@ -1,8 +1,11 @@
+import shutil
+
 import pygame
 
 from game import saves, shelf
 from game.players import Seat
 from game.simulation import play_out
+from scenes import library, lids
 from scenes.library import Library
 from scenes.results import Results
 from sprites import cache, look
@@ -84,14 +87,32 @@ def test_people_can_agree_a_draw_where_the_rules_allow_it():
 
 
 def test_the_library_is_the_same_from_kept_boxes_and_from_damaged_ones(home):
-    def library():
+    def shown():
         cache.forget(look.drawing, look._shadowed)
         return Sitting().pixels()
 
-    fresh = library()
+    fresh = shown()
     kept = sorted((home / "cache").iterdir())
     assert len(kept) == 9
-    assert (library() == fresh) is True
+    assert (shown() == fresh) is True
     kept[0].write_bytes(kept[0].read_bytes()[:5000])
     kept[1].write_bytes(b"drawn at another size\n" + kept[2].read_bytes().partition(b"\n")[2])
-    assert (library() == fresh) is True
+    assert (shown() == fresh) is True
+
+
+def test_an_empty_chair_seats_one_more_player():
+    sitting = Sitting()
+    for key in ("oak", "empty-5", "empty-3", "start"):
+        sitting.use(key)
+    assert [seat.player for seat in sitting.table.match.seats] == ["human", "normal", "normal", "normal"]
+
+
+def test_the_library_is_the_same_from_packed_boxes_and_then_keeps_none(home, tmp_path, monkeypatch):
+    cache.forget(look.drawing, look._shadowed)
+    drawn = Sitting().pixels()
+    shutil.rmtree(home / "cache")
+    monkeypatch.setattr(lids, "PACKED", tmp_path / "packed")
+    lids.pack(lids.PACKED, library.places()[0], [1])
+    cache.forget(look.drawing, look._shadowed)
+    assert (Sitting().pixels() == drawn) is True
+    assert not (home / "cache").exists()

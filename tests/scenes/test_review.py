@@ -55,6 +55,8 @@ def test_a_game_in_progress_cannot_be_reviewed_or_laid_open():
             peek()
     with pytest.raises(BadInput, match="once it is over"):
         Record.of(match)
+    with pytest.raises(BadInput, match="in progress cannot be laid open"):
+        match.position_after(0)
     with pytest.raises(BadInput, match="in progress"):
         finished().in_review(4).rewound(4).view("open")
 

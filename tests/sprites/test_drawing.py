@@ -65,6 +65,14 @@ def test_each_line_takes_all_the_words_that_fit_and_no_more(style):
     assert min(width_of(f"{a} {b.split()[0]}", style) for a, b in pairwise(lines)) > 15 * style.size
 
 
+@pytest.mark.parametrize("scale", [1, 16 / 15, 1.125, 1.25, 1.5, 2, 3])
+@pytest.mark.parametrize("style", [Style(13), Style(14), Style(17)])
+def test_a_paragraph_keeps_to_its_width_in_every_window(style, scale):
+    canvas = Canvas((400, 600), scale)
+    canvas.paragraph(" ".join(text for _, text in game.load("co2").summary), (0, 0), 300, style)
+    assert 270 < canvas.surface.get_bounding_rect().right / scale <= 302
+
+
 def test_a_no_break_space_keeps_a_figure_with_its_word():
     width = width_of("Cloud 6 gets Taiga", Style()) + 2
     assert wrapped("Cloud 6 gets Taiga\xa03.", Style(), width) == ("Cloud 6 gets", "Taiga\xa03.")

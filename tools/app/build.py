@@ -12,7 +12,9 @@ import pygame
 import PyInstaller.__main__
 
 import game
+from scenes import launch, library, lids
 from sprites import images, type
+from sprites.units import SCREEN
 from tools.app import FOLDER, ROOT, licences
 
 WORK = ROOT / "build" / "app"
@@ -43,6 +45,7 @@ def data_files() -> Iterator[tuple[Path, Path]]:
             if file.suffix not in (".py", ".pyc", ".typed"):
                 yield file, file.parent.relative_to(ROOT)
     yield from ((page, page.parent.relative_to(ROOT)) for page in (ROOT / "docs" / "games").glob("*.md"))
+    yield from ((lid, lids.PACKED.relative_to(ROOT)) for lid in (WORK / "lids").iterdir())
     fonts = [images.package_folder(package) / "files" / file for package, file in type.FILES.values()]
     icons = [file for file in map(images.icon_file, _words()) if file.is_file()]
     site = images.package_folder("py_phosphor_icons").parent
@@ -86,6 +89,7 @@ def _binaries() -> list[Path]:
 def main() -> None:
     WORK.mkdir(parents=True, exist_ok=True)
     pygame.image.save(images.illustration("frame/mark", (512, 512)), WORK / "icon.png")
+    lids.pack(WORK / "lids", library.places()[0], [height / SCREEN[1] for _, height in launch.USUAL_SIZES])
     hidden = [f"{layer}.{each}" for layer in ("game.rules", "scenes.games") for each in game.ids()]
     PyInstaller.__main__.run(
         [
@@ -101,9 +105,8 @@ def main() -> None:
     if sys.platform == "linux":
         _add_launcher()
     elif sys.platform == "darwin":
-        shutil.copytree(
-            FOLDER / "licences", FOLDER.parent / "licences", dirs_exist_ok=True
-        )  # beside the .app
+        beside_the_bundle = FOLDER.parent / "licences"
+        shutil.copytree(FOLDER / "licences", beside_the_bundle, dirs_exist_ok=True)
     size = sum(file.stat().st_size for file in FOLDER.rglob("*") if file.is_file() and not file.is_symlink())
     print(f"{FOLDER}: {size / 1e6:.1f} MB")
     if size > _LARGEST:

@@ -1,9 +1,11 @@
 """How long it takes to get to the library, and from there to a table. Each is timed in a fresh process."""
 
+import os
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from statistics import median
 
@@ -29,7 +31,7 @@ time.sleep(60)
 """
 
 
-def _until_drawn(command: Sequence[str]) -> float:
+def _until_drawn(command: Sequence[str], environment: Mapping[str, str] | None = None) -> float:
     """From starting it until the middle of the screen changes."""
     with mss.MSS() as screen:
         whole = screen.monitors[1]
@@ -40,7 +42,7 @@ def _until_drawn(command: Sequence[str]) -> float:
             whole["height"] // 2 + 4,
         )
         before, start = screen.grab(middle).rgb, time.perf_counter()
-        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as program:
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL, env=environment) as program:
             while screen.grab(middle).rgb in (before, bytes(len(before))) and program.poll() is None:
                 time.sleep(0.002)
             taken, failed = time.perf_counter() - start, program.poll() is not None
@@ -65,9 +67,13 @@ def launching(ids: Sequence[str]) -> Iterator[Row]:
     if not FOLDER.exists():
         raise BadInput("build the app first, with: python3 tools/start.py --app")
     bare = _bare()
-    first, *later = (_until_drawn([str(FOLDER / "ninefold")]) for _ in range(1 + _TRIES))
-    detail = f"{median(later):.2f} s against {bare:.2f} s; the first ever took {first:.2f} s"
-    yield Row("launch to library ÷ bare window", median(later) / bare, 3, detail)
+    taken = median(_first_launch() for _ in range(_TRIES))
+    yield Row("launch to library ÷ bare window", taken / bare, 3, f"{taken:.2f} s against {bare:.2f} s")
+
+
+def _first_launch() -> float:
+    with tempfile.TemporaryDirectory() as home:
+        return _until_drawn([str(FOLDER / "ninefold")], os.environ | {"NINEFOLD_HOME": home})
 
 
 def sitting_down(ids: Sequence[str]) -> Iterator[Row]:

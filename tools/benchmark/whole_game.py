@@ -1,8 +1,9 @@
 """Every frame of a whole game, in a real window: a person who drags, against a computer that thinks."""
 
 import time
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import closing
+from itertools import product
 from statistics import quantiles
 
 import pygame
@@ -14,11 +15,12 @@ from scenes.app import App
 from scenes.table import thinking
 from scenes.table.gestures import Drag, Gesture
 from scenes.table.scene import Table, sit_down
-from sprites.units import Point, between
+from sprites.units import Point, between, shifted
 from tools.benchmark import Row
 from tools.benchmark.frames import FRAME, FULL_HD, Pixels, floor, new_app, timed
 
 _FRAMES_A_REACH = 15  # a quarter of a second, to a piece or from it to its target
+_PARTS = (0, -0.2, 0.2, -0.35, 0.35, -0.47, 0.47)  # of a piece, from its middle
 _A_TURN = 0.2  # seconds of thought; a longer one would only add cheap frames
 
 
@@ -41,7 +43,7 @@ def playing(app: App, game_id: str) -> Iterator[None]:
     table, pointer = app.scene, (0.0, 0.0)
     assert isinstance(table, Table)
     while app.scene is table:
-        if table.director.viewer_acts and not table.troupe.moving:
+        if table.director.viewer_acts and not (table.troupe.moving or table.camera.moving):
             pointer = yield from _make(
                 table, table.handling.offer.for_move(match.computer_move("normal")), pointer
             )
@@ -52,30 +54,38 @@ def playing(app: App, game_id: str) -> Iterator[None]:
 
 
 def _make(table: Table, gesture: Gesture, pointer: Point) -> Generator[None, None, Point]:
-    def pixel(key: str) -> Point:
-        piece = table.troupe.sprites[key].piece
-        return table.camera.lens_of(piece).pixel(piece.at)
-
     def reach(start: Point, end: Point) -> Iterator[None]:
         for frame in range(_FRAMES_A_REACH):
-            pygame.event.post(
-                pygame.Event(pygame.MOUSEMOTION, pos=between(start, end, (frame + 1) / _FRAMES_A_REACH))
-            )
+            part = (frame + 1) / _FRAMES_A_REACH
+            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=between(start, end, part)))
             yield None
 
-    start = end = pixel(gesture.piece)
-    made = table.match.move_count
+    def button(kind: int, pixel: Point) -> None:
+        pygame.event.post(pygame.Event(kind, pos=pixel, button=pygame.BUTTON_LEFT))
+
+    made, offer = table.match.move_count, table.handling.offer
+    start = end = _pixel(table, gesture.piece, lambda handle: handle in offer)
     yield from reach(pointer, start)
+    button(pygame.MOUSEBUTTONDOWN, start)
     if isinstance(gesture, Drag):
-        pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=start, button=1))
-        yield from reach(start, end := pixel(gesture.target))
-    # The move is made in the next frame, even if another piece hid the middle of this one.
+        end = _pixel(table, gesture.target, lambda handle: offer.allows(offer.meaning(gesture.piece, handle)))
+        yield from reach(start, end)
+    elif not offer.sole_tap(gesture.piece):  # the first click only chooses it
+        button(pygame.MOUSEBUTTONUP, start)
+        button(pygame.MOUSEBUTTONDOWN, start)
+    button(pygame.MOUSEBUTTONUP, end)
+    yield None
     if table.match.move_count == made:
-        table.poll = lambda: _drop(table, gesture)  # type: ignore[method-assign]
+        raise RuntimeError(f"{gesture.move} was not made; leave the window alone while this runs")
     return end
 
 
-def _drop(table: Table, gesture: Gesture) -> bool:
-    del table.poll
-    table.director.play(gesture.move)
-    return True
+def _pixel(table: Table, handle: str, counts: Callable[[str], bool]) -> Point:
+    """One on the piece, at which no other that counts lies over it."""
+    for piece in (sprite.piece for sprite in table.troupe.sprites.values() if sprite.piece.handle == handle):
+        width, height = piece.look.size()
+        for across, down in product(_PARTS, repeat=2):
+            pixel = table.camera.lens_of(piece).pixel(shifted(piece.at, across * width, down * height))
+            if next(filter(counts, (each.handle for each in table.troupe.under(pixel))), None) == handle:
+                return pixel
+    raise RuntimeError(f"no part of {handle} can be reached")

@@ -47,7 +47,7 @@ def test_a_held_unit_shows_what_each_attack_would_do():
 def test_aiming_at_a_tile_shows_the_attacks_and_the_aura_from_there():
     sitting = sit_at(C3="jeli", C5="legionary")
     sitting.carry(sitting.on(key("jeli")), sitting.on(f"tile/{TILE['C4']}"))
-    *_, aura, tag = sitting.table.handling.previews()
+    *_, aura, tag = sitting.table.highlights.previews()
     assert aura.at == shown(sitting, f"tile/{TILE['C4']}")[0].at
     assert (tag.look.text, tag.at) == ("Destroys it", shown(sitting, key("legionary"))[0].at)
 
@@ -56,7 +56,7 @@ def test_aiming_at_an_enemy_shows_the_figures_with_the_skills_counted():
     sitting = sit_at(C4="mali", C5="legionary")
     sitting.carry(sitting.on(key("mali")), sitting.on(key("legionary")))
     lines = [
-        piece.look.text for piece in sitting.table.handling.previews() if piece.key.startswith("figures")
+        piece.look.text for piece in sitting.table.highlights.previews() if piece.key.startswith("figures")
     ]
     assert lines == ["Attack 5 with Charge against Defence 3", "Struck back, 3 against 2"]
 
@@ -168,7 +168,7 @@ def test_each_sides_support_has_its_own_outline():
 def test_long_figures_at_the_end_of_the_board_stay_on_it():
     sitting = sit_at(C5="mandinka", B5="pawnee", C8="legionary", D8="aquilifer")
     sitting.carry(sitting.on(key("mandinka")), sitting.on(key("legionary")))
-    (tag,) = (piece for piece in sitting.table.handling.previews() if piece.key.startswith("figures"))
+    (tag,) = (piece for piece in sitting.table.highlights.previews() if piece.key.startswith("figures"))
     field = sitting.table.game.board.zone("field")
     assert tag.look.text == "Attack 5 with Ambush and support against Defence 4 with support"
     assert tag.at[0] + tag.look.size()[0] / 2 <= field.x + field.width

@@ -32,7 +32,7 @@ def sitting_at(ship, phase, step, players=2):
 def test_pointing_at_a_tile_shows_what_would_drift_off_with_it():
     sitting = sitting_at(in_a_row("solar", "hangar", "algae"), "maintenance", "jettison")
     sitting.point(sitting.on(tile_key(0, (2, 0))))
-    *marks, warning = sitting.table.handling.previews()
+    *marks, warning = sitting.table.highlights.previews()
     places = [sitting.table.troupe.sprites[tile_key(0, (x, 0))].piece.at for x in (2, 3)]
     assert [mark.at for mark in marks] == places
     assert warning.look.text == "If you give this up, you lose 2 tiles and 1 crew"
@@ -41,7 +41,7 @@ def test_pointing_at_a_tile_shows_what_would_drift_off_with_it():
 def test_pointing_at_the_tile_with_the_last_crew_warns_that_the_ship_would_be_lost():
     sitting = sitting_at(in_a_row("solar").less_crew(1), "maintenance", "jettison")
     sitting.point(sitting.on(tile_key(0, (1, 0))))
-    assert "your last crew" in sitting.table.handling.previews()[-1].look.text
+    assert "your last crew" in sitting.table.highlights.previews()[-1].look.text
 
 
 @pytest.mark.parametrize(("tile", "idle"), [("housing", "2 are"), ("solar", "1 is"), ("tractor", "1 is")])

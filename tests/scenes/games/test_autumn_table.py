@@ -34,7 +34,7 @@ def test_both_totals_are_shown_before_an_attack():
     drag, *others = sitting.gestures()[Attack(1)]
     assert (drag.piece, len(others)) == ("army/0", 2)
     sitting.carry(sitting.on(drag.piece), sitting.over(drag))
-    (plaque,) = sitting.table.handling.previews()
+    (plaque,) = sitting.table.highlights.previews()
     assert drag.note == "7 against 5: victory"
     assert wording.forecast(plaque.look.battle)[-1] == "Short of food: you discard 1 Military card."
     assert sitting.table.match.move_count == 0

@@ -38,7 +38,7 @@ def pieces(view):
 
 def lit(sitting):
     """The steps that are lit on each track, with later previews covering earlier ones."""
-    scales = {p.key: p.look for p in sitting.table.handling.previews() if isinstance(p.look, Scale)}
+    scales = {p.key: p.look for p in sitting.table.highlights.previews() if isinstance(p.look, Scale)}
     return {int(key[-1]): (look.lit[0], look.lit[-1]) for key, look in scales.items() if look.lit}
 
 

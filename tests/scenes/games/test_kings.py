@@ -36,7 +36,7 @@ def removing(table, hand, keeps=0):
 
 
 def marked(sitting):
-    return [piece.key.split("/")[-2] for piece in sitting.table.handling.previews() if piece.look.removed]
+    return [piece.key.split("/")[-2] for piece in sitting.table.highlights.previews() if piece.look.removed]
 
 
 @pytest.mark.parametrize(

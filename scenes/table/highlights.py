@@ -1,0 +1,91 @@
+"""What the table shows of the decision in hand: what glows, what would come of it, and notes on targets."""
+
+import pygame
+
+from scenes.table.camera import Camera
+from scenes.table.frame import BAR, SIDEBAR, Frame
+from scenes.table.gestures import Drag
+from scenes.table.handling import Handling
+from sprites import theme
+from sprites.compositor import Blit, shown
+from sprites.outline import Glow
+from sprites.piece import Piece
+from sprites.stock import Tag
+from sprites.troupe import Troupe
+from sprites.units import shifted
+
+_MARKED: Glow = "held"
+
+
+class Highlights:
+    def __init__(self, handling: Handling, troupe: Troupe) -> None:
+        self._handling, self._troupe = handling, troupe
+        self.marked: list[str] = []  # what a tutorial speaks of
+        self.urging = "Try this"  # the words on a hint
+
+    def glows(self) -> dict[str, Glow]:
+        handling = self._handling
+        offer, held, hint = handling.offer, handling.held, handling.hint
+        glows: dict[str, Glow] = {drag.target: "target" for drag in offer.drags(held or offer.implied or "")}
+        if held:
+            if not handling.dragging:
+                glows[held] = "held"
+        elif hint:
+            glows = {hint.piece: "held"}
+            if isinstance(hint, Drag):
+                glows[hint.target] = "target"
+        else:
+            glows |= dict.fromkeys(offer.ready, "ready")
+        if not held:
+            glows = dict.fromkeys(self.marked, _MARKED) | glows
+        if (chosen := handling.focused or handling.pointed_at()) and chosen != held:
+            glows[chosen] = "focus"
+        return glows
+
+    def previews(self) -> tuple[Piece, ...]:
+        """What would come of the gesture that is being considered."""
+        handling, sprites = self._handling, self._troupe.sprites
+        offer, held, focused = handling.offer, handling.held, handling.focused
+        if held:
+            aimed = offer.meaning(held, focused or handling.pointed_at() or "")
+            outcome = aimed.preview if isinstance(aimed, Drag) and offer.allows(aimed) else ()
+            return sprites[held].piece.preview + outcome
+        if handling.by_keys:
+            return sprites[focused].piece.preview if focused in sprites else ()
+        implied = offer.meaning(offer.implied or "", handling.pointed_at() or "")
+        if isinstance(implied, Drag) and implied.preview:
+            return implied.preview
+        top = next((p for p in handling.beneath_the_pointer() if p.title or p.preview or p.part_of), None)
+        return top.preview or sprites[top.handle].piece.preview if top else ()
+
+    def notes(self) -> dict[str, str]:
+        """A few words to show on each of these pieces."""
+        offer, held, hint = self._handling.offer, self._handling.held, self._handling.hint
+        notes = {drag.target: drag.note for drag in offer.drags(held or offer.implied or "") if drag.note}
+        if isinstance(hint, Drag) and held in (None, hint.piece):
+            notes |= {hint.piece: f"{self.urging}…", hint.target: f"…here. {hint.note}".strip(". ")}
+        elif hint and not held:
+            notes[hint.piece] = self.urging
+        return notes
+
+    def tags(self, camera: Camera, frame: Frame) -> list[Blit]:
+        """The notes, drawn. A hint's are kept on the board, and clear of each other."""
+        lens, blits, hint = frame.lens, list[Blit](), self._handling.hint
+        for key, note in self.notes().items():
+            piece = self._troupe.sprites[key].piece
+            hinted = hint is not None and key in (hint.piece, getattr(hint, "target", None))
+            tag = Tag(note, "lightbulb", theme.GOLD, theme.INK, 15) if hinted else Tag(note)
+            height = piece.look.size()[1]
+            top = shifted(piece.at, 0, -height / 2 - 10 if hinted and height < 220 else -height * 0.36)
+            (x, y), reach = lens.point(camera.lens_of(piece).pixel(top)), tag.size()[0] / 2 + 2
+            x = min(max(x, reach), frame.width - SIDEBAR - reach) if hinted else x
+            y = max(y, BAR + 12)
+            blit = shown(tag, (x, y), lens)
+            if hinted and any(_area(blit).colliderect(_area(other)) for other in blits):
+                blit = shown(tag, (x, y + 2 * tag.size()[1]), lens)
+            blits.append(blit)
+        return blits
+
+
+def _area(blit: Blit) -> pygame.Rect:
+    return blit[0].get_rect(topleft=blit[1])
