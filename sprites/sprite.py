@@ -1,7 +1,7 @@
 """One piece on its way to where the layout wants it."""
 
 from dataclasses import dataclass
-from math import cos, dist, pi, sin
+from math import cos, dist, hypot, pi, sin
 
 import pygame
 from pygame import Surface
@@ -13,7 +13,7 @@ from sprites.outline import Glow
 from sprites.pace import PACE
 from sprites.physics import Puck, Tabletop
 from sprites.piece import Piece
-from sprites.units import Lens, Point, between, shifted
+from sprites.units import Lens, Point, around, between, shifted
 
 _LIFT = 1.12
 _SHORTEST_FLIGHT, _LONGEST_FLIGHT = 0.18, 0.36
@@ -39,6 +39,7 @@ class _Flight:
 class Sprite:
     def __init__(self, piece: Piece, tabletop: Tabletop) -> None:
         self.piece = piece
+        self.bounds = _bounds(piece)
         self.at = piece.at
         self.angle = piece.angle
         self.zoom = 1.0
@@ -65,11 +66,9 @@ class Sprite:
 
     def become(self, piece: Piece, turn_over: bool) -> None:
         """Take on a new look and place, and set off for it. `at` must be in the new piece's plane."""
-        if (
-            piece is self.piece or piece == self.piece
-        ) and not self.held:  # as most are; the old look is quicker to recognise
+        if piece == self.piece and not self.held:  # as most are; the old look is quicker to recognise
             return
-        old, self.piece = self.piece, piece
+        old, self.piece, self.bounds = self.piece, piece, _bounds(piece)
         if (piece.look.size(), piece.loose, piece.pinned) != (old.look.size(), old.loose, old.pinned):
             self.zoom *= old.look.size()[0] / piece.look.size()[0]
             self._refit()
@@ -204,6 +203,11 @@ class Sprite:
         self.puck = self._new_puck()
         if self.puck:
             self.puck.put(self.at, self.angle)
+
+
+def _bounds(piece: Piece) -> pygame.FRect:
+    """Of its place, however it is turned."""
+    return pygame.FRect(around(piece.at, (hypot(*piece.look.size()),) * 2))
 
 
 def _posed(surface: Surface, angle: int, stretch: float, squeeze: float, rough: bool) -> Surface:

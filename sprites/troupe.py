@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from math import hypot
 from typing import Protocol
 
 import pygame
@@ -14,7 +13,7 @@ from sprites.pairing import pair_up
 from sprites.physics import Tabletop
 from sprites.piece import Piece
 from sprites.sprite import Sprite
-from sprites.units import Lens, Point, around
+from sprites.units import Lens, Point
 
 _DEALING_TIME = 0.7
 _DEALING_GAP = 0.07
@@ -49,7 +48,8 @@ class Troupe:
         # Most frames move one piece in a hundred, so what is known of the rest is kept.
         self._resting: tuple[object, list[Blit]] = (None, [])
         self._still: tuple[object, dict[Sprite, tuple[Piece, Glow | None, list[Blit]]]] = (None, {})
-        self._index: tuple[object, list[Piece], list[pygame.FRect]] = (None, [], [])
+        self._pieces: list[Piece] = []
+        self._bounds: list[pygame.FRect] = []  # of each piece
 
     @property
     def moving(self) -> bool:
@@ -84,7 +84,9 @@ class Troupe:
             else:
                 self._leave(sprite, places.get(sprite.piece.sink or ""))
         self._stirring = {sprite for sprite in self.sprites.values() if sprite.moving}
-        self._resting, self._index = (None, []), (None, [], [])
+        self._resting = (None, [])
+        self._pieces = [sprite.piece for sprite in self.sprites.values()]
+        self._bounds = [sprite.bounds for sprite in self.sprites.values()]
 
     def advance(self, seconds: float) -> None:
         self._tabletop.advance(seconds)
@@ -114,17 +116,10 @@ class Troupe:
 
     def under(self, pixel: Point) -> Iterator[Piece]:
         """The pieces whose places lie under a pixel, top first, whether or not they have got there."""
-        lens_of, lenses = self._eye.lens_of, (self._eye.frame, self._eye.lens)
-        if self._index[0] != lenses:
-            pieces = [sprite.piece for sprite in reversed(self.sprites.values())]
-            reaches = [around(piece.at, (hypot(*piece.look.size()),) * 2) for piece in pieces]
-            bounds = [
-                pygame.FRect(lens_of(p).pixels(reach)) for p, reach in zip(pieces, reaches, strict=True)
-            ]
-            self._index = (lenses, pieces, bounds)
-        _, pieces, bounds = self._index
-        near = (pieces[index] for index in pygame.FRect(pixel, (1, 1)).collidelistall(bounds))
-        return (piece for piece in near if piece.covers(lens_of(piece).point(pixel)))
+        points = {False: self._eye.lens.point(pixel), True: self._eye.frame.point(pixel)}  # by plane
+        near = {n for at in points.values() for n in pygame.FRect(at, (1, 1)).collidelistall(self._bounds)}
+        pieces = (self._pieces[index] for index in sorted(near, reverse=True))
+        return (piece for piece in pieces if piece.covers(points[piece.pinned]))
 
     def _astir(self) -> list[Sprite]:
         """Those in motion, and those that only just were; bottom first."""
