@@ -132,11 +132,14 @@ class App:
             self._dispatch(event)
         if self.scene.poll() or stirred or self._stale or owing or self.scene.busy:
             self.scene.update(min(seconds, _LONGEST_STEP))
-            self._follow_window()
-            if self.paint() and self.window:
-                self.window.flip()
+            self.present()
             self._shape_pointer()
         return stirred
+
+    def present(self) -> None:
+        self._follow_window()
+        if self.paint() and self.window:
+            self.window.flip()
 
     def paint(self) -> bool:
         """Bring the screen up to date. True if any of it changed."""

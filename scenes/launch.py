@@ -29,7 +29,8 @@ def run(game: Save | Seating | None = None) -> None:
     try:
         app = assemble(open_window())
         if game is None:
-            app.frame(0)  # first, as finding the devices and loading the table's code take a while
+            pygame.event.pump()
+            app.present()  # first, as finding the devices and loading the table's code take a while
         from scenes import starting
 
         app.speaker.switch_on()

@@ -1,6 +1,7 @@
 """The library's boxes, kept ready drawn. Loading the games and drawing them would be half of a launch."""
 
 import sys
+import zlib
 from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
@@ -8,7 +9,7 @@ from itertools import product
 from pathlib import Path
 from typing import ClassVar
 
-import pygame
+from pygame import Surface
 
 import game
 from game.files import home
@@ -22,10 +23,24 @@ PACKED = images.ART / "lids"  # only in the packaged app, which has them for the
 
 
 def pack(folder: Path, width: float, scales: Iterable[float]) -> None:
-    folder.mkdir(parents=True, exist_ok=True)
     for game_id, scale in product(game.ids(), scales):
         box = drawing(boxes.Box(game.load(game_id), width), scale)
-        pygame.image.save(box, folder / f"{game_id}-{box.width}.png")
+        _keep(box, folder / f"{game_id}-{box.width}.box", b"")
+
+
+def _keep(box: Surface, file: Path, label: bytes) -> None:
+    """Not as a PNG, which takes four times as long to bring back."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(label + b"\n" + zlib.compress(box.get_buffer().raw, 1))
+
+
+def _bring_back(onto: Surface, file: Path, label: bytes) -> bool:
+    with suppress(OSError, ValueError, zlib.error):  # it is missing, or damaged
+        kept, _, pixels = file.read_bytes().partition(b"\n")
+        if kept == label:
+            onto.get_buffer().write(zlib.decompress(pixels, bufsize=4 * onto.width * onto.height))
+            return True
+    return False
 
 
 @dataclass(frozen=True)
@@ -39,22 +54,13 @@ class KeptBox(Look):
         return self.width, self.width * 0.6 + boxes.Box.SIDE
 
     def paint(self, canvas: Canvas) -> None:
-        if (packed := PACKED / f"{self.game}-{canvas.surface.width}.png").is_file():
-            canvas.surface.blit(pygame.image.load(packed))
-        else:
-            self._paint_as_last_time(canvas)
-
-    def _paint_as_last_time(self, canvas: Canvas) -> None:
-        file, label, size = home() / "cache" / f"{self.game}.box", self._label(canvas), canvas.surface.size
-        with suppress(OSError, ValueError):  # it is missing, or was cut short
-            kept, _, pixels = file.read_bytes().partition(b"\n")
-            if kept == label:
-                canvas.surface.blit(pygame.image.frombuffer(pixels, size, "BGRA"))
-                return
-        canvas.surface.blit(drawing(boxes.Box(game.load(self.game), self.width), canvas.scale))
-        with suppress(OSError):
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_bytes(label + b"\n" + pygame.image.tobytes(canvas.surface, "BGRA"))
+        if _bring_back(canvas.surface, PACKED / f"{self.game}-{canvas.surface.width}.box", b""):
+            return
+        file, label = home() / "cache" / f"{self.game}.box", self._label(canvas)
+        if not _bring_back(canvas.surface, file, label):
+            canvas.surface.blit(drawing(boxes.Box(game.load(self.game), self.width), canvas.scale))
+            with suppress(OSError):
+                _keep(canvas.surface, file, label)
 
     def _label(self, canvas: Canvas) -> bytes:
         """It changes with what the box is drawn from. In the packaged app, code is in the program."""

@@ -110,14 +110,14 @@ class Menu(Scene):
 
     def draw(self) -> list[Blit]:
         lens, size = self.lens, self.app.size
-        blits: list[Blit] = [(dimmer(size) if self.overlay else tabletop(size), (0, 0))]
-        blits += [shown(look, at, lens) for look, at in self.scenery()]
+        blits = [shown(look, at, lens) for look, at in self.scenery()]
         for control in self.controls():
             blits += control.blits(lens, control.key == (self._hovered or self.focused))
         if self.notice:
             look = Notice(self.notice, 1000)
             blits.append(shown(look, (640, lens.point(size)[1] - 10 - look.size()[1] / 2), lens))
-        return blits
+        behind = dimmer(size) if self.overlay else tabletop(size)  # last, as it sets another thread to work
+        return [(behind, (0, 0)), *blits]
 
     def interrupted(self) -> None:
         self._hovered = self._pressed = None
