@@ -84,6 +84,8 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
     odds = Odds(early=110, late=22)
     state_type = AllianceState
     cards_type = Cards
+    narrate = staticmethod(events.narrate)
+    evaluate = staticmethod(judgement.evaluate)
 
     def set_up(
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
@@ -104,9 +106,6 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
             view.cards, chance, view.campaign, replace(view.battle), decks, hands, view.to_act
         )
 
-    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
-        return events.narrate(event, cards, names)
-
     def card_names(self, cards: Cards) -> Iterable[str]:
         return (unit.name for unit in cards.units)
 
@@ -118,9 +117,6 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
 
     def shares_secrets(self, view: AllianceView, other: int) -> bool:
         return view.seat in view.campaign.seats_of(view.campaign.side_of(other))
-
-    def evaluate(self, state: AllianceState, seat: int) -> float:
-        return judgement.evaluate(state, seat)
 
     def choose(self, view: AllianceView, legal: Sequence[AllianceMove], chance: Chance) -> AllianceMove:
         return tactics.choose(self.imagine(view, chance.bits()), legal, chance)

@@ -56,6 +56,9 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
     odds = Odds(early=14.6, late=6.49)
     state_type = ArcState
     cards_type = Cards
+    narrate = staticmethod(events.narrate)
+    evaluate = staticmethod(judgement.evaluate)
+    choose = staticmethod(captain.choose)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> ArcState:
         deck = chance.shuffled(cards.deck().elements())
@@ -86,9 +89,6 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
             standings=view.standings,
         )
 
-    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
-        return events.narrate(event, cards, names)
-
     def card_names(self, cards: Cards) -> Iterable[str]:
         return (tile.name for tile in cards.structures.values() if tile.has_order)
 
@@ -98,18 +98,12 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
     def holds_secrets(self, view: ArcView) -> bool:
         return bool(view.glimpse)
 
-    def evaluate(self, state: ArcState, seat: int) -> float:
-        return judgement.evaluate(state, seat)
-
     def chances(self, state: ArcState, players: int, progress: float) -> list[float]:
         """An ARC that is out has none, unless it went with the last and won the tie-break."""
         outcome = state.outcome()
         seats = outcome.winners if outcome else [s for s in range(players) if not state.ships[s].out_in]
         odds = dict(zip(seats, self.odds.of([self.evaluate(state, s) for s in seats], progress), strict=True))
         return [odds.get(seat, 0.0) for seat in range(players)]
-
-    def choose(self, view: ArcView, legal: Sequence[ArcMove], chance: Chance) -> ArcMove:
-        return captain.choose(view, legal, chance)
 
     def ponder(self, view: ArcView, legal: Sequence[ArcMove], chance: Chance, budget: Budget) -> ArcMove:
         return search.choose(self, view, legal, chance, budget)

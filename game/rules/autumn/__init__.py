@@ -61,6 +61,9 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
     )
     state_type = AutumnState
     cards_type = Cards
+    narrate = staticmethod(events.narrate)
+    evaluate = staticmethod(judgement.evaluate)
+    choose = staticmethod(judgement.choose)
 
     def set_up(
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
@@ -71,9 +74,6 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
 
     def imagine(self, view: AutumnView, seed: int) -> AutumnState:
         return dealing.imagine(view, Chance.seeded(seed))
-
-    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
-        return events.narrate(event, cards, names)
 
     def card_names(self, cards: Cards) -> list[str]:
         return [design.name for design in cards.designs]
@@ -91,12 +91,6 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
 
     def starter(self, view: AutumnView) -> int | None:
         return None if view.step == "pick" else view.order[0]
-
-    def evaluate(self, state: AutumnState, seat: int) -> float:
-        return judgement.evaluate(state, seat)
-
-    def choose(self, view: AutumnView, legal: Sequence[AutumnMove], chance: Chance) -> AutumnMove:
-        return judgement.choose(view, legal, chance)
 
     def ponder(
         self, view: AutumnView, legal: Sequence[AutumnMove], chance: Chance, budget: Budget

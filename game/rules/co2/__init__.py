@@ -69,6 +69,8 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
     odds = Odds(early=40, late=8)
     state_type = Co2State
     cards_type = Cards
+    narrate = staticmethod(events.narrate)
+    evaluate = staticmethod(judgement.evaluate)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> Co2State:
         draft, auction = (players > 1 and bool(settings[key]) for key in ("draft", "auction"))
@@ -76,9 +78,6 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
 
     def imagine(self, view: Co2View, seed: int) -> Co2State:
         return dealing.imagine(view, Chance.seeded(seed))
-
-    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
-        return events.narrate(event, cards, names)
 
     def card_names(self, cards: Cards) -> list[str]:
         return [card.name for deck in (cards.lobbies, cards.un_goals, cards.company_goals) for card in deck]
@@ -110,9 +109,6 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
 
     def holds_secrets(self, view: Co2View) -> bool:
         return view.goal is not None
-
-    def evaluate(self, state: Co2State, seat: int) -> float:
-        return judgement.evaluate(state, seat)
 
     def choose(self, view: Co2View, legal: Sequence[Co2Move], chance: Chance) -> Co2Move:
         if len(legal) == 1:

@@ -63,6 +63,8 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
     odds = Odds(early=1, late=1)
     state_type = GeoState
     cards_type = Cards
+    narrate = staticmethod(events.narrate)
+    evaluate = staticmethod(judgement.evaluate)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> GeoState:
         atlas, deck = chance.shuffled(range(len(cards.regions))), chance.shuffled(cards.deck)
@@ -95,9 +97,6 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
             step=view.step,
         )
 
-    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
-        return events.narrate(event, cards, names)
-
     def card_names(self, cards: Cards) -> list[str]:
         return [program.name for program in cards.programs]
 
@@ -112,9 +111,6 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
 
     def holds_secrets(self, view: GeoView) -> bool:
         return bool(view.hand)
-
-    def evaluate(self, state: GeoState, seat: int) -> float:
-        return judgement.evaluate(state, seat)
 
     def choose(self, view: GeoView, legal: Sequence[GeoMove], chance: Chance) -> GeoMove:
         choices = [move for move in legal if isinstance(move, Queue)]

@@ -24,7 +24,7 @@ from game.rules.hex.pieces import (
 from game.rules.hex.state import HexState
 from game.rules.hex.view import HexView
 from game.ruleset import Rules
-from game.state import Event, Tell
+from game.state import Tell
 
 _STARTERS = ("castle", "maine")
 _TURNS_AHEAD = 3
@@ -77,6 +77,8 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
     odds = Odds(early=32.84, late=1.92)
     state_type = HexState
     cards_type = Cards
+    narrate = staticmethod(events.narrate)
+    evaluate = staticmethod(judgement.evaluate)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> HexState:
         tiles = chance.shuffled(range(SPACE_TILES))
@@ -117,14 +119,8 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
             decayed=view.decayed,
         )
 
-    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
-        return events.narrate(event, cards, names)
-
     def holds_secrets(self, view: HexView) -> bool:
         return False
-
-    def evaluate(self, state: HexState, seat: int) -> float:
-        return judgement.evaluate(state, seat)
 
     def choose(self, view: HexView, legal: Sequence[HexMove], chance: Chance) -> HexMove:
         lookahead = Lookahead(

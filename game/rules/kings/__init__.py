@@ -73,6 +73,8 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
     odds = Odds(early=249.39, late=14.6)
     state_type = KingsState
     cards_type = Cards
+    narrate = staticmethod(events.narrate)
+    evaluate = staticmethod(judgement.evaluate)
 
     def set_up(
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
@@ -112,9 +114,6 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
             turn=view.turn,
         )
 
-    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
-        return events.narrate(event, cards, names)
-
     def card_names(self, cards: Cards) -> Iterable[str]:
         return [*map(cards.name, cards.kinds), *(work.name for work in cards.works.values())]
 
@@ -128,9 +127,6 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
 
     def holds_secrets(self, view: KingsView) -> bool:
         return bool(view.hand)
-
-    def evaluate(self, state: KingsState, seat: int) -> float:
-        return judgement.evaluate(state, seat)
 
     def choose(self, view: KingsView, legal: Sequence[KingsMove], chance: Chance) -> KingsMove:
         if len(legal) == 1:

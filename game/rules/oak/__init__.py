@@ -73,6 +73,8 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
 
     state_type = OakState
     cards_type = Cards
+    narrate = staticmethod(events.narrate)
+    evaluate = staticmethod(judgement.evaluate)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> OakState:
         pile = tuple(lots.other_leaves(cards, (), chance))
@@ -110,9 +112,6 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
             just_looked=view.just_looked,
         )
 
-    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
-        return events.narrate(event, cards, names)
-
     def card_names(self, cards: Cards) -> Iterable[str]:
         return ICON_NAMES.values()
 
@@ -130,9 +129,6 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
 
     def holds_secrets(self, view: OakView) -> bool:
         return any(view.seat in stack[0].seen_by for stack in view.ground if stack)
-
-    def evaluate(self, state: OakState, seat: int) -> float:
-        return judgement.evaluate(state, seat)
 
     def choose(self, view: OakView, legal: Sequence[OakMove], chance: Chance) -> OakMove:
         tactics = Tactics(view)

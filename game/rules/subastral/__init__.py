@@ -46,6 +46,8 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
     odds = Odds(early=32.84, late=6.49)
     state_type = SubastralState
     cards_type = Cards
+    narrate = staticmethod(events.narrate)
+    evaluate = staticmethod(judgement.evaluate)
 
     def set_up(
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
@@ -90,9 +92,6 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
             waiting=view.waiting,
         )
 
-    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
-        return events.narrate(event, cards, names)
-
     def card_names(self, cards: Cards) -> Iterable[str]:
         return map(cards.name, cards.in_play(self.max_players))
 
@@ -101,9 +100,6 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
 
     def holds_secrets(self, view: SubastralView) -> bool:
         return bool(view.hand)
-
-    def evaluate(self, state: SubastralState, seat: int) -> float:
-        return judgement.evaluate(state, seat)
 
     def choose(self, view: SubastralView, legal: Sequence[SubastralMove], chance: Chance) -> SubastralMove:
         return Lookahead(self, far_enough=lambda state: state.seat != view.to_act).choose(view, legal, chance)

@@ -13,7 +13,7 @@ from game.rules.example.pieces import PLAYERS, Card, Cards, Pile
 from game.rules.example.state import ExampleState
 from game.rules.example.view import ExampleView
 from game.ruleset import Rules
-from game.state import Event, Tell
+from game.state import Tell
 
 
 class ExampleRules(Rules[ExampleState, ExampleView, Play, Cards]):
@@ -31,6 +31,8 @@ class ExampleRules(Rules[ExampleState, ExampleView, Play, Cards]):
     odds = Odds(early=2.88, late=1.92)
     state_type = ExampleState
     cards_type = Cards
+    narrate = staticmethod(events.narrate)
+    evaluate = staticmethod(judgement.evaluate)
 
     def set_up(
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
@@ -47,14 +49,8 @@ class ExampleRules(Rules[ExampleState, ExampleView, Play, Cards]):
         hands = [tuple(filter(None, hand)) or _deal(deck, len(hand)) for hand in view.hands]
         return ExampleState(view.cards, tuple(deck), hands, list(view.won), view.led, view.to_act)
 
-    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
-        return events.narrate(event, cards, names)
-
     def holds_secrets(self, view: ExampleView) -> bool:
         return any(chain(*view.hands))
-
-    def evaluate(self, state: ExampleState, seat: int) -> float:
-        return judgement.evaluate(state, seat)
 
     def choose(self, view: ExampleView, legal: Sequence[Play], chance: Chance) -> Play:
         to_the_tricks_end = Lookahead(self, far_enough=lambda state: state.led is None)
