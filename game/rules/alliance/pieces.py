@@ -4,13 +4,14 @@ from collections import Counter
 from functools import cached_property
 from typing import Annotated, Literal, get_args
 
-import msgspec
+from msgspec import Meta
 
+from game.card_data import Record
 from game.prose import listed
 
-Card = Annotated[int, msgspec.Meta(ge=0, lt=32)]  # a unit's place in the card file
-Side = Annotated[int, msgspec.Meta(ge=0, lt=2)]
-Deck = Annotated[int, msgspec.Meta(ge=0, lt=3)]
+Card = Annotated[int, Meta(ge=0, lt=32)]  # a unit's place in the card file
+Side = Annotated[int, Meta(ge=0, lt=2)]
+Deck = Annotated[int, Meta(ge=0, lt=3)]
 Pile = tuple[Card, ...]
 
 ALLIANCE, ROME = SIDES = (0, 1)
@@ -38,12 +39,12 @@ Picture = Literal[
 
 FACTIONS: tuple[Faction, ...] = get_args(Faction)  # in the order of the decks that they start in
 
-_Name = Annotated[str, msgspec.Meta(min_length=1, max_length=20)]
-_Bonus = Annotated[int, msgspec.Meta(ge=1, le=3)]
-_Figure = Annotated[int, msgspec.Meta(ge=1, le=9)]
+_Name = Annotated[str, Meta(min_length=1, max_length=20)]
+_Bonus = Annotated[int, Meta(ge=1, le=3)]
+_Figure = Annotated[int, Meta(ge=1, le=9)]
 
 
-class Offensive(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="kind", tag="offensive"):
+class Offensive(Record, frozen=True, tag_field="kind", tag="offensive"):
     against: Category | Faction
     attack: _Bonus
 
@@ -54,8 +55,8 @@ class Offensive(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_fie
         return f"+{self.attack} Attack against {self.against.title()} units."
 
 
-class Support(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field="kind", tag="support"):
-    helps: Annotated[tuple[Category, ...], msgspec.Meta(min_length=1, max_length=5)]
+class Support(Record, frozen=True, tag_field="kind", tag="support"):
+    helps: Annotated[tuple[Category, ...], Meta(min_length=1, max_length=5)]
     raises: Literal["attack", "defence"]
     by: _Bonus
 
@@ -65,15 +66,15 @@ class Support(msgspec.Struct, frozen=True, forbid_unknown_fields=True, tag_field
         return f"+{self.by} {self.raises.title()} to friendly {helped} units on the 8 tiles around it."
 
 
-class Unit(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Unit(Record, frozen=True):
     name: _Name
     picture: Picture
     faction: Faction
     category: Category
     attack: _Figure
     defence: _Figure
-    note: Annotated[str, msgspec.Meta(max_length=120)]
-    range: Annotated[int, msgspec.Meta(ge=1, le=5)] = 1
+    note: Annotated[str, Meta(max_length=120)]
+    range: Annotated[int, Meta(ge=1, le=5)] = 1
     skill: _Name | None = None
 
     def __post_init__(self) -> None:
@@ -81,7 +82,7 @@ class Unit(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError(f"{self.name} needs a range of 1: only a ranged unit reaches farther")
 
 
-class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+class Cards(Record, frozen=True, dict=True):
     skills: dict[_Name, Offensive | Support]
     units: tuple[Unit, ...]
 

@@ -4,7 +4,9 @@ from collections import Counter
 from itertools import chain
 from typing import Annotated, Literal
 
-import msgspec
+from msgspec import Meta
+
+from game.card_data import Record
 
 STARTING_CREW = 4
 STARTING_STORES = 12
@@ -29,11 +31,11 @@ ATTACKS = ("missile", "raid", "disable", "seize")
 
 Tile = str  # its key in the card file. Copies are equal.
 
-_Amount = Annotated[int, msgspec.Meta(ge=0, le=9)]
+_Amount = Annotated[int, Meta(ge=0, le=9)]
 _Row = tuple[Tile, Tile, Tile]
 
 
-class Stores(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Stores(Record, frozen=True):
     """An amount printed on a tile."""
 
     supply: _Amount = 0
@@ -47,20 +49,20 @@ class Stores(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return " and ".join(f"{amount} {name}" for amount, name in parts if amount) or "nothing"
 
 
-class Printed(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    name: Annotated[str, msgspec.Meta(min_length=1, max_length=20)]
-    label: Annotated[str, msgspec.Meta(min_length=1, max_length=9)]
+class Printed(Record, frozen=True):
+    name: Annotated[str, Meta(min_length=1, max_length=20)]
+    label: Annotated[str, Meta(min_length=1, max_length=9)]
     picture: Picture
-    copies: Annotated[int, msgspec.Meta(ge=0, le=8)]
+    copies: Annotated[int, Meta(ge=0, le=8)]
 
 
 class Structure(Printed, frozen=True):
-    capacity: Annotated[int, msgspec.Meta(ge=1, le=3)]
+    capacity: Annotated[int, Meta(ge=1, le=3)]
     usage: Stores = Stores()
     gain: Stores = Stores()
     action: Action | None = None
     loot: Stores = Stores()
-    depth: Annotated[int, msgspec.Meta(ge=0, le=4)] = 0
+    depth: Annotated[int, Meta(ge=0, le=4)] = 0
     quarters: bool = False
 
     def __post_init__(self) -> None:
@@ -84,7 +86,7 @@ class Structure(Printed, frozen=True):
 
 
 class Hazard(Printed, frozen=True):
-    damage: Annotated[tuple[Stores, ...], msgspec.Meta(min_length=1, max_length=2)]
+    damage: Annotated[tuple[Stores, ...], Meta(min_length=1, max_length=2)]
     or_tile: bool = False
     event: Aftermath | None = None
     spoils: Stores = Stores()
@@ -96,10 +98,10 @@ class Hazard(Printed, frozen=True):
             raise ValueError(f"{self.name}: a windfall needs spoils, and nothing else has any")
 
 
-class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Cards(Record, frozen=True):
     ship: tuple[_Row, _Row, _Row]
-    structures: Annotated[dict[Tile, Structure], msgspec.Meta(max_length=30)]
-    hazards: Annotated[dict[Tile, Hazard], msgspec.Meta(max_length=15)]
+    structures: Annotated[dict[Tile, Structure], Meta(max_length=30)]
+    hazards: Annotated[dict[Tile, Hazard], Meta(max_length=15)]
 
     def __post_init__(self) -> None:
         if "" in self.structures or "" in self.hazards:

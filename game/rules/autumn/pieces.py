@@ -3,7 +3,9 @@
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, get_args
 
-import msgspec
+from msgspec import Meta
+
+from game.card_data import Record
 
 Kind = Literal["world", "resource", "military", "expansion"]
 Trait = Literal["water", "height", "lore"]
@@ -54,9 +56,9 @@ _MOMENTS: dict[Deed, tuple[When, ...]] = {
     "shelter": ("catastrophe",),
 }
 
-_Name = Annotated[str, msgspec.Meta(min_length=1, max_length=16)]
-_Some = Annotated[int, msgspec.Meta(ge=1, le=9)]
-_Any = Annotated[int, msgspec.Meta(ge=0, le=9)]
+_Name = Annotated[str, Meta(min_length=1, max_length=16)]
+_Some = Annotated[int, Meta(ge=1, le=9)]
+_Any = Annotated[int, Meta(ge=0, le=9)]
 
 
 class Strike(NamedTuple):
@@ -66,7 +68,7 @@ class Strike(NamedTuple):
     card: Card
 
 
-class Effect(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Effect(Record, frozen=True):
     when: When
     do: Deed
     amount: _Some = 1
@@ -82,7 +84,7 @@ class Effect(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             raise ValueError("only food and goods gained on play or recycle can be 'per' a kind")
 
 
-class Design(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Design(Record, frozen=True):
     """What is printed on a World, Resource, Military or Expansion card."""
 
     name: _Name
@@ -93,29 +95,29 @@ class Design(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     eats: _Any = 0
     defensive: bool = False
     swift: bool = False
-    traits: Annotated[tuple[Trait, ...], msgspec.Meta(max_length=2)] = ()
-    effects: Annotated[tuple[Effect, ...], msgspec.Meta(max_length=2)] = ()
+    traits: Annotated[tuple[Trait, ...], Meta(max_length=2)] = ()
+    effects: Annotated[tuple[Effect, ...], Meta(max_length=2)] = ()
 
     def __post_init__(self) -> None:
         if not (self.effects or self.swift or self.needs_worlds or self.defensive or self.eats):
             raise ValueError(f"{self.name} needs an instruction")
 
 
-class Catastrophe(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Catastrophe(Record, frozen=True):
     name: _Name
     picture: Picture
     takes: _Some
     softened_by: Measure
     every: _Some = 1
-    kinds: Annotated[tuple[Kind, ...], msgspec.Meta(max_length=2)] = ()  # none named means any
+    kinds: Annotated[tuple[Kind, ...], Meta(max_length=2)] = ()  # none named means any
     dearest: bool = False
     hand_too: bool = False
 
 
-_Designs = Annotated[tuple[Design, ...], msgspec.Meta(min_length=OF_A_KIND, max_length=OF_A_KIND)]
+_Designs = Annotated[tuple[Design, ...], Meta(min_length=OF_A_KIND, max_length=OF_A_KIND)]
 
 
-class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+class Cards(Record, frozen=True, dict=True):
     starting_food: _Any
     starting_goods: _Any
     worsening: tuple[_Any, _Any, _Any, _Any]
@@ -123,9 +125,7 @@ class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
     resource: _Designs
     military: _Designs
     expansion: _Designs
-    catastrophe: Annotated[
-        tuple[Catastrophe, ...], msgspec.Meta(min_length=CATASTROPHES, max_length=CATASTROPHES)
-    ]
+    catastrophe: Annotated[tuple[Catastrophe, ...], Meta(min_length=CATASTROPHES, max_length=CATASTROPHES)]
 
     def __post_init__(self) -> None:
         names = [self.name(card) for card in (*EMPIRE_CARDS, *CATASTROPHE_CARDS)]

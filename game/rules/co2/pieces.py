@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta
 
+from game.card_data import Name, Record
 from game.rules.co2.figures import (
     OPEN_SUMMITS,
     PLANTS_A_SOURCE,
@@ -21,13 +22,12 @@ DeedKind = Literal["propose", "install", "build", "summit", "buy", "sell"]
 Measure = Literal["tracks led", "permits", "sources", "regions", "un goals", "control", "plants"]
 Calamity = Literal["fire", "flood", "storm", "drought"]
 
-_Name = Annotated[str, Meta(min_length=1, max_length=24)]
 _Few = Annotated[int, Meta(ge=0, le=3)]
 _Figure = Annotated[int, Meta(ge=0, le=20)]
 _Sources = Annotated[tuple[Source, ...], Meta(min_length=2, max_length=4)]
 
 
-class _Record(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class _Record(Record, frozen=True, omit_defaults=True):
     pass
 
 
@@ -67,12 +67,12 @@ class Technology(_Record, frozen=True):
 
 
 class Summit(_Record, frozen=True):
-    city: _Name
+    city: Name
     topics: _Sources
 
 
 class Lobby(_Record, frozen=True):
-    name: _Name
+    name: Name
     after: DeedKind
     main: Gain
     minor: Gain
@@ -94,7 +94,7 @@ class Lobby(_Record, frozen=True):
 
 
 class UnGoal(_Record, frozen=True):
-    name: _Name
+    name: Name
     sources: _Sources
     points: _Figure
 
@@ -104,7 +104,7 @@ class UnGoal(_Record, frozen=True):
 
 
 class CompanyGoal(_Record, frozen=True):
-    name: _Name
+    name: Name
     counts: Measure
     each: _Figure
     most: _Figure
@@ -112,7 +112,7 @@ class CompanyGoal(_Record, frozen=True):
 
 
 class Disaster(_Record, frozen=True):
-    name: _Name
+    name: Name
     picture: Calamity
 
 

@@ -4,8 +4,9 @@ from collections import Counter
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, get_args
 
-import msgspec
+from msgspec import Meta
 
+from game.card_data import Name, Record
 from game.rules.geoengineering.moves import Queue
 from game.rules.geoengineering.tracks import (
     GAUGES,
@@ -48,12 +49,11 @@ MOST_LINES = 4  # of effects on the face of a card
 MOST_A_LINE = 3
 PLAYER_COUNTS = (2, 3, 4, 5, 6)
 
-_Name = Annotated[str, msgspec.Meta(min_length=1, max_length=24)]
-_Note = Annotated[str, msgspec.Meta(max_length=120)]
+_Note = Annotated[str, Meta(max_length=120)]
 
 
-class Region(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
-    name: _Name
+class Region(Record, frozen=True, dict=True):
+    name: Name
     zone: ZoneName
     picture: RegionPicture
     heat: int
@@ -77,11 +77,11 @@ class Region(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True)
         )
 
 
-class Effect(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+class Effect(Record, frozen=True, dict=True):
     where: Reach
     gauge: Gauge
-    by: Annotated[int, msgspec.Meta(ge=-8, le=8)] = 0
-    dice: Annotated[int, msgspec.Meta(ge=-2, le=2)] = 0
+    by: Annotated[int, Meta(ge=-8, le=8)] = 0
+    dice: Annotated[int, Meta(ge=-2, le=2)] = 0
     toward: int | None = None
 
     def __post_init__(self) -> None:
@@ -105,27 +105,27 @@ class Effect(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True)
         }
 
 
-_Effects = Annotated[tuple[Effect, ...], msgspec.Meta(min_length=1, max_length=4)]
+_Effects = Annotated[tuple[Effect, ...], Meta(min_length=1, max_length=4)]
 
 
-class Twist(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Twist(Record, frozen=True):
     """More effects, which depend on what ran before."""
 
     when: Literal["after", "before", "each", "straight-after"]
-    of: _Name
+    of: Name
     effects: _Effects
-    most: Annotated[int, msgspec.Meta(ge=1, le=4)] = 1
+    most: Annotated[int, Meta(ge=1, le=4)] = 1
 
     def __post_init__(self) -> None:
         if (self.when == "each") != (self.most > 1):
             raise ValueError('`most` goes with when = "each", which needs it to be 2 or more')
 
 
-class Program(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
-    name: _Name
+class Program(Record, frozen=True, dict=True):
+    name: Name
     picture: ProgramPicture
     family: Family
-    copies: Annotated[int, msgspec.Meta(ge=1, le=12)]
+    copies: Annotated[int, Meta(ge=1, le=12)]
     note: _Note
     effects: _Effects
     twist: Twist | None = None
@@ -158,7 +158,7 @@ class Program(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True
         return {zone: tuple(t for effect in steering for t in effect.tracks[zone]) for zone in (None, *ZONES)}
 
 
-class Start(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Start(Record, frozen=True):
     players: int
     temperature: int
     rain: int
@@ -173,10 +173,10 @@ class Start(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return (self.temperature, self.rain, self.storm) * len(ZONES)
 
 
-class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True, dict=True):
+class Cards(Record, frozen=True, dict=True):
     starts: tuple[Start, ...]
     regions: tuple[Region, ...]
-    programs: Annotated[tuple[Program, ...], msgspec.Meta(max_length=60)]
+    programs: Annotated[tuple[Program, ...], Meta(max_length=60)]
 
     def __post_init__(self) -> None:
         if tuple(sorted(start.players for start in self.starts)) != PLAYER_COUNTS:

@@ -3,7 +3,9 @@
 from functools import cache
 from typing import Annotated, Literal
 
-import msgspec
+from msgspec import Meta, Struct
+
+from game.card_data import Name, Record
 
 HOUSES = ("Castle", "Maine")
 SPICE = 100
@@ -13,31 +15,31 @@ SPACE_TILES = 24
 DECAY = SPACE_TILES  # the decay tile's number, after those of the space tiles
 BOTTOM_PILE = 9  # eight space tiles, and decay
 
-_Steps = Annotated[int, msgspec.Meta(ge=-SPACE_TILES - 1, le=SPACE_TILES + 1)]  # no tile gets further
+_Steps = Annotated[int, Meta(ge=-SPACE_TILES - 1, le=SPACE_TILES + 1)]  # no tile gets further
 Cell = tuple[_Steps, _Steps]  # axial: east, and south-east
 HOMES: tuple[Cell, Cell] = ((0, 0), (1, 0))
 
 Step = Literal["excise", "choose", "explore", "expand", "retreat", "slash-and-burn", "over"]
 
 
-class Tile(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    name: Annotated[str, msgspec.Meta(min_length=1, max_length=24)]
+class Tile(Record, frozen=True):
+    name: Name
     picture: Literal["dunes", "ringed", "ice", "ember", "belt", "twins", "ocean", "nebula"]
 
 
-class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    tiles: Annotated[tuple[Tile, ...], msgspec.Meta(min_length=SPACE_TILES, max_length=SPACE_TILES)]
+class Cards(Record, frozen=True):
+    tiles: Annotated[tuple[Tile, ...], Meta(min_length=SPACE_TILES, max_length=SPACE_TILES)]
 
     def name(self, tile: int) -> str:
         return "Decay" if tile == DECAY else self.tiles[tile].name
 
 
-class Mine(msgspec.Struct, frozen=True, array_like=True):
+class Mine(Struct, frozen=True, array_like=True):
     cell: Cell
     spice: int
 
 
-class House(msgspec.Struct, frozen=True):
+class House(Struct, frozen=True):
     ship: Cell
     stock: int
     mines: tuple[Mine, ...]  # oldest first

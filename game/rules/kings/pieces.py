@@ -7,9 +7,9 @@ from itertools import pairwise
 from operator import add
 from typing import Annotated, Literal, NamedTuple, get_args
 
-import msgspec
 from msgspec import Meta
 
+from game.card_data import Record
 from game.prose import counted
 
 HAND = 5
@@ -54,7 +54,7 @@ _Copies = Annotated[int, Meta(ge=1, le=EMPIRE)]
 _Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_EMPIRE_NAME)]
 
 
-class _Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True, dict=True):
+class _Record(Record, frozen=True, omit_defaults=True, dict=True):
     pass
 
 

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Literal, NamedTuple
 
-import msgspec
-from msgspec import Meta
+from msgspec import Meta, Struct
+
+from game.card_data import Name, Record
 
 COLOURS = ("red", "blue", "yellow", "purple", "white", "orange")  # a seat plays the colour with its number
 LEAVES_A_FLOWER = 12
@@ -23,7 +24,7 @@ class Leaf(NamedTuple):
     colour: int | None = None  # of an acorn or a grey squirrel
 
 
-class Fallen(msgspec.Struct, frozen=True, array_like=True):
+class Fallen(Struct, frozen=True, array_like=True):
     """A leaf that has come out of the pile."""
 
     leaf: Leaf
@@ -43,7 +44,7 @@ class Rescued(NamedTuple):
     since: int
 
 
-class Icons(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Icons(Record, frozen=True):
     acorn: Annotated[int, Meta(ge=1, le=len(COLOURS))]
     grey: Annotated[int, Meta(ge=0, le=len(COLOURS))]
     wind: Annotated[int, Meta(ge=0)]
@@ -57,14 +58,11 @@ class Icons(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
         return {"acorn": self.acorn, "grey": self.grey, "wind": self.wind, "tree": self.tree}[icon]
 
 
-_Name = Annotated[str, Meta(min_length=1, max_length=24)]
-
-
-class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Cards(Record, frozen=True):
     scattered: Annotated[int, Meta(ge=1, lt=LEAVES)]
     tree_draws: Annotated[int, Meta(ge=1, le=9)]
     falls: Annotated[int, Meta(ge=1, le=9)]
-    flowers: Annotated[tuple[_Name, ...], Meta(min_length=len(COLOURS), max_length=len(COLOURS))]
+    flowers: Annotated[tuple[Name, ...], Meta(min_length=len(COLOURS), max_length=len(COLOURS))]
     under_each_flower: Icons
 
     @property

@@ -3,7 +3,9 @@
 from collections import Counter
 from typing import Annotated, Literal, NamedTuple
 
-import msgspec
+from msgspec import Meta
+
+from game.card_data import Name, Record
 
 BIOMES = 8
 CLOUDS = 6
@@ -15,35 +17,35 @@ Picture = Literal["desert", "savanna", "rainforest", "chaparral", "grassland", "
 Step = Literal["play", "take", "order", "over"]
 Destination = Literal["hand", "journal"]
 
-_Number = Annotated[int, msgspec.Meta(ge=1, le=CLOUDS)]
-_Copies = Annotated[int, msgspec.Meta(ge=1, le=6)]
+_Number = Annotated[int, Meta(ge=1, le=CLOUDS)]
+_Copies = Annotated[int, Meta(ge=1, le=6)]
 
 
 class Card(NamedTuple):
     """Copies are equal, so nobody can follow one card through a hand."""
 
-    biome: Annotated[int, msgspec.Meta(ge=0, lt=BIOMES)]
+    biome: Annotated[int, Meta(ge=0, lt=BIOMES)]
     number: _Number
 
 
 Pile = tuple[Card, ...]
 
 
-class Biome(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    name: Annotated[str, msgspec.Meta(min_length=1, max_length=24)]
+class Biome(Record, frozen=True):
+    name: Name
     picture: Picture
-    note: Annotated[str, msgspec.Meta(max_length=160)]
-    copies: Annotated[tuple[_Copies, ...], msgspec.Meta(min_length=CLOUDS, max_length=CLOUDS)]
+    note: Annotated[str, Meta(max_length=160)]
+    copies: Annotated[tuple[_Copies, ...], Meta(min_length=CLOUDS, max_length=CLOUDS)]
 
 
-class Deal(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+class Deal(Record, frozen=True):
     players: int
     under_end: int
     left_out: dict[Picture, tuple[_Number, ...]] = {}
 
 
-class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    biomes: Annotated[tuple[Biome, ...], msgspec.Meta(min_length=BIOMES, max_length=BIOMES)]
+class Cards(Record, frozen=True):
+    biomes: Annotated[tuple[Biome, ...], Meta(min_length=BIOMES, max_length=BIOMES)]
     deals: tuple[Deal, ...]
 
     def __post_init__(self) -> None:

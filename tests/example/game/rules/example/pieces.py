@@ -2,7 +2,9 @@
 
 from typing import Annotated, Literal, NamedTuple
 
-import msgspec
+from msgspec import Meta
+
+from game.card_data import Record
 
 PLAYERS = 2
 
@@ -17,14 +19,14 @@ class Card(NamedTuple):
 Pile = tuple[Card, ...]
 
 
-class Suit(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    name: Annotated[str, msgspec.Meta(min_length=1, max_length=12)]
+class Suit(Record, frozen=True):
+    name: Annotated[str, Meta(min_length=1, max_length=12)]
     icon: Icon
 
 
-class Cards(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    hand: Annotated[int, msgspec.Meta(ge=1, le=9)]
-    ranks: Annotated[int, msgspec.Meta(ge=1, le=9)]
+class Cards(Record, frozen=True):
+    hand: Annotated[int, Meta(ge=1, le=9)]
+    ranks: Annotated[int, Meta(ge=1, le=9)]
     suits: tuple[Suit, ...]
 
     def __post_init__(self) -> None:
