@@ -15,6 +15,10 @@ class Effort(NamedTuple):
 USUAL = Effort()
 
 
+class OutOfTime(Exception):
+    """Unwinds a search that keeps its best move so far as it goes."""
+
+
 class Budget:
     """An effort as it is spent. The clock is the processor's, so a busy machine plays no worse."""
 
@@ -31,3 +35,7 @@ class Budget:
             return time.thread_time() < self._deadline
         self._steps -= steps
         return self._steps + steps > 0
+
+    def spend_or_stop(self, steps: float = 1) -> None:
+        if not self.spend(steps):
+            raise OutOfTime

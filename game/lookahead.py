@@ -3,25 +3,12 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from math import inf
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from game.chance import Chance
 from game.ruleset import Rules
 from game.state import M, S, V
-
-T = TypeVar("T")
-
-
-def best(items: Sequence[T], worth: Sequence[float], chance: Chance) -> T:
-    """The item worth most, with ties drawn by lot."""
-    top = max(worth)
-    return chance.pick([item for item, value in zip(items, worth, strict=True) if value >= top - 1e-9])
-
-
-def lead(worths: Sequence[float], seat: int, fear: float) -> float:
-    """A seat's margin: in the part `fear` over its best rival, and in the rest over the mean of them."""
-    rivals = [worth for other, worth in enumerate(worths) if other != seat]
-    return worths[seat] - fear * max(rivals) - (1 - fear) * sum(rivals) / len(rivals)
+from game.weighing import best
 
 
 @dataclass(frozen=True)

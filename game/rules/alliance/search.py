@@ -10,7 +10,7 @@ from dataclasses import dataclass, field
 from itertools import count
 
 from game.chance import Chance
-from game.effort import Budget
+from game.effort import Budget, OutOfTime
 from game.rules.alliance import grid, tactics
 from game.rules.alliance.moves import AllianceMove, Attack, Deploy, EndTurn, March
 from game.rules.alliance.outlook import WON, outlook
@@ -24,10 +24,6 @@ _REPLY_SHARE = 0.6  # of a plan's merit; the rest is how it looks
 _DOUBT = 0.3  # how far the merit of an untried plan may be out
 _DECISIVE = 6.0  # log-odds beyond which more counts for little
 _ENOUGH_REPLIES = 60
-
-
-class _OutOfTime(Exception):
-    pass
 
 
 @dataclass
@@ -64,7 +60,7 @@ class _Planner:
 
     def best_plan(self, world: AllianceState) -> _Plan | None:
         plans: dict[object, _Plan] = {}
-        with suppress(_OutOfTime):
+        with suppress(OutOfTime):
             for drafts in count():
                 plan = self._draft(world, sober=not drafts)
                 if plan.looks >= WON:
@@ -144,8 +140,7 @@ class _Planner:
 
     def _weigh(self, state: AllianceState, side: Side) -> float:
         key = side, _position(state)
-        if not self._budget.spend(_STEPS / 4 if key in self._weighed else _STEPS):
-            raise _OutOfTime
+        self._budget.spend_or_stop(_STEPS / 4 if key in self._weighed else _STEPS)
         if key not in self._weighed:
             self._weighed[key] = outlook(state, side)
         return self._weighed[key]

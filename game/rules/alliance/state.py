@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.chance import Chance
 from game.outcome import Outcome
-from game.piles import without
+from game.piles import adding, without
 from game.rules.alliance import events, grid, orders
 from game.rules.alliance.checkmate import Reserve, is_checkmate
 from game.rules.alliance.field import Field
@@ -52,11 +52,6 @@ def _for_side(pair: tuple[T, T], side: Side, value: T) -> tuple[T, T]:
     return (pair[0], value) if side else (value, pair[1])
 
 
-def _with(pile: Pile, *cards: Card) -> Pile:
-    """Piles are kept in order, and drawn from by lot, so that a card's place says nothing."""
-    return tuple(sorted(pile + cards))
-
-
 class AllianceState(State[AllianceMove, AllianceView]):
     move_types: ClassVar[tuple[type[Move], ...]] = get_args(AllianceMove)
 
@@ -64,7 +59,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
     chance: Chance
     campaign: Campaign
     battle: Battle
-    decks: list[Pile]
+    decks: list[Pile]  # in order, and drawn from by lot
     hands: list[Pile]  # by deck
     seat: int = 0
 
@@ -159,7 +154,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
 
     def _draw(self, deck: Deck) -> Card:
         card = self.chance.pick(self.decks[deck])
-        self.decks[deck], self.hands[deck] = without(self.decks[deck], card), _with(self.hands[deck], card)
+        self.decks[deck], self.hands[deck] = without(self.decks[deck], card), adding(self.hands[deck], card)
         return card
 
     def _call(self, step: Step, side: Side) -> None:
@@ -184,7 +179,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
 
     def _put_back(self, card: Card, tell: Tell) -> None:
         deck = self.campaign.owners[card]
-        self.hands[deck], self.decks[deck] = without(self.hands[deck], card), _with(self.decks[deck], card)
+        self.hands[deck], self.decks[deck] = without(self.hands[deck], card), adding(self.decks[deck], card)
         self.battle.put_back += (deck,)
         tell(events.ShuffledIn(self.seat, deck))
         if len(self.battle.put_back) == self.campaign.redraws(self.seat):
@@ -219,7 +214,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
     def _reserve(self, side: Side) -> Reserve:
         decks = tuple(deck for deck in DECKS_OF[side] if self.hands[deck] and self.battle.reserves_may_deploy)
         held = self.in_hand(decks)
-        return Reserve(len(held), _with(held, *chain(*(self.decks[deck] for deck in decks))))
+        return Reserve(len(held), adding(held, *chain(*(self.decks[deck] for deck in decks))))
 
     def _deploy(self, card: Card, tile: Tile, tell: Tell) -> None:
         battle, deck = self.battle, self.campaign.owners[card]
@@ -277,7 +272,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
         between_turns = ending in ("checkmate", "stalemate")
         result = Result(winner, ending, (self.battle.turn - between_turns) // 2 + 1)
         self.campaign = replace(self.campaign, results=(*self.campaign.results, result))
-        self.decks = [_with(deck, *hand) for deck, hand in zip(self.decks, self.hands, strict=True)]
+        self.decks = [adding(deck, *hand) for deck, hand in zip(self.decks, self.hands, strict=True)]
         self.hands = [() for _ in DECKS]
         tell(events.BattleEnded(result))
         if self.campaign.settled:

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from game.chance import Chance
-from game.lookahead import best
 from game.rules.alliance import grid
 from game.rules.alliance.judgement import standing, worth
 from game.rules.alliance.moves import AllianceMove, Attack, Claim, Deploy, EndTurn, March, PutBack, Stake
 from game.rules.alliance.pieces import VANGUARD, Side
 from game.rules.alliance.state import AllianceState
+from game.weighing import best
 
 _WORTH_DOING = 0.05
 _IMPATIENCE = 0.5  # the haste that each quiet turn adds

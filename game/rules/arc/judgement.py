@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from game.lookahead import lead
 from game.rules.arc.pieces import Cards, Stores, Structure
 from game.rules.arc.ship import BRIDGE, Ship
 from game.rules.arc.state import ArcState
+from game.weighing import lead, payoff
 
-WIN = 100.0
+_WIN = 100.0
 FEAR = 2 / 3  # how much of a lead is measured against the best rival
 
 _CREW = (0.0, 3.0, 4.8, 6.2, 7.3, 8.2, 8.9)  # by their number, with a long voyage ahead
@@ -34,9 +34,9 @@ _USUAL_BENEFIT = {
 
 def evaluate(state: ArcState, seat: int) -> float:
     if outcome := state.outcome():
-        return WIN / len(outcome.winners) if seat in outcome.winners else -WIN
+        return payoff(outcome.winners, seat, _WIN)
     if not state.ships[seat].crew:
-        return -WIN
+        return -_WIN
     worths = [worth(state.cards, ship, len(state.deck)) for ship in state.ships]
     return lead(worths, seat, FEAR)
 

@@ -5,13 +5,13 @@ from functools import lru_cache
 from math import sqrt
 
 from game.chance import Chance
-from game.lookahead import best, lead
 from game.rules.autumn.dealing import imagine
 from game.rules.autumn.moves import AutumnMove, Discard, Draw, Play
 from game.rules.autumn.pieces import UNDER_A_CATASTROPHE, Card, Deed, Design, When
 from game.rules.autumn.realm import Realm
 from game.rules.autumn.state import AutumnState
 from game.rules.autumn.view import AutumnView
+from game.weighing import best, lead, payoff
 
 _WIN = 100.0
 _ACTION = 1.8
@@ -59,7 +59,7 @@ def _lead(state: AutumnState, seat: int) -> float:
     ]
     margin = lead(standings, seat, _FEAR)
     if outcome:
-        return margin + (_WIN / len(outcome.winners) if seat in outcome.winners else -_WIN)
+        return margin + payoff(outcome.winners, seat, _WIN)
     return margin
 
 

@@ -167,8 +167,3 @@ class Cards(Record, frozen=True, dict=True):
 
 def all_of(kind: Kind) -> Pile:
     return tuple(card for card in EMPIRE_CARDS if KIND_OF[card] == kind)
-
-
-def adding(pile: Pile, card: Card) -> Pile:
-    """Hands and tableaux are kept in order, so that a card's place says nothing of when it came."""
-    return tuple(sorted((*pile, card)))

@@ -10,6 +10,7 @@ from game.rules.autumn.judgement import draws_left
 from game.rules.autumn.pieces import ACTIONS, CATASTROPHE_CARDS, KIND_OF, KINDS, Cards, Pile, Strike
 from game.rules.autumn.realm import Realm
 from game.rules.autumn.state import AutumnState
+from game.weighing import share
 
 AS_FITTED = Odds(early=1, late=1)
 
@@ -78,7 +79,7 @@ class Prospects:
         """By seat, in a position where no discard is owed."""
         seats = range(len(state.realms))
         if outcome := state.outcome():
-            return [1 / len(outcome.winners) if seat in outcome.winners else 0.0 for seat in seats]
+            return [share(outcome.winners, seat) for seat in seats]
         at = state.order.index(state.turn)
         queue = [seat for seat in state.order[at:] + state.order[:at] if not state.realms[seat].fallen]
         surveys = [self._survey(state.realms[seat], state.struck) for seat in queue]

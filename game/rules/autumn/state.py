@@ -5,7 +5,7 @@ from typing import ClassVar, get_args
 from msgspec.structs import replace
 
 from game.outcome import Outcome
-from game.piles import without
+from game.piles import adding, without
 from game.rules.autumn import ending, events
 from game.rules.autumn.actions import legal_actions
 from game.rules.autumn.moves import Attack, AutumnMove, Demand, Discard, Draw, Pass, Pick, Play, Recycle
@@ -20,7 +20,6 @@ from game.rules.autumn.pieces import (
     Place,
     Strike,
     When,
-    adding,
 )
 from game.rules.autumn.position import Position
 from game.rules.autumn.realm import Debt, battle

@@ -6,7 +6,7 @@ from itertools import chain
 from msgspec.structs import asdict
 
 from game.chance import Chance
-from game.piles import dealt
+from game.piles import dealt_in_order
 from game.rules.co2 import figures, scientists
 from game.rules.co2.figures import DEMAND, REGIONS, SOURCES, Fuel
 from game.rules.co2.pieces import Cards
@@ -16,10 +16,6 @@ from game.rules.co2.world import ACCOUNTS, Company, Duty, Region, Turn
 from game.state import Tell
 
 _FOSSILS: Counter[Fuel] = Counter(dict.fromkeys(figures.PPM, figures.FOSSILS_A_FUEL))
-
-
-def _deal(pile: list[int], count: int) -> Hand:
-    return tuple(sorted(dealt(pile, count)))
 
 
 def _company(coins: int) -> Company:
@@ -35,7 +31,7 @@ def set_up(
     summits = chance.shuffled(range(len(cards.summits)))
     opening = [index for index in summits if len(cards.summits[index].topics) == 2][: figures.OPEN_SUMMITS]
     warnings, lobbies = chance.shuffled(REGIONS), chance.shuffled(range(len(cards.lobbies)))
-    hands = [_deal(lobbies, figures.STARTING_HAND) for _ in range(players)]
+    hands = [dealt_in_order(lobbies, figures.STARTING_HAND) for _ in range(players)]
     nothing: list[Hand] = [()] * players
     handed_out = sum(region.permits for region in regions.values()) + players * figures.STARTING_PERMITS
     state = Co2State(
@@ -47,7 +43,9 @@ def set_up(
         built=dict.fromkeys(SOURCES, 0),
         meetings=[],
         past_summits=(),
-        un_goals=_deal(chance.shuffled(range(len(cards.un_goals))), figures.SCHEDULES[players].un_goals),
+        un_goals=dealt_in_order(
+            chance.shuffled(range(len(cards.un_goals))), figures.SCHEDULES[players].un_goals
+        ),
         played_lobbies=(),
         warnings=tuple(warnings[:2]),
         past_warnings=(),
@@ -93,8 +91,10 @@ def imagine(view: Co2View, chance: Chance) -> Co2State:
     warned = world.warnings + world.past_warnings
     return Co2State(
         **asdict(world.detached()),
-        hands=[view.hand if s == view.seat else _deal(lobbies, view.hand_sizes[s]) for s in seats],
-        packets=[view.packet if s == view.seat else _deal(lobbies, view.packet_sizes[s]) for s in seats],
+        hands=[view.hand if s == view.seat else dealt_in_order(lobbies, view.hand_sizes[s]) for s in seats],
+        packets=[
+            view.packet if s == view.seat else dealt_in_order(lobbies, view.packet_sizes[s]) for s in seats
+        ],
         passed=[view.passed if s == view.seat else () for s in seats],
         company_goals=tuple(
             view.goal if s == view.seat and view.goal is not None else goals.pop() for s in seats

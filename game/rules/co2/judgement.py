@@ -12,6 +12,7 @@ from game.rules.co2.state import Co2State
 from game.rules.co2.survey import Survey
 from game.rules.co2.world import Project
 from game.state import tell_nobody
+from game.weighing import share
 
 _LOST = -1200.0  # worse than any defeat, but not so much worse as to prefer defeat to a small risk
 _WIN = 400
@@ -41,8 +42,8 @@ class Judge:
         land = survey.of(state)
         self.worth, _ = self._assessor.standings(state, land, _usable(state, land))
         shares = [min(1.0, max(1.0, each) / max(1.0, self.worth[seat])) for each in self.worth]
-        self.idlers = {other for other, share in enumerate(shares) if share < _IDLE}
-        trust = sum([share**_DOUBT for share in shares])
+        self.idlers = {other for other, part in enumerate(shares) if part < _IDLE}
+        trust = sum([part**_DOUBT for part in shares])
         self._keenness = trust / len(shares)  # the share of all actions that will be well spent
         self._rivalry = _RIVALS * (trust - 1) / max(1, len(shares) - 1)
         self._haste = tanh(_margin(state, _scores_now(state), seat) / _SAFE_LEAD)
@@ -96,7 +97,7 @@ def chances(state: Co2State, odds: Odds, progress: float) -> list[float]:
     """They add up to less than 1 by the chance that the planet is lost, or that a solo game falls short."""
     seats = range(len(state.companies))
     if outcome := state.outcome():
-        return [1 / len(outcome.winners) if seat in outcome.winners else 0.0 for seat in seats]
+        return [share(outcome.winners, seat) for seat in seats]
     scores = _scores_now(state)
     leader = Judge(state, scores.index(max(scores)))
     if len(seats) > 1:
@@ -105,7 +106,7 @@ def chances(state: Co2State, odds: Odds, progress: float) -> list[float]:
         decades_left = 0 if forecast.coming_end(state) else state.schedule.decades - state.decade
         turns = decades_left * state.schedule.rounds + planet.actions_left(state)
         shares = odds.of([scores[0] + _SOLO_PACE * turns, state.cards.solo_target], progress)[:1]
-    return [share * leader.survival(state) for share in shares]
+    return [part * leader.survival(state) for part in shares]
 
 
 def _usable(state: Co2State, land: Survey) -> list[Project]:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from game.chance import Chance
-from game.effort import Budget
+from game.effort import Budget, OutOfTime
 from game.rules.co2 import dealing, forecast, moves, planning
 from game.rules.co2.judgement import Judge
 from game.rules.co2.moves import Co2Move
@@ -18,10 +18,6 @@ _FIRST_SIGHT = 0.5  # what `normal`'s price counts for, against the standing aft
 _STEPS_A_MOVE, _STEPS_A_SEAT = 0.25, 0.13  # to choose among a position's legal moves, for each of them
 
 
-class _OutOfTime(Exception):
-    pass
-
-
 def choose(view: Co2View, legal: Sequence[Co2Move], chance: Chance, budget: Budget) -> Co2Move:
     state = dealing.imagine(view, chance)
     if state.due[0].kind != "turn" or moves.EndTurn() in legal:
@@ -30,7 +26,7 @@ def choose(view: Co2View, legal: Sequence[Co2Move], chance: Chance, budget: Budg
     prices = planning.priced(state, legal, judge, chance)
     ranked = _distinct(sorted(prices, key=prices.__getitem__, reverse=True))
     choice = ranked[0]
-    with suppress(_OutOfTime):
+    with suppress(OutOfTime):
         if len(ranked) > 1:
             for leader in _Search(view, judge, prices, chance, budget).leaders(ranked):
                 choice = leader
@@ -83,8 +79,7 @@ class _Search:
         """And on to the opening of the next turn."""
         steps = _STEPS_A_MOVE + _STEPS_A_SEAT * len(state.companies)
         while (legal := state.legal_moves()) and (turns or state.due[0].kind != "turn"):
-            if not self._budget.spend(steps * len(legal)):
-                raise _OutOfTime
+            self._budget.spend_or_stop(steps * len(legal))
             move = self._likely(state, legal, luck)
             state.apply(move)
             turns -= isinstance(move, moves.EndTurn)

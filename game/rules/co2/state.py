@@ -8,7 +8,7 @@ from typing import ClassVar, Self, get_args
 from msgspec.structs import replace
 
 from game.outcome import Outcome
-from game.piles import without
+from game.piles import adding, without
 from game.rules.co2 import (
     actions,
     auction,
@@ -188,7 +188,7 @@ class Co2State(World, State[Co2Move, Co2View]):
     # The draft
 
     def _keep(self, seat: int, card: int) -> None:
-        self.hands[seat] = tuple(sorted((*self.hands[seat], card)))
+        self.hands[seat] = adding(self.hands[seat], card)
         self.packets[seat] = without(self.packets[seat], card)
         self.passed[seat] = tuple(sorted({*self.passed[seat], *self.packets[seat]}))
 

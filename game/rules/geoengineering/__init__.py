@@ -7,7 +7,7 @@ from game.chance import Chance
 from game.effort import Budget
 from game.odds import Odds
 from game.options import Settings
-from game.piles import dealt
+from game.piles import dealt_in_order
 from game.rules.geoengineering import events, guesswork, judgement
 from game.rules.geoengineering.moves import GeoMove, Queue
 from game.rules.geoengineering.pieces import HAND, REGIONS_EACH, Cards
@@ -68,15 +68,18 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> GeoState:
         atlas, deck = chance.shuffled(range(len(cards.regions))), chance.shuffled(cards.deck)
-        regions = [_deal(atlas, REGIONS_EACH) for _ in range(players)]
-        hands = [_deal(deck, HAND) for _ in range(players)]
+        regions = [dealt_in_order(atlas, REGIONS_EACH) for _ in range(players)]
+        hands = [dealt_in_order(deck, HAND) for _ in range(players)]
         tell(events.Dealt())
         return GeoState(cards, chance, cards.start(players).climate, regions, hands, tuple(deck))
 
     def imagine(self, view: GeoView, seed: int) -> GeoState:
         chance = Chance.seeded(seed)
         deck = chance.shuffled(guesswork.unseen(view))
-        hands = [view.hand if seat == view.seat else _deal(deck, n) for seat, n in enumerate(view.hand_sizes)]
+        hands = [
+            view.hand if seat == view.seat else dealt_in_order(deck, n)
+            for seat, n in enumerate(view.hand_sizes)
+        ]
         queue = guesswork.queue(view, lambda _: guesswork.aimed_anywhere(view, deck.pop(), chance), chance)
         return GeoState(
             cards=view.cards,
@@ -130,10 +133,6 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
             log(p + _UPSET) if held else -inf for p, held in zip(prospects, state.regions, strict=True)
         ]
         return self.odds.of(standings, progress)
-
-
-def _deal(pile: list[int], count: int) -> tuple[int, ...]:
-    return tuple(sorted(dealt(pile, count)))
 
 
 RULES = GeoRules()

@@ -6,15 +6,15 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from game.chance import Chance
-from game.lookahead import best, lead
 from game.rules.geoengineering import guesswork
 from game.rules.geoengineering.forecast import NO_PUSH, Forecast, luck_for
 from game.rules.geoengineering.health import FITTED, RULE_OF_THUMB, Appraisal
 from game.rules.geoengineering.moves import GeoMove, Queue
 from game.rules.geoengineering.state import GeoState
 from game.rules.geoengineering.view import GeoView
+from game.weighing import best, lead, payoff, share
 
-WIN = 100.0
+_WIN = 100.0
 
 _FINISHED = 2  # a game that is won counts for this much more than one that looks certain
 _WORLDS = 36  # shared out among the players, since more of them make each forecast longer
@@ -24,16 +24,16 @@ _RUNS_OF_THE_QUEUE = 12
 def evaluate(state: GeoState, seat: int) -> float:
     """A seat's chance of winning, less its best rival's, in per cent."""
     if outcome := state.outcome():
-        return _FINISHED * WIN * (1 / len(outcome.winners) if seat in outcome.winners else -1)
+        return _FINISHED * _WIN * payoff(outcome.winners, seat, 1)
     if not state.regions[seat]:
-        return -_FINISHED * WIN
-    return WIN * lead(prospects(state), seat, fear=1)
+        return -_FINISHED * _WIN
+    return _WIN * lead(prospects(state), seat, fear=1)
 
 
 def prospects(state: GeoState) -> list[float]:
     """Each seat's chance of winning, to one who can see the queue but not the dice to come."""
     if outcome := state.outcome():
-        return [(seat in outcome.winners) / len(outcome.winners) for seat in range(len(state.regions))]
+        return [share(outcome.winners, seat) for seat in range(len(state.regions))]
     view, dice = state.view(None), Chance(0)
     forecast, still = Forecast(view), replace(view, warming=0)  # the forecast does all the warming
     appraisal = Appraisal(still, Forecast(still), FITTED)

@@ -5,7 +5,7 @@ from itertools import count
 from math import inf
 
 from game.chance import Chance
-from game.effort import Budget
+from game.effort import Budget, OutOfTime
 from game.rules.hex import judgement
 from game.rules.hex.moves import HexMove, Place
 from game.rules.hex.pieces import BOTTOM_PILE, DECAY
@@ -31,10 +31,6 @@ _BARE_MINE = 0.4
 _HARVESTS_LOST = 0.56
 
 
-class _TimeIsUp(Exception):
-    pass
-
-
 def ponder(world: HexState, chance: Chance, budget: Budget) -> HexMove:
     _expect_decay(world)
     legal = chance.shuffled(world.legal_moves())  # so that equal moves are drawn by lot
@@ -43,7 +39,7 @@ def ponder(world: HexState, chance: Chance, budget: Budget) -> HexMove:
         move: _WHIM * chance.below(100) / 100 for move in moves if isinstance(move, Place)
     }
     search = _Search(world.to_act(), budget, whims if world.turn < _WHIMSICAL_TURNS else {})
-    with suppress(_TimeIsUp):
+    with suppress(OutOfTime):
         for depth in count():
             if len(moves) == 1 or not search.deepen(world, moves, depth):
                 break
@@ -88,8 +84,8 @@ class _Search:
 
     def _worth(self, sketch: Sketch, depth: int, floor: float, ceiling: float) -> float:
         """To the mover."""
-        if not self._positions % _POSITIONS_A_STEP and not self._budget.spend():
-            raise _TimeIsUp
+        if not self._positions % _POSITIONS_A_STEP:
+            self._budget.spend_or_stop()
         self._positions += 1
         mover, waiter, board, supply = sketch
         if not mover.spice:

@@ -12,9 +12,10 @@ from game.rules.kings.appraisal import Appraisal
 from game.rules.kings.moves import KingsMove
 from game.rules.kings.pieces import MARKET, MOST_PLAYERS, Cards
 from game.rules.kings.planning import Planner
+from game.rules.kings.realm import Realm
 from game.rules.kings.search import Search
 from game.rules.kings.state import KingsState
-from game.rules.kings.view import KingsView, Realm
+from game.rules.kings.view import KingsView
 from game.rules.kings.weights import RULES_OF_THUMB
 from game.ruleset import Rules
 from game.state import Event, Tell

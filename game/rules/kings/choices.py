@@ -5,7 +5,8 @@ from collections.abc import Sequence
 from game.rules.kings import moves
 from game.rules.kings.moves import KingsMove
 from game.rules.kings.pieces import DEAREST, Cards, Pile
-from game.rules.kings.view import KingsView, Realm, Turn
+from game.rules.kings.realm import Realm, Turn
+from game.rules.kings.view import KingsView
 
 _STOP = moves.StopPlaying()
 

@@ -12,7 +12,8 @@ from game.piles import without
 from game.rules.kings import events
 from game.rules.kings.moves import KingsMove
 from game.rules.kings.pieces import Card, Cards, Pile
-from game.rules.kings.view import KingsView, Realm, Turn
+from game.rules.kings.realm import Realm, Turn
+from game.rules.kings.view import KingsView
 from game.state import State, Tell
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.outcome import Score
 from game.rules.kings.pieces import Cards, Pile
-from game.rules.kings.view import Realm
+from game.rules.kings.realm import Realm
 
 
 def work_points(cards: Cards, works: Sequence[str]) -> int:

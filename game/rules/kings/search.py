@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from game.effort import Budget
+from game.effort import Budget, OutOfTime
 from game.rules.kings import judgement
 from game.rules.kings.appraisal import Appraisal
 from game.rules.kings.moves import KingsMove, Take
@@ -17,10 +17,6 @@ _STAGES = ((0, 1, 99), (1, 4, 8), (2, 8, 4), (3, 16, 3), (4, 32, 2))
 _DEEPER = 4  # how many times as much a world counts as one of the stage before
 _ALIKE = 0.01  # points
 _STEPS_A_LINE = 0.6
-
-
-class _OutOfTime(Exception):
-    pass
 
 
 class _ExactAtTheEnd(Appraisal):
@@ -56,8 +52,7 @@ class _KeenPlanner(Planner):
         self._budget = budget
 
     def worth(self, state: KingsState, move: KingsMove, depth: int = 0) -> float:
-        if not self._budget.spend(_STEPS_A_LINE):
-            raise _OutOfTime
+        self._budget.spend_or_stop(_STEPS_A_LINE)
         return super().worth(state, move, depth)
 
     def _habit(self, state: KingsState) -> KingsMove | None:
@@ -77,7 +72,7 @@ class Search:
         self._latest: dict[KingsMove, float] = {}  # from the last world in which every move was tried
 
     def choose(self) -> KingsMove:
-        with suppress(_OutOfTime):
+        with suppress(OutOfTime):
             for depth, worlds, kept in _STAGES:
                 self._worth = {move: self._worth[move] for move in self._ranked()[:kept]}
                 if not self._weigh(depth, worlds):

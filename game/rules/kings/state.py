@@ -11,7 +11,7 @@ from game.rules.kings.moves import KingsMove
 from game.rules.kings.objections import objection
 from game.rules.kings.pieces import HAND, Card, Pile
 from game.rules.kings.position import Position
-from game.rules.kings.view import Turn
+from game.rules.kings.realm import Turn
 from game.state import Move, Tell
 
 

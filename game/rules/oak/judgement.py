@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from game.lookahead import lead
 from game.rules.oak.ground import showing_acorns
 from game.rules.oak.pieces import Fallen, Stack
 from game.rules.oak.state import OakState
+from game.weighing import lead, payoff
 
 # What an acorn is worth to its owner, by where it is.
 HIDDEN = 1.0
@@ -42,7 +42,7 @@ def standings(ground: Sequence[Stack], discards: Iterable[Fallen], acorns: int, 
 def evaluate(state: OakState, seat: int) -> float:
     if outcome := state.outcome():
         margin = lead([score.total for score in outcome.scores], seat, _FEAR)
-        return margin + (_WIN / len(outcome.winners) if seat in outcome.winners else -_WIN)
+        return margin + payoff(outcome.winners, seat, _WIN)
     totals = standings(state.ground, state.discards, state.cards.acorns, len(state.squirrels))
     for finder in state.finders:
         totals[finder] += FIND

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from game.chance import Chance
 from game.effort import Budget
-from game.lookahead import best
 from game.odds import Odds
 from game.playouts import Playouts
 from game.rules.oak import instinct
@@ -16,6 +15,7 @@ from game.rules.oak.pieces import Cards
 from game.rules.oak.state import OakState
 from game.rules.oak.view import OakView
 from game.ruleset import Rules
+from game.weighing import best, share
 
 _CANDIDATES = 4
 _ROUNDS = 3  # enough to settle a race between a rescue and a wind
@@ -58,7 +58,7 @@ def _candidates(view: OakView, legal: Sequence[OakMove], chance: Chance) -> list
 
 def _chance_of_a_win(state: OakState, seat: int) -> float:
     if outcome := state.outcome():
-        return (seat in outcome.winners) / len(outcome.winners)
+        return share(outcome.winners, seat)
     totals = standings(state.ground, state.discards, state.cards.acorns, len(state.squirrels))
     for finder in state.finders:
         totals[finder] += FIND

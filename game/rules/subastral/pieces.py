@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Annotated, Literal, NamedTuple
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from game.card_data import Name, Record
 
@@ -41,7 +41,7 @@ class Biome(Record, frozen=True):
 class Deal(Record, frozen=True):
     players: int
     under_end: int
-    left_out: dict[Picture, tuple[_Number, ...]] = {}
+    left_out: dict[Picture, tuple[_Number, ...]] = field(default_factory=dict)
 
 
 class Cards(Record, frozen=True):

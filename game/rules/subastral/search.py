@@ -2,7 +2,6 @@
 
 from game.chance import Chance
 from game.effort import Budget
-from game.lookahead import lead
 from game.playouts import Playouts
 from game.rules.subastral.moves import SubastralMove
 from game.rules.subastral.pieces import Cards
@@ -10,6 +9,7 @@ from game.rules.subastral.prices import Prices
 from game.rules.subastral.state import SubastralState
 from game.rules.subastral.view import SubastralView
 from game.ruleset import Rules
+from game.weighing import lead
 
 _CANDIDATES = 4
 _OUT_OF_THE_RUNNING = 8.0  # points behind the best-priced move

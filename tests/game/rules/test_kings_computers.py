@@ -4,7 +4,7 @@ import game
 from game.chance import Chance
 from game.computers import Decision
 from game.effort import Effort
-from game.rules.kings.view import Realm
+from game.rules.kings.realm import Realm
 
 RULES = game.load("kings")
 FILLER = ("forest",) * 20

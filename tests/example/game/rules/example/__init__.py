@@ -7,9 +7,10 @@ from game.chance import Chance
 from game.lookahead import Lookahead
 from game.odds import Odds
 from game.options import Settings
+from game.piles import dealt_in_order
 from game.rules.example import events, judgement
 from game.rules.example.moves import Play
-from game.rules.example.pieces import PLAYERS, Card, Cards, Pile
+from game.rules.example.pieces import PLAYERS, Cards
 from game.rules.example.state import ExampleState
 from game.rules.example.view import ExampleView
 from game.ruleset import Rules
@@ -39,14 +40,14 @@ class ExampleRules(Rules[ExampleState, ExampleView, Play, Cards]):
     ) -> ExampleState:
         deck = cards.deck()
         chance.shuffle(deck)
-        hands = [_deal(deck, cards.hand) for _ in range(players)]
+        hands = [dealt_in_order(deck, cards.hand) for _ in range(players)]
         return ExampleState(cards, tuple(deck), hands, won=[()] * players)
 
     def imagine(self, view: ExampleView, seed: int) -> ExampleState:
         seen = {view.led, *chain(*view.hands, *view.won)}
         deck = [card for card in view.cards.deck() if card not in seen]
         Chance.seeded(seed).shuffle(deck)
-        hands = [tuple(filter(None, hand)) or _deal(deck, len(hand)) for hand in view.hands]
+        hands = [tuple(filter(None, hand)) or dealt_in_order(deck, len(hand)) for hand in view.hands]
         return ExampleState(view.cards, tuple(deck), hands, list(view.won), view.led, view.to_act)
 
     def holds_secrets(self, view: ExampleView) -> bool:
@@ -55,10 +56,6 @@ class ExampleRules(Rules[ExampleState, ExampleView, Play, Cards]):
     def choose(self, view: ExampleView, legal: Sequence[Play], chance: Chance) -> Play:
         to_the_tricks_end = Lookahead(self, far_enough=lambda state: state.led is None)
         return to_the_tricks_end.choose(view, legal, chance, worlds=4)
-
-
-def _deal(deck: list[Card], count: int) -> Pile:
-    return tuple(sorted(deck.pop() for _ in range(count)))
 
 
 RULES = ExampleRules()
