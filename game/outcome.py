@@ -1,5 +1,8 @@
 """How a game ended."""
 
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
 import msgspec
 
 
@@ -29,3 +32,28 @@ def highest(scores: tuple[Score, ...]) -> tuple[int, ...]:
     """The seats that share the top total."""
     top = max(score.total for score in scores)
     return tuple(seat for seat, score in enumerate(scores) if score.total == top)
+
+
+class Decider(NamedTuple):
+    """The measure that parted the winners from their last rivals, and how much of it each had."""
+
+    measure: str
+    best: int
+    next_best: int
+
+    @property
+    def margin(self) -> str:
+        return f"{self.best} to {self.next_best}"
+
+
+def leaders(
+    seats: Iterable[int], measures: Mapping[str, Sequence[int]]
+) -> tuple[tuple[int, ...], Decider | None]:
+    """Those with most of the first measure, then of the next, and so on. Each is listed by seat."""
+    left, decider = tuple(seats), None
+    for measure, amounts in measures.items():
+        best, *lesser = sorted({amounts[seat] for seat in left}, reverse=True)
+        if lesser:
+            left = tuple(seat for seat in left if amounts[seat] == best)
+            decider = Decider(measure, best, lesser[0])
+    return left, decider

@@ -1,11 +1,22 @@
 """Small pieces of English that every game's sentences need."""
 
+from collections import Counter
 from collections.abc import Iterable
 
 
 def counted(number: int, thing: str, things: str = "") -> str:
     """'1 card', '3 cards'."""
     return f"{number} {thing if number == 1 else things or thing + 's'}"
+
+
+def with_article(words: str) -> str:
+    """'a tree', 'an Earl'."""
+    return f"{'an' if words[0].lower() in 'aeiou' else 'a'} {words}"
+
+
+def tallied(names: Iterable[str]) -> list[str]:
+    """Each name once: ['Mine ×2', 'King']."""
+    return [name if count == 1 else f"{name} ×{count}" for name, count in Counter(names).items()]
 
 
 def figure(number: int, signed: bool = False) -> str:

@@ -110,6 +110,8 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
         return Outcome(self.seats_of(leader) if won > lost else (), reason, scores, rounds)
 
     def _score(self, side: Side) -> Score:
+        if self.battles == 1:
+            return Score((("Battle won", self.wins(side)),))
         results = enumerate(self.results, start=1)
         return Score(tuple((f"Battle {number}", int(result.winner == side)) for number, result in results))
 

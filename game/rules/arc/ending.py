@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from game.outcome import Outcome, Score
+from game.outcome import Outcome, Score, leaders
 from game.rules.arc.ship import Ship
 from game.rules.arc.view import Standing
 
 
 def verdict(ships: Sequence[Ship], standings: Sequence[Standing], last_round: int) -> Outcome:
-    winners = [seat for seat, ship in enumerate(ships) if ship.out_in is None]
+    winners: Sequence[int] = [seat for seat, ship in enumerate(ships) if ship.out_in is None]
     reason = "Only one ARC is left intact, with crew aboard."
     if not winners:
         last = [seat for seat, ship in enumerate(ships) if ship.out_in == last_round]
@@ -32,10 +32,11 @@ def _record(ship: Ship, standing: Standing, last_round: int) -> Score:
     )
 
 
-def _break_tie(seats: list[int], standings: Sequence[Standing]) -> tuple[list[int], str]:
-    for index, measure in enumerate(Standing._fields):
-        most = max(standings[seat][index] for seat in seats)
-        seats = [seat for seat in seats if standings[seat][index] == most]
-        if len(seats) == 1:
-            return seats, f"The last ARCs were lost together, and most {measure} before maintenance decides."
-    return seats, "The last ARCs were lost together, level in crew, supply and energy."
+def _break_tie(seats: list[int], standings: Sequence[Standing]) -> tuple[Sequence[int], str]:
+    winners, decider = leaders(seats, dict(zip(Standing._fields, zip(*standings, strict=True), strict=True)))
+    if decider and len(winners) == 1:
+        return (
+            winners,
+            f"The last ARCs were lost together, and most {decider.measure} before maintenance decides.",
+        )
+    return winners, "The last ARCs were lost together, level in crew, supply and energy."

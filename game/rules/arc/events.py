@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.prose import counted, listed
+from game.prose import counted, listed, tallied
 from game.rules.arc.pieces import Cards, Phase, Stores, Tile
 from game.state import Event
 
@@ -130,7 +130,7 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
     name = names[event.seat]
     match event:
         case Launched(_, tiles):
-            return f"{name} draws {listed(map(cards.name, tiles))}."
+            return f"{name} draws {listed(tallied(map(cards.name, tiles)))}."
         case PhaseBegan(_, _, "launch"):
             return f"{name} is drawn to go first."
         case PhaseBegan(_, number, phase):
@@ -180,10 +180,8 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
         case LostCrew(_, hunger):
             return f"{name} {'has no supply, and ' * hunger}loses a crew member."
         case Jettisoned(_, tile, adrift, crew):
-            others = [*map(cards.name, adrift), *[f"{crew} crew"] * bool(crew)]
-            return f"{name} gives up the {cards.name(tile)}." + f" Lost with it: {listed(others)}." * bool(
-                others
-            )
+            lost = listed(tallied(map(cards.name, adrift)) + [f"{crew} crew"] * bool(crew))
+            return f"{name} gives up the {cards.name(tile)}." + (f" Lost with it: {lost}." if lost else "")
         case Maintained(_, fed):
             return f"{name} {'pays 1 supply and ' * fed}gains 1 energy."
         case Eliminated():

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.outcome import Outcome, Score
+from game.outcome import Outcome, Score, leaders
 from game.rules.autumn.pieces import KINDS, Cards
 from game.rules.autumn.realm import Realm
 
@@ -17,9 +17,8 @@ def outcome(cards: Cards, realms: Sequence[Realm], hand_sizes: Sequence[int], ro
         return Outcome((), "The last civilizations fell together.", scores, rounds)
     if len(standing) == 1:
         return Outcome(standing, "Only one civilization is left standing.", scores, rounds)
-    top = max(scores[seat].total for seat in standing)
-    strongest = [seat for seat in standing if scores[seat].total == top]
-    most = max(hand_sizes[seat] for seat in strongest)
-    winners = tuple(seat for seat in strongest if hand_sizes[seat] == most)
-    tie = ", and cards in hand broke the tie" if len(winners) < len(strongest) else ""
-    return Outcome(winners, f"The fourth catastrophe has hit{tie}.", scores, rounds)
+    winners, decider = leaders(standing, {"value": [score.total for score in scores], "hand": hand_sizes})
+    reason = "The fourth catastrophe has hit."
+    if decider and decider.measure == "hand":
+        reason += f" Values are level, so most cards in hand decides, {decider.margin}."
+    return Outcome(winners, reason, scores, rounds)

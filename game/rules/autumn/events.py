@@ -139,7 +139,7 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             out = f" Out of the game: {listed(map(cards.name, left_over))}." if left_over else ""
             return f"{shown}.{out} {names[first]} goes first."
         case Collected(seat, food, goods):
-            stores = (f"{amount} {store}" for amount, store in ((food, "food"), (goods, "goods")) if amount)
+            stores = (wording.stock(n, store) for n, store in ((food, "food"), (goods, "goods")) if n)
             return f"{names[seat]} collects {listed(stores)}."
         case Drew(seat, deck):
             return f"{names[seat]} draws from the {deck.title()} deck."
@@ -147,11 +147,12 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"It is {cards.name(card)}."
         case Played(seat, card):
             cost = cards.designs[card].cost
-            return f"{names[seat]} plays {cards.name(card)}{f' for {cost} goods' if cost else ''}."
+            price = f" for {wording.stock(cost, 'goods')}" if cost else ""
+            return f"{names[seat]} plays {cards.name(card)}{price}."
         case Plundered(seat, card, store, amount):
-            return f"{names[seat]} steals {amount} {store} with {cards.name(card)}."
+            return f"{names[seat]} steals {wording.stock(amount, store)} with {cards.name(card)}."
         case Gained(seat, card, store, amount):
-            return f"{names[seat]} gains {amount} {store} from {cards.name(card)}."
+            return f"{names[seat]} gains {wording.stock(amount, store)} from {cards.name(card)}."
         case Foresaw(seat):
             return f"{names[seat]} foresees the catastrophes."
         case Attacked(seat, rival, fight):
@@ -182,5 +183,5 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
 
 def _ends(fight: Battle) -> str:
     if fight.takes:
-        return f"and wins. The army needs {fight.eats} food"
+        return f"and wins. The army needs {fight.eats} food" if fight.eats else "and wins"
     return "and loses" if fight.losses else "and nothing comes of it"

@@ -51,7 +51,8 @@ def _against_playing(view: AutumnView, card: Card) -> str:
         return "That card is not in your hand."
     design, realm = view.cards.designs[card], view.realms[view.turn]
     if design.cost > realm.goods:
-        return f"Playing {design.name} costs {design.cost} goods, and you have {realm.goods}."
+        cost = wording.stock(design.cost, "goods")
+        return f"Playing {design.name} costs {cost}, and you have {realm.goods}."
     worlds = counted(design.needs_worlds, "World")
     return f"Playing {design.name} needs {worlds} in your tableau, and you have {realm.count('world')}."
 

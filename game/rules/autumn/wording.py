@@ -28,15 +28,20 @@ _MOMENTS: dict[When, tuple[str, str]] = {  # as printed, and in full
 }
 
 
+def stock(amount: int, store: str) -> str:
+    """'2 food', '1 good', '2 goods'."""
+    return counted(amount, "good") if store == "goods" else f"{amount} {store}"
+
+
 def _deed(effect: Effect) -> tuple[str, str]:
     """As printed, and in full."""
     amount, store = effect.amount, effect.do.removeprefix("plunder-")
     match effect.do:
         case "food" | "goods" if effect.per:
             each = f"for each {effect.per.title()} in your tableau"
-            return f"+{amount}{{{store}}} per\xa0{{{effect.per}}}", f"gain {amount} {store} {each}"
+            return f"+{amount}{{{store}}} per\xa0{{{effect.per}}}", f"gain {stock(amount, store)} {each}"
         case "food" | "goods":
-            return f"+{amount}{{{store}}}", f"gain {amount} {store}"
+            return f"+{amount}{{{store}}}", f"gain {stock(amount, store)}"
         case "draw":
             deck = f"the {str(effect.deck).title()} deck, even if it is closed to you"
             return f"draw\xa0{amount}{{{effect.deck}}}", f"draw {counted(amount, 'card')} from {deck}"
@@ -44,7 +49,10 @@ def _deed(effect: Effect) -> tuple[str, str]:
             return "foresee the catastrophes", "learn which catastrophe each deck hides"
         case "plunder-food" | "plunder-goods":
             too_late = ", after your army has eaten" if store == "food" else ""
-            return f"steal\xa0{amount}{{{store}}}", f"take up to {amount} {store} from the rival{too_late}"
+            return (
+                f"steal\xa0{amount}{{{store}}}",
+                f"take up to {stock(amount, store)} from the rival{too_late}",
+            )
         case "breach":
             return f"rival loses\xa0{amount}\xa0more", f"the rival discards {counted(amount, 'more card')}"
         case "ambush":
@@ -84,7 +92,7 @@ def printed(design: Design) -> str:
 
 def explained(cards: Cards, card: Card) -> str:
     design, kind = cards.designs[card], KIND_OF[card]
-    cost = f" It costs {design.cost} goods to play." if design.cost else ""
+    cost = f" It costs {stock(design.cost, 'goods')} to play." if design.cost else ""
     lines = [f"{kind.title()}, value {design.value}.{cost}"]
     lines += [long for _, long in _keywords(design) + _effects(design)]
     for trait in design.traits:
@@ -100,7 +108,7 @@ def _some_cards(count: int, kinds: tuple[Kind, ...], dearest: bool) -> str:
 
 def _each(every: int, measure: Measure) -> str:
     if measure in ("food", "goods", "defence"):
-        return f"{every} {measure}"
+        return stock(every, measure)
     return f"{measure.title()} card" if every == 1 else f"{every} {measure.title()} cards"
 
 
@@ -129,7 +137,8 @@ def forecast(fight: Battle) -> list[str]:
     """What an attack would bring the attacker."""
     lines = []
     if fight.takes:
-        lines.append(f"They discard {counted(fight.takes, 'card')}. Your army eats {fight.eats} food.")
+        meal = f" Your army eats {fight.eats} food." if fight.eats else ""
+        lines.append(f"They discard {counted(fight.takes, 'card')}.{meal}")
     reasons = {"repulsed": "Driven back", "ambush": "Ambushed", "hunger": "Short of food"}
     lines += [f"{reasons[cause]}: you discard {counted(n, 'Military card')}." for cause, n in fight.losses]
     return lines or ["Nothing happens, and the action is spent."]

@@ -203,7 +203,7 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
         case SummitHeld(summit):
             return f"The {cards.summits[summit].city} summit is held."
         case RanOut(price):
-            return f"The market runs out. The price is now {price}."
+            return f"The market runs out. A permit now costs {counted(price, 'coin')}."
         case Ended(ending):
             return ENDINGS[ending]
         case _Deed(seat):
@@ -214,7 +214,7 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
 def _predicate(deed: _Deed, cards: Cards, names: Sequence[str]) -> str:
     match deed:
         case Bid(amount=amount):
-            return f"bids {amount}" if amount else "does not bid"
+            return f"bids {counted(amount, 'coin')}" if amount else "does not bid"
         case Gained(gain=gain):
             return f"gains {wording.gain(gain)}"
         case Earned(coins=coins, points=points):
@@ -260,7 +260,7 @@ def _predicate(deed: _Deed, cards: Cards, names: Sequence[str]) -> str:
         case Passed():
             return "has no action to take, and passes"
         case CashedIn(permits=permits, price=price):
-            return f"sells {counted(permits, 'permit')} at {price}"
+            return f"sells {counted(permits, 'permit')} for {counted(permits * price, 'coin')}"
         case ScoredGoal(goal=index, points=points):
             return f"scores {counted(points, 'point')} for {cards.company_goals[index].name}"
     raise TypeError(deed)

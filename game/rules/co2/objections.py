@@ -167,7 +167,7 @@ def _as_an_answer(world: World, duty: Duty, move: Co2Move) -> str | None:
         case moves.PayCoins(), "permit":
             return "You may buy the permit only if you have none in your stock or your regions."
         case moves.PayCoins(), "fee":
-            return f"You owe {duty.amount}, and have only {counted(world.companies[seat].coins, 'coin')}."
+            return f"You owe {counted(duty.amount, 'coin')}, and have {world.companies[seat].coins}."
         case moves.Raise(), "bid":
-            return f"Your coins and permits are worth only {auction.means(world, seat)}."
+            return f"Your coins and permits are worth only {counted(auction.means(world, seat), 'coin')}."
     return None

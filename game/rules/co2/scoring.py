@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.outcome import Outcome, Score
+from game.outcome import Outcome, Score, leaders
 from game.rules.co2 import events, expertise, goals, market
 from game.rules.co2.figures import (
     COINS_A_POINT,
@@ -65,25 +65,27 @@ def _reward_most(world: World, account: Account, counts: list[int]) -> None:
             company.ledger[account] = MAJORITY_POINTS
 
 
-def _standing(world: World, seat: int) -> tuple[int, ...]:
+def _measures(world: World) -> dict[str, list[int]]:
     """Points, then each tie-break in its turn."""
-    company = world.companies[seat]
-    return (
-        company.points,
-        len(world.plants_of(seat)),
-        *(company.expertise[source] for source in SOURCES),
-        sum(region.controller == seat for region in world.regions.values()),
-    )
+    companies, seats = world.companies, range(len(world.companies))
+    controllers = [region.controller for region in world.regions.values()]
+    return {
+        "points": [company.points for company in companies],
+        "green plants": [len(world.plants_of(seat)) for seat in seats],
+        **{f"expertise in {source}": [each.expertise[source] for each in companies] for source in SOURCES},
+        "regions controlled": [controllers.count(seat) for seat in seats],
+    }
 
 
 def outcome(world: World, ended: Ending) -> Outcome:
     scores = tuple(Score(tuple((a, company.ledger[a]) for a in ACCOUNTS)) for company in world.companies)
-    standings = [_standing(world, seat) for seat in range(len(scores))]
-    winners = tuple(seat for seat, standing in enumerate(standings) if standing == max(standings))
+    winners, decider = leaders(range(len(scores)), _measures(world))
     reason = events.ENDINGS[ended]
     if ended == "lost":
         winners = ()
     elif len(scores) == 1:
         reason += f" The score to beat was {world.cards.solo_target}."
         winners = winners if scores[0].total > world.cards.solo_target else ()
+    elif decider and decider.measure != "points":
+        reason += f" Points are level, so most {decider.measure} decides, {decider.margin}."
     return Outcome(winners, reason, scores, world.decade)

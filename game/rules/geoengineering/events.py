@@ -68,8 +68,8 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
         case Ran(seat, run):
             whose = "their own" if run.owner == seat else f"{names[run.owner]}'s"
             title = wording.aimed(cards.programs[run.program], run.zone)
-            dice = f", and rolls {listed(run.dice)}" if run.dice else ""
-            return f"{names[seat]} turns over {whose} {title}{dice}. {wording.movements(run)}"
+            dice = f", and rolls {wording.rolls(cards, run)}" if run.dice else ""
+            return f"{names[seat]} turns over {whose} {title}{dice}. {wording.movements(cards, run)}"
         case Added(seat):
             return f"{names[seat]} queues a program."
         case Chose(program, zone):

@@ -52,11 +52,7 @@ class GeoView(View, frozen=True, kw_only=True):
 
     def dice(self) -> list[tuple[Gauge, int]]:
         """What the last program rolled, and for which gauge."""
-        if self.last is None:
-            return []
-        effects = weather.effects(self.cards.programs[self.last.program], self.last.twists)
-        gauges = [effect.gauge for effect in effects for _ in range(abs(effect.dice))]
-        return list(zip(gauges, self.last.dice, strict=True))
+        return weather.dice_by_gauge(self.cards, self.last) if self.last else []
 
     def places(self, index: int) -> tuple[int, int]:
         """The first and last place, from 1, that an entry of `queue` could really have."""

@@ -1,9 +1,9 @@
 """How programs and warming move the markers, and when that costs a region. All of it is public."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from game.rules.geoengineering.pieces import DIE_FACES, Cards, Effect, Loss, Program, Run
-from game.rules.geoengineering.tracks import ENDS, TRACKS, Climate, Limit, ZoneName
+from game.rules.geoengineering.tracks import ENDS, TRACKS, Climate, Gauge, Limit, ZoneName
 
 _ENDS = tuple(ENDS[gauge] for _, gauge in TRACKS)
 _TEMPERATURES = tuple(track for track, (_, gauge) in enumerate(TRACKS) if gauge == "temperature")
@@ -65,13 +65,21 @@ def could_have_run(cards: Cards, run: Run) -> bool:
     )
 
 
+def pushed(cards: Cards, run: Run, dice: Iterable[int]) -> list[int]:
+    """Where a run would have left each marker with these dice, if the tracks had no ends."""
+    faces, all_effects = iter(dice), effects(cards.programs[run.program], run.twists)
+    return added_up(run.before, all_effects, run.zone, lambda _: next(faces))
+
+
 def stopped_short(cards: Cards, run: Run) -> list[int]:
     """The tracks whose end kept a marker from going as far as the program pushed it."""
-    dice = iter(run.dice)
-    pushed = added_up(
-        run.before, effects(cards.programs[run.program], run.twists), run.zone, lambda _: next(dice)
-    )
-    return [track for track, value in enumerate(pushed) if value != run.after[track]]
+    return [track for track, value in enumerate(pushed(cards, run, run.dice)) if value != run.after[track]]
+
+
+def dice_by_gauge(cards: Cards, run: Run) -> list[tuple[Gauge, int]]:
+    all_effects = effects(cards.programs[run.program], run.twists)
+    gauges = [effect.gauge for effect in all_effects for _ in range(abs(effect.dice))]
+    return list(zip(gauges, run.dice, strict=True))
 
 
 def extremes(climate: Climate, effects: Sequence[Effect], zone: ZoneName | None) -> tuple[Climate, Climate]:

@@ -1,11 +1,12 @@
 """What cards say, made from the data that the rules execute. A {name} stands for an icon."""
 
 from collections.abc import Sequence
+from itertools import repeat
 
 from game.prose import counted, figure, listed
 from game.rules.geoengineering import weather
 from game.rules.geoengineering.pieces import FAMILIES, Cards, Effect, Program, Reach, Run
-from game.rules.geoengineering.tracks import ENDS, GAUGES, TRACKS, ZONES, Limit, ZoneName
+from game.rules.geoengineering.tracks import ENDS, GAUGES, TRACKS, ZONES, Gauge, Limit, ZoneName
 
 _PLACES: dict[Reach, str] = {
     "zone": "the chosen zone",
@@ -26,12 +27,23 @@ def limit(each: Limit) -> str:
     return f"to {each.hazard} when {TRACKS[each.track][1]} is {reached}"
 
 
-def movements(run: Run) -> str:
-    """'Tropical: temperature −3 and storm +4.'"""
+def rolls(cards: Cards, run: Run) -> str:
+    """'2 and 6 for storm'."""
+    dice: dict[Gauge, list[int]] = {}
+    for gauge, die in weather.dice_by_gauge(cards, run):
+        dice.setdefault(gauge, []).append(die)
+    return listed(f"{listed(faces)} for {gauge}" for gauge, faces in dice.items())
+
+
+def movements(cards: Cards, run: Run) -> str:
+    """'Tropical: temperature −3 and storm +4 (+8 rolled, stopped at 12).'"""
     moved: dict[ZoneName, list[str]] = {}
-    for (zone, gauge), before, after in zip(TRACKS, run.before, run.after, strict=True):
-        if after != before:
-            moved.setdefault(zone, []).append(f"{gauge} {figure(after - before, signed=True)}")
+    pushed, without_dice = weather.pushed(cards, run, run.dice), weather.pushed(cards, run, repeat(0))
+    for track, (zone, gauge) in enumerate(TRACKS):
+        printed, rolled = without_dice[track] - run.before[track], pushed[track] - without_dice[track]
+        if run.after[track] != run.before[track] or rolled:
+            change = _change(run.before[track], run.after[track], printed, rolled)
+            moved.setdefault(zone, []).append(f"{gauge} {change}")
     alike: dict[str, list[str]] = {}
     for zone, changes in moved.items():
         alike.setdefault(listed(changes), []).append(zone.title())
@@ -40,6 +52,16 @@ def movements(run: Run) -> str:
         for what, zones in alike.items()
     )
     return " ".join(sentences) or "No marker moves."
+
+
+def _change(before: int, after: int, printed: int, rolled: int) -> str:
+    """With the working, unless the figure is simply what the card or the dice say."""
+    change = figure(after - before, signed=True) if after != before else "unchanged"
+    parts = {"printed": printed, "rolled": rolled}
+    working = [f"{figure(by, signed=True)} {source}" for source, by in parts.items() if by]
+    if after != before + printed + rolled:
+        working.append(f"stopped at {figure(after)}")
+    return f"{change} ({', '.join(working)})" if len(working) > 1 else change
 
 
 def readout(cards: Cards, run: Run, zone: ZoneName) -> str:

@@ -83,6 +83,8 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"{names[seat]} has nowhere to fly, and stays."
         case Attacked(seat, tile):
             return f"{names[seat]} attacks the mine on {cards.name(tile)}."
+        case Retreated(seat, 0, True):
+            return f"{names[seat]} pays 1 to slash and burn the empty mine."
         case Retreated(seat, spice, True):
             return f"{names[seat]} pays 1 to slash and burn: {spice} spice is destroyed with the mine."
         case Retreated(seat, 0, False):

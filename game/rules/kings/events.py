@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.prose import counted
+from game.prose import counted, with_article
 from game.rules.kings import wording
 from game.rules.kings.pieces import HAND, Card, Cards, Pile
 from game.rules.kings.scoring import technology_points
@@ -98,11 +98,7 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
     if isinstance(event, Offered):
         return f"The market offers the {cards.works[event.work].name}."
     if isinstance(event, Saw):
-        return (
-            f"They are {wording.pile(cards, event.drawn)}."
-            if event.drawn[1:]
-            else f"It is {wording.pile(cards, event.drawn)}."
-        )
+        return f"{'They are' if event.drawn[1:] else 'It is'} {wording.pile(cards, event.drawn)}."
     if isinstance(event, _BySeat):
         return f"{names[event.seat]} {_deed(event, cards, names)}."
     raise TypeError(event)
@@ -123,13 +119,13 @@ def _deed(event: _BySeat, cards: Cards, names: Sequence[str]) -> str:
         case UsedPower(_, card):
             return f"uses the power of their {cards.name(card)}"
         case Advanced(_, step):
-            return f"reaches step {step}, worth {technology_points(cards, step)}"
+            return f"reaches technology step {step}, worth {counted(technology_points(cards, step), 'point')}"
         case GainedLore(_, lore):
             return f"gains {lore} lore"
         case Recorded(_, card):
-            return f"records a {cards.name(card)} in their Lineage"
+            return f"records {with_article(cards.name(card))} in their Lineage"
         case Built(_, work):
-            return f"builds the {cards.works[work].name}, worth {cards.works[work].points}"
+            return f"builds the {cards.works[work].name}, worth {counted(cards.works[work].points, 'point')}"
         case Discarded(_, pile):
             return f"discards {wording.pile(cards, pile)}"
         case Took(_, rival, card):

@@ -1,8 +1,6 @@
 """Card text, made from the data that the rules execute. Names in braces stand for icons."""
 
-from collections import Counter
-
-from game.prose import counted, listed
+from game.prose import counted, listed, tallied
 from game.rules.kings.pieces import Cards, Cost, Deed, Effect, Goods, Kind, Pile
 
 _DEEDS: dict[Deed, tuple[str, str]] = {  # on a card, and in full
@@ -25,7 +23,7 @@ def _amounts(record: Cost | Effect | Goods) -> dict[str, int]:
 
 def pile(cards: Cards, held: Pile) -> str:
     """'Mine ×2 and King'."""
-    return listed(cards.name(card) + f" ×{count}" * (count > 1) for card, count in Counter(held).items())
+    return listed(tallied(map(cards.name, held)))
 
 
 def resources(record: Cost | Goods) -> str:

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.prose import counted, listed
-from game.rules.oak.pieces import COLOURS, Cards, Leaf, Step, underside, with_article
+from game.prose import counted, listed, with_article
+from game.rules.oak.pieces import COLOURS, Cards, Leaf, Step, underside
 from game.state import Event
 
 

@@ -1,9 +1,9 @@
 """Why a move is refused."""
 
-from game.prose import counted
+from game.prose import counted, with_article
 from game.rules.oak.ground import browns, is_acorn
 from game.rules.oak.moves import Blow, Climb, Discard, Draw, Hop, Look, OakMove, Pass, Raid, Rescue, Turn
-from game.rules.oak.pieces import COLOURS, LEAVES, Stack, with_article
+from game.rules.oak.pieces import COLOURS, LEAVES, Stack
 from game.rules.oak.view import OakView
 
 _NO_LEAF = "No leaf lies there."

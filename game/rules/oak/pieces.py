@@ -5,6 +5,7 @@ from typing import Annotated, Literal, NamedTuple
 from msgspec import Meta, Struct
 
 from game.card_data import Name, Record
+from game.prose import with_article
 
 COLOURS = ("red", "blue", "yellow", "purple", "white", "orange")  # a seat plays the colour with its number
 LEAVES_A_FLOWER = 12
@@ -80,10 +81,6 @@ class Cards(Record, frozen=True):
 
     def flower(self, flower: int) -> str:
         return f"{COLOURS[flower]} {self.flowers[flower]}"
-
-
-def with_article(words: str) -> str:
-    return f"{'an' if words[0] in 'aeiou' else 'a'} {words}"
 
 
 def underside(leaf: Leaf) -> str:

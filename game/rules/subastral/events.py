@@ -55,22 +55,28 @@ class LastRound(Event, frozen=True):
     pass
 
 
+def _spoken(cards: Cards, card: Card) -> str:
+    """The number comes first, so that the log never wraps it onto a line of its own."""
+    return f"a {card.number} of {cards.biomes[card.biome].name}"
+
+
 def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
     match event:
         case Dealt(first):
             return f"Everyone is dealt three cards. {names[first]} starts."
         case Played(seat, card):
-            return f"{names[seat]} plays {cards.name(card)}."
+            return f"{names[seat]} plays {_spoken(cards, card)}."
         case Took(seat, cloud, pile, to):
-            return f"{names[seat]} takes cloud {cloud} to their {to}: {listed(map(cards.name, pile))}."
+            taken = listed(_spoken(cards, card) for card in pile)
+            return f"{names[seat]} takes cloud {cloud} to their {to}: {taken}."
         case StartedPile(seat, biome, place):
             return f"{names[seat]} starts pile {place} with {cards.biomes[biome].name}."
         case Drew(seat):
             return f"{names[seat]} draws a card."
         case Saw(card):
-            return f"It is {cards.name(card)}."
+            return f"It is {_spoken(cards, card)}."
         case Refilled(cloud, card):
-            return f"Cloud {cloud} gets {cards.name(card)}."
+            return f"Cloud {cloud} gets {_spoken(cards, card)}."
         case EndCardDrawn():
             return "The game-end card appears. Finish this round, then play one more."
         case LastRound():

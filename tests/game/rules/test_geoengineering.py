@@ -399,6 +399,24 @@ def test_the_readout_says_when_the_end_of_a_track_stopped_a_marker(markers, expe
     assert [wording.readout(CARDS, state.last, zone) for zone in ZONES] == [expected, "–", "–"]
 
 
+@pytest.mark.parametrize(
+    ("program", "markers", "dice", "moved"),
+    [
+        ("Artificial Clouds", (2, 6, 2), "4 and 4 for storm", "temperature −3 and storm +8."),
+        ("Artificial Clouds", (2, 6, 8), "4 and 4 for storm", "storm +4 (+8 rolled, stopped at 12)."),
+        ("Artificial Clouds", (2, 6, 12), "4 and 4 for storm", "storm unchanged (+8 rolled, stopped at 12)."),
+        ("Artificial Clouds", (-7, 6, 2), "4 and 4 for storm", "temperature −1 (−3 printed, stopped at −8)"),
+        ("Orbital Sun Shield", MILD, "4 for temperature", "temperature −6 (−2 printed, −4 rolled)."),
+    ],
+)
+def test_the_log_shows_how_the_dice_give_each_change(program, markers, dice, moved):
+    state = position(program, ran=["Artificial Clouds"], tropical=markers)
+    state.chance = rolling(4, 2)
+    line = RULES.narrate(state.play(Reveal())[0], CARDS, "AB")
+    assert f"and rolls {dice}. Tropical: " in line
+    assert moved in line
+
+
 def test_a_setup_pick_can_be_taken_back_until_the_shuffle():
     match = play_on(new_match(RULES.id, "human,human"), 1)
     assert match.why_not_undo() is None

@@ -313,6 +313,20 @@ def test_a_tie_goes_to_whoever_lost_fewest_acorns_then_found_most_and_only_then_
     assert ending(*level, discards=level, finders=(BLUE, RED)).winners == (RED, BLUE)
 
 
+@pytest.mark.parametrize(
+    ("finders", "reason"),
+    [
+        (
+            (BLUE, RED, RED),
+            "Acorns visible and discarded are level, so most acorns turned up decides, 2 to 1.",
+        ),
+        ((BLUE, RED), "The leaders are level on acorns visible, discarded and turned up."),
+    ],
+)
+def test_the_reason_gives_the_finds_which_the_score_sheet_cannot(finders, reason):
+    assert ending(brown("acorn", RED), brown("acorn", BLUE), finders=finders).reason == reason
+
+
 def test_finds_do_not_make_up_for_an_acorn():
     assert ending(brown("acorn", RED), finders=(BLUE,) * 9).winners == (RED,)
 
