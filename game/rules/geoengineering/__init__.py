@@ -7,7 +7,7 @@ from game.chance import Chance
 from game.effort import Budget
 from game.odds import Odds
 from game.options import Settings
-from game.piles import dealt
+from game.piles import dealt_in_order
 from game.rules.geoengineering import events, guesswork, judgement
 from game.rules.geoengineering.moves import GeoMove, Queue
 from game.rules.geoengineering.pieces import HAND, REGIONS_EACH, Cards
@@ -63,18 +63,23 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
     odds = Odds(early=1, late=1)
     state_type = GeoState
     cards_type = Cards
+    narrate = staticmethod(events.narrate)
+    evaluate = staticmethod(judgement.evaluate)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> GeoState:
         atlas, deck = chance.shuffled(range(len(cards.regions))), chance.shuffled(cards.deck)
-        regions = [_deal(atlas, REGIONS_EACH) for _ in range(players)]
-        hands = [_deal(deck, HAND) for _ in range(players)]
+        regions = [dealt_in_order(atlas, REGIONS_EACH) for _ in range(players)]
+        hands = [dealt_in_order(deck, HAND) for _ in range(players)]
         tell(events.Dealt())
         return GeoState(cards, chance, cards.start(players).climate, regions, hands, tuple(deck))
 
     def imagine(self, view: GeoView, seed: int) -> GeoState:
         chance = Chance.seeded(seed)
         deck = chance.shuffled(guesswork.unseen(view))
-        hands = [view.hand if seat == view.seat else _deal(deck, n) for seat, n in enumerate(view.hand_sizes)]
+        hands = [
+            view.hand if seat == view.seat else dealt_in_order(deck, n)
+            for seat, n in enumerate(view.hand_sizes)
+        ]
         queue = guesswork.queue(view, lambda _: guesswork.aimed_anywhere(view, deck.pop(), chance), chance)
         return GeoState(
             cards=view.cards,
@@ -95,9 +100,6 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
             step=view.step,
         )
 
-    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
-        return events.narrate(event, cards, names)
-
     def card_names(self, cards: Cards) -> list[str]:
         return [program.name for program in cards.programs]
 
@@ -112,9 +114,6 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
 
     def holds_secrets(self, view: GeoView) -> bool:
         return bool(view.hand)
-
-    def evaluate(self, state: GeoState, seat: int) -> float:
-        return judgement.evaluate(state, seat)
 
     def choose(self, view: GeoView, legal: Sequence[GeoMove], chance: Chance) -> GeoMove:
         choices = [move for move in legal if isinstance(move, Queue)]
@@ -134,10 +133,6 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
             log(p + _UPSET) if held else -inf for p, held in zip(prospects, state.regions, strict=True)
         ]
         return self.odds.of(standings, progress)
-
-
-def _deal(pile: list[int], count: int) -> tuple[int, ...]:
-    return tuple(sorted(dealt(pile, count)))
 
 
 RULES = GeoRules()

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Sequence
 
 from game.chance import Chance
 from game.effort import Budget
-from game.lookahead import best
 from game.odds import Odds
 from game.options import Settings
 from game.rules.oak import events, judgement, lots, search
@@ -15,6 +14,7 @@ from game.rules.oak.tactics import Tactics
 from game.rules.oak.view import OakView
 from game.ruleset import Rules
 from game.state import Event, Tell
+from game.weighing import best
 
 _SCATTERS = 1000  # few enough that knowing which one it is says nothing of the deal
 
@@ -73,6 +73,8 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
 
     state_type = OakState
     cards_type = Cards
+    narrate = staticmethod(events.narrate)
+    evaluate = staticmethod(judgement.evaluate)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> OakState:
         pile = tuple(lots.other_leaves(cards, (), chance))
@@ -110,9 +112,6 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
             just_looked=view.just_looked,
         )
 
-    def narrate(self, event: Event, cards: Cards, names: Sequence[str]) -> str:
-        return events.narrate(event, cards, names)
-
     def card_names(self, cards: Cards) -> Iterable[str]:
         return ICON_NAMES.values()
 
@@ -130,9 +129,6 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
 
     def holds_secrets(self, view: OakView) -> bool:
         return any(view.seat in stack[0].seen_by for stack in view.ground if stack)
-
-    def evaluate(self, state: OakState, seat: int) -> float:
-        return judgement.evaluate(state, seat)
 
     def choose(self, view: OakView, legal: Sequence[OakMove], chance: Chance) -> OakMove:
         tactics = Tactics(view)
