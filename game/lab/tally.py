@@ -1,5 +1,6 @@
 """Running totals of a series. They take no more room for more games."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -10,6 +11,8 @@ from game.lab.experiment import Result
 from game.prose import plain
 
 _Z = 1.96  # for 95% intervals
+
+_MARGIN = re.compile(r", \d+ to \d+\.$")  # of a tie-break, which is one ending however close
 
 
 @dataclass
@@ -57,7 +60,7 @@ class Tally:
         outcome = result.outcome
         self.games += 1
         self.rounds[outcome.rounds] += 1
-        self.endings[outcome.reason] += 1
+        self.endings[_MARGIN.sub(".", outcome.reason)] += 1
         self.card_uses.update(sorted(card for _, card in result.used))
         for score in outcome.scores:
             self.points.update(dict(score.items))

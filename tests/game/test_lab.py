@@ -34,6 +34,13 @@ def test_a_shared_win_is_split_and_an_undecided_game_counts_for_nobody():
     assert tally.by_card["Ace"] == Share(1, 2)
 
 
+def test_a_tie_break_is_one_ending_whatever_its_margin():
+    tally, won = Tally(["normal", "random", "random"]), result((0,))
+    for margin in ("3 to 1", "2 to 0"):
+        tally.add(won._replace(outcome=replace(won.outcome, reason=f"Most acorns decides, {margin}.")))
+    assert tally.as_data()["endings"] == {"Most acorns decides.": 2}
+
+
 @pytest.mark.parametrize(
     ("wins", "interval"), [(50, (0.4038, 0.5962)), (0, (0, 0.0370)), (90, (0.8256, 0.9448))]
 )

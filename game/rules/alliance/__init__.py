@@ -9,9 +9,10 @@ from game.effort import Budget
 from game.odds import Odds
 from game.options import ON_OR_OFF, Option, Settings
 from game.rules.alliance import events, judgement, search, tactics
+from game.rules.alliance.battle import Battle
+from game.rules.alliance.campaign import Campaign
 from game.rules.alliance.moves import AllianceMove
 from game.rules.alliance.pieces import DECKS, FACTIONS, Cards
-from game.rules.alliance.records import Battle, Campaign
 from game.rules.alliance.state import AllianceState
 from game.rules.alliance.view import AllianceView
 from game.ruleset import Rules

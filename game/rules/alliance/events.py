@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from game.prose import counted, listed
+from game.rules.alliance.campaign import Result
 from game.rules.alliance.field import Clash
 from game.rules.alliance.grid import Tile, tile_name
 from game.rules.alliance.pieces import DECK_NAMES, SIDE_NAMES, Card, Cards, Category, Deck, Pile, Side
-from game.rules.alliance.records import Result
 from game.rules.alliance.wording import blow_figures
 from game.state import Event
 

@@ -3,11 +3,11 @@
 from functools import lru_cache
 
 from game.rules.alliance import grid
+from game.rules.alliance.battle import Battle
 from game.rules.alliance.field import Field
 from game.rules.alliance.grid import TILES, Tiles
 from game.rules.alliance.moves import AllianceMove, Attack, Deploy, March
 from game.rules.alliance.pieces import DECK_SIZES, Card, Pile, Side
-from game.rules.alliance.records import Battle
 
 _MARCHES = [[March(card, tile) for tile in TILES] for card in range(sum(DECK_SIZES))]
 _DEPLOYMENTS = [[Deploy(card, tile) for tile in TILES] for card in range(sum(DECK_SIZES))]

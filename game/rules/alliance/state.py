@@ -11,6 +11,8 @@ from game.chance import Chance
 from game.outcome import Outcome
 from game.piles import adding, without
 from game.rules.alliance import events, grid, orders
+from game.rules.alliance.battle import Battle, Step
+from game.rules.alliance.campaign import Campaign, Ending, Result
 from game.rules.alliance.checkmate import Reserve, is_checkmate
 from game.rules.alliance.field import Field
 from game.rules.alliance.grid import Tile
@@ -41,7 +43,6 @@ from game.rules.alliance.pieces import (
     Pile,
     Side,
 )
-from game.rules.alliance.records import Battle, Campaign, Ending, Result, Step
 from game.rules.alliance.view import AllianceView
 from game.state import Move, State, Tell
 

@@ -1,8 +1,9 @@
 from game.rules.alliance import grid
+from game.rules.alliance.battle import Battle
+from game.rules.alliance.campaign import Campaign
 from game.rules.alliance.field import Clash, Field
 from game.rules.alliance.grid import Tile
 from game.rules.alliance.pieces import DECKS_OF, STAKES, Card, Cards, Deck, Pile, Side
-from game.rules.alliance.records import Battle, Campaign
 from game.state import View
 
 

@@ -12,6 +12,8 @@ from game import saves
 from game.chance import Chance
 from game.errors import BadInput
 from game.rules.alliance import events, grid
+from game.rules.alliance.battle import Battle
+from game.rules.alliance.campaign import Result
 from game.rules.alliance.moves import (
     Attack,
     Claim,
@@ -24,7 +26,6 @@ from game.rules.alliance.moves import (
     Stake,
 )
 from game.rules.alliance.pieces import ALLIANCE, DECKS, ROME, Cards, Offensive
-from game.rules.alliance.records import Battle, Result
 from game.simulation import series
 from game.state import tell_nobody
 from tests.kit.games import new_match

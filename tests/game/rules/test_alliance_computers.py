@@ -7,7 +7,8 @@ import game
 from game.computers import Decision
 from game.effort import USUAL, Effort
 from game.rules.alliance import grid
-from game.rules.alliance.records import Battle, Result
+from game.rules.alliance.battle import Battle
+from game.rules.alliance.campaign import Result
 from game.simulation import play_out
 from tests.kit.games import new_match
 

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 import game
-from game.rules.alliance.records import Result
+from game.rules.alliance.campaign import Result
 from game.rules.arc import events as arc
 from game.rules.autumn import events as autumn
 from game.rules.autumn import wording as autumn_wording

@@ -4,7 +4,7 @@ import pytest
 
 import game
 from game.rules.alliance import grid
-from game.rules.alliance.records import Battle
+from game.rules.alliance.battle import Battle
 from tests.kit.games import new_match
 from tests.kit.sitting import Sitting
 

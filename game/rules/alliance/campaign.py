@@ -1,4 +1,4 @@
-"""What everyone knows of the campaign, and of the battle in progress."""
+"""What everyone knows of the campaign: who owns which cards, and how each battle ended."""
 
 from functools import cached_property
 from typing import Annotated, Literal
@@ -6,7 +6,6 @@ from typing import Annotated, Literal
 import msgspec
 
 from game.outcome import Outcome, Score
-from game.rules.alliance.grid import ROWS, ZONE_ROWS, Tile
 from game.rules.alliance.pieces import (
     ALLIANCE,
     DECK_SIZES,
@@ -17,18 +16,15 @@ from game.rules.alliance.pieces import (
     SIDE_NAMES,
     SIDE_OF,
     SIDES,
-    VANGUARD,
     Card,
     Deck,
     Pile,
     Side,
 )
 
-Step = Literal["stakes", "vanguard", "redraw", "fight", "prize", "truce", "over"]
 Ending = Literal["infiltration", "rout", "checkmate", "ruin", "stalemate"]
 
 _Owners = Annotated[tuple[Deck, ...], msgspec.Meta(min_length=sum(DECK_SIZES), max_length=sum(DECK_SIZES))]
-_Advance = Annotated[int, msgspec.Meta(ge=0, lt=ROWS)]  # in rows from a side's back row
 
 
 class Result(msgspec.Struct, frozen=True):
@@ -114,50 +110,3 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
             return Score((("Battle won", self.wins(side)),))
         results = enumerate(self.results, start=1)
         return Score(tuple((f"Battle {number}", int(result.winner == side)) for number, result in results))
-
-
-class Battle(msgspec.Struct):
-    """Its parts are replaced and never changed, so a shallow copy is independent."""
-
-    first: Side = ALLIANCE
-    step: Step = "vanguard"
-    turn: int = 0  # how many turns the two sides have finished between them
-    stakes: tuple[Pile, Pile] = ((), ())  # by side: the enemy cards that it named
-    put_back: tuple[Deck, ...] = ()  # the decks that owe the acting seat a card
-    placed: dict[Tile, Card] = {}
-    graveyard: Pile = ()
-    arrived: Pile = ()  # this turn, as are the next two
-    marched: Pile = ()
-    attacked: Pile = ()
-    last_attack: tuple[Tile, Tile] | None = None  # from and to, if that was the last move
-    farthest: tuple[_Advance, _Advance] = (ZONE_ROWS - 1, ZONE_ROWS - 1)  # by side
-    quiet_from: int = 0  # the first turn after the last loss, deployment or new advance
-
-    @property
-    def round(self) -> int:
-        return self.turn // 2 + 1
-
-    @property
-    def quiet_turns(self) -> int:
-        return max(0, self.turn - self.quiet_from)
-
-    @property
-    def drawn_if_quiet(self) -> bool:
-        """Whether this turn is the last of the quiet rounds."""
-        return self.quiet_turns + 1 == 2 * QUIET_ROUNDS
-
-    @property
-    def reserves_may_deploy(self) -> bool:
-        return self.turn >= len(SIDES)
-
-    def vanguard_wanted(self, campaign: Campaign, side: Side, in_hand: int) -> int:
-        placed = sum(campaign.sides[card] == side for card in self.placed.values())
-        return min(VANGUARD - placed, in_hand)
-
-    def may_march(self, card: Card) -> bool:
-        return card not in self.marched and card not in self.attacked and card not in self.arrived
-
-    def may_attack(self, card: Card, ranged: bool) -> bool:
-        return (
-            card not in self.attacked and card not in self.arrived and not (ranged and card in self.marched)
-        )
