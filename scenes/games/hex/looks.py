@@ -1,17 +1,17 @@
 """The star field's pieces."""
 
-from dataclasses import KW_ONLY, dataclass
+from dataclasses import dataclass
 from math import cos, pi, sin
 from typing import ClassVar
 
-from game.rules.hex.pieces import HOUSES
+from game.rules.hex.pieces import DECAY, HOUSES, Cards
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look, Sized
 from sprites.stock import paint_emblem
 from sprites.theme import Emblem
-from sprites.type import Style, shortened, width_of
-from sprites.units import Point, Size, around
+from sprites.type import Style
+from sprites.units import Point, Size
 
 EMBLEMS = (Emblem("#f09a52", "castle-turret"), Emblem("#6db9ee", "anchor-simple-bold"))
 STARLIGHT = "#dfe4ff"
@@ -25,26 +25,56 @@ def _corners(centre: Point, radius: float) -> list[Point]:
     return [(centre[0] + radius * sin(k * pi / 3), centre[1] - radius * cos(k * pi / 3)) for k in range(6)]
 
 
-@dataclass(frozen=True)
-class Hexagon(Look):
-    """An empty cell."""
+def _within_a_cell(offset: Point) -> bool:
+    x, y = abs(offset[0]), abs(offset[1])
+    return x <= 52 and y <= 60 - x * 30 / 52
 
-    _: KW_ONLY
-    marked: bool = False
+
+def picture_of(cards: Cards, tile: int) -> str:
+    return "decay" if tile == DECAY else cards.tiles[tile].picture
+
+
+@dataclass(frozen=True)
+class FreePlace(Look):
+    """Where a tile may be laid. It is seen only when it glows."""
+
+    cover = "none"
 
     def size(self) -> Size:
-        return 100, 120
+        return 62, 72
 
     def paint(self, canvas: Canvas) -> None:
-        if self.marked:
-            canvas.polygon(_corners(canvas.centre, _RADIUS - 2), "#00000040", "#7f8cd860", 1.5)
+        pass
+
+    def paint_outline(self, canvas: Canvas) -> None:
+        canvas.polygon(_corners(canvas.centre, 34), "#ffffff")
+
+    def covers(self, offset: Point) -> bool:
+        """All of the cell takes a drop, though the mark is smaller."""
+        return _within_a_cell(offset)
+
+
+@dataclass(frozen=True)
+class Hexagon(Look):
+    def size(self) -> Size:
+        return 100, 120
 
     def paint_outline(self, canvas: Canvas) -> None:
         canvas.polygon(_corners(canvas.centre, _RADIUS - 1), "#ffffff")
 
     def covers(self, offset: Point) -> bool:
-        x, y = abs(offset[0]), abs(offset[1])
-        return x <= 52 and y <= 60 - x * 30 / 52
+        return _within_a_cell(offset)
+
+
+@dataclass(frozen=True)
+class Socket(Hexagon):
+    """A recess in the console, for a tile."""
+
+    label: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.polygon(_corners(canvas.centre, _RADIUS - 2), "#00000040", "#7f8cd860", 1.5)
+        canvas.text(self.label, canvas.centre, Style(13, DIM), "centre")
 
 
 @dataclass(frozen=True)
@@ -62,14 +92,18 @@ class Tile(Hexagon):
         rim = "#6873b0" if self.owner is None else EMBLEMS[self.owner].colour
         canvas.polygon(_corners((x, y + 2), _RADIUS), theme.darker(rim, 0.55))
         canvas.art(f"hex/{self.picture}", (x - 49, y - 58.5, 98, 114))
+        corners = _corners((x, y - 1.5), _RADIUS - 1.5)
         if self.visited:
-            canvas.polygon(_corners((x, y - 1.5), _RADIUS - 1.5), "#090b1ca0")
-        canvas.polygon(_corners((x, y - 1.5), _RADIUS - 1.5), None, rim, 1.5 if self.owner is None else 3)
+            canvas.polygon(corners, "#090b1ca0")
         if self.name:
-            style = Style(self.name_size, STARLIGHT)
-            name = shortened(self.name, style, 86)
-            canvas.box(around((x, y - 25), (width_of(name, style) + 8, style.size + 3)), "#090b1cc0", 6)
-            canvas.text(name, (x, y - 25), style, "centre")
+            left, right, foot = corners[5], corners[1], y - 17
+            cap = [(left[0], foot), left, corners[0], right, (right[0], foot)]
+            canvas.polygon(cap, (theme.darker(rim, 0.45), theme.darker(rim, 0.72)))
+            canvas.line([cap[0], cap[-1]], rim + "90", 0.8)
+            icon = "star-four" if self.owner is None else EMBLEMS[self.owner].icon
+            canvas.icon(icon, (x, y - 43), 10, theme.lighter(rim, 0.4))
+            canvas.text(self.name, (x, y - 26), Style(self.name_size, "#ffffff"), "centre", 90)
+        canvas.polygon(corners, None, rim, 1.5 if self.owner is None else 3)
 
 
 @dataclass(frozen=True)

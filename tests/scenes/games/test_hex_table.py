@@ -1,11 +1,14 @@
 import pytest
 from msgspec.structs import replace
+from pygame import FRect
 
 import game
 import maps
 from game.rules.hex.moves import Explore, Exterminate, Pay, Stay
 from game.rules.hex.pieces import House, Mine
+from scenes.games.hex import looks
 from scenes.games.hex.scene import HexScene
+from sprites.units import Lens, around
 from tests.kit.games import walk
 
 RULES = game.load("hex")
@@ -40,12 +43,19 @@ def test_a_ship_with_nowhere_to_go_is_not_told_to_move(scene):
     assert scene.prompt(state.view(0)) == "You cannot explore, so click Stay here."
 
 
-def test_every_place_for_a_new_tile_is_wholly_in_sight(scene):
-    space = scene.board.zone("space")
+def on_screen(scene, view, wanted):
+    """The rectangles of these pieces of the map, where the camera shows them."""
+    centre, shown_at, zoom = scene.framing(view)
+    lens = Lens.aimed(centre, shown_at, zoom)
+    pieces = (piece for piece in scene.pieces(view) if not piece.pinned and isinstance(piece.look, wanted))
+    return [FRect(lens.pixels(around(piece.at, piece.look.size()))) for piece in pieces]
+
+
+def test_the_map_fills_its_space_with_every_free_place_in_sight_and_no_tile_under_a_button(scene):
+    space, buttons = (FRect(scene.board.zone(name).rect) for name in ("space", "choices"))
     for view, _ in decisions():
-        if view.step != "explore":
-            continue
-        places, zoom = [p for p in scene.pieces(view) if p.title == "Unexplored"], scene.framing(view).zoom
-        for axis, room in enumerate(space.size):
-            along = [place.at[axis] for place in places]
-            assert (max(along) - min(along) + places[0].look.size()[axis]) * zoom <= room
+        tiles = on_screen(scene, view, looks.Tile)
+        assert all(map(space.inflate(1, 1).contains, on_screen(scene, view, looks.FreePlace)))
+        assert buttons.inflate(0, -5).collidelist(tiles) < 0
+        whole = tiles[0].unionall(tiles)
+        assert len(tiles) < 12 or max(whole.width / space.width, whole.height / space.height) > 0.7

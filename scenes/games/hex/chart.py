@@ -1,0 +1,123 @@
+"""The map that grows: its tiles, the free places round them, and the mines and ships on them."""
+
+from collections.abc import Iterator, Sequence
+
+from game.rules.hex.pieces import DECAY, Cell, Mine, neighbours
+from game.rules.hex.view import HexView
+from maps import BadMap, Board, HexGrid
+from scenes.games.hex import looks
+from scenes.table.game_scene import Framing
+from sprites.piece import Piece
+from sprites.stock import Tag
+from sprites.units import Point, shifted
+
+_CLOSEST = 1.7
+_REACH = (88, 70)  # how far beyond the outermost tiles' centres a free place is marked
+_HEAP = ((24, 19), (34, 15), (17, 25), (29, 25), (39, 20), (23, 31))  # crystals, from a tile's centre
+
+
+def cell_key(cell: Cell) -> str:
+    return f"cell/{cell[0]},{cell[1]}"
+
+
+def free_cells(view: HexView) -> list[Cell]:
+    rim = dict.fromkeys(near for cell in view.cells for near in neighbours(cell))
+    return [cell for cell in rim if cell not in view.cells]
+
+
+class Chart:
+    def __init__(self, board: Board, names: Sequence[str]) -> None:
+        if not isinstance(board.grid, HexGrid):
+            raise BadMap(f"{board.path}: this game needs a hexagonal map")
+        self._board, self._names, self._grid = board, names, board.grid
+        self._origin = board.grid.cell_at(board.zone("start").centre)
+
+    def _at(self, cell: Cell) -> Point:
+        return self._grid.axial(self._origin, cell)
+
+    def _bounds(self, view: HexView) -> tuple[float, float, float, float]:
+        """The left, top, right and bottom of the tiles' centres."""
+        xs, ys = zip(*map(self._at, view.cells), strict=True)
+        return min(xs), min(ys), max(xs), max(ys)
+
+    def framing(self, view: HexView) -> Framing:
+        """All the tiles and the places round them, with the tiles clear of the buttons."""
+        (left, top, right, bottom), space = self._bounds(view), self._board.zone("space")
+        place, buttons = looks.FreePlace().size(), self._board.zone("choices").height
+        zoom = min(
+            _CLOSEST,
+            space.width / (right - left + 2 * _REACH[0] + place[0]),
+            space.height / (bottom - top + 2 * _REACH[1] + place[1]),
+            (space.height - 2 * buttons) / (bottom - top + looks.Tile().size()[1]),
+        )
+        return Framing(((left + right) / 2, (top + bottom) / 2), space.centre, zoom)
+
+    def pieces(self, view: HexView) -> Iterator[Piece]:
+        type_size = max(11, 13 / self.framing(view).zoom)  # print keeps its size as the map shrinks
+        yield from self._free_places(view)
+        for cell, tile in zip(view.cells, view.tiles, strict=True):
+            yield self._tile(view, cell, tile, type_size)
+        for seat, house in enumerate(view.houses):
+            for mine in house.mines:
+                yield from self._mine(view, seat, mine, type_size)
+        for seat, house in enumerate(view.houses):
+            yield Piece(
+                f"ship/{seat}",
+                looks.SHIPS[seat],
+                shifted(self._at(house.ship), 0, 4),
+                angle=-8,
+                loose=True,
+                title=f"{self._names[seat]}'s battleship",
+                help="It costs 1 spice every turn. It moves one tile, to build a mine or to attack one.",
+            )
+
+    def _free_places(self, view: HexView) -> Iterator[Piece]:
+        """Those beyond the map's bounds are drawn in close, so that the map itself can be large."""
+        (left, top, right, bottom), (across, down) = self._bounds(view), _REACH
+        look, help_ = looks.FreePlace(), "A ship beside this place may lay a new tile here."
+        for cell in free_cells(view):
+            x, y = self._at(cell)
+            at = min(right + across, max(left - across, x)), min(bottom + down, max(top - down, y))
+            yield Piece(cell_key(cell), look, at, fixed=True, title="Unexplored", help=help_)
+
+    def _tile(self, view: HexView, cell: Cell, tile: int, type_size: float) -> Piece:
+        owner, help_ = None, "Empty. A ship that moves here builds a mine."
+        if tile == DECAY:
+            help_ = "No mine yields any more. Ships may cross this tile, but not mine it."
+        for seat, house in enumerate(view.houses):
+            if mine := house.mine_at(cell):
+                owner, help_ = seat, f"{self._names[seat]}'s mine, with {mine.spice} spice."
+        name = view.cards.name(tile)
+        visited = any(house.ship == cell for house in view.houses)
+        look = looks.Tile(
+            looks.picture_of(view.cards, tile), owner, name if type_size < 16 else "", type_size, visited
+        )
+        return Piece(
+            cell_key(cell), look, self._at(cell), fixed=True, kind="tile", face=tile, title=name, help=help_
+        )
+
+    def _mine(self, view: HexView, seat: int, mine: Mine, type_size: float) -> Iterator[Piece]:
+        key, at = cell_key(mine.cell), self._at(mine.cell)
+        place = shifted(at, -28, 17)
+        yield Piece(
+            f"{key}/mine",
+            looks.MINES[seat],
+            place,
+            part_of=key,
+            fixed=True,
+            loose=True,
+            source=f"house/{seat}",
+        )
+        for index, offset in enumerate(_HEAP[: mine.spice]):
+            yield Piece(
+                f"{key}/spice/{index}",
+                looks.CRYSTAL,
+                shifted(at, *offset),
+                angle=(index * 37) % 50 - 25,
+                part_of=key,
+                loose=True,
+                source="supply",
+                sink=None if mine == view.attacked else "excise",
+            )
+        count = Tag(str(mine.spice), ink=looks.SPICE_PINK if mine.spice else looks.DIM, type_size=type_size)
+        yield Piece(f"{key}/count", count, shifted(at, 0, 40), part_of=key, fixed=True)
