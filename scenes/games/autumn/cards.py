@@ -39,7 +39,7 @@ _RULES = Style(13, theme.INK)
 _NAME = Style(13, "#ffffff", "bold")
 
 
-def _paint_mark(canvas: Canvas, mark: str, at: Point) -> None:
+def paint_mark(canvas: Canvas, mark: str, at: Point) -> None:
     icon, colour = MARKS[mark]
     canvas.disc(at, 9, theme.PAPER, colour)
     canvas.icon(icon, at, 13, colour)
@@ -86,7 +86,7 @@ class Face(Look):
         canvas.text(str(design.value), (12, 12), Style(16, theme.INK, "bold"), "centre")
         marks = ["defence"] * design.defensive + [*design.traits]
         for row, mark in enumerate(marks):
-            _paint_mark(canvas, mark, (width - 11, (35 if self.extent == FULL else 11) + 19 * row))
+            paint_mark(canvas, mark, (width - 11, (35 if self.extent == FULL else 11) + 19 * row))
 
     def _paint_cost(self, canvas: Canvas) -> None:
         if self.design.cost:

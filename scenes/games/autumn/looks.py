@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from game.rules.autumn import wording
 from game.rules.autumn.realm import Battle
+from scenes.games.autumn.cards import paint_mark
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look, Sized
@@ -16,23 +17,30 @@ from sprites.units import Size, inset
 HEADER = 28  # of a realm's parchment
 MARGIN = 64  # at its left, where the army stands
 
+_PARCHMENT = ("#f0dfb6", "#dcc08a")
+_KEY = {
+    "food": "Food",
+    "goods": "Goods",
+    "defence": "Defensive",
+    "water": "Water",
+    "height": "Height",
+    "lore": "Lore",
+}
+
 
 @dataclass(frozen=True)
 class Parchment(Sized):
-    """A civilization's mat, with its name and total value."""
+    """A civilization's mat, with its name."""
 
     depth: ClassVar[float] = 3
 
     emblem: Emblem
     name: str
-    total: int
     fallen: bool
 
     def paint(self, canvas: Canvas) -> None:
         width, height = canvas.size
-        canvas.box(
-            canvas.rect, ("#b9ad9c", "#9d9080") if self.fallen else ("#f0dfb6", "#dcc08a"), 8, "#8a6634"
-        )
+        canvas.box(canvas.rect, ("#b9ad9c", "#9d9080") if self.fallen else _PARCHMENT, 8, "#8a6634")
         canvas.box((1, 1, width - 2, HEADER - 1), self.emblem.colour + "70", 7)
         if not self.fallen:  # dark enough for the glow of a card or the banner to show
             canvas.box((3, HEADER + 1, MARGIN - 8, height - HEADER - 4), ("#5a3a24", "#462a18"), 6, "#3b2418")
@@ -50,8 +58,34 @@ class Parchment(Sized):
         canvas.disc((16, 14.5), 10.5, theme.INK)
         paint_emblem(canvas, self.emblem, (16, 14.5), 9.5)
         canvas.text(self.name, (31, 14.5), Style(16, theme.INK, "title"), width=146)
-        canvas.icon("crown", (width - 46, 14.5), 17, theme.INK)
-        canvas.text(str(self.total), (width - 21, 14.5), Style(19, theme.INK, "bold"), "centre")
+
+
+@dataclass(frozen=True)
+class Total(Look):
+    """A tableau's value. It is apart from the mat, which would be slow to draw again for each card."""
+
+    value: int
+
+    def size(self) -> Size:
+        return 56, 24
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.icon("crown", (12, 12), 17, theme.INK)
+        canvas.text(str(self.value), (39, 12), Style(19, theme.INK, "bold"), "centre")
+
+
+@dataclass(frozen=True)
+class Key(Sized):
+    """A slip of parchment that names the marks on the cards."""
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, _PARCHMENT, 8, "#8a6634")
+        canvas.box(inset(canvas.rect, 4), None, 5, "#8a663470")
+        pitch = (canvas.size[1] - 16) / len(_KEY)
+        for row, (mark, name) in enumerate(_KEY.items()):
+            y = 8 + pitch * (row + 0.5)
+            paint_mark(canvas, mark, (24, y))
+            canvas.text(name, (41, y), Style(15, theme.INK, "title"))
 
 
 @dataclass(frozen=True)

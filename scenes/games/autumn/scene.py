@@ -9,7 +9,7 @@ from game.rules.autumn.pieces import KIND_OF, KINDS, Card
 from game.rules.autumn.realm import Cause, battle
 from game.rules.autumn.view import AutumnView
 from game.state import Event
-from scenes.games.autumn import layout, looks, pictures
+from scenes.games.autumn import edge, looks, pictures, realm, sky
 from scenes.games.autumn.tutorial import TUTORIAL
 from scenes.table.game_scene import Cue, GameScene, Stat
 from scenes.table.gestures import Button, Drag, Gesture, Tap
@@ -54,14 +54,11 @@ class AutumnScene(GameScene[AutumnView]):
     figures = staticmethod(pictures.figures)
 
     def pieces(self, view: AutumnView) -> Iterator[Piece]:
-        yield from layout.sky(self.board, view)
+        yield from sky.pieces(self.board, view)
         for seat, name in enumerate(self.names):
-            zone = layout.realm_zone(self.board, view, seat)
-            yield from layout.realm(zone, view, seat, name, self.emblem(seat, len(self.names)))
-        if view.open_hands:
-            yield from layout.open_hands(self.board, view, self.names)
-        else:
-            yield from layout.hand(self.board, view, None if view.seat is None else self.names[view.seat])
+            zone = realm.zone_of(self.board, view, seat)
+            yield from realm.pieces(zone, view, seat, name, self.emblem(seat, len(self.names)))
+        yield from edge.pieces(self.board, view, self.names)
 
     # What gestures mean
 
@@ -86,11 +83,12 @@ class AutumnScene(GameScene[AutumnView]):
             yield from self._mistakes(view)
         if view.beaten is not None:
             yield from self._demands(view, view.beaten)
-        yield Button(Pass(), "Pass", self.board.zone("pass").centre, "flag", "End your turn now.", width=112)
+        zone = self.board.zone("pass")
+        yield Button(Pass(), "Pass", zone.centre, "flag", "End your turn now.", *zone.size)
 
     def _giving_up(self, view: AutumnView) -> Iterator[Gesture]:
         if (lone := _lone_card(view)) is not None:
-            name, at = view.cards.name(lone), shifted(self.board.zone("pass").centre, -170, 0)
+            name, at = view.cards.name(lone), self.board.zone("hand").at(0.8, 0.5)
             help_ = (
                 f"Spend an action to shuffle it back into the {KIND_OF[lone].title()} deck. It is your only "
                 "card, and whoever has no tableau after a catastrophe is out."
@@ -103,27 +101,27 @@ class AutumnScene(GameScene[AutumnView]):
 
     def _mistakes(self, view: AutumnView) -> Iterator[Gesture]:
         """Taking up a card that has been played is never legal. These let the rules say why."""
-        for seat, realm in enumerate(view.realms):
-            for card in realm.tableau:
+        for seat, each in enumerate(view.realms):
+            for card in each.tableau:
                 yield Drag(f"card/{card}", "hand", Play(card))
                 if seat != view.to_act:
                     yield Drag(f"card/{card}", f"realm/{view.to_act}", Play(card))
 
     def _attacks(self, view: AutumnView, piece: str) -> Iterator[Gesture]:
-        for rival, realm in enumerate(view.realms):
+        for rival, theirs in enumerate(view.realms):
             if rival != view.to_act:
-                fight = battle(view.cards, view.realms[view.to_act], realm)
-                at = shifted(layout.realm_zone(self.board, view, rival).at(0.5, 0), 0, -46)
+                fight = battle(view.cards, view.realms[view.to_act], theirs)
+                at = shifted(realm.zone_of(self.board, view, rival).at(0.5, 0), 0, -46)
                 note = f"{fight.army} against {fight.defence}: {looks.verdict(fight).lower()}"
                 plaque = Piece("forecast", looks.Forecast(fight), at)
                 yield Drag(piece, f"realm/{rival}", Attack(rival), note, (plaque,))
 
     def _demands(self, view: AutumnView, rival: int) -> Iterator[Gesture]:
-        foot = shifted(layout.realm_zone(self.board, view, rival).at(0.5, 1), 0, -22)
+        zone = self.board.zone("demands")
         yield Tap(f"realm/{rival}", Demand("tableau"))
         yield Tap(f"hand/{rival}", Demand("hand"))
-        yield Button(Demand("tableau"), "From tableau", shifted(foot, -52, 0), "squares-four", width=150)
-        yield Button(Demand("hand"), "From hand", shifted(foot, 106, 0), "hand", width=150)
+        yield Button(Demand("tableau"), "From tableau", zone.at(0.5, 0.25), "squares-four", width=zone.width)
+        yield Button(Demand("hand"), "From hand", zone.at(0.5, 0.75), "hand", width=zone.width)
 
     # What is said and heard
 
@@ -134,7 +132,7 @@ class AutumnScene(GameScene[AutumnView]):
                     "Drag a secret first card to your tableau: no cost, no Play effect. Lowest value starts."
                 )
             case "demand":
-                return "Victory! Choose where your rival discards from: tableau or hand."
+                return "Victory! Click your rival's tableau or hand, and they discard a card from it."
             case "discard":
                 debt = view.debts[0]
                 cause = _BECAUSE.get(debt.cause) or view.cards.name(view.struck[-1].card)
@@ -148,10 +146,10 @@ class AutumnScene(GameScene[AutumnView]):
         return f"Round {view.round}" + (" · peace" if view.at_peace else "")
 
     def stats(self, view: AutumnView, seat: int) -> Iterator[Stat]:
-        realm = view.realms[seat]
-        yield Stat("crown", realm.value(view.cards), "Total value of the tableau")
-        yield Stat("sword", realm.army(view.cards), "Army")
-        yield Stat("shield", realm.defence(view.cards), "Defence")
+        own = view.realms[seat]
+        yield Stat("crown", own.value(view.cards), "Total value of the tableau")
+        yield Stat("sword", own.army(view.cards), "Army")
+        yield Stat("shield", own.defence(view.cards), "Defence")
         yield Stat("hand", len(view.backs[seat]), "Cards in hand")
 
     def cue(self, event: Event) -> Cue | None:
@@ -175,7 +173,7 @@ class AutumnScene(GameScene[AutumnView]):
             case events.TimePassed():
                 return Cue("hourglass")
             case events.Struck(_, name, earlier):
-                return Cue("ruin", f"{name}! The {layout.ORDINALS[earlier]} catastrophe", 2)
+                return Cue("ruin", f"{name}! The {sky.ORDINALS[earlier]} catastrophe", 2)
             case events.Fell(seat):
                 return Cue("toll", f"{self.names[seat]} has fallen", 1.5)
         return None

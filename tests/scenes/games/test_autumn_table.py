@@ -2,17 +2,20 @@ from typing import get_args
 
 import pytest
 from msgspec.structs import replace
+from pygame import FRect
 
 import game
 import maps
 from game.rules.autumn import wording
-from game.rules.autumn.moves import Attack, AutumnMove, Draw, Recycle
+from game.rules.autumn.moves import Attack, AutumnMove, Demand, Draw, Recycle
 from game.rules.autumn.pieces import EMPIRE_CARDS
 from game.rules.autumn.realm import Realm
 from scenes.games.autumn.cards import FULL, SYMBOLS
 from scenes.games.autumn.scene import AutumnScene
 from scenes.games.autumn.tutorial import TUTORIAL
+from scenes.table.gestures import Button
 from sprites.type import Style
+from sprites.units import around
 from tests.kit.games import all_of, new_match
 from tests.kit.sitting import Sitting
 
@@ -99,6 +102,22 @@ def test_a_tableau_of_any_size_stays_on_its_mat_with_every_card_in_reach(count):
         (x, y), (width, height) = piece.at, piece.look.size()
         assert all(sprites["realm/0"].piece.covers((x + n * width, y + n * height)) for n in (-0.5, 0.5))
         sitting.on(piece.key)
+
+
+@pytest.mark.parametrize("held", [0, 4, 5, 12])
+def test_the_victors_buttons_and_the_hands_label_cover_no_card(held):
+    realms = [Realm(tuple(range(8 * seat, 8 * seat + 8))) for seat in range(4)]
+    hands = [tuple(range(32, 32 + held)), (), (), ()]
+    state = replace(RULES.start(4, 0), realms=realms, hands=hands, step="demand", turn=0, beaten=1)
+    scene, view = AutumnScene(maps.of("autumn"), ["A"] * 4), state.view(0)
+    pieces = list(scene.pieces(view))
+    buttons = [
+        g.as_piece(True) for g in scene.gestures(view) if isinstance(g, Button) and isinstance(g.move, Demand)
+    ]
+    cards = [FRect(around(p.at, p.look.size())) for p in pieces if p.key.startswith("card/")]
+    assert (len(buttons), len(cards)) == (2, 32 + held)
+    for piece in (*buttons, *(p for p in pieces if p.key == "hand/label")):
+        assert FRect(around(piece.at, piece.look.size())).collidelist(cards) < 0
 
 
 def test_every_instruction_leaves_room_for_the_picture():

@@ -1,0 +1,79 @@
+"""The near edge of the table: the key to the marks, the hand, and the actions left."""
+
+from collections.abc import Iterator, Sequence
+
+from game.prose import counted
+from game.rules.autumn.pieces import ACTIONS, Pile
+from game.rules.autumn.view import AutumnView
+from maps import Board, Zone
+from scenes.games.autumn import looks
+from scenes.games.autumn.cards import FULL
+from scenes.games.autumn.placing import card_piece, spread
+from sprites import theme
+from sprites.piece import Piece
+from sprites.stock import Area, Token, Words
+from sprites.theme import Emblem
+from sprites.type import Style, shortened
+from sprites.units import shifted
+
+_LABEL = Style(17, theme.TEXT, "italic")
+_LONGEST_NAME = 76
+
+
+def pieces(board: Board, view: AutumnView, names: Sequence[str]) -> Iterator[Piece]:
+    key, zone = board.zone("key"), board.zone("hand")
+    help_ = (
+        "Water, Height and Lore soften some catastrophes. Defensive cards add their value to your defence."
+    )
+    yield Piece("key", looks.Key(key.size), key.centre, title="Marks", help=help_)
+    yield from _actions(board.zone("actions"), view)
+    help_ = "Cards that you draw wait here, unseen by others. They count for nothing until they are played."
+    yield Piece("hand", Area(zone.size), zone.centre, fixed=True, title="The hand", help=help_)
+    if view.open_hands:
+        yield from _open_hands(zone, view, names)
+    elif view.seat is not None:
+        yield from _hand(zone, board.zone("hand-label"), view, names[view.seat])
+
+
+def _hand(zone: Zone, label: Zone, view: AutumnView, owner: str) -> Iterator[Piece]:
+    held = view.hand or view.offered
+    places = zone.row(len(held), FULL[0])
+    if not held and view.step != "pick":
+        yield Piece("hand/label", Words(_hand_of(view, owner, held), _LABEL, 116), zone.centre)
+    elif held and places[0][0] - FULL[0] / 2 >= label.x + label.width:
+        yield Piece("hand/label", Words(_hand_of(view, owner, held), _LABEL, label.width), label.centre)
+    for card, at in zip(held, places, strict=True):
+        yield card_piece(view, card, at, FULL)
+
+
+def _open_hands(edge: Zone, view: AutumnView, names: Sequence[str]) -> Iterator[Piece]:
+    """In a review, the seats share the place of the hand."""
+    width = edge.width / len(names)
+    for seat, name in enumerate(names):
+        zone = Zone("", edge.x + seat * width + 3, edge.y + 28, width - 6, edge.height - 28)
+        held = view.open_hands[seat] or (view.offered if seat == view.seat else ())
+        words = Words(_hand_of(view, name, held), _LABEL, zone.width - 20)
+        yield Piece(
+            f"hand/label/{seat}",
+            words,
+            shifted(zone.at(0.5, 0), 0, -8) if held else edge.at((seat + 0.5) / len(names), 0.5),
+        )
+        places, size = spread(zone, len(held))
+        for card, at in zip(held, places, strict=True):
+            yield card_piece(view, card, at, size)
+
+
+def _hand_of(view: AutumnView, owner: str, held: Pile) -> str:
+    name = shortened(owner, _LABEL, _LONGEST_NAME)
+    return f"{name}'s {'pick' if view.step == 'pick' else 'hand'}" + ("" if held else " is empty")
+
+
+def _actions(zone: Zone, view: AutumnView) -> Iterator[Piece]:
+    if view.step in ("pick", "over") or view.seat != view.turn:
+        return
+    words = Words(f"{counted(view.actions, 'action')} left", Style(14, theme.TEXT, "bold"), zone.width)
+    yield Piece("actions", words, shifted(zone.at(0.5, 0), 0, 8))
+    help_ = f"A turn has {ACTIONS}. Drawing, playing, attacking and recycling take one each."
+    for index, at in enumerate(zone.row(ACTIONS, 32)):
+        token = Token(Emblem(theme.GOLD if index < view.actions else "#5a4a40", "lightning"), 32)
+        yield Piece(f"action/{index}", token, shifted(at, 0, 12), fixed=True, title="Actions", help=help_)

@@ -1,0 +1,85 @@
+"""One seat's mat: its stores, its army, its tableau, and the backs of its hand."""
+
+from collections.abc import Iterator
+
+from game.prose import counted, listed
+from game.rules.autumn.pieces import KINDS
+from game.rules.autumn.view import AutumnView
+from maps import Board, Zone
+from scenes.games.autumn import looks
+from scenes.games.autumn.cards import MARKS, NAMED, TINY, Back
+from scenes.games.autumn.placing import card_piece, spread
+from sprites.piece import Piece
+from sprites.stock import Area, Tag
+from sprites.theme import Emblem
+from sprites.units import shifted
+
+_STORES = {
+    "food": "After each victory the army eats. If food runs short, a Military card is discarded.",
+    "goods": "Goods pay for Military and Expansion cards.",
+}
+
+
+def zone_of(board: Board, view: AutumnView, seat: int) -> Zone:
+    return board.zone(f"realm-{seat + 1}-of-{len(view.realms)}")
+
+
+def pieces(zone: Zone, view: AutumnView, seat: int, name: str, emblem: Emblem) -> Iterator[Piece]:
+    own, cards = view.realms[seat], view.cards
+    total, army, defence = own.value(cards), own.army(cards), own.defence(cards)
+    traits = listed(f"{own.measure(cards, trait)} {trait.title()}" for trait in ("water", "height", "lore"))
+    yield Piece(
+        f"realm/{seat}",
+        looks.Parchment(zone.size, emblem, name, own.fallen),
+        zone.centre,
+        fixed=True,
+        title=f"{name}'s tableau",
+        help=f"{counted(len(own.tableau), 'card')}, with a total value of {total}. It has {traits}.",
+    )
+    help_ = "Of every card in the tableau. After the fourth catastrophe, the highest total wins."
+    crown, title = (zone.x + zone.width - 32, zone.y + 14.5), f"Total value {total}"
+    look, mat = looks.Total(total), f"realm/{seat}"
+    yield Piece(f"total/{seat}", look, crown, part_of=mat, fixed=True, title=title, help=help_)
+    if own.fallen:
+        return
+    stores = zip(_STORES.items(), (own.food, own.goods), own.income(cards), strict=True)
+    for column, ((store, help_), held, income) in enumerate(stores):
+        icon, colour = MARKS[store]
+        tag = Tag(f"{held} +{income}" if income else str(held), icon, colour, "#ffffff", 14)
+        at = (zone.x + zone.width - 166 + 70 * column, zone.y + 14.5)
+        help_ += f"\nEach turn brings {income} more." if income else ""
+        yield Piece(f"{store}/{seat}", tag, at, fixed=True, title=f"{held} {store}", help=help_)
+    top = (zone.x + looks.MARGIN / 2, zone.y + looks.HEADER)
+    help_ = (
+        f"The total value of the Military cards. After a victory it eats {own.appetite(cards)} food.\n"
+        "Its owner drags it onto a rival to attack."
+    )
+    yield Piece(
+        f"army/{seat}", looks.Army(emblem, army), shifted(top, 0, 41), title=f"Army {army}", help=help_
+    )
+    help_ = "The total value of the Defensive cards. An attack must be higher to win."
+    shield, at = looks.Shield(defence), shifted(top, 0, 105)
+    yield Piece(f"shield/{seat}", shield, at, fixed=True, title=f"Defence {defence}", help=help_)
+    field = Zone(
+        "", zone.x + looks.MARGIN, top[1] + 2, zone.width - looks.MARGIN - 6, zone.height - looks.HEADER - 6
+    )
+    places, size = spread(field, len(own.tableau))
+    for card, at in zip(own.tableau, places, strict=True):
+        yield card_piece(view, card, at, size)
+    if view.step == "pick" and view.has_picked(seat):
+        help_ = "It is turned over when everyone has picked."
+        yield Piece(
+            f"pick/{seat}", Back(None, NAMED), field.centre, source="hand", title="A secret pick", help=help_
+        )
+    yield from _closed_hand(Zone("", zone.x + 182, zone.y + 3, 126, 23), view, seat, name)
+
+
+def _closed_hand(row: Zone, view: AutumnView, seat: int, name: str) -> Iterator[Piece]:
+    key, backs = f"hand/{seat}", view.backs[seat]
+    if seat == view.seat or not backs:
+        return
+    kinds = listed(f"{backs.count(kind)} {kind.title()}" for kind in KINDS if kind in backs)
+    yield Piece(key, Area(row.size, 5), row.centre, fixed=True, title=f"{name}'s hand", help=f"{kinds}.")
+    for index, (kind, at) in enumerate(zip(backs, row.row(len(backs), TINY[0], 1), strict=True)):
+        place, deck = f"{key}/{kind}/{index - backs.index(kind)}", f"deck/{kind}"
+        yield Piece(place, Back(kind, TINY), at, part_of=key, fixed=True, kind=kind, source=deck, sink=deck)

@@ -1,0 +1,143 @@
+"""What stands against the sky: the decks, the hourglass and the catastrophes."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from game.prose import counted, listed
+from game.rules.autumn import wording
+from game.rules.autumn.objections import OPENED_BY
+from game.rules.autumn.pieces import KINDS, Card, Kind
+from game.rules.autumn.view import AutumnView
+from maps import Board, Zone
+from scenes.games.autumn import looks
+from scenes.games.autumn.cards import DECK, MARKS, TILE, Back, Doom
+from scenes.games.autumn.placing import card_piece
+from sprites import theme
+from sprites.piece import Piece
+from sprites.stock import Stack, Tag, Token
+from sprites.theme import Emblem
+from sprites.units import shifted
+
+_NEEDS: dict[Kind, str] = {
+    "resource": "Needs a\nWorld or\nExpansion",
+    "military": "Needs a\nResource",
+    "expansion": "Needs a\nWorld and\na Military",
+}
+ORDINALS = ("first", "second", "third", "last")
+
+
+def pieces(board: Board, view: AutumnView) -> Iterator[Piece]:
+    for kind in KINDS:
+        yield from _deck(board.zone(f"deck-{kind}"), view, kind)
+    yield from _time(board.zone("time"), view)
+    for index in range(len(KINDS)):
+        yield from _catastrophe(board.zone(f"catastrophe-{index + 1}"), view, index)
+
+
+def _deck(zone: Zone, view: AutumnView, kind: Kind) -> Iterator[Piece]:
+    key, count, at = f"deck/{kind}", view.decks[kind], shifted(zone.at(0.5, 0), 0, DECK[1] / 2 + 7)
+    drawer = view.turn if view.seat is None else view.seat
+    closed = view.step not in ("pick", "over") and kind not in view.realms[drawer].open_decks()
+    note, danger = _danger(view, kind)
+    opens = f"Drawing needs {OPENED_BY[kind]} card in your tableau." if kind in OPENED_BY else "Always open."
+    back = Back(kind, needs=_NEEDS[kind] if closed else "")
+    yield Piece(
+        key,
+        Stack(back, count, 0.6) if count else looks.Plinth(DECK, MARKS[kind][0], "Empty"),
+        at,
+        fixed=True,
+        title=f"{kind.title()} deck",
+        help=f"{counted(count, 'card')}. {opens}\n{danger}\nYour {kind.title()} cards are recycled here.",
+    )
+    if count:
+        yield Piece(f"{key}/top", back, shifted(at, 0, -round((count - 1) * 0.3)), part_of=key)
+    yield Piece(
+        f"{key}/count",
+        Tag(str(count)),
+        shifted(at, DECK[0] / 2 - 3, 8 - DECK[1] / 2),
+        above=True,
+        part_of=key,
+        fixed=True,
+    )
+    hides = kind in view.hiding
+    near = hides and not view.cards_over_catastrophe(kind)
+    tag = Tag(note, "skull" if hides else "check-bold", theme.ALARM if near else theme.NIGHT + "e6")
+    yield Piece(f"{key}/note", tag, shifted(zone.at(0.5, 1), 0, -17), part_of=key, fixed=True)
+
+
+def _danger(view: AutumnView, kind: Kind) -> tuple[str, str]:
+    """Where a deck's catastrophe lies: in brief, and in full."""
+    count, above = view.decks[kind], view.cards_over_catastrophe(kind)
+    if kind not in view.hiding:
+        return "Safe", "Its catastrophe has already hit."
+    if count == 1:
+        return "On top!", "Its catastrophe is its only card."
+    if above is None:
+        return (
+            f"1 in {count}",
+            f"It has been shuffled, so the chance that its catastrophe is on top is 1 in {count}.",
+        )
+    full = f"Its catastrophe lies under {counted(above, 'card')}, until a discard shuffles the deck."
+    return f"in {above + 1} draws" if above else "On top!", full
+
+
+def _time(zone: Zone, view: AutumnView) -> Iterator[Piece]:
+    if owed := view.draws_owed:
+        words = f"Time takes a top card, unless {owed} {'is' if owed == 1 else 'are'} drawn"
+    else:
+        words = "Time has struck" if view.dusk else "Time takes no card this round"
+    help_ = (
+        f"The decks hold {view.in_decks} cards. If the round ends with {view.lowest} or more in them, time "
+        "takes the top card of the thinnest deck that hides a catastrophe. If that is the catastrophe, it "
+        "hits. Anyone's draws count."
+    )
+    if view.gone:
+        help_ += f"\nOut of the game: {listed(map(view.cards.name, view.gone))}."
+    look = looks.Plinth(zone.size, "hourglass-medium", words, alight=owed > 0)
+    yield Piece("time", look, zone.centre, fixed=True, title="Time passes", help=help_)
+    if view.gone:
+        at = shifted(zone.at(0.5, 0), 8, TILE[1] / 2 + 4)
+        last = card_piece(view, view.gone[-1], at, TILE)
+        yield replace(last, angle=5, kind=None, sink=None, title=f"{last.title}, out of the game")
+        yield Piece(
+            "time/mark",
+            Token(Emblem(theme.GOLD, "hourglass-medium"), 28),
+            shifted(at, -36, 12),
+            part_of="time",
+        )
+
+
+def _catastrophe(zone: Zone, view: AutumnView, index: int) -> Iterator[Piece]:
+    """Those that have hit lie on the left, and any that the viewer has foreseen follow them."""
+    extra, foreseen = view.cards.worsening[index], [*view.omens.items()][index - len(view.struck) :]
+    corner = shifted(zone.at(0.5, 0), 0, 36)
+    if index < len(view.struck):
+        deck, card = view.struck[index]
+        yield _doom(zone, view, f"struck/{card}", card, f"deck/{deck}", extra)
+        if extra:
+            tag = Tag(f"Took {extra} extra", fill=theme.ALARM)
+            yield Piece(f"extra/{index}", tag, corner, part_of=f"struck/{card}", fixed=True)
+    elif foreseen and view.seat is not None:
+        deck, card = foreseen[0]
+        piece = _doom(zone, view, f"foreseen/{card}", card, f"deck/{deck}", 0)
+        losses = counted(view.losses_to(card), "card")
+        omen = f"Foreseen in the {deck.title()} deck. If it hit now, you would lose {losses}."
+        yield replace(piece, help=f"{piece.help}\n{omen}")
+        tag = Tag(deck.title(), "eye", MARKS[deck][1], "#ffffff")
+        yield Piece(f"{piece.key}/deck", tag, corner, part_of=piece.key, fixed=True)
+    else:
+        title = f"{ORDINALS[index].title()} catastrophe"
+        worse = f" This one takes {counted(extra, 'card')} more than it says." if extra else ""
+        help_ = f"Each deck hides one of ten.{worse} Whoever has no tableau left after it has fallen."
+        look = looks.Plinth(
+            zone.size, "skull", title.replace(" ", "\n") + (f"\ntakes {extra} extra" if extra else "")
+        )
+        yield Piece(f"omen/{index}", look, zone.centre, fixed=True, title=title, help=help_)
+
+
+def _doom(zone: Zone, view: AutumnView, key: str, card: Card, source: str, extra: int) -> Piece:
+    blow, back = view.cards.catastrophe_on(card), Back(None, zone.size)
+    help_ = wording.catastrophe_explained(blow, extra)
+    return Piece(
+        key, Doom(blow, zone.size), zone.centre, source=source, back=back, title=blow.name, help=help_
+    )
