@@ -20,7 +20,7 @@ from scenes.app import App
 from scenes.games.kings import faces
 from scenes.menu import Control, Field, Menu, Placed, words
 from sprites import theme
-from sprites.stock import Tag, Token, Words
+from sprites.stock import Scaled, Tag, Token, Words
 from sprites.type import Style
 from sprites.units import Point, shifted
 from sprites.widgets import ButtonLook, ChoiceLook, FieldLook, Panel, Tone
@@ -129,9 +129,8 @@ class Builder(Menu):
         kind = cards.kinds[self._shown]
         return [
             *placed,
-            (faces.Face(kind), (_DETAIL_X, 258)),
-            (Words(kind.name, Style(16, theme.GOLD, "title"), 190), (_DETAIL_X, 354)),
-            words(faces.explained(kind), (_DETAIL_X - 90, 374), 182, Style(14)),
+            (Scaled(faces.Face(kind), 1.5), (_DETAIL_X, 254)),
+            words(faces.explained(kind), (_DETAIL_X - 82, 374), 168, Style(14)),
         ]
 
     def _grid(self) -> list[tuple[Card, Point]]:
@@ -162,8 +161,9 @@ class Builder(Menu):
             more, fewer = partial(self._change, card, 1), partial(self._change, card, -1)
             minus = ButtonLook("", "minus-bold", _tone(self._copies[card] > 0), 26, 26)
             plus = ButtonLook("", "plus-bold", _tone(not self._cards.why_not_add(self._copies, card)), 26, 26)
+            face = faces.Face if self._copies[card] or not self._copies else faces.UnchosenFace
             controls += [
-                Control(f"card/{card}", faces.Face(self._cards.kinds[card], faces.SMALL), at, more),
+                Control(f"card/{card}", face(self._cards.kinds[card], faces.SMALL), at, more),
                 Control(f"fewer/{card}", minus, shifted(at, -27, 69), fewer),
                 Control(f"more/{card}", plus, shifted(at, 27, 69), more),
             ]

@@ -12,9 +12,10 @@ from sprites.look import Look, Sized
 from sprites.stock import CardBack
 from sprites.symbols import Symbols
 from sprites.type import Style, width_of, wrapped
-from sprites.units import Size
+from sprites.units import Point, Rect, Size, around
 
 FULL, SMALL = (108, 146), (82, 102)
+SQUAT = ((106, 50), (84, 50), (70, 50))  # for a crowded table, in rows
 WORK = (154, 104)
 GILT = "#d9b25c"
 
@@ -47,6 +48,8 @@ SYMBOLS = Symbols(ICONS)
 
 _EDGE = "#a8946c"  # not gilt, which would pass for a glow
 _PARCHMENT = (theme.PAPER, "#e9dab6")
+_SEAL = ("#a8303c", "#6a1824")
+_RULES = Style(13, theme.INK, "bold")
 _TITLE = Style(13, "#ffffff", "bold")
 
 
@@ -81,6 +84,9 @@ class Face(Look):
         kind, (width, height), full = self.kind, canvas.size, self.extent == FULL
         icon, colour = GROUP_MARKS[kind.group]
         canvas.box(canvas.rect, (theme.lighter(colour, 0.06), theme.darker(colour, 0.25)), 7, _EDGE)
+        if self.extent in SQUAT:
+            self._paint_squat(canvas)
+            return
         if width < SMALL[0]:
             canvas.art(f"kings/{kind.picture}", (3, 3, width - 6, height - 6), 4)
             return
@@ -89,30 +95,71 @@ class Face(Look):
         top, panel = 7 + 13 * len(title), 46 if full else 34
         for row, line in enumerate(title):
             canvas.text(line, (width / 2, 11 + 13 * row), _TITLE, "centre", width - 4)
-        canvas.art(f"kings/{kind.picture}", (3, top, width - 6, height - top - panel - 4), 2)
+        self._paint_picture(canvas, (3, top, width - 6, height - top - panel - 4))
         canvas.box((3, height - panel - 3, width - 6, panel), _PARCHMENT, 4)
-        self._paint_rules(canvas, height - 3 - panel / 2)
+        self._paint_rules(canvas, (4, height - panel - 3, width - 8, panel), self._lines())
         canvas.disc((12, top + 10), 8.5, colour, GILT)
         canvas.icon(icon, (12, top + 10), 11, "#ffffff")
-        # On the left, which stays in view when cards overlap.
-        canvas.box((5, top + 21, 14, 18), theme.NIGHT, 2.5, GILT)
-        canvas.text(str(kind.price), (12, top + 30), _TITLE, "centre")
+        self._paint_price(canvas, (12, top + 30))
 
-    def _paint_rules(self, canvas: Canvas, middle: float) -> None:
-        width, full = canvas.size[0] - 8, self.extent == FULL
-        lines = wording.printed(self.kind, terse=not full)[:2]
+    def _paint_squat(self, canvas: Canvas) -> None:
+        """The picture has whatever room the rules leave."""
+        kind, (width, height), lines = self.kind, canvas.size, self._lines()
+        roomy = self.extent == SQUAT[0]  # enough for the price beside the name
+        canvas.text(kind.short or kind.name, (width / 2, 9), _TITLE, "centre", width - (32 if roomy else 4))
+        picture = min(38, width - 10 - max(map(_least_width, lines), default=0))
+        if picture < 16:
+            picture, lines = 0, lines if roomy else ["", *lines][-2:]  # a lone line goes under the price
+        else:
+            self._paint_picture(canvas, (2, 17, picture, height - 19))
+        panel = (2 + picture, 17, width - 4 - picture, height - 19)
+        canvas.box(panel, _PARCHMENT, 4)
+        self._paint_rules(canvas, panel, lines)
+        self._paint_price(canvas, (9, 9.5 if roomy else 24.5), 15)
+
+    def _paint_picture(self, canvas: Canvas, rect: Rect) -> None:
+        canvas.art(f"kings/{self.kind.picture}", rect, 2)
+
+    def _paint_price(self, canvas: Canvas, at: Point, height: float = 18) -> None:
+        canvas.box(around(at, (13, height)), theme.NIGHT, 2.5, GILT)
+        canvas.text(str(self.kind.price), at, _TITLE, "centre")
+
+    def _lines(self) -> list[str]:
+        lines = wording.printed(self.kind, terse=self.extent != FULL)[:2]
+        if len(lines) == 1 and not _fits(lines[0], _RULES, self.extent[0] - 4):
+            return lines[0].replace(" →", "\n→").splitlines()
+        return lines
+
+    def _paint_rules(self, canvas: Canvas, panel: Rect, lines: list[str]) -> None:
+        (left, top, width, height), full = panel, self.extent == FULL
+        sizes = (20, 16, 14) if len(lines) == 1 else (15, 14) if full else ()
         for row, line in enumerate(lines):
-            sizes = (20, 16, 14) if len(lines) == 1 else (15, 14) if full else ()
-            styles = [Style(size, theme.INK, "bold") for size in (*sizes, 13)]
-            style = next(
-                (s for s in styles if SYMBOLS.height_of(line, s, width) <= s.line_height), styles[-1]
-            )
-            if SYMBOLS.height_of(line, style, width) > style.line_height:
+            styles = (_RULES._replace(size=size) for size in sizes)
+            style = next((each for each in styles if _fits(line, each, width - 6)), _RULES)
+            if not _fits(line, style, width):
                 line = line.replace(" ", "") if "→" in line else line.replace(" ", "\xa0")
-            y = middle + (row - (len(lines) - 1) / 2) * (21 if full else 16)
-            SYMBOLS.paint(canvas, line, (4, y - style.line_height / 2), width, style, "centre")
+            y = top + height / 2 + (row - (len(lines) - 1) / 2) * (height / 2 - 1)
+            SYMBOLS.paint(canvas, line, (left, y - style.line_height / 2), width, style, "centre")
             if self.spent and "→" in line:
-                canvas.line([(8, y), (width, y)], theme.ALARM, 1.6)
+                canvas.line([(left + 4, y), (left + width - 4, y)], theme.ALARM, 1.6)
+
+
+def _fits(line: str, style: Style, width: float) -> bool:
+    return SYMBOLS.height_of(line, style, width) <= style.line_height
+
+
+def _least_width(line: str) -> float:
+    """To the nearest few units."""
+    return next((width for width in range(40, FULL[0], 4) if _fits(line, _RULES, width)), FULL[0])
+
+
+@dataclass(frozen=True)
+class UnchosenFace(Face):
+    """A card that the deck being built has none of."""
+
+    def _paint_picture(self, canvas: Canvas, rect: Rect) -> None:
+        super()._paint_picture(canvas, rect)
+        canvas.box(rect, theme.PANEL + "a8", 2)
 
 
 @dataclass(frozen=True)
@@ -137,13 +184,15 @@ class WorkFace(Look):
         canvas.box(canvas.rect, ("#8a7c6c", "#4c4038"), height / 15)
         if self.extent != WORK:
             canvas.art(f"kings/{work.picture}", (1.5, 1.5, width - 3, height - 3), 1)
+            canvas.box((1.5, height - 16.5, 19, 15), _SEAL, 3, GILT)
+            canvas.text(str(work.points), (11, height - 9), _TITLE, "centre")
             return
         canvas.art(f"kings/{work.picture}", (3, 3, width - 6, height - 40), 4)
         canvas.box((3, height - 39, width - 6, 36), _PARCHMENT, 3)
         canvas.text(work.name, (width / 2, height - 30), Style(14, theme.INK, "title"), "centre", width - 10)
         cost = wording.symbols(work.cost)
         SYMBOLS.paint(canvas, cost, (4, height - 22), width - 8, Style(15, theme.INK, "bold"), "centre")
-        canvas.disc((19, 19), 15, ("#a8303c", "#6a1824"), GILT, 1.5)
+        canvas.disc((19, 19), 15, _SEAL, GILT, 1.5)
         canvas.text(str(work.points), (19, 19), Style(17, "#ffffff", "bold"), "centre")
 
 
@@ -186,8 +235,9 @@ class Fate(Sized):
         )
         x, y = canvas.centre
         canvas.box(canvas.rect, colour + ("70" if self.removed else "20"), 7, theme.lighter(colour, 0.4), 3)
-        canvas.disc((x, y - 14), 14, colour, "#ffffff", 1.5)
-        canvas.icon(icon, (x, y - 14), 18, "#ffffff")
+        radius = min(14, y / 2 - 2)
+        canvas.disc((x, y - radius), radius, colour, "#ffffff", 1.5)
+        canvas.icon(icon, (x, y - radius), radius * 1.3, "#ffffff")
         width = width_of(word, _TITLE) + 14
         canvas.box((x - width / 2, y + 3, width, 20), colour, 10)
         canvas.text(word, (x, y + 13), _TITLE, "centre")

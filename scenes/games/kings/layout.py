@@ -9,9 +9,9 @@ from game.rules.kings.pieces import HAND
 from game.rules.kings.view import KingsView
 from maps import Board
 from scenes.games.kings import faces, looks
-from scenes.games.kings.faces import FULL, GILT
+from scenes.games.kings.faces import GILT
 from scenes.games.kings.page import RealmPage
-from scenes.games.kings.spots import Spots
+from scenes.games.kings.spots import Spots, spread
 from sprites import theme
 from sprites.look import Look
 from sprites.piece import Piece
@@ -140,10 +140,11 @@ class Layout:
         for spot in self._spots.hand():
             yield replace(self._spots.card(spot, seat, "oblivion"), source=source)
         known = f" Known to hold: {self._spots.listing(view.turn.shown)}." * bool(view.turn.shown)
-        for index, at in enumerate(zone.row(view.hand_size - len(view.hand), FULL[0], gap=5)):
+        places, size = spread(zone, view.hand_size - len(view.hand))
+        for index, at in enumerate(places):
             yield Piece(
                 f"hand/{seat}/{index}",
-                faces.back(FULL),
+                faces.back(size),
                 at,
                 kind=f"card/{seat}",
                 source=source,

@@ -66,6 +66,21 @@ class Copies(Look):
 
 
 @dataclass(frozen=True)
+class WorkPile(Sized):
+    """The great works that a page has no room to show."""
+
+    depth: ClassVar[float] = 2.5
+
+    count: int
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = canvas.size
+        for layer in (4, 2, 0):
+            canvas.box((0, layer, width, height - 4), ("#6a5c4e", "#40342c"), 3, "#b8a684")
+        canvas.text(f"+{self.count}", (width / 2, height / 2 - 2), Style(15, "#ffe9b0", "bold"), "centre")
+
+
+@dataclass(frozen=True)
 class Slot(Sized):
     """An empty place."""
 

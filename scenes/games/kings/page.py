@@ -1,13 +1,14 @@
 """One realm's page of the ledger: its piles, its table, its score and its Lineage."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from game.prose import counted, figure, listed
 from game.rules.kings import scoring
 from game.rules.kings.pieces import GROUPS, HAND
 from game.rules.kings.view import KingsView
+from maps import Zone
 from scenes.games.kings import faces, looks
 from scenes.games.kings.spots import Spots
 from sprites.piece import Piece
@@ -15,7 +16,7 @@ from sprites.stock import Area, Stack, Tag
 from sprites.theme import EMBLEMS
 from sprites.units import shifted
 
-_BUILT = (40, 28)  # the size of a great work on a page
+_BUILT = (40, 30)  # the size of a great work on a page
 _CAMEO_PITCH = 33
 
 
@@ -66,12 +67,11 @@ class RealmPage:
     def _tally(self) -> Iterator[Piece]:
         view, cards, realm, seat = self._view, self._cards, self._realm, self._seat
         zone = self._spots.zone("tally", seat)
-        works = listed(f"{cards.works[work].name} {cards.works[work].points}" for work in realm.works)
         sizes, sets = view.sizes, listed(scoring.sets(realm.lineage))
         lore = cards.ancestor_lore[len(sizes) - 2]
         extra = f" With {len(sizes)} players, each one recorded also gives {lore} lore." if lore else ""
         notes = (
-            ("work", f"Built: {works or 'none yet'}."),
+            ("work", f"Built: {self._listing(realm.works) or 'none yet'}."),
             ("record", (f"Sets of {sets}." if sets else "No ancestors yet.") + extra),
             ("advance", f"On step {realm.technology} of {len(cards.technology)}."),
             ("lore", "Each lore is a point."),
@@ -112,7 +112,19 @@ class RealmPage:
                 yield Piece(
                     f"{slot.key}/count", looks.Copies(count), shifted(at, 10, 8), part_of=key, fixed=True
                 )
-        left = zone.x + width + 6 + _BUILT[0] / 2
-        pitch = min(_BUILT[0] + 2, (zone.width - width - 6 - _BUILT[0]) / max(1, len(realm.works) - 1))
-        for index, work in enumerate(realm.works):
-            yield self._spots.work(work, (left + pitch * index, y), _BUILT)
+        yield from self._works(replace(zone, x=zone.x + width + 6, width=zone.width - width - 6))
+
+    def _works(self, shelf: Zone) -> Iterator[Piece]:
+        """The newest lie side by side. When they run out of room, the older ones make a pile."""
+        works, key, pitch = self._realm.works, f"built/{self._seat}", _BUILT[0] + 2
+        room = max(2, int((shelf.width + 2) // pitch))
+        piled = works[: 1 - room] if len(works) > room else ()
+        at = (shelf.x + _BUILT[0] / 2, shelf.centre[1])
+        if piled:
+            look, title = looks.WorkPile(_BUILT, len(piled)), counted(len(piled), "older work")
+            yield Piece(key, look, at, fixed=True, title=title, help=f"{self._listing(piled)}.")
+        for index, work in enumerate(works[len(piled) :], start=bool(piled)):
+            yield replace(self._spots.work(work, shifted(at, pitch * index, 0), _BUILT), sink=key)
+
+    def _listing(self, works: Sequence[str]) -> str:
+        return listed(f"{self._cards.works[work].name} {self._cards.works[work].points}" for work in works)

@@ -1,6 +1,8 @@
 """Where the face-up cards lie. The layout and the gestures both go by this."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
 from game.rules.kings import wording
@@ -8,9 +10,11 @@ from game.rules.kings.pieces import Card, Pile
 from game.rules.kings.view import KingsView
 from maps import Board, Zone
 from scenes.games.kings import faces
-from scenes.games.kings.faces import FULL, SMALL
+from scenes.games.kings.faces import FULL, SMALL, SQUAT
 from sprites.piece import Piece, keys_in
 from sprites.units import Point, Size
+
+_GAP = 3
 
 
 class Spot(NamedTuple):
@@ -23,12 +27,27 @@ class Spot(NamedTuple):
     spent: bool = False
 
 
-def _row(place: str, pile: Pile, zone: Zone) -> list[Spot]:
+def spread(zone: Zone, count: int) -> tuple[list[Point], Size]:
+    """Places for so many cards, at the largest size that shows each whole. The smallest may overlap."""
+    for size in (FULL, SMALL, *SQUAT):
+        across, down = (
+            int((room + _GAP) // (side + _GAP)) for room, side in zip(zone.size, size, strict=True)
+        )
+        if max(1, count) <= across * down:
+            break
+    rows = max(1, min(down, ceil(count / max(1, across))))
+    places: list[Point] = []
+    for row in range(rows):
+        line = replace(zone, y=zone.y + (row - (rows - 1) / 2) * (size[1] + _GAP))
+        places += line.row(min(ceil(count / rows), count - len(places)), size[0], _GAP)
+    return places, size
+
+
+def _spots(place: str, pile: Pile, zone: Zone) -> list[Spot]:
     """Each key stays the same while other cards come and go."""
-    size = FULL if zone.height >= FULL[1] else SMALL
+    places, size = spread(zone, len(pile))
     return [
-        Spot(key, card, at, size)
-        for key, card, at in zip(keys_in(place, pile), pile, zone.row(len(pile), size[0], gap=5), strict=True)
+        Spot(key, card, at, size) for key, card, at in zip(keys_in(place, pile), pile, places, strict=True)
     ]
 
 
@@ -40,10 +59,10 @@ class Spots:
         return self._board.zone(f"{part}-{seat + 1}-of-{len(self._view.realms)}")
 
     def hand(self) -> list[Spot]:
-        return _row("hand", self._view.hand, self._board.zone("hand"))
+        return _spots("hand", self._view.hand, self._board.zone("hand"))
 
     def played(self, seat: int) -> list[Spot]:
-        spots = _row(f"played/{seat}", self._view.realms[seat].table, self.zone("played", seat))
+        spots = _spots(f"played/{seat}", self._view.realms[seat].table, self.zone("played", seat))
         return [spot._replace(spent=spent) for spot, spent in zip(spots, self._view.spent(seat), strict=True)]
 
     def fates(self, removed: Sequence[Spot]) -> tuple[Piece, ...]:

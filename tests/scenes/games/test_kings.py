@@ -5,6 +5,7 @@ from collections import Counter
 import pygame
 import pytest
 from msgspec.structs import replace
+from pygame import FRect
 
 import game
 import maps
@@ -19,6 +20,7 @@ from scenes.games.kings.builder import Builder
 from scenes.games.kings.scene import KingsScene
 from scenes.games.kings.tutorial import TUTORIAL
 from scenes.table.gestures import Button, Drag
+from sprites.units import around
 from tests.kit.games import ROOT, new_match
 from tests.kit.sitting import Sitting
 
@@ -83,6 +85,37 @@ def test_of_twins_the_first_is_shown_spent_and_a_rivals_never():
     realms = [Realm("Mine", table=("plant", "mine", "plant", "poet")), Realm("Theirs", table=("poet",))]
     view = replace(RULES.start(2, 0), seat=0, realms=realms, turn=Turn(powers=("plant",))).view(0)
     assert (view.spent(0), view.spent(1)) == ([True, False, False, True], [False])
+
+
+def laid_out(players, realm):
+    realms = [realm, *[Realm("Theirs")] * (players - 1)]
+    view = replace(RULES.start(players, 0), seat=0, realms=realms, turn=Turn()).view(0)
+    view = replace(view, market=())
+    return {piece.key: piece for piece in KingsScene(maps.of("kings"), ["A"] * players).pieces(view)}
+
+
+def assert_apart_and_within(pieces, place):
+    bounds, *rects = (FRect(around(piece.at, piece.look.size())) for piece in (place, *pieces))
+    assert all(bounds.contains(rect) and len(rect.collidelistall(rects)) == 1 for rect in rects)
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_a_table_of_up_to_twelve_cards_shows_each_whole(players):
+    for count in range(1, 13):
+        pieces = laid_out(players, Realm("Mine", table=("mine",) * count))
+        assert_apart_and_within([pieces[f"played/0/mine/{n}"] for n in range(count)], pieces["played/0"])
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_every_built_work_lies_whole_on_the_page_or_is_counted_in_its_pile(players):
+    for count in range(1, 15):
+        works = tuple(CARDS.works)[:count]
+        pieces = laid_out(players, Realm("Mine", works=works))
+        shown = [piece for piece in pieces.values() if piece.sink == "built/0"]
+        piles = [pieces["built/0"]] if "built/0" in pieces else []
+        assert shown[-1].key == f"work/{works[-1]}"
+        assert len(shown) + sum(pile.look.count for pile in piles) == count
+        assert_apart_and_within([*shown, *piles, pieces["lineage/0"]], pieces["page/0"])
 
 
 def building(players="human,normal"):
