@@ -6,12 +6,13 @@ from dataclasses import replace
 from game.prose import counted, listed
 from game.rules.arc import wording
 from game.rules.arc.objections import explained
-from game.rules.arc.pieces import MOST_SHIELDS, Cards, Tile
+from game.rules.arc.pieces import MOST_SHIELDS
 from game.rules.arc.ship import BRIDGE, Cell
 from game.rules.arc.view import ArcView
 from maps import Zone
-from scenes.games.arc import blueprint, looks
-from scenes.games.arc.blueprint import HEADER
+from scenes.games.arc import blueprint, faces, looks
+from scenes.games.arc.hull import Hull
+from scenes.games.arc.parts import crew_key, port_key, ship_key, tile_key, tile_piece
 from sprites import theme
 from sprites.piece import Piece
 from sprites.stock import Tag, Token, Words
@@ -20,49 +21,18 @@ from sprites.type import Style
 from sprites.units import Point, shifted
 
 _WIDE = 480  # a sheet this wide has room for its stores in its title block
-_FOOTER, _SIDE = 36, 78
+_FOOTER, _SIDE, _PADDING = 36, 78, 4
+# Room round a ship, in tiles: for the free edges of the large one, and the shields and fittings of a rival.
+_HELM_RIM, _BERTH_RIM = (0.52, 0.52), (0.2, 0.38)
 _TOKENS_SHOWN, _TOKENS_A_PILE = 18, 6
-_LARGEST, _SMALLEST, _SIZE_STEP = 120, 8, 4  # a ship shrinks in steps, so that it seldom does
+_LARGEST, _SMALLEST, _SIZE_STEP = 156, 8, 4  # a ship shrinks in steps, so that it seldom does
 
 
-def ship_key(seat: int) -> str:
-    return f"ship/{seat}"
-
-
-def tile_key(seat: int, cell: Cell) -> str:
-    return f"ship/{seat}/tile/{cell[0]},{cell[1]}"
-
-
-def port_key(cell: Cell) -> str:
-    return f"port/{cell[0]},{cell[1]}"
-
-
-def crew_key(seat: int, number: int) -> str:
-    return f"ship/{seat}/crew/{number}"
-
-
-def tile_piece(cards: Cards, key: str, tile: Tile, at: Point, width: float) -> Piece:
-    """A face-up tile, wherever it lies."""
-    face = cards.face(tile)
-    return Piece(
-        key,
-        looks.Face(face, width),
-        at,
-        kind="tile",
-        face=tile,
-        source="deck",
-        back=looks.back(width),
-        title=face.name,
-        help=wording.text_of(face),
-        enlarged=looks.Face(face),
-    )
-
-
-def _divided(zone: Zone) -> tuple[Zone, list[Point]]:
+def _divided(zone: Zone, header: float) -> tuple[Zone, list[Point]]:
     """A sheet's space for the ship, and places for its energy, supply and shields, where they cost least."""
-    body = replace(zone, y=zone.y + HEADER, height=zone.height - HEADER)
+    body = replace(zone, y=zone.y + header, height=zone.height - header)
     if zone.width >= _WIDE:
-        return body, [shifted(zone.at(1, 0), across, HEADER / 2) for across in (-238, -161, -92)]
+        return body, [shifted(zone.at(1, 0), across, header / 2) for across in (-238, -161, -92)]
     if body.height < body.width:
         column = [shifted(body.at(1, 0.5), -_SIDE / 2 - 3, down) for down in (-36, 0, 34)]
         return replace(body, width=body.width - _SIDE), column
@@ -75,31 +45,34 @@ class Berth:
         self._view, self._seat, self._zone, self._emblem, self._name = view, seat, zone, emblem, name
         self._ship = view.ships[seat]
         self._wide = zone.width >= _WIDE
+        self._header = 38 if self._wide else 28
         self._deciding = seat == view.to_act and view.step != "over"
         xs, ys = zip(*self._ship.cells or [BRIDGE], strict=True)
         self._low, self._high = (min(xs), min(ys)), (max(xs), max(ys))
-        space, self._store_places = _divided(zone)
-        self._centre = space.centre
-        # The rim, in tiles, is for the hull and the free edges. Prow and engines need more than the flanks.
-        rim, step = ((1.1, 1.1), _SIZE_STEP) if self._wide else ((0.35, 0.7), 1)
-        fit = min(space.size[axis] / (self._high[axis] - self._low[axis] + 1 + rim[axis]) for axis in (0, 1))
+        self._space, self._store_places = _divided(zone, self._header)
+        rim, step = (_HELM_RIM, _SIZE_STEP) if self._wide else (_BERTH_RIM, 1)
+        spans = (self._high[axis] - self._low[axis] + 1 + 2 * rim[axis] for axis in (0, 1))
+        fit = min((room - 2 * _PADDING) / span for room, span in zip(self._space.size, spans, strict=True))
         self._pitch = max(_SMALLEST, min(_LARGEST, fit // step * step))
-        self._width = self._pitch - (4 if self._pitch > 64 else 1)
+        self._width = self._pitch - (4 if self._pitch >= faces.PRINTED_FROM + 4 else 1)
 
     def at(self, cell: tuple[float, float]) -> Point:
         across, down = (cell[axis] - (self._low[axis] + self._high[axis]) / 2 for axis in (0, 1))
-        return shifted(self._centre, across * self._pitch, down * self._pitch)
+        return shifted(self._space.centre, across * self._pitch, down * self._pitch)
 
     def pieces(self) -> Iterator[Piece]:
         ship = self._ship
         yield self._sheet()
         if not ship.cells:
             fate = f"Lost in round {ship.out_in}" if ship.out_in else "Nothing is left of it"
-            yield Piece(f"{self._key}/fate", Words(fate, Style(20, looks.PALE, "italic"), 220), self._centre)
+            yield Piece(
+                f"{self._key}/fate", Words(fate, Style(20, faces.PALE, "italic"), 220), self._space.centre
+            )
             return
         corner = tuple((x - self._low[0], y - self._low[1]) for x, y in ship.cells)
-        hull = blueprint.Hull(corner, self._pitch, self._emblem.colour, ship.shields, self._during("attach"))
-        yield Piece(f"{self._key}/hull", hull, self._centre, part_of=self._key, fixed=True)
+        rim, bare = _HELM_RIM if self._wide else _BERTH_RIM, self._during("attach")
+        hull = Hull(corner, self._pitch, rim, self._emblem.colour, ship.shields, bare)
+        yield Piece(f"{self._key}/hull", hull, self._space.centre, part_of=self._key, fixed=True)
         yield from self._title_block()
         if self._during("attach"):
             yield from map(self._port, ship.free_edges())
@@ -120,7 +93,7 @@ class Berth:
     def _sheet(self) -> Piece:
         zone, ship = self._zone, self._ship
         room = zone.width - (310 if self._wide else 76)
-        look = blueprint.Sheet(zone.size, self._emblem, self._name, room, self._deciding)
+        look = blueprint.Sheet(zone.size, self._header, self._emblem, self._name, room, self._deciding)
         help_ = (
             f"{counted(len(ship.cells), 'tile')} and {len(ship.crew)} crew. If either runs out, it is lost."
         )
@@ -128,7 +101,7 @@ class Berth:
 
     def _title_block(self) -> Iterator[Piece]:
         zone, ship = self._zone, self._ship
-        corner = shifted(zone.at(1, 0), -20, HEADER / 2)
+        corner = shifted(zone.at(1, 0), -20, self._header / 2)
         energy, supply, shields = self._store_places
         help_ = "It pays for orders and hazards. Each maintenance gives 1."
         yield from self._store("energy", ship.energy, energy, help_)
@@ -139,7 +112,7 @@ class Berth:
             Tag(
                 str(ship.shields),
                 "shield",
-                *((looks.LINE, looks.DEEP) if ship.shields else (looks.DEEP, looks.PALE)),
+                *((faces.LINE, faces.DEEP) if ship.shields else (faces.DEEP, faces.PALE)),
                 17,
             ),
             shields,
@@ -149,7 +122,11 @@ class Berth:
         if self._seat == self._view.first:
             help_ = "They begin each phase of this round. Then the marker moves on one seat."
             yield Piece(
-                "first", Token(Emblem(theme.GOLD, "flag"), 24), corner, title="First player", help=help_
+                "first",
+                Token(Emblem(theme.GOLD, "flag"), self._header * 0.66),
+                corner,
+                title="First player",
+                help=help_,
             )
 
     def _store(self, kind: str, count: int, at: Point, help_: str) -> Iterator[Piece]:
@@ -172,7 +149,7 @@ class Berth:
         piece = tile_piece(
             view.cards, tile_key(self._seat, cell), ship.tile_at(cell), self.at(cell), self._width
         )
-        look = looks.Face(view.structure(self._seat, cell), self._width, damaged)
+        look = faces.Face(view.structure(self._seat, cell), self._width, damaged)
         notes = ["Damaged: it takes no orders until it is repaired."] * damaged
         notes += ["It goes last, and tiles cut off from it drift away."] * (cell == BRIDGE)
         piece = replace(piece, look=look, fixed=True, help="\n".join([piece.help, *notes]))
@@ -220,26 +197,27 @@ class Berth:
                 looks.Astronaut(
                     self._emblem.colour,
                     member.number,
-                    looks.crew_size(self._width),
+                    faces.crew_size(self._width),
                     member.done,
                     bool(hindrance),
                 ),
-                shifted(self.at(cell), *looks.socket(self._width, tile.capacity, index)),
+                shifted(self.at(cell), *faces.socket(self._width, tile.capacity, index)),
                 part_of=None if self._during("designate", "starve") else handle,
                 sink="discard",
                 title=f"Crew {member.number}, on the {tile.name}",
                 help="\n".join(notes),
-                enlarged=looks.Face(tile),
+                enlarged=faces.Face(tile),
             )
 
     def _warhead(self) -> Piece:
         view = self._view
         gunner = view.ships[view.active].member(view.working)
         x, y = max(self._ship.cells, key=lambda cell: (cell[0] - cell[1], -cell[1]))
+        (across, down), right = self.at((x + 0.9, y - 0.7)), self._space.x + self._space.width
         return Piece(
             "warhead",
             looks.Warhead(),
-            self.at((x + 0.9, y - 0.7)),
+            (min(across, right - 38), max(down, self._space.y + 38)),
             angle=140,
             part_of=self._key,
             fixed=True,

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.rules.arc import wording
 from game.rules.arc.pieces import ATTACKS, Cards, Hazard, Structure
-from scenes.games.arc import looks
-from scenes.games.arc.berth import port_key, ship_key, tile_key
+from scenes.games.arc import faces
+from scenes.games.arc.parts import port_key, ship_key, tile_key
 from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
 
 _ORIGINAL = ("hangar", "missiles", "scanner", "asteroid")
@@ -16,7 +16,7 @@ def gallery(cards: Cards) -> Iterator[Exhibit]:
     for key in sorted(cards.deck(), key=lambda key: _GROUPS.index(_group(cards.face(key)))):
         tile = cards.face(key)
         help_ = f"{wording.text_of(tile)}\n{tile.copies or 'None'} in the deck."
-        yield Exhibit(looks.Face(tile), tile.name, help_, _group(tile), own=key not in _ORIGINAL)
+        yield Exhibit(faces.Face(tile), tile.name, help_, _group(tile), own=key not in _ORIGINAL)
 
 
 def _group(tile: Structure | Hazard) -> str:
@@ -31,7 +31,7 @@ def _group(tile: Structure | Hazard) -> str:
 
 def figures(cards: Cards) -> dict[str, Figure]:
     def tiles(*keys: str) -> list[Exhibit]:
-        return [Exhibit(looks.Face(cards.face(key)), cards.name(key)) for key in keys if key in cards.deck()]
+        return [Exhibit(faces.Face(cards.face(key)), cards.name(key)) for key in keys if key in cards.deck()]
 
     zones = (_own(0, 0), f"{ship_key(0)}/energy", ship_key(1), "deck", "discard", "phase/orders")
     return {

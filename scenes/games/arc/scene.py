@@ -11,7 +11,8 @@ from game.rules.arc.view import ArcView
 from game.state import Event
 from maps import Zone
 from scenes.games.arc import blueprint, pictures, space
-from scenes.games.arc.berth import Berth, crew_key, port_key, ship_key, tile_key
+from scenes.games.arc.berth import Berth
+from scenes.games.arc.parts import crew_key, port_key, ship_key, tile_key
 from scenes.games.arc.tutorial import TUTORIAL
 from scenes.table.game_scene import Cue, GameScene, Stat
 from scenes.table.gestures import Button, Drag, Gesture, Tap

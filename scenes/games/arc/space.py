@@ -8,8 +8,8 @@ from game.prose import counted, listed
 from game.rules.arc import wording
 from game.rules.arc.view import ArcView
 from maps import Board, Zone
-from scenes.games.arc import looks
-from scenes.games.arc.berth import tile_piece
+from scenes.games.arc import faces, looks
+from scenes.games.arc.parts import tile_piece
 from sprites.piece import Piece, keys_in
 from sprites.stock import Stack, Tag, Words
 from sprites.type import Style
@@ -51,14 +51,14 @@ def pieces(view: ArcView, board: Board, names: Sequence[str]) -> Iterator[Piece]
 
 def _deck(view: ArcView, zone: Zone) -> Iterator[Piece]:
     hazards = view.hazards_in_deck()
-    look = Stack(looks.back(zone.width), view.deck) if view.deck else looks.Bay(zone.size)
+    look = Stack(faces.back(zone.width), view.deck) if view.deck else looks.Bay(zone.size)
     help_ = (
         f"{counted(view.deck - hazards, 'structure')} and {counted(hazards, 'hazard')}. It is never rebuilt."
     )
     yield Piece("deck", look, zone.centre, fixed=True, title="Exploration deck", help=help_)
     count = f"{view.deck} left, {counted(hazards, 'hazard')}" if view.deck else "The deck is empty"
     at = shifted(zone.at(0.5, 1), 0, 14)
-    yield Piece("deck/count", Tag(count, fill=looks.DEEP, ink=looks.PALE), at, part_of="deck", fixed=True)
+    yield Piece("deck/count", Tag(count, fill=faces.DEEP, ink=faces.PALE), at, part_of="deck", fixed=True)
 
 
 def _memory(view: ArcView, zone: Zone, names: Sequence[str]) -> Iterator[Piece]:
@@ -81,16 +81,18 @@ def _scan(view: ArcView, tray: Zone) -> Iterator[Piece]:
 def _from_the_top(view: ArcView, place: int, at: Point, width: float) -> Piece:
     if place < len(view.glimpse):
         return tile_piece(view.cards, f"scan/{place}/{view.glimpse[place]}", view.glimpse[place], at, width)
-    return Piece(f"scan/{place}", looks.back(width), at, kind="tile", source="deck", title="A scanned tile")
+    return Piece(f"scan/{place}", faces.back(width), at, kind="tile", source="deck", title="A scanned tile")
 
 
 def _hazard(view: ArcView, tile: str, tray: Zone) -> Iterator[Piece]:
     yield Piece("hazard/bay", looks.Bay(tray.size), tray.centre)
-    yield _caption("Hazard!", tray, looks.ALERT)
+    yield _caption("Hazard!", tray, faces.ALERT)
     top = shifted(tray.at(0.5, 0), 0, _CAPTION + 6)  # clear of the caption when it glows
-    yield tile_piece(view.cards, "hazard", tile, shifted(top, 0, looks.FULL / 2), looks.FULL)
-    words = Words(wording.text_of(view.peril), Style(14, looks.PALE), tray.width - 12)
-    yield Piece("hazard/text", words, shifted(top, 0, looks.FULL + 6 + words.size()[1] / 2))
+    yield tile_piece(view.cards, "hazard", tile, shifted(top, 0, faces.FULL / 2), faces.FULL)
+    # Each way to pay has its own line, so that no figure is parted from its store.
+    text = wording.text_of(view.peril).replace(": ", ":\n").replace(" or ", "\nor ").replace(". ", ".\n")
+    words = Words(text, Style(14, faces.PALE), tray.width - 24)
+    yield Piece("hazard/text", words, shifted(top, 0, faces.FULL + 6 + words.size()[1] / 2))
 
 
 def _wreckage(view: ArcView, zone: Zone) -> Iterator[Piece]:
@@ -101,17 +103,17 @@ def _wreckage(view: ArcView, zone: Zone) -> Iterator[Piece]:
         at = zone.at(0.5 + 0.36 * reach * cos(turn), 0.42 + 0.27 * reach * sin(turn))
         piece = tile_piece(view.cards, f"discard/{index}", tile, at, _SCRAP)
         yield replace(piece, angle=index * 47 % 90 - 45, spin=400, part_of="discard", fixed=True)
-    label = Tag(f"Discard: {len(view.discard)}", "trash", looks.DEEP, looks.PALE)
+    label = Tag(f"Discard: {len(view.discard)}", "trash", faces.DEEP, faces.PALE)
     yield Piece("discard/label", label, shifted(zone.at(0.5, 1), 0, -12), part_of="discard", fixed=True)
 
 
-def _caption(text: str, tray: Zone, colour: str = looks.LINE) -> Piece:
+def _caption(text: str, tray: Zone, colour: str = faces.LINE) -> Piece:
     words = Words(text, Style(15, colour, "bold"), tray.width)
     return Piece("tray/caption", words, shifted(tray.at(0.5, 0), 0, _CAPTION / 2))
 
 
 def _column(tray: Zone, count: int) -> tuple[list[Point], float]:
     """Places for tiles down the tray, and their width."""
-    pitch = min(looks.FULL + 4, (tray.height - _CAPTION) // count)
+    pitch = min(faces.FULL + 4, (tray.height - _CAPTION) // count)
     top = shifted(tray.at(0.5, 0), 0, _CAPTION)
     return [shifted(top, 0, (row + 0.5) * pitch) for row in range(count)], pitch - 4

@@ -3,7 +3,7 @@
 from game.rules.arc.moves import Aim, Attach, Finish, Jettison, Order, Pay, Post, Remove, Swap
 from game.rules.arc.pieces import Stores
 from game.rules.arc.ship import BRIDGE
-from scenes.games.arc.berth import ship_key, tile_key
+from scenes.games.arc.parts import ship_key, tile_key
 from scenes.tutorial.script import Tutorial, do, say, watch
 
 _MISSILES, _SOLAR, _FARM, _HANGAR = (0, -1), (-1, 0), (1, 0), (0, 1)  # on every ship

@@ -64,7 +64,7 @@ class Chart:
             yield Piece(
                 f"ship/{seat}",
                 looks.SHIPS[seat],
-                shifted(self._at(house.ship), 0, 4),
+                shifted(self._at(house.ship), 7, 2),
                 angle=-8,
                 loose=True,
                 title=f"{self._names[seat]}'s battleship",
@@ -98,7 +98,7 @@ class Chart:
 
     def _mine(self, view: HexView, seat: int, mine: Mine, type_size: float) -> Iterator[Piece]:
         key, at = cell_key(mine.cell), self._at(mine.cell)
-        place = shifted(at, -28, 17)
+        place = shifted(at, -29, 18)
         yield Piece(
             f"{key}/mine",
             looks.MINES[seat],

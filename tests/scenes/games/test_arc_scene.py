@@ -2,15 +2,19 @@
 
 import pytest
 from msgspec.structs import replace
+from pygame import FRect
 
 import game
 import maps
 from game.match import Match
 from game.rules.arc.moves import Finish, Order, Remove, Starve
+from game.rules.arc.pieces import Hazard
 from game.rules.arc.ship import BRIDGE, Crew, Ship
-from scenes.games.arc import looks
-from scenes.games.arc.berth import crew_key, tile_key
+from scenes.games.arc import faces
+from scenes.games.arc.parts import crew_key, tile_key
 from scenes.games.arc.scene import ArcScene
+from scenes.table.gestures import Button
+from sprites.units import around
 from tests.kit.games import all_of, new_match
 from tests.kit.sitting import Sitting
 
@@ -61,7 +65,7 @@ def test_the_curtain_falls_for_a_scan_and_not_for_the_next_person():
     sitting.wait()
     assert (sitting.handover.viewer, sitting.handover.awaited) == (1, None)
     scanned = [s.piece.look for key, s in sitting.table.troupe.sprites.items() if key.startswith("scan/")]
-    assert scanned == [looks.back(40)] * 2
+    assert scanned == [faces.back(40)] * 2
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -70,6 +74,37 @@ def test_a_very_long_ship_stays_on_its_sheet(players):
     for seat in range(players):
         sheet = sprites[f"ship/{seat}"].piece
         assert all(sheet.covers(sprites[tile_key(seat, (x, 0))].piece.at) for x in range(21))
+
+
+def rect_of(piece):
+    return FRect(around(piece.at, piece.look.size()))
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+@pytest.mark.parametrize(("columns", "rows"), [(1, 1), (1, 3), (5, 1), (5, 5), (2, 8)])
+def test_a_hull_with_all_its_fittings_stays_on_its_sheet_and_clear_of_its_stores(players, columns, rows):
+    cells = tuple((x, y) for x in range(columns) for y in range(rows))
+    ship = Ship(cells, ("bridge",) * len(cells), (Crew(1, BRIDGE),), supply=5, energy=5)
+    view = replace(RULES.start(players, 0), ships=[ship] * players, phase="orders", step="order").view(0)
+    pieces = {piece.key: piece for piece in ArcScene(maps.of("arc"), ["A"] * players).pieces(view)}
+    for seat in range(players):
+        sheet, hull = pieces[f"ship/{seat}"], rect_of(pieces[f"ship/{seat}/hull"])
+        assert rect_of(sheet).contains(hull)
+        assert hull.top > rect_of(sheet).top + sheet.look.header
+        assert (
+            hull.collidelist([rect_of(pieces[f"ship/{seat}/{store}"]) for store in ("energy", "supply")]) < 0
+        )
+
+
+@pytest.mark.parametrize(
+    "hazard", [key for key in RULES.cards.deck() if isinstance(RULES.cards.face(key), Hazard)]
+)
+def test_a_hazards_words_keep_clear_of_its_buttons(hazard):
+    state = replace(RULES.start(2, 0), phase="orders", step="hazard", hazard=hazard)
+    scene, view = ArcScene(maps.of("arc"), ["A", "B"]), state.view(0)
+    (words,) = (rect_of(piece) for piece in scene.pieces(view) if piece.key == "hazard/text")
+    buttons = [rect_of(each.as_piece(True)) for each in scene.gestures(view) if isinstance(each, Button)]
+    assert words.bottom < min(button.top for button in buttons)
 
 
 def test_laid_open_the_table_shows_what_a_rival_has_scanned_and_no_more_of_the_deck():

@@ -1,0 +1,93 @@
+"""The plating round a ship's tiles, with its prows, wings, engines and shields."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.rules.arc.ship import Cell
+from scenes.games.arc.faces import LINE
+from sprites import theme
+from sprites.canvas import Canvas, Fill
+from sprites.look import Look
+from sprites.units import Point, Size
+
+_RIM, _PLATE = "#93a8c6", "#1a2740"
+_STEEL = ("#8196b6", "#3c4c6a")
+_SIDE = 0.56  # from a tile's centre to the outside of its plating, in tiles
+
+
+@dataclass(frozen=True)
+class Hull(Look):
+    cells: tuple[Cell, ...]  # from the top left corner
+    pitch: float
+    rim: Size  # how far its fittings reach beyond the tiles, in tiles
+    colour: str
+    shields: int
+    bare: bool  # the fittings make way for the free edges
+
+    def size(self) -> Size:
+        columns, rows = (max(axis) + 1 for axis in zip(*self.cells, strict=True))
+        return (columns + 2 * self.rim[0]) * self.pitch, (rows + 2 * self.rim[1]) * self.pitch
+
+    def paint(self, canvas: Canvas) -> None:
+        for layer in range(self.shields, 0, -1):
+            self._plate(canvas, _SIDE + 0.065 * layer, LINE)
+            self._plate(canvas, _SIDE + 0.065 * layer - 0.018, "#2468a8")
+        if not self.bare:
+            self._paint_wings(canvas)
+            for cell in self.cells:
+                self._paint_fore(canvas, cell)
+                self._paint_aft(canvas, cell)
+        self._plate(canvas, _SIDE, _RIM)
+        self._plate(canvas, _SIDE - 0.022, _PLATE)
+
+    def _at(self, cell: Cell, across: float, down: float) -> Point:
+        """A point so many tiles from a cell's centre."""
+        x, y = cell[0] + 0.5 + self.rim[0] + across, cell[1] + 0.5 + self.rim[1] + down
+        return x * self.pitch, y * self.pitch
+
+    def _plate(self, canvas: Canvas, reach: float, colour: str) -> None:
+        """Each plate runs on under the next tile, so that the flanks are straight."""
+        for x, y in self.cells:
+            ends = [end for end in ((1, 0), (0, 1)) if (x + end[0], y + end[1]) in self.cells]
+            for across, down in ends or [(0, 0)]:
+                size = ((2 * reach + across) * self.pitch, (2 * reach + down) * self.pitch)
+                canvas.box((*self._at((x, y), -reach, -reach), *size), colour, (reach - 0.45) * self.pitch)
+
+    def _shape(self, canvas: Canvas, cell: Cell, side: int, outline: Sequence[Point], fill: Fill) -> None:
+        """Drawn for starboard, and mirrored if the side is −1."""
+        points = [self._at(cell, across * side, down) for across, down in outline]
+        canvas.polygon(points, fill, _PLATE, self.pitch / 90)
+
+    def _paint_wings(self, canvas: Canvas) -> None:
+        tip, root = 0.48 + self.rim[0], _SIDE - 0.04
+        band, paint = root + (tip - root) * 0.68, (self.colour, theme.darker(self.colour, 0.35))
+        for side in (-1, 1):
+            cell = max(self.cells, key=lambda cell: (cell[0] * side, cell[1]))
+            self._shape(canvas, cell, side, [(root, -0.46), (tip, 0.24), (tip, 0.66), (root, 0.4)], _STEEL)
+            self._shape(canvas, cell, side, [(band, 0.016), (tip, 0.24), (tip, 0.66), (band, 0.577)], paint)
+            for down, droop in ((-0.1, 0.3), (0.22, 0.2)):
+                seam = [self._at(cell, root * side, down), self._at(cell, band * side, down + droop)]
+                canvas.line(seam, _PLATE + "70", self.pitch / 110)
+
+    def _paint_fore(self, canvas: Canvas, cell: Cell) -> None:
+        """A prow on the foremost tiles, and a fairing on each shoulder."""
+        (x, y), length = cell, self.rim[1] - 0.04
+        if y == 0:
+            paint = (self.colour, theme.darker(self.colour, 0.35))
+            cowl = [(0.5, -0.52), (0.42, -0.54 - length * 0.3), (0.2, -0.54 - length * 0.62)]
+            self._shape(canvas, cell, 1, [*cowl, *((-across, down) for across, down in cowl[::-1])], paint)
+            size = (1.5 * length * self.pitch, length * self.pitch)
+            canvas.art("arc/prow", (*self._at(cell, -0.75 * length, -0.53 - length), *size))
+        elif (x, y - 1) not in self.cells:
+            for side in (side for side in (-1, 1) if (x + side, y - 1) in self.cells):
+                self._shape(
+                    canvas, cell, side, [(-0.42, -0.52), (0.2, -0.72), (0.48, -1), (0.48, -0.52)], _STEEL
+                )
+
+    def _paint_aft(self, canvas: Canvas, cell: Cell) -> None:
+        """A great engine under the hindmost tiles, and a small one under any other that has room."""
+        if (cell[0], cell[1] + 1) not in self.cells:
+            hindmost = cell[1] == max(y for _, y in self.cells)
+            length = (self.rim[1] - 0.04) * (1 if hindmost else 0.75)
+            size = (1.5 * length * self.pitch, length * self.pitch)
+            canvas.art("arc/engine", (*self._at(cell, -0.75 * length, 0.53), *size))
