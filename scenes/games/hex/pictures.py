@@ -24,6 +24,6 @@ def figures(cards: Cards) -> dict[str, Figure]:
             Exhibit(looks.Tile("decay"), "Decay"),
         ],
         "table": Glimpse(8, marks=("pile", "supply", "house/0", "ship/0", "cell/0,0/mine")),
-        "explore": Glimpse(3, (350, 150, 520, 330)),
-        "attack": Glimpse(9, (350, 150, 520, 330), ("ship/0", "cell/1,0/mine")),
+        "explore": Glimpse(3, (316, 146, 588, 380)),
+        "attack": Glimpse(9, (316, 146, 588, 380), ("ship/0", "cell/1,0/mine")),
     }

@@ -43,6 +43,6 @@ def figures(cards: Cards) -> dict[str, Figure]:
             press="A Building, with a bonus",
         ),
         "chain": lineup(mine="Gain 2 coal", plant="Burn 1 for 3 steam", professor="Climb 1 step, and 2 more"),
-        "taking": Glimpse(22, (330, 348, 540, 324), ("played/1/king/0", "hand/citadel/0")),
-        "lineage": Glimpse(16, (0, 348, 340, 174)),
+        "taking": Glimpse(22, (356, 348, 512, 324), ("played/1/king/0", "hand/citadel/0")),
+        "lineage": Glimpse(16, (0, 348, 358, 174)),
     }
