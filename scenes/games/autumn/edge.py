@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from game.prose import counted
-from game.rules.autumn.pieces import ACTIONS, Pile
+from game.rules.autumn.pieces import ACTIONS
 from game.rules.autumn.view import AutumnView
 from maps import Board, Zone
 from scenes.games.autumn import looks
@@ -39,9 +39,9 @@ def _hand(zone: Zone, label: Zone, view: AutumnView, owner: str) -> Iterator[Pie
     held = view.hand or view.offered
     places = zone.row(len(held), FULL[0])
     if not held and view.step != "pick":
-        yield Piece("hand/label", Words(_hand_of(view, owner, held), _LABEL, 116), zone.centre)
+        yield Piece("hand/label", Words(f"{_hand_of(view, owner)} is empty", _LABEL, 116), zone.centre)
     elif held and places[0][0] - FULL[0] / 2 >= label.x + label.width:
-        yield Piece("hand/label", Words(_hand_of(view, owner, held), _LABEL, label.width), label.centre)
+        yield Piece("hand/label", Words(_hand_of(view, owner), _LABEL, label.width), label.centre)
     for card, at in zip(held, places, strict=True):
         yield card_piece(view, card, at, FULL)
 
@@ -52,20 +52,16 @@ def _open_hands(edge: Zone, view: AutumnView, names: Sequence[str]) -> Iterator[
     for seat, name in enumerate(names):
         zone = Zone("", edge.x + seat * width + 3, edge.y + 28, width - 6, edge.height - 28)
         held = view.open_hands[seat] or (view.offered if seat == view.seat else ())
-        words = Words(_hand_of(view, name, held), _LABEL, zone.width - 20)
-        yield Piece(
-            f"hand/label/{seat}",
-            words,
-            shifted(zone.at(0.5, 0), 0, -8) if held else edge.at((seat + 0.5) / len(names), 0.5),
-        )
+        words = Words(_hand_of(view, name), _LABEL, zone.width - 20)
+        yield Piece(f"hand/label/{seat}", words, shifted(zone.at(0.5, 0), 0, -8))
         places, size = spread(zone, len(held))
         for card, at in zip(held, places, strict=True):
             yield card_piece(view, card, at, size)
 
 
-def _hand_of(view: AutumnView, owner: str, held: Pile) -> str:
+def _hand_of(view: AutumnView, owner: str) -> str:
     name = shortened(owner, _LABEL, _LONGEST_NAME)
-    return f"{name}'s {'pick' if view.step == 'pick' else 'hand'}" + ("" if held else " is empty")
+    return f"{name}'s {'pick' if view.step == 'pick' else 'hand'}"
 
 
 def _actions(zone: Zone, view: AutumnView) -> Iterator[Piece]:
