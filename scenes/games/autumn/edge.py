@@ -65,7 +65,7 @@ def _hand_of(view: AutumnView, owner: str) -> str:
 
 
 def _actions(zone: Zone, view: AutumnView) -> Iterator[Piece]:
-    if view.step in ("pick", "over") or view.seat != view.turn:
+    if view.step in ("pick", "demand", "over") or view.seat != view.turn:
         return
     words = Words(f"{counted(view.actions, 'action')} left", Style(14, theme.TEXT, "bold"), zone.width)
     yield Piece("actions", words, shifted(zone.at(0.5, 0), 0, 8))

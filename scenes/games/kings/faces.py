@@ -235,9 +235,9 @@ class Fate(Sized):
         )
         x, y = canvas.centre
         canvas.box(canvas.rect, colour + ("70" if self.removed else "20"), 7, theme.lighter(colour, 0.4), 3)
-        radius = min(14, y / 2 - 2)
-        canvas.disc((x, y - radius), radius, colour, "#ffffff", 1.5)
-        canvas.icon(icon, (x, y - radius), radius * 1.3, "#ffffff")
+        if self.extent not in SQUAT:  # where it would hide the name
+            canvas.disc((x, y - 14), 14, colour, "#ffffff", 1.5)
+            canvas.icon(icon, (x, y - 14), 18, "#ffffff")
         width = width_of(word, _TITLE) + 14
-        canvas.box((x - width / 2, y + 3, width, 20), colour, 10)
-        canvas.text(word, (x, y + 13), _TITLE, "centre")
+        canvas.box((x - width / 2, y + 1, width, 20), colour, 10)
+        canvas.text(word, (x, y + 11), _TITLE, "centre")

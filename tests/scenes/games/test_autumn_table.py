@@ -120,6 +120,11 @@ def test_the_victors_buttons_and_the_hands_label_cover_no_card(held):
         assert FRect(around(piece.at, piece.look.size())).collidelist(cards) < 0
 
 
+def test_a_double_click_on_a_victors_button_cannot_land_on_pass():
+    demands, passing = (FRect(maps.of("autumn").zone(name).rect) for name in ("demands", "pass"))
+    assert not demands.colliderect(passing)
+
+
 def test_every_instruction_leaves_room_for_the_picture():
     heights = [SYMBOLS.height_of(wording.printed(d), Style(13), FULL[0] - 12) for d in RULES.cards.designs]
     assert max(heights) <= 4 * Style(13).line_height
