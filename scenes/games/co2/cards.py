@@ -25,22 +25,23 @@ _PICTURES: dict[DeedKind, str] = {
 }
 _INK = Style(13, theme.INK)
 _TIGHT = 14  # between lines
+_TITLE_MARGIN = 11
 
 
-def _paint_lines(canvas: Canvas, text: str, middle: float, style: Style) -> None:
+def _paint_lines(canvas: Canvas, text: str, middle: float, style: Style, margin: float = 7) -> None:
     width = canvas.size[0]
-    lines = wrapped(text, style, width - 7)
+    lines = wrapped(text, style, width - margin)
     for row, line in enumerate(lines):
         canvas.text(line, (width / 2, middle + _TIGHT * (row - (len(lines) - 1) / 2)), style, "centre")
 
 
 def _paint_head(canvas: Canvas, name: str, art: str, colour: str, foot: float) -> None:
     width = canvas.size[0]
-    band = 18 if height_of(name, LABEL, width - 7) <= LABEL.line_height else 31
+    band = 18 if height_of(name, LABEL, width - _TITLE_MARGIN) <= LABEL.line_height else 31
     canvas.box(canvas.rect, theme.PAPER, 7)
     canvas.art(f"co2/{art}", (2, band, width - 4, foot - band))
     canvas.box((2, 2, width - 4, band), colour, 5)
-    _paint_lines(canvas, name, 2 + band / 2, LABEL)
+    _paint_lines(canvas, name, 2 + band / 2, LABEL, _TITLE_MARGIN)
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,7 @@ from sprites.type import Style, height_of
 from sprites.units import Point, Size, around
 
 GAUGE_END = 550  # ppm
+LANE = (22.5, 27)  # the part of an expertise space where discs lie, under its income
 
 Mark = Bonus | Literal["licence"]
 
@@ -122,7 +123,7 @@ class Gauge(Sized):
     def _x(self, ppm: int) -> float:
         return self.start[0] + self.length * min(ppm, GAUGE_END) / GAUGE_END
 
-    def _band(self, canvas: Canvas, low: int, high: int, colour: str, height: float = 14) -> None:
+    def _band(self, canvas: Canvas, low: int, high: int, colour: str, height: float = 10) -> None:
         if self._x(high) > self._x(low):
             canvas.box(
                 (self._x(low), self.start[1] - height / 2, self._x(high) - self._x(low), height), colour
@@ -132,22 +133,22 @@ class Gauge(Sized):
         y, level = self.start[1], self.level
         canvas.box(canvas.rect, PLATE, 7, RIM)
         colour = MINT if level < DANGER_PPM else AMBER if level < FATAL_PPM - 60 else RED
-        canvas.text(str(level), (60, 17), Style(26, colour, "bold"), "right")
-        canvas.text("ppm", (64, 21), SMALL)
-        canvas.text(f"{max(0, FATAL_PPM - level)} to spare", (52, 38), FAINT, "centre")
+        canvas.text(str(level), (60, 18), Style(24, colour, "bold"), "right")
+        canvas.text("ppm", (64, 22), SMALL)
+        canvas.text(f"{max(0, FATAL_PPM - level)} to spare", (52, 36), FAINT, "centre")
         self._band(canvas, 0, DANGER_PPM, "#1c5c48")
         self._band(canvas, DANGER_PPM, FATAL_PPM, "#745414")
         self._band(canvas, FATAL_PPM, GAUGE_END, "#a02c24")
         for ppm in range(0, DANGER_PPM, 100):
-            canvas.text(str(ppm), (self._x(ppm), y + 14), FAINT, "centre")
+            canvas.text(str(ppm), (self._x(ppm), y + 12), FAINT, "centre")
         for ppm, words, ink in ((DANGER_PPM, "disasters", AMBER), (FATAL_PPM, "all lose", RED)):
-            canvas.box((self._x(ppm) - 1, y - 9, 2, 17), ink)
-            canvas.text(f"{ppm} {words}", (self._x(ppm) - 11, y + 14), Style(13, ink, "bold"))
+            canvas.box((self._x(ppm) - 1, y - 7, 2, 13), ink)
+            canvas.text(f"{ppm} {words}", (self._x(ppm) - 11, y + 12), Style(13, ink, "bold"))
         if ahead := self.forecast:
             self._band(canvas, level, level + ahead.most, "#ffffff60", 6)
             self._band(canvas, level, level + ahead.least, "#ffffff", 6)
         words, ink = self._warning()
-        canvas.text(words, (self.start[0], 10), Style(13, ink, "bold"))
+        canvas.text(words, (self.start[0], 11), Style(13, ink, "bold"))
 
     def _warning(self) -> tuple[str, str]:
         ahead = self.forecast
@@ -173,15 +174,53 @@ class ExpertiseTrack(Sized):
         (_, middle), height = canvas.centre, canvas.size[1]
         colour = palette.SOURCE_MARKS[self.source][0]
         canvas.box(canvas.rect, PLATE, 7, RIM)
-        paint_source(canvas, self.source, (16, middle), 12.5)
+        paint_source(canvas, self.source, (14, middle), 10.5)
         for x, income, mark in zip(self.spaces, self.incomes, self.marks, strict=True):
-            canvas.box(
-                around((x, middle), (21, height - 4)), theme.blend(GLASS, colour, 0.04 * income + 0.04), 3
-            )
-            canvas.text(str(income), (x, 10), SMALL, "centre")
+            fill = theme.blend(GLASS, colour, 0.04 * income + 0.04)
+            canvas.box(around((x, middle), (LANE[0] - 1, height - 3)), fill, 3)
+            canvas.text(str(income), (x, height - LANE[1] - 6.5), SMALL, "centre")
             if mark:
                 icon, ink = _MARKS[mark]
-                canvas.icon(icon, (x, height - 12), 15, ink)
+                canvas.icon(icon, (x, height - LANE[1] / 2 - 1), 15, ink)
+
+
+@dataclass(frozen=True)
+class Huddle(Sized):
+    """Under discs that share a space, so that its bonus does not show between them."""
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, GLASS, 5)
+
+
+@dataclass(frozen=True)
+class AllBuilt(Sized):
+    """Where a source's plants lay."""
+
+    source: Source
+
+    def paint(self, canvas: Canvas) -> None:
+        (width, height), colour = canvas.size, palette.SOURCE_MARKS[self.source][0]
+        canvas.art(f"co2/{self.source}", canvas.rect, 6)
+        canvas.box(canvas.rect, GLASS + "c0", 6, RIM)
+        canvas.box((1, height - 22, width - 2, 21), GLASS, 5)
+        canvas.icon("seal-check", (width / 2, height / 2 - 10), 28, colour)
+        canvas.text("All built", (width / 2, height - 11.5), FAINT, "centre")
+
+
+@dataclass(frozen=True)
+class Discards(Sized):
+    count: int
+
+    def paint(self, canvas: Canvas) -> None:
+        middle = canvas.centre[1]
+        canvas.box(canvas.rect, GLASS, 5, RIM)
+        for index in range(min(3, self.count)):
+            x = 6 + 4 * index
+            canvas.box((x, middle - 9, 13, 18), theme.PAPER, 2, GLASS)
+            canvas.box((x + 2, middle - 7, 9, 6), "#14808c")
+        if not self.count:
+            canvas.box((10, middle - 9, 13, 18), None, 2, DIM)
+        canvas.text(f"{self.count} played", (32, middle), FAINT)
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from math import ceil
 
 from game.prose import counted
 from game.rules.co2 import actions, forecast, moves, scientists, wording
@@ -10,15 +9,13 @@ from game.rules.co2.figures import GOAL_PRICE, REGIONS, SOURCES
 from game.rules.co2.world import Duty, Meeting, Project, Site
 from maps import Zone
 from scenes.games.co2 import dials
-from scenes.games.co2.desk import TRAYS
+from scenes.games.co2.ballot import TRAYS, split_key
 from scenes.games.co2.layout import Layout, permits_key, scientist_key, site_key
 from scenes.table.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
 from sprites.units import shifted
 
 _PURSES = (None, *REGIONS)
-_SPLIT_ROWS = 3  # at most
-_WORDY_SPLITS = 3  # a row, with room to name the points as well
 
 
 def gestures(table: Layout) -> Iterator[Gesture]:
@@ -160,7 +157,7 @@ def _answers(table: Layout, duty: Duty) -> Iterator[Gesture]:
                 yield Tap(f"card/{card}", moves.Keep(card))
                 yield Drag(f"card/{card}", "hand", moves.Keep(card))
         case "income":
-            yield from _splits(table, duty.amount)
+            yield from (Tap(split_key(coins), moves.TakeIncome(coins)) for coins in range(duty.amount + 1))
         case "bid":
             stop = f"Stand on {world.bid}" if world.bidder == duty.seat else "Do not bid"
             yield Button(
@@ -176,19 +173,3 @@ def _answers(table: Layout, duty: Duty) -> Iterator[Gesture]:
                 yield Button(moves.PayCoins(), label, ballot.at(0.5, 0.6), "coins", greyed=True)
             else:
                 yield Button(moves.PayCoins(), "Sell points to buy it", at, width=width, height=height)
-
-
-def _splits(table: Layout, income: int) -> Iterator[Button]:
-    zone = table.board.zone("ballot")
-    rows = min(_SPLIT_ROWS, ceil((income + 1) / _WORDY_SPLITS))
-    columns = ceil((income + 1) / rows)
-    pitch = min(140, (zone.width - 10) / columns)
-    for coins in range(income + 1):
-        row, column = divmod(coins, columns)
-        at = shifted(zone.at(0.5, 0.59), pitch * (column - (columns - 1) / 2), 32 * (row - (rows - 1) / 2))
-        points = counted(income - coins, "point")
-        label = f"{coins} + {points}" if columns <= _WORDY_SPLITS else str(coins)
-        help_ = f"{counted(coins, 'coin')} and {points}."
-        yield Button(
-            moves.TakeIncome(coins), label, at, "coins" if pitch > 50 else None, help_, pitch - 5, 28
-        )

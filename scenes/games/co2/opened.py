@@ -6,6 +6,7 @@ from dataclasses import replace
 from game.rules.co2.view import Secrets
 from maps import Zone
 from scenes.games.co2 import cards, desk, dials, palette
+from scenes.games.co2.ballot import TRAYS
 from scenes.games.co2.layout import Layout, printed
 from sprites.piece import Piece
 from sprites.stock import Scaled, Token
@@ -19,7 +20,7 @@ def pieces(table: Layout) -> Iterator[Piece]:
     others = [(seat, held) for seat, held in enumerate(table.view.laid_open) if seat != table.owner]
     if not others:
         return
-    area = table.board.zone("open hands aside" if table.asking in desk.TRAYS else "open hands")
+    area = table.board.zone("open hands aside" if table.asking in TRAYS else "open hands")
     columns, rows = (1, 1) if len(others) == 1 else (2, (len(others) + 1) // 2)
     width, height = area.width / columns, area.height / rows
     for place, (seat, held) in enumerate(others):

@@ -12,7 +12,7 @@ from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
 from sprites.theme import EMBLEMS
 
 _PROJECT, _PLANT, _FOSSIL = (46, 46), (83, 62), (31, 31)
-_UN_GOAL, _SUMMIT, _EVENT, _AGENDA = (98, 26), (148, 50), (126, 55), (36, 48)
+_UN_GOAL, _SUMMIT, _EVENT, _AGENDA = (98, 24), (148, 51), (126, 55), (36, 48)
 
 
 def gallery(cards: Cards) -> Iterator[Exhibit]:
@@ -78,6 +78,6 @@ def figures(cards: Cards) -> dict[str, Figure]:
             Exhibit(tiles.UnCard(_UN_GOAL, cards.un_goals[0], None), "A UN goal"),
             Exhibit(GoalCard(GOAL, cards.company_goals[0], 0), "A company goal"),
         ],
-        "science": Glimpse(15, (730, 170, 310, 196), ("track/biomass", "summit/3")),
+        "science": Glimpse(15, (730, 180, 310, 195), ("track/biomass", "summit/3")),
         "supply": Glimpse(39, (4, 54, 474, 122), ("green/biomass/0", "fossil/Europe/2", "demand/Europe/3")),
     }

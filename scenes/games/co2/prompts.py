@@ -23,7 +23,7 @@ def prompt(view: Co2View) -> str:
         case "fee":
             return f"You owe {duty.amount}. Pay in coins, or click permits, which count {world.price} each."
         case "income":
-            return f"Your income is {duty.amount}. Choose how much is coins; the rest is points."
+            return f"Your income is {duty.amount}. Click the split of coins and points that you want."
         case "permit" if market.purses(world, duty.seat):
             return f"{duty.region} burns fuel, so you owe a permit. Click a pile that glows to pay it."
         case "permit":

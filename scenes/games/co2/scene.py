@@ -8,7 +8,7 @@ from game.rules.co2 import events, forecast
 from game.rules.co2.figures import PPM
 from game.rules.co2.view import Co2View
 from game.state import Event
-from scenes.games.co2 import desk, meanings, opened, pictures, prompts, regions, tracks
+from scenes.games.co2 import ballot, desk, meanings, opened, pictures, prompts, regions, supply, tracks
 from scenes.games.co2.layout import Layout
 from scenes.games.co2.tutorial import TUTORIAL
 from scenes.table.game_scene import Cue, GameScene, Stat
@@ -40,7 +40,7 @@ class Co2Scene(GameScene[Co2View]):
 
     def pieces(self, view: Co2View) -> Iterator[Piece]:
         table = Layout(self.board, self.names, view, self._laid)
-        for part in (tracks, regions, desk, opened):
+        for part in (tracks, regions, supply, desk, ballot, opened):
             yield from part.pieces(table)
 
     def gestures(self, view: Co2View) -> Iterator[Gesture]:

@@ -84,8 +84,8 @@ class FossilPlant(Tile):
     def paint(self, canvas: Canvas) -> None:
         side = canvas.size[0]
         canvas.box(canvas.rect, "#14100f", 5, palette.FUEL_COLOURS[self.fuel])
-        canvas.art(f"co2/{self.fuel}", (1.5, 1.5, side - 3, side - 14), 3)
-        canvas.text(str(PPM[self.fuel]), (side / 2, side - 7), Style(13, palette.RED, "bold"), "centre")
+        canvas.art(f"co2/{self.fuel}", (1.5, 1.5, side - 3, side - 16), 3)
+        canvas.text(str(PPM[self.fuel]), (side / 2, side - 8.5), Style(13, palette.RED, "bold"), "centre")
 
 
 @dataclass(frozen=True)
@@ -119,6 +119,18 @@ class Pointer(Tile):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, None, 7, self.colour, 2.2)
+
+
+@dataclass(frozen=True)
+class Disc(Tile):
+    """A company's marker, flat so that its emblem stays clear when it is small."""
+
+    depth: ClassVar[float] = 0.5
+
+    emblem: Emblem
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_emblem(canvas, self.emblem, canvas.centre, canvas.centre[0])
 
 
 @dataclass(frozen=True)
@@ -183,7 +195,7 @@ class Scientist(Look):
 
 def topic_offset(extent: Size, topics: int, topic: int) -> Point:
     """From the centre of a summit tile."""
-    return (topic - (topics - 1) / 2) * 35, extent[1] / 2 - 17
+    return (topic - (topics - 1) / 2) * 35, extent[1] / 2 - 15.5
 
 
 @dataclass(frozen=True)
@@ -193,11 +205,13 @@ class SummitTile(Tile):
     def paint(self, canvas: Canvas) -> None:
         (x, y), topics = canvas.centre, self.summit.topics
         canvas.art("co2/summit", canvas.rect, 6)
-        canvas.box(canvas.rect, "#0c1c38c8", 6, "#5c84b8")
-        canvas.text(f"{self.summit.city} summit", (x, 10), LABEL, "centre", 2 * x - 6)
+        canvas.box(canvas.rect, "#0c1c3898", 6)
+        canvas.box((0, 0, 2 * x, 21), "#1c3c70", 6)
+        canvas.box(canvas.rect, None, 6, "#5c84b8")
+        canvas.text(f"{self.summit.city} summit", (x, 11.5), LABEL, "centre", 2 * x - 12)
         for topic, source in enumerate(topics):
             across, down = topic_offset(self.extent, len(topics), topic)
-            paint_source(canvas, source, (x + across, y + down), 13)
+            paint_source(canvas, source, (x + across, y + down), 12)
 
 
 @dataclass(frozen=True)

@@ -2,29 +2,33 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import dist
 
 from game.prose import counted, listed
 from game.rules.co2 import expertise, forecast, goals, wording
 from game.rules.co2.figures import DEMAND, MAJORITY_POINTS, PPM, REGIONS, SOURCES, TRACK_LENGTH, Source
 from game.rules.co2.world import Meeting
+from maps import Zone
 from scenes.games.co2 import dials, palette, tiles
 from scenes.games.co2.layout import SUPPLY_STEP, Layout, printed, within
 from scenes.games.co2.regions import scientist
 from sprites.piece import Piece
 from sprites.stock import Area, Token, Words
 from sprites.theme import EMBLEMS
-from sprites.units import Point, shifted
+from sprites.units import Point, holds, inset, shifted
 
 LAP = 50  # points
 
-_DISC_SPAN = 2  # spaces of the score track that a disc overlaps
-_LANES = (-3, 8, 19, 2, 13)
-_HUDDLES: dict[int, tuple[Point, ...]] = {  # where so many discs lie on one space of an expertise track
-    1: ((0, 7),),
-    2: ((-4, 3), (4, 11)),
-    3: ((-4, -3), (4, 4), (-4, 11)),
-    4: ((-5, 0), (5, 0), (-5, 11), (5, 11)),
-    5: ((-5, -10), (5, -5), (-5, 1), (5, 6), (-5, 12)),
+_DISC = 12  # the diameter of a score disc
+# Where a score disc may lie, best first: above or below the figures, then shoulder to shoulder.
+_BERTHS = tuple((aside * _DISC, down) for aside in (0, 1, -1, 2, -2, 3, -3) for down in (-11.5, 11.5))
+# For so many discs on one space of an expertise track: their diameter, and their places in its lane.
+_HUDDLES: dict[int, tuple[int, tuple[Point, ...]]] = {
+    1: (19, ((0, 0),)),
+    2: (14, ((-4, -6), (4, 6))),
+    3: (11, ((0, -5), (-5.5, 5), (5.5, 5))),
+    4: (11, ((-5.5, -6), (5.5, -6), (-5.5, 6), (5.5, 6))),
+    5: (10, ((-6, -8), (6, -8), (0, 0), (-6, 8), (6, 8))),
 }
 
 
@@ -38,6 +42,7 @@ def pieces(table: Layout) -> Iterator[Piece]:
         if meeting:
             yield from _summit(table, place, meeting)
     yield from _un_goals(table)
+    yield _discards(table)
     yield from _scores(table)
 
 
@@ -122,11 +127,18 @@ def _expertise(table: Layout, source: Source) -> Iterator[Piece]:
         title, help_ = f"{source.capitalize()} {level}", " ".join(facts) + standings
         area = Area((22, zone.height))
         yield Piece(f"{key}/space/{level}", area, at, part_of=key, fixed=True, title=title, help=help_)
-    for seat, level in enumerate(levels):
-        if level:
-            at = shifted(spaces[level - 1], *_HUDDLES[levels.count(level)][levels[:seat].count(level)])
-            disc = Token(EMBLEMS[seat], 17 if levels.count(level) == 1 else 13)
-            yield Piece(f"{key}/disc/{seat}", disc, at, part_of=key, fixed=True)
+    for level in sorted(set(levels) - {0}):
+        lane = (spaces[level - 1][0], zone.y + zone.height - dials.LANE[1] / 2 - 1)
+        yield from _discs(key, [seat for seat, reached in enumerate(levels) if reached == level], lane)
+
+
+def _discs(track: str, seats: list[int], lane: Point) -> Iterator[Piece]:
+    diameter, offsets = _HUDDLES[len(seats)]
+    if len(seats) > 1:
+        yield Piece(f"{track}/huddle/{lane[0]}", dials.Huddle(dials.LANE), lane, part_of=track, fixed=True)
+    for seat, offset in zip(seats, offsets, strict=True):
+        disc = tiles.Disc((diameter, diameter), EMBLEMS[seat])
+        yield Piece(f"{track}/disc/{seat}", disc, shifted(lane, *offset), part_of=track, fixed=True)
 
 
 def _summit(table: Layout, place: int, meeting: Meeting) -> Iterator[Piece]:
@@ -137,9 +149,9 @@ def _summit(table: Layout, place: int, meeting: Meeting) -> Iterator[Piece]:
     for topic, speaker in enumerate(meeting.speakers):
         key = f"topic/{place}/{topic}"
         at = shifted(zone.centre, *tiles.topic_offset(zone.size, len(summit.topics), topic))
-        yield Piece(key, Area((30, 30), 15), at, fixed=True, title=title, help=help_)
+        yield Piece(key, Area((28, 28), 14), at, fixed=True, title=title, help=help_)
         if speaker is not None:
-            yield scientist(table, key, speaker, shifted(at, 8, 1))
+            yield scientist(table, key, speaker, shifted(at, 8, 0))
 
 
 def _un_goals(table: Layout) -> Iterator[Piece]:
@@ -159,35 +171,37 @@ def _un_goals(table: Layout) -> Iterator[Piece]:
             title=goal.name,
             help=f"{wording.un_goal(goal)} {status}",
         )
-    zone, played = (
-        table.board.zone("lobby discards"),
-        [world.cards.lobbies[i].name for i in world.played_lobbies],
-    )
-    plate = dials.Plate(zone.size, f"Discards: {len(played)}", ink=palette.DIM)
-    yield printed("discards", plate, zone, "Lobby cards played", f"{listed(played) or 'None yet'}.")
+
+
+def _discards(table: Layout) -> Piece:
+    zone, world = table.board.zone("lobby discards"), table.world
+    played = [world.cards.lobbies[index].name for index in world.played_lobbies]
+    look = dials.Discards(zone.size, len(played))
+    return printed("discards", look, zone, "Lobby cards played", f"{listed(played) or 'None yet'}.")
 
 
 def _scores(table: Layout) -> Iterator[Piece]:
     world, zone, track = table.world, table.board.zone("scores"), table.board.track("score")
-    marks = [(str(points), track.step(points, 0, LAP)) for points in range(0, LAP + 1, 10)]
-    labels = tuple((text, shifted(within(zone, at), 0, 17)) for text, at in marks)
-    dots = tuple(("·", within(zone, track.step(points, 0, LAP))) for points in range(LAP + 1))
+    labels = tuple(
+        ("·" if points % 10 else str(points), within(zone, track.step(points, 0, LAP)))
+        for points in range(LAP + 1)
+        if points % 10 not in (1, 9)
+    )
     help_ = f"At each {LAP} points a disc starts again, and a second marks the laps on the pollution track."
     if len(world.companies) == 1:
         help_ += f" The score to beat is {world.cards.solo_target}."
-    yield printed("scores", dials.Plate(zone.size, labels=labels + dots), zone, "Score track", help_)
-    lanes: list[tuple[int, int]] = []  # of the discs so far: the space, and how far down it lies
+    yield printed("scores", dials.Plate(zone.size, labels=labels), zone, "Score track", help_)
+    taken: list[Point] = []
     for seat, company in enumerate(world.companies):
         laps, rest = divmod(max(0, company.points), LAP)
-        taken = [lane for other, lane in lanes if abs(other - rest) <= _DISC_SPAN]
-        lanes.append((rest, next((lane for lane in _LANES if lane not in taken), _LANES[0])))
+        taken.append(_berth(zone, track.step(rest, 0, LAP), taken))
         facts = [f"{account}: {points}" for account, points in company.ledger.items() if points]
         facts.append(f"Holds {counted(table.view.hand_sizes[seat], 'lobby card')}.")
         facts.append("Still has a company goal." if company.has_goal else "Has sold the company goal.")
         disc = Piece(
             f"score/{seat}",
-            Token(EMBLEMS[seat], 14),
-            shifted(track.step(rest, 0, LAP), 0, lanes[-1][1]),
+            tiles.Disc((_DISC, _DISC), EMBLEMS[seat]),
+            taken[-1],
             title=f"{table.names[seat]}: {counted(company.points, 'point')}",
             help="\n".join(facts),
         )
@@ -195,5 +209,11 @@ def _scores(table: Layout) -> Iterator[Piece]:
         if laps:
             at = table.board.track("pollution").step(laps * LAP, 0, dials.GAUGE_END)
             yield replace(
-                disc, key=f"laps/{seat}", at=shifted(at, 9 * (seat - (len(table.names) - 1) / 2), 0)
+                disc, key=f"laps/{seat}", at=shifted(at, _DISC * (seat - (len(table.names) - 1) / 2), 0)
             )
+
+
+def _berth(panel: Zone, space: Point, taken: list[Point]) -> Point:
+    berths = (shifted(space, *offset) for offset in _BERTHS)
+    free = (at for at in berths if all(dist(at, other) >= _DISC - 0.01 for other in taken))
+    return next((at for at in free if holds(inset(panel.rect, _DISC / 2), at)), space)

@@ -140,7 +140,7 @@ TUTORIAL = Tutorial(
         watch(Install(_BOBBINS_SECOND), _END, TakeIncome(2)),
         do(
             "Five rounds make a decade. Whoever leads a track is now paid the number on their space, in "
-            "coins or points. You have coins enough, so click “0 + 3 points”.",
+            "coins or points. You have coins enough, so click the tile with 0 coins and 3 points.",
             TakeIncome(0),
             about=("ballot", "track/forestation", "track/biomass", "coins"),
         ),

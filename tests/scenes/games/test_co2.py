@@ -1,6 +1,7 @@
 """What the table for CO₂ tells its players."""
 
-from itertools import pairwise
+from itertools import combinations, pairwise
+from math import dist
 from typing import get_args
 
 import pygame
@@ -11,7 +12,7 @@ import maps
 from game.match import Match
 from game.rules.co2 import moves
 from game.rules.co2.world import Duty, Meeting, Project, Site, Turn
-from scenes.games.co2 import SCENE, cards
+from scenes.games.co2 import SCENE, cards, dials
 from scenes.games.co2.layout import SUPPLY_STEP
 from scenes.table.gestures import Drag, Offer
 from sprites.canvas import Canvas
@@ -137,6 +138,39 @@ def test_no_cards_words_overlap_or_leave_it(look, monkeypatch):
     assert max(width for _, width in lines) < cards.CARD[0]
 
 
+@pytest.mark.parametrize("sharing", range(1, 6))
+def test_discs_on_one_space_cover_neither_its_income_nor_each_other(sharing):
+    state = start(5, 1)
+    for company in state.companies[:sharing]:
+        company.expertise["solar"] = 3
+    laid = pieces(state)
+    discs = [laid[f"track/solar/disc/{seat}"] for seat in range(sharing)]
+    space = laid["track/solar/space/3"]
+    (width, height), foot = dials.LANE, space.at[1] + space.look.size()[1] / 2
+    lane = pygame.FRect(space.at[0] - width / 2, foot - height - 1, width, height)
+    assert all(lane.contains(around(disc.at, disc.look.size())) for disc in discs)
+    assert all(dist(one.at, other.at) >= one.look.size()[0] for one, other in combinations(discs, 2))
+
+
+@pytest.mark.parametrize("points", [(0,) * 5, (49,) * 5, (19, 20, 20, 21, 22), (60, 61, 62, 63, 64)])
+def test_close_scores_lie_side_by_side_within_the_panel(points):
+    state = start(5, 1)
+    for company, score in zip(state.companies, points, strict=True):
+        company.ledger["Income"] = score
+    discs = {key: piece for key, piece in pieces(state).items() if key.startswith(("score/", "laps/"))}
+    panel = pygame.FRect(maps.of("co2").zone("scores").rect)
+    assert all(panel.contains(around(discs[f"score/{seat}"].at, (12, 12))) for seat in range(5))
+    assert min(dist(one.at, other.at) for one, other in combinations(discs.values(), 2)) > 11.9
+
+
+def test_each_split_of_an_income_takes_the_coins_that_it_shows():
+    state = start(2, 1)
+    state.due = [Duty("income", amount=4)]
+    offer, laid = Offer(scene().gestures(state.view(0)), state.legal_moves()), pieces(state)
+    shown = [laid[offer.for_move(moves.TakeIncome(coins)).piece].look for coins in range(5)]
+    assert [(look.coins, look.points) for look in shown] == [(0, 4), (1, 3), (2, 2), (3, 1), (4, 0)]
+
+
 def test_two_people_take_their_incomes_with_no_curtain_between():
     state = start(2, 1)
     state.companies[0].expertise["solar"] = state.companies[1].expertise["fusion"] = 1
@@ -145,15 +179,17 @@ def test_two_people_take_their_incomes_with_no_curtain_between():
     for seat in (1, 0):
         sitting.wait()
         assert (sitting.handover.waiting, sitting.handover.viewer) == (False, None)
-        assert sitting.table.troupe.sprites["ballot"].piece.help.startswith(f"Player {seat + 1}, how much")
+        assert sitting.table.troupe.sprites["ballot"].piece.help.startswith(f"Player {seat + 1}, how will")
         sitting.make(moves.TakeIncome(1))
     assert sitting.handover.awaited == 1
 
 
 @pytest.mark.parametrize(
-    "duty", [Duty("bid"), Duty("fee", amount=2), *(Duty("income", amount=n) for n in (1, 8, 9, 28))], ids=str
+    "duty",
+    [Duty("bid"), Duty("fee", amount=2), *(Duty("income", amount=n) for n in (1, 10, 11, 30))],
+    ids=str,
 )
-def test_a_question_of_money_covers_no_price_and_holds_its_buttons(duty):
+def test_a_question_of_money_covers_no_price_and_holds_its_answers(duty):
     state, board = start(2, 1), maps.of("co2")
     state.due = [duty]
 
@@ -168,6 +204,7 @@ def test_a_question_of_money_covers_no_price_and_holds_its_buttons(duty):
     assert not tray.collidelistall(kept_clear)
     buttons = Offer(scene().gestures(state.view(0)), state.legal_moves()).buttons
     answers = [box(button) for button in buttons if button.at != board.zone("sell goal").centre]
+    answers += [box(piece) for key, piece in laid.items() if key.startswith("income/")]
     assert answers
     assert all(tray.contains(each) and len(each.collidelistall(answers)) == 1 for each in answers)
 
@@ -227,7 +264,7 @@ def lesson():
         ("Main lobby for 5 points", "gains 5 points"),
         ("this space pays 2", "gains 2 cubes"),
         ("“3 to hire”", "recruits a scientist"),
-        ("“0 + 3 points”", "takes 3 points"),
+        ("0 coins and 3 points", "takes 3 points"),
         ("for 10 points", "for 10 points"),
         ("scores 3 points", "for 3 points"),
         ("4 points for each UN goal", "4 points for each UN goal"),

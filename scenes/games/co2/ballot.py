@@ -1,0 +1,94 @@
+"""The tray that is laid over the ocean for a question of money."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from math import ceil
+
+from game.prose import counted
+from maps import Zone
+from scenes.games.co2 import dials, palette
+from scenes.games.co2.layout import Layout, printed
+from scenes.games.co2.tiles import Tile
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.piece import Piece
+from sprites.type import Style
+
+_QUESTIONS = {
+    "income": "{name}, how will you split your income?",
+    "bid": "{name}, the start player's tile is for sale",
+    "fee": "{name}, pay for the start player's tile",
+}
+TRAYS = (*_QUESTIONS, "draft")  # the decisions that are made on a tray in the middle of the map
+
+_HEADING, _CAPTION, _MARGIN = 24, 52, 6
+_MOST_IN_ONE_ROW = 11
+_WIDEST = 70
+
+
+@dataclass(frozen=True)
+class Split(Tile):
+    """One way to take an income, as a domino: coins over points."""
+
+    coins: int
+    points: int
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = canvas.size
+        canvas.box(canvas.rect, ("#1c4484", "#1c3c70"), 6)
+        canvas.box((0, 0, width, height / 2), ("#ffdc88", "#e8b040"), 6)
+        canvas.box((0, height / 2 - 6, width, 6), "#e8b040")
+        halves = (("coin", self.coins, theme.INK, 0.25), ("point", self.points, "#ffffff", 0.75))
+        for thing, count, ink, down in halves:
+            x, y = width / 2, height * down
+            if height > 60:
+                canvas.text(str(count), (x, y - 8), Style(19, ink, "bold"), "centre")
+                canvas.icon(palette.ICONS[thing][0], (x, y + 10), 16, ink)
+            else:
+                canvas.text(str(count), (x, y), Style(14, ink, "bold"), "centre")
+
+
+def split_key(coins: int) -> str:
+    return f"income/{coins}"
+
+
+def pieces(table: Layout) -> Iterator[Piece]:
+    if table.asking not in _QUESTIONS or table.owner != table.view.to_act:
+        return
+    zone, question = (
+        table.board.zone("ballot"),
+        _QUESTIONS[table.asking].format(name=table.names[table.owner]),
+    )
+    count = table.world.due[0].amount + 1 if table.asking == "income" else 0
+    rows = min(2, ceil(count / _MOST_IN_ONE_ROW))
+    captions = tuple(
+        (words, (_MARGIN + _CAPTION / 2, _down(zone, (row + part) / rows)))
+        for row in range(rows)
+        for words, part in (("Coins", 0.28), ("Points", 0.72))
+    )
+    plate = dials.Plate(zone.size, question, captions, palette.GLASS, palette.AMBER)
+    yield printed("ballot", plate, zone, "Your decision", question)
+    if count:
+        yield from _splits(zone, count - 1, rows)
+
+
+def _down(zone: Zone, part: float) -> float:
+    return _HEADING + (zone.height - _HEADING - _MARGIN) * part
+
+
+def _splits(zone: Zone, income: int, rows: int) -> Iterator[Piece]:
+    columns = ceil((income + 1) / rows)
+    pitch = min(_WIDEST, (zone.width - _CAPTION - 2 * _MARGIN) / columns)
+    size = (pitch - min(9, pitch / 5), _down(zone, 1 / rows) - _HEADING - 8)
+    for coins in range(income + 1):
+        (row, column), points = divmod(coins, columns), income - coins
+        at = (zone.x + _MARGIN + _CAPTION + pitch * (column + 0.5), zone.y + _down(zone, (row + 0.5) / rows))
+        title = f"{counted(coins, 'coin')} and {counted(points, 'point')}"
+        yield Piece(
+            split_key(coins),
+            Split(size, coins, points),
+            at,
+            fixed=True,
+            title=title,
+            help="Click to take them.",
+        )
