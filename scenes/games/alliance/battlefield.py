@@ -10,14 +10,14 @@ from game.rules.alliance.pieces import SIDE_NAMES, SIDES, Card, Side
 from game.rules.alliance.view import AllianceView
 from game.rules.alliance.wording import blow_figures
 from maps import Board
-from scenes.games.alliance import looks, units
+from scenes.games.alliance import looks, signs, units
 from sprites import theme
 from sprites.piece import Piece
 from sprites.stock import Tag, Words
 from sprites.type import Style
 from sprites.units import Point, between, shifted
 
-_LABEL = Style(13, looks.INK, "bold")
+_LABEL = Style(13, theme.PAPER, "bold")
 
 
 def tile_key(tile: Tile) -> str:
@@ -36,7 +36,7 @@ class Battlefield:
     def __init__(self, board: Board) -> None:
         self._board = board
         self._tile = (board.grid.tile_width, board.grid.tile_height)
-        left, top = board.grid.cell_at(board.zone("field").at(0.5 / ROWS, 0.5 / COLUMNS))
+        left, top = self._first = board.grid.cell_at(board.zone("field").at(0.5 / ROWS, 0.5 / COLUMNS))
         self._centres = [board.grid.centre((left + tile // COLUMNS, top + tile % COLUMNS)) for tile in TILES]
         self._ground, self._edges = [*map(self._tile_piece, TILES)], [*self._labels()]
 
@@ -47,20 +47,29 @@ class Battlefield:
         yield from (self._farthest(view, side) for side in SIDES)
         for tile, card in field.placed.items():
             yield from self._aura(view, card, tile, bright=False)
+        alerts = [*self._alerts(view, field)]
+        yield from self._tabs(view, field, alerts)
         yield from (self._counter(view, field, tile) for tile in field.placed)
+        yield from alerts
+
+    def _alerts(self, view: AllianceView, field: Field) -> Iterator[Piece]:
         if view.battle.step == "fight" or view.ended_in_checkmate:
             for side in SIDES:
                 yield from self._warnings(view, field, side)
         if view.battle.last_attack:
             yield self._blow(field, *view.battle.last_attack)
 
+    def _tile_at(self, point: Point) -> Tile:
+        across, down = self._board.grid.cell_at(point)
+        return (across - self._first[0]) * COLUMNS + down - self._first[1]
+
     def _tile_piece(self, tile: Tile) -> Piece:
-        piece = Piece(tile_key(tile), looks.Ground(self._tile, 6), self._centres[tile], fixed=True)
+        piece = Piece(tile_key(tile), signs.Ground(self._tile, 6), self._centres[tile], fixed=True)
         for side in SIDES:
             if grid.ZONES[side] >> tile & 1:
                 help_ = f"This is where {SIDE_NAMES[side]} deploys. An enemy that enters wins the battle."
                 return replace(piece, title=f"Zone, {tile_name(tile)}", help=help_)
-        help_ = "Open ground, with room for one unit. Trees and hills are only scenery."
+        help_ = "Open ground, with room for one unit. Woods, hills and the river are only scenery."
         return replace(piece, title=tile_name(tile), help=help_)
 
     def _supported(self, view: AllianceView, field: Field, tile: Tile) -> Piece:
@@ -76,7 +85,7 @@ class Battlefield:
     def _blow(self, field: Field, start: Tile, end: Tile) -> Piece:
         return Piece(
             f"blow/{start}",
-            looks.Blow(parried=end in field.placed),
+            signs.Blow(parried=end in field.placed),
             shifted(self._centres[end], 0, -0.12 * self._tile[1]),
             source=tile_key(start),
             title="Last attack",
@@ -97,7 +106,7 @@ class Battlefield:
         at = (self._centres[tile][0] + (22, -22)[side], self._board.zone("row-names").centre[1])
         return Piece(
             f"farthest/{side}",
-            looks.Mark(looks.SIDE_EMBLEMS[side].icon, looks.WHITE, looks.SIDE_COLOURS[side], 18),
+            signs.Mark(looks.SIDE_EMBLEMS[side].icon, looks.WHITE, looks.SIDE_COLOURS[side], 18),
             at,
             title="Farthest advance",
             help=f"No unit of {SIDE_NAMES[side]} has passed this line. Doing so resets the quiet rounds.",
@@ -119,16 +128,36 @@ class Battlefield:
             reached = grid.each_of(grid.AROUND[tile] | 1 << tile)
             first, last = self._centres[reached[0]], self._centres[reached[-1]]
             extent = (last[0] - first[0] + self._tile[0] - 2, last[1] - first[1] + self._tile[1] - 2)
-            look = looks.Aura(extent, view.campaign.sides[card], bright)
+            look = signs.Aura(extent, view.campaign.sides[card], bright)
             yield Piece(f"aura/{card}", look, between(first, last, 0.5))
+
+    def _tabs(self, view: AllianceView, field: Field, alerts: list[Piece]) -> Iterator[Piece]:
+        """Each aura is named along its top or bottom edge, on a tile where nothing else lies."""
+        taken = {*field.placed, *(self._tile_at(alert.at) for alert in alerts)}
+        for tile, card in field.placed.items():
+            if card not in view.cards.supports:
+                continue
+            reached = grid.each_of(grid.AROUND[tile])
+            edges = {reached[0] % COLUMNS: -1, reached[-1] % COLUMNS: 1}
+            free = [each for each in reached if each % COLUMNS in edges and each not in taken]
+            if not free:
+                continue
+            taken.add(spot := min(free, key=lambda each: abs(each // COLUMNS - tile // COLUMNS)))
+            look = signs.AuraTab(
+                view.campaign.sides[card], field.unit(tile).skill or "", view.cards.supports[card]
+            )
+            at = shifted(
+                self._centres[spot], 0, edges[spot % COLUMNS] * (self._tile[1] - look.size()[1] - 2) / 2
+            )
+            yield Piece(f"tab/{card}", look, at, part_of=tile_key(spot), fixed=True)
 
     def _powers(self, view: AllianceView, field: Field, tile: Tile) -> Iterator[Piece]:
         """Where a unit could go, and what it attacks from where it stands."""
         if view.battle.may_march(field.placed[tile]):
             for onto in grid.each_of(field.marches(tile)):
-                yield Piece(f"step/{onto}", looks.Mark("footprints", theme.NIGHT), self._centres[onto])
+                yield Piece(f"step/{onto}", signs.Mark("footprints", theme.NIGHT), self._centres[onto])
         for aimed in grid.each_of(field.aim(tile) & ~field.held[field.side(tile)]):
-            sight = looks.Mark("crosshair-bold", looks.WHITE, looks.DANGER, 20)
+            sight = signs.Mark("crosshair-bold", looks.WHITE, looks.DANGER, 20)
             yield Piece(f"aim/{aimed}", sight, self._corner(aimed))
 
     def _corner(self, tile: Tile) -> Point:
@@ -143,7 +172,7 @@ class Battlefield:
         for tile in field.runners(side):
             yield Piece(
                 f"runner/{tile}",
-                looks.Mark(icon, light, dark, 26),
+                signs.Mark(icon, light, dark, 26),
                 shifted(self._centres[tile], 0, -0.42 * self._tile[1]),
                 part_of=units.card_key(field.placed[tile]),
                 fixed=True,
@@ -152,7 +181,7 @@ class Battlefield:
             )
         for tile in grid.each_of(field.doors(side)):
             help_ = f"A unit of {SIDE_NAMES[side]} can enter here with its next move, and win the battle."
-            look = looks.Mark(icon, dark, light, 36)
+            look = signs.Mark(icon, dark, light, 36)
             at = self._centres[tile]
             yield Piece(
                 f"door/{tile}", look, at, part_of=tile_key(tile), fixed=True, title="Open", help=help_

@@ -7,7 +7,7 @@ from game.prose import counted, listed
 from game.rules.alliance.pieces import DECK_NAMES, DECKS_OF, QUIET_ROUNDS, SIDE_NAMES, SIDES, Deck, Side
 from game.rules.alliance.view import AllianceView
 from maps import Board, Zone
-from scenes.games.alliance import crib, looks, units
+from scenes.games.alliance import crib, looks, signs, units
 from sprites.piece import Piece
 from sprites.stock import Area, Stack, Tag
 from sprites.units import shifted
@@ -24,7 +24,7 @@ def pieces(board: Board, view: AllianceView) -> Iterator[Piece]:
         help_ = f"It goes {order} in this battle, and has won {view.campaign.wins(side)} so far."
         title = "Rome" if side else "The Alliance"
         yield Piece(
-            f"banner/{side}", looks.Standard(side, banner.size), banner.centre, title=title, help=help_
+            f"banner/{side}", signs.Standard(banner.size, side), banner.centre, title=title, help=help_
         )
         for deck in DECKS_OF[side]:
             yield from _deck(board.zone(f"deck-{deck + 1}"), view, deck)
@@ -71,13 +71,13 @@ def _closed_hand(zone: Zone, view: AllianceView, side: Side) -> Iterator[Piece]:
 def _graveyard(zone: Zone, view: AllianceView, side: Side) -> Iterator[Piece]:
     fallen = [card for card in view.battle.graveyard if view.campaign.sides[card] == side]
     help_ = f"{counted(len(fallen), 'unit')} lost by {SIDE_NAMES[side]} in this battle."
-    plot = looks.Plot("Graveyard", "skull", zone.size)
+    plot = signs.Plot(zone.size, "Graveyard", "skull")
     yield Piece(f"graveyard/{side}", plot, zone.centre, title="Graveyard", help=help_)
     width, height = (zone.width - 6) / 2, (zone.height - _HEADING - 2) / 5
     for index, card in enumerate(fallen):
         row, column = divmod(index, 2)
         at = (zone.x + 3 + width * (column + 0.5), zone.y + _HEADING + height * (row + 0.5))
-        look = looks.Portrait(view.cards.units[card], view.campaign.owners[card], (width - 2, height - 2))
+        look = looks.Portrait((width - 2, height - 2), view.cards.units[card], view.campaign.owners[card])
         yield replace(units.card_piece(view, card, look, at), delay=_AFTER_THE_BLOW)
 
 
@@ -87,16 +87,16 @@ def _stakes(zone: Zone, view: AllianceView, side: Side) -> Iterator[Piece]:
     if not named and view.battle.step != "stakes":
         help_ = "There are none in the last battle, as a card won would never be played."
     yield Piece(
-        f"stakes/{side}", looks.Plot("Stakes", "flag", zone.size), zone.centre, title="Stakes", help=help_
+        f"stakes/{side}", signs.Plot(zone.size, "Stakes", "flag"), zone.centre, title="Stakes", help=help_
     )
     for card, at in zip(named, zone.row(len(named), size[0], gap=1), strict=True):
-        look = looks.Portrait(view.cards.units[card], view.campaign.owners[card], size)
+        look = looks.Portrait(size, view.cards.units[card], view.campaign.owners[card])
         piece = units.reference(view, f"stake/{card}", card, look, shifted(at, 0, _HEADING / 2 - 1.5))
         yield replace(piece, source=f"muster/{card}")
 
 
 def _clock(zone: Zone, view: AllianceView) -> Piece:
-    look = looks.Clock("Quiet rounds", "hourglass", zone.size, view.battle.quiet_turns // 2)
+    look = signs.Clock(zone.size, "Quiet rounds", "hourglass", view.battle.quiet_turns // 2)
     help_ = (
         f"The battle is drawn after {QUIET_ROUNDS} rounds in which no unit is destroyed or deployed, and "
         "neither side passes its farthest advance."

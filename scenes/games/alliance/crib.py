@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.rules.alliance.pieces import ALLIANCE, Side
 from game.rules.alliance.wording import attack_rule, march_rule
 from maps import Zone
-from scenes.games.alliance import looks
+from scenes.games.alliance import looks, signs
 from scenes.games.alliance.diagram import Diagram
 from sprites.look import Look
 from sprites.piece import Piece
@@ -22,7 +22,7 @@ def pieces(zone: Zone, side: Side | None) -> Iterator[Piece]:
 def legend(zone: Zone, side: Side | None) -> Iterator[Piece]:
     count = len(looks.CATEGORY_ICONS)
     for row, (category, icon) in enumerate(looks.CATEGORY_ICONS.items()):
-        look = looks.Legend(category.title(), icon, (zone.width, zone.height / count))
+        look = signs.Legend((zone.width, zone.height / count), category.title(), icon)
         at = zone.at(0.5, (row + 0.5) / count)
         yield _explaining(f"key/{category}", look, at, Diagram(category, side or ALLIANCE))
 

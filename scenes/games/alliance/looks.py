@@ -1,15 +1,14 @@
-"""The units, as cards and as counters, and what is drawn on the campaign map."""
+"""The units, as cards and as counters, and the colours and emblems that they go by."""
 
 from dataclasses import dataclass
-from math import cos, sin, tau
 from typing import ClassVar
 
 from game.rules.alliance.field import Boost
-from game.rules.alliance.pieces import ALLIANCE, FACTIONS, QUIET_ROUNDS, SIDE_OF, Category, Deck, Side, Unit
+from game.rules.alliance.pieces import ALLIANCE, FACTIONS, SIDE_OF, Category, Deck, Unit
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look, Sized
-from sprites.stock import Area, CardBack, paint_emblem
+from sprites.stock import CardBack, paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style, wrapped
 from sprites.units import Point, Size, inset
@@ -117,17 +116,13 @@ class Counter(_UnitLook):
 
 
 @dataclass(frozen=True)
-class Portrait(Look):
+class Portrait(Sized):
     """A card that is out of play, or only spoken of."""
 
     depth: ClassVar[float] = 1.5
 
     unit: Unit
     deck: Deck
-    extent: Size
-
-    def size(self) -> Size:
-        return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, COLOURS[self.deck], 4)
@@ -136,123 +131,3 @@ class Portrait(Look):
 
 def back(deck: Deck, width: float) -> CardBack:
     return CardBack(f"alliance/back-{FACTIONS[deck]}", (width, width * CARD[1] / CARD[0]))
-
-
-@dataclass(frozen=True)
-class Standard(Look):
-    """A side's name, over its camp."""
-
-    depth: ClassVar[float] = 2
-
-    side: Side
-    extent: Size
-
-    def size(self) -> Size:
-        return self.extent
-
-    def paint(self, canvas: Canvas) -> None:
-        (width, height), colour = canvas.size, SIDE_COLOURS[self.side]
-        hem = [(width - 2, height - 10), (width / 2, height - 1), (2, height - 10)]
-        canvas.polygon([(2, 2), (width - 2, 2), *hem], (colour, theme.darker(colour)), theme.GOLD, 1.2)
-        canvas.box((0, 0, width, 4), INK, 2)
-        paint_emblem(canvas, SIDE_EMBLEMS[self.side], (20, 20), 11)
-        canvas.text(("Alliance", "Rome")[self.side], (69, 20), Style(18, WHITE, "title"), "centre")
-
-
-@dataclass(frozen=True)
-class Plot(Look):
-    """A titled place in a camp."""
-
-    heading: str
-    icon: str
-    extent: Size
-
-    def size(self) -> Size:
-        return self.extent
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, "#6c543214", 6, "#6c543266")
-        canvas.icon(self.icon, (12, 11), 14, INK)
-        canvas.text(self.heading, (23, 11), Style(13, INK, "bold"))
-
-
-@dataclass(frozen=True)
-class Legend(Plot):
-    def paint(self, canvas: Canvas) -> None:
-        canvas.icon(self.icon, (12, canvas.centre[1]), 15, INK)
-        canvas.text(self.heading, (25, canvas.centre[1]), Style(13, INK))
-
-
-@dataclass(frozen=True)
-class Clock(Plot):
-    """The quiet rounds, counting towards a draw."""
-
-    rounds: int
-
-    def paint(self, canvas: Canvas) -> None:
-        super().paint(canvas)
-        for number in range(QUIET_ROUNDS):
-            row, column = divmod(number, 5)
-            at = (canvas.centre[0] + (column - 2) * 20, 36 + row * 20)
-            canvas.disc(at, 7.5, INK if number < self.rounds else None, INK, 1.2)
-        canvas.text(f"Draw in {QUIET_ROUNDS - self.rounds}", (canvas.centre[0], 83), Style(13, INK), "centre")
-
-
-@dataclass(frozen=True)
-class Ground(Area):
-    """A tile. All of it takes a drop, but its glow keeps clear of its neighbours'."""
-
-    def paint_outline(self, canvas: Canvas) -> None:
-        canvas.box(inset(canvas.rect, 5), WHITE, self.radius)
-
-
-@dataclass(frozen=True)
-class Blow(Look):
-    """It flies from an attacker to its target."""
-
-    depth: ClassVar[float] = 3
-
-    parried: bool
-
-    def size(self) -> Size:
-        return 44, 44
-
-    def paint(self, canvas: Canvas) -> None:
-        if self.parried:
-            canvas.disc(canvas.centre, 16, theme.PAPER, INK, 1.5)
-            canvas.icon("shield-check", canvas.centre, 22, INK)
-            return
-        (x, y), spikes = canvas.centre, [(tau * n / 20, 14 if n % 2 else 21) for n in range(20)]
-        burst = [(x + radius * cos(angle), y + radius * sin(angle)) for angle, radius in spikes]
-        canvas.polygon(burst, ("#fff3c0", theme.GOLD), DANGER, 1.5)
-        canvas.icon("sword", canvas.centre, 20, DANGER)
-
-
-@dataclass(frozen=True)
-class Aura(Sized):
-    """The ground that a support skill reaches. The two sides' overlap, so Rome's is dark."""
-
-    side: Side
-    bright: bool
-
-    def paint(self, canvas: Canvas) -> None:
-        fill, rim = ("#fff6c82c", "#fff6d8") if self.side == ALLIANCE else ("#8c1f1c1c", "#6e1512")
-        canvas.box(canvas.rect, fill, 14, rim, 3.5 if self.bright else 2)
-
-
-@dataclass(frozen=True)
-class Mark(Look):
-    """A sign on a tile."""
-
-    icon: str
-    ink: str
-    fill: str | None = None
-    diameter: float = 24
-
-    def size(self) -> Size:
-        return self.diameter, self.diameter
-
-    def paint(self, canvas: Canvas) -> None:
-        if self.fill:
-            canvas.disc(canvas.centre, self.diameter / 2, self.fill, self.ink, 1.2)
-        canvas.icon(self.icon, canvas.centre, self.diameter * (0.66 if self.fill else 1), self.ink)

@@ -1,10 +1,12 @@
 """What the table of Alliance and Empire shows."""
 
+import pygame
 import pytest
 
 import game
 from game.rules.alliance import grid
 from game.rules.alliance.records import Battle
+from sprites.units import around
 from tests.kit.games import new_match
 from tests.kit.sitting import Sitting
 
@@ -27,6 +29,10 @@ def sit_at(seats="human,normal", turn=2, **placed):
 
 def key(picture):
     return f"card/{CARD[picture]}"
+
+
+def box(piece):
+    return pygame.FRect(around(piece.at, piece.look.size()))
 
 
 def shown(sitting, prefix):
@@ -155,6 +161,29 @@ def test_a_refused_attack_advises_a_move_only_if_one_would_serve(setting, ending
     sitting = sit_at(**setting)
     sitting.drag(sitting.on(key(setting["C3"])), sitting.on(key("legionary")))
     assert sitting.table.remarks.notice.endswith(ending)
+
+
+@pytest.mark.parametrize(
+    "tiles", [("C3", "C4", "B3"), ("A1", "A2", "B1"), ("F7", "E7", "E6"), ("A3", "F1", "C3")], ids=str
+)
+def test_each_outline_is_named_on_its_rim_and_clear_of_the_units(tiles):
+    sitting = sit_at(**dict(zip(tiles, ("jeli", "cherokee", "centurion"), strict=True)))
+    tabs = {piece.key.replace("tab", "aura"): box(piece) for piece in shown(sitting, "tab/")}
+    covered = [*tabs.values(), *map(box, shown(sitting, ("card/", "door/")))]
+    assert tabs
+    for aura in shown(sitting, "aura/"):
+        if tab := tabs.get(aura.key):
+            assert box(aura).contains(tab)
+            assert tab.top == box(aura).top or tab.bottom == box(aura).bottom
+            assert len(tab.collidelistall(covered)) == 1
+
+
+def test_the_letters_keep_clear_of_the_camp():
+    sitting = sit_at(C3="jeli", C6="centurion")
+    camp = [
+        box(piece).inflate(8, 0) for prefix in ("deck/", "graveyard/") for piece in shown(sitting, prefix)
+    ]
+    assert [box(letter).collidelist(camp) for letter in shown(sitting, "column/")] == [-1] * 6
 
 
 def test_each_sides_support_has_its_own_outline():

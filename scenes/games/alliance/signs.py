@@ -1,0 +1,156 @@
+"""What is drawn on the campaign map and in the camps beside it."""
+
+from dataclasses import dataclass
+from math import cos, sin, tau
+from typing import ClassVar
+
+from game.rules.alliance.pieces import QUIET_ROUNDS, Side, Support
+from scenes.games.alliance.looks import CATEGORY_ICONS, DANGER, INK, SIDE_COLOURS, SIDE_EMBLEMS, WHITE
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.look import Look, Sized
+from sprites.stock import Area, paint_emblem
+from sprites.type import Style
+from sprites.units import Size, inset
+
+_AURAS = (
+    ("#fff6c82c", "#fff6d8", INK),
+    ("#8c1f1c1c", "#6e1512", WHITE),
+)  # by side: wash, rim, and print on the rim
+
+
+@dataclass(frozen=True)
+class Standard(Sized):
+    """A side's name, over its camp."""
+
+    depth: ClassVar[float] = 2
+
+    side: Side
+
+    def paint(self, canvas: Canvas) -> None:
+        (width, height), colour = canvas.size, SIDE_COLOURS[self.side]
+        hem = [(width - 2, height - 10), (width / 2, height - 1), (2, height - 10)]
+        canvas.polygon([(2, 2), (width - 2, 2), *hem], (colour, theme.darker(colour)), theme.GOLD, 1.2)
+        canvas.box((0, 0, width, 4), INK, 2)
+        paint_emblem(canvas, SIDE_EMBLEMS[self.side], (18, 20), 10.5)
+        canvas.text(("Alliance", "Rome")[self.side], (66, 20), Style(17, WHITE, "title"), "centre")
+
+
+@dataclass(frozen=True)
+class Plot(Sized):
+    """A titled place in a camp."""
+
+    heading: str
+    icon: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, "#6c543214", 6, "#6c543266")
+        canvas.icon(self.icon, (12, 11), 14, INK)
+        canvas.text(self.heading, (23, 11), Style(13, INK, "bold"))
+
+
+@dataclass(frozen=True)
+class Legend(Plot):
+    def paint(self, canvas: Canvas) -> None:
+        canvas.icon(self.icon, (12, canvas.centre[1]), 15, INK)
+        canvas.text(self.heading, (25, canvas.centre[1]), Style(13, INK))
+
+
+@dataclass(frozen=True)
+class Clock(Plot):
+    """The quiet rounds, counting towards a draw."""
+
+    rounds: int
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        for number in range(QUIET_ROUNDS):
+            row, column = divmod(number, 5)
+            at = (canvas.centre[0] + (column - 2) * 20, 36 + row * 20)
+            canvas.disc(at, 7.5, INK if number < self.rounds else None, INK, 1.2)
+        canvas.text(f"Draw in {QUIET_ROUNDS - self.rounds}", (canvas.centre[0], 83), Style(13, INK), "centre")
+
+
+@dataclass(frozen=True)
+class Ground(Area):
+    """A tile. All of it takes a drop, but its glow keeps clear of its neighbours'."""
+
+    def paint_outline(self, canvas: Canvas) -> None:
+        canvas.box(inset(canvas.rect, 5), WHITE, self.radius)
+
+
+@dataclass(frozen=True)
+class Blow(Look):
+    """It flies from an attacker to its target."""
+
+    depth: ClassVar[float] = 3
+
+    parried: bool
+
+    def size(self) -> Size:
+        return 44, 44
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.parried:
+            canvas.disc(canvas.centre, 16, theme.PAPER, INK, 1.5)
+            canvas.icon("shield-check", canvas.centre, 22, INK)
+            return
+        (x, y), spikes = canvas.centre, [(tau * n / 20, 14 if n % 2 else 21) for n in range(20)]
+        burst = [(x + radius * cos(angle), y + radius * sin(angle)) for angle, radius in spikes]
+        canvas.polygon(burst, ("#fff3c0", theme.GOLD), DANGER, 1.5)
+        canvas.icon("sword", canvas.centre, 20, DANGER)
+
+
+@dataclass(frozen=True)
+class Aura(Sized):
+    """The ground that a support skill reaches. The two sides' overlap, so Rome's is dark."""
+
+    side: Side
+    bright: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        wash, rim, _ = _AURAS[self.side]
+        canvas.box(canvas.rect, wash, 14, rim, 3.5 if self.bright else 2.5)
+
+
+@dataclass(frozen=True)
+class AuraTab(Look):
+    """On an aura's rim: the skill's name, whom it helps, and what they gain."""
+
+    side: Side
+    name: str
+    skill: Support
+
+    def size(self) -> Size:
+        return 84, 33
+
+    def paint(self, canvas: Canvas) -> None:
+        (_, rim, ink), (middle, _) = _AURAS[self.side], canvas.centre
+        style, helps = Style(13, ink, "bold"), self.skill.helps
+        canvas.box(canvas.rect, rim, 7)
+        canvas.text(self.name, (middle, 9.5), style, "centre", 78)
+        pitch = min(14, 48 / len(helps))
+        left = middle - (pitch * len(helps) + 32) / 2
+        for place, category in enumerate(helps):
+            canvas.icon(CATEGORY_ICONS[category], (left + pitch * (place + 0.5), 24), pitch - 1, ink)
+        right = left + pitch * len(helps) + 32
+        canvas.text(f"+{self.skill.by}", (right - 15, 24), style, "right")
+        canvas.icon("sword" if self.skill.raises == "attack" else "shield", (right - 7, 24), 13, ink)
+
+
+@dataclass(frozen=True)
+class Mark(Look):
+    """A sign on a tile."""
+
+    icon: str
+    ink: str
+    fill: str | None = None
+    diameter: float = 24
+
+    def size(self) -> Size:
+        return self.diameter, self.diameter
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.fill:
+            canvas.disc(canvas.centre, self.diameter / 2, self.fill, self.ink, 1.2)
+        canvas.icon(self.icon, canvas.centre, self.diameter * (0.66 if self.fill else 1), self.ink)
