@@ -1,24 +1,22 @@
-"""The field notebook's cards and pages."""
+"""The field notebook's cards, tray and crib."""
 
 from dataclasses import dataclass
 from typing import ClassVar
 
-from game.rules.subastral.pieces import BIOMES, Biome, Picture
+from game.rules.subastral.pieces import Biome, Picture
 from game.rules.subastral.scoring import SET_POINTS
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look, Sized
-from sprites.stock import CardBack, paint_emblem
-from sprites.theme import Emblem
-from sprites.type import Style, height_of, width_of
-from sprites.units import Point, Size, around
+from sprites.stock import CardBack
+from sprites.type import Style, height_of
+from sprites.units import Size
 
 FULL, HALF = 90, 58  # the widths of a card in hand, and in a crowded pile
 ASPECT = 1.4
-HEADER = 22  # of a journal
+CARD: Size = (FULL, FULL * ASPECT)
+PENCIL = "#6a5a44"
 
-_TAB = 17  # the height of a pile's number
-_PENCIL = "#6a5a44"
 _MARKS: dict[Picture, tuple[str, str]] = {  # each biome's colour, dark enough for white print, and its icon
     "desert": ("#96600f", "cactus"),
     "savanna": ("#a93a24", "paw-print"),
@@ -39,10 +37,10 @@ class Face(Look):
 
     biome: Biome
     number: int
-    width: float = FULL
+    extent: Size = CARD
 
     def size(self) -> Size:
-        return self.width, self.width * ASPECT
+        return self.extent
 
     def paint(self, canvas: Canvas) -> None:
         (colour, icon), (width, height) = _MARKS[self.biome.picture], canvas.size
@@ -72,8 +70,12 @@ def _caption(canvas: Canvas, text: str) -> None:
         )
 
 
+def of_width(width: float) -> Size:
+    return width, width * ASPECT
+
+
 def back(width: float = FULL) -> CardBack:
-    return CardBack("subastral/back", (width, width * ASPECT))
+    return CardBack("subastral/back", of_width(width))
 
 
 @dataclass(frozen=True)
@@ -89,65 +91,12 @@ class EndCard(Look):
         canvas.text("Game end", (FULL / 2, 72), Style(14, theme.INK, "bold"), "centre")
 
 
-def _roomy(page: Size) -> bool:
-    """Whether the piles' numbers fit above them. On a low page they go beside."""
-    return page[1] >= 150
-
-
-def slot(page: Size, place: int) -> tuple[Point, float]:
-    """Where a journal's pile starts, from the page's corner, and the width of its cards."""
-    pitch = (page[0] - 24) / BIOMES
-    x, top = 18 + pitch * (place - 0.5), HEADER + 2
-    if _roomy(page):
-        width = int(pitch - 10)
-        return (x, top + _TAB + width * ASPECT / 2), width
-    width = int(min(pitch - 21, (page[1] - top - 4) / ASPECT))
-    return (x + 6, top + width * ASPECT / 2), width
-
-
-@dataclass(frozen=True)
-class Page(Sized):
-    """A journal, with its running score and eight numbered places."""
-
-    depth: ClassVar[float] = 3
-
-    emblem: Emblem
-    name: str
-    piles: int
-    sets: int
-
-    def paint(self, canvas: Canvas) -> None:
-        width, height = canvas.size
-        canvas.box(canvas.rect, (theme.PAPER, "#e9dcbd"), 6)
-        for y in range(HEADER + 18, int(height) - 4, 18):
-            canvas.box((16, y, width - 22, 1), "#7a9ab82e")
-        canvas.box((0, 0, 13, height), self.emblem.colour, 5)
-        for y in range(9, int(height) - 4, 13):
-            canvas.line([(2, y + 1), (15, y - 1)], "#4a3c2c", 1.8)
-        canvas.disc((31, 12), 9.5, theme.INK)
-        paint_emblem(canvas, self.emblem, (31, 12), 8.5)
-        canvas.text(self.name, (45, 12), Style(15, theme.INK, "bold"), width=140)
-        total, large = str(self.piles + self.sets), Style(17, theme.INK, "bold")
-        canvas.text(total, (width - 10, 12), large, "right")
-        sums = f"Piles {self.piles} + sets {self.sets} ="
-        canvas.text(sums, (width - 15 - width_of(total, large), 13), Style(13, _PENCIL), "right")
-        for place in range(1, BIOMES + 1):
-            at, card = slot(self.extent, place)
-            canvas.box(around(at, (card, card * ASPECT)), "#6a5a4414", 4, "#6a5a4455")
-            if _roomy(self.extent):
-                tab, size = (at[0], HEADER + 3 + _TAB / 2), (26, _TAB)
-            else:
-                tab, size = (at[0] - card / 2 - 6, HEADER + 4 + _TAB / 2), (15, _TAB)
-            canvas.box(around(tab, size), _PENCIL, 4)
-            canvas.text(str(place), tab, Style(13, "#ffffff", "bold"), "centre")
-
-
 @dataclass(frozen=True)
 class Tray(Sized):
     words: str
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, (theme.PAPER, "#e9dcbd"), 12, _PENCIL, 1.5)
+        canvas.box(canvas.rect, (theme.PAPER, "#e9dcbd"), 12, PENCIL, 1.5)
         width, height = canvas.size  # the words go below the cards, since a hint goes above them
         canvas.text(self.words, (width / 2, height - 22), Style(20, theme.INK, "title"), "centre", width - 24)
 

@@ -1,16 +1,24 @@
+import pygame
 import pytest
 from msgspec.structs import replace
 
 import game
 import maps
 from game.rules.subastral.pieces import Card
+from scenes.games.subastral.pages import Ruling
 from scenes.games.subastral.scene import SubastralScene
+from scenes.table.gestures import Offer
+from sprites.units import around
 
 RULES = game.load("subastral")
 
 
+def box(piece):
+    return pygame.FRect(around(piece.at, piece.look.size()))
+
+
 def table(state, seat=0):
-    scene = SubastralScene(maps.of("subastral"), ["A", "B"])
+    scene = SubastralScene(maps.of("subastral"), "ABCDE"[: len(state.journals)])
     return {piece.key: piece for piece in scene.pieces(state.view(seat))}
 
 
@@ -27,6 +35,31 @@ def table(state, seat=0):
 def test_a_journal_says_why_each_pile_scores_or_does_not(key, words):
     journal = tuple((Card(biome, 1),) * size for biome, size in enumerate([1, 2, 2, 3]))
     assert words in table(replace(RULES.start(2, 0), journals=[journal, ()]))[key].help
+
+
+@pytest.mark.parametrize("players", range(2, 6))
+def test_nothing_on_a_full_journal_covers_a_card_or_leaves_the_page(players):
+    journal = tuple((Card(biome, 1),) * size for biome, size in enumerate([9, 12, 2, 3, 1, 5, 7, 9]))
+    laid = table(replace(RULES.start(players, 0), journals=[journal] * players))
+    boxes = {key: box(piece) for key, piece in laid.items()}
+    page = boxes["journal/1"]
+    parts = {key: each for key, each in boxes.items() if key.startswith(("journal/1/", "hand/1/"))}
+    cards = [each for key, each in parts.items() if laid[key].face]
+    words = [each for key, each in parts.items() if key.endswith(("count", "score"))]
+    words += [pygame.FRect(Ruling(page.size).tab(place)).move(page.topleft) for place in range(1, 9)]
+    assert len(cards) == 48
+    assert all(map(page.contains, parts.values()))
+    assert all(len(each.inflate(-0.1, -0.1).collidelistall(cards + words)) == 1 for each in words)
+
+
+@pytest.mark.parametrize("count", [4, 5, 12])
+def test_no_button_covers_a_tall_pile_on_an_end_cloud(count):
+    state = replace(RULES.start(2, 0), step="take", played_on=1)
+    state.clouds[5] = (Card(0, 6),) * count
+    gestures = SubastralScene(maps.of("subastral"), "AB").gestures(state.view(state.to_act()))
+    buttons = [box(button) for button in Offer(gestures, state.legal_moves()).buttons]
+    cards = [box(piece) for piece in table(state).values() if piece.part_of == "cloud/6" and piece.face]
+    assert [card.collidelist(buttons) for card in cards] == [-1] * count
 
 
 def test_the_cloud_just_played_on_is_marked():

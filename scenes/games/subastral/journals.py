@@ -1,0 +1,90 @@
+"""Each seat's journal: its piles, what they score, and the backs of its hand."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from game.prose import counted, listed
+from game.rules.subastral import scoring
+from game.rules.subastral.view import SubastralView
+from maps import Board, Zone
+from scenes.games.subastral import looks
+from scenes.games.subastral.cards import card_piece
+from scenes.games.subastral.pages import Page, Ruling, Score, Tally
+from sprites import theme
+from sprites.piece import Piece
+from sprites.units import Rect, shifted
+
+_TINY = 13  # the width of a card in someone else's hand
+
+
+def pieces(board: Board, names: Sequence[str], view: SubastralView) -> Iterator[Piece]:
+    players = len(view.journals)
+    for seat in range(players):
+        zone = board.zone(f"journal-{seat + 1}-of-{players}")
+        yield from _page(zone, names[seat], view, seat)
+        for place in range(1, len(view.journals[seat]) + 1):
+            yield from _pile(zone, view, seat, place)
+        if seat != view.seat and not view.open_hands:
+            yield from _closed_hand(zone, names[seat], view, seat)
+
+
+def _page(zone: Zone, name: str, view: SubastralView, seat: int) -> Iterator[Piece]:
+    key, sizes, place = f"journal/{seat}", view.pile_sizes(seat), _part(zone, Ruling(zone.size).score)
+    page = Page(zone.size, theme.EMBLEMS[seat], name)
+    yield Piece(key, page, zone.centre, fixed=True, title=f"{name}'s journal", help=_reckoning(sizes))
+    score = Score(place.size, sum(scoring.pile_points(sizes)), scoring.set_points(sizes))
+    yield Piece(f"{key}/score", score, place.centre, part_of=key, fixed=True)
+
+
+def _pile(zone: Zone, view: SubastralView, seat: int, place: int) -> Iterator[Piece]:
+    key, sizes, ruling = f"journal/{seat}", view.pile_sizes(seat), Ruling(zone.size)
+    pile, reckoning, size = view.journals[seat][place - 1], _pile_reckoning(sizes, place), ruling.card
+    for index, (card, at) in enumerate(zip(pile, ruling.pile(place, len(pile)), strict=True)):
+        piece = card_piece(view, f"{key}/{place}/{index}", card, shifted(at, zone.x, zone.y), size)
+        yield replace(piece, part_of=key, fixed=True, loose=True, help=f"{reckoning}\n{piece.help}")
+    tally = Tally(len(pile), place in scoring.largest_piles(sizes))
+    if tally.starred or len(pile) > 1:
+        at = shifted(_part(zone, ruling.tab(place)).at(1, 0.5), tally.size()[0] / 2, 0)
+        yield Piece(f"{key}/{place}/count", tally, at, part_of=key, fixed=True)
+
+
+def _part(page: Zone, rect: Rect) -> Zone:
+    return Zone("", page.x + rect[0], page.y + rect[1], *rect[2:])
+
+
+def _closed_hand(zone: Zone, name: str, view: SubastralView, seat: int) -> Iterator[Piece]:
+    count, seen = view.hand_sizes[seat], listed(map(view.cards.name, view.seen[seat]))
+    row = _part(zone, Ruling(zone.size).hand)
+    for index, at in enumerate(row.row(count, _TINY, gap=-3)):
+        yield Piece(
+            f"hand/{seat}/{index}",
+            looks.back(_TINY),
+            at,
+            kind="card",
+            source="deck",
+            title=f"{name}'s hand",
+            help=f"{counted(count, 'card')}." + (f" Seen to take: {seen}." if seen else ""),
+            enlarged=looks.back(),
+        )
+
+
+def _pile_reckoning(sizes: list[int], place: int) -> str:
+    starred, size = scoring.largest_piles(sizes), sizes[place - 1]
+    holds = f"Pile {place} holds {counted(size, 'card')}."
+    if place in starred:
+        points = scoring.pile_points(sizes)[starred.index(place)]
+        return f"{holds} As one of the two largest, it scores {place} × {size} = {points}."
+    if size == sizes[starred[-1] - 1]:
+        return f"{holds} It ties with pile {starred[-1]}, but the star goes to the one further left."
+    return f"{holds} It is not one of the two largest, so it counts only towards sets."
+
+
+def _reckoning(sizes: list[int]) -> str:
+    if not sizes:
+        return "Empty so far. Each new biome starts the next numbered pile."
+    piles = [f"pile {place} × {counted(sizes[place - 1], 'card')}" for place in scoring.largest_piles(sizes)]
+    sets = [f"{counted(length, 'card')} for {scoring.SET_POINTS[length]}" for length in scoring.sets(sizes)]
+    return (
+        f"The largest piles are starred: {listed(piles)} = {sum(scoring.pile_points(sizes))}.\n"
+        f"Sets: {listed(sets)}, so {scoring.set_points(sizes)} in all."
+    )

@@ -1,0 +1,128 @@
+"""How a journal looks, and where things go on it."""
+
+from dataclasses import dataclass
+from typing import ClassVar
+
+from game.rules.subastral.pieces import BIOMES
+from scenes.games.subastral.looks import ASPECT, PENCIL
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.look import Look, Sized
+from sprites.stock import paint_emblem
+from sprites.theme import Emblem
+from sprites.type import Style, width_of
+from sprites.units import Point, Rect, Size, around, centre_of, shifted
+
+_SPINE = 13
+_HEADER, _MARGIN = 23, 122  # where the name and score go: above the piles, or on a low page beside them
+_TAB: Size = (14, 15)  # a pile's number
+
+
+@dataclass(frozen=True)
+class Ruling:
+    """A page's places, measured from its top left corner."""
+
+    page: Size
+
+    @property
+    def low(self) -> bool:
+        return self.page[1] < 150
+
+    @property
+    def pitch(self) -> float:
+        return (self.page[0] - self._corner[0] - 4) / BIOMES
+
+    @property
+    def card(self) -> Size:
+        """On the lowest pages a card is cropped, to leave it as wide as may be."""
+        width = int(self.pitch - (5 if self.low else 8))
+        return width, min(width * ASPECT, self.page[1] - self._corner[1] - _TAB[1] - 4)
+
+    @property
+    def score(self) -> Rect:
+        return (_SPINE + 6, 22, _MARGIN - _SPINE - 14, 30) if self.low else (self.page[0] - 180, 2, 172, 21)
+
+    @property
+    def hand(self) -> Rect:
+        return (_SPINE + 6, self.page[1] - 21, _MARGIN - _SPINE - 14, 19) if self.low else (190, 2, 110, 20)
+
+    def tab(self, place: int) -> Rect:
+        return self._corner[0] + self.pitch * (place - 1), self._corner[1], *_TAB
+
+    def pile(self, place: int, count: int) -> list[Point]:
+        """It fans down the page, or where there is no room for that, shows its thickness to the right."""
+        (left, top, _, tab), (width, height) = self.tab(place), self.card
+        first, gaps = (left + width / 2, top + tab + 1 + height / 2), max(1, count - 1)
+        room = self.page[1] - 3 - first[1] - height / 2
+        across, down = (0, min(17, room / gaps)) if room > 8 else (min(1.5, 3 / gaps), 0)
+        return [shifted(first, across * index, down * index) for index in range(count)]
+
+    @property
+    def _corner(self) -> Point:
+        return (_MARGIN, 2) if self.low else (_SPINE + 7, _HEADER + 2)
+
+
+@dataclass(frozen=True)
+class Page(Sized):
+    """A journal's paper, with its eight numbered places. It never changes, as it is slow to draw."""
+
+    depth: ClassVar[float] = 3
+
+    emblem: Emblem
+    name: str
+
+    def paint(self, canvas: Canvas) -> None:
+        (width, height), ruling = canvas.size, Ruling(self.extent)
+        canvas.box(canvas.rect, (theme.PAPER, "#e9dcbd"), 6)
+        left = _MARGIN if ruling.low else _SPINE + 3
+        for y in range(_HEADER + 18, int(height) - 4, 18):
+            canvas.box((left, y, width - left - 6, 1), "#7a9ab82e")
+        if ruling.low:
+            canvas.box((_MARGIN - 4, 0, 1, height), "#c0604c66")
+        canvas.box((0, 0, _SPINE, height), self.emblem.colour, 5)
+        for y in range(9, int(height) - 4, 13):
+            canvas.line([(2, y + 1), (_SPINE + 2, y - 1)], "#4a3c2c", 1.8)
+        canvas.disc((26, 12), 8.5, theme.INK)
+        paint_emblem(canvas, self.emblem, (26, 12), 7.5)
+        size, room = (13, _MARGIN - 43) if ruling.low else (15, 148)
+        canvas.text(self.name, (38, 12), Style(size, theme.INK, "bold"), width=room)
+        for place in range(1, BIOMES + 1):
+            canvas.box(around(ruling.pile(place, 1)[0], ruling.card), "#6a5a4414", 4, "#6a5a4455")
+            canvas.box(ruling.tab(place), PENCIL, 4)
+            canvas.text(str(place), centre_of(ruling.tab(place)), Style(13, "#ffffff", "bold"), "centre")
+
+
+@dataclass(frozen=True)
+class Score(Sized):
+    piles: int
+    sets: int
+
+    def paint(self, canvas: Canvas) -> None:
+        (width, height), total = canvas.size, str(self.piles + self.sets)
+        large, small = Style(19, theme.INK, "bold"), Style(13, PENCIL)
+        canvas.text(total, (width, height / 2), large, "right")
+        if height < 2 * small.size:
+            sums = f"Piles {self.piles} + sets {self.sets} ="
+            canvas.text(sums, (width - 5 - width_of(total, large), height / 2 + 1), small, "right")
+        else:
+            canvas.text(f"Piles {self.piles}", (0, 8), small)
+            canvas.text(f"Sets {self.sets}", (0, 22), small)
+
+
+@dataclass(frozen=True)
+class Tally(Look):
+    """A pile's size, beside its number. If it is starred, the two make its score."""
+
+    count: int
+    starred: bool
+
+    _STYLE: ClassVar[Style] = Style(13, theme.INK, "bold")
+
+    def size(self) -> Size:
+        return width_of(f"×{self.count}", self._STYLE) + 2 + 11 * self.starred, _TAB[1]
+
+    def paint(self, canvas: Canvas) -> None:
+        if self.starred:
+            canvas.box(canvas.rect, theme.GOLD, 4)
+            canvas.icon("star", (canvas.size[0] - 6.5, canvas.centre[1]), 11, theme.INK)
+        canvas.text(f"×{self.count}", (1, canvas.centre[1]), self._STYLE)
