@@ -6,7 +6,7 @@ from typing import ClassVar
 from game.prose import figure
 from game.rules.geoengineering import wording
 from game.rules.geoengineering.pieces import Program, Region
-from game.rules.geoengineering.tracks import Hazard, ZoneName
+from game.rules.geoengineering.tracks import Hazard
 from scenes.games.geoengineering.palette import DARK, FAMILIES, HAZARDS, LIGHT, QUIET, SYMBOLS
 from sprites import theme
 from sprites.canvas import Canvas
@@ -121,27 +121,6 @@ class Thumbnail(Look):
 
 
 @dataclass(frozen=True)
-class Badge(Look):
-    emblem: Emblem
-    radius: float
-
-    def size(self) -> Size:
-        return 2 * self.radius + 2, 2 * self.radius + 2
-
-    def paint(self, canvas: Canvas) -> None:
-        paint_emblem(canvas, self.emblem, canvas.centre, self.radius)
-
-
-@dataclass(frozen=True)
-class EmptySlot(Look):
-    def size(self) -> Size:
-        return IN_QUEUE
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, "#10242e", 5, "#3f6478")
-
-
-@dataclass(frozen=True)
 class Postcard(Look):
     """A card's picture, for its tip. It is low, so that the tip leaves the tracks in view."""
 
@@ -181,10 +160,12 @@ class RegionFace(Look):
 
     def _paint_ruin(self, canvas: Canvas, hazard: Hazard) -> None:
         (width, height), mark = canvas.size, HAZARDS[hazard]
-        canvas.box((2, 18, width - 4, height - 20), "#14181cd8", 4)
-        y = 9 + height / 2
-        canvas.icon(mark.icon, (width / 2, y - 9), 17, mark.colour)
-        canvas.text(f"Lost to {hazard}", (width / 2, y + 9), Style(13, "#d4dadc"), "centre")
+        words, style = f"Lost to {hazard}", Style(13, "#d4dadc")
+        canvas.box((2, 18, width - 4, height - 20), "#20262cb8", 4)
+        canvas.box((2, height - 22, width - 4, 20), "#14181c", 4)
+        left = (width - width_of(words, style) - 17) / 2
+        canvas.icon(mark.icon, (left + 7, height - 12), 14, mark.colour)
+        canvas.text(words, (left + 17, height - 12), style)
 
 
 def _paint_limit(canvas: Canvas, hazard: Hazard, value: int, corner: Point, from_right: bool) -> None:
@@ -194,53 +175,3 @@ def _paint_limit(canvas: Canvas, hazard: Hazard, value: int, corner: Point, from
     canvas.box((x, y, width, 17), DARK + "f0", 5)
     canvas.icon(mark.icon, (x + 9, y + 8.5), 13, mark.colour)
     canvas.text(text, (x + 17, y + 8.5), _PRINT)
-
-
-@dataclass(frozen=True)
-class Report(Look):
-    """The console's screen: what the last program did."""
-
-    depth: ClassVar[float] = 0.5
-
-    heading: str
-    lines: tuple[tuple[ZoneName, str], ...]
-    footnote: str
-    owner: Emblem
-    extent: Size
-
-    def size(self) -> Size:
-        return self.extent
-
-    def paint(self, canvas: Canvas) -> None:
-        width = canvas.size[0]
-        canvas.text(self.heading, (10, 15), Style(16, "#8ff0d8", "bold"), width=width - 40)
-        paint_emblem(canvas, self.owner, (width - 16, 16), 10)
-        canvas.text(self.footnote, (10, 34), Style(13, theme.GOLD), width=width - 16)
-        for row, (zone, changes) in enumerate(self.lines):
-            canvas.text(zone.title(), (10, 55 + 19 * row), Style(14, QUIET))
-            SYMBOLS.paint(canvas, changes, (90, 46 + 19 * row), width - 92, Style(14, LIGHT, "bold"))
-
-    def paint_outline(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, "#ffffff", 8)
-
-
-@dataclass(frozen=True)
-class Plans(Look):
-    """A player's own note of what they have queued."""
-
-    entries: tuple[tuple[str, str], ...]
-    extent: Size
-
-    def size(self) -> Size:
-        return self.extent
-
-    def paint(self, canvas: Canvas) -> None:
-        width, height = canvas.size
-        shown = self.entries[: int((height - 26) // 36)]
-        more = len(self.entries) - len(shown)
-        canvas.box(canvas.rect, "#122833", 8, "#2f5a66")
-        heading = f"Queued (+{more} more)" if more else "You have queued"
-        canvas.text(heading, (7, 15), Style(13, theme.GOLD, "bold"), width=width - 9)
-        for row, (name, detail) in enumerate(shown or [("", "nothing yet")]):
-            canvas.text(name, (7, 38 + 37 * row), Style(13, LIGHT), width=width - 9)
-            canvas.text(detail, (7, 38 + 37 * row + 15 * bool(name)), Style(13, QUIET), width=width - 9)

@@ -11,7 +11,8 @@ from game.rules.geoengineering.pieces import SETUP_ROUNDS, Program, Run
 from game.rules.geoengineering.tracks import ZONES
 from game.rules.geoengineering.view import GeoView
 from maps import Board
-from scenes.games.geoengineering.cards import BACK, IN_QUEUE, Badge, EmptySlot, Postcard, Report, SmallProgram
+from scenes.games.geoengineering.cards import BACK, IN_QUEUE, Postcard, SmallProgram
+from scenes.games.geoengineering.fittings import Badge, EmptySlot, NoDice, Report
 from scenes.games.geoengineering.palette import GAUGES, QUIET
 from scenes.games.geoengineering.world import World, pause
 from sprites import theme
@@ -78,6 +79,8 @@ class Console:
         yield Piece("resolved/label", Words("Already run", _LABEL, 56), zone.centre, part_of="resolved")
         help_ = "A program's dice land here. Each has the colour and badge of the gauge that it moves."
         yield Piece("tray", Area(tray.size), tray.centre, fixed=True, title="Dice tray", help=help_)
+        if not (view.last and view.last.dice):
+            yield Piece("tray/label", NoDice(), tray.centre, part_of="tray", fixed=True)
         for age, kind in reversed(list(enumerate(reversed(view.resolved[-2:]), start=1))):
             yield Piece(
                 queue_key(view, -age),
@@ -104,7 +107,7 @@ class Console:
         aim = f"Aimed at {run.zone.title()}" if run.zone else "No zone to choose"
         yield Piece(
             f"report/{number}",
-            Report(program.name, lines, aim + twist, theme.EMBLEMS[run.owner], screen.size),
+            Report(screen.size, program.name, lines, aim + twist, theme.EMBLEMS[run.owner]),
             screen.centre,
             fixed=True,
             title=wording.aimed(program, run.zone),

@@ -1,6 +1,8 @@
 """How the tracks look, with their markers and flags."""
 
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
 from typing import ClassVar
 
 from game.prose import figure
@@ -8,13 +10,15 @@ from game.rules.geoengineering.tracks import ENDS, Gauge
 from scenes.games.geoengineering.palette import DARK, GAUGES, LIGHT
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look
+from sprites.look import Look, Sized
 from sprites.theme import Emblem
 from sprites.type import Style
-from sprites.units import Size
+from sprites.units import Size, around, shifted
 
 SCALE_HEIGHT = 20
 FLAG: Size = (16, 19)
+
+_TWO_FIGURES = 21  # the least width of a step that shows them
 
 # From the low end of each track to the high, all dark enough for white figures.
 _SHADES: dict[Gauge, tuple[str, str, str]] = {
@@ -24,31 +28,43 @@ _SHADES: dict[Gauge, tuple[str, str, str]] = {
 }
 
 
+@lru_cache(maxsize=16)
+def steps(gauge: Gauge, length: float) -> dict[int, tuple[float, float]]:
+    """Each step's middle, from that of the track, and its width. Long figures borrow room from short ones."""
+    low, high = ENDS[gauge]
+    values, even = range(low, high + 1), length / (high - low)
+    long = [value for value in values if len(figure(value)) > 1]
+    wide = min(max(even, _TWO_FIGURES), 1.4 * even)
+    narrow = even - (wide - even) * len(long) / (len(values) - len(long))
+    widths = [wide if value in long else narrow for value in values]
+    return {
+        value: (right - width / 2 - (length + even) / 2, width)
+        for value, width, right in zip(values, widths, accumulate(widths), strict=True)
+    }
+
+
 @dataclass(frozen=True)
 class Scale(Look):
     """A track's numbered steps. Those in `lit` are where a program could leave the marker."""
 
     gauge: Gauge
-    length: float  # from the middle of the first step to the middle of the last
+    length: float  # of its line on the map, which stops half a step short of each end
     lit: range = range(0)
 
-    @property
-    def _step(self) -> float:
-        low, high = ENDS[self.gauge]
-        return self.length / (high - low)
-
     def size(self) -> Size:
-        return self.length + self._step + 4, SCALE_HEIGHT + 4
+        low, high = ENDS[self.gauge]
+        return self.length + self.length / (high - low) + 4, SCALE_HEIGHT + 4
 
     def paint(self, canvas: Canvas) -> None:
-        (low, high), step = ENDS[self.gauge], self._step
+        low, high = ENDS[self.gauge]
         canvas.box(canvas.rect, DARK, 5, "#ffffff" if self.lit else None)
-        for index, value in enumerate(range(low, high + 1)):
-            lit = value in self.lit
-            fill = "#fff0b0" if lit else self._shade(index / (high - low))
-            canvas.box((2.5 + index * step, 2, step - 1, SCALE_HEIGHT), fill, 3)
-            style = Style(13, theme.INK, "bold") if lit else Style(13, LIGHT)
-            canvas.text(figure(value), (2 + (index + 0.5) * step, canvas.centre[1]), style, "centre")
+        for value, (middle, width) in steps(self.gauge, self.length).items():
+            lit, at = value in self.lit, shifted(canvas.centre, middle, 0)
+            fill = "#fff0b0" if lit else self._shade((value - low) / (high - low))
+            canvas.box(around(at, (width - 1, SCALE_HEIGHT)), fill, 3)
+            canvas.text(
+                figure(value), at, Style(13, theme.INK, "bold") if lit else Style(13, LIGHT), "centre"
+            )
 
     def _shade(self, part: float) -> str:
         low, middle, high = _SHADES[self.gauge]
@@ -77,7 +93,7 @@ class Marker(Look):
 
     def size(self) -> Size:
         # Rain and storm have narrower steps, whose figures a wide marker would cover.
-        return 23 if self.gauge == "temperature" else 19, 29
+        return 23 if self.gauge == "temperature" or self.value > 9 else 19, 29
 
     def paint(self, canvas: Canvas) -> None:
         colour = GAUGES[self.gauge].colour
@@ -105,10 +121,8 @@ class Flag(Look):
 
 
 @dataclass(frozen=True)
-class Ring(Look):
+class Ring(Sized):
     """Drawn round a flag while its region is pointed at, and round the region while the flag is."""
-
-    extent: Size
 
     def size(self) -> Size:
         return self.extent[0] + 8, self.extent[1] + 8

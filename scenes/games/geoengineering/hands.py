@@ -7,8 +7,9 @@ from math import ceil
 from game.rules.geoengineering.pieces import HAND
 from game.rules.geoengineering.view import GeoView
 from maps import Board
-from scenes.games.geoengineering.cards import BACK, IN_HAND, Badge, Plans, Postcard, ProgramFace, Thumbnail
+from scenes.games.geoengineering.cards import BACK, IN_HAND, Postcard, ProgramFace, Thumbnail
 from scenes.games.geoengineering.console import explained
+from scenes.games.geoengineering.fittings import Badge, Plans
 from scenes.games.geoengineering.world import World
 from sprites import theme
 from sprites.piece import Piece, keys_in
@@ -82,4 +83,4 @@ class Hands:
         lines = [f"{name}, {detail.strip()}" for name, detail in entries]
         help_ = "\n".join(["Your secret programs, with their places in the queue and their zones.", *lines])
         area = self.board.zone("plans")
-        return Piece("plans", Plans(tuple(entries), area.size), area.centre, title="Your plans", help=help_)
+        return Piece("plans", Plans(area.size, tuple(entries)), area.centre, title="Your plans", help=help_)

@@ -3,21 +3,22 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import cached_property
 from math import ceil, dist
 
 from game.prose import counted, figure, listed
 from game.rules.geoengineering import weather, wording
-from game.rules.geoengineering.tracks import ENDS, TRACKS, ZONES, Gauge, Hazard, Limit, ZoneName
+from game.rules.geoengineering.tracks import TRACKS, ZONES, Gauge, Hazard, Limit, ZoneName
 from game.rules.geoengineering.view import GeoView
 from maps import Board
 from scenes.games.geoengineering.cards import Postcard, RegionFace
-from scenes.games.geoengineering.gauges import FLAG, SCALE_HEIGHT, Dial, Flag, Marker, Ring, Scale
+from scenes.games.geoengineering.gauges import FLAG, SCALE_HEIGHT, Dial, Flag, Marker, Ring, Scale, steps
 from scenes.games.geoengineering.palette import LIGHT
 from sprites import theme
 from sprites.piece import Piece
 from sprites.stock import Area, Words
 from sprites.type import Style
-from sprites.units import Point, between, shifted
+from sprites.units import Point, shifted
 
 _FEWEST_ACROSS, _MOST_ACROSS = 3, 4  # regions in a row
 _GAP = 3
@@ -75,14 +76,19 @@ class World:
 
     # Tracks
 
+    @cached_property
+    def _lines(self) -> list[tuple[Point, float]]:
+        """Each track's middle and length."""
+        lines = (self.board.track(f"{zone}-{gauge}") for zone, gauge in TRACKS)
+        return [(line.along(0.5), dist(line.along(0), line.along(1))) for line in lines]
+
     def _step(self, track: int, value: int) -> Point:
-        zone, gauge = TRACKS[track]
-        return self.board.track(f"{zone}-{gauge}").step(value, *ENDS[gauge])
+        middle, length = self._lines[track]
+        return shifted(middle, steps(TRACKS[track][1], length)[value][0], 0)
 
     def _scale(self, track: int, lit: range = range(0)) -> Piece:
-        gauge = TRACKS[track][1]
-        first, last = (self._step(track, end) for end in ENDS[gauge])
-        return Piece(f"track/{track}", Scale(gauge, dist(first, last), lit), between(first, last, 0.5))
+        middle, length = self._lines[track]
+        return Piece(f"track/{track}", Scale(TRACKS[track][1], length, lit), middle)
 
     def _marker(self, view: GeoView, track: int) -> Piece:
         """Its number is its face, so it shows the old one until it sets off."""

@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 import game
@@ -12,6 +14,7 @@ from scenes.games.geoengineering.pictures import gallery
 from scenes.games.geoengineering.scene import GeoScene
 from scenes.games.geoengineering.tutorial import EASTERN_US, SOUTHERN_US, TUTORIAL
 from sprites import images, theme
+from sprites.canvas import Canvas
 from sprites.dice import Die
 from sprites.type import Style, width_of
 from tests.kit.games import new_match, play_on
@@ -34,6 +37,14 @@ def holding(*hand):
 
 def pieces(view):
     return list(GeoScene(maps.of(RULES.id), "ABCDEF").pieces(view))
+
+
+def printed_on(piece):
+    """How far across the table each of its words is written."""
+    written, canvas = {}, Canvas(piece.look.size(), 1)
+    canvas.text = lambda text, at, *_: written.update({text: piece.at[0] + at[0] - canvas.centre[0]})
+    piece.look.paint(canvas)
+    return written
 
 
 def lit(sitting):
@@ -61,8 +72,7 @@ def test_dice_tumble_and_land_on_what_the_rules_rolled_before_the_marker_slides(
     dice = [piece for piece in table.values() if isinstance(piece.look, Die)]
     assert [die.look.value for die in dice] == list(state.last.dice)
     assert [len(die.tumble) for die in dice] == [5, 5]
-    track = maps.of(RULES.id).track("tropical-storm")
-    assert table["marker/2"].at[0] == track.step(sum(state.last.dice), 0, 12)[0]
+    assert table["marker/2"].at[0] == printed_on(table["track/2"])[str(sum(state.last.dice))]
     assert table["marker/2"].delay > dice[0].delay + 0.6
     assert table["marker/2"].face == table["marker/2"].look.value == sum(state.last.dice)
 
@@ -71,12 +81,29 @@ def test_each_living_regions_limits_are_flagged_in_its_owners_colour():
     state = RULES.start(2, 0)
     names = [region.name for region in RULES.cards.regions]
     state.regions = [(names.index("Eastern US"),), (names.index("Southern US"),)]
-    board = maps.of(RULES.id)
-    assert {(p.look.owner, p.at[0]) for p in pieces(state.view(None)) if isinstance(p.look, Flag)} == {
-        (theme.EMBLEMS[0], board.track("temperate-temperature").step(6, -8, 12)[0]),
-        (theme.EMBLEMS[1], board.track("subtropical-temperature").step(11, -8, 12)[0]),
-        (theme.EMBLEMS[1], board.track("subtropical-storm").step(10, 0, 12)[0]),
+    table = {piece.key: piece for piece in pieces(state.view(None))}
+    assert {(p.look.owner, p.at[0]) for p in table.values() if isinstance(p.look, Flag)} == {
+        (theme.EMBLEMS[0], printed_on(table["track/6"])["6"]),
+        (theme.EMBLEMS[1], printed_on(table["track/3"])["11"]),
+        (theme.EMBLEMS[1], printed_on(table["track/5"])["10"]),
     }
+
+
+def test_the_figures_on_every_track_stand_apart():
+    scales = [piece for piece in pieces(RULES.start(2, 0).view(None)) if isinstance(piece.look, Scale)]
+    gaps = [
+        right - left - (width_of(one, Style(13)) + width_of(other, Style(13))) / 2
+        for scale in scales
+        for (one, left), (other, right) in pairwise(printed_on(scale).items())
+    ]
+    assert min(gaps) >= 6
+
+
+def test_the_dice_tray_is_labelled_until_dice_land_in_it():
+    state = holding(SHIELD)
+    assert "tray/label" in {piece.key for piece in pieces(state.view(None))}
+    state.play(Reveal())
+    assert "tray/label" not in {piece.key for piece in pieces(state.view(None))}
 
 
 def test_no_flag_hides_another_when_all_24_regions_are_in_play():
