@@ -16,7 +16,7 @@ from sprites.stock import Area, Tag
 from sprites.units import Point, inset, shifted
 
 _GOLDEN_ANGLE = 137.5  # no two leaves lean alike, so those in a stack show round each other
-_FOOTHOLD = (-25, -22)  # a squirrel stands clear of its leaf's flower
+_FOOTHOLD = (-25, -20)  # a squirrel stands clear of its leaf's flower
 _ROUND_THE_TREE = 10  # kept clear, so that a squirrel on a leaf never seems to be on the tree
 _MOST_BURIED_SHOWN = 3
 _BETWEEN_BLOWN_LEAVES, _BETWEEN_FINAL_TURNS = 0.05, 0.025
@@ -140,7 +140,7 @@ class Layout:
     def _labels(self) -> Iterator[Piece]:
         counts = {"pile": f"{self._view.pile} to fall", "discards": f"{len(self._view.discards)} discarded"}
         for name, count in counts.items():
-            at = self._board.zone(name).at(0.5, 0.91)
+            at = self._board.zone(name).at(0.5, 0.88)
             yield Piece(f"{name}/count", Tag(count), at, part_of=name, fixed=True)
         yield from (self._sheaf(spot, stack) for spot, stack in stacks(self._view) if len(stack) > 1)
 

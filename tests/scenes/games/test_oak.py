@@ -1,6 +1,7 @@
 from itertools import combinations
 from math import dist
 
+import pygame
 import pytest
 from msgspec.structs import replace
 
@@ -36,6 +37,17 @@ def test_all_72_leaves_could_lie_without_overlapping():
         places = layout.places(maps.of("oak"), replace(view, scatter=number))
         assert len(places) == 72
         assert min(dist(*pair) for pair in combinations(places, 2)) >= looks.LEAF
+
+
+def test_a_squirrel_on_any_leaf_is_in_the_window_and_clear_of_the_counts():
+    board, view = maps.of("oak"), RULES.start(2, 0).view(None)
+    for number in range(0, 300, 50):
+        for spot in range(72):
+            laid = layout.Layout(board, "AB", replace(view, scatter=number, squirrels=(spot, None))).pieces()
+            boxes = {piece.key: pygame.FRect(around(piece.at, piece.look.size())) for piece in laid}
+            squirrel = boxes["squirrel/0"]
+            assert pygame.FRect(board.zone("table").rect).contains(squirrel.inflate(-2, -2))
+            assert not squirrel.inflate(6, 6).collidelistall([boxes["pile/count"], boxes["discards/count"]])
 
 
 def test_the_same_view_is_always_laid_out_the_same_way():
