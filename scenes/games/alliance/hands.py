@@ -1,0 +1,58 @@
+"""The cards that a side chooses from: its hand, or in a campaign its stakes and its prize."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain
+from math import ceil
+
+from game.rules.alliance.view import AllianceView
+from maps import Board
+from scenes.games.alliance import crib, looks, units
+from scenes.games.alliance.units import deck_key
+from sprites import theme
+from sprites.piece import Piece
+from sprites.stock import Tag, Words
+from sprites.type import Style
+
+_MUSTER_ROWS = 3
+
+
+def pieces(board: Board, view: AllianceView) -> Iterator[Piece]:
+    if view.battle.step == "stakes":
+        yield from _muster(board, view)
+    yield from _prizes(board, view) if view.battle.step == "prize" else _hand(board, view)
+
+
+def _muster(board: Board, view: AllianceView) -> Iterator[Piece]:
+    """The enemy's cards, spread over the empty board for the acting side to choose from."""
+    zone, army = board.zone("muster"), view.enemy_army
+    across = ceil(len(army) / _MUSTER_ROWS)
+    for row in range(_MUSTER_ROWS):
+        cards = army[row * across : (row + 1) * across]
+        for card, (x, _) in zip(cards, zone.row(len(cards), looks.CARD[0], gap=10), strict=True):
+            key, at = f"muster/{card}", (x, zone.at(0, (row + 0.5) / _MUSTER_ROWS)[1])
+            home = deck_key(view.campaign.owners[card])
+            yield replace(
+                units.reference(view, key, card, units.face(view, card), at), source=home, sink=home
+            )
+            if card in view.battle.stakes[view.acting_side]:
+                tag = Tag("Named", "flag", theme.GOLD, theme.INK)
+                yield Piece(f"{key}/named", tag, at, part_of=key, fixed=True)
+
+
+def _prizes(board: Board, view: AllianceView) -> Iterator[Piece]:
+    named = view.battle.stakes[view.acting_side]
+    for card, at in zip(named, board.zone("hand").row(len(named), looks.CARD[0], 14), strict=True):
+        piece = units.reference(view, f"prize/{card}", card, units.face(view, card), at)
+        yield replace(piece, source=f"stake/{card}", sink=f"banner/{view.acting_side}", loose=True)
+
+
+def _hand(board: Board, view: AllianceView) -> Iterator[Piece]:
+    zone, held = board.zone("hand"), tuple(chain(*view.hands))
+    for card, at in zip(held, zone.row(len(held), looks.CARD[0]), strict=True):
+        yield replace(units.card_piece(view, card, units.face(view, card), at), loose=True)
+    if view.battle.step in ("truce", "over"):
+        words = Words(view.campaign.results[-1].reason, Style(20, theme.TEXT, "italic"), zone.width)
+        yield Piece("ending", words, zone.centre)
+    elif not held:
+        yield from crib.pieces(zone, view.own_side)
