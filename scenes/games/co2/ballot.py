@@ -4,10 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from math import ceil
 
-from game.prose import counted
 from maps import Zone
 from scenes.games.co2 import dials, palette
-from scenes.games.co2.layout import Layout, printed
+from scenes.games.co2.layout import Layout
 from scenes.games.co2.tiles import Tile
 from sprites import theme
 from sprites.canvas import Canvas
@@ -67,7 +66,9 @@ def pieces(table: Layout) -> Iterator[Piece]:
         for words, part in (("Coins", 0.28), ("Points", 0.72))
     )
     plate = dials.Plate(zone.size, question, captions, palette.GLASS, palette.AMBER)
-    yield printed("ballot", plate, zone, "Your decision", question)
+    yield Piece(
+        "ballot", plate, zone.centre, fixed=True
+    )  # nothing here has a tip, as one would cover answers
     if count:
         yield from _splits(zone, count - 1, rows)
 
@@ -83,12 +84,4 @@ def _splits(zone: Zone, income: int, rows: int) -> Iterator[Piece]:
     for coins in range(income + 1):
         (row, column), points = divmod(coins, columns), income - coins
         at = (zone.x + _MARGIN + _CAPTION + pitch * (column + 0.5), zone.y + _down(zone, (row + 0.5) / rows))
-        title = f"{counted(coins, 'coin')} and {counted(points, 'point')}"
-        yield Piece(
-            split_key(coins),
-            Split(size, coins, points),
-            at,
-            fixed=True,
-            title=title,
-            help="Click to take them.",
-        )
+        yield Piece(split_key(coins), Split(size, coins, points), at, fixed=True)

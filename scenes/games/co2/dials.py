@@ -193,6 +193,17 @@ class Huddle(Sized):
 
 
 @dataclass(frozen=True)
+class NoneLeft(Sized):
+    """Where a source's projects lie when they are not all on the map."""
+
+    source: Source
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, GLASS, 6, RIM)
+        canvas.icon(palette.SOURCE_MARKS[self.source][1], canvas.centre, 26, RIM)
+
+
+@dataclass(frozen=True)
 class AllBuilt(Sized):
     """Where a source's plants lay."""
 

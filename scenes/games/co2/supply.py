@@ -36,6 +36,8 @@ def _stacks(table: Layout, source: Source) -> Iterator[Piece]:
     yield printed(f"supply/{source}", plate, zone, name, help_)
     zone, count = table.board.zone(f"{source} projects"), world.tiles[source]
     blueprint = tiles.ProjectTile((zone.width - 2, zone.height - 4), source, False)
+    if not count:
+        yield Piece(f"projects/{source}/slot", dials.NoneLeft(zone.size, source), zone.centre, fixed=True)
     yield from _stack(
         f"projects/{source}",
         zone,

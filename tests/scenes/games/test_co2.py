@@ -179,7 +179,9 @@ def test_two_people_take_their_incomes_with_no_curtain_between():
     for seat in (1, 0):
         sitting.wait()
         assert (sitting.handover.waiting, sitting.handover.viewer) == (False, None)
-        assert sitting.table.troupe.sprites["ballot"].piece.help.startswith(f"Player {seat + 1}, how will")
+        assert sitting.table.troupe.sprites["ballot"].piece.look.heading.startswith(
+            f"Player {seat + 1}, how will"
+        )
         sitting.make(moves.TakeIncome(1))
     assert sitting.handover.awaited == 1
 
