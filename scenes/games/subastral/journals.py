@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import lru_cache
 
 from game.prose import counted, listed
 from game.rules.subastral import scoring
@@ -16,28 +17,31 @@ from sprites.units import Rect, shifted
 
 _TINY = 13  # the width of a card in someone else's hand
 
+_ruling = lru_cache(maxsize=16)(Ruling)
+
 
 def pieces(board: Board, names: Sequence[str], view: SubastralView) -> Iterator[Piece]:
     players = len(view.journals)
     for seat in range(players):
         zone = board.zone(f"journal-{seat + 1}-of-{players}")
         yield from _page(zone, names[seat], view, seat)
-        for place in range(1, len(view.journals[seat]) + 1):
-            yield from _pile(zone, view, seat, place)
+        sizes = view.pile_sizes(seat)
+        for place in range(1, len(sizes) + 1):
+            yield from _pile(zone, view, seat, sizes, place)
         if seat != view.seat and not view.open_hands:
             yield from _closed_hand(zone, names[seat], view, seat)
 
 
 def _page(zone: Zone, name: str, view: SubastralView, seat: int) -> Iterator[Piece]:
-    key, sizes, place = f"journal/{seat}", view.pile_sizes(seat), _part(zone, Ruling(zone.size).score)
+    key, sizes, place = f"journal/{seat}", view.pile_sizes(seat), _part(zone, _ruling(zone.size).score)
     page = Page(zone.size, theme.EMBLEMS[seat], name)
     yield Piece(key, page, zone.centre, fixed=True, title=f"{name}'s journal", help=_reckoning(sizes))
     score = Score(place.size, sum(scoring.pile_points(sizes)), scoring.set_points(sizes))
     yield Piece(f"{key}/score", score, place.centre, part_of=key, fixed=True)
 
 
-def _pile(zone: Zone, view: SubastralView, seat: int, place: int) -> Iterator[Piece]:
-    key, sizes, ruling = f"journal/{seat}", view.pile_sizes(seat), Ruling(zone.size)
+def _pile(zone: Zone, view: SubastralView, seat: int, sizes: list[int], place: int) -> Iterator[Piece]:
+    key, ruling = f"journal/{seat}", _ruling(zone.size)
     pile, reckoning, size = view.journals[seat][place - 1], _pile_reckoning(sizes, place), ruling.card
     for index, (card, at) in enumerate(zip(pile, ruling.pile(place, len(pile)), strict=True)):
         piece = card_piece(view, f"{key}/{place}/{index}", card, shifted(at, zone.x, zone.y), size)
@@ -54,7 +58,7 @@ def _part(page: Zone, rect: Rect) -> Zone:
 
 def _closed_hand(zone: Zone, name: str, view: SubastralView, seat: int) -> Iterator[Piece]:
     count, seen = view.hand_sizes[seat], listed(map(view.cards.name, view.seen[seat]))
-    row = _part(zone, Ruling(zone.size).hand)
+    row = _part(zone, _ruling(zone.size).hand)
     for index, at in enumerate(row.row(count, _TINY, gap=-3)):
         yield Piece(
             f"hand/{seat}/{index}",

@@ -1,6 +1,7 @@
 """How a journal looks, and where things go on it."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import ClassVar
 
 from game.rules.subastral.pieces import BIOMES
@@ -24,25 +25,25 @@ class Ruling:
 
     page: Size
 
-    @property
+    @cached_property
     def low(self) -> bool:
         return self.page[1] < 150
 
-    @property
+    @cached_property
     def pitch(self) -> float:
         return (self.page[0] - self._corner[0] - 4) / BIOMES
 
-    @property
+    @cached_property
     def card(self) -> Size:
         """On the lowest pages a card is cropped, to leave it as wide as may be."""
         width = int(self.pitch - (5 if self.low else 8))
         return width, min(width * ASPECT, self.page[1] - self._corner[1] - _TAB[1] - 4)
 
-    @property
+    @cached_property
     def score(self) -> Rect:
         return (_SPINE + 6, 22, _MARGIN - _SPINE - 14, 30) if self.low else (self.page[0] - 180, 2, 172, 21)
 
-    @property
+    @cached_property
     def hand(self) -> Rect:
         return (_SPINE + 6, self.page[1] - 21, _MARGIN - _SPINE - 14, 19) if self.low else (190, 2, 110, 20)
 
@@ -57,7 +58,7 @@ class Ruling:
         across, down = (0, min(17, room / gaps)) if room > 8 else (min(1.5, 3 / gaps), 0)
         return [shifted(first, across * index, down * index) for index in range(count)]
 
-    @property
+    @cached_property
     def _corner(self) -> Point:
         return (_MARGIN, 2) if self.low else (_SPINE + 7, _HEADER + 2)
 

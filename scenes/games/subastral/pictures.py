@@ -32,6 +32,6 @@ def figures(cards: Cards) -> dict[str, Figure]:
         "cards": [Exhibit(looks.Face(cards.biomes[b], n), "") for b, n in ((0, 1), (2, 3), (3, 4), (7, 6))],
         "table": Glimpse(9, marks=("deck", "cloud/2/number", "sun", "journal/0", hand, "crib")),
         "take": Glimpse(5, (256, 44, 528, 254)),
-        "order": Glimpse(6, (220, 58, 600, 186)),
+        "order": Glimpse(6, (220, 50, 600, 186)),
         "journal": Glimpse(16, (0, 304, 524, 160)),
     }

@@ -45,16 +45,17 @@ TUTORIAL = Tutorial(
             "Two biomes are new, so you choose their order. Big piles score more further along, so keep the "
             "two deserts for pile 3: click the taiga.",
             StartPile(TAIGA),
+            about=("tray",),
         ),
         say(
             "Your two largest piles have stars, and each card in them scores its pile's number. So these two "
             "deserts, in pile 3, make 6 points.",
-            "journal/0/3/1",
+            "journal/0/3/count",
         ),
         say(
             "Piles 1 and 2 tie for the other star, and a tie goes to the left. Stars move as piles grow, and "
             "only the score at the end counts.",
-            "journal/0/1/0",
+            "journal/0/1/count",
         ),
         say(
             "Sets score too. A set is one card from each pile, from pile 1 up to the first gap. Your set of "
