@@ -170,10 +170,11 @@ class Battlefield:
             ("flag", theme.INK, theme.GOLD) if ours else ("warning", looks.DANGER, theme.PAPER)
         )
         for tile in field.runners(side):
+            rise = 0.42 if tile % COLUMNS else 0.34  # clear of the numbers over the board
             yield Piece(
                 f"runner/{tile}",
                 signs.Mark(icon, light, dark, 26),
-                shifted(self._centres[tile], 0, -0.42 * self._tile[1]),
+                shifted(self._centres[tile], 0, -rise * self._tile[1]),
                 part_of=units.card_key(field.placed[tile]),
                 fixed=True,
                 title="Threat",

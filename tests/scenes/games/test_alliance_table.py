@@ -4,6 +4,7 @@ import pygame
 import pytest
 
 import game
+import maps
 from game.rules.alliance import grid
 from game.rules.alliance.records import Battle
 from sprites.units import around
@@ -176,6 +177,11 @@ def test_each_outline_is_named_on_its_rim_and_clear_of_the_units(tiles):
             assert box(aura).contains(tab)
             assert tab.top == box(aura).top or tab.bottom == box(aura).bottom
             assert len(tab.collidelistall(covered)) == 1
+
+
+def test_a_warning_in_the_top_line_stays_on_the_board():
+    (warning,) = shown(sit_at(A4="eques", F3="jeli"), "runner/")
+    assert pygame.FRect(maps.of("alliance").zone("field").rect).contains(box(warning))
 
 
 def test_the_letters_keep_clear_of_the_camp():
