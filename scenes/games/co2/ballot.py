@@ -6,12 +6,13 @@ from math import ceil
 
 from maps import Zone
 from scenes.games.co2 import dials, palette
-from scenes.games.co2.layout import Layout
+from scenes.games.co2.layout import Layout, printed
 from scenes.games.co2.tiles import Tile
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.piece import Piece
 from sprites.type import Style
+from sprites.units import Point
 
 _QUESTIONS = {
     "income": "{name}, how will you split your income?",
@@ -58,30 +59,27 @@ def pieces(table: Layout) -> Iterator[Piece]:
         table.board.zone("ballot"),
         _QUESTIONS[table.asking].format(name=table.names[table.owner]),
     )
-    count = table.world.due[0].amount + 1 if table.asking == "income" else 0
-    rows = min(2, ceil(count / _MOST_IN_ONE_ROW))
-    captions = tuple(
-        (words, (_MARGIN + _CAPTION / 2, _down(zone, (row + part) / rows)))
-        for row in range(rows)
-        for words, part in (("Coins", 0.28), ("Points", 0.72))
-    )
+    captions, splits = _income(zone, table.world.due[0].amount) if table.asking == "income" else ((), [])
     plate = dials.Plate(zone.size, question, captions, palette.GLASS, palette.AMBER)
-    yield Piece(
-        "ballot", plate, zone.centre, fixed=True
-    )  # nothing here has a tip, as one would cover answers
-    if count:
-        yield from _splits(zone, count - 1, rows)
+    help_ = "Each tile shows coins above, and points below." if splits else question
+    yield printed("ballot", plate, zone, "Your decision", help_)
+    yield from splits
 
 
-def _down(zone: Zone, part: float) -> float:
-    return _HEADING + (zone.height - _HEADING - _MARGIN) * part
-
-
-def _splits(zone: Zone, income: int, rows: int) -> Iterator[Piece]:
-    columns = ceil((income + 1) / rows)
+def _income(zone: Zone, income: int) -> tuple[tuple[tuple[str, Point], ...], list[Piece]]:
+    """The captions and the splits. The tray's tip opens on the right, so only captions go there."""
+    rows = min(2, ceil((income + 1) / _MOST_IN_ONE_ROW))
+    columns, depth = ceil((income + 1) / rows), (zone.height - _HEADING - _MARGIN) / rows
     pitch = min(_WIDEST, (zone.width - _CAPTION - 2 * _MARGIN) / columns)
-    size = (pitch - min(9, pitch / 5), _down(zone, 1 / rows) - _HEADING - 8)
+    left, size = (zone.width - _CAPTION - pitch * columns) / 2, (pitch - min(9, pitch / 5), depth - 8)
+    captions = tuple(
+        (words, (left + pitch * columns + _CAPTION / 2, _HEADING + depth * (row + part)))
+        for row in range(rows)
+        for words, part in (("coins", 0.28), ("points", 0.72))
+    )
+    splits = []
     for coins in range(income + 1):
-        (row, column), points = divmod(coins, columns), income - coins
-        at = (zone.x + _MARGIN + _CAPTION + pitch * (column + 0.5), zone.y + _down(zone, (row + 0.5) / rows))
-        yield Piece(split_key(coins), Split(size, coins, points), at, fixed=True)
+        row, column = divmod(coins, columns)
+        at = (zone.x + left + pitch * (column + 0.5), zone.y + _HEADING + depth * (row + 0.5))
+        splits.append(Piece(split_key(coins), Split(size, coins, income - coins), at, fixed=True))
+    return captions, splits
