@@ -1,12 +1,15 @@
 """A map as the rest of the app knows it: pictures to draw, and named places."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
+from msgspec import Struct
+
 from maps.geometry import Grid, Point, Track
 
+Size = tuple[float, float]
 Colour = tuple[int, int, int, int]
 
 WHITE: Colour = (255, 255, 255, 255)
@@ -34,8 +37,7 @@ class Stamp(NamedTuple):
         return self._replace(centre=(self.centre[0] + by[0], self.centre[1] + by[1]))
 
 
-@dataclass(frozen=True)
-class Zone:
+class Zone(Struct, frozen=True):
     """A named object of the map, with the upright rectangle that bounds it."""
 
     name: str
@@ -46,7 +48,10 @@ class Zone:
     points: tuple[Point, ...] = ()  # its corners, or the bends of its line
     shape: str = "rectangle"  # or ellipse, capsule, point, polygon, polyline, text or tile
     kind: str = ""  # Tiled's class
-    properties: Mapping[str, str] = field(default_factory=dict, compare=False)
+    properties: Mapping[str, str] = {}
+
+    def __hash__(self) -> int:
+        return hash((self.name, self.x, self.y))
 
     @property
     def rect(self) -> tuple[float, float, float, float]:
@@ -64,6 +69,29 @@ class Zone:
         """A point inside, by fractions of the width and height."""
         return self.x + across * self.width, self.y + down * self.height
 
+    def part(self, rect: tuple[float, float, float, float]) -> "Zone":
+        """A zone inside, measured from the top left corner."""
+        return Zone(self.name, self.x + rect[0], self.y + rect[1], *rect[2:])
+
+    def offset(self, point: Point) -> Point:
+        """From the top left corner, as a look that fills the zone would measure it."""
+        return point[0] - self.x, point[1] - self.y
+
+    def spread(self, count: int, sizes: Sequence[Size], gap: float = 3) -> tuple[list[Point], Size]:
+        """Centres in rows, at the first size at which all fit whole. At the last, they may overlap."""
+        for size in sizes:
+            across, down = (
+                int((room + gap) // (side + gap)) for room, side in zip(self.size, size, strict=True)
+            )
+            if max(1, count) <= across * down:
+                break
+        rows = max(1, min(down, ceil(count / max(1, across))))
+        places: list[Point] = []
+        for row in range(rows):
+            line = self.part((0, (row - (rows - 1) / 2) * (size[1] + gap), *self.size))
+            places += line.row(min(ceil(count / rows), count - len(places)), size[0], gap)
+        return places, size
+
     def row(self, count: int, width: float, gap: float = 6) -> list[Point]:
         """Centres for a row of things so wide: side by side in the middle, overlapping if they must."""
         pitch = min(width + gap, (self.width - width) / max(1, count - 1))
@@ -71,8 +99,7 @@ class Zone:
         return [(x + (index - (count - 1) / 2) * pitch, y) for index in range(count)]
 
 
-@dataclass(frozen=True)
-class Board:
+class Board(Struct, frozen=True):
     path: Path
     files: tuple[Path, ...]  # all that it was read from
     size: tuple[int, int]

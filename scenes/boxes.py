@@ -1,6 +1,5 @@
 """How games appear in the library: a box for each, and a slip for each one in progress."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 import game
@@ -14,8 +13,7 @@ from sprites.type import Style, height_of
 from sprites.units import Size
 
 
-@dataclass(frozen=True)
-class Box(Look):
+class Box(Look, frozen=True):
     """A lid, and the side below it with the number of players and the length."""
 
     depth: ClassVar[float] = 7
@@ -43,8 +41,7 @@ class Box(Look):
         canvas.text(f"{self.rules.minutes} min", (width - 31, y), facts, "right")
 
 
-@dataclass(frozen=True)
-class Slip(Look):
+class Slip(Look, frozen=True):
     depth: ClassVar[float] = 2
 
     game: str
@@ -70,8 +67,7 @@ class Slip(Look):
         canvas.text(self.progress, (79, 57), Style(13, theme.QUIET), width=180)
 
 
-@dataclass(frozen=True)
-class Masthead(Look):
+class Masthead(Look, frozen=True):
     line: str
 
     def size(self) -> Size:

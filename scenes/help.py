@@ -1,7 +1,5 @@
 """The overlay that says how to work the app, with each kind of input."""
 
-from dataclasses import dataclass
-
 from scenes.app import App
 from scenes.menu import Control, Menu, Placed, words
 from sprites import theme
@@ -43,8 +41,7 @@ _COLUMNS = (14, 220, 540, 830)
 _ROW = 32
 
 
-@dataclass(frozen=True)
-class _Chart(Look):
+class _Chart(Look, frozen=True):
     def size(self) -> Size:
         return 1080, _ROW * (len(_ROWS) + 1) + 6
 

@@ -4,7 +4,6 @@ import sys
 import zlib
 from collections.abc import Iterable
 from contextlib import suppress
-from dataclasses import dataclass
 from itertools import product
 from pathlib import Path
 from typing import ClassVar
@@ -43,8 +42,7 @@ def _bring_back(onto: Surface, file: Path, label: bytes) -> bool:
     return False
 
 
-@dataclass(frozen=True)
-class KeptBox(Look):
+class KeptBox(Look, frozen=True):
     depth: ClassVar[float] = boxes.Box.depth
 
     game: str

@@ -1,7 +1,6 @@
 """The score sheet at the end of a game."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 
 from game.match import Match
 from game.outcome import Outcome
@@ -20,8 +19,7 @@ from sprites.widgets import ButtonLook, Panel
 _LABELS, _HEAD, _ROW = 210, 96, 31
 
 
-@dataclass(frozen=True)
-class _Sheet(Look):
+class _Sheet(Look, frozen=True):
     outcome: Outcome
     names: tuple[str, ...]
     emblems: tuple[Emblem, ...]

@@ -44,8 +44,7 @@ class _Chair:
     name: Field
 
 
-@dataclass(frozen=True)
-class _EmptyChair(Sized):
+class _EmptyChair(Sized, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, None, 8, theme.RAISED)
         canvas.icon("plus-bold", (16, 19), 14, theme.QUIET)

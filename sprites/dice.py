@@ -1,7 +1,8 @@
 """A six-sided die."""
 
-from dataclasses import dataclass, replace
 from typing import ClassVar
+
+from msgspec.structs import replace
 
 from sprites import theme
 from sprites.canvas import Canvas
@@ -19,8 +20,7 @@ _PIPS = {
 }
 
 
-@dataclass(frozen=True)
-class Die(Look):
+class Die(Look, frozen=True):
     depth: ClassVar[float] = 4
 
     value: int

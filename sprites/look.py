@@ -1,9 +1,9 @@
 """A look is a value that says how something appears. Equal looks share one drawing."""
 
-from abc import ABC, abstractmethod
-from dataclasses import dataclass
+from abc import abstractmethod
 from typing import ClassVar, Literal
 
+from msgspec import Struct
 from pygame import Surface
 
 from sprites.cache import cached
@@ -15,8 +15,7 @@ from sprites.units import Point, Size
 _NOTHING = blank((1, 1))
 
 
-@dataclass(frozen=True)
-class Look(ABC):
+class Look(Struct, frozen=True, cache_hash=True):
     # How far it stands off the table. What has no depth is print: it casts no shadow and never travels.
     depth: ClassVar[float] = 0
     # Blending is most of the cost of a frame, and is spared for a look that is all there or not there at all.
@@ -38,8 +37,7 @@ class Look(ABC):
         return abs(offset[0]) <= width / 2 and abs(offset[1]) <= height / 2
 
 
-@dataclass(frozen=True)
-class Sized(Look):
+class Sized(Look, frozen=True):
     """A look that is as large as it is told to be, as by a zone of the map."""
 
     extent: Size

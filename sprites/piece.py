@@ -1,21 +1,20 @@
 """What a game's scene says about each thing on its table."""
 
 from collections.abc import Hashable, Sequence
-from dataclasses import KW_ONLY, dataclass
 from math import cos, radians, sin
+
+from msgspec import Struct
 
 from sprites.look import Look
 from sprites.units import Point
 
 
-@dataclass(frozen=True, slots=True)
-class Piece:
+class Piece(Struct, frozen=True):
     """A piece, a place or a label. Later ones in a layout lie on top."""
 
     key: str  # unique in a layout; a hidden piece is named by its public place alone
     look: Look
     at: Point
-    _: KW_ONLY
     angle: float = 0.0  # degrees, clockwise
     pinned: bool = False  # it keeps its place in the window while the board zooms and pans
     above: bool = False  # it lies over the glow of the board's places

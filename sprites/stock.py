@@ -1,6 +1,5 @@
 """Looks that most games need."""
 
-from dataclasses import dataclass
 from math import hypot
 from typing import ClassVar
 
@@ -12,8 +11,7 @@ from sprites.type import Style, height_of, width_of
 from sprites.units import Point, Size, inset
 
 
-@dataclass(frozen=True)
-class Area(Sized):
+class Area(Sized, frozen=True):
     """A place that the map has already drawn. It is seen only when it glows."""
 
     cover = "none"
@@ -27,8 +25,7 @@ class Area(Sized):
         canvas.box(canvas.rect, "#ffffff", self.radius)
 
 
-@dataclass(frozen=True)
-class Words(Look):
+class Words(Look, frozen=True):
     """Text printed on the table, wrapped to a width."""
 
     text: str
@@ -43,8 +40,7 @@ class Words(Look):
         canvas.paragraph(self.text, (2, 2), self.width, self.style, self.align)
 
 
-@dataclass(frozen=True)
-class Tag(Look):
+class Tag(Look, frozen=True):
     """A few words or a count on a pill."""
 
     text: str
@@ -70,8 +66,7 @@ class Tag(Look):
         return Style(self.type_size, self.ink, "bold")
 
 
-@dataclass(frozen=True)
-class Token(Look):
+class Token(Look, frozen=True):
     """A thick disc with a rim and an emblem."""
 
     depth: ClassVar[float] = 2
@@ -93,8 +88,59 @@ class Token(Look):
         return hypot(*offset) <= self.diameter * 0.55
 
 
-@dataclass(frozen=True)
-class CardBack(Look):
+class Badge(Sized, frozen=True):
+    """An emblem on a flat disc, which stays clear when it is small."""
+
+    depth: ClassVar[float] = 0.5
+
+    emblem: Emblem
+
+    def paint(self, canvas: Canvas) -> None:
+        paint_emblem(canvas, self.emblem, canvas.centre, canvas.centre[0])
+
+
+class Picture(Sized, frozen=True):
+    """An illustration alone, as for a tip."""
+
+    art: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.art(self.art, canvas.rect, 6)
+
+
+class Model(Sized, frozen=True):
+    """A piece that has the shape of its drawing."""
+
+    depth: ClassVar[float] = 2.5
+
+    art: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.art(self.art, canvas.rect)
+
+
+class Ring(Sized, frozen=True):
+    """Drawn round something to single it out."""
+
+    colour: str = "#ffffff"
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, None, 7, self.colour, 2.4)
+
+
+class Slot(Sized, frozen=True):
+    """An empty place, with a faint sign of what belongs in it."""
+
+    ink: str
+    icon: str | None = None
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, self.ink + "18", 5, self.ink + "70")
+        if self.icon:
+            canvas.icon(self.icon, canvas.centre, min(self.extent) / 2, self.ink + "70")
+
+
+class CardBack(Look, frozen=True):
     depth: ClassVar[float] = 1.5
 
     art: str
@@ -109,8 +155,7 @@ class CardBack(Look):
         canvas.art(self.art, inset(canvas.rect, 1.2 if width > 50 else 0.7), width / 15)
 
 
-@dataclass(frozen=True)
-class Stack(Look):
+class Stack(Look, frozen=True):
     """A pile of like things, as high as it is many."""
 
     depth: ClassVar[float] = 3
@@ -132,8 +177,7 @@ class Stack(Look):
         return round((self.count - 1) * self.thickness / 2)
 
 
-@dataclass(frozen=True)
-class Scaled(Look):
+class Scaled(Look, frozen=True):
     """Another look, drawn larger or smaller."""
 
     depth: ClassVar[float] = 2

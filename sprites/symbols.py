@@ -15,6 +15,10 @@ _SYMBOL = re.compile(r"(\{[\w-]+\})")
 class Symbols:
     icons: Mapping[str, tuple[str, str]]  # by the name in braces: the icon, and its colour
 
+    def width_of(self, line: str, style: Style) -> float:
+        runs = _SYMBOL.split(line)
+        return sum(style.size + 2 if _SYMBOL.fullmatch(run) else width_of(run, style) for run in runs)
+
     def height_of(self, text: str, style: Style, width: float) -> float:
         return len(list(self._lines(text, style, width))) * style.line_height
 
@@ -24,14 +28,14 @@ class Symbols:
         """Lines from a top left corner downwards. Returns the height below them."""
         y = at[1]
         for line in self._lines(text, style, width):
-            x, middle = at[0] + (width - _width(line, style)) * ALIGN[align], y + style.line_height / 2
+            x, middle = at[0] + (width - self.width_of(line, style)) * ALIGN[align], y + style.line_height / 2
             for run in _SYMBOL.split(line):
                 if _SYMBOL.fullmatch(run):
                     icon, colour = self.icons[run[1:-1]]
-                    canvas.icon(icon, (x + _width(run, style) / 2, middle), style.size + 1, colour)
+                    canvas.icon(icon, (x + self.width_of(run, style) / 2, middle), style.size + 1, colour)
                 else:
                     canvas.text(run, (x, middle), style)
-                x += _width(run, style)
+                x += self.width_of(run, style)
             y += style.line_height
         return y
 
@@ -39,15 +43,9 @@ class Symbols:
         for paragraph in text.splitlines():
             line = ""
             for word in paragraph.split(" "):  # a no-break space keeps a figure with its icon
-                if line and _width(f"{line} {word}", style) > width:
+                if line and self.width_of(f"{line} {word}", style) > width:
                     yield line
                     line = word
                 else:
                     line = f"{line} {word}".lstrip()
             yield line
-
-
-def _width(line: str, style: Style) -> float:
-    return sum(
-        style.size + 2 if _SYMBOL.fullmatch(run) else width_of(run, style) for run in _SYMBOL.split(line)
-    )

@@ -1,10 +1,10 @@
 """All the sprites of a table: setting them off for a new layout, drawing them, and finding them."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from typing import Protocol
 
 import pygame
+from msgspec.structs import replace
 
 from sprites.compositor import Blit
 from sprites.outline import Glow

@@ -1,6 +1,5 @@
 """How the frame's buttons, fields and panels look."""
 
-from dataclasses import dataclass
 from typing import ClassVar, Literal
 
 from sprites import theme
@@ -18,8 +17,7 @@ _TONES: dict[Tone, tuple[str, str, str]] = {  # fill, edge, ink
 }
 
 
-@dataclass(frozen=True)
-class ButtonLook(Look):
+class ButtonLook(Look, frozen=True):
     label: str
     icon: str | None = None
     tone: Tone = "plain"
@@ -53,8 +51,7 @@ class ButtonLook(Look):
         return icon + width_of(self.label, self._style())
 
 
-@dataclass(frozen=True)
-class ChoiceLook(Look):
+class ChoiceLook(Look, frozen=True):
     """One of several values, with arrows to step through them."""
 
     label: str
@@ -70,8 +67,7 @@ class ChoiceLook(Look):
         canvas.text(self.label, canvas.centre, Style(15, face="bold"), "centre", self.width - 52)
 
 
-@dataclass(frozen=True)
-class FieldLook(Look):
+class FieldLook(Look, frozen=True):
     text: str
     placeholder: str
     width: float
@@ -91,16 +87,14 @@ class FieldLook(Look):
         canvas.icon("pencil-simple", (self.width - 18, 19), 14, theme.GOLD if self.editing else theme.QUIET)
 
 
-@dataclass(frozen=True)
-class Panel(Sized):
+class Panel(Sized, frozen=True):
     depth: ClassVar[float] = 6
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, theme.PANEL, 14, theme.EDGE)
 
 
-@dataclass(frozen=True)
-class Notice(Look):
+class Notice(Look, frozen=True):
     """A sentence that must be noticed: a refusal, or trouble with a file."""
 
     depth: ClassVar[float] = 4

@@ -1,7 +1,5 @@
 """How the strip under a review looks: each seat's chance of winning, from the deal to the end."""
 
-from dataclasses import dataclass
-
 from game.review import Chances
 from sprites import theme
 from sprites.canvas import Canvas
@@ -14,15 +12,13 @@ from sprites.units import Point, Size
 _LEFT, _RIGHT, _ABOVE, _BELOW = 42, 14, 27, 9
 
 
-@dataclass(frozen=True)
-class Strip(Sized):
+class Strip(Sized, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, theme.PANEL)
         canvas.box((0, 0, canvas.size[0], 1), theme.EDGE)
 
 
-@dataclass(frozen=True)
-class Graph(Sized):
+class Graph(Sized, frozen=True):
     moves: int
     emblems: tuple[Emblem, ...]
     chances: tuple[tuple[int, Chances], ...]  # empty while they are being worked out
@@ -65,8 +61,7 @@ class Graph(Sized):
             paint_emblem(canvas, emblem, self._point(move, chances[seat]), 7.5)
 
 
-@dataclass(frozen=True)
-class Needle(Look):
+class Needle(Look, frozen=True):
     height: float
 
     def size(self) -> Size:

@@ -1,7 +1,6 @@
 """The history of results: who has won what, and each finished game to review."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 from math import ceil
 from pathlib import Path
@@ -25,8 +24,7 @@ _MOST_STANDINGS = 13
 _HEADING = Style(24, theme.GOLD, "title")
 
 
-@dataclass(frozen=True)
-class _Standings(Look):
+class _Standings(Look, frozen=True):
     subject: str
     rows: tuple[tuple[str, int, int], ...]  # name, played, won
 
@@ -50,8 +48,7 @@ class _Standings(Look):
             canvas.text(f"{won / played:.0%}", (464, y), Style(14, theme.QUIET), "right")
 
 
-@dataclass(frozen=True)
-class _Entry(Look):
+class _Entry(Look, frozen=True):
     game: str
     result: str
     facts: str

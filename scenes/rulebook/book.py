@@ -1,6 +1,5 @@
 """The open rulebook: its contents down the side, and two pages to read."""
 
-from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar
 
@@ -32,8 +31,7 @@ _TURNS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 _MIDDLE = (LEFTS[0] + LEFTS[1] + WIDTH) / 2
 
 
-@dataclass(frozen=True)
-class _Paper(Look):
+class _Paper(Look, frozen=True):
     depth: ClassVar[float] = 5
 
     def size(self) -> Size:
@@ -45,8 +43,7 @@ class _Paper(Look):
             canvas.box((canvas.centre[0] - half, 0, 2 * half, canvas.size[1]), theme.INK + shade)
 
 
-@dataclass(frozen=True)
-class _Tab(Look):
+class _Tab(Look, frozen=True):
     title: str
     height: float
     current: bool

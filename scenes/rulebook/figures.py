@@ -1,6 +1,5 @@
 """How a rulebook's pictures look. They are drawn by the game's own scene, so they cannot go out of date."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 import pygame
@@ -29,8 +28,7 @@ def look_of(game_id: str, figure: Figure, room: Size) -> Look:
     return _Lineup(tuple(figure), room[0])
 
 
-@dataclass(frozen=True)
-class _Glimpsed(Look):
+class _Glimpsed(Look, frozen=True):
     depth: ClassVar[float] = 2
 
     game: str
@@ -76,8 +74,7 @@ class _Glimpsed(Look):
         canvas.surface.blit(window.surface, special_flags=pygame.BLEND_RGBA_MIN)
 
 
-@dataclass(frozen=True)
-class _Lineup(Look):
+class _Lineup(Look, frozen=True):
     """Side by side on a strip of table, each over its title."""
 
     exhibits: tuple[Exhibit, ...]

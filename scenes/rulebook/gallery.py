@@ -1,7 +1,6 @@
 """The rulebook's pages of cards: many on the left, and the chosen one large on the right."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
 from itertools import groupby
 from math import sqrt
 
@@ -46,8 +45,7 @@ def add(typesetter: Typesetter, exhibits: Iterable[Exhibit]) -> None:
             y += height * zoom + _GAP
 
 
-@dataclass(frozen=True)
-class _Cloth(Sized):
+class _Cloth(Sized, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, theme.RAISED, 10)
 

@@ -1,7 +1,6 @@
 """How a rulebook's words look: paragraphs with bold and italic in them, and rows of a table."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 
 from scenes.rulebook.manuscript import OWN, Text
@@ -51,8 +50,7 @@ def natural_width(text: Text, size: float) -> float:
     return sum(width_of(run, Style(size, face=face)) for run, face in text) + 2 * _PADDING + size
 
 
-@dataclass(frozen=True)
-class Prose(Look):
+class Prose(Look, frozen=True):
     text: Text
     style: Style
     width: float
@@ -68,8 +66,7 @@ class Prose(Look):
         _paint(canvas, self.text, self.style, 2 + self.indent, 0, self.width - self.indent)
 
 
-@dataclass(frozen=True)
-class Row(Look):
+class Row(Look, frozen=True):
     cells: tuple[Text, ...]
     widths: tuple[float, ...]
     style: Style

@@ -1,6 +1,5 @@
 """The curtain: it hangs where the secrets will be, names who is next, and says what they missed."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from game.match import Line
@@ -16,8 +15,7 @@ _CALL = 300  # the width of the part that calls the next person
 _NEWS = Style(13)
 
 
-@dataclass(frozen=True)
-class Curtain(Sized):
+class Curtain(Sized, frozen=True):
     depth: ClassVar[float] = 8
 
     seat: int

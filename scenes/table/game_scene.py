@@ -6,12 +6,13 @@ from typing import Any, ClassVar, Generic, NamedTuple
 
 from game.match import Seating
 from game.state import Event, V
-from maps import Board
+from maps import Board, Zone
 from scenes.app import App
 from scenes.rulebook.exhibits import Exhibit, Figure
 from scenes.table.gestures import Gesture
 from scenes.tutorial.script import Tutorial
 from sprites import theme
+from sprites.look import Look
 from sprites.piece import Piece
 from sprites.theme import Emblem
 from sprites.units import Point
@@ -37,6 +38,11 @@ class Framing(NamedTuple):
     centre: Point
     shown_at: Point
     zoom: float
+
+
+def printed(key: str, look: Look, zone: Zone, title: str, help: str) -> Piece:
+    """A place or a panel in the middle of a zone. It explains itself, and is never carried."""
+    return Piece(key, look, zone.centre, fixed=True, title=title, help=help)
 
 
 class GameScene(ABC, Generic[V]):

@@ -1,7 +1,8 @@
 """The ways to mean a move, and which of them are open now."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+
+from msgspec import Struct
 
 from game.state import Move
 from sprites.piece import Piece
@@ -9,8 +10,7 @@ from sprites.units import Point
 from sprites.widgets import ButtonLook, Tone
 
 
-@dataclass(frozen=True, slots=True)
-class Drag:
+class Drag(Struct, frozen=True):
     """Carry a piece to a target; or click one and then the other; or do the same by keys."""
 
     piece: str
@@ -20,14 +20,12 @@ class Drag:
     preview: tuple[Piece, ...] = ()  # laid over the table while the piece is aimed at the target
 
 
-@dataclass(frozen=True, slots=True)
-class Tap:
+class Tap(Struct, frozen=True):
     piece: str
     move: Move
 
 
-@dataclass(frozen=True, slots=True)
-class Button:
+class Button(Struct, frozen=True):
     """A button on the table, for a choice that no piece stands for."""
 
     move: Move

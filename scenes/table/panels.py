@@ -1,6 +1,5 @@
 """How the parts of the frame round the board look."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from game.match import Line
@@ -14,8 +13,7 @@ from sprites.type import Style, height_of, shortened, width_of
 from sprites.units import Size
 
 
-@dataclass(frozen=True)
-class Sidebar(Sized):
+class Sidebar(Sized, frozen=True):
     cover = "all"
 
     def paint(self, canvas: Canvas) -> None:
@@ -23,8 +21,7 @@ class Sidebar(Sized):
         canvas.box((0, 0, 1, canvas.size[1]), theme.EDGE)
 
 
-@dataclass(frozen=True)
-class PromptBar(Sized):
+class PromptBar(Sized, frozen=True):
     """Whose turn it is, and what they may do."""
 
     cover = "all"
@@ -62,8 +59,7 @@ class PromptBar(Sized):
         canvas.paragraph(self.prompt, (left, y - height_of(self.prompt, style, room) / 2), room, style)
 
 
-@dataclass(frozen=True)
-class SeatCard(Look):
+class SeatCard(Look, frozen=True):
     HEIGHT: ClassVar[float] = 50
 
     width: float
@@ -97,8 +93,7 @@ class SeatCard(Look):
             x += width + gap
 
 
-@dataclass(frozen=True)
-class LogPage(Sized):
+class LogPage(Sized, frozen=True):
     """As many of the latest lines as fit."""
 
     cover = "all"
@@ -135,8 +130,7 @@ class LogPage(Sized):
             y, previous = y + entry.size()[1] + 5, line.seat
 
 
-@dataclass(frozen=True)
-class _Entry(Look):
+class _Entry(Look, frozen=True):
     """The words of one line of the log, which are set once however far it scrolls."""
 
     cover = "all"
@@ -153,8 +147,7 @@ class _Entry(Look):
         canvas.paragraph(self.line.text, (1, 0), self.page_width - 38, style)
 
 
-@dataclass(frozen=True)
-class Tip(Look):
+class Tip(Look, frozen=True):
     """A piece enlarged, with what it is and does."""
 
     depth: ClassVar[float] = 6
@@ -191,8 +184,7 @@ class Tip(Look):
         return min(2.6, 228 / subject.size()[0], 250 / subject.size()[1])
 
 
-@dataclass(frozen=True)
-class Banner(Look):
+class Banner(Look, frozen=True):
     depth: ClassVar[float] = 8
     _STYLE: ClassVar[Style] = Style(26, theme.GOLD, "title")
 

@@ -1,6 +1,5 @@
 """Shows the coach's note on the table, near what it speaks of and clear of it."""
 
-from dataclasses import dataclass
 from itertools import product
 from math import dist
 from typing import ClassVar
@@ -28,8 +27,7 @@ _CLEARANCE = 26
 _PITCH = 30  # of the places that are tried
 
 
-@dataclass(frozen=True)
-class _Note(Look):
+class _Note(Look, frozen=True):
     depth: ClassVar[float] = 8
 
     text: str
@@ -46,8 +44,7 @@ class _Note(Look):
         canvas.text("{} of {}".format(*self.progress), (41, y), Style(14, "#6b4a10", "bold"))
 
 
-@dataclass(frozen=True)
-class _Thread(Look):
+class _Thread(Look, frozen=True):
     """From one corner to the opposite one, which has a bead."""
 
     reach: Point

@@ -46,7 +46,7 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
         (
             "Signs",
             "The sword is Attack, the shield Defence and the sight Range. Point at any unit: footprints "
-            "show where it can move, and red sights where it attacks. Trees and hills are only scenery.",
+            "show where it can move, and red sights where it attacks. The landscape is only scenery.",
         ),
         (
             "Combat",

@@ -1,7 +1,8 @@
 """The board: its tiles, the units on it, and the signs that say what they can do."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.rules.alliance import grid
 from game.rules.alliance.field import Clash, Field

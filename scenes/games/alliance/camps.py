@@ -1,13 +1,15 @@
 """What lies beside the board: each side's decks, hidden hand, graveyard and stakes."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.prose import counted, listed
 from game.rules.alliance.pieces import DECK_NAMES, DECKS_OF, QUIET_ROUNDS, SIDE_NAMES, SIDES, Deck, Side
 from game.rules.alliance.view import AllianceView
 from maps import Board, Zone
 from scenes.games.alliance import crib, looks, signs, units
+from scenes.table.game_scene import printed
 from sprites.piece import Piece
 from sprites.stock import Area, Stack, Tag
 from sprites.units import shifted
@@ -39,13 +41,12 @@ def pieces(board: Board, view: AllianceView) -> Iterator[Piece]:
 def _deck(zone: Zone, view: AllianceView, deck: Deck) -> Iterator[Piece]:
     key, count = units.deck_key(deck), view.deck_sizes[deck]
     where = "Here" if len(view.unseen(deck)) == count else "Here or in the hidden hand"
-    yield Piece(
+    yield printed(
         key,
         Stack(looks.back(deck, zone.width), count, 0.6) if count else Area(zone.size),
-        zone.centre,
-        fixed=True,
-        title=f"{DECK_NAMES[deck]} deck",
-        help=f"{counted(count, 'card')}. Nobody draws once the battle has begun.\n"
+        zone,
+        f"{DECK_NAMES[deck]} deck",
+        f"{counted(count, 'card')}. Nobody draws once the battle has begun.\n"
         f"{where}: {listed(map(view.cards.name, view.unseen(deck))) or 'nothing'}.",
     )
     yield Piece(f"{key}/count", Tag(str(count)), shifted(zone.at(0.5, 1), 0, -8), part_of=key, fixed=True)

@@ -1,6 +1,5 @@
 """A picture of how a category moves and attacks."""
 
-from dataclasses import dataclass
 from itertools import product
 from typing import ClassVar
 
@@ -18,8 +17,7 @@ _MIDDLE = _ROWS // 2 * grid.COLUMNS + _COLUMNS // 2
 _USUAL_RANGE = 3
 
 
-@dataclass(frozen=True)
-class Diagram(Look):
+class Diagram(Look, frozen=True):
     depth: ClassVar[float] = 1.5
 
     category: Category

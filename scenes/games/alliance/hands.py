@@ -1,9 +1,10 @@
 """The cards that a side chooses from: its hand, or in a campaign its stakes and its prize."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import chain
 from math import ceil
+
+from msgspec.structs import replace
 
 from game.rules.alliance.view import AllianceView
 from maps import Board

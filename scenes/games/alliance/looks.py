@@ -1,6 +1,5 @@
 """The units, as cards and as counters, and the colours and emblems that they go by."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from game.rules.alliance.field import Boost
@@ -32,8 +31,7 @@ CATEGORY_ICONS: dict[Category, str] = {
 }
 
 
-@dataclass(frozen=True)
-class _UnitLook(Look):
+class _UnitLook(Look, frozen=True):
     depth: ClassVar[float] = 2.5
 
     unit: Unit
@@ -62,8 +60,7 @@ class _UnitLook(Look):
             canvas.text(str(printed + gain), (x + 6.5, y), Style(15, ink, "bold"), "centre")
 
 
-@dataclass(frozen=True)
-class Face(_UnitLook):
+class Face(_UnitLook, frozen=True):
     def size(self) -> Size:
         return CARD
 
@@ -83,8 +80,7 @@ class Face(_UnitLook):
             canvas.text("No skill", (width / 2, height - 12), Style(13, "#6a5a44"), "centre")
 
 
-@dataclass(frozen=True)
-class Counter(_UnitLook):
+class Counter(_UnitLook, frozen=True):
     """A unit on the board. Its point shows which way it faces, and Rome's have a white rim."""
 
     depth: ClassVar[float] = 3
@@ -115,8 +111,7 @@ class Counter(_UnitLook):
         self._paint_figures(canvas, left, height - 13.5, 78, self.boost)
 
 
-@dataclass(frozen=True)
-class Portrait(Sized):
+class Portrait(Sized, frozen=True):
     """A card that is out of play, or only spoken of."""
 
     depth: ClassVar[float] = 1.5

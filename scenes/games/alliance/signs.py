@@ -1,6 +1,5 @@
 """What is drawn on the campaign map and in the camps beside it."""
 
-from dataclasses import dataclass
 from math import cos, sin, tau
 from typing import ClassVar
 
@@ -19,8 +18,7 @@ _AURAS = (
 )  # by side: wash, rim, and print on the rim
 
 
-@dataclass(frozen=True)
-class Standard(Sized):
+class Standard(Sized, frozen=True):
     """A side's name, over its camp."""
 
     depth: ClassVar[float] = 2
@@ -36,8 +34,7 @@ class Standard(Sized):
         canvas.text(("Alliance", "Rome")[self.side], (66, 20), Style(17, WHITE, "title"), "centre")
 
 
-@dataclass(frozen=True)
-class Plot(Sized):
+class Plot(Sized, frozen=True):
     """A titled place in a camp."""
 
     heading: str
@@ -49,15 +46,13 @@ class Plot(Sized):
         canvas.text(self.heading, (23, 11), Style(13, INK, "bold"))
 
 
-@dataclass(frozen=True)
-class Legend(Plot):
+class Legend(Plot, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         canvas.icon(self.icon, (12, canvas.centre[1]), 15, INK)
         canvas.text(self.heading, (25, canvas.centre[1]), Style(13, INK))
 
 
-@dataclass(frozen=True)
-class Clock(Plot):
+class Clock(Plot, frozen=True):
     """The quiet rounds, counting towards a draw."""
 
     rounds: int
@@ -71,16 +66,14 @@ class Clock(Plot):
         canvas.text(f"Draw in {QUIET_ROUNDS - self.rounds}", (canvas.centre[0], 83), Style(13, INK), "centre")
 
 
-@dataclass(frozen=True)
-class Ground(Area):
+class Ground(Area, frozen=True):
     """A tile. All of it takes a drop, but its glow keeps clear of its neighbours'."""
 
     def paint_outline(self, canvas: Canvas) -> None:
         canvas.box(inset(canvas.rect, 5), WHITE, self.radius)
 
 
-@dataclass(frozen=True)
-class Blow(Look):
+class Blow(Look, frozen=True):
     """It flies from an attacker to its target."""
 
     depth: ClassVar[float] = 3
@@ -101,8 +94,7 @@ class Blow(Look):
         canvas.icon("sword", canvas.centre, 20, DANGER)
 
 
-@dataclass(frozen=True)
-class Aura(Sized):
+class Aura(Sized, frozen=True):
     """The ground that a support skill reaches. The two sides' overlap, so Rome's is dark."""
 
     side: Side
@@ -113,8 +105,7 @@ class Aura(Sized):
         canvas.box(canvas.rect, wash, 14, rim, 3.5 if self.bright else 2.5)
 
 
-@dataclass(frozen=True)
-class AuraTab(Look):
+class AuraTab(Look, frozen=True):
     """On an aura's rim: the skill's name, whom it helps, and what they gain."""
 
     side: Side
@@ -138,8 +129,7 @@ class AuraTab(Look):
         canvas.icon("sword" if self.skill.raises == "attack" else "shield", (right - 7, 24), 13, ink)
 
 
-@dataclass(frozen=True)
-class Mark(Look):
+class Mark(Look, frozen=True):
     """A sign on a tile."""
 
     icon: str

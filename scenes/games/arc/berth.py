@@ -1,7 +1,8 @@
 """One ship, laid out in a zone of the map at the largest size that fits."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.prose import counted, listed
 from game.rules.arc import wording
@@ -13,9 +14,10 @@ from maps import Zone
 from scenes.games.arc import blueprint, faces, looks
 from scenes.games.arc.hull import Hull
 from scenes.games.arc.parts import crew_key, port_key, ship_key, tile_key, tile_piece
+from scenes.table.game_scene import printed
 from sprites import theme
 from sprites.piece import Piece
-from sprites.stock import Tag, Token, Words
+from sprites.stock import Model, Tag, Token, Words
 from sprites.theme import Emblem
 from sprites.type import Style
 from sprites.units import Point, shifted
@@ -97,7 +99,7 @@ class Berth:
         help_ = (
             f"{counted(len(ship.cells), 'tile')} and {len(ship.crew)} crew. If either runs out, it is lost."
         )
-        return Piece(self._key, look, zone.centre, fixed=True, title=f"{self._name}'s ARC", help=help_)
+        return printed(self._key, look, zone, f"{self._name}'s ARC", help_)
 
     def _title_block(self) -> Iterator[Piece]:
         zone, ship = self._zone, self._ship
@@ -216,7 +218,7 @@ class Berth:
         (across, down), right = self.at((x + 0.9, y - 0.7)), self._space.x + self._space.width
         return Piece(
             "warhead",
-            looks.Warhead(),
+            Model((90, 24), "arc/warhead"),
             (min(across, right - 38), max(down, self._space.y + 38)),
             angle=140,
             part_of=self._key,

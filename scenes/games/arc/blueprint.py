@@ -1,7 +1,5 @@
 """What is drawn in line on the blueprint: each ship's sheet and free edges, and the phases of a round."""
 
-from dataclasses import dataclass
-
 from game.rules.arc.pieces import Phase
 from scenes.games.arc.faces import DEEP, LINE, PALE
 from sprites.canvas import Canvas
@@ -12,8 +10,7 @@ from sprites.type import Style
 from sprites.units import Size, inset
 
 
-@dataclass(frozen=True)
-class Sheet(Sized):
+class Sheet(Sized, frozen=True):
     """One ship's drawing, with its title block."""
 
     header: float  # the height of the title block
@@ -36,8 +33,7 @@ class Sheet(Sized):
         canvas.box(canvas.rect, "#ffffff", 8)
 
 
-@dataclass(frozen=True)
-class Port(Look):
+class Port(Look, frozen=True):
     """A free edge, where a new tile may go."""
 
     width: float
@@ -50,8 +46,7 @@ class Port(Look):
         canvas.icon("plus-bold", canvas.centre, self.width * 0.45, LINE)
 
 
-@dataclass(frozen=True)
-class PhaseLamp(Sized):
+class PhaseLamp(Sized, frozen=True):
     phase: Phase
     lit: bool
 

@@ -1,6 +1,5 @@
 """How the tiles look, and where crew stand on them."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from game.rules.arc.pieces import ATTACKS, Hazard, Stores, Structure
@@ -85,8 +84,7 @@ def crew_size(width: float) -> int:
     return round(width * (0.38 if width >= PRINTED_FROM else 0.48))
 
 
-@dataclass(frozen=True)
-class Face(Look):
+class Face(Look, frozen=True):
     depth: ClassVar[float] = 2
 
     tile: Structure | Hazard

@@ -1,7 +1,6 @@
 """The plating round a ship's tiles, with its prows, wings, engines and shields."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from game.rules.arc.ship import Cell
 from scenes.games.arc.faces import LINE
@@ -15,8 +14,7 @@ _STEEL = ("#8196b6", "#3c4c6a")
 _SIDE = 0.56  # from a tile's centre to the outside of its plating, in tiles
 
 
-@dataclass(frozen=True)
-class Hull(Look):
+class Hull(Look, frozen=True):
     cells: tuple[Cell, ...]  # from the top left corner
     pitch: float
     rim: Size  # how far its fittings reach beyond the tiles, in tiles

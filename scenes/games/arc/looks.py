@@ -1,6 +1,5 @@
 """Crew and tokens, the bays that tiles lie in, and the legend of their symbols."""
 
-from dataclasses import dataclass
 from math import hypot
 from typing import ClassVar
 
@@ -26,8 +25,7 @@ _LEGEND = (
 )
 
 
-@dataclass(frozen=True)
-class Astronaut(Look):
+class Astronaut(Look, frozen=True):
     depth: ClassVar[float] = 2
 
     colour: str
@@ -62,8 +60,7 @@ class Astronaut(Look):
         return hypot(*offset) <= self.width * 0.55
 
 
-@dataclass(frozen=True)
-class Store(Look):
+class Store(Look, frozen=True):
     """Where a ship's supply or energy tokens lie, and how many there are."""
 
     kind: str
@@ -79,8 +76,7 @@ class Store(Look):
         canvas.text(str(self.count), (66, 15), Style(17, "#ffffff" if self.count else ALERT, "bold"), "right")
 
 
-@dataclass(frozen=True)
-class Goods(Look):
+class Goods(Look, frozen=True):
     """One supply or energy token."""
 
     depth: ClassVar[float] = 0.5
@@ -94,19 +90,7 @@ class Goods(Look):
         canvas.art(f"arc/{self.kind}", canvas.rect)
 
 
-@dataclass(frozen=True)
-class Warhead(Look):
-    depth: ClassVar[float] = 5
-
-    def size(self) -> Size:
-        return 90, 24
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.art("arc/warhead", canvas.rect)
-
-
-@dataclass(frozen=True)
-class Doomed(Look):
+class Doomed(Look, frozen=True):
     """Laid over a tile that is about to be lost."""
 
     width: float
@@ -120,8 +104,7 @@ class Doomed(Look):
         canvas.icon(self.icon, (self.width / 2, self.width * 0.42), self.width * 0.36, "#ffffff")
 
 
-@dataclass(frozen=True)
-class Legend(Look):
+class Legend(Look, frozen=True):
     """What the symbols on the tiles mean."""
 
     width: float
@@ -136,8 +119,7 @@ class Legend(Look):
             SYMBOLS.paint(canvas, line, (8, 34 + 22 * row), canvas.size[0], Style(14, PALE))
 
 
-@dataclass(frozen=True)
-class Bay(Sized):
+class Bay(Sized, frozen=True):
     """A marked place for a pile."""
 
     def paint(self, canvas: Canvas) -> None:

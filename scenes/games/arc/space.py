@@ -1,8 +1,9 @@
 """The open space beside the blueprint: the deck, whatever has just come from it, and the wreckage."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from math import cos, sin, sqrt
+
+from msgspec.structs import replace
 
 from game.prose import counted, listed
 from game.rules.arc import wording
@@ -10,6 +11,7 @@ from game.rules.arc.view import ArcView
 from maps import Board, Zone
 from scenes.games.arc import faces, looks
 from scenes.games.arc.parts import tile_piece
+from scenes.table.game_scene import printed
 from sprites.piece import Piece, keys_in
 from sprites.stock import Stack, Tag, Words
 from sprites.type import Style
@@ -55,7 +57,7 @@ def _deck(view: ArcView, zone: Zone) -> Iterator[Piece]:
     help_ = (
         f"{counted(view.deck - hazards, 'structure')} and {counted(hazards, 'hazard')}. It is never rebuilt."
     )
-    yield Piece("deck", look, zone.centre, fixed=True, title="Exploration deck", help=help_)
+    yield printed("deck", look, zone, "Exploration deck", help_)
     count = f"{view.deck} left, {counted(hazards, 'hazard')}" if view.deck else "The deck is empty"
     at = shifted(zone.at(0.5, 1), 0, 14)
     yield Piece("deck/count", Tag(count, fill=faces.DEEP, ink=faces.PALE), at, part_of="deck", fixed=True)
@@ -97,7 +99,7 @@ def _hazard(view: ArcView, tile: str, tray: Zone) -> Iterator[Piece]:
 
 def _wreckage(view: ArcView, zone: Zone) -> Iterator[Piece]:
     help_ = f"{counted(len(view.discard), 'tile')}, gone for good. Drop here what you give up."
-    yield Piece("discard", looks.Bay(zone.size), zone.centre, fixed=True, title="Discard pile", help=help_)
+    yield printed("discard", looks.Bay(zone.size), zone, "Discard pile", help_)
     for index, tile in enumerate(view.discard):
         reach, turn = sqrt((index % 32 + 0.5) / 32), index * _GOLDEN_ANGLE
         at = zone.at(0.5 + 0.36 * reach * cos(turn), 0.42 + 0.27 * reach * sin(turn))

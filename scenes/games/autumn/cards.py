@@ -1,6 +1,5 @@
 """How the cards look, from the one in a hand to the tile in a crowded tableau."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from game.rules.autumn import wording
@@ -55,8 +54,7 @@ def _paint_body(canvas: Canvas, picture: str, text: str) -> None:
     SYMBOLS.paint(canvas, text, (6, (top + height - 3 - lines) / 2), width - 12, _RULES, "centre")
 
 
-@dataclass(frozen=True)
-class Face(Look):
+class Face(Look, frozen=True):
     depth: ClassVar[float] = 2.5
 
     design: Design
@@ -95,8 +93,7 @@ class Face(Look):
             SYMBOLS.paint(canvas, text + "{goods}", (9, 26.5), 80, _RULES)
 
 
-@dataclass(frozen=True)
-class Doom(Look):
+class Doom(Look, frozen=True):
     """A catastrophe, face up."""
 
     depth: ClassVar[float] = 2.5
@@ -113,8 +110,7 @@ class Doom(Look):
         canvas.text(self.catastrophe.name, (self.extent[0] / 2, 12), _NAME, "centre", self.extent[0] - 8)
 
 
-@dataclass(frozen=True)
-class Back(Look):
+class Back(Look, frozen=True):
     depth: ClassVar[float] = 1.5
 
     kind: Kind | None  # None where even the kind is a secret

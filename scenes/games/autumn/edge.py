@@ -8,7 +8,8 @@ from game.rules.autumn.view import AutumnView
 from maps import Board, Zone
 from scenes.games.autumn import looks
 from scenes.games.autumn.cards import FULL
-from scenes.games.autumn.placing import card_piece, spread
+from scenes.games.autumn.placing import SIZES, card_piece
+from scenes.table.game_scene import printed
 from sprites import theme
 from sprites.piece import Piece
 from sprites.stock import Area, Token, Words
@@ -28,7 +29,7 @@ def pieces(board: Board, view: AutumnView, names: Sequence[str]) -> Iterator[Pie
     yield Piece("key", looks.Key(key.size), key.centre, title="Marks", help=help_)
     yield from _actions(board.zone("actions"), view)
     help_ = "Cards that you draw wait here, unseen by others. They count for nothing until they are played."
-    yield Piece("hand", Area(zone.size), zone.centre, fixed=True, title="The hand", help=help_)
+    yield printed("hand", Area(zone.size), zone, "The hand", help_)
     if view.open_hands:
         yield from _open_hands(zone, view, names)
     elif view.seat is not None:
@@ -54,7 +55,7 @@ def _open_hands(edge: Zone, view: AutumnView, names: Sequence[str]) -> Iterator[
         held = view.open_hands[seat] or (view.offered if seat == view.seat else ())
         words = Words(_hand_of(view, name), _LABEL, zone.width - 20)
         yield Piece(f"hand/label/{seat}", words, shifted(zone.at(0.5, 0), 0, -8))
-        places, size = spread(zone, len(held))
+        places, size = zone.spread(len(held), SIZES)
         for card, at in zip(held, places, strict=True):
             yield card_piece(view, card, at, size)
 

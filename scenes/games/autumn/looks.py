@@ -1,6 +1,5 @@
 """The parchment, banners and plaques that lie around the cards."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from game.rules.autumn import wording
@@ -28,8 +27,7 @@ _KEY = {
 }
 
 
-@dataclass(frozen=True)
-class Parchment(Sized):
+class Parchment(Sized, frozen=True):
     """A civilization's mat, with its name."""
 
     depth: ClassVar[float] = 3
@@ -60,8 +58,7 @@ class Parchment(Sized):
         canvas.text(self.name, (31, 14.5), Style(16, theme.INK, "title"), width=146)
 
 
-@dataclass(frozen=True)
-class Total(Look):
+class Total(Look, frozen=True):
     """A tableau's value. It is apart from the mat, which would be slow to draw again for each card."""
 
     value: int
@@ -74,8 +71,7 @@ class Total(Look):
         canvas.text(str(self.value), (39, 12), Style(19, theme.INK, "bold"), "centre")
 
 
-@dataclass(frozen=True)
-class Key(Sized):
+class Key(Sized, frozen=True):
     """A slip of parchment that names the marks on the cards."""
 
     def paint(self, canvas: Canvas) -> None:
@@ -88,8 +84,7 @@ class Key(Sized):
             canvas.text(name, (41, y), Style(15, theme.INK, "title"))
 
 
-@dataclass(frozen=True)
-class Army(Look):
+class Army(Look, frozen=True):
     """A war banner, which is carried onto a rival."""
 
     depth: ClassVar[float] = 3
@@ -108,8 +103,7 @@ class Army(Look):
         canvas.text(str(self.strength), (25, 43), Style(20, "#ffffff", "bold"), "centre")
 
 
-@dataclass(frozen=True)
-class Shield(Look):
+class Shield(Look, frozen=True):
     depth: ClassVar[float] = 2
 
     defence: int
@@ -126,8 +120,7 @@ class Shield(Look):
         canvas.text(str(self.defence), (21, 23), Style(20, "#ffffff", "bold"), "centre")
 
 
-@dataclass(frozen=True)
-class Plinth(Sized):
+class Plinth(Sized, frozen=True):
     """A dim plate against the sky, with an icon over a few words."""
 
     icon: str
@@ -141,8 +134,7 @@ class Plinth(Sized):
         canvas.paragraph(self.words, (6, 72), width - 12, Style(13), "centre")
 
 
-@dataclass(frozen=True)
-class Forecast(Look):
+class Forecast(Look, frozen=True):
     """Both totals of an attack, and what would come of it."""
 
     depth: ClassVar[float] = 5

@@ -8,7 +8,8 @@ from game.rules.autumn.view import AutumnView
 from maps import Board, Zone
 from scenes.games.autumn import looks
 from scenes.games.autumn.cards import MARKS, NAMED, TINY, Back
-from scenes.games.autumn.placing import card_piece, spread
+from scenes.games.autumn.placing import SIZES, card_piece
+from scenes.table.game_scene import printed
 from sprites.piece import Piece
 from sprites.stock import Area, Tag
 from sprites.theme import Emblem
@@ -28,13 +29,12 @@ def pieces(zone: Zone, view: AutumnView, seat: int, name: str, emblem: Emblem) -
     own, cards = view.realms[seat], view.cards
     total, army, defence = own.value(cards), own.army(cards), own.defence(cards)
     traits = listed(f"{own.measure(cards, trait)} {trait.title()}" for trait in ("water", "height", "lore"))
-    yield Piece(
+    yield printed(
         f"realm/{seat}",
         looks.Parchment(zone.size, emblem, name, own.fallen),
-        zone.centre,
-        fixed=True,
-        title=f"{name}'s tableau",
-        help=f"{counted(len(own.tableau), 'card')}, with a total value of {total}. It has {traits}.",
+        zone,
+        f"{name}'s tableau",
+        f"{counted(len(own.tableau), 'card')}, with a total value of {total}. It has {traits}.",
     )
     help_ = "Of every card in the tableau. After the fourth catastrophe, the highest total wins."
     crown, title = (zone.x + zone.width - 32, zone.y + 14.5), f"Total value {total}"
@@ -63,7 +63,7 @@ def pieces(zone: Zone, view: AutumnView, seat: int, name: str, emblem: Emblem) -
     field = Zone(
         "", zone.x + looks.MARGIN, top[1] + 2, zone.width - looks.MARGIN - 6, zone.height - looks.HEADER - 6
     )
-    places, size = spread(field, len(own.tableau))
+    places, size = field.spread(len(own.tableau), SIZES)
     for card, at in zip(own.tableau, places, strict=True):
         yield card_piece(view, card, at, size)
     if view.step == "pick" and view.has_picked(seat):
@@ -79,7 +79,7 @@ def _closed_hand(row: Zone, view: AutumnView, seat: int, name: str) -> Iterator[
     if seat == view.seat or not backs:
         return
     kinds = listed(f"{backs.count(kind)} {kind.title()}" for kind in KINDS if kind in backs)
-    yield Piece(key, Area(row.size, 5), row.centre, fixed=True, title=f"{name}'s hand", help=f"{kinds}.")
+    yield printed(key, Area(row.size, 5), row, f"{name}'s hand", f"{kinds}.")
     for index, (kind, at) in enumerate(zip(backs, row.row(len(backs), TINY[0], 1), strict=True)):
         place, deck = f"{key}/{kind}/{index - backs.index(kind)}", f"deck/{kind}"
         yield Piece(place, Back(kind, TINY), at, part_of=key, fixed=True, kind=kind, source=deck, sink=deck)

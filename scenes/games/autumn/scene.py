@@ -75,7 +75,9 @@ class AutumnScene(GameScene[AutumnView]):
             return
         for card in view.hand:
             cost = view.cards.designs[card].cost
-            yield Drag(f"card/{card}", home, Play(card), f"Play for {cost} goods" if cost else "Play")
+            yield Drag(
+                f"card/{card}", home, Play(card), f"Play for {counted(cost, 'good')}" if cost else "Play"
+            )
         yield from self._giving_up(view)
         for card in _soldiers(view):
             yield from self._attacks(view, f"card/{card}")

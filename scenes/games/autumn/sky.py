@@ -1,7 +1,8 @@
 """What stands against the sky: the decks, the hourglass and the catastrophes."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.prose import counted, listed
 from game.rules.autumn import wording
@@ -12,6 +13,7 @@ from maps import Board, Zone
 from scenes.games.autumn import looks
 from scenes.games.autumn.cards import DECK, MARKS, TILE, Back, Doom
 from scenes.games.autumn.placing import card_piece
+from scenes.table.game_scene import printed
 from sprites import theme
 from sprites.piece import Piece
 from sprites.stock import Stack, Tag, Token
@@ -94,7 +96,7 @@ def _time(zone: Zone, view: AutumnView) -> Iterator[Piece]:
     if view.gone:
         help_ += f"\nOut of the game: {listed(map(view.cards.name, view.gone))}."
     look = looks.Plinth(zone.size, "hourglass-medium", words, alight=owed > 0)
-    yield Piece("time", look, zone.centre, fixed=True, title="Time passes", help=help_)
+    yield printed("time", look, zone, "Time passes", help_)
     if view.gone:
         at = shifted(zone.at(0.5, 0), 8, TILE[1] / 2 + 4)
         last = card_piece(view, view.gone[-1], at, TILE)
@@ -132,7 +134,7 @@ def _catastrophe(zone: Zone, view: AutumnView, index: int) -> Iterator[Piece]:
         look = looks.Plinth(
             zone.size, "skull", title.replace(" ", "\n") + (f"\ntakes {extra} extra" if extra else "")
         )
-        yield Piece(f"omen/{index}", look, zone.centre, fixed=True, title=title, help=help_)
+        yield printed(f"omen/{index}", look, zone, title, help_)
 
 
 def _doom(zone: Zone, view: AutumnView, key: str, card: Card, source: str, extra: int) -> Piece:

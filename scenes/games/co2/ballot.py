@@ -1,13 +1,13 @@
 """The tray that is laid over the ocean for a question of money."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from math import ceil
 
 from maps import Zone
 from scenes.games.co2 import dials, palette
-from scenes.games.co2.layout import Layout, printed
+from scenes.games.co2.layout import Layout
 from scenes.games.co2.tiles import Tile
+from scenes.table.game_scene import printed
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.piece import Piece
@@ -26,8 +26,7 @@ _MOST_IN_ONE_ROW = 11
 _WIDEST = 70
 
 
-@dataclass(frozen=True)
-class Split(Tile):
+class Split(Tile, frozen=True):
     """One way to take an income, as a domino: coins over points."""
 
     coins: int

@@ -1,7 +1,5 @@
 """The lobby, company goal and event cards."""
 
-from dataclasses import dataclass
-
 from game.rules.co2 import wording
 from game.rules.co2.figures import RegionName
 from game.rules.co2.pieces import CompanyGoal, DeedKind, Disaster, Lobby
@@ -44,8 +42,7 @@ def _paint_head(canvas: Canvas, name: str, art: str, colour: str, foot: float) -
     _paint_lines(canvas, name, 2 + band / 2, LABEL, _TITLE_MARGIN)
 
 
-@dataclass(frozen=True)
-class LobbyCard(Tile):
+class LobbyCard(Tile, frozen=True):
     card: Lobby
 
     def paint(self, canvas: Canvas) -> None:
@@ -61,8 +58,7 @@ class LobbyCard(Tile):
         SYMBOLS.paint(canvas, f"or {in_symbols(card.minor)}", (2, height - 19.5), width - 4, SMALL, "centre")
 
 
-@dataclass(frozen=True)
-class GoalCard(Tile):
+class GoalCard(Tile, frozen=True):
     goal: CompanyGoal
     worth: int
 
@@ -75,8 +71,7 @@ class GoalCard(Tile):
         SYMBOLS.paint(canvas, tally, (2, height - 19.5), width - 4, LABEL, "centre")
 
 
-@dataclass(frozen=True)
-class EventCard(Tile):
+class EventCard(Tile, frozen=True):
     disaster: Disaster
     region: RegionName
     imminent: bool

@@ -1,15 +1,17 @@
 """The near side of the table: one company's stock, cards and turn."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.rules.co2 import expertise, goals, wording
 from game.rules.co2.figures import COINS_A_POINT, GOAL_PRICE, MAJORITY_POINTS
 from game.rules.co2.world import Duty
 from maps import Zone
 from scenes.games.co2 import cards, dials, palette
-from scenes.games.co2.layout import Layout, permits_key, pile, printed
+from scenes.games.co2.layout import Layout, permits_key, pile
 from scenes.games.co2.regions import scientist
+from scenes.table.game_scene import printed
 from sprites.look import Look
 from sprites.piece import Piece
 from sprites.stock import Area, Tag, Words

@@ -1,6 +1,5 @@
 """What is printed on the console: panels, spaces and tracks."""
 
-from dataclasses import dataclass
 from typing import Literal
 
 from game.rules.co2.figures import DANGER_PPM, FATAL_PPM, Grant, Source
@@ -47,8 +46,7 @@ _LAST_WORDS: dict[Ending, tuple[str, str]] = {
 }
 
 
-@dataclass(frozen=True)
-class Plate(Sized):
+class Plate(Sized, frozen=True):
     """A panel, with a heading and any words at given places."""
 
     heading: str = ""
@@ -63,8 +61,7 @@ class Plate(Sized):
             canvas.text(text, at, FAINT, "centre")
 
 
-@dataclass(frozen=True)
-class RegionPanel(Sized):
+class RegionPanel(Sized, frozen=True):
     name: str
     controller: str | None  # a colour
 
@@ -75,8 +72,7 @@ class RegionPanel(Sized):
         canvas.text(self.name, (7, 13), Style(14, palette.BRIGHT, "bold"))
 
 
-@dataclass(frozen=True)
-class DemandSpace(Sized):
+class DemandSpace(Sized, frozen=True):
     decade: int
     threatened: bool
 
@@ -89,8 +85,7 @@ class DemandSpace(Sized):
             canvas.text(str(self.decade), canvas.centre, FAINT, "centre")
 
 
-@dataclass(frozen=True)
-class GrantSpace(Sized):
+class GrantSpace(Sized, frozen=True):
     grant: Grant
     gain: Gain
 
@@ -100,8 +95,7 @@ class GrantSpace(Sized):
         palette.SYMBOLS.paint(canvas, words, (0, canvas.centre[1] - 10), canvas.size[0], Style(15), "centre")
 
 
-@dataclass(frozen=True)
-class Agenda(Sized):
+class Agenda(Sized, frozen=True):
     sources: tuple[Source, ...]
 
     def paint(self, canvas: Canvas) -> None:
@@ -110,8 +104,7 @@ class Agenda(Sized):
             paint_source(canvas, source, (canvas.centre[0] + (8 if place % 2 else -8), 11 + 13 * place), 9.5)
 
 
-@dataclass(frozen=True)
-class Gauge(Sized):
+class Gauge(Sized, frozen=True):
     """The pollution track, with the range that the next supply could add."""
 
     start: Point
@@ -163,8 +156,7 @@ class Gauge(Sized):
         return f"{words} That {'loses' if low >= FATAL_PPM else 'could lose'} the planet: build!", RED
 
 
-@dataclass(frozen=True)
-class ExpertiseTrack(Sized):
+class ExpertiseTrack(Sized, frozen=True):
     source: Source
     incomes: tuple[int, ...]
     marks: tuple[Mark | None, ...]
@@ -184,27 +176,14 @@ class ExpertiseTrack(Sized):
                 canvas.icon(icon, (x, height - LANE[1] / 2 - 1), 15, ink)
 
 
-@dataclass(frozen=True)
-class Huddle(Sized):
+class Huddle(Sized, frozen=True):
     """Under discs that share a space, so that its bonus does not show between them."""
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, GLASS, 5)
 
 
-@dataclass(frozen=True)
-class NoneLeft(Sized):
-    """Where a source's projects lie when they are not all on the map."""
-
-    source: Source
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, GLASS, 6, RIM)
-        canvas.icon(palette.SOURCE_MARKS[self.source][1], canvas.centre, 26, RIM)
-
-
-@dataclass(frozen=True)
-class AllBuilt(Sized):
+class AllBuilt(Sized, frozen=True):
     """Where a source's plants lay."""
 
     source: Source
@@ -218,8 +197,7 @@ class AllBuilt(Sized):
         canvas.text("All built", (width / 2, height - 11.5), FAINT, "centre")
 
 
-@dataclass(frozen=True)
-class Discards(Sized):
+class Discards(Sized, frozen=True):
     count: int
 
     def paint(self, canvas: Canvas) -> None:
@@ -234,8 +212,7 @@ class Discards(Sized):
         canvas.text(f"{self.count} played", (32, middle), FAINT)
 
 
-@dataclass(frozen=True)
-class Checklist(Sized):
+class Checklist(Sized, frozen=True):
     """What is left of a turn."""
 
     items: tuple[tuple[str, bool], ...]  # each with whether it is spent
@@ -248,8 +225,7 @@ class Checklist(Sized):
             canvas.text(words, (25, y), FAINT if spent else LABEL)
 
 
-@dataclass(frozen=True)
-class Readout(Look):
+class Readout(Look, frozen=True):
     """What the move in hand would cost and bring."""
 
     text: str

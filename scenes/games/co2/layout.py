@@ -8,10 +8,9 @@ from game.rules.co2.view import Co2View
 from game.rules.co2.world import Site, World
 from maps import Board, Zone
 from scenes.games.co2 import tiles
+from scenes.table.game_scene import printed
 from scenes.table.remarks import BANNER_TIME
-from sprites.look import Look
 from sprites.piece import Piece
-from sprites.units import Point
 
 SUPPLY_STEP = BANNER_TIME
 
@@ -47,10 +46,6 @@ class Layout:
         return self.world.due[0].kind if self.world.due else ""
 
 
-def printed(key: str, look: Look, zone: Zone, title: str, help: str) -> Piece:
-    return Piece(key, look, zone.centre, fixed=True, title=title, help=help)
-
-
 @lru_cache(maxsize=256)
 def pile(
     key: str, zone: Zone, thing: str, count: int, title: str, help: str, unit: str = ""
@@ -62,10 +57,6 @@ def pile(
         at = (zone.x + zone.height / 2, zone.centre[1] - 0.8 * min(index, _TALLEST))
         pieces.append(Piece(f"{key}/{index}", look, at, part_of=key, kind=thing, face=thing))
     return pieces
-
-
-def within(zone: Zone, point: Point) -> Point:
-    return point[0] - zone.x, point[1] - zone.y
 
 
 def site_key(site: Site) -> str:

@@ -1,13 +1,15 @@
 """The other companies' cards, face up, for the review of a finished game."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.rules.co2.view import Secrets
 from maps import Zone
 from scenes.games.co2 import cards, desk, dials, palette
 from scenes.games.co2.ballot import TRAYS
-from scenes.games.co2.layout import Layout, printed
+from scenes.games.co2.layout import Layout
+from scenes.table.game_scene import printed
 from sprites.piece import Piece
 from sprites.stock import Scaled, Token
 from sprites.theme import EMBLEMS

@@ -1,6 +1,6 @@
 """The line that says what to do now."""
 
-from game.prose import listed
+from game.prose import counted, listed
 from game.rules.co2 import choices, market, moves, scientists
 from game.rules.co2.view import Co2View
 
@@ -21,7 +21,8 @@ def prompt(view: Co2View) -> str:
             standing = "Nobody has bid" if world.bidder is None else f"The highest bid is {world.bid}"
             return f"{standing} to start this decade. Raise it, or stop."
         case "fee":
-            return f"You owe {duty.amount}. Pay in coins, or click permits, which count {world.price} each."
+            debt = counted(duty.amount, "coin")
+            return f"You owe {debt}. Pay in coins, or click permits, which count {world.price} each."
         case "income":
             return f"Your income is {duty.amount}. Click the split of coins and points that you want."
         case "permit" if market.purses(world, duty.seat):

@@ -19,13 +19,12 @@ from scenes.games.co2.layout import (
     Layout,
     permits_key,
     pile,
-    printed,
     scientist_key,
     site_key,
-    within,
 )
+from scenes.table.game_scene import printed
 from sprites.piece import Piece
-from sprites.stock import Tag, Token
+from sprites.stock import Picture, Tag, Token
 from sprites.theme import EMBLEMS
 from sprites.units import Point, shifted
 
@@ -97,7 +96,7 @@ def _demand(table: Layout, region: Region, next_decade: int) -> Iterator[Piece]:
                 delay=SUPPLY_STEP * table.world.just_supplied.index(name) if fresh else 0,
                 title=f"{plant.capitalize()} plant: {PPM[plant]} ppm",
                 help="Once the region is full, a new green plant replaces its leftmost fossil plant.",
-                enlarged=tiles.Picture(_CLOSE_UP, plant),
+                enlarged=Picture(_CLOSE_UP, f"co2/{plant}"),
             )
 
 
@@ -110,7 +109,7 @@ def _green_plant(table: Layout, plant: Green, at: Point) -> Piece:
         source=f"plants/{plant.source}",
         title=f"{plant.source.capitalize()} plant",
         help=f"Built by {table.names[plant.owner]} for {counted(points, 'point')}. It is never replaced.",
-        enlarged=tiles.Picture(_CLOSE_UP, plant.source),
+        enlarged=Picture(_CLOSE_UP, f"co2/{plant.source}"),
     )
 
 
@@ -167,7 +166,7 @@ def scientist(table: Layout, key: str, seat: int, at: Point) -> Piece:
 def _market(table: Layout) -> Iterator[Piece]:
     world, zone, track = table.world, table.board.zone("market"), table.board.track("price")
     prices = {p: track.step(p, LOWEST_PRICE, HIGHEST_PRICE) for p in range(LOWEST_PRICE, HIGHEST_PRICE + 1)}
-    labels = tuple((str(price), within(zone, at)) for price, at in prices.items())
+    labels = tuple((str(price), zone.offset(at)) for price, at in prices.items())
     help_ = (
         f"Once a turn, buy or sell a permit for {counted(world.price, 'coin')}. A sale lowers the price. "
         "When the market runs out it takes 2 from the bank, the price rises, and nobody sells for the rest "

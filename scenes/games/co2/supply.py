@@ -1,17 +1,19 @@
 """Each source's stacks of projects and plants."""
 
 from collections.abc import Iterator
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.prose import counted
 from game.rules.co2 import actions, wording
 from game.rules.co2.figures import PLANTS_A_SOURCE, SOURCES, Source
 from maps import Zone
 from scenes.games.co2 import dials, palette, tiles
-from scenes.games.co2.layout import Layout, printed
+from scenes.games.co2.layout import Layout
+from scenes.table.game_scene import printed
 from sprites.look import Look
 from sprites.piece import Piece
-from sprites.stock import Area, Tag
+from sprites.stock import Area, Slot, Tag
 from sprites.units import shifted
 
 
@@ -37,7 +39,9 @@ def _stacks(table: Layout, source: Source) -> Iterator[Piece]:
     zone, count = table.board.zone(f"{source} projects"), world.tiles[source]
     blueprint = tiles.ProjectTile((zone.width - 2, zone.height - 4), source, False)
     if not count:
-        yield Piece(f"projects/{source}/slot", dials.NoneLeft(zone.size, source), zone.centre, fixed=True)
+        yield Piece(
+            f"projects/{source}/slot", Slot(zone.size, *palette.SOURCE_MARKS[source]), zone.centre, fixed=True
+        )
     yield from _stack(
         f"projects/{source}",
         zone,

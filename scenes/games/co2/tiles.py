@@ -1,6 +1,5 @@
 """The wooden and cardboard pieces."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from game.rules.co2.figures import PPM, Fuel, Source
@@ -10,7 +9,7 @@ from scenes.games.co2.palette import AMBER, GLASS, LABEL, SOURCE_MARKS, SYMBOLS,
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look, Sized
-from sprites.stock import paint_emblem
+from sprites.stock import Ring, paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style
 from sprites.units import Point, Size, inset
@@ -18,13 +17,11 @@ from sprites.units import Point, Size, inset
 PLANT_SIDE = 31
 
 
-@dataclass(frozen=True)
-class Tile(Sized):
+class Tile(Sized, frozen=True):
     depth: ClassVar[float] = 2
 
 
-@dataclass(frozen=True)
-class ProjectTile(Tile):
+class ProjectTile(Tile, frozen=True):
     """A blueprint until it is installed."""
 
     source: Source
@@ -45,8 +42,7 @@ class ProjectTile(Tile):
         canvas.icon(icon, canvas.centre, width * 0.62, colour)
 
 
-@dataclass(frozen=True)
-class PlantTile(Tile):
+class PlantTile(Tile, frozen=True):
     """A green plant on its stack, with its points and its cost."""
 
     source: Source
@@ -62,8 +58,7 @@ class PlantTile(Tile):
         SYMBOLS.paint(canvas, cost, (0, height - 19), width, LABEL, "centre")
 
 
-@dataclass(frozen=True)
-class GreenPlant(Tile):
+class GreenPlant(Tile, frozen=True):
     source: Source
     owner: Emblem
 
@@ -77,8 +72,7 @@ class GreenPlant(Tile):
         paint_emblem(canvas, self.owner, (side - 8, side - 8), 7)
 
 
-@dataclass(frozen=True)
-class FossilPlant(Tile):
+class FossilPlant(Tile, frozen=True):
     fuel: Fuel
 
     def paint(self, canvas: Canvas) -> None:
@@ -88,18 +82,7 @@ class FossilPlant(Tile):
         canvas.text(str(PPM[self.fuel]), (side / 2, side - 8.5), Style(13, palette.RED, "bold"), "centre")
 
 
-@dataclass(frozen=True)
-class Picture(Tile):
-    """An illustration alone, for a closer look."""
-
-    art: str
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.art(f"co2/{self.art}", canvas.rect, 5)
-
-
-@dataclass(frozen=True)
-class Smog(Tile):
+class Smog(Tile, frozen=True):
     """One fossil plant's share of the pollution track."""
 
     depth: ClassVar[float] = 0.5
@@ -111,30 +94,7 @@ class Smog(Tile):
         canvas.box(inset(canvas.rect, 0.4), (theme.lighter(colour, 0.25), theme.darker(colour)), 2)
 
 
-@dataclass(frozen=True)
-class Pointer(Tile):
-    """A marker that frames its place on a track."""
-
-    colour: str
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, None, 7, self.colour, 2.2)
-
-
-@dataclass(frozen=True)
-class Disc(Tile):
-    """A company's marker, flat so that its emblem stays clear when it is small."""
-
-    depth: ClassVar[float] = 0.5
-
-    emblem: Emblem
-
-    def paint(self, canvas: Canvas) -> None:
-        paint_emblem(canvas, self.emblem, canvas.centre, canvas.centre[0])
-
-
-@dataclass(frozen=True)
-class Counter(Tile):
+class Counter(Tile, frozen=True):
     """One coin, cube or permit."""
 
     depth: ClassVar[float] = 0.4
@@ -152,8 +112,7 @@ class Counter(Tile):
         canvas.icon(icon, (x, y - 1), y * 1.2, ink)
 
 
-@dataclass(frozen=True)
-class Tray(Tile):
+class Tray(Tile, frozen=True):
     """Where counters of one kind lie, with how many."""
 
     depth: ClassVar[float] = 0
@@ -176,8 +135,7 @@ def _paint_cube(canvas: Canvas, at: Point, radius: float) -> None:
     canvas.polygon([(x + across, y - half), at, (x, y + radius), (x + across, y + half)], "#9cacb4")
 
 
-@dataclass(frozen=True)
-class Scientist(Look):
+class Scientist(Look, frozen=True):
     depth: ClassVar[float] = 2
 
     emblem: Emblem
@@ -198,8 +156,7 @@ def topic_offset(extent: Size, topics: int, topic: int) -> Point:
     return (topic - (topics - 1) / 2) * 35, extent[1] / 2 - 15.5
 
 
-@dataclass(frozen=True)
-class SummitTile(Tile):
+class SummitTile(Tile, frozen=True):
     summit: Summit
 
     def paint(self, canvas: Canvas) -> None:
@@ -214,8 +171,7 @@ class SummitTile(Tile):
             paint_source(canvas, source, (x + across, y + down), 12)
 
 
-@dataclass(frozen=True)
-class UnCard(Tile):
+class UnCard(Tile, frozen=True):
     goal: UnGoal
     holder: Emblem | None
 
@@ -230,3 +186,9 @@ class UnCard(Tile):
         for index, source in enumerate(self.goal.sources):
             paint_source(canvas, source, (12 + 18.5 * index, height / 2), 9)
         canvas.text(str(self.goal.points), (width - 5, height / 2), Style(16, AMBER, "bold"), "right")
+
+
+class Pointer(Ring, frozen=True):
+    """It frames its place on a track, and slides to the next."""
+
+    depth: ClassVar[float] = 2

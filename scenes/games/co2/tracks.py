@@ -1,8 +1,9 @@
 """The console round the map: pollution, time, expertise, summits, UN goals and scores."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from math import dist
+
+from msgspec.structs import replace
 
 from game.prose import counted, listed
 from game.rules.co2 import expertise, forecast, goals, wording
@@ -10,10 +11,11 @@ from game.rules.co2.figures import DEMAND, MAJORITY_POINTS, PPM, REGIONS, SOURCE
 from game.rules.co2.world import Meeting
 from maps import Zone
 from scenes.games.co2 import dials, palette, tiles
-from scenes.games.co2.layout import SUPPLY_STEP, Layout, printed, within
+from scenes.games.co2.layout import SUPPLY_STEP, Layout
 from scenes.games.co2.regions import scientist
+from scenes.table.game_scene import printed
 from sprites.piece import Piece
-from sprites.stock import Area, Token, Words
+from sprites.stock import Area, Badge, Token, Words
 from sprites.theme import EMBLEMS
 from sprites.units import Point, holds, inset, shifted
 
@@ -54,7 +56,7 @@ def _pollution(table: Layout) -> Iterator[Piece]:
     if ahead and ahead.regions:
         help_ += f"\nStill without a plant for decade {ahead.decade}: {listed(ahead.regions)}."
     gauge = dials.Gauge(
-        zone.size, within(zone, start), length, world.pollution, ahead, forecast.coming_end(world)
+        zone.size, zone.offset(start), length, world.pollution, ahead, forecast.coming_end(world)
     )
     yield printed("gauge", gauge, zone, "Pollution", help_)
     level = 0
@@ -83,8 +85,8 @@ def _calendar(table: Layout) -> Iterator[Piece]:
     rows = (("decade", world.decade, world.schedule.decades), ("round", world.round, world.schedule.rounds))
     for name, now, last in rows:
         places = [table.board.track(name).step(step, 1, max(6, last)) for step in range(1, last + 1)]
-        labels.append((name.capitalize(), (31, within(zone, places[0])[1])))
-        labels += [(str(step), within(zone, at)) for step, at in enumerate(places, 1)]
+        labels.append((name.capitalize(), (31, zone.offset(places[0])[1])))
+        labels += [(str(step), zone.offset(at)) for step, at in enumerate(places, 1)]
         marker = tiles.Pointer((23, 20), palette.AMBER)
         markers.append(Piece(f"calendar/{name}", marker, places[now - 1], part_of="calendar", fixed=True))
     help_ = (
@@ -137,7 +139,7 @@ def _discs(track: str, seats: list[int], lane: Point) -> Iterator[Piece]:
     if len(seats) > 1:
         yield Piece(f"{track}/huddle/{lane[0]}", dials.Huddle(dials.LANE), lane, part_of=track, fixed=True)
     for seat, offset in zip(seats, offsets, strict=True):
-        disc = tiles.Disc((diameter, diameter), EMBLEMS[seat])
+        disc = Badge((diameter, diameter), EMBLEMS[seat])
         yield Piece(f"{track}/disc/{seat}", disc, shifted(lane, *offset), part_of=track, fixed=True)
 
 
@@ -183,7 +185,7 @@ def _discards(table: Layout) -> Piece:
 def _scores(table: Layout) -> Iterator[Piece]:
     world, zone, track = table.world, table.board.zone("scores"), table.board.track("score")
     labels = tuple(
-        ("·" if points % 10 else str(points), within(zone, track.step(points, 0, LAP)))
+        ("·" if points % 10 else str(points), zone.offset(track.step(points, 0, LAP)))
         for points in range(LAP + 1)
         if points % 10 not in (1, 9)
     )
@@ -200,7 +202,7 @@ def _scores(table: Layout) -> Iterator[Piece]:
         facts.append("Still has a company goal." if company.has_goal else "Has sold the company goal.")
         disc = Piece(
             f"score/{seat}",
-            tiles.Disc((_DISC, _DISC), EMBLEMS[seat]),
+            Badge((_DISC, _DISC), EMBLEMS[seat]),
             taken[-1],
             title=f"{table.names[seat]}: {counted(company.points, 'point')}",
             help="\n".join(facts),

@@ -1,6 +1,5 @@
 """How programs and regions look."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from game.prose import figure
@@ -11,7 +10,7 @@ from scenes.games.geoengineering.palette import DARK, FAMILIES, HAZARDS, LIGHT, 
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look, drawing
-from sprites.stock import CardBack, paint_emblem
+from sprites.stock import CardBack, Picture, paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style, width_of
 from sprites.units import Point, Size, inset
@@ -28,8 +27,7 @@ def _art(card: Program | Region) -> str:
     return f"geoengineering/{card.picture}"
 
 
-@dataclass(frozen=True)
-class ProgramFace(Look):
+class ProgramFace(Look, frozen=True):
     depth: ClassVar[float] = 2.5
 
     program: Program
@@ -70,8 +68,7 @@ def _paint_effects(canvas: Canvas, lines: list[tuple[str, str]], y: float) -> fl
     return y
 
 
-@dataclass(frozen=True)
-class SmallProgram(Look):
+class SmallProgram(Look, frozen=True):
     """A program in the queue or on the resolved pile: its picture, if it may be seen, and whose it is."""
 
     depth: ClassVar[float] = 2
@@ -95,8 +92,7 @@ class SmallProgram(Look):
             paint_emblem(canvas, self.owner, at, 9)
 
 
-@dataclass(frozen=True)
-class Thumbnail(Look):
+class Thumbnail(Look, frozen=True):
     """A program in a hand that is laid open: its picture, its family, and its name if there is room."""
 
     depth: ClassVar[float] = 2
@@ -120,21 +116,12 @@ class Thumbnail(Look):
             )
 
 
-@dataclass(frozen=True)
-class Postcard(Look):
-    """A card's picture, for its tip. It is low, so that the tip leaves the tracks in view."""
-
-    card: Program | Region
-
-    def size(self) -> Size:
-        return 228, 104
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.art(_art(self.card), canvas.rect, 6)
+def postcard(card: Program | Region) -> Picture:
+    """For a tip. It is low, so that the tip leaves the tracks in view."""
+    return Picture((228, 104), _art(card))
 
 
-@dataclass(frozen=True)
-class RegionFace(Look):
+class RegionFace(Look, frozen=True):
     depth: ClassVar[float] = 2
 
     region: Region

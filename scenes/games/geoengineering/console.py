@@ -11,14 +11,15 @@ from game.rules.geoengineering.pieces import SETUP_ROUNDS, Program, Run
 from game.rules.geoengineering.tracks import ZONES
 from game.rules.geoengineering.view import GeoView
 from maps import Board
-from scenes.games.geoengineering.cards import BACK, IN_QUEUE, Postcard, SmallProgram
-from scenes.games.geoengineering.fittings import Badge, EmptySlot, NoDice, Report
+from scenes.games.geoengineering.cards import BACK, IN_QUEUE, SmallProgram, postcard
+from scenes.games.geoengineering.fittings import NoDice, Report
 from scenes.games.geoengineering.palette import GAUGES, QUIET
 from scenes.games.geoengineering.world import World, pause
+from scenes.table.game_scene import printed
 from sprites import theme
 from sprites.dice import Die
 from sprites.piece import Piece
-from sprites.stock import Area, Stack, Tag, Words
+from sprites.stock import Area, Badge, Slot, Stack, Tag, Words
 from sprites.type import Style
 from sprites.units import Point, shifted
 
@@ -73,12 +74,10 @@ class Console:
         so_far = (
             listed(name if n == 1 else f"{name} ×{n}" for name, n in sorted(runs.items())) or "Nothing yet"
         )
-        yield Piece(
-            "resolved", Area(zone.size), zone.centre, fixed=True, title="Already run", help=f"{so_far}."
-        )
+        yield printed("resolved", Area(zone.size), zone, "Already run", f"{so_far}.")
         yield Piece("resolved/label", Words("Already run", _LABEL, 56), zone.centre, part_of="resolved")
         help_ = "A program's dice land here. Each has the colour and badge of the gauge that it moves."
-        yield Piece("tray", Area(tray.size), tray.centre, fixed=True, title="Dice tray", help=help_)
+        yield printed("tray", Area(tray.size), tray, "Dice tray", help_)
         if not (view.last and view.last.dice):
             yield Piece("tray/label", NoDice(), tray.centre, part_of="tray", fixed=True)
         for age, kind in reversed(list(enumerate(reversed(view.resolved[-2:]), start=1))):
@@ -112,7 +111,7 @@ class Console:
             fixed=True,
             title=wording.aimed(program, run.zone),
             help=story + ends * bool(weather.stopped_short(view.cards, run)),
-            enlarged=Postcard(program),
+            enlarged=postcard(program),
             delay=pause(view),
         )
         for index, (gauge, value) in enumerate(view.dice()):
@@ -133,7 +132,12 @@ class Console:
             )
             corner = shifted(at, -16, 18 if down > 0.5 else -18)
             yield Piece(
-                f"{key}/gauge", Badge(GAUGES[gauge], 8), corner, part_of=key, fixed=True, delay=pause(view)
+                f"{key}/gauge",
+                Badge((16, 16), GAUGES[gauge]),
+                corner,
+                part_of=key,
+                fixed=True,
+                delay=pause(view),
             )
 
     # What is to come
@@ -146,11 +150,11 @@ class Console:
         )
         if view.step == "queue":
             help_ += f"\nOne queued now runs in {view.wait} turns, after warming of {view.warming_ahead}."
-        yield Piece("queue", Area(zone.size), zone.centre, fixed=True, title="The queue", help=help_)
+        yield printed("queue", Area(zone.size), zone, "The queue", help_)
         slots = SETUP_ROUNDS * len(view.regions)
         places = [shifted(at, 0, -8) for at in zone.row(slots, IN_QUEUE[0] + 14, gap=80)]
         for index in reversed(range(len(view.queue), slots)):
-            yield Piece(f"queue/slot/{index}", EmptySlot(), places[index], part_of="queue")
+            yield Piece(f"queue/slot/{index}", Slot(IN_QUEUE, "#7fb4d0"), places[index], part_of="queue")
         if not view.queue:
             yield Piece("queue/label", Words("The queue", _LABEL, 90), zone.at(0.5, 0.91), part_of="queue")
         for index in reversed(range(len(view.queue))):
@@ -197,6 +201,6 @@ class Console:
             source="hand",
             title=wording.aimed(program, zone),
             help=f"Only {knower} it. {when}\n{explained(program)}",
-            enlarged=Postcard(program),
+            enlarged=postcard(program),
             preview=self.world.preview(view, kind, zone, index),
         )

@@ -1,10 +1,8 @@
 """How the console's screen, tray and slots look, and a player's note of their plans."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from game.rules.geoengineering.tracks import ZoneName
-from scenes.games.geoengineering.cards import IN_QUEUE
 from scenes.games.geoengineering.palette import LIGHT, QUIET, SYMBOLS
 from sprites import theme
 from sprites.canvas import Canvas
@@ -15,29 +13,7 @@ from sprites.type import Style
 from sprites.units import Size
 
 
-@dataclass(frozen=True)
-class Badge(Look):
-    emblem: Emblem
-    radius: float
-
-    def size(self) -> Size:
-        return 2 * self.radius + 2, 2 * self.radius + 2
-
-    def paint(self, canvas: Canvas) -> None:
-        paint_emblem(canvas, self.emblem, canvas.centre, self.radius)
-
-
-@dataclass(frozen=True)
-class EmptySlot(Look):
-    def size(self) -> Size:
-        return IN_QUEUE
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, "#10242e", 5, "#3f6478")
-
-
-@dataclass(frozen=True)
-class NoDice(Look):
+class NoDice(Look, frozen=True):
     """Printed in the tray while it is empty."""
 
     def size(self) -> Size:
@@ -49,8 +25,7 @@ class NoDice(Look):
         canvas.text("Dice tray", (35, 57), Style(13, "#c4e0dc"), "centre")
 
 
-@dataclass(frozen=True)
-class Report(Sized):
+class Report(Sized, frozen=True):
     """The console's screen: what the last program did."""
 
     depth: ClassVar[float] = 0.5
@@ -73,8 +48,7 @@ class Report(Sized):
         canvas.box(canvas.rect, "#ffffff", 8)
 
 
-@dataclass(frozen=True)
-class Plans(Sized):
+class Plans(Sized, frozen=True):
     """A player's own note of what they have queued."""
 
     entries: tuple[tuple[str, str], ...]

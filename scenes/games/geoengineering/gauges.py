@@ -1,6 +1,5 @@
 """How the tracks look, with their markers and flags."""
 
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import accumulate
 from typing import ClassVar
@@ -10,7 +9,7 @@ from game.rules.geoengineering.tracks import ENDS, Gauge
 from scenes.games.geoengineering.palette import DARK, GAUGES, LIGHT
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look, Sized
+from sprites.look import Look
 from sprites.theme import Emblem
 from sprites.type import Style
 from sprites.units import Size, around, shifted
@@ -43,8 +42,7 @@ def steps(gauge: Gauge, length: float) -> dict[int, tuple[float, float]]:
     }
 
 
-@dataclass(frozen=True)
-class Scale(Look):
+class Scale(Look, frozen=True):
     """A track's numbered steps. Those in `lit` are where a program could leave the marker."""
 
     gauge: Gauge
@@ -71,8 +69,7 @@ class Scale(Look):
         return theme.blend(middle, high if part > 0.5 else low, abs(2 * part - 1))
 
 
-@dataclass(frozen=True)
-class Dial(Look):
+class Dial(Look, frozen=True):
     """The icon at the head of a track."""
 
     gauge: Gauge
@@ -84,8 +81,7 @@ class Dial(Look):
         canvas.icon(GAUGES[self.gauge].icon, canvas.centre, 21, GAUGES[self.gauge].colour)
 
 
-@dataclass(frozen=True)
-class Marker(Look):
+class Marker(Look, frozen=True):
     depth: ClassVar[float] = 3
 
     gauge: Gauge
@@ -102,8 +98,7 @@ class Marker(Look):
         canvas.text(figure(self.value), (canvas.centre[0], 13.5), Style(15, theme.INK, "bold"), "centre")
 
 
-@dataclass(frozen=True)
-class Flag(Look):
+class Flag(Look, frozen=True):
     """It points down at the step where a region is lost."""
 
     depth: ClassVar[float] = 1
@@ -118,14 +113,3 @@ class Flag(Look):
         shield = [(0.5, 0.5), (width - 0.5, 0.5), (width - 0.5, 13), (width / 2, height - 0.5), (0.5, 13)]
         canvas.polygon(shield, self.owner.colour, DARK)
         canvas.icon(self.owner.icon, (width / 2, 7.5), 11, theme.darker(self.owner.colour, 0.8))
-
-
-@dataclass(frozen=True)
-class Ring(Sized):
-    """Drawn round a flag while its region is pointed at, and round the region while the flag is."""
-
-    def size(self) -> Size:
-        return self.extent[0] + 8, self.extent[1] + 8
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, None, 7, "#ffffff", 2.5)

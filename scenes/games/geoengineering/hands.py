@@ -1,19 +1,22 @@
 """The edge of the table: one player's hand and plans, or in a review, everybody's hands."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from math import ceil
+
+from msgspec.structs import replace
 
 from game.rules.geoengineering.pieces import HAND
 from game.rules.geoengineering.view import GeoView
 from maps import Board
-from scenes.games.geoengineering.cards import BACK, IN_HAND, Postcard, ProgramFace, Thumbnail
+from scenes.games.geoengineering.cards import BACK, IN_HAND, ProgramFace, Thumbnail, postcard
 from scenes.games.geoengineering.console import explained
-from scenes.games.geoengineering.fittings import Badge, Plans
+from scenes.games.geoengineering.fittings import Plans
 from scenes.games.geoengineering.world import World
+from scenes.table.game_scene import printed
 from sprites import theme
 from sprites.piece import Piece, keys_in
-from sprites.stock import Area
+from sprites.stock import Area, Badge
 from sprites.units import Point
 
 _ROWS = 2  # of hands laid open
@@ -29,7 +32,7 @@ class Hands:
     def pieces(self, view: GeoView) -> Iterator[Piece]:
         zone = self.board.zone("hand")
         help_ = f"A player holds {HAND} secret programs. Each turn they queue one, and draw another."
-        yield Piece("hand", Area(zone.size), zone.centre, fixed=True, title="The hand", help=help_)
+        yield printed("hand", Area(zone.size), zone, "The hand", help_)
         if view.open_hands:
             for seat in range(len(view.open_hands)):
                 yield from self._laid_open(view, seat)
@@ -47,7 +50,7 @@ class Hands:
             at,
             title=program.name,
             help=explained(program) + " The bar is gold because, as things stand, the twist counts." * primed,
-            enlarged=Postcard(program),
+            enlarged=postcard(program),
             preview=self.world.preview(view, kind, None),
             loose=True,
             kind="program",
@@ -62,7 +65,7 @@ class Hands:
         left, y = area.at(column / across, (row + 0.5) / _ROWS)
         yield Piece(
             f"hands/{seat}",
-            Badge(theme.EMBLEMS[seat], 11),
+            Badge((22, 22), theme.EMBLEMS[seat]),
             (left + _BADGE / 2, y),
             fixed=True,
             title=f"{self.names[seat]}'s hand",

@@ -2,21 +2,24 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import cached_property
 from math import ceil, dist
+
+from msgspec.structs import replace
 
 from game.prose import counted, figure, listed
 from game.rules.geoengineering import weather, wording
 from game.rules.geoengineering.tracks import TRACKS, ZONES, Gauge, Hazard, Limit, ZoneName
 from game.rules.geoengineering.view import GeoView
 from maps import Board
-from scenes.games.geoengineering.cards import Postcard, RegionFace
-from scenes.games.geoengineering.gauges import FLAG, SCALE_HEIGHT, Dial, Flag, Marker, Ring, Scale, steps
+from scenes.games.geoengineering.cards import RegionFace, postcard
+from scenes.games.geoengineering.gauges import FLAG, SCALE_HEIGHT, Dial, Flag, Marker, Scale, steps
 from scenes.games.geoengineering.palette import LIGHT
+from scenes.table.game_scene import printed
 from sprites import theme
 from sprites.piece import Piece
-from sprites.stock import Area, Words
+from sprites.stock import Area, Ring, Words
 from sprites.type import Style
 from sprites.units import Point, shifted
 
@@ -70,7 +73,7 @@ class World:
         area, label = self.board.zone(zone), self.board.zone(f"{zone}-name")
         left = sum(view.cards.regions[region].zone == zone for held in view.regions for region in held)
         help_ = f"Its three tracks decide the fate of the regions beside them: {left} still habitable."
-        yield Piece(zone, Area(area.size), area.centre, fixed=True, title=f"{zone.title()} zone", help=help_)
+        yield printed(zone, Area(area.size), area, f"{zone.title()} zone", help_)
         name = Words(zone.title(), Style(18, LIGHT, "title"), label.width)
         yield Piece(f"{zone}/name", name, label.centre, part_of=zone, fixed=True)
 
@@ -148,7 +151,7 @@ class World:
                 area.at((column + 0.5) / across, (row + 0.5) / rows),
                 title=region.name,
                 help=self._standing(view, seat, number, hazard),
-                enlarged=Postcard(region),
+                enlarged=postcard(region),
                 preview=tuple(map(_ringed, flags[number])),
                 face=hazard,
                 delay=pause(view) + 0.4 if hazard else 0,
@@ -170,4 +173,4 @@ class World:
 
 
 def _ringed(piece: Piece) -> Piece:
-    return Piece(f"{piece.key}/ring", Ring(piece.look.size()), piece.at)
+    return Piece(f"{piece.key}/ring", Ring(shifted(piece.look.size(), 8, 8)), piece.at)

@@ -1,6 +1,5 @@
 """The star field's pieces."""
 
-from dataclasses import dataclass
 from math import cos, pi, sin
 from typing import ClassVar
 
@@ -8,7 +7,7 @@ from game.rules.hex.pieces import DECAY, HOUSES, Cards
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look, Sized
-from sprites.stock import paint_emblem
+from sprites.stock import Model, paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style
 from sprites.units import Point, Size
@@ -34,8 +33,7 @@ def picture_of(cards: Cards, tile: int) -> str:
     return "decay" if tile == DECAY else cards.tiles[tile].picture
 
 
-@dataclass(frozen=True)
-class FreePlace(Look):
+class FreePlace(Look, frozen=True):
     """Where a tile may be laid. It is seen only when it glows."""
 
     cover = "none"
@@ -54,8 +52,7 @@ class FreePlace(Look):
         return _within_a_cell(offset)
 
 
-@dataclass(frozen=True)
-class Hexagon(Look):
+class Hexagon(Look, frozen=True):
     def size(self) -> Size:
         return 100, 120
 
@@ -66,8 +63,7 @@ class Hexagon(Look):
         return _within_a_cell(offset)
 
 
-@dataclass(frozen=True)
-class Socket(Hexagon):
+class Socket(Hexagon, frozen=True):
     """A recess in the console, for a tile."""
 
     label: str
@@ -77,8 +73,7 @@ class Socket(Hexagon):
         canvas.text(self.label, canvas.centre, Style(13, DIM), "centre")
 
 
-@dataclass(frozen=True)
-class Tile(Hexagon):
+class Tile(Hexagon, frozen=True):
     depth: ClassVar[float] = 2.5
 
     picture: str = "back"
@@ -106,35 +101,17 @@ class Tile(Hexagon):
         canvas.polygon(corners, None, rim, 1.5 if self.owner is None else 3)
 
 
-@dataclass(frozen=True)
-class Model(Look):
-    """A ship, a mine or a crystal of spice."""
-
-    depth: ClassVar[float] = 2.5
-
-    picture: str
-    extent: Size
-
-    def size(self) -> Size:
-        return self.extent
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.art(f"hex/{self.picture}", canvas.rect)
+SHIPS = tuple(Model((66, 38), f"hex/ship-{house.lower()}") for house in HOUSES)
+MINES = tuple(Model((28.5, 30), f"hex/mine-{house.lower()}") for house in HOUSES)
+CRYSTAL = Model((13.5, 18), "hex/spice")
 
 
-SHIPS = tuple(Model(f"ship-{house.lower()}", (66, 38)) for house in HOUSES)
-MINES = tuple(Model(f"mine-{house.lower()}", (28.5, 30)) for house in HOUSES)
-CRYSTAL = Model("spice", (13.5, 18))
-
-
-@dataclass(frozen=True)
-class Console(Sized):
+class Console(Sized, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, ("#1b2044", "#12152f"), 12, "#3b4480")
 
 
-@dataclass(frozen=True)
-class Bay(Sized):
+class Bay(Sized, frozen=True):
     """A recess in the console, with a count and what it counts."""
 
     icon: str
@@ -149,8 +126,7 @@ class Bay(Sized):
         canvas.text(self.label, (x, height - 16), Style(13, DIM), "centre")
 
 
-@dataclass(frozen=True)
-class HousePlate(Sized):
+class HousePlate(Sized, frozen=True):
     seat: int
     spice: int
     hold: int

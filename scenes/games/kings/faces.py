@@ -1,6 +1,5 @@
 """How the cards and great works look."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from game.prose import counted
@@ -67,8 +66,7 @@ def priced(work: Work) -> str:
     return f"Worth {work.points}. It costs {wording.resources(work.cost)}. Gold stands in for any."
 
 
-@dataclass(frozen=True)
-class Face(Look):
+class Face(Look, frozen=True):
     """The smaller it is, the less it says."""
 
     depth: ClassVar[float] = 2.5
@@ -107,7 +105,7 @@ class Face(Look):
         kind, (width, height), lines = self.kind, canvas.size, self._lines()
         roomy = self.extent == SQUAT[0]  # enough for the price beside the name
         canvas.text(kind.short or kind.name, (width / 2, 9), _TITLE, "centre", width - (32 if roomy else 4))
-        picture = min(38, width - 10 - max(map(_least_width, lines), default=0))
+        picture = min(38, width - 10 - max(40, *(SYMBOLS.width_of(line, _RULES) for line in ["", *lines])))
         if picture < 16:
             picture, lines = 0, lines if roomy else ["", *lines][-2:]  # a lone line goes under the price
         else:
@@ -126,7 +124,7 @@ class Face(Look):
 
     def _lines(self) -> list[str]:
         lines = wording.printed(self.kind, terse=self.extent != FULL)[:2]
-        if len(lines) == 1 and not _fits(lines[0], _RULES, self.extent[0] - 4):
+        if len(lines) == 1 and SYMBOLS.width_of(lines[0], _RULES) > self.extent[0] - 4:
             return lines[0].replace(" →", "\n→").splitlines()
         return lines
 
@@ -135,8 +133,8 @@ class Face(Look):
         sizes = (20, 16, 14) if len(lines) == 1 else (15, 14) if full else ()
         for row, line in enumerate(lines):
             styles = (_RULES._replace(size=size) for size in sizes)
-            style = next((each for each in styles if _fits(line, each, width - 6)), _RULES)
-            if not _fits(line, style, width):
+            style = next((each for each in styles if SYMBOLS.width_of(line, each) <= width - 6), _RULES)
+            if SYMBOLS.width_of(line, style) > width:
                 line = line.replace(" ", "") if "→" in line else line.replace(" ", "\xa0")
             y = top + height / 2 + (row - (len(lines) - 1) / 2) * (height / 2 - 1)
             SYMBOLS.paint(canvas, line, (left, y - style.line_height / 2), width, style, "centre")
@@ -144,17 +142,7 @@ class Face(Look):
                 canvas.line([(left + 4, y), (left + width - 4, y)], theme.ALARM, 1.6)
 
 
-def _fits(line: str, style: Style, width: float) -> bool:
-    return SYMBOLS.height_of(line, style, width) <= style.line_height
-
-
-def _least_width(line: str) -> float:
-    """To the nearest few units."""
-    return next((width for width in range(40, FULL[0], 4) if _fits(line, _RULES, width)), FULL[0])
-
-
-@dataclass(frozen=True)
-class UnchosenFace(Face):
+class UnchosenFace(Face, frozen=True):
     """A card that the deck being built has none of."""
 
     def _paint_picture(self, canvas: Canvas, rect: Rect) -> None:
@@ -162,15 +150,13 @@ class UnchosenFace(Face):
         canvas.box(rect, theme.PANEL + "a8", 2)
 
 
-@dataclass(frozen=True)
-class HeapedFace(Face):
+class HeapedFace(Face, frozen=True):
     """A card in a pile, where full shadows would add up to black."""
 
     depth: ClassVar[float] = 0.3
 
 
-@dataclass(frozen=True)
-class WorkFace(Look):
+class WorkFace(Look, frozen=True):
     depth: ClassVar[float] = 2.5
 
     work: Work
@@ -196,8 +182,7 @@ class WorkFace(Look):
         canvas.text(str(work.points), (19, 19), Style(17, "#ffffff", "bold"), "centre")
 
 
-@dataclass(frozen=True)
-class Cameo(Look):
+class Cameo(Look, frozen=True):
     """An ancestor, as a miniature portrait."""
 
     depth: ClassVar[float] = 1.5
@@ -212,8 +197,7 @@ class Cameo(Look):
         canvas.disc(canvas.centre, 15, None, GILT, 2)
 
 
-@dataclass(frozen=True)
-class EmptyCameo(Cameo):
+class EmptyCameo(Cameo, frozen=True):
     """The place for an ancestor who is not yet recorded."""
 
     depth: ClassVar[float] = 0
@@ -223,8 +207,7 @@ class EmptyCameo(Cameo):
         canvas.disc(canvas.centre, 15, "#d8c494d8", "#a08c64")
 
 
-@dataclass(frozen=True)
-class Fate(Sized):
+class Fate(Sized, frozen=True):
     """Laid over a card, to show what a removal would do with it."""
 
     removed: bool

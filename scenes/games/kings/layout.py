@@ -1,7 +1,8 @@
 """Where everything lies: the track and market above, a page for each realm, and the hand below."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.prose import counted, listed
 from game.rules.kings import scoring
@@ -11,11 +12,12 @@ from maps import Board
 from scenes.games.kings import faces, looks
 from scenes.games.kings.faces import GILT
 from scenes.games.kings.page import RealmPage
-from scenes.games.kings.spots import Spots, spread
+from scenes.games.kings.spots import SIZES, Spots
+from scenes.table.game_scene import printed
 from sprites import theme
 from sprites.look import Look
 from sprites.piece import Piece
-from sprites.stock import Stack, Tag, Token, Words
+from sprites.stock import Slot, Stack, Tag, Token, Words
 from sprites.theme import EMBLEMS
 from sprites.type import Style
 from sprites.units import shifted
@@ -74,9 +76,9 @@ class Layout:
 
     def _market(self) -> Iterator[Piece]:
         zone, left = self._board.zone("works"), self._view.works_to_come
-        look = Stack(faces.back((70, 94)), left, 0.3) if left else looks.Slot((70, 94), "castle-turret", GILT)
+        look = Stack(faces.back((70, 94)), left, 0.3) if left else Slot((70, 94), GILT, "castle-turret")
         help_ = f"{left} still to come. Each one built is replaced from here."
-        yield Piece("works", look, zone.centre, fixed=True, title="Great works", help=help_)
+        yield printed("works", look, zone, "Great works", help_)
         yield Piece(
             "works/count", Tag(counted(left, "work")), zone.at(0.5, 0.88), part_of="works", fixed=True
         )
@@ -84,7 +86,7 @@ class Layout:
             at = self._board.zone(f"market-{slot}").centre
             if work is None:
                 look, help_ = (
-                    looks.Slot(faces.WORK, "castle-turret", GILT),
+                    Slot(faces.WORK, GILT, "castle-turret"),
                     "No great work is left to fill it.",
                 )
                 yield Piece(f"market/{slot}", look, at, title="The market", help=help_)
@@ -96,11 +98,11 @@ class Layout:
         note = "Written this turn" if self._view.turn.wrote_lore else "Discard a card: +1"
         help_ = "Once a turn, drag a card here from your hand to discard it and gain 1 lore. Lore is points."
         look: Look = looks.Place(lore.size, "lore", "Lore", note)
-        yield Piece("lore", look, lore.centre, fixed=True, title="Lore", help=help_)
+        yield printed("lore", look, lore, "Lore", help_)
         gone = counted(sum(len(realm.removed) for realm in self._view.realms), "card")
         help_ = "Each turn ends by removing from the game one played card, or all the unplayed ones."
         look = looks.Place(oblivion.size, "oblivion", "Oblivion", f"{gone} removed")
-        yield Piece("oblivion", look, oblivion.centre, fixed=True, title="Oblivion", help=help_)
+        yield printed("oblivion", look, oblivion, "Oblivion", help_)
         if way_back := self._way_back():
             hint = Words(way_back, Style(14, theme.QUIET), crib.width)
             yield Piece("hint", hint, self._board.zone("stop").centre)
@@ -134,13 +136,13 @@ class Layout:
         view, zone, seat = self._view, self._board.zone("hand"), self._view.to_act
         help_ = f"{HAND} cards are drawn as a turn begins. A card taken from a rival comes here too."
         tray = looks.Tray(zone.size)
-        yield Piece("hand", tray, zone.centre, fixed=True, title=f"{self._names[seat]}'s hand", help=help_)
+        yield printed("hand", tray, zone, f"{self._names[seat]}'s hand", help_)
         # A card that has just been taken flies here from its table, so none is dealt from the deck.
         source = None if view.turn.deeds[-1:] == ("take",) else f"deck/{seat}"
         for spot in self._spots.hand():
             yield replace(self._spots.card(spot, seat, "oblivion"), source=source)
         known = f" Known to hold: {self._spots.listing(view.turn.shown)}." * bool(view.turn.shown)
-        places, size = spread(zone, view.hand_size - len(view.hand))
+        places, size = zone.spread(view.hand_size - len(view.hand), SIZES)
         for index, at in enumerate(places):
             yield Piece(
                 f"hand/{seat}/{index}",

@@ -1,6 +1,5 @@
 """The gilded ledger: its pages, its track and its places."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from scenes.games.kings.faces import GILT, GROUP_MARKS, ICONS
@@ -15,8 +14,7 @@ from sprites.units import Size, inset
 SEPIA = "#5c4428"
 
 
-@dataclass(frozen=True)
-class Page(Sized):
+class Page(Sized, frozen=True):
     """One realm's page of the ledger."""
 
     depth: ClassVar[float] = 2
@@ -28,8 +26,7 @@ class Page(Sized):
         canvas.box((2, 4, 4, canvas.size[1] - 8), self.edge, 2)
 
 
-@dataclass(frozen=True)
-class Cloth(Sized):
+class Cloth(Sized, frozen=True):
     """Where played cards lie."""
 
     acting: bool
@@ -42,8 +39,7 @@ class Cloth(Sized):
         canvas.icon("crown", canvas.centre, 54, GILT + "28")
 
 
-@dataclass(frozen=True)
-class Tray(Sized):
+class Tray(Sized, frozen=True):
     """Where the hand lies."""
 
     def paint(self, canvas: Canvas) -> None:
@@ -51,8 +47,7 @@ class Tray(Sized):
         canvas.icon("hand", canvas.centre, 54, GILT + "28")
 
 
-@dataclass(frozen=True)
-class Copies(Look):
+class Copies(Look, frozen=True):
     """How many of an ancestor, small enough to leave the face in view."""
 
     count: int
@@ -65,8 +60,7 @@ class Copies(Look):
         canvas.text(str(self.count), canvas.centre, Style(13, face="bold"), "centre")
 
 
-@dataclass(frozen=True)
-class WorkPile(Sized):
+class WorkPile(Sized, frozen=True):
     """The great works that a page has no room to show."""
 
     depth: ClassVar[float] = 2.5
@@ -80,20 +74,7 @@ class WorkPile(Sized):
         canvas.text(f"+{self.count}", (width / 2, height / 2 - 2), Style(15, "#ffe9b0", "bold"), "centre")
 
 
-@dataclass(frozen=True)
-class Slot(Sized):
-    """An empty place."""
-
-    icon: str
-    ink: str = SEPIA
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, self.ink + "18", 5, self.ink + "70")
-        canvas.icon(self.icon, canvas.centre, min(self.extent) / 2, self.ink + "70")
-
-
-@dataclass(frozen=True)
-class Heading(Sized):
+class Heading(Sized, frozen=True):
     emblem: Emblem
     name: str
     empire: str
@@ -108,8 +89,7 @@ class Heading(Sized):
         canvas.text(self.empire, (left, y), Style(15, SEPIA, "italic"), width=width - left)
 
 
-@dataclass(frozen=True)
-class Entry(Sized):
+class Entry(Sized, frozen=True):
     """One line of a score: an icon, a label if there is room, and the points."""
 
     symbol: str
@@ -127,8 +107,7 @@ class Entry(Sized):
         canvas.box((0, height - 1, width, 1), "#5c442838")
 
 
-@dataclass(frozen=True)
-class TrackLabel(Sized):
+class TrackLabel(Sized, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         x, y = canvas.centre
         canvas.box(canvas.rect, "#1a1018c0", 5)
@@ -136,8 +115,7 @@ class TrackLabel(Sized):
         canvas.text("Technology", (x, y + 16), Style(13, theme.GOLD, "bold"), "centre")
 
 
-@dataclass(frozen=True)
-class TrackStep(Sized):
+class TrackStep(Sized, frozen=True):
     points: int
     height_reached: float  # from 0 at the foot of the track to 1 at its top
 
@@ -151,8 +129,7 @@ class TrackStep(Sized):
         canvas.text(str(self.points), (width / 2, 11), Style(14, "#ffe9b0", "bold"), "centre")
 
 
-@dataclass(frozen=True)
-class Place(Sized):
+class Place(Sized, frozen=True):
     """A picture with a caption, that cards are dropped on."""
 
     depth: ClassVar[float] = 2
@@ -170,8 +147,7 @@ class Place(Sized):
         canvas.text(self.note, (width / 2, height - 12), Style(13), "centre", width - 6)
 
 
-@dataclass(frozen=True)
-class Counter(Sized):
+class Counter(Sized, frozen=True):
     """How much of a resource, or of an allowance, the turn has yielded."""
 
     symbol: str
@@ -194,8 +170,7 @@ class Counter(Sized):
         canvas.text(self.label, (x, y + 8), Style(13, ink), "centre")
 
 
-@dataclass(frozen=True)
-class Crib(Sized):
+class Crib(Sized, frozen=True):
     sets: tuple[int, ...]
 
     def paint(self, canvas: Canvas) -> None:
@@ -209,8 +184,7 @@ class Crib(Sized):
             canvas.text(str(points), (x + 48, y), Style(14, face="bold"), "right")
 
 
-@dataclass(frozen=True)
-class Census(Look):
+class Census(Look, frozen=True):
     """How many cards of each group a deck holds."""
 
     counts: tuple[int, ...]

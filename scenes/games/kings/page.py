@@ -2,7 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.prose import counted, figure, listed
 from game.rules.kings import scoring
@@ -11,8 +12,9 @@ from game.rules.kings.view import KingsView
 from maps import Zone
 from scenes.games.kings import faces, looks
 from scenes.games.kings.spots import Spots
+from scenes.table.game_scene import printed
 from sprites.piece import Piece
-from sprites.stock import Area, Stack, Tag
+from sprites.stock import Area, Slot, Stack, Tag
 from sprites.theme import EMBLEMS
 from sprites.units import shifted
 
@@ -34,7 +36,7 @@ class RealmPage:
         yield Piece(f"name/{seat}", look, heading.centre, title=realm.name, help=help_)
         help_ = "Played cards lie here until their owner's next turn. Until then, rivals may take them."
         table = looks.Cloth(cloth.size, seat == view.to_act and view.turn.step != "over")
-        yield Piece(f"played/{seat}", table, cloth.centre, fixed=True, title=f"{name}'s table", help=help_)
+        yield printed(f"played/{seat}", table, cloth, f"{name}'s table", help_)
         yield from self._deck()
         yield from self._discards()
         yield from self._tally()
@@ -45,7 +47,7 @@ class RealmPage:
     def _deck(self) -> Iterator[Piece]:
         zone, key = self._spots.zone("deck", self._seat), f"deck/{self._seat}"
         count, unseen = self._view.deck_size(self._seat), self._view.unseen[self._seat]
-        look = Stack(faces.back(zone.size), count) if count else looks.Slot(zone.size, "cards")
+        look = Stack(faces.back(zone.size), count) if count else Slot(zone.size, looks.SEPIA, "cards")
         census = looks.Census(tuple(self._cards.in_group(Counter(unseen), group) for group in GROUPS))
         where, title = "In it" if count == len(unseen) else "In it or in the hand", f"{self._name}'s deck"
         help_ = f"{counted(count, 'card')}. {where}: {self._spots.listing(unseen)}."
@@ -56,8 +58,8 @@ class RealmPage:
         seat, pile = self._seat, self._realm.discards
         zone, key = self._spots.zone("discards", seat), f"discards/{seat}"
         help_ = f"Shuffled when the deck runs out. Here: {self._spots.listing(pile)}."
-        slot = looks.Slot(zone.size, "arrows-clockwise-bold")
-        yield Piece(key, slot, zone.centre, fixed=True, title=f"{self._name}'s discards", help=help_)
+        slot = Slot(zone.size, looks.SEPIA, "arrows-clockwise-bold")
+        yield printed(key, slot, zone, f"{self._name}'s discards", help_)
         for index, card in enumerate(pile):
             look = faces.HeapedFace(self._cards.kinds[card], zone.size)
             piece = Piece(f"{key}/{index}", look, zone.centre, part_of=key, fixed=True)

@@ -1,8 +1,6 @@
 """Where the face-up cards lie. The layout and the gestures both go by this."""
 
 from collections.abc import Sequence
-from dataclasses import replace
-from math import ceil
 from typing import NamedTuple
 
 from game.rules.kings import wording
@@ -14,7 +12,7 @@ from scenes.games.kings.faces import FULL, SMALL, SQUAT
 from sprites.piece import Piece, keys_in
 from sprites.units import Point, Size
 
-_GAP = 3
+SIZES = (FULL, SMALL, *SQUAT)  # largest first
 
 
 class Spot(NamedTuple):
@@ -27,25 +25,9 @@ class Spot(NamedTuple):
     spent: bool = False
 
 
-def spread(zone: Zone, count: int) -> tuple[list[Point], Size]:
-    """Places for so many cards, at the largest size that shows each whole. The smallest may overlap."""
-    for size in (FULL, SMALL, *SQUAT):
-        across, down = (
-            int((room + _GAP) // (side + _GAP)) for room, side in zip(zone.size, size, strict=True)
-        )
-        if max(1, count) <= across * down:
-            break
-    rows = max(1, min(down, ceil(count / max(1, across))))
-    places: list[Point] = []
-    for row in range(rows):
-        line = replace(zone, y=zone.y + (row - (rows - 1) / 2) * (size[1] + _GAP))
-        places += line.row(min(ceil(count / rows), count - len(places)), size[0], _GAP)
-    return places, size
-
-
 def _spots(place: str, pile: Pile, zone: Zone) -> list[Spot]:
     """Each key stays the same while other cards come and go."""
-    places, size = spread(zone, len(pile))
+    places, size = zone.spread(len(pile), SIZES)
     return [
         Spot(key, card, at, size) for key, card, at in zip(keys_in(place, pile), pile, places, strict=True)
     ]

@@ -1,14 +1,16 @@
 """Where everything lies: leaves on the forest floor, round the tree."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from math import cos, radians, sin
+
+from msgspec.structs import replace
 
 from game.rules.oak.ground import browns
 from game.rules.oak.pieces import COLOURS, LEAVES, Fallen, Leaf, Stack, underside
 from game.rules.oak.view import OakView
 from maps import Board
 from scenes.games.oak import looks, tips
+from scenes.table.game_scene import printed
 from sprites import stock, theme
 from sprites.piece import Piece
 from sprites.scatter import Ground, scatter
@@ -76,7 +78,7 @@ class Layout:
     def _tree(self) -> Iterator[Piece]:
         zone = self._board.zone("tree")
         area = Area(zone.size, zone.width / 2)
-        yield Piece("tree", area, zone.centre, fixed=True, title="The tree", help=tips.about_tree(self._view))
+        yield printed("tree", area, zone, "The tree", tips.about_tree(self._view))
 
     def _pile(self) -> Iterator[Piece]:
         zone, help_ = self._board.zone("pile"), tips.about_pile(self._view)
@@ -87,7 +89,7 @@ class Layout:
     def _discards(self) -> Iterator[Piece]:
         zone, help_ = self._board.zone("discards"), tips.about_discards(self._view)
         pond = Area(zone.size, zone.width / 2)
-        yield Piece("discards", pond, zone.centre, fixed=True, title="The pond", help=help_)
+        yield printed("discards", pond, zone, "The pond", help_)
         # The players' acorns float to the top.
         heap = sorted(enumerate(self._view.discards), key=lambda each: self._prized(each[1].leaf))
         for index, fallen in heap:

@@ -1,6 +1,5 @@
 """Leaves, squirrels, and the marks that go on them."""
 
-from dataclasses import dataclass
 from math import ceil, cos, hypot, radians, sin, sqrt
 from typing import ClassVar
 
@@ -64,8 +63,7 @@ def _paint_blade(canvas: Canvas, side: str, lean: float) -> None:
     canvas.place(pygame.transform.smoothscale(leant, size), canvas.centre)
 
 
-@dataclass(frozen=True)
-class _Leaf(Look):
+class _Leaf(Look, frozen=True):
     """Only the blade leans: flowers and icons stay upright, to be read at a glance."""
 
     depth: ClassVar[float] = 2
@@ -80,8 +78,7 @@ class _Leaf(Look):
         return hypot(*offset) <= LEAF / 2
 
 
-@dataclass(frozen=True)
-class GreenLeaf(_Leaf):
+class GreenLeaf(_Leaf, frozen=True):
     looked_at: bool = False
 
     def paint(self, canvas: Canvas) -> None:
@@ -99,8 +96,7 @@ class GreenLeaf(_Leaf):
             canvas.icon("eye", corner, 14, theme.TEXT)
 
 
-@dataclass(frozen=True)
-class BrownLeaf(_Leaf):
+class BrownLeaf(_Leaf, frozen=True):
     prized: bool = False  # an acorn that scores for someone
     spent: bool = False
 
@@ -119,8 +115,7 @@ class BrownLeaf(_Leaf):
         canvas.place(ink.surface, canvas.centre)
 
 
-@dataclass(frozen=True)
-class Afloat(Look):
+class Afloat(Look, frozen=True):
     """A discarded leaf, made small enough for the pond."""
 
     depth: ClassVar[float] = 1
@@ -135,8 +130,7 @@ class Afloat(Look):
         canvas.place(drawing(self.leaf, canvas.scale * self._SHRUNK), canvas.centre)
 
 
-@dataclass(frozen=True)
-class Spread(Look):
+class Spread(Look, frozen=True):
     """Leaves laid out in rows, for a tip."""
 
     _PITCH: ClassVar[float] = 74
@@ -158,8 +152,7 @@ class Spread(Look):
         return min(len(self.leaves), max(3, ceil(sqrt(len(self.leaves)))))
 
 
-@dataclass(frozen=True)
-class Squirrel(Look):
+class Squirrel(Look, frozen=True):
     depth: ClassVar[float] = 3.5
 
     colour: int
@@ -175,8 +168,7 @@ class Squirrel(Look):
         _paint_badge(canvas, self.colour, (9.5, 40.5), 9.5)
 
 
-@dataclass(frozen=True)
-class Perch(Look):
+class Perch(Look, frozen=True):
     """A starting point on the tree."""
 
     colour: int
@@ -190,8 +182,7 @@ class Perch(Look):
         _paint_flower(canvas, self.colour, canvas.centre, self.width * 0.52)
 
 
-@dataclass(frozen=True)
-class Sheaf(Look):
+class Sheaf(Look, frozen=True):
     """A stack's label: how many brown leaves it has, and what matters beneath the top one."""
 
     depth: ClassVar[float] = 1.5
@@ -221,8 +212,7 @@ class Sheaf(Look):
         return 17 if leaf.colour is None else 35
 
 
-@dataclass(frozen=True)
-class Glimpse(Look):
+class Glimpse(Look, frozen=True):
     """What a look has just shown."""
 
     depth: ClassVar[float] = 7

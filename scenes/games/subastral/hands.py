@@ -1,13 +1,15 @@
 """The cards that a seat chooses from: its hand, and new biomes that wait to be put in order."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
+
+from msgspec.structs import replace
 
 from game.rules.subastral.view import SubastralView
 from maps import Board
 from scenes.games.subastral import looks
 from scenes.games.subastral.cards import card_piece
 from scenes.games.subastral.looks import CARD, FULL, HALF
+from scenes.table.game_scene import printed
 from sprites.piece import Piece, keys_in
 from sprites.stock import Area, Words
 from sprites.type import Style, shortened
@@ -18,7 +20,7 @@ def pieces(board: Board, names: Sequence[str], view: SubastralView) -> Iterator[
     help_ = "A set takes one card from each pile, from the left, and stops at the first that has run out."
     yield Piece("crib", looks.Crib(crib.size), crib.centre, title="Sets", help=help_)
     help_ = "Cards to play on the clouds. They score nothing while they are here."
-    yield Piece("hand", Area(zone.size), zone.centre, fixed=True, title="Hand", help=help_)
+    yield printed("hand", Area(zone.size), zone, "Hand", help_)
     yield from _open_hands(board, names, view)
     if view.seat is None or view.open_hands:
         return

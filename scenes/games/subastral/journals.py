@@ -1,8 +1,9 @@
 """Each seat's journal: its piles, what they score, and the backs of its hand."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
 from functools import lru_cache
+
+from msgspec.structs import replace
 
 from game.prose import counted, listed
 from game.rules.subastral import scoring
@@ -11,9 +12,10 @@ from maps import Board, Zone
 from scenes.games.subastral import looks
 from scenes.games.subastral.cards import card_piece
 from scenes.games.subastral.pages import Page, Ruling, Score, Tally
+from scenes.table.game_scene import printed
 from sprites import theme
 from sprites.piece import Piece
-from sprites.units import Rect, shifted
+from sprites.units import shifted
 
 _TINY = 13  # the width of a card in someone else's hand
 
@@ -33,9 +35,9 @@ def pieces(board: Board, names: Sequence[str], view: SubastralView) -> Iterator[
 
 
 def _page(zone: Zone, name: str, view: SubastralView, seat: int) -> Iterator[Piece]:
-    key, sizes, place = f"journal/{seat}", view.pile_sizes(seat), _part(zone, _ruling(zone.size).score)
+    key, sizes, place = f"journal/{seat}", view.pile_sizes(seat), zone.part(_ruling(zone.size).score)
     page = Page(zone.size, theme.EMBLEMS[seat], name)
-    yield Piece(key, page, zone.centre, fixed=True, title=f"{name}'s journal", help=_reckoning(sizes))
+    yield printed(key, page, zone, f"{name}'s journal", _reckoning(sizes))
     score = Score(place.size, sum(scoring.pile_points(sizes)), scoring.set_points(sizes))
     yield Piece(f"{key}/score", score, place.centre, part_of=key, fixed=True)
 
@@ -48,17 +50,13 @@ def _pile(zone: Zone, view: SubastralView, seat: int, sizes: list[int], place: i
         yield replace(piece, part_of=key, fixed=True, loose=True, help=f"{reckoning}\n{piece.help}")
     tally = Tally(len(pile), place in scoring.largest_piles(sizes))
     if tally.starred or len(pile) > 1:
-        at = shifted(_part(zone, ruling.tab(place)).at(1, 0.5), tally.size()[0] / 2, 0)
+        at = shifted(zone.part(ruling.tab(place)).at(1, 0.5), tally.size()[0] / 2, 0)
         yield Piece(f"{key}/{place}/count", tally, at, part_of=key, fixed=True)
-
-
-def _part(page: Zone, rect: Rect) -> Zone:
-    return Zone("", page.x + rect[0], page.y + rect[1], *rect[2:])
 
 
 def _closed_hand(zone: Zone, name: str, view: SubastralView, seat: int) -> Iterator[Piece]:
     count, seen = view.hand_sizes[seat], listed(map(view.cards.name, view.seen[seat]))
-    row = _part(zone, _ruling(zone.size).hand)
+    row = zone.part(_ruling(zone.size).hand)
     for index, at in enumerate(row.row(count, _TINY, gap=-3)):
         yield Piece(
             f"hand/{seat}/{index}",

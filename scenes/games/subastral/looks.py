@@ -1,6 +1,5 @@
 """The field notebook's cards, tray and crib."""
 
-from dataclasses import dataclass
 from typing import ClassVar
 
 from game.rules.subastral.pieces import Biome, Picture
@@ -29,8 +28,7 @@ _MARKS: dict[Picture, tuple[str, str]] = {  # each biome's colour, dark enough f
 }
 
 
-@dataclass(frozen=True)
-class Face(Look):
+class Face(Look, frozen=True):
     """The smaller it is, the less it says. Its top left corner always says enough to play it."""
 
     depth: ClassVar[float] = 2.5
@@ -78,8 +76,7 @@ def back(width: float = FULL) -> CardBack:
     return CardBack("subastral/back", of_width(width))
 
 
-@dataclass(frozen=True)
-class EndCard(Look):
+class EndCard(Look, frozen=True):
     depth: ClassVar[float] = 2.5
 
     def size(self) -> Size:
@@ -91,8 +88,7 @@ class EndCard(Look):
         canvas.text("Game end", (FULL / 2, 72), Style(14, theme.INK, "bold"), "centre")
 
 
-@dataclass(frozen=True)
-class Tray(Sized):
+class Tray(Sized, frozen=True):
     words: str
 
     def paint(self, canvas: Canvas) -> None:
@@ -101,8 +97,7 @@ class Tray(Sized):
         canvas.text(self.words, (width / 2, height - 22), Style(20, theme.INK, "title"), "centre", width - 24)
 
 
-@dataclass(frozen=True)
-class Crib(Sized):
+class Crib(Sized, frozen=True):
     """What sets score."""
 
     def paint(self, canvas: Canvas) -> None:

@@ -63,8 +63,7 @@ class Ruling:
         return (_MARGIN, 2) if self.low else (_SPINE + 7, _HEADER + 2)
 
 
-@dataclass(frozen=True)
-class Page(Sized):
+class Page(Sized, frozen=True):
     """A journal's paper, with its eight numbered places. It never changes, as it is slow to draw."""
 
     depth: ClassVar[float] = 3
@@ -93,8 +92,7 @@ class Page(Sized):
             canvas.text(str(place), centre_of(ruling.tab(place)), Style(13, "#ffffff", "bold"), "centre")
 
 
-@dataclass(frozen=True)
-class Score(Sized):
+class Score(Sized, frozen=True):
     piles: int
     sets: int
 
@@ -110,8 +108,7 @@ class Score(Sized):
             canvas.text(f"Sets {self.sets}", (0, 22), small)
 
 
-@dataclass(frozen=True)
-class Tally(Look):
+class Tally(Look, frozen=True):
     """A pile's size, beside its number. If it is starred, the two make its score."""
 
     count: int

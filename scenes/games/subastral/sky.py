@@ -1,8 +1,9 @@
 """The row of clouds, from the deck to the sun."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from math import ceil
+
+from msgspec.structs import replace
 
 from game.prose import counted, listed
 from game.rules.subastral.pieces import CLOUDS
@@ -11,6 +12,7 @@ from maps import Board, Zone
 from scenes.games.subastral import looks
 from scenes.games.subastral.cards import card_piece
 from scenes.games.subastral.looks import ASPECT, CARD, FULL, HALF
+from scenes.table.game_scene import printed
 from sprites.piece import Piece, keys_in
 from sprites.stock import Area, Stack, Tag, Words
 from sprites.type import Style
@@ -30,13 +32,12 @@ def _ends(board: Board, view: SubastralView) -> Iterator[Piece]:
     deck, sun = board.zone("deck"), board.zone("sun")
     ended = view.last_round is not None
     depth = "The game-end card is out." if ended else f"{view.above_end} of them lie above the game-end card."
-    yield Piece(
+    yield printed(
         "deck",
         Stack(looks.back(), view.deck) if view.deck else Area(deck.size),
-        deck.centre,
-        fixed=True,
-        title="Deck",
-        help=f"{counted(view.deck, 'card')}. {depth}",
+        deck,
+        "Deck",
+        f"{counted(view.deck, 'card')}. {depth}",
     )
     if not ended:
         count = Tag(f"End in {counted(view.above_end, 'card')}")
@@ -45,7 +46,7 @@ def _ends(board: Board, view: SubastralView) -> Iterator[Piece]:
     help_ = "A pile taken from the deck's side of your card goes to your hand, with one more card."
     yield Piece("deck/side", Tag("← to hand"), shifted(deck.at(0.5, 1), 0, 36), title="Left", help=help_)
     help_ = "A pile taken from the sun's side of your card goes to your journal."
-    yield Piece("sun", Area(sun.size, 50), sun.centre, fixed=True, title="Sun", help=help_)
+    yield printed("sun", Area(sun.size, 50), sun, "Sun", help_)
     at = (sun.centre[0], deck.y + deck.height + 36)
     yield Piece("sun/side", Tag("to journal →"), at, title="Right", help=help_)
     if ended:

@@ -1,4 +1,3 @@
-from dataclasses import dataclass
 from typing import ClassVar
 
 from game.rules.example.pieces import Card, Cards, Icon
@@ -15,8 +14,7 @@ BACK = CardBack("example/back", (WIDTH, HEIGHT))
 _INKS: dict[Icon, str] = {"sun": "#a8480f", "moon": "#34499a", "leaf": "#176b3f"}
 
 
-@dataclass(frozen=True)
-class Face(Look):
+class Face(Look, frozen=True):
     depth: ClassVar[float] = 2.5
 
     icon: Icon

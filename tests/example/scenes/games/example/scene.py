@@ -10,7 +10,7 @@ from game.state import Event
 from scenes.games.example import looks
 from scenes.games.example.tutorial import TUTORIAL
 from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
-from scenes.table.game_scene import Cue, GameScene, Stat
+from scenes.table.game_scene import Cue, GameScene, Stat, printed
 from scenes.table.gestures import Drag, Gesture
 from sprites.piece import Piece
 from sprites.stock import Area, Tag
@@ -21,7 +21,7 @@ class ExampleScene(GameScene[ExampleView]):
 
     def pieces(self, view: ExampleView) -> Iterator[Piece]:
         trick, help_ = self.board.zone("trick"), "The higher card of the suit led takes it."
-        yield Piece("trick", Area(trick.size), trick.centre, fixed=True, title="The trick", help=help_)
+        yield printed("trick", Area(trick.size), trick, "The trick", help_)
         yield from self._row(view, "trick", [view.led] if view.led else [])
         for seat in range(PLAYERS):
             # The viewer's hand is always the near one, where the curtain hangs.
