@@ -1,6 +1,7 @@
 """A look is a value that says how something appears. Equal looks share one drawing."""
 
 from abc import abstractmethod
+from functools import lru_cache
 from typing import ClassVar, Literal
 
 from msgspec import Struct
@@ -76,9 +77,13 @@ def _shadowed(look: Look, scale: float, depth: float) -> Surface:
     return shadowed
 
 
-@cached(screens=0.5)
 def halo(look: Look, scale: float, glow: Glow) -> Surface:
     """A bright rim round a look, to lay over it."""
+    return light(_glowing_shape(look, scale), scale, glow)
+
+
+@lru_cache(maxsize=128)
+def _glowing_shape(look: Look, scale: float) -> Outline:
     canvas = Canvas(look.size(), scale)
     look.paint_outline(canvas)
-    return light(Outline.of(canvas.surface, scale), scale, glow)
+    return Outline.of(canvas.surface, scale)

@@ -57,6 +57,9 @@ class Parchment(Sized, frozen=True):
         paint_emblem(canvas, self.emblem, (16, 14.5), 9.5)
         canvas.text(self.name, (31, 14.5), Style(16, theme.INK, "title"), width=146)
 
+    def paint_outline(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, "#ffffff", 8)
+
 
 class Total(Look, frozen=True):
     """A tableau's value. It is apart from the mat, which would be slow to draw again for each card."""

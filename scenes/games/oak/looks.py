@@ -7,6 +7,7 @@ import pygame
 
 from game.rules.oak.pieces import COLOURS, Leaf
 from sprites import theme
+from sprites.cache import cached
 from sprites.canvas import Canvas
 from sprites.images import illustration
 from sprites.look import Look, drawing
@@ -31,6 +32,7 @@ _DRAUGHT = 12
 _FADED = "#c4a884"  # the tint of an icon that will never matter again
 _WITHERED = "#b0a49c"  # and of its leaf, which is then darker than a green one as well as browner
 _SHADE = "#1a120a"
+_LEAN_STEP = 15  # degrees, so that leaves share their blades
 _OVERSAMPLE = 2  # so that a leaf is still sharp after it has been leant
 
 
@@ -57,10 +59,14 @@ def _paint_badge(canvas: Canvas, colour: int, at: Point, radius: float) -> None:
 
 
 def _paint_blade(canvas: Canvas, side: str, lean: float) -> None:
-    pixels = round(LEAF * canvas.scale) * _OVERSAMPLE
+    step = _LEAN_STEP * round(lean / _LEAN_STEP)
+    canvas.place(_blade(side, step, round(LEAF * canvas.scale) * _OVERSAMPLE), canvas.centre)
+
+
+@cached(screens=0.5)
+def _blade(side: str, lean: float, pixels: int) -> pygame.Surface:
     leant = pygame.transform.rotozoom(illustration(f"oak/leaf-{side}", (pixels, pixels)), -lean, 1)
-    size = (leant.width // _OVERSAMPLE, leant.height // _OVERSAMPLE)
-    canvas.place(pygame.transform.smoothscale(leant, size), canvas.centre)
+    return pygame.transform.smoothscale(leant, (leant.width // _OVERSAMPLE, leant.height // _OVERSAMPLE))
 
 
 class _Leaf(Look, frozen=True):
