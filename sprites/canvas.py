@@ -72,15 +72,7 @@ class Canvas:
         x, y, width, height = inset(whole, weight / 2 if edge else 0)
         element = f'rect x="{x:.2f}" y="{y:.2f}" width="{width:.2f}" height="{height:.2f}" rx="{radius:.2f}"'
         small = _shape(_styled(element, whole, fill, edge, weight), whole, size)
-        if isinstance(fill, str) and len(fill) == 7 and not edge and size == (least, least):
-            self.surface.fill(fill, pixels.inflate(-2 * corner, 0).clip(self.surface.get_rect()))
-            self.surface.fill(fill, pixels.inflate(0, -2 * corner).clip(self.surface.get_rect()))
-            for name in ("topleft", "topright", "bottomleft", "bottomright"):
-                self.surface.blit(
-                    small, _corner(pixels, name, corner), _corner(small.get_rect(), name, corner)
-                )
-        else:
-            self.surface.blit(images.widened(small, pixels.size), pixels)
+        self.surface.blit(images.widened(small, pixels.size), pixels)
 
     def disc(self, at: Point, radius: float, fill: Fill, edge: str | None = None, weight: float = 1) -> None:
         self.box(around(at, (2 * radius, 2 * radius)), fill, radius, edge, weight)
@@ -145,10 +137,6 @@ class Canvas:
     def _pixels(self, rect: Rect) -> pygame.Rect:
         x, y, width, height = (number * self.scale for number in rect)
         return pygame.Rect(round(x), round(y), max(1, round(width)), max(1, round(height)))
-
-
-def _corner(rect: pygame.Rect, name: str, side: int) -> pygame.Rect:
-    return pygame.Rect(0, 0, side, side).move_to(**{name: getattr(rect, name)})
 
 
 def _styled(element: str, bounds: Rect, fill: Fill, edge: str | None, weight: float) -> str:

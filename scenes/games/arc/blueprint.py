@@ -20,10 +20,9 @@ class Sheet(Sized, frozen=True):
     acting: bool
 
     def paint(self, canvas: Canvas) -> None:
-        width = canvas.size[0]
-        canvas.box(canvas.rect, DEEP + "50", 8)
-        canvas.box((0, 0, width, self.header), DEEP + "c0", 8)
-        canvas.box(canvas.rect, None, 8, self.emblem.colour if self.acting else LINE + "70", 1 + self.acting)
+        edge, weight = (self.emblem.colour, 2) if self.acting else (LINE + "70", 1)
+        canvas.box(canvas.rect, DEEP + "50", 8, edge, weight)
+        canvas.box(inset((0, 0, canvas.size[0], self.header), weight), DEEP + "c0", 7)
         paint_emblem(canvas, self.emblem, (20, self.header / 2), 10)
         canvas.text(
             self.name, (38, self.header / 2), Style(16, self.emblem.colour, "bold"), width=self.name_width

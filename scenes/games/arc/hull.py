@@ -7,7 +7,7 @@ from scenes.games.arc.faces import LINE
 from sprites import theme
 from sprites.canvas import Canvas, Fill
 from sprites.look import Look
-from sprites.units import Point, Size
+from sprites.units import Point, Size, around
 
 _RIM, _PLATE = "#93a8c6", "#1a2740"
 _STEEL = ("#8196b6", "#3c4c6a")
@@ -44,12 +44,14 @@ class Hull(Look, frozen=True):
         return x * self.pitch, y * self.pitch
 
     def _plate(self, canvas: Canvas, reach: float, colour: str) -> None:
-        """Each plate runs on under the next tile, so that the flanks are straight."""
+        """A strip over each seam keeps the flanks straight."""
+        side, seam = 2 * reach * self.pitch, 0.14 * self.pitch
         for x, y in self.cells:
-            ends = [end for end in ((1, 0), (0, 1)) if (x + end[0], y + end[1]) in self.cells]
-            for across, down in ends or [(0, 0)]:
-                size = ((2 * reach + across) * self.pitch, (2 * reach + down) * self.pitch)
-                canvas.box((*self._at((x, y), -reach, -reach), *size), colour, (reach - 0.45) * self.pitch)
+            canvas.box((*self._at((x, y), -reach, -reach), side, side), colour, (reach - 0.45) * self.pitch)
+            if (x + 1, y) in self.cells:
+                canvas.box(around(self._at((x, y), 0.5, 0), (seam, side)), colour)
+            if (x, y + 1) in self.cells:
+                canvas.box(around(self._at((x, y), 0, 0.5), (side, seam)), colour)
 
     def _shape(self, canvas: Canvas, cell: Cell, side: int, outline: Sequence[Point], fill: Fill) -> None:
         """Drawn for starboard, and mirrored if the side is −1."""
