@@ -23,6 +23,23 @@ def shown(look: Look, at: Point, lens: Lens) -> Blit:
     return centred(picture(look, lens.scale), lens.pixel(at))
 
 
+def sides_of(blit: Blit, hollow: tuple[int, int]) -> list[Blit]:
+    """The same picture without its middle, which then needs no repainting when it comes and goes."""
+    surface, (x, y) = blit
+    whole = surface.get_rect()
+    hole = pygame.Rect((0, 0), hollow).move_to(center=whole.center)
+    return [(surface.subsurface(side), (x + side[0], y + side[1])) for side in margins(whole, hole)]
+
+
+def margins(whole: pygame.Rect, hole: pygame.Rect) -> list[tuple[int, int, int, int]]:
+    return [
+        (0, 0, whole.width, hole.top),
+        (0, hole.bottom, whole.width, whole.height - hole.bottom),
+        (0, hole.top, hole.left, hole.height),
+        (hole.right, hole.top, whole.width - hole.right, hole.height),
+    ]
+
+
 class Compositor:
     """A picture must never change once it has been shown. The first must be opaque, and fill the screen."""
 

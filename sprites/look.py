@@ -82,6 +82,12 @@ def halo(look: Look, scale: float, glow: Glow) -> Surface:
     return light(_glowing_shape(look, scale), scale, glow)
 
 
+def hollow_of_halo(look: Look, scale: float) -> tuple[int, int] | None:
+    """The size of a middle that is quite clear, if it is large enough to be worth leaving out."""
+    outline = _glowing_shape(look, scale)
+    return outline.cut if outline.broad(scale) else None
+
+
 @lru_cache(maxsize=128)
 def _glowing_shape(look: Look, scale: float) -> Outline:
     canvas = Canvas(look.size(), scale)

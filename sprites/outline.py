@@ -20,6 +20,7 @@ _GLOWS: dict[Glow, tuple[str, float, int]] = {
     "focus": ("#ffffff", 4, 30),
 }
 _CORNER = 30  # units: room for a panel's rounded corner and for the blur to die away
+_BROAD = 150  # units: a panel with more than this square between its corners is not washed
 
 
 class Outline(NamedTuple):
@@ -43,6 +44,9 @@ class Outline(NamedTuple):
             across = 0
         alpha = b"".join(row[:corner] + row[corner + across :] for row in rows)
         return cls((width - across, height - down), alpha, (across, down))
+
+    def broad(self, scale: float) -> bool:
+        return self.cut[0] * self.cut[1] > (_BROAD * scale) ** 2
 
     def filled(self, colour: str) -> Surface:
         red, green, blue, _ = pygame.Color(colour)
@@ -76,7 +80,7 @@ def light(outline: Outline, scale: float, glow: Glow) -> Surface:
         rim.blit(shape, offset, special_flags=pygame.BLEND_RGBA_MAX)
     lit = _blurred(rim, 6 * scale)
     lit.blit(rim, special_flags=pygame.BLEND_RGBA_MAX)
-    _fade(shape, 255 - wash)
+    _fade(shape, 255 if outline.broad(scale) else 255 - wash)
     lit.blit(shape, (margin, margin), special_flags=pygame.BLEND_RGBA_SUB)
     return outline.restored(lit)
 

@@ -1,14 +1,16 @@
 """One piece on its way to where the layout wants it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from math import cos, dist, hypot, pi, sin
+from typing import NamedTuple
 
 import pygame
 from pygame import Surface
 
 from sprites.cache import cached
-from sprites.compositor import Blit, centred
-from sprites.look import Look, halo, picture
+from sprites.compositor import Blit, centred, sides_of
+from sprites.look import Look, halo, hollow_of_halo, picture
 from sprites.outline import Glow
 from sprites.pace import PACE
 from sprites.physics import Puck, Tabletop
@@ -36,6 +38,13 @@ class _Flight:
     unseen_until_off: bool
 
 
+class _Art(NamedTuple):
+    of: object = None
+    layers: Sequence[Surface] = ()  # the picture, and any glow
+    scale: float = 0
+    hollow: tuple[int, int] | None = None  # of the glow
+
+
 class Sprite:
     def __init__(self, piece: Piece, tabletop: Tabletop) -> None:
         self.piece = piece
@@ -51,7 +60,7 @@ class Sprite:
         self._thrown = False
         self._reach: Point = (0, 0)
         self._drawn: tuple[object, list[Blit]] = (None, [])
-        self._art: tuple[object, list[Surface], float] = (None, [], 0)  # what, its layers, and at what scale
+        self._art = _Art()
         self._late = 0  # frames for which that has been out of date
         self.settle()
 
@@ -172,26 +181,28 @@ class Sprite:
                 stretch, angle = round(stretch * 25) / 25, _TURN_STEP * round(angle / _TURN_STEP)
             rough = lens.scale != sharp or (self.airborne and not self.held)  # it moves too fast to tell
             art = (look, drawn_at, self.held, glow, angle, stretch, squeeze, rough)
-            self._late = self._late + 1 if art != self._art[0] and self._can_wait(lens) else 0
-            if art != self._art[0] and not self._late:
+            self._late = self._late + 1 if art != self._art.of and self._can_wait(lens) else 0
+            if art != self._art.of and not self._late:
                 layers = [picture(look, drawn_at, self.held), *([halo(look, drawn_at, glow)] if glow else [])]
-                self._art = (
-                    art,
-                    [_posed(layer, angle, stretch, squeeze, rough) for layer in layers],
-                    lens.scale,
-                )
-            at = lens.pixel(self.at)
-            self._drawn = (None if self._late else pose, [centred(layer, at) for layer in self._art[1]])
+                posed = [_posed(layer, angle, stretch, squeeze, rough) for layer in layers]
+                hollow = hollow_of_halo(look, drawn_at) if glow and posed[1] is layers[1] else None
+                self._art = _Art(art, posed, lens.scale, hollow)
+            blits = [centred(layer, lens.pixel(self.at)) for layer in self._art.layers]
+            if self._art.hollow:
+                blits[1:] = sides_of(blits[1], self._art.hollow)
+            self._drawn = (None if self._late else pose, blits)
         return self._drawn[1]
 
     def forget_its_picture(self) -> None:
-        self._art, self._drawn = (None, [], 0), (None, [])
+        self._art, self._drawn = _Art(), (None, [])
 
     def _can_wait(self, lens: Lens) -> bool:
         """In a crowded frame a recent picture of the right size will do, or as it enters, none."""
-        entering = self._flight is not None and self._flight.unseen_until_off and not self._art[1]
+        entering = self._flight is not None and self._flight.unseen_until_off and not self._art.layers
         return (
-            (entering or self._art[2] == lens.scale) and self._late < _MOST_FRAMES_LATE and not PACE.allows()
+            (entering or self._art.scale == lens.scale)
+            and self._late < _MOST_FRAMES_LATE
+            and not PACE.allows()
         )
 
     def _new_puck(self) -> Puck | None:
@@ -216,7 +227,7 @@ def _posed(surface: Surface, angle: int, stretch: float, squeeze: float, rough: 
     return _reshaped(surface, angle, stretch, squeeze, rough)
 
 
-@cached(screens=0.5)
+@cached(screens=1)  # a held card at every tilt
 def _reshaped(surface: Surface, angle: int, stretch: float, squeeze: float, rough: bool) -> Surface:
     size = (max(1, round(surface.width * stretch * squeeze)), max(1, round(surface.height * stretch)))
     if size != surface.size:

@@ -149,7 +149,7 @@ class Troupe:
                 above += drawn
             elif piece.fixed and len(drawn) > 1:  # cells lie edge to edge, and would hide each other's glow
                 board.append(drawn[0])
-                board_glows.append(drawn[1])
+                board_glows += drawn[1:]
             else:
                 board += drawn
         self._still = (lenses, still)

@@ -10,6 +10,7 @@ from maps import Board, Stamp
 from maps.board import WHITE, Colour
 from sprites import images, theme
 from sprites.cache import cached
+from sprites.compositor import margins
 from sprites.images import Pixels
 from sprites.pace import PACE, Painting
 from sprites.units import Lens, around
@@ -60,13 +61,7 @@ def _stretched(surface: Surface, seen: Lens, lens: Lens, onto: Surface) -> Surfa
     whole = surface.get_rect()
     place = pygame.Rect(lens.pixels(seen.units((0, 0, *whole.size)))).clip(whole)
     source = pygame.Rect(seen.pixels(lens.units((*place.topleft, *place.size)))).clip(whole)
-    strips = (
-        (0, 0, whole.width, place.top),
-        (0, place.bottom, whole.width, whole.height - place.bottom),
-        (0, place.top, place.left, place.height),
-        (place.right, place.top, whole.width - place.right, place.height),
-    )
-    for strip in strips if place and source else [whole]:
+    for strip in margins(whole, place) if place and source else [whole]:
         onto.blit(surface, strip, strip)
     if place.size == source.size:
         onto.blit(surface, place, source)

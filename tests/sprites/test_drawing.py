@@ -1,4 +1,5 @@
 from itertools import pairwise
+from typing import get_args
 
 import pygame
 import pytest
@@ -8,8 +9,9 @@ from hypothesis import strategies as st
 import game
 from sprites.cache import cached
 from sprites.canvas import Canvas
-from sprites.compositor import Compositor
-from sprites.outline import Outline, light
+from sprites.compositor import Compositor, sides_of
+from sprites.look import halo, hollow_of_halo
+from sprites.outline import Glow, Outline, light
 from sprites.pairing import pair_up
 from sprites.piece import Piece
 from sprites.stock import Area
@@ -78,7 +80,7 @@ def test_a_no_break_space_keeps_a_figure_with_its_word():
     assert wrapped("Cloud 6 gets Taiga\xa03.", Style(), width) == ("Cloud 6 gets", "Taiga\xa03.")
 
 
-@pytest.mark.parametrize("size", [(400, 200), (400, 30), (30, 400), (61, 62)])
+@pytest.mark.parametrize("size", [(200, 200), (400, 30), (30, 400), (61, 62)])
 def test_a_panel_glows_the_same_when_its_straight_sides_are_cut_short(size):
     canvas = Canvas(size, 1)
     Area(size).paint_outline(canvas)
@@ -87,6 +89,17 @@ def test_a_panel_glows_the_same_when_its_straight_sides_are_cut_short(size):
     assert short.size == (min(size[0], 61), min(size[1], 61))
     quick, slow = (pygame.image.tobytes(light(each, 1, "target"), "RGBA")[3::4] for each in (short, whole))
     assert max(abs(a - b) for a, b in zip(quick, slow, strict=True)) < 32
+
+
+@pytest.mark.parametrize("glow", get_args(Glow))
+def test_a_broad_panels_glow_is_whole_without_its_middle(glow):
+    panel, screens = Area((401, 300)), [pygame.Surface((700, 550)) for _ in range(2)]
+    blit = (halo(panel, 1.5, glow), (7, 9))
+    sides = sides_of(blit, hollow_of_halo(panel, 1.5))
+    for screen, blits in zip(screens, ([blit], sides), strict=True):
+        screen.blits(blits)
+    assert len({pygame.image.tobytes(screen, "RGB") for screen in screens}) == 1
+    assert sum(side.width * side.height for side, _ in sides) < blit[0].width * blit[0].height / 2
 
 
 def test_a_greek_name_is_set_in_a_face_that_has_its_letters():
