@@ -6,13 +6,16 @@ import pygame
 from pygame import Surface
 
 from sprites import images
-from sprites.cache import cached
+from sprites.cache import cached, forget
 from sprites.pace import PACE, Painting
 
 
 def tabletop(size: tuple[int, int]) -> Surface:
     finished = PACE.in_time(_painting_of_tabletop(size))
-    return _sketch_of_tabletop(size) if finished is None else finished
+    if finished is None:
+        return _sketch_of_tabletop(size)
+    forget(_sketch_of_tabletop)
+    return finished
 
 
 @lru_cache(maxsize=1)

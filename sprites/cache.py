@@ -3,9 +3,9 @@
 import gc
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
-from functools import wraps
+from functools import lru_cache, wraps
 from threading import Lock
-from typing import ParamSpec
+from typing import ParamSpec, TypeVar, cast
 from weakref import WeakValueDictionary
 
 from pygame import Surface
@@ -13,6 +13,7 @@ from pygame import Surface
 from sprites import heap
 
 P = ParamSpec("P")
+T = TypeVar("T")
 
 _FULL_HD = 1920 * 1080
 _screen_pixels = _FULL_HD
@@ -36,6 +37,17 @@ def clear_out() -> None:
         clear(keep_shown=True)
     gc.collect()
     heap.trim()
+
+
+def for_the_scene(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """Keep so many of a function's results that are large but are not surfaces, until the next clear-out."""
+
+    def decorate(make: Callable[P, T]) -> Callable[P, T]:
+        lookup = lru_cache(most)(make)
+        _clearers[lookup] = lambda keep_shown=False: lookup.cache_clear()
+        return cast("Callable[P, T]", lookup)
+
+    return decorate
 
 
 def cached(screens: float) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:

@@ -2,14 +2,14 @@
 
 import io
 import re
-from functools import cache, lru_cache
+from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
 import pygame
 from pygame import Surface
 
-from sprites.cache import cached, forget
+from sprites.cache import cached, for_the_scene, forget
 from sprites.units import Rect
 
 ART = Path(__file__).parent / "art"
@@ -70,7 +70,7 @@ def render_svg(body: str, view: Rect, size: Pixels) -> Surface:
     return surface
 
 
-@lru_cache(maxsize=512)
+@for_the_scene(512)
 def _read_svg(path: Path) -> tuple[str, Rect | None]:
     """A file's shapes, and its view box if it has one."""
     raw = path.read_bytes()
@@ -119,8 +119,7 @@ def image(
 
 def forget_files() -> None:
     """Files have changed on disk."""
-    _read_svg.cache_clear()
-    forget(_bitmap, image)
+    forget(_read_svg, _bitmap, image)
 
 
 @cached(screens=0.75)

@@ -1,13 +1,12 @@
 """A look is a value that says how something appears. Equal looks share one drawing."""
 
 from abc import abstractmethod
-from functools import lru_cache
 from typing import ClassVar, Literal
 
 from msgspec import Struct
 from pygame import Surface
 
-from sprites.cache import cached
+from sprites.cache import cached, for_the_scene
 from sprites.canvas import Canvas
 from sprites.images import blank
 from sprites.outline import Glow, Outline, light, shadow
@@ -88,7 +87,7 @@ def hollow_of_halo(look: Look, scale: float) -> tuple[int, int] | None:
     return outline.cut if outline.broad(scale) else None
 
 
-@lru_cache(maxsize=128)
+@for_the_scene(128)
 def _glowing_shape(look: Look, scale: float) -> Outline:
     canvas = Canvas(look.size(), scale)
     look.paint_outline(canvas)

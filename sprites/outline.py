@@ -68,7 +68,7 @@ def shadow(outline: Outline, fall: float) -> Surface:
     return outline.restored(_blurred(shade, fall))
 
 
-@cached(screens=1)
+@cached(screens=0.75)
 def light(outline: Outline, scale: float, glow: Glow) -> Surface:
     colour, weight, wash = _GLOWS[glow]
     shape = outline.filled(colour)

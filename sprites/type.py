@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 import pygame
 
 from sprites import theme
+from sprites.cache import for_the_scene
 from sprites.images import package_folder
 
 Face = Literal["text", "bold", "title", "italic"]
@@ -31,7 +32,7 @@ class Style(NamedTuple):
         return round(self.size * 1.28)
 
 
-@lru_cache(maxsize=64)
+@for_the_scene(48)
 def font(face: Face, pixels: int) -> pygame.font.Font:
     pygame.font.init()
     package, file = FILES[face]

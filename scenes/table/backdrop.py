@@ -31,7 +31,6 @@ class Backdrop:
         self._wanted: tuple[_Sight, Painting] | None = None
         self._painted: tuple[_Sight, Surface] | None = None
         self._stand_in: tuple[object, Surface] | None = None
-        self._spare: Surface | None = None
 
     def surface(self, size: Pixels, lens: Lens, goal: Lens) -> Surface:
         if self._wanted is None or self._wanted[0] != (size, goal):
@@ -46,12 +45,12 @@ class Backdrop:
             self._painted = (size, goal), pygame.transform.smoothscale(sketch, size)
         (_, seen), surface = self._painted
         if seen == lens:
-            self._stand_in, self._spare = None, None
+            self._stand_in = None
             return surface
         if self._stand_in is None or self._stand_in[0] != (surface, lens):
-            # Two take turns, as a new one is slow to come by and the one on the screen must not change.
-            onto = self._spare if self._spare and self._spare.size == size else Surface(size)
-            self._spare = self._stand_in[1] if self._stand_in else None
+            last = self._stand_in[1].get_abs_parent() if self._stand_in else None
+            # New pixels are slow to come by. To the compositor, a new view of the old ones is a new picture.
+            onto = last.subsurface(last.get_rect()) if last and last.size == size else Surface(size)
             self._stand_in = (surface, lens), _stretched(surface, seen, lens, onto)
         return self._stand_in[1]
 
