@@ -12,9 +12,10 @@ from sprites.outline import Glow
 from sprites.piece import Piece
 from sprites.stock import Tag
 from sprites.troupe import Troupe
-from sprites.units import shifted
+from sprites.units import Size, shifted
 
 _MARKED: Glow = "held"
+_WIDE, _TALL = 130, 220
 
 
 class Highlights:
@@ -75,8 +76,7 @@ class Highlights:
             piece = self._troupe.sprites[key].piece
             hinted = hint is not None and key in (hint.piece, getattr(hint, "target", None))
             tag = Tag(note, "lightbulb", theme.GOLD, theme.INK, 15) if hinted else Tag(note)
-            height = piece.look.size()[1]
-            top = shifted(piece.at, 0, -height / 2 - 10 if hinted and height < 220 else -height * 0.36)
+            top = shifted(piece.at, 0, -_rise(piece.look.size(), hinted))
             (x, y), reach = lens.point(camera.lens_of(piece).pixel(top)), tag.size()[0] / 2 + 2
             x = min(max(x, reach), frame.width - SIDEBAR - reach) if hinted else x
             y = max(y, BAR + 12)
@@ -85,6 +85,14 @@ class Highlights:
                 blit = shown(tag, (x, y + 2 * tag.size()[1]), lens)
             blits.append(blit)
         return blits
+
+
+def _rise(size: Size, hinted: bool) -> float:
+    """From a piece's middle to its note. A panel's stands on its top edge, clear of its heading."""
+    width, height = size
+    if hinted and height < _TALL:
+        return height / 2 + 10
+    return height / 2 + 4 if width > _WIDE and height < _TALL else height * 0.36
 
 
 def _area(blit: Blit) -> pygame.Rect:

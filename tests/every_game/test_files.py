@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 from pathlib import Path
 
 import pygame
@@ -136,6 +137,17 @@ def test_its_sample_saves_of_every_format_open_whole(rules):
         assert save.match.move_count + len(save.earlier_moves) == len(stored["moves"])
         assert (save.name, save.match.outcome() is not None) == (stored.get("name", ""), stored["finished"])
         trial.try_position(rules, save.match._state, len(save.match.seats))
+
+
+def test_its_sample_boards_and_cards_of_every_format_can_be_played_with(rules, home):
+    archives = list(SAMPLES.glob("format-*/games.zip"))
+    assert archives
+    for archive in archives:
+        shutil.rmtree(home / "games", ignore_errors=True)
+        shutil.unpack_archive(archive, home / "games")
+        assert own_files.board(rules.id).path == own_files.folder(rules.id) / "board.tmx"
+        cards = checking.check(own_files.folder(rules.id) / "cards.toml", None)
+        assert cards == f"sound cards for {rules.title}"
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="it needs fork")

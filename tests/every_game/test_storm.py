@@ -100,8 +100,8 @@ class Storm:
         assert not any(sprite.held or sprite.at != sprite.piece.at for sprite in sprites)
         shown = [sprite.piece for sprite in sprites if sprite.piece not in table.handling.offer.buttons]
         assert shown == list(table.game.pieces(table.match.view(table.director.handover.viewer)))
-        drawn = [sprite for sprite in sprites if sprite._art[0]]
-        assert all(sprite._art[0][0] == sprite.piece.look for sprite in drawn), "a picture is out of date"
+        drawn = [sprite for sprite in sprites if sprite._art.of]
+        assert all(sprite._art.of[0] == sprite.piece.look for sprite in drawn), "a picture is out of date"
 
 
 def test_a_storm_of_random_input_breaks_nothing(rules):

@@ -71,6 +71,10 @@ class RegionPanel(Sized, frozen=True):
         canvas.box(canvas.rect, None, 8, self.controller or "#8cc0d080", 2 if self.controller else 1)
         canvas.text(self.name, (7, 13), Style(14, palette.BRIGHT, "bold"))
 
+    def paint_outline(self, canvas: Canvas) -> None:
+        """It is of glass, through which a glow would stain all that lies on it."""
+        canvas.box(canvas.rect, "#ffffff", 8)
+
 
 class DemandSpace(Sized, frozen=True):
     decade: int

@@ -72,7 +72,7 @@ class KingsScene(GameScene[KingsView]):
         cards, seat = view.cards, view.to_act
         for spot in spots.hand():
             heir, lineage = spot.card in cards.family, view.realms[seat].lineage
-            yield Drag(spot.key, f"played/{seat}", moves.Play(spot.card), "Play" + " as an heir" * heir)
+            yield Drag(spot.key, f"played/{seat}", moves.Play(spot.card), "Play as an heir" * heir)
             yield Tap(spot.key, moves.Play(spot.card))
             adds = scoring.ancestor_points(cards, lineage, spot.card) if heir else 0
             yield Drag(spot.key, f"lineage/{seat}", moves.Record(spot.card), f"Record: +{adds}")
