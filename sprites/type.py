@@ -1,6 +1,5 @@
 """Fonts, and fitting words into a width. Text is only ever drawn as it is; there is no markup."""
 
-import re
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
@@ -18,7 +17,7 @@ FILES: dict[Face, tuple[str, str]] = {
     "title": ("fontpkg_spectral", "Spectral-Bold.ttf"),
     "italic": ("fontpkg_spectral", "Spectral-MediumItalic.ttf"),
 }
-_WORD = re.compile(r"[\S\xa0]+")  # a no-break space joins two
+_RUNT = 3  # letters: too few for a line of their own
 _STAND_INS: dict[Face, Face] = {"title": "bold", "italic": "text"}
 
 
@@ -79,23 +78,28 @@ def shortened(text: str, style: Style, width: float) -> str:
 
 @lru_cache(maxsize=1024)
 def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
-    lines: list[str] = []
-    for paragraph in text.split("\n"):
-        words = _WORD.findall(paragraph)
-        line = whole if _fits(whole := " ".join(words), style, width) else ""
-        for word in () if line else words:
-            if line and _fits(f"{line} {word}", style, width):
-                line += " " + word
-                continue
-            if line:
-                lines.append(line)
-            line = word
-            while len(line) > 1 and width_of(line, style) > width:  # a path, say
-                cut = next((n for n in range(len(line), 1, -1) if width_of(line[:n], style) <= width), 1)
-                lines.append(line[:cut])
-                line = line[cut:]
-        lines.append(line)
-    return tuple(lines)
+    return tuple(line for paragraph in text.split("\n") for line in _lines(paragraph.split(), style, width))
+
+
+def _lines(words: list[str], style: Style, width: float) -> list[str]:
+    if _fits(whole := " ".join(words), style, width):
+        return [whole]
+    lines, line = list[str](), ""
+    for word in words:
+        if line and _fits(f"{line} {word}", style, width):
+            line += " " + word
+            continue
+        if line:
+            lines.append(line)
+        line = word
+        while len(line) > 1 and width_of(line, style) > width:  # a path, say
+            cut = next((n for n in range(len(line), 1, -1) if width_of(line[:n], style) <= width), 1)
+            lines.append(line[:cut])
+            line = line[cut:]
+    kept, _, last = lines[-1].rpartition(" ") if lines else ("", "", "")
+    if len(line) <= _RUNT and " " in kept and _fits(f"{last} {line}", style, width):
+        return [*lines[:-1], kept, f"{last} {line}"]
+    return [*lines, line]
 
 
 def _fits(line: str, style: Style, width: float) -> bool:

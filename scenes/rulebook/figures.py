@@ -20,7 +20,6 @@ from sprites.units import Lens, Size, shifted
 _LABEL = Style(13, theme.INK)
 _TALLEST_EXHIBIT = 190
 _GAP = 12
-_ASIDE = 6  # a number lies mostly off its piece, whose corner has print of its own
 
 
 def look_of(game_id: str, figure: Figure, room: Size) -> Look:
@@ -67,7 +66,6 @@ class _Glimpsed(Look, frozen=True):
             )
             corner = next(filter(piece.covers, corners), piece.at)
             x, y = Lens(canvas.scale).point(camera.lens_of(piece).pixel(corner))
-            x, y = x - _ASIDE, y - _ASIDE
             at = (min(max(x, 12), canvas.size[0] - 12), min(max(y, 12), canvas.size[1] - 12))
             canvas.disc(at, 11, theme.GOLD, theme.NIGHT, 2)
             canvas.text(str(number), at, Style(15, theme.INK, "bold"), "centre")

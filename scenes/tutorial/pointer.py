@@ -24,6 +24,8 @@ from sprites.widgets import ButtonLook
 _WIDTH = 340
 _TEXT = Style(16, theme.INK)
 _CLEARANCE = 26
+_FOR_CROSSING = 70  # how much further away a note will go, to keep its thread off a piece
+_A_MAT = 60_000  # square units: only what lies on so large a piece matters
 _PITCH = 30  # of the places that are tried
 
 
@@ -139,18 +141,22 @@ class Pointer:
         return FRect(self._frame.lens.units(self._camera.viewport)).inflate(-16, -16)
 
     def _place(self, size: Size, subjects: list[FRect]) -> FRect:
-        """Never over its subjects if that can be helped, over few other pieces, and close by."""
+        """Never over its subjects if that can be helped, over and across few other pieces, and close by."""
         room = self._room()
         keep_clear = [bounds.inflate(2 * _CLEARANCE, 2 * _CLEARANCE) for bounds in subjects]
         pieces = (sprite.piece for sprite in self._troupe.sprites.values())
-        others = [self._bounds(each) for each in pieces if each.look.depth or (each.pinned and each.title)]
+        things = (self._bounds(each) for each in pieces if each.look.depth or (each.pinned and each.title))
+        others = [each for each in things if each.width * each.height < _A_MAT]
         goal = subjects[0].center if subjects else room.center
+        in_the_way = [each for each in others if subjects and not each.collidepoint(goal)]
 
         def cost(area: FRect) -> float:
             hidden = (
                 _overlap(area, keep_clear) * 50 + _overlap(area, subjects) * 500 + _overlap(area, others) / 60
             )
-            return hidden + dist(_nearest(area, goal), goal) + 0.2 * dist(area.center, goal)
+            start = _nearest(area, goal)
+            crossed = sum(bool(each.clipline(start, goal)) for each in in_the_way)
+            return hidden + _FOR_CROSSING * crossed + dist(start, goal) + 0.2 * dist(area.center, goal)
 
         lefts = range(int(room.left), int(room.right - size[0]) + _PITCH, _PITCH)
         tops = range(int(room.top), int(room.bottom - size[1]) + _PITCH, _PITCH)

@@ -75,9 +75,9 @@ def test_a_paragraph_keeps_to_its_width_in_every_window(style, scale):
     assert 270 < canvas.surface.get_bounding_rect().right / scale <= 302
 
 
-def test_a_no_break_space_keeps_a_figure_with_its_word():
-    width = width_of("Cloud 6 gets Taiga", Style()) + 2
-    assert wrapped("Cloud 6 gets Taiga\xa03.", Style(), width) == ("Cloud 6 gets", "Taiga\xa03.")
+def test_a_figure_is_not_left_alone_on_the_last_line():
+    width = width_of("Drag it to cloud", Style()) + 2
+    assert wrapped("Drag it to cloud 4.", Style(), width) == ("Drag it to", "cloud 4.")
 
 
 @pytest.mark.parametrize("size", [(200, 200), (400, 30), (30, 400), (61, 62)])
