@@ -17,7 +17,7 @@ def gather(folder: Path, binaries: Iterable[Path]) -> None:
     _of_package(metadata.distribution("pyinstaller"), folder)  # its bootloader starts the app
     (folder / "python").mkdir()
     places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
-    shutil.copy(next(file for each in places if (file := each / "LICENSE.txt").is_file()), folder / "python")
+    shutil.copy(next(file for each in places for file in each.glob("LICENSE*.txt")), folder / "python")
     if shutil.which("dpkg"):
         _of_system(binaries, folder / "system")
 
