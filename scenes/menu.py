@@ -80,6 +80,7 @@ class Menu(Scene):
         self.notice: str | None = None
         self._hovered: str | None = None
         self._pressed: str | None = None
+        self._wheel = 0.0
 
     @abstractmethod
     def scenery(self) -> list[Placed]: ...
@@ -162,6 +163,17 @@ class Menu(Scene):
             self._use(current, focus.ARROWS[key][0])
         elif current and key in focus.ARROWS:
             self.focused = focus.towards(places, current.at, key) or self.focused
+
+    def scrolled(self, notches: float) -> None:
+        self._wheel += notches
+        if abs(self._wheel) >= 1:  # a touchpad sends many small parts of a notch
+            pages, self._wheel = -int(self._wheel), 0.0
+            self.leaf_through(pages)
+
+    def leaf_through(self, pages: int) -> None:
+        for control in self.controls():
+            if control.key == "page" and control.step:
+                control.step(pages)
 
     def typed(self, text: str) -> None:
         if field := self._field():

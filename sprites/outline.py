@@ -75,8 +75,9 @@ def light(outline: Outline, scale: float, glow: Glow) -> Surface:
     reach, margin = weight * scale, ceil((weight + 9) * scale)
     rim = blank((shape.width + 2 * margin, shape.height + 2 * margin))
     rim.fill(colour + "00")
-    for step in range(12):
-        offset = (margin + round(reach * cos(step * tau / 12)), margin + round(reach * sin(step * tau / 12)))
+    steps = 12 if weight < 4 else 24  # or a thick rim is jagged round a sharp point
+    for turn in (step * tau / steps for step in range(steps)):
+        offset = (margin + round(reach * cos(turn)), margin + round(reach * sin(turn)))
         rim.blit(shape, offset, special_flags=pygame.BLEND_RGBA_MAX)
     lit = _blurred(rim, 6 * scale)
     lit.blit(rim, special_flags=pygame.BLEND_RGBA_MAX)

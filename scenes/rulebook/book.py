@@ -73,7 +73,7 @@ class Rulebook(Menu):
             book.add(Chapter(chapter.title, chapter.blocks + colophon), self._size)
         book.close_spread()
         gallery.add(book, scene.gallery(cards))
-        self.spread, self._card, self._wheel = 0, 0, 0.0
+        self.spread, self._card = 0, 0
         self._turn_to(0)
 
     def scenery(self) -> list[Placed]:
@@ -129,10 +129,8 @@ class Rulebook(Menu):
         else:
             super().key(key, mods)
 
-    def scrolled(self, notches: float) -> None:
-        self._wheel += notches
-        if abs(self._wheel) >= 1:  # a touchpad sends many small parts of a notch
-            self._turn_to(min(max(0, self.spread - int(self._wheel)), len(self.book.spreads) - 1))
+    def leaf_through(self, pages: int) -> None:
+        self._turn_to(min(max(0, self.spread + pages), len(self.book.spreads) - 1))
 
     def _turn(self, by: int) -> None:
         self._turn_to((self.spread + by) % len(self.book.spreads))
@@ -141,6 +139,6 @@ class Rulebook(Menu):
         starts = self.book.contents
         begun = [title for title in starts if starts[title] <= spread]
         self._chapter = chapter or next((title for title in begun if starts[title] == spread), begun[-1])
-        self.spread, self._card, self._wheel, self._hovered = spread, 0, 0.0, None
+        self.spread, self._card, self._hovered = spread, 0, None
         if (self.focused or "").startswith("card-"):
             self.focused = "page"

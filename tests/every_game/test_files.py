@@ -130,7 +130,7 @@ def test_a_mangled_save_is_refused_or_can_be_played(rules, tmp_path):
 def test_its_sample_saves_of_every_format_open_whole(rules):
     """Never write these files again: they stand for what players have on their disks."""
     paths = list(SAMPLES.glob(f"format-*/saves/{rules.id}*.json"))
-    assert paths
+    assert paths, f"run: python -m tools.make_samples {rules.id}"
     for path in paths:
         stored, save = json.loads(path.read_bytes()), saves.read(path)
         assert [seat.name for seat in save.match.seats] == [seat["name"] for seat in stored["seats"]]
@@ -140,11 +140,11 @@ def test_its_sample_saves_of_every_format_open_whole(rules):
 
 
 def test_its_sample_boards_and_cards_of_every_format_can_be_played_with(rules, home):
-    archives = list(SAMPLES.glob("format-*/games.zip"))
-    assert archives
+    archives = list(SAMPLES.glob(f"format-*/games/{rules.id}.zip"))
+    assert archives, f"run: python -m tools.make_samples {rules.id}"
     for archive in archives:
         shutil.rmtree(home / "games", ignore_errors=True)
-        shutil.unpack_archive(archive, home / "games")
+        shutil.unpack_archive(archive, own_files.folder(rules.id))
         assert own_files.board(rules.id).path == own_files.folder(rules.id) / "board.tmx"
         cards = checking.check(own_files.folder(rules.id) / "cards.toml", None)
         assert cards == f"sound cards for {rules.title}"

@@ -64,6 +64,7 @@ def test_the_rulebook_has_a_one_screen_summary_pictures_every_card_and_credits(r
     sitting, scene = Sitting(), games.scene_for(rules.id)
     sitting.app.push(book := Rulebook(sitting.app, rules, rules.cards))
     contents, chapters = book.book.contents, manuscript.chapters(rules.id)
+    assert list(scene.gallery(rules.cards)), "the scene's gallery must show at least one card or piece"
     assert list(contents) == [SUMMARY, *(chapter.title for chapter in chapters), TITLE]
     assert contents[chapters[0].title] == 1
     page = " ".join((manuscript.PAGES / f"{rules.id}.md").read_text(encoding="utf-8").split())

@@ -2,6 +2,7 @@ import shutil
 
 import pygame
 
+import game
 from game import saves, shelf
 from game.players import Seat
 from game.simulation import play_out
@@ -93,7 +94,7 @@ def test_the_library_is_the_same_from_kept_boxes_and_from_damaged_ones(home):
 
     fresh = shown()
     kept = sorted((home / "cache").iterdir())
-    assert len(kept) == 9
+    assert len(kept) == len(game.ids())
     assert (shown() == fresh) is True
     kept[0].write_bytes(kept[0].read_bytes()[:5000])
     kept[1].write_bytes(b"drawn at another size\n" + kept[2].read_bytes().partition(b"\n")[2])
@@ -116,3 +117,13 @@ def test_the_library_is_the_same_from_packed_boxes_and_then_keeps_none(home, tmp
     cache.forget(look.drawing, look._shadowed)
     assert (Sitting().pixels() == drawn) is True
     assert not (home / "cache").exists()
+
+
+def test_the_wheel_turns_the_pages_of_the_games_in_progress():
+    for _ in range(7):
+        shelf.new_save(new_match("hex", "human,easy")).write()
+    sitting = Sitting()
+    for _ in range(2):
+        sitting.send(pygame.MOUSEWHEEL, precise_y=-0.5)
+    sitting.tick()
+    assert [each.look.label for each in sitting.scene.controls() if each.key == "page"] == ["Page 2 of 2"]

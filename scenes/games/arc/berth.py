@@ -72,11 +72,11 @@ class Berth:
             )
             return
         corner = tuple((x - self._low[0], y - self._low[1]) for x, y in ship.cells)
-        rim, bare = _HELM_RIM if self._wide else _BERTH_RIM, self._during("attach")
+        rim, bare = _HELM_RIM if self._wide else _BERTH_RIM, self._wide and self._during("attach")
         hull = Hull(corner, self._pitch, rim, self._emblem.colour, ship.shields, bare)
         yield Piece(f"{self._key}/hull", hull, self._space.centre, part_of=self._key, fixed=True)
         yield from self._title_block()
-        if self._during("attach"):
+        if bare:  # a rival's sheet has no room for the free edges
             yield from map(self._port, ship.free_edges())
         tiles = {cell: self._tile(cell) for cell in ship.cells}
         yield from tiles.values()

@@ -141,7 +141,7 @@ class ArcScene(GameScene[ArcView]):
                 return f"Drag {which} new tile to a free edge of your ARC."
             case "designate":
                 idle = len(view.idle_crew())
-                note = f" {idle} {'is' if idle == 1 else 'are'} still idle." if idle else ""
+                note = f" {idle} of them {'has' if idle == 1 else 'have'} no work." if idle else ""
                 return f"Drag crew to the tiles that they will work, then click “Crew are set”.{note}"
             case "order" if not allowed.ready_posts(view.cards, view.ships, view.to_act, view.deck):
                 return "None of your crew can act now; click a tile to see why. Then click “End orders”."

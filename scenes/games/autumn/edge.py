@@ -7,7 +7,6 @@ from game.rules.autumn.pieces import ACTIONS
 from game.rules.autumn.view import AutumnView
 from maps import Board, Zone
 from scenes.games.autumn import looks
-from scenes.games.autumn.cards import FULL
 from scenes.games.autumn.placing import SIZES, card_piece
 from scenes.table.game_scene import printed
 from sprites import theme
@@ -38,13 +37,13 @@ def pieces(board: Board, view: AutumnView, names: Sequence[str]) -> Iterator[Pie
 
 def _hand(zone: Zone, label: Zone, view: AutumnView, owner: str) -> Iterator[Piece]:
     held = view.hand or view.offered
-    places = zone.row(len(held), FULL[0])
+    places, size = zone.spread(len(held), SIZES)
     if not held and view.step != "pick":
         yield Piece("hand/label", Words(f"{_hand_of(view, owner)} is empty", _LABEL, 116), zone.centre)
-    elif held and places[0][0] - FULL[0] / 2 >= label.x + label.width:
+    elif held and places[0][0] - size[0] / 2 > label.x + label.width + 2:
         yield Piece("hand/label", Words(_hand_of(view, owner), _LABEL, label.width), label.centre)
     for card, at in zip(held, places, strict=True):
-        yield card_piece(view, card, at, FULL)
+        yield card_piece(view, card, at, size)
 
 
 def _open_hands(edge: Zone, view: AutumnView, names: Sequence[str]) -> Iterator[Piece]:

@@ -85,7 +85,7 @@ def _danger(view: AutumnView, kind: Kind) -> tuple[str, str]:
 
 def _time(zone: Zone, view: AutumnView) -> Iterator[Piece]:
     if owed := view.draws_owed:
-        words = f"Time takes a top card, unless {owed} {'is' if owed == 1 else 'are'} drawn"
+        words = f"Draw {owed} more this round, or time takes a card"
     else:
         words = "Time has struck" if view.dusk else "Time takes no card this round"
     help_ = (

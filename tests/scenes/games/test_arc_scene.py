@@ -48,10 +48,13 @@ def test_pointing_at_the_tile_with_the_last_crew_warns_that_the_ship_would_be_lo
     assert "your last crew" in sitting.table.highlights.previews()[-1].look.text
 
 
-@pytest.mark.parametrize(("tile", "idle"), [("housing", "2 are"), ("solar", "1 is"), ("tractor", "1 is")])
+@pytest.mark.parametrize(
+    ("tile", "idle"),
+    [("housing", "2 of them have"), ("solar", "1 of them has"), ("tractor", "1 of them has")],
+)
 def test_the_prompt_counts_crew_with_no_work_but_not_those_who_only_lack_stores(tile, idle):
     view = sitting_at(replace(in_a_row(tile), energy=0), "designation", "designate").table.match.view(0)
-    assert ArcScene(maps.of("arc"), ["Ada", "Bo"]).prompt(view).endswith(f"{idle} still idle.")
+    assert ArcScene(maps.of("arc"), ["Ada", "Bo"]).prompt(view).endswith(f"{idle} no work.")
 
 
 def test_the_curtain_falls_for_a_scan_and_not_for_the_next_person():

@@ -89,7 +89,7 @@ def test_the_hourglass_asks_for_draws_only_until_time_has_struck():
         return next(piece.look.words for piece in scene.pieces(before(note).view(0)) if piece.key == "time")
 
     assert words("One action is left") == "Time takes no card this round"
-    assert words("You may also recycle") == "Time takes a top card, unless 2 are drawn"
+    assert words("You may also recycle") == "Draw 2 more this round, or time takes a card"
     assert words("Long Winter takes") == "Time has struck"
 
 
@@ -118,6 +118,14 @@ def test_the_victors_buttons_and_the_hands_label_cover_no_card(held):
     assert (len(buttons), len(cards)) == (2, 32 + held)
     for piece in (*buttons, *(p for p in pieces if p.key == "hand/label")):
         assert FRect(around(piece.at, piece.look.size())).collidelist(cards) < 0
+
+
+@pytest.mark.parametrize("held", [5, 6, 8, 9, 16])
+def test_no_card_of_a_large_hand_covers_another(held):
+    view = replace(sitting_at([], []).table.match.view(0), hand=tuple(EMPIRE_CARDS)[:held])
+    pieces = AutumnScene(maps.of("autumn"), ["Ada", "Bo"]).pieces(view)
+    cards = [FRect(around(each.at, each.look.size())) for each in pieces if each.key.startswith("card/")]
+    assert [len(card.collidelistall(cards)) for card in cards] == [1] * held
 
 
 def test_a_double_click_on_a_victors_button_cannot_land_on_pass():

@@ -1,0 +1,43 @@
+"""Writes what a player of a game would have on disk into tests/samples: python -m tools.make_samples ID
+
+Those of a released game are never written again.
+"""
+
+import argparse
+from pathlib import Path
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+import game
+import maps
+from game import saves, simulation
+from game.match import Match
+
+_FOLDER = Path(__file__).resolve().parent.parent / "tests" / "samples" / f"format-{saves.FORMAT}"
+
+
+def write_save(game_id: str) -> None:
+    """From the middle of a game."""
+    players = ["normal"] * game.load(game_id).max_players
+    match = simulation.play_out(Match(simulation.seating(game_id, players, 1, {}, 0)))
+    saves.Save(match.rewound(match.move_count // 2), _FOLDER / "saves" / f"{game_id}.json").write()
+
+
+def write_board_and_cards(game_id: str) -> None:
+    board, folder = maps.of(game_id), _FOLDER / "games"
+    files = {file.relative_to(board.path.parent).as_posix(): file for file in board.files}
+    folder.mkdir(parents=True, exist_ok=True)
+    with ZipFile(folder / f"{game_id}.zip", "w") as archive:
+        for name, file in sorted({**files, "cards.toml": game.load(game_id).cards_path}.items()):
+            archive.writestr(ZipInfo(name), file.read_bytes(), ZIP_DEFLATED)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m tools.make_samples")
+    parser.add_argument("game", metavar="ID", choices=game.ids())
+    game_id = parser.parse_args().game
+    write_save(game_id)
+    write_board_and_cards(game_id)
+
+
+if __name__ == "__main__":
+    main()
