@@ -83,8 +83,7 @@ def halo(look: Look, scale: float, glow: Glow) -> Surface:
 
 def hollow_of_halo(look: Look, scale: float) -> tuple[int, int] | None:
     """The size of a middle that is quite clear, if it is large enough to be worth leaving out."""
-    outline = _glowing_shape(look, scale)
-    return outline.cut if outline.broad(scale) else None
+    return _glowing_shape(look, scale).hollow(scale)
 
 
 @for_the_scene(128)

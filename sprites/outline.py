@@ -20,6 +20,7 @@ _GLOWS: dict[Glow, tuple[str, float, int]] = {
     "focus": ("#ffffff", 4, 30),
 }
 _CORNER = 30  # units: room for a panel's rounded corner and for the blur to die away
+_INSIDE = 9  # units: how far a glow reaches in at such a corner
 _BROAD = 150  # units: a panel with more than this square between its corners is not washed
 
 
@@ -45,8 +46,14 @@ class Outline(NamedTuple):
         alpha = b"".join(row[:corner] + row[corner + across :] for row in rows)
         return cls((width - across, height - down), alpha, (across, down))
 
-    def broad(self, scale: float) -> bool:
-        return self.cut[0] * self.cut[1] > (_BROAD * scale) ** 2
+    def hollow(self, scale: float) -> Pixels | None:
+        """For a broad panel, the size of the middle that its glow leaves clear."""
+        if self.cut[0] * self.cut[1] <= (_BROAD * scale) ** 2:
+            return None
+        width, height = (
+            cut + side - 2 * ceil(_INSIDE * scale) for cut, side in zip(self.cut, self.size, strict=True)
+        )
+        return width, height
 
     def filled(self, colour: str) -> Surface:
         red, green, blue, _ = pygame.Color(colour)
@@ -81,7 +88,7 @@ def light(outline: Outline, scale: float, glow: Glow) -> Surface:
         rim.blit(shape, offset, special_flags=pygame.BLEND_RGBA_MAX)
     lit = _blurred(rim, 6 * scale)
     lit.blit(rim, special_flags=pygame.BLEND_RGBA_MAX)
-    _fade(shape, 255 if outline.broad(scale) else 255 - wash)
+    _fade(shape, 255 if outline.hollow(scale) else 255 - wash)
     lit.blit(shape, (margin, margin), special_flags=pygame.BLEND_RGBA_SUB)
     return outline.restored(lit)
 

@@ -7,6 +7,7 @@ from game.rules.autumn.pieces import ACTIONS
 from game.rules.autumn.view import AutumnView
 from maps import Board, Zone
 from scenes.games.autumn import looks
+from scenes.games.autumn.cards import FULL
 from scenes.games.autumn.placing import SIZES, card_piece
 from scenes.table.game_scene import printed
 from sprites import theme
@@ -18,6 +19,7 @@ from sprites.units import shifted
 
 _LABEL = Style(17, theme.TEXT, "italic")
 _LONGEST_NAME = 76
+_MOST_IN_FULL = 6  # only their borders overlap
 
 
 def pieces(board: Board, view: AutumnView, names: Sequence[str]) -> Iterator[Piece]:
@@ -37,7 +39,7 @@ def pieces(board: Board, view: AutumnView, names: Sequence[str]) -> Iterator[Pie
 
 def _hand(zone: Zone, label: Zone, view: AutumnView, owner: str) -> Iterator[Piece]:
     held = view.hand or view.offered
-    places, size = zone.spread(len(held), SIZES)
+    places, size = zone.spread(len(held), SIZES if len(held) > _MOST_IN_FULL else [FULL])
     if not held and view.step != "pick":
         yield Piece("hand/label", Words(f"{_hand_of(view, owner)} is empty", _LABEL, 116), zone.centre)
     elif held and places[0][0] - size[0] / 2 > label.x + label.width + 2:

@@ -120,7 +120,7 @@ def test_the_victors_buttons_and_the_hands_label_cover_no_card(held):
         assert FRect(around(piece.at, piece.look.size())).collidelist(cards) < 0
 
 
-@pytest.mark.parametrize("held", [5, 6, 8, 9, 16])
+@pytest.mark.parametrize("held", [5, 7, 8, 9, 16])
 def test_no_card_of_a_large_hand_covers_another(held):
     view = replace(sitting_at([], []).table.match.view(0), hand=tuple(EMPIRE_CARDS)[:held])
     pieces = AutumnScene(maps.of("autumn"), ["Ada", "Bo"]).pieces(view)
