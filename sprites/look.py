@@ -4,14 +4,16 @@ from abc import abstractmethod
 from typing import ClassVar, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 from pygame import Surface
 
 from sprites.cache import cached, for_the_scene
 from sprites.canvas import Canvas
-from sprites.images import blank
+from sprites.images import blank, widened
 from sprites.outline import Glow, Outline, light, shadow
 from sprites.units import Point, Size
 
+_SMALL = 80  # units
 _NOTHING = blank((1, 1))
 
 
@@ -39,6 +41,9 @@ class Look(Struct, frozen=True, cache_hash=True):
 
 class Sized(Look, frozen=True):
     """A look that is as large as it is told to be, as by a zone of the map."""
+
+    # If all but its corners is the same throughout, a small one is drawn and widened.
+    plain: ClassVar[bool] = False
 
     extent: Size
 
@@ -70,6 +75,12 @@ def _solid(look: Look, scale: float) -> Surface:
 
 @cached(screens=0.75)
 def _shadowed(look: Look, scale: float, depth: float) -> Surface:
+    if isinstance(look, Sized) and look.plain and min(look.extent) > _SMALL:
+        small = _shadowed(replace(look, extent=(_SMALL, _SMALL)), scale, depth)
+        margins = small.width - round(_SMALL * scale)
+        return widened(
+            small, (round(look.extent[0] * scale) + margins, round(look.extent[1] * scale) + margins)
+        )
     face = drawing(look, scale)
     shadowed = shadow(Outline.of(face, scale), depth * scale).copy()
     shadowed.blit(face, face.get_rect(center=shadowed.get_rect().center))

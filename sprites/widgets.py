@@ -89,6 +89,7 @@ class FieldLook(Look, frozen=True):
 
 class Panel(Sized, frozen=True):
     depth: ClassVar[float] = 6
+    plain = True
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, theme.PANEL, 14, theme.EDGE)

@@ -10,12 +10,13 @@ import game
 from sprites.cache import cached
 from sprites.canvas import Canvas
 from sprites.compositor import Compositor, sides_of
-from sprites.look import halo, hollow_of_halo
+from sprites.look import halo, hollow_of_halo, picture
 from sprites.outline import Glow, Outline, light
 from sprites.pairing import pair_up
 from sprites.piece import Piece
 from sprites.stock import Area
 from sprites.type import Style, face_for, shortened, width_of, wrapped
+from sprites.widgets import Panel
 
 
 def swatch(colour, size):
@@ -100,6 +101,16 @@ def test_a_broad_panels_glow_is_whole_without_its_middle(glow):
         screen.blits(blits)
     assert len({pygame.image.tobytes(screen, "RGB") for screen in screens}) == 1
     assert sum(side.width * side.height for side, _ in sides) < blit[0].width * blit[0].height / 2
+
+
+def test_a_plain_panel_looks_the_same_when_it_is_widened_from_a_small_one():
+    class DrawnWhole(Panel, frozen=True):
+        plain = False
+
+    quick, slow = (
+        pygame.image.tobytes(picture(kind((333, 201)), 1.5), "RGBA") for kind in (Panel, DrawnWhole)
+    )
+    assert max(abs(a - b) for a, b in zip(quick, slow, strict=True)) < 16
 
 
 def test_a_greek_name_is_set_in_a_face_that_has_its_letters():

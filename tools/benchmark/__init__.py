@@ -1,5 +1,6 @@
 """Measures speed, each figure beside its baseline in the same run. See docs/measurements.md."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -18,3 +19,8 @@ class Row(NamedTuple):
         target = f"{'≤' if self.at_most else '≥'} {self.target:g}"
         verdict = "ok" if self.holds else "MISSED"
         return f"{self.what:<44}{self.figure:8.2f}  {target:<7}{verdict:<8}{self.detail}"
+
+
+def middle_pair(pairs: Sequence[tuple[float, float]]) -> tuple[float, float]:
+    """Of several times, each with its own baseline as a machine drifts, the one with the median ratio."""
+    return sorted(pairs, key=lambda pair: pair[0] / pair[1])[len(pairs) // 2]

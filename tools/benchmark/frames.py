@@ -17,14 +17,16 @@ from scenes import games, launch
 from scenes.app import App
 from scenes.table.gestures import Offer
 from scenes.table.scene import Table
+from sprites.cache import clear_out
 from sprites.pace import PACE
 from sprites.units import Point, centre_of
-from tools.benchmark import Row
+from tools.benchmark import Row, middle_pair
 
 Pixels = tuple[int, int]
 
 FULL_HD, ULTRA_HD = (1920, 1080), (3840, 2160)
 FRAME = 1 / 60
+_DRAGS = 3
 
 
 @cache
@@ -107,19 +109,25 @@ def _sweep(table: Table, frame: int) -> Point:
 
 def dragging(ids: Sequence[str], size: Pixels = FULL_HD) -> Iterator[Row]:
     for game_id in ids:
-        app, table = _at_table(game_id, size)
-        baseline = floor(app)
-        app.frame(FRAME)
-        _pick_up(app, table)
-        costs = []
-        for frame in range(600):
-            pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=_sweep(table, frame)))
-            costs.append(timed(lambda app=app: app.frame(FRAME)))  # type: ignore[misc]
-        if not table.handling.dragging:
-            raise RuntimeError("the piece was dropped; leave the window alone while this runs")
-        slow = quantiles(costs, n=20)[-1]
-        detail = f"{slow * 1e3:.1f} ms against {baseline * 1e3:.1f} ms; {len(table.troupe.sprites)} pieces"
+        slow, baseline = middle_pair([_one_drag(game_id, size) for _ in range(_DRAGS)])
+        detail = f"{slow * 1e3:.1f} ms against {baseline * 1e3:.1f} ms"
         yield Row(f"drag p95 ÷ blit, {size[1]}p, {game_id}", slow / baseline, 3, detail)
+
+
+def _one_drag(game_id: str, size: Pixels) -> tuple[float, float]:
+    """Its 95th-percentile frame, and the baseline. No picture is left over from the drag before."""
+    clear_out()
+    app, table = _at_table(game_id, size)
+    baseline = floor(app)
+    app.frame(FRAME)
+    _pick_up(app, table)
+    costs = []
+    for frame in range(600):
+        pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=_sweep(table, frame)))
+        costs.append(timed(lambda: app.frame(FRAME)))
+    if not table.handling.dragging:
+        raise RuntimeError("the piece was dropped; leave the window alone while this runs")
+    return quantiles(costs, n=20)[-1], baseline
 
 
 def idling(ids: Sequence[str]) -> Iterator[Row]:

@@ -6,8 +6,6 @@ import sys
 import tempfile
 import time
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache
-from statistics import median
 
 import mss
 import pygame
@@ -16,9 +14,9 @@ from game.errors import BadInput
 from scenes import launch
 from scenes.menu import Menu
 from tools.app import FOLDER
-from tools.benchmark import Row
+from tools.benchmark import Row, middle_pair
 
-_TRIES = 7
+_LAUNCHES, _SITTINGS = 7, 5
 _TO_CHOOSE = 1.0  # seconds that a player takes over each of the two screens
 
 _BARE = """
@@ -54,20 +52,18 @@ def _until_drawn(command: Sequence[str], environment: Mapping[str, str] | None =
     return taken
 
 
-@cache
 def _bare() -> float:
     """Run by this Python, in a window of the size that the app opens at."""
     launch.choose_desktop()
     pygame.display.init()
     script = _BARE.format(size=launch.opening_size())
-    return median(_until_drawn([sys.executable, "-c", script]) for _ in range(_TRIES))
+    return _until_drawn([sys.executable, "-c", script])
 
 
 def launching(ids: Sequence[str]) -> Iterator[Row]:
     if not FOLDER.exists():
         raise BadInput("build the app first, with: python3 tools/start.py --app")
-    bare = _bare()
-    taken = median(_first_launch() for _ in range(_TRIES))
+    taken, bare = middle_pair([(_first_launch(), _bare()) for _ in range(_LAUNCHES)])
     yield Row("launch to library ÷ bare window", taken / bare, 3, f"{taken:.2f} s against {bare:.2f} s")
 
 
@@ -77,10 +73,10 @@ def _first_launch() -> float:
 
 
 def sitting_down(ids: Sequence[str]) -> Iterator[Row]:
-    bare = _bare()
     for game_id in ids:
         command = [sys.executable, "-m", __name__, game_id]
-        taken = median(float(subprocess.check_output(command).split()[-1]) for _ in range(3))
+        tries = [(float(subprocess.check_output(command).split()[-1]), _bare()) for _ in range(_SITTINGS)]
+        taken, bare = middle_pair(tries)
         yield Row(
             f"library to table ÷ bare window, {game_id}",
             taken / bare,
