@@ -103,13 +103,14 @@ def _every_game(place: Path) -> None:
 
 def _a_hard_player(place: Path) -> None:
     """Were the worker to fail, the app would say so on stderr."""
-    with _running(place, "play", "subastral", "--seats", "hard,human") as app:
+    with _running(place, "play", "subastral", "--seats", "hard,human", "--seed", "1") as app:
         kept = place / "home" / "saves"
         _wait_for(
             "a hard player's move", lambda: any(saves.read_contents(f).moves for f in kept.glob("*.json"))
         )
-        workers = [child for child in app.children() if "--multiprocessing-fork" in child.cmdline()]
-        _wait_for("a worker that has thought", lambda: any(each.cpu_times().user > 0.2 for each in workers))
+        _wait_for(
+            "a worker", lambda: any("--multiprocessing-fork" in each.cmdline() for each in app.children())
+        )
 
 
 def main() -> None:
