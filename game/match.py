@@ -248,7 +248,7 @@ class Match:
     # For saves and reviews
 
     def stored(self) -> tuple[Stored | None, Stored]:
-        """The position that it was taken up from, if it was not dealt; and the latest."""
+        """The position that it was taken up from, if it was not dealt; and the latest. Not for scenes."""
         return None if self._origin is None else _stored(self._origin), _stored(self._state)
 
     def stands_at(self, position: AnyState) -> bool:
