@@ -80,7 +80,7 @@ class Face(Look, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         kind, (width, height), full = self.kind, canvas.size, self.extent == FULL
-        icon, colour = GROUP_MARKS[kind.group]
+        _, colour = GROUP_MARKS[kind.group]
         canvas.box(canvas.rect, (theme.lighter(colour, 0.06), theme.darker(colour, 0.25)), 7, _EDGE)
         if self.extent in SQUAT:
             self._paint_squat(canvas)
@@ -96,8 +96,7 @@ class Face(Look, frozen=True):
         self._paint_picture(canvas, (3, top, width - 6, height - top - panel - 4))
         canvas.box((3, height - panel - 3, width - 6, panel), _PARCHMENT, 4)
         self._paint_rules(canvas, (4, height - panel - 3, width - 8, panel), self._lines())
-        canvas.disc((12, top + 10), 8.5, colour, GILT)
-        canvas.icon(icon, (12, top + 10), 11, "#ffffff")
+        self._paint_group(canvas, (12, top + 10), 8.5)
         self._paint_price(canvas, (12, top + 30))
 
     def _paint_squat(self, canvas: Canvas) -> None:
@@ -114,9 +113,17 @@ class Face(Look, frozen=True):
         canvas.box(panel, _PARCHMENT, 4)
         self._paint_rules(canvas, panel, lines)
         self._paint_price(canvas, (9, 9.5 if roomy else 24.5), 15)
+        under_the_price = picture and not roomy  # on the picture; without one, the rules need that corner
+        mark = (9, height - 9) if under_the_price else (width - 9, 9.5 if roomy else 24.5)
+        self._paint_group(canvas, mark, 7)
 
     def _paint_picture(self, canvas: Canvas, rect: Rect) -> None:
         canvas.art(f"kings/{self.kind.picture}", rect, 2)
+
+    def _paint_group(self, canvas: Canvas, at: Point, radius: float) -> None:
+        icon, colour = GROUP_MARKS[self.kind.group]
+        canvas.disc(at, radius, colour, GILT)
+        canvas.icon(icon, at, radius * 1.3, "#ffffff")
 
     def _paint_price(self, canvas: Canvas, at: Point, height: float = 18) -> None:
         canvas.box(around(at, (13, height)), theme.NIGHT, 2.5, GILT)
