@@ -10,14 +10,14 @@ from pathlib import Path
 from typing import NoReturn
 
 import game
-from game import card_files, mishaps, saves
-from game.computers import LEVELS
-from game.effort import Effort
+from game.ai.effort import Effort
+from game.ai.levels import LEVELS
 from game.errors import BadInput
-from game.files import write_atomically
 from game.match import Match, Seating, fresh_seed
-from game.players import HUMAN, PLAYERS, seats_for
 from game.prose import counted, listed, plain
+from game.seats import HUMAN, PLAYERS, seats_for
+from game.storage import card_files, crash_log, saves
+from game.storage.files import write_atomically
 
 __all__ = ["main"]
 
@@ -96,9 +96,9 @@ def _replay(args: argparse.Namespace) -> None:
 
 
 def _screenshot(args: argparse.Namespace) -> None:
-    from scenes import checking, screenshot
+    from scenes.commands import check, screenshot
 
-    if args.file.suffix.lower() not in checking.MAP_SUFFIXES:
+    if args.file.suffix.lower() not in check.MAP_SUFFIXES:
         screenshot.of_match(_read_match(args.file), args.output, args.move, args.seat, args.size)
     elif args.move is not None or args.seat is not None:
         raise BadInput("--move and --seat are for a save, not a map")
@@ -107,9 +107,9 @@ def _screenshot(args: argparse.Namespace) -> None:
 
 
 def _check(args: argparse.Namespace) -> None:
-    from scenes import checking
+    from scenes.commands import check
 
-    print(f"{args.file}: {checking.check(args.file, args.game)}")
+    print(f"{args.file}: {check.check(args.file, args.game)}")
 
 
 def _customise(args: argparse.Namespace) -> None:
@@ -241,7 +241,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        print("ninefold:", *mishaps.report(error).splitlines(), file=sys.stderr)
+        print("ninefold:", *crash_log.report(error).splitlines(), file=sys.stderr)
         return 1
     return 0
 

@@ -2,8 +2,11 @@
 
 from game.catalogue import ids, load
 from game.errors import BadInput, IllegalMove
+from game.first_release import forward_old_paths
 from game.outcome import Outcome, Score
 from game.ruleset import Rules
 from game.state import State
 
 __all__ = ["BadInput", "IllegalMove", "Outcome", "Rules", "Score", "State", "ids", "load"]
+
+forward_old_paths()

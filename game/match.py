@@ -8,18 +8,20 @@ from typing import Any, Literal, NamedTuple
 import msgspec
 
 from game import catalogue
+from game.ai.effort import USUAL, Effort
+from game.ai.levels import Decision
 from game.chance import Chance
-from game.computers import Decision
-from game.effort import USUAL, Effort
 from game.errors import BadInput, IllegalMove
 from game.options import Setting, settle
-from game.outcome import Outcome, Score
-from game.players import Seat
+from game.outcome import Ending, Outcome, Score
+from game.seats import Seat
 from game.state import Event, Move, State, View
 
 AnyState = State[Any, Any]
 
-Eyes = int | Literal["open"] | None  # a seat's; everything open, once a game is over; or an onlooker's
+Viewer = int | Literal["open"] | None  # a seat's; everything open, once a game is over; or an onlooker's
+
+_AGREED_DRAW = Ending("agreed-draw", "The players agreed to a draw.")
 
 
 def fresh_seed() -> int:
@@ -97,34 +99,34 @@ class Match:
 
     def outcome(self) -> Outcome | None:
         if self.draw_agreed:
-            return Outcome((), "The players agreed to a draw.", (Score(()),) * len(self.seats), 0)
+            return Outcome.of(_AGREED_DRAW, (), (Score(()),) * len(self.seats), rounds=0)
         return self._state.outcome()
 
-    def view(self, eyes: Eyes) -> View:
-        self._check(eyes)
-        view: View = self._state.open_view() if eyes == "open" else self._state.view(eyes)
+    def view(self, viewer: Viewer) -> View:
+        self._check(viewer)
+        view: View = self._state.open_view() if viewer == "open" else self._state.view(viewer)
         return view
 
-    def _check(self, eyes: Eyes) -> None:
-        if eyes == "open" and not (self._in_review or self.outcome()):
+    def _check(self, viewer: Viewer) -> None:
+        if viewer == "open" and not (self._in_review or self.outcome()):
             raise BadInput("a game in progress cannot be laid open")
 
     @property
     def move_count(self) -> int:
         return len(self._steps)
 
-    def events(self, eyes: Eyes, since: int) -> list[Event]:
+    def events(self, viewer: Viewer, since: int) -> list[Event]:
         """What has been seen to happen after the first `since` moves."""
-        self._check(eyes)
+        self._check(viewer)
         happened = (event for step in self._steps[since:] for event in step.events)
-        return [event for event in happened if eyes == "open" or event.seen_by(eyes)]
+        return [event for event in happened if viewer == "open" or event.seen_by(viewer)]
 
-    def log(self, eyes: Eyes, since: int | None = None) -> list[Line]:
+    def log(self, viewer: Viewer, since: int | None = None) -> list[Line]:
         """The same in words; from the very start unless `since` is given."""
-        self._check(eyes)
+        self._check(viewer)
         told = map(self._narrated, range(-1 if since is None else since, len(self._steps)))
         pairs = (pair for events, lines in told for pair in zip(events, lines, strict=True))
-        return [line for event, line in pairs if eyes == "open" or event.seen_by(eyes)]
+        return [line for event, line in pairs if viewer == "open" or event.seen_by(viewer)]
 
     def _narrated(self, move: int) -> tuple[list[Event], list[Line]]:
         """Move -1 is the deal."""

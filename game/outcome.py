@@ -16,11 +16,40 @@ class Score(msgspec.Struct, frozen=True):
         return sum(points for _, points in self.items)
 
 
+class Ending(msgspec.Struct, frozen=True):
+    """One way in which a game can end.
+
+    Programs go by the `code`, which is a few lower-case words with hyphens, such as "last-round". People read
+    the `sentence`, which ends with a full stop.
+    """
+
+    code: str
+    sentence: str
+
+
 class Outcome(msgspec.Struct, frozen=True):
+    """The result of a finished game. Make one with `Outcome.of`."""
+
     winners: tuple[int, ...]  # empty for a draw or a shared loss
-    reason: str
+    reason: str  # the ending's sentence, with the margin of any tie-break
     scores: tuple[Score, ...]  # by seat
     rounds: int
+    ending: Ending | None = None  # None if the game gives only a reason
+
+    @classmethod
+    def of(
+        cls,
+        ending: Ending,
+        winners: tuple[int, ...],
+        scores: tuple[Score, ...],
+        rounds: int,
+        tie_break: "Decider | None" = None,
+    ) -> "Outcome":
+        """The outcome for an ending. The margin of a `tie_break` is added to the end of its sentence."""
+        reason = ending.sentence
+        if tie_break:
+            reason = f"{reason.removesuffix('.')}, {tie_break.margin}."
+        return cls(winners, reason, scores, rounds, ending)
 
     @property
     def decided(self) -> bool:

@@ -5,8 +5,8 @@ from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from game import catalogue
-from game.computers import Decision
-from game.effort import Effort
+from game.ai.effort import Effort
+from game.ai.levels import Decision
 from game.errors import BadInput
 from game.match import AnyState, Match, Seating
 from game.state import Move

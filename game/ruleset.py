@@ -9,14 +9,14 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 import msgspec
 
+from game.ai.effort import Budget
+from game.ai.tree_search import TreeSearch
+from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.effort import Budget
 from game.errors import BadInput
-from game.files import in_key_order, read_toml, typed
-from game.odds import Odds
 from game.options import Option, Settings, settle
+from game.parsing import in_key_order, read_toml, typed
 from game.state import Event, M, S, Tell, V, tell_nobody
-from game.tree_search import TreeSearch
 
 C = TypeVar("C", bound=msgspec.Struct)
 

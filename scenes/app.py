@@ -9,16 +9,16 @@ from typing import Any, TypeVar
 import pygame
 from msgspec.structs import replace
 
-from game import preferences
+from game.ai.worker import Worker
 from game.errors import BadInput
-from game.preferences import Preferences
-from game.worker import Worker
-from scenes.inputs import Inputs
+from game.storage import preferences
+from game.storage.preferences import Preferences
+from scenes.input.dispatcher import InputDispatcher
 from scenes.scene import Scene
 from sounds import Speaker
 from sprites import cache
 from sprites.compositor import Compositor
-from sprites.pace import PACE
+from sprites.frame_pacer import FRAME_PACER
 from sprites.units import Point
 
 S = TypeVar("S", bound=Scene)
@@ -51,7 +51,7 @@ class App:
             pygame.K_F1: lambda: self.show_help(),
             pygame.K_F11: lambda: self.prefer(fullscreen=not self.preferences.fullscreen),
         }
-        self.inputs = Inputs(lambda: self.scene, self._pixel, everywhere)
+        self.inputs = InputDispatcher(lambda: self.scene, self._pixel, everywhere)
         cache.allow_for(self.size)
 
     @property
@@ -116,16 +116,16 @@ class App:
         while self.running:
             if self.frame(clock.tick(_FRAMES_A_SECOND) / 1000):
                 last_input = time.monotonic()
-            elif not (self.scene.busy or PACE.owing) and time.monotonic() > last_input + _ALERT_FOR:
+            elif not (self.scene.busy or FRAME_PACER.owing) and time.monotonic() > last_input + _ALERT_FOR:
                 time.sleep(_IDLE_POLL)
 
     def frame(self, seconds: float) -> bool:
         """Take the input that is waiting, let time pass, and draw what changed. True if there was input."""
-        if self._litter and not self._stale and PACE.on:  # once what took its place has been drawn
+        if self._litter and not self._stale and FRAME_PACER.on:  # once what took its place has been drawn
             self._litter = False
             cache.clear_out()
-        owing, events = PACE.owing, pygame.event.get()
-        PACE.begin_frame()
+        owing, events = FRAME_PACER.owing, pygame.event.get()
+        FRAME_PACER.begin_frame()
         self._follow_window()
         stirred = self.inputs.advance(seconds) or bool(events)
         for event in events:
@@ -163,7 +163,7 @@ class App:
 
     def _repaint(self) -> None:
         self._compositor.forget()
-        PACE.insist()
+        FRAME_PACER.insist()
         self._stale = True
 
     def _dispatch(self, event: pygame.Event) -> None:

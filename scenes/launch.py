@@ -8,17 +8,17 @@ from pathlib import Path
 
 import pygame
 
-from game import mishaps, preferences, shelf
 from game.errors import BadInput
 from game.match import Seating
-from game.saves import Save
+from game.storage import crash_log, preferences, save_folder
+from game.storage.saves import Save
 from scenes.app import App
-from scenes.dialog import Dialog
-from scenes.help import Help
-from scenes.letters import Letters
-from scenes.library import Library
+from scenes.menus.controls_help import Help
+from scenes.menus.library import Library
+from scenes.menus.on_screen_keyboard import OnScreenKeyboard
+from scenes.ui.dialog import Dialog
 from sprites import images
-from sprites.pace import PACE
+from sprites.frame_pacer import FRAME_PACER
 
 _SMALLEST = (960, 540)
 USUAL_SIZES = ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720))
@@ -31,7 +31,7 @@ def run(game: Save | Seating | None = None) -> None:
         if game is None:
             pygame.event.pump()
             app.present()  # first, as finding the devices and loading the table's code take a while
-        from scenes import starting
+        from scenes.menus import starting
 
         app.speaker.switch_on()
         app.inputs.gamepads.switch_on()
@@ -42,25 +42,25 @@ def run(game: Save | Seating | None = None) -> None:
         with closing(app.worker):
             _run_past_errors(app)
     finally:
-        PACE.stop()
+        FRAME_PACER.stop()
         pygame.quit()
 
 
 def assemble(window: pygame.Window) -> App:
     app = App(window)
-    PACE.start()
+    FRAME_PACER.start()
     app.open_file = partial(_open_file, app)
     app.show_help = partial(Help.toggle, app)
-    app.write_in = lambda field: app.push(Letters(app, field))
+    app.write_in = lambda field: app.push(OnScreenKeyboard(app, field))
     wanted, problem = preferences.load()
     app.adopt(wanted)
-    shelf.sweep()
+    save_folder.sweep()
     app.push(Library(app, [f"{problem}. The usual settings are in use"] if problem else []))
     return app
 
 
 def _open_file(app: App, path: Path) -> None:
-    from scenes import starting
+    from scenes.menus import starting
 
     starting.open_file(app, path)
 
@@ -75,7 +75,7 @@ def _run_past_errors(app: App) -> None:
             if app.find(_Apology) or isinstance(app.scene, Library):
                 raise  # there is no safer screen to fall back on
             table = app.find(Table)
-            message = mishaps.report(error, table.director.saved_in if table else None)
+            message = crash_log.report(error, table.director.saved_in if table else None)
             print("ninefold:", *message.splitlines(), file=sys.stderr)
             app.go_home()
             app.push(_Apology(app, "Something went wrong", message))

@@ -4,15 +4,15 @@ from pathlib import Path
 
 import game
 import maps
-from game import card_files
 from game.errors import BadInput
-from game.files import home, write_atomically
 from game.match import Match, Seating
-from game.players import seats_for
+from game.seats import seats_for
+from game.storage import card_files
+from game.storage.files import home, write_atomically
 from maps import Board
 from maps.fit import check_fit
 from scenes import games
-from scenes.trouble import as_bad_input
+from scenes.error_translation import as_bad_input
 from sprites import images
 
 _SWITCHED_OFF = "switched-off"

@@ -10,7 +10,7 @@ from weakref import WeakValueDictionary
 
 from pygame import Surface
 
-from sprites import heap
+from sprites import memory
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -36,7 +36,7 @@ def clear_out() -> None:
     for clear in _clearers.values():
         clear(keep_shown=True)
     gc.collect()
-    heap.trim()
+    memory.trim()
 
 
 def for_the_scene(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:

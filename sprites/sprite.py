@@ -10,9 +10,9 @@ from pygame import Surface
 
 from sprites.cache import cached
 from sprites.compositor import Blit, centred, sides_of
+from sprites.frame_pacer import FRAME_PACER
 from sprites.look import Look, halo, hollow_of_halo, picture
 from sprites.outline import Glow
-from sprites.pace import PACE
 from sprites.physics import Puck, Tabletop
 from sprites.piece import Piece
 from sprites.units import Lens, Point, around, between, shifted
@@ -202,7 +202,7 @@ class Sprite:
         return (
             (entering or self._art.scale == lens.scale)
             and self._late < _MOST_FRAMES_LATE
-            and not PACE.allows()
+            and not FRAME_PACER.allows()
         )
 
     def _new_puck(self) -> Puck | None:

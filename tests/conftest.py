@@ -3,7 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
-from sprites.pace import PACE
+from sprites.frame_pacer import FRAME_PACER
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -29,4 +29,4 @@ def home(tmp_path, monkeypatch):
 def unhurried():
     """No test inherits another's pacing of frames."""
     yield
-    PACE.stop()
+    FRAME_PACER.stop()

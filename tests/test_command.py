@@ -7,7 +7,7 @@ import pytest
 
 import game
 import ninefold
-from game import saves
+from game.storage import saves
 from scenes import games
 from scenes.app import App
 from tests.kit.games import ROOT, new_match, play_on, run_python

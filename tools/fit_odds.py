@@ -10,9 +10,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 import game
-from game import simulation
+from game.ai.win_chances import Odds
+from game.lab import simulation
 from game.match import AnyState, Match
-from game.odds import Odds
 from game.ruleset import AnyRules
 
 _POSITIONS_A_GAME = 8

@@ -10,7 +10,7 @@ import pygame
 import game
 from scenes import games
 from scenes.rulebook import figures
-from scenes.rulebook.manuscript import PAGES
+from scenes.rulebook.markdown import PAGES
 from sprites import theme
 from sprites.look import drawing
 

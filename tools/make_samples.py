@@ -9,8 +9,9 @@ from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import game
 import maps
-from game import saves, simulation
+from game.lab import simulation
 from game.match import Match
+from game.storage import saves
 
 _FOLDER = Path(__file__).resolve().parent.parent / "tests" / "samples" / f"format-{saves.FORMAT}"
 

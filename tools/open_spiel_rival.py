@@ -16,10 +16,10 @@ from open_spiel.python.algorithms.ismcts import ISMCTSBot
 from open_spiel.python.algorithms.mcts import RandomRolloutEvaluator
 
 import game
-from game import simulation
+from game.ai.effort import Budget, Effort
+from game.ai.levels import Decision
 from game.chance import Chance
-from game.computers import Decision
-from game.effort import Budget, Effort
+from game.lab import simulation
 from game.lab.tally import Share
 from game.match import AnyState, Match
 from game.state import Move

@@ -12,11 +12,13 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from game import catalogue, saves, simulation
-from game.effort import USUAL, Effort
+from game import catalogue
+from game.ai.effort import USUAL, Effort
+from game.lab import simulation
 from game.match import Match, Seating
 from game.options import Settings
 from game.outcome import Outcome
+from game.storage import saves
 
 _QUEUED_A_JOB = 8  # enough to keep every core busy past one long game, and few enough to keep memory flat
 

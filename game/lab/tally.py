@@ -1,6 +1,5 @@
 """Running totals of a series. They take no more room for more games."""
 
-import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -8,11 +7,10 @@ from math import sqrt
 from statistics import median
 
 from game.lab.experiment import Result
+from game.outcome import Ending
 from game.prose import plain
 
 _Z = 1.96  # for 95% intervals
-
-_MARGIN = re.compile(r", \d+ to \d+\.$")  # of a tie-break, which is one ending however close
 
 
 @dataclass
@@ -49,7 +47,8 @@ class Tally:
         self.by_turn = [Share() for _ in players]  # counted from the seat that starts, often drawn by lot
         self.by_player = {player: Share() for player in players}
         self.rounds: Counter[int] = Counter()
-        self.endings: Counter[str] = Counter()
+        self.endings: Counter[str] = Counter()  # by sentence
+        self.ending_codes: Counter[str] = Counter()
         self.points: Counter[str] = Counter()
         self.winners_points: Counter[str] = Counter()
         self.winners = 0
@@ -60,7 +59,9 @@ class Tally:
         outcome = result.outcome
         self.games += 1
         self.rounds[outcome.rounds] += 1
-        self.endings[_MARGIN.sub(".", outcome.reason)] += 1
+        ending = outcome.ending or Ending("other", outcome.reason)
+        self.endings[ending.sentence] += 1
+        self.ending_codes[ending.code] += 1
         self.card_uses.update(sorted(card for _, card in result.used))
         for score in outcome.scores:
             self.points.update(dict(score.items))
@@ -94,6 +95,7 @@ class Tally:
             "wins_by_player": {player: share.wins for player, share in self.by_player.items()},
             "rounds": {"least": least, "median": self.median_rounds, "most": most},
             "endings": dict(self.endings.most_common()),
+            "ending_codes": dict(self.ending_codes.most_common()),
             "cards": {
                 card: {"used": uses, "decided": self.by_card[card].chances, "wins": self.by_card[card].wins}
                 for card, uses in sorted(self.card_uses.items())

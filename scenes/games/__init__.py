@@ -2,7 +2,7 @@
 
 from importlib import import_module
 
-from scenes.table.game_scene import AnyGameScene
+from scenes.kit.game_scene import AnyGameScene
 
 REGISTRY = (
     "hex",

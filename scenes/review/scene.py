@@ -5,20 +5,20 @@ from functools import partial
 
 import pygame
 
-from game.match import Eyes, Match
+from game.match import Match, Viewer
 from game.state import Move
 from maps import Board
-from scenes import focus
 from scenes.app import App
-from scenes.menu import Control, stepped
-from scenes.results import headline
-from scenes.review.analyst import Analyst
+from scenes.input import focus
+from scenes.kit.gestures import Drag, Offer
+from scenes.menus.results import headline
+from scenes.review.analysis import Analysis
 from scenes.review.graph import Graph, Needle, Strip
+from scenes.table.base_table import Action, BaseTable
 from scenes.table.frame import SIDEBAR, Prompt, Tool
-from scenes.table.gestures import Drag, Offer
+from scenes.table.notifications import Subject
 from scenes.table.panels import Tip
-from scenes.table.remarks import Subject
-from scenes.table.stage import Action, Stage
+from scenes.ui.menu import Control, stepped
 from sprites.compositor import Blit, shown
 from sprites.type import Style, shortened
 from sprites.units import Point, around
@@ -26,20 +26,20 @@ from sprites.widgets import ButtonLook, ChoiceLook
 
 _BETWEEN_MOVES = 0.45  # seconds
 _CONTROLS_WIDTH = 364
-_FOLLOWING = -1  # in place of a seat: the eyes of whoever moves
+_FOLLOWING = -1  # in place of a seat: the viewer of whoever moves
 
 
-class Review(Stage):
+class Review(BaseTable):
     footer = 96
 
     def __init__(self, app: App, match: Match, board: Board, play_on: Callable[[Match], None]) -> None:
         super().__init__(app, match)
-        self.analyst = Analyst(match, app.worker)
+        self.analysis = Analysis(match, app.worker)
         self.made = 0  # how many moves have been, in the position shown
         self.playing = False
         self.focused = "play"
         self._play_on = play_on
-        self._eyes: Eyes = _FOLLOWING
+        self._viewer: Viewer = _FOLLOWING
         self._scrubbing = self._stepped = False
         self._wait = 0.0
         self._lay_board(board)
@@ -47,7 +47,7 @@ class Review(Stage):
         self.go_to(0)
 
     def closed(self) -> None:
-        self.analyst.stop()
+        self.analysis.stop()
 
     # Which position is shown
 
@@ -57,37 +57,37 @@ class Review(Stage):
         self._show()
         if self.made == was + 1:
             events = self.match.in_review(self.made).events(None, was)
-            self.remarks.announce(filter(None, map(self.game.cue, events)))
+            self.notifications.announce(filter(None, map(self.game.cue, events)))
         else:
-            self.troupe.settle()
+            self.sprite_set.settle()
             self.camera.settle()
         self._wait = _BETWEEN_MOVES
         self.playing &= self.made < self.match.move_count
 
     def _show(self) -> None:
         then = self.match.in_review(self.made)
-        eyes = then.to_act() if self._eyes == _FOLLOWING else self._eyes
-        view, self._news = then.view(eyes), self._analysis()
-        advice = self.analyst.advice(self.made)
+        viewer = then.to_act() if self._viewer == _FOLLOWING else self._viewer
+        view, self._news = then.view(viewer), self._findings()
+        advice = self.analysis.advice(self.made)
         considering = (self.made or self._stepped) and not self.playing
-        advised = advice if advice and considering and eyes in ("open", then.to_act()) else None
+        advised = advice if advice and considering and viewer in ("open", then.to_act()) else None
         offer = (
             Offer(self.game.gestures(then.view(then.to_act())), then.legal_moves()) if advised else Offer()
         )
-        self.troupe.arrange([*self.game.pieces(view), *offer.buttons])
-        self.handling.present(Offer())
+        self.sprite_set.arrange([*self.game.pieces(view), *offer.buttons])
+        self.gesture_input.present(Offer())
         if advised and self._on_the_table(offer, advised.move):
-            self.handling.hint = offer.for_move(advised.move)
+            self.gesture_input.hint = offer.for_move(advised.move)
         self.camera.follow(self.game.framing(view))
-        self._frame.refresh(then, view, eyes, self._commentary(then, advised is not None))
+        self._frame.refresh(then, view, viewer, self._commentary(then, advised is not None))
 
-    def _analysis(self) -> object:
-        return self.analyst.course, None if self.playing else self.analyst.advice(self.made)
+    def _findings(self) -> object:
+        return self.analysis.course, None if self.playing else self.analysis.advice(self.made)
 
     def _on_the_table(self, offer: Offer, move: Move) -> bool:
         gesture = offer.for_move(move)
         keys = {gesture.piece, gesture.target} if isinstance(gesture, Drag) else {gesture.piece}
-        return keys <= self.troupe.sprites.keys()
+        return keys <= self.sprite_set.sprites.keys()
 
     def _commentary(self, then: Match, advised: bool) -> Prompt:
         status = f"Move {self.made} of {self.match.move_count}"
@@ -100,9 +100,9 @@ class Review(Stage):
             return Prompt(
                 None, "Review", "Step through the game with the arrows, or drag along the graph.", status
             )
-        if point := self.analyst.turning_point(self.made):
+        if point := self.analysis.turning_point(self.made):
             remarks.append(f"Turning point: from {point.before:.0%} to {point.after:.0%} in this turn.")
-        if advised and (advice := self.analyst.advice(self.made)):
+        if advised and (advice := self.analysis.advice(self.made)):
             if advice.move == self.match.moves[self.made]:
                 remarks.append("A hard computer would choose the same.")
             else:
@@ -117,7 +117,7 @@ class Review(Stage):
 
     def _leap(self, way: int) -> None:
         """To the next turning point that way, or else to that end of the game."""
-        points = [each.move for each in self.analyst.course.turning_points] if self.analyst.course else []
+        points = [each.move for each in self.analysis.course.turning_points] if self.analysis.course else []
         ahead = [
             move - self.made for move in (0, *points, self.match.move_count) if (move - self.made) * way > 0
         ]
@@ -127,9 +127,9 @@ class Review(Stage):
         self.playing = not self.playing
         self.go_to(0 if self.playing and self.made == self.match.move_count else self.made)
 
-    def _change_eyes(self, by: int) -> None:
-        choices: list[Eyes] = [_FOLLOWING, "open", *range(len(self.match.seats))]
-        self._eyes = stepped(choices, self._eyes, by)
+    def _change_viewer(self, by: int) -> None:
+        choices: list[Viewer] = [_FOLLOWING, "open", *range(len(self.match.seats))]
+        self._viewer = stepped(choices, self._viewer, by)
         self.go_to(self.made)
 
     def _branch(self) -> None:
@@ -144,24 +144,24 @@ class Review(Stage):
     @property
     def busy(self) -> bool:
         return (
-            super().busy or self.playing or self.analyst.working(self.made) or self._news != self._analysis()
+            super().busy or self.playing or self.analysis.working(self.made) or self._news != self._findings()
         )
 
     def update(self, seconds: float) -> None:
         seconds = self._animate(seconds)
-        self.analyst.attend_to(self.match.move_count if self.playing else self.made)
-        if self.troupe.moving:
+        self.analysis.attend_to(self.match.move_count if self.playing else self.made)
+        if self.sprite_set.moving:
             return
         self._wait -= seconds
         if self.playing and self._wait <= 0:
             self.go_to(self.made + 1)
-        elif self._news != self._analysis():
+        elif self._news != self._findings():
             self._show()
 
     # The strip
 
     def _graph(self) -> tuple[Graph, Point]:
-        frame, course = self._frame, self.analyst.course
+        frame, course = self._frame, self.analysis.course
         size = (frame.width - SIDEBAR - _CONTROLS_WIDTH - 8, self.footer - 10)
         chances = tuple(course.chances.items()) if course else ()
         points = tuple(each.move for each in course.turning_points) if course else ()
@@ -198,10 +198,12 @@ class Review(Stage):
             "help": Tool("game-controller", "Controls (F1)", self.app.show_help),
             "close": Tool("x-bold", "Close the review (Esc)", self.app.pop),
         }
-        eyes = ChoiceLook(self._eyes_label(), 200)
+        viewer = ChoiceLook(self._viewer_label(), 200)
         return [
             *controls,
-            Control("eyes", eyes, (108, bottom), step=self._change_eyes, help="Whose secrets are shown"),
+            Control(
+                "viewer", viewer, (108, bottom), step=self._change_viewer, help="Whose secrets are shown"
+            ),
             Control(
                 "branch",
                 branch,
@@ -212,10 +214,10 @@ class Review(Stage):
             *self._frame.toolbar(tools),
         ]
 
-    def _eyes_label(self) -> str:
-        if isinstance(self._eyes, int) and self._eyes != _FOLLOWING:
-            return f"{shortened(self.match.seats[self._eyes].name, Style(15, face='bold'), 96)}'s view"
-        return "Everything open" if self._eyes == "open" else "The mover's view"
+    def _viewer_label(self) -> str:
+        if isinstance(self._viewer, int) and self._viewer != _FOLLOWING:
+            return f"{shortened(self.match.seats[self._viewer].name, Style(15, face='bold'), 96)}'s view"
+        return "Everything open" if self._viewer == "open" else "The mover's view"
 
     def _furniture(self) -> list[Blit]:
         frame, (graph, (x, y)) = self._frame, self._graph()
@@ -238,7 +240,7 @@ class Review(Stage):
         return graph.move_at(across - x + graph.size()[0] / 2) if over else None
 
     def _subject_at(self, pixel: Point) -> Subject | None:
-        if (move := self._move_under(pixel)) is None or not (course := self.analyst.course):
+        if (move := self._move_under(pixel)) is None or not (course := self.analysis.course):
             return super()._subject_at(pixel)
         chances = course.chances[max(made for made in course.chances if made <= move)]
         lines = [f"{seat.name}: {chance:.0%}" for seat, chance in zip(self.match.seats, chances, strict=True)]
@@ -253,7 +255,7 @@ class Review(Stage):
     def moved(self, pixel: Point) -> None:
         super().moved(pixel)
         if self._scrubbing and (move := self._move_under(pixel, anywhere=True)) is not None:
-            self.remarks.hush()
+            self.notifications.hush()
             if move != self.made or self.playing:
                 self._step(move - self.made)
 
@@ -266,14 +268,14 @@ class Review(Stage):
         self._scrubbing = False
 
     def key(self, key: int, mods: int) -> None:
-        self.remarks.hush()
+        self.notifications.hush()
         controls, shift = {each.key: each for each in self.controls()}, bool(mods & pygame.KMOD_SHIFT)
         self._pointer = (-1, -1)
         if key in focus.ARROWS and shift:
             self._handle_by_key(key, mods)
         elif key == pygame.K_TAB:
             self.focused = stepped(list(controls), self.focused, -1 if shift else 1)
-            self.remarks.explain(self._about(controls[self.focused]))
+            self.notifications.explain(self._about(controls[self.focused]))
         elif key == pygame.K_RETURN:
             self._press(controls[self.focused])
         elif shortcut := self._shortcuts().get(key):

@@ -8,12 +8,12 @@ import pygame
 from game.ruleset import AnyRules
 from scenes import games
 from scenes.app import App
-from scenes.boxes import Box
-from scenes.menu import Control, Menu, Placed
-from scenes.rulebook import gallery, manuscript
-from scenes.rulebook.manuscript import OWN, Chapter, Paragraph, plain
+from scenes.rulebook import gallery, markdown
+from scenes.rulebook.markdown import OWN, Chapter, Paragraph, plain
 from scenes.rulebook.prose import BROWN, Prose
 from scenes.rulebook.typesetting import HEIGHT, LEFTS, TOP, WIDTH, Typesetter
+from scenes.ui.boxes import Box
+from scenes.ui.menu import Control, Menu, Placed
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look
@@ -68,7 +68,7 @@ class Rulebook(Menu):
         summary = [Paragraph(plain(f"{head}. ", "bold") + plain(text)) for head, text in rules.summary]
         book.add(Chapter(SUMMARY, [Paragraph(plain(rules.blurb, "italic")), *summary]), 18)
         book.fill_facing_page(Box(rules, WIDTH))
-        for chapter in manuscript.chapters(rules.id):
+        for chapter in markdown.chapters(rules.id):
             colophon = [Paragraph(plain(_COLOPHON))] if chapter.title == "Credits" else []
             book.add(Chapter(chapter.title, chapter.blocks + colophon), self._size)
         book.close_spread()

@@ -7,13 +7,13 @@ import pygame
 import maps
 from game.match import Match
 from scenes import games
-from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
-from scenes.table.backdrop import painted
-from scenes.table.camera import Camera
+from scenes.board.backdrop import painted
+from scenes.board.camera import Camera
+from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look, picture
-from sprites.troupe import Troupe
+from sprites.sprite_set import SpriteSet
 from sprites.type import Style, height_of
 from sprites.units import Lens, Size, shifted
 
@@ -53,13 +53,13 @@ class _Glimpsed(Look, frozen=True):
         camera = Camera(table.rect, lens.pixels((0, 0, *table.size)))
         camera.follow(scene.framing(view))
         camera.settle()
-        troupe = Troupe(camera)
-        troupe.arrange(list(scene.pieces(view)))
-        troupe.settle()
+        sprite_set = SpriteSet(camera)
+        sprite_set.arrange(list(scene.pieces(view)))
+        sprite_set.settle()
         canvas.surface.blit(painted(board, canvas.surface.size, camera.lens))
-        canvas.surface.fblits(troupe.blits({})[0])
+        canvas.surface.fblits(sprite_set.blits({})[0])
         for number, key in enumerate(self.glimpse.marks, start=1):
-            piece = troupe.sprites[key].piece
+            piece = sprite_set.sprites[key].piece
             corners = (
                 shifted(piece.at, *(-part * side for side in piece.look.size()))
                 for part in (0.46, 0.36, 0.26)

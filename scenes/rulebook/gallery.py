@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from itertools import groupby
 from math import sqrt
 
-from scenes.menu import Placed
-from scenes.rulebook.exhibits import Exhibit
-from scenes.rulebook.manuscript import OWN, plain
+from scenes.kit.exhibits import Exhibit
+from scenes.rulebook.markdown import OWN, plain
 from scenes.rulebook.prose import BROWN, Prose
 from scenes.rulebook.typesetting import HEIGHT, LEFTS, TOP, WIDTH, Typesetter
+from scenes.ui.menu import Placed
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Sized

@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from scenes.rulebook.manuscript import OWN, Text
+from scenes.rulebook.markdown import OWN, Text
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from math import sqrt
 
-from scenes.menu import Placed
+from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 from scenes.rulebook import figures
-from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
-from scenes.rulebook.manuscript import OWN, Block, Chapter, Grid, Heading, Paragraph, Picture, Text, plain
+from scenes.rulebook.markdown import OWN, Block, Chapter, Grid, Heading, Paragraph, Picture, Text, plain
 from scenes.rulebook.prose import BROWN, Prose, Row, natural_width
+from scenes.ui.menu import Placed
 from sprites import theme
 from sprites.look import Look
 from sprites.type import Style

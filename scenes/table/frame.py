@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from game.match import Eyes, Line, Match
+from game.match import Line, Match, Viewer
 from game.state import View
-from scenes.menu import Control, Placed
-from scenes.table.game_scene import AnyGameScene
+from scenes.kit.game_scene import AnyGameScene
 from scenes.table.panels import LogPage, PromptBar, SeatCard, Sidebar, Tip
+from scenes.ui.menu import Control, Placed
 from sprites.compositor import Blit, shown
+from sprites.frame_pacer import FRAME_PACER
 from sprites.look import Look
-from sprites.pace import PACE
 from sprites.units import SCREEN, Lens, Point, Rect, centre_of, holds
 from sprites.widgets import ButtonLook
 
@@ -43,7 +43,7 @@ class Frame:
         self._newer = 0
         self._placed: list[Placed] = []
         self._shown: dict[int, tuple[Look, Blit]] = {}  # a part may be a frame behind
-        self._reader: Eyes = None
+        self._reader: Viewer = None
 
     def fit(self, size: tuple[int, int], interface_scale: float) -> None:
         self.lens = Lens(min(size[0] / SCREEN[0], size[1] / SCREEN[1]) * interface_scale)
@@ -51,7 +51,7 @@ class Frame:
         self.viewport = self.lens.pixels((0, BAR, self.width - SIDEBAR, self.height - BAR - self._footer))
         self._placed, self._shown = [], {}
 
-    def refresh(self, match: Match, view: View, reader: Eyes, prompt: Prompt) -> None:
+    def refresh(self, match: Match, view: View, reader: Viewer, prompt: Prompt) -> None:
         self._match, self._view, self._prompt = match, view, prompt
         self._lines = match.log(reader)
         if reader != self._reader:  # the last reader's secrets must go at once
@@ -105,7 +105,7 @@ class Frame:
     def blits(self) -> list[Blit]:
         self._placed = self._placed or self._lay_out()
         for index, (look, at) in enumerate(self._placed):
-            if index not in self._shown or (self._shown[index][0] is not look and PACE.allows()):
+            if index not in self._shown or (self._shown[index][0] is not look and FRAME_PACER.allows()):
                 self._shown[index] = look, shown(look, at, self.lens)
         return [blit for _, blit in self._shown.values()]
 

@@ -2,16 +2,16 @@
 
 import pygame
 
-from scenes.table.camera import Camera
+from scenes.board.camera import Camera
+from scenes.kit.gestures import Drag
 from scenes.table.frame import BAR, SIDEBAR, Frame
-from scenes.table.gestures import Drag
-from scenes.table.handling import Handling
+from scenes.table.gesture_input import GestureInput
 from sprites import theme
 from sprites.compositor import Blit, shown
 from sprites.outline import Glow
 from sprites.piece import Piece
+from sprites.sprite_set import SpriteSet
 from sprites.stock import Tag
-from sprites.troupe import Troupe
 from sprites.units import Size, shifted
 
 _MARKED: Glow = "held"
@@ -19,17 +19,17 @@ _WIDE, _TALL = 130, 220
 
 
 class Highlights:
-    def __init__(self, handling: Handling, troupe: Troupe) -> None:
-        self._handling, self._troupe = handling, troupe
+    def __init__(self, gesture_input: GestureInput, sprite_set: SpriteSet) -> None:
+        self._gesture_input, self._sprite_set = gesture_input, sprite_set
         self.marked: list[str] = []  # what a tutorial speaks of
         self.urging = "Try this"  # the words on a hint
 
     def glows(self) -> dict[str, Glow]:
-        handling = self._handling
-        offer, held, hint = handling.offer, handling.held, handling.hint
+        gesture_input = self._gesture_input
+        offer, held, hint = gesture_input.offer, gesture_input.held, gesture_input.hint
         glows: dict[str, Glow] = {drag.target: "target" for drag in offer.drags(held or offer.implied or "")}
         if held:
-            if not handling.dragging:
+            if not gesture_input.dragging:
                 glows[held] = "held"
         elif hint:
             glows = {hint.piece: "held"}
@@ -39,29 +39,31 @@ class Highlights:
             glows |= dict.fromkeys(offer.ready, "ready")
         if not held:
             glows = dict.fromkeys(self.marked, _MARKED) | glows
-        if (chosen := handling.focused or handling.pointed_at()) and chosen != held:
+        if (chosen := gesture_input.focused or gesture_input.pointed_at()) and chosen != held:
             glows[chosen] = "focus"
         return glows
 
     def previews(self) -> tuple[Piece, ...]:
         """What would come of the gesture that is being considered."""
-        handling, sprites = self._handling, self._troupe.sprites
-        offer, held, focused = handling.offer, handling.held, handling.focused
+        gesture_input, sprites = self._gesture_input, self._sprite_set.sprites
+        offer, held, focused = gesture_input.offer, gesture_input.held, gesture_input.focused
         if held:
-            aimed = offer.meaning(held, focused or handling.pointed_at() or "")
+            aimed = offer.meaning(held, focused or gesture_input.pointed_at() or "")
             outcome = aimed.preview if isinstance(aimed, Drag) and offer.allows(aimed) else ()
             return sprites[held].piece.preview + outcome
-        if handling.by_keys:
+        if gesture_input.by_keys:
             return sprites[focused].piece.preview if focused in sprites else ()
-        implied = offer.meaning(offer.implied or "", handling.pointed_at() or "")
+        implied = offer.meaning(offer.implied or "", gesture_input.pointed_at() or "")
         if isinstance(implied, Drag) and implied.preview:
             return implied.preview
-        top = next((p for p in handling.beneath_the_pointer() if p.title or p.preview or p.part_of), None)
+        top = next(
+            (p for p in gesture_input.beneath_the_pointer() if p.title or p.preview or p.part_of), None
+        )
         return top.preview or sprites[top.handle].piece.preview if top else ()
 
     def notes(self) -> dict[str, str]:
         """A few words to show on each of these pieces."""
-        offer, held, hint = self._handling.offer, self._handling.held, self._handling.hint
+        offer, held, hint = self._gesture_input.offer, self._gesture_input.held, self._gesture_input.hint
         notes = {drag.target: drag.note for drag in offer.drags(held or offer.implied or "") if drag.note}
         if isinstance(hint, Drag) and held in (None, hint.piece):
             notes |= {hint.piece: f"{self.urging}…", hint.target: f"…here. {hint.note}".strip(". ")}
@@ -71,9 +73,9 @@ class Highlights:
 
     def tags(self, camera: Camera, frame: Frame) -> list[Blit]:
         """The notes, drawn. A hint's are kept on the board, and clear of each other."""
-        lens, blits, hint = frame.lens, list[Blit](), self._handling.hint
+        lens, blits, hint = frame.lens, list[Blit](), self._gesture_input.hint
         for key, note in self.notes().items():
-            piece = self._troupe.sprites[key].piece
+            piece = self._sprite_set.sprites[key].piece
             hinted = hint is not None and key in (hint.piece, getattr(hint, "target", None))
             tag = Tag(note, "lightbulb", theme.GOLD, theme.INK, 15) if hinted else Tag(note)
             top = shifted(piece.at, 0, -_rise(piece.look.size(), hinted))

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from game.match import Line
-from scenes.table.game_scene import Stat
+from scenes.kit.game_scene import Stat
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look, Sized, picture

@@ -1,10 +1,10 @@
 """The line over the table: whose turn it is, and what they may do."""
 
 from game.state import View
-from scenes.results import headline
-from scenes.table.director import Director
+from scenes.kit.game_scene import AnyGameScene
+from scenes.menus.results import headline
+from scenes.table.big_screen import Director
 from scenes.table.frame import Prompt
-from scenes.table.game_scene import AnyGameScene
 
 
 def of(director: Director, game: AnyGameScene, view: View) -> Prompt:

@@ -6,31 +6,31 @@ from functools import partial
 import pygame
 
 import maps
-from game import shelf
 from game.errors import BadInput
 from game.match import Match, fresh_seed
-from game.saves import LONGEST_NAME, Save
 from game.state import Event, Move
+from game.storage import save_folder
+from game.storage.saves import LONGEST_NAME, Save
 from maps import Board
-from scenes import focus
 from scenes.app import App
-from scenes.menu import Control
-from scenes.pause import Pause
-from scenes.results import Results
+from scenes.input import focus
+from scenes.kit.game_scene import Cue
+from scenes.kit.gestures import Offer
+from scenes.menus.pause import Pause
+from scenes.menus.results import Results
 from scenes.review.scene import Review
 from scenes.table import prompts
-from scenes.table.director import Director
-from scenes.table.fittings import Fittings
-from scenes.table.game_scene import Cue
-from scenes.table.gestures import Offer
+from scenes.table.base_table import Action, BaseTable
+from scenes.table.big_screen import Director
 from scenes.table.map_watch import MapWatch
-from scenes.table.stage import Action, Stage
-from scenes.tutorial.pointer import Pointer
+from scenes.table.toolbar import Fittings
+from scenes.tutorial.note import Pointer
+from scenes.ui.menu import Control
 from sprites.compositor import Blit
 from sprites.units import Point, Rect, shifted
 
 
-class Table(Stage):
+class Table(BaseTable):
     def __init__(self, app: App, match: Match, save: Save | None = None, board: Board | None = None) -> None:
         super().__init__(app, match)
         self.director = Director(match, save, app.worker, self._show, self._show_results, self._warn)
@@ -40,9 +40,9 @@ class Table(Stage):
         self._lay_board(board or maps.of(match.rules.id))
         self._watch = MapWatch(match.rules.id, self._board)
         if match.move_count:
-            self.troupe.settle()
+            self.sprite_set.settle()
         else:
-            self.remarks.announce([Cue("shuffle")])
+            self.notifications.announce([Cue("shuffle")])
         if save and save.notice:
             self._warn(save.notice)
 
@@ -61,7 +61,7 @@ class Table(Stage):
             return True
         if board:
             self._lay_board(board)
-            self.troupe.settle()
+            self.sprite_set.settle()
         return board is not None
 
     def closed(self) -> None:
@@ -72,7 +72,7 @@ class Table(Stage):
         """Stand still, as one seat sees the table."""
         self.director.handover.pose_for(seat)
         self._show([])
-        self.troupe.settle()
+        self.sprite_set.settle()
 
     # From the match to the screen
 
@@ -83,10 +83,10 @@ class Table(Stage):
         offer = Offer(self.game.gestures(view), self.match.legal_moves()) if acts else Offer()
         conceal = self._shown_to not in (None, handover.reader) and self.match.outcome() is None
         self._shown_to = handover.reader
-        self.troupe.arrange([*self.game.pieces(view), *offer.buttons], conceal)
-        self.handling.present(offer)
+        self.sprite_set.arrange([*self.game.pieces(view), *offer.buttons], conceal)
+        self.gesture_input.present(offer)
         if acts and (taught := director.coach.move):
-            self.handling.suggest(taught)
+            self.gesture_input.suggest(taught)
         self.camera.follow(self.game.framing(view))
         self._frame.refresh(self.match, view, handover.reader, prompts.of(director, self.game, view))
         cues = [cue for event in events if (cue := self.game.cue(event))]
@@ -94,8 +94,8 @@ class Table(Stage):
         if called is not None and called != self._called:
             cues.append(Cue("your-turn"))
         self._called = called
-        self.remarks.hush()
-        self.remarks.announce(cues)
+        self.notifications.hush()
+        self.notifications.announce(cues)
         director.hold(max((cue.hold for cue in cues), default=0))
         self.fittings.lay_out(self._curtain_zone, afresh=True)
         self.lesson.withdraw()
@@ -122,12 +122,12 @@ class Table(Stage):
         self.fittings.advance(seconds)
         seconds = self._animate(seconds)
         if hint := self.director.thinking.take_hint():
-            self.handling.suggest(hint)
+            self.gesture_input.suggest(hint)
         self.director.autosave.poll()
         self.director.think()
-        if not (self.troupe.moving or self.remarks.still_announcing):
+        if not (self.sprite_set.moving or self.notifications.still_announcing):
             self.director.advance(seconds)
-        if not self.remarks.banner:  # which could hide the note
+        if not self.notifications.banner:  # which could hide the note
             self.lesson.follow()
 
     def resized(self) -> None:
@@ -156,7 +156,7 @@ class Table(Stage):
             self.director.play(move)
 
     def _take_back(self, objection: str | None, act: Callable[[], None]) -> None:
-        self.handling.cancel()
+        self.gesture_input.cancel()
         if objection:
             self._refuse(objection, self._frame.lens.pixel(shifted(self._frame.button_at(0, 1), 0, 90)))
         else:
@@ -170,7 +170,7 @@ class Table(Stage):
         self._take_back(self.match.why_not_redo(), self.director.redo)
 
     def _hint(self) -> None:
-        self.handling.cancel()
+        self.gesture_input.cancel()
         self.camera.go_home()
         self.director.seek_hint()
 
@@ -183,8 +183,8 @@ class Table(Stage):
 
     def _show_results(self) -> None:
         if outcome := self.match.outcome():
-            self.remarks.skip()
-            self.remarks.advance(0)  # or the last banner would stand frozen behind the score sheet
+            self.notifications.skip()
+            self.notifications.advance(0)  # or the last banner would stand frozen behind the score sheet
             self.app.speaker.play("victory" if outcome.winners else "toll")
             self.app.push(Results(self.app, self.match, self._frame.emblems, self._rematch, self._review))
 
@@ -202,13 +202,13 @@ class Table(Stage):
 
     def pressed_again(self, pixel: Point, button: int) -> None:
         """A hasty second click must not play the next person's move, or one that no piece was chosen for."""
-        if self._pressed_by == self.director.handover.viewer and not self.handling.presumes(pixel):
+        if self._pressed_by == self.director.handover.viewer and not self.gesture_input.presumes(pixel):
             self.pressed(pixel, button)
 
     def key(self, key: int, mods: int) -> None:
-        self.remarks.hush()
+        self.notifications.hush()
         if key == pygame.K_ESCAPE:
-            if not self.handling.cancel():
+            if not self.gesture_input.cancel():
                 self._pause()
         elif key in focus.CONFIRM and (main := self.lesson.main or self.fittings.main):
             self._press(main)
@@ -230,12 +230,12 @@ class Table(Stage):
 
 def sit_down(app: App, board: Board, match: Match) -> None:
     """To a game that has no save yet."""
-    app.switch_to(Table(app, match, shelf.new_save(match), board))
+    app.switch_to(Table(app, match, save_folder.new_save(match), board))
 
 
 def play_on(app: App, board: Board, match: Match) -> None:
     """From a move of a review."""
-    save = shelf.new_save(match)
+    save = save_folder.new_save(match)
     save.name = f"{match.rules.title}, from move {match.move_count}"[:LONGEST_NAME]
     app.switch_to(table := Table(app, match, save, board))
-    table.remarks.announce([Cue("shuffle", "A new game from here. The old one stays in History.")])
+    table.notifications.announce([Cue("shuffle", "A new game from here. The old one stays in History.")])

@@ -1,19 +1,19 @@
 """What a piece says when it is pointed at."""
 
-from scenes.table.camera import Camera
+from scenes.board.camera import Camera
+from scenes.table.notifications import Subject
 from scenes.table.panels import Tip
-from scenes.table.remarks import Subject
 from sprites.piece import Piece
-from sprites.troupe import Troupe
+from sprites.sprite_set import SpriteSet
 from sprites.units import Point, around
 
 _TOO_WIDE_TO_ENLARGE = 200
 _FURTHEST_ASIDE = 320
 
 
-def of_piece(piece: Piece, troupe: Troupe, camera: Camera) -> Subject | None:
+def of_piece(piece: Piece, sprite_set: SpriteSet, camera: Camera) -> Subject | None:
     if not piece.title:
-        piece = troupe.sprites[piece.handle].piece
+        piece = sprite_set.sprites[piece.handle].piece
     if not piece.title:
         return None
     width, height = piece.look.size()
@@ -22,5 +22,7 @@ def of_piece(piece: Piece, troupe: Troupe, camera: Camera) -> Subject | None:
     return tip, camera.lens_of(piece).pixels(around(piece.at, (min(width, _FURTHEST_ASIDE), height)))
 
 
-def at(pixel: Point, troupe: Troupe, camera: Camera) -> Subject | None:
-    return next(filter(None, (of_piece(piece, troupe, camera) for piece in troupe.under(pixel))), None)
+def at(pixel: Point, sprite_set: SpriteSet, camera: Camera) -> Subject | None:
+    return next(
+        filter(None, (of_piece(piece, sprite_set, camera) for piece in sprite_set.under(pixel))), None
+    )

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 from game.match import Match
 from game.state import Move
-from scenes.tutorial.script import Step, Tutorial
+from scenes.kit.tutorial import Step, Tutorial
 
 
 class Coach:

@@ -4,8 +4,8 @@ import pickle
 
 import pytest
 
-from game.effort import Effort
-from game.simulation import play_out
+from game.ai.effort import Effort
+from game.lab.simulation import play_out
 from tests.kit.games import all_of, every_game, extremes, new_match, positions
 
 pytestmark = every_game

@@ -11,13 +11,14 @@ from msgspec.structs import replace
 
 import game
 import maps
-from game import card_files, saves, trial
-from game.files import read_toml
 from game.match import Match, Seating
-from game.players import seats_for
+from game.parsing import read_toml
+from game.seats import seats_for
+from game.storage import card_files, saves, validation
 from maps.fit import check_fit
-from scenes import checking, own_files, screenshot
+from scenes import own_files
 from scenes.app import App
+from scenes.commands import check, screenshot
 from scenes.table.scene import Table
 from tests.kit.games import all_of, every_game, extremes, new_match, run_python
 from tests.kit.mangling import mangled
@@ -41,7 +42,7 @@ def play_and_draw(match, moves, drawn):
 def test_its_copied_files_pass_the_check_wherever_they_are(rules, home):
     own_files.copy_out(rules.id)
     moved = own_files.folder(rules.id).rename(home / "Mes cartes à moi")
-    assert checking.check(moved / "board.tmx", None) == f"a sound map for {rules.title}"
+    assert check.check(moved / "board.tmx", None) == f"a sound map for {rules.title}"
     assert card_files.game_of(moved / "cards.toml") is rules
     assert maps.load(moved / "board.tmx").zones == maps.of(rules.id).zones
 
@@ -103,7 +104,7 @@ def test_mangled_cards_are_refused_or_can_be_played(rules):
             continue
         players = rules.min_players + seed % (1 + rules.max_players - rules.min_players)
         match = Match(Seating(rules.id, seats_for(["normal", *["random"] * (players - 1)]), seed), cards)
-        trial.try_position(rules, match._state, players, seed)
+        validation.try_position(rules, match._state, players, seed)
         play_and_draw(match, 20, drawn=played % 8 == 0)
         played += 1
     assert played
@@ -136,7 +137,7 @@ def test_its_sample_saves_of_every_format_open_whole(rules):
         assert [seat.name for seat in save.match.seats] == [seat["name"] for seat in stored["seats"]]
         assert save.match.move_count + len(save.earlier_moves) == len(stored["moves"])
         assert (save.name, save.match.outcome() is not None) == (stored.get("name", ""), stored["finished"])
-        trial.try_position(rules, save.match._state, len(save.match.seats))
+        validation.try_position(rules, save.match._state, len(save.match.seats))
 
 
 def test_its_sample_boards_and_cards_of_every_format_can_be_played_with(rules, home):
@@ -146,7 +147,7 @@ def test_its_sample_boards_and_cards_of_every_format_can_be_played_with(rules, h
         shutil.rmtree(home / "games", ignore_errors=True)
         shutil.unpack_archive(archive, own_files.folder(rules.id))
         assert own_files.board(rules.id).path == own_files.folder(rules.id) / "board.tmx"
-        cards = checking.check(own_files.folder(rules.id) / "cards.toml", None)
+        cards = check.check(own_files.folder(rules.id) / "cards.toml", None)
         assert cards == f"sound cards for {rules.title}"
 
 

@@ -9,9 +9,9 @@ import msgspec
 import pytest
 
 import game
-from game import saves
 from game.chance import Chance
-from game.simulation import play_out
+from game.lab.simulation import play_out
+from game.storage import saves
 from tests.kit.games import all_of, every_game, extremes, new_match, positions, run_python, setups, walk
 
 pytestmark = every_game
@@ -236,7 +236,8 @@ def test_the_recorded_playthrough_still_plays_out_the_same(rules, request):
         by_data = {frozen(move): move for move in match.legal_moves()}
         match.play(by_data[frozen(data)])
         told += [json.dumps(data), *(f"    {line.text}" for line in match.log(0, match.move_count - 1))]
-    transcript = "\n".join([*told, f"Outcome: {frozen(match.outcome()).decode()}", ""])
+    result = {key: getattr(match.outcome(), key) for key in ("winners", "reason", "scores", "rounds")}
+    transcript = "\n".join([*told, f"Outcome: {frozen(result).decode()}", ""])
     if request.config.getoption("--rerecord"):
         path.write_text(transcript, encoding="utf-8")
     assert match.outcome()

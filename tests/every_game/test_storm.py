@@ -6,7 +6,7 @@ import pygame
 
 from game.chance import Chance
 from scenes.table.scene import Table
-from sprites.pace import PACE
+from sprites.frame_pacer import FRAME_PACER
 from tests.kit.games import every_game, new_match
 from tests.kit.sitting import Sitting
 
@@ -45,9 +45,9 @@ class Storm:
     def somewhere(self):
         """Mostly on something that can be used, or little would happen."""
         table, (width, height) = self.sitting.table, self.sitting.app.size
-        ready = table.handling._choices() if table else []
+        ready = table.gesture_input._choices() if table else []
         if ready and self.chance.below(4):
-            return table.handling._pixel(self.chance.pick(ready))
+            return table.gesture_input._pixel(self.chance.pick(ready))
         return self.chance.below(width + 80) - 40, self.chance.below(height + 80) - 40
 
     def blow(self):
@@ -84,21 +84,21 @@ class Storm:
         self.button_down = False
         if sitting.table is None:
             return self.sit_down()
-        assert not sitting.table.handling.dragging
+        assert not sitting.table.gesture_input.dragging
         while sitting.scene is not sitting.table:
             sitting.app.pop()
-        PACE.on = False
+        FRAME_PACER.on = False
         sitting.wait_until(lambda: not sitting.scene.busy, seconds=3600)  # computers may play to the end
         sitting.tick()
-        PACE.on = True
+        FRAME_PACER.on = True
         self.check(sitting.table)
         self.moves = max(self.moves, sitting.table.match.move_count)
         return self.sit_down() if sitting.table.match.outcome() else None
 
     def check(self, table):
-        sprites = table.troupe.sprites.values()
+        sprites = table.sprite_set.sprites.values()
         assert not any(sprite.held or sprite.at != sprite.piece.at for sprite in sprites)
-        shown = [sprite.piece for sprite in sprites if sprite.piece not in table.handling.offer.buttons]
+        shown = [sprite.piece for sprite in sprites if sprite.piece not in table.gesture_input.offer.buttons]
         assert shown == list(table.game.pieces(table.match.view(table.director.handover.viewer)))
         drawn = [sprite for sprite in sprites if sprite._art.of]
         assert all(sprite._art.of[0] == sprite.piece.look for sprite in drawn), "a picture is out of date"

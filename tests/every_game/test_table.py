@@ -5,11 +5,11 @@ import pytest
 
 import maps
 import sounds
+from game.ai.effort import Effort
 from game.chance import Chance
-from game.effort import Effort
 from scenes import games
-from scenes.results import Results
-from scenes.table.gestures import Drag
+from scenes.kit.gestures import Drag
+from scenes.menus.results import Results
 from sprites.canvas import Canvas
 from tests.kit.games import all_of, every_game, extremes, new_match, positions
 from tests.kit.sitting import Sitting
@@ -68,13 +68,13 @@ def film(world, players, seat, move):
     table = sitting.table
     table.pose_for(seat)
     sitting.app.paint()
-    frames = [sitting.pixels(), [sprite.piece for sprite in table.troupe.sprites.values()]]
+    frames = [sitting.pixels(), [sprite.piece for sprite in table.sprite_set.sprites.values()]]
     if move:
         table.match.play(move)
         table._show(table.match.events(seat, 0))
         for _ in range(2):
-            table.troupe.advance(0.12)
-            table.remarks.advance(0.2)
+            table.sprite_set.advance(0.12)
+            table.notifications.advance(0.2)
             sitting.app.paint()
             frames.append(sitting.pixels())
     return frames, table.match.log(seat), sitting.heard
@@ -106,7 +106,7 @@ def test_the_table_at_rest_shows_exactly_the_view_and_then_draws_nothing(rules, 
     sitting.wait()
     assert all(
         (s.at, s.angle, s.zoom) == (s.piece.at, s.piece.angle, 1)
-        for s in sitting.table.troupe.sprites.values()
+        for s in sitting.table.sprite_set.sprites.values()
     )
     patched = sitting.pixels()
     sitting.app._repaint()
@@ -133,11 +133,11 @@ def test_a_hint_points_at_the_hard_players_move_and_makes_none(rules):
     for made in range(5):
         sitting.until_a_decision()
         sitting.key(pygame.K_h)
-        hint = sitting.table.handling.hint
+        hint = sitting.table.gesture_input.hint
         assert (hint.move, match.move_count) == (match.computer_move("hard", Effort(steps=0)), made)
         assert sitting.table.highlights.notes()[hint.piece].startswith("Try this")
         sitting.by_mouse(hint)
-        assert sitting.table.handling.hint is None
+        assert sitting.table.gesture_input.hint is None
 
 
 def test_no_text_is_under_13_pixels_at_720p(rules, monkeypatch):

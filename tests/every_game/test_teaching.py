@@ -6,7 +6,7 @@ import pytest
 import maps
 from game.match import Match
 from scenes import games
-from scenes.rulebook import manuscript
+from scenes.rulebook import markdown
 from scenes.rulebook.book import SUMMARY, Rulebook
 from scenes.rulebook.gallery import TITLE
 from scenes.rulebook.typesetting import HEIGHT, TOP
@@ -27,11 +27,11 @@ def test_the_tutorial_plays_through_and_carries_on_as_a_normal_game(rules, by_ke
     table, notes = sitting.table, []
     while table.director.coach.step:
         sitting.wait()
-        step, hint = table.director.coach.step, table.handling.hint
+        step, hint = table.director.coach.step, table.gesture_input.hint
         notes += [step] * (step not in notes)
-        assert set(step.about) <= set(table.troupe.sprites), step.text
+        assert set(step.about) <= set(table.sprite_set.sprites), step.text
         for key in filter(None, (*step.about, hint and hint.piece, getattr(hint, "target", None))):
-            assert not table.lesson.covers(table.handling._pixel(key)), step.text
+            assert not table.lesson.covers(table.gesture_input._pixel(key)), step.text
         if step.moves:
             sitting.by_keys(hint) if by_keys else sitting.by_mouse(hint)
             assert table.match.moves[-1] == hint.move, step.text
@@ -63,18 +63,18 @@ def test_the_tutorials_notes_are_short_and_most_point_at_something(rules):
 def test_the_rulebook_has_a_one_screen_summary_pictures_every_card_and_credits(rules):
     sitting, scene = Sitting(), games.scene_for(rules.id)
     sitting.app.push(book := Rulebook(sitting.app, rules, rules.cards))
-    contents, chapters = book.book.contents, manuscript.chapters(rules.id)
+    contents, chapters = book.book.contents, markdown.chapters(rules.id)
     assert list(scene.gallery(rules.cards)), "the scene's gallery must show at least one card or piece"
     assert list(contents) == [SUMMARY, *(chapter.title for chapter in chapters), TITLE]
     assert contents[chapters[0].title] == 1
-    page = " ".join((manuscript.PAGES / f"{rules.id}.md").read_text(encoding="utf-8").split())
+    page = " ".join((markdown.PAGES / f"{rules.id}.md").read_text(encoding="utf-8").split())
     assert "## Credits" in page
     assert rules.credit in page
-    assert manuscript.OWN in page
-    pictures = [b.name for chapter in chapters for b in chapter.blocks if isinstance(b, manuscript.Picture)]
+    assert markdown.OWN in page
+    pictures = [b.name for chapter in chapters for b in chapter.blocks if isinstance(b, markdown.Picture)]
     assert sorted(pictures) == sorted(scene.figures(rules.cards))
     assert len(pictures) >= 3
-    assert all((manuscript.PAGES / "pictures" / f"{rules.id}-{name}.jpg").is_file() for name in pictures)
+    assert all((markdown.PAGES / "pictures" / f"{rules.id}-{name}.jpg").is_file() for name in pictures)
     exhibits = [each for spread in book.book.spreads for each, _, _ in spread.exhibits]
     assert exhibits == list(scene.gallery(rules.cards))
     assert set(rules.card_names(rules.cards)) <= {each.title for each in exhibits}
@@ -95,11 +95,11 @@ def test_everything_on_the_table_but_print_explains_itself(rules):
     for players, state, _ in positions(rules, every=37):
         table = Table(app, new_match(rules.id, all_of("human", players), origin=state))
         table.pose_for(state.to_act())
-        for key, sprite in table.troupe.sprites.items():
-            piece, pixel = sprite.piece, table.handling._pixel(key)
-            mute = isinstance(piece.look, Words) or piece in table.handling.offer.buttons
+        for key, sprite in table.sprite_set.sprites.items():
+            piece, pixel = sprite.piece, table.gesture_input._pixel(key)
+            mute = isinstance(piece.look, Words) or piece in table.gesture_input.offer.buttons
             backing = not piece.look.depth and min(piece.look.size()) > 150
-            if not (mute or backing or tips.at(pixel, table.troupe, table.camera)):
+            if not (mute or backing or tips.at(pixel, table.sprite_set, table.camera)):
                 silent.add(key)
     assert not silent
 

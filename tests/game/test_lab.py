@@ -11,11 +11,12 @@ from msgspec.structs import replace
 
 import game
 import ninefold
-from game.effort import Effort
+from game.ai.effort import Effort
 from game.lab import progress, report
 from game.lab.experiment import Experiment, Result
 from game.lab.tally import Share, Tally
 from game.match import Match
+from game.outcome import Decider, Ending
 from tests.kit.games import ROOT
 
 
@@ -36,9 +37,13 @@ def test_a_shared_win_is_split_and_an_undecided_game_counts_for_nobody():
 
 def test_a_tie_break_is_one_ending_whatever_its_margin():
     tally, won = Tally(["normal", "random", "random"]), result((0,))
-    for margin in ("3 to 1", "2 to 0"):
-        tally.add(won._replace(outcome=replace(won.outcome, reason=f"Most acorns decides, {margin}.")))
+    ending = Ending("most-acorns", "Most acorns decides.")
+    for best, next_best in ((3, 1), (2, 0)):
+        outcome = Outcome.of(ending, (0,), won.outcome.scores, 5, Decider("acorns", best, next_best))
+        assert outcome.reason == f"Most acorns decides, {best} to {next_best}."
+        tally.add(won._replace(outcome=outcome))
     assert tally.as_data()["endings"] == {"Most acorns decides.": 2}
+    assert tally.as_data()["ending_codes"] == {"most-acorns": 2}
 
 
 @pytest.mark.parametrize(

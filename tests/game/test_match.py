@@ -2,9 +2,9 @@ import pytest
 
 import game
 from game.chance import Chance
-from game.players import Seat
+from game.lab.simulation import play_out, series
 from game.rules.hex.moves import Explore
-from game.simulation import play_out, series
+from game.seats import Seat
 from tests.kit.games import new_match, play_on
 
 

@@ -5,16 +5,16 @@ import msgspec
 import pytest
 
 import game
-from game import saves, shelf
+from game.lab.simulation import play_out
 from game.match import Match, Seating
-from game.players import Seat
-from game.simulation import play_out
+from game.seats import Seat
+from game.storage import save_folder, saves
 from tests.kit.games import new_match, play_on
 
 
 @pytest.fixture
 def save():
-    saved = shelf.new_save(play_on(new_match("subastral", "human,normal"), 9))
+    saved = save_folder.new_save(play_on(new_match("subastral", "human,normal"), 9))
     saved.write()
     return saved
 
@@ -85,7 +85,7 @@ def test_a_damaged_save_is_named_with_its_cause(save, change, message):
 
 
 def test_a_position_for_another_number_of_players_is_refused():
-    save = shelf.new_save(play_on(new_match("alliance", "human,human,human"), 12))
+    save = save_folder.new_save(play_on(new_match("alliance", "human,human,human"), 12))
     save.write()
     edit(save, lambda data: data["state"]["campaign"].update(players=2))
     with pytest.raises(game.BadInput, match="this save cannot be opened"):
@@ -94,7 +94,7 @@ def test_a_position_for_another_number_of_players_is_refused():
 
 @pytest.mark.parametrize(("far", "message"), [(10**9, "of at most 25"), (5, "pieces missing")])
 def test_a_hex_that_is_not_under_its_ship_and_mine_is_refused(far, message):
-    save = shelf.new_save(new_match("hex", "human,human"))
+    save = save_folder.new_save(new_match("hex", "human,human"))
     save.write()
     edit(save, lambda data: data["state"].update(cells=[[0, 0], [far, 0]]))
     with pytest.raises(game.BadInput, match=message):
@@ -114,12 +114,12 @@ def test_a_write_that_fails_leaves_the_last_save_whole(save, monkeypatch):
 
 
 def test_the_shelf_lists_unfinished_games_latest_first_whatever_else_is_there(save):
-    later = shelf.new_save(play_on(new_match("hex", "human,human"), 1))
+    later = save_folder.new_save(play_on(new_match("hex", "human,human"), 1))
     later.write()
     os.utime(save.path, (1e9, 1e9))
-    shelf.new_save(play_out(new_match("hex", "random,random"))).write()
-    (shelf.folder() / "broken.json").write_text("{")
-    games, (problem,) = shelf.unfinished()
+    save_folder.new_save(play_out(new_match("hex", "random,random"))).write()
+    (save_folder.folder() / "broken.json").write_text("{")
+    games, (problem,) = save_folder.unfinished()
     assert [each.path for each in games] == [later.path, save.path]
     assert "broken.json" in problem
 

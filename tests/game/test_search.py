@@ -4,12 +4,12 @@ from types import SimpleNamespace
 
 import pytest
 
-from game import effort
+from game.ai import effort
+from game.ai.effort import Budget, Effort
+from game.ai.playouts import Playouts
+from game.ai.tree_search import TreeSearch
+from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.effort import Budget, Effort
-from game.odds import Odds
-from game.playouts import Playouts
-from game.tree_search import TreeSearch
 
 
 def test_a_budget_of_steps_lets_work_begin_while_any_are_left():
@@ -71,5 +71,5 @@ class Trap:
 
 
 def test_tree_search_expects_a_rival_to_find_its_best_reply():
-    search = TreeSearch(lambda view, seed: Trap(), Trap.worth, curiosity=3)
+    search = TreeSearch(lambda view, seed: Trap(), Trap.worth, exploration=3)
     assert search.choose(None, ["greedy", "safe"], Chance.seeded(1), Budget(Effort(steps=60))) == "safe"

@@ -10,7 +10,7 @@ import pytest
 import game
 from game.chance import Chance
 from game.match import Match, Seating
-from game.players import seats_for
+from game.seats import seats_for
 
 ROOT = Path(__file__).parents[2]
 

@@ -8,8 +8,8 @@ import sys
 import time
 
 import game
-from game import saves, shelf
-from scenes import starting
+from game.storage import save_folder, saves
+from scenes.menus import starting
 from tests.kit.games import all_of, new_match
 from tests.kit.sitting import Sitting
 
@@ -44,7 +44,7 @@ def moves_lost(sitting, save, luck):
         told += pipe.readall()
     resumed = saves.read(save.path)
     assert resumed.notice is None
-    assert not shelf.unfinished()[1]
+    assert not save_folder.unfinished()[1]
     return before + len(told) - resumed.match.move_count, resumed
 
 
@@ -53,7 +53,7 @@ def main(game_id, kills):
     while len(lost) < kills:
         if save is None or save.match.outcome():
             players = all_of("random", game.load(game_id).max_players)
-            save = shelf.new_save(new_match(game_id, players, seed=len(lost)))
+            save = save_folder.new_save(new_match(game_id, players, seed=len(lost)))
             save.write()
         starting.resume(sitting.app, save)
         sitting.app.paint()

@@ -4,13 +4,13 @@ from functools import cache
 
 import pygame
 
-from game import shelf
-from game.worker import Job, Worker
+from game.ai.worker import Job, Worker
+from game.storage import save_folder
 from scenes import launch
-from scenes.table.gestures import Drag
+from scenes.kit.gestures import Drag
+from scenes.table.base_table import BaseTable
 from scenes.table.scene import Table
-from scenes.table.stage import Stage
-from sprites.pace import PACE
+from sprites.frame_pacer import FRAME_PACER
 
 FRAME = 1 / 20
 
@@ -41,13 +41,13 @@ class Sitting:
         self.window.size = size
         pygame.event.clear()
         self.app = launch.assemble(self.window)
-        PACE.on = paced
+        FRAME_PACER.on = paced
         if not real_worker:
             self.app.worker = _Hasty()
         self.heard = []
         self.app.speaker.play = self.heard.append
         if match:
-            self.app.push(Table(self.app, match, shelf.new_save(match) if saved else None))
+            self.app.push(Table(self.app, match, save_folder.new_save(match) if saved else None))
         self.tick()
 
     @property
@@ -130,14 +130,14 @@ class Sitting:
     def use(self, key):
         """Click a menu's control, or one of the frame's."""
         control = next(each for each in self.scene.controls() if each.key == key)
-        lens = self.scene._frame.lens if isinstance(self.scene, Stage) else self.scene.lens
+        lens = self.scene._frame.lens if isinstance(self.scene, BaseTable) else self.scene.lens
         self.click(lens.pixel(control.at))
 
     # Finding things on the table
 
     def _probes(self, handle):
         table = self.table
-        for sprite in reversed(table.troupe.sprites.values()):
+        for sprite in reversed(table.sprite_set.sprites.values()):
             if sprite.piece.handle == handle:
                 (x, y), (width, height) = sprite.piece.at, sprite.piece.look.size()
                 lens = table.camera.lens_of(sprite.piece)
@@ -146,10 +146,10 @@ class Sitting:
 
     def on(self, handle):
         """A pixel at which a press takes hold of this."""
-        offer = self.table.handling.offer
+        offer = self.table.gesture_input.offer
         for pixel in self._probes(handle):
             if (
-                next((p.handle for p in self.table.troupe.under(pixel) if p.handle in offer), handle)
+                next((p.handle for p in self.table.sprite_set.under(pixel) if p.handle in offer), handle)
                 == handle
             ):
                 return pixel
@@ -157,16 +157,18 @@ class Sitting:
 
     def over(self, drag):
         """A pixel at which a drop means this drag."""
-        offer = self.table.handling.offer
+        offer = self.table.gesture_input.offer
         for pixel in self._probes(drag.target):
-            meanings = (offer.meaning(drag.piece, piece.handle) for piece in self.table.troupe.under(pixel))
+            meanings = (
+                offer.meaning(drag.piece, piece.handle) for piece in self.table.sprite_set.under(pixel)
+            )
             if next(filter(offer.allows, meanings), None) == drag:
                 return pixel
         raise AssertionError(f"no part of {drag.target!r} takes {drag.piece!r}")
 
     def gestures(self):
         """Each legal move's gestures."""
-        offer, found = self.table.handling.offer, {}
+        offer, found = self.table.gesture_input.offer, {}
         for piece in offer.ready:
             for gesture in (offer.meaning(piece, None), *offer.drags(piece)):
                 if offer.allows(gesture):
@@ -178,10 +180,10 @@ class Sitting:
     def by_mouse(self, gesture, dragging=True):
         start = self.on(gesture.piece)
         if not isinstance(gesture, Drag):
-            twice = not self.table.handling.offer.sole_tap(gesture.piece)
+            twice = not self.table.gesture_input.offer.sole_tap(gesture.piece)
             for _ in range(1 + twice):
                 self.click(start)
-        elif dragging or self.table.handling.offer.sole_tap(gesture.piece):
+        elif dragging or self.table.gesture_input.offer.sole_tap(gesture.piece):
             self.drag(start, self.over(gesture))
         else:
             end = self.over(gesture)
@@ -189,8 +191,8 @@ class Sitting:
             self.click(end)
 
     def by_keys(self, gesture):
-        handling = self.table.handling
-        at_once = handling.offer.sole_tap(gesture.piece)
+        gesture_input = self.table.gesture_input
+        at_once = gesture_input.offer.sole_tap(gesture.piece)
         self._tab_to(gesture.piece)
         self.key(pygame.K_RETURN)
         if not at_once:
@@ -198,11 +200,11 @@ class Sitting:
             self.key(pygame.K_RETURN)
 
     def _tab_to(self, key):
-        handling = self.table.handling
+        gesture_input = self.table.gesture_input
         self.key(pygame.K_TAB)
-        stops = list(dict.fromkeys(handling._choices()))
-        self.key(pygame.K_TAB, times=(stops.index(key) - stops.index(handling.focused)) % len(stops))
-        assert handling.focused == key
+        stops = list(dict.fromkeys(gesture_input._choices()))
+        self.key(pygame.K_TAB, times=(stops.index(key) - stops.index(gesture_input.focused)) % len(stops))
+        assert gesture_input.focused == key
 
     def make(self, move=None):
         self.by_mouse(self.gestures()[move or self.table.match.legal_moves()[0]][0])

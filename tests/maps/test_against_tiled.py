@@ -9,7 +9,8 @@ import pygame
 import pytest
 
 import maps
-from scenes import own_files, screenshot
+from scenes import own_files
+from scenes.commands import screenshot
 from tests.kit.games import ROOT, every_game
 from tests.kit.tmx import COLLECTION, TALL, D, H, R, V, layer, sheet, write_map
 

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import maps
 from game.errors import BadInput
-from scenes import screenshot
+from scenes.commands import screenshot
 from tests.kit.tmx import COLLECTION, TALL, layer, sheet, write_map
 
 ZONES = """<group offsetx="100.5"><objectgroup offsety="10" visible="0">

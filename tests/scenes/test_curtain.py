@@ -2,14 +2,14 @@ import pygame
 from msgspec.structs import replace
 
 import game
-from game import saves
 from game.rules.subastral.moves import Take
+from game.storage import saves
 from tests.kit.games import new_match, play_on
 from tests.kit.sitting import Sitting
 
 
 def hand_on_screen(sitting):
-    sprites = [*sitting.table.troupe.sprites.values(), *sitting.table.troupe._leaving]
+    sprites = [*sitting.table.sprite_set.sprites.values(), *sitting.table.sprite_set._leaving]
     turning = [s for s in sprites if s._flight and hasattr(s._flight.turning_from, "biome")]
     return [s for s in sprites if s.piece.key.startswith("hand/") and (s.piece.face or s in turning)]
 

@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from game import saves, shelf
 from game.rules.arc.moves import Finish
 from game.rules.subastral.moves import Take
-from scenes.pause import Pause
+from game.storage import save_folder, saves
+from scenes.menus.pause import Pause
 from tests.kit.games import new_match, play_on
 from tests.kit.sitting import Sitting
 
@@ -24,9 +24,9 @@ def drag(sitting):
 
 
 def assert_put_back(sitting, drag):
-    sitting.wait_until(lambda: not sitting.table.troupe.moving, seconds=1)
-    sprite = sitting.table.troupe.sprites[drag.piece]
-    assert (sprite.at, sprite.held, sitting.table.handling.held) == (sprite.piece.at, False, None)
+    sitting.wait_until(lambda: not sitting.table.sprite_set.moving, seconds=1)
+    sprite = sitting.table.sprite_set.sprites[drag.piece]
+    assert (sprite.at, sprite.held, sitting.table.gesture_input.held) == (sprite.piece.at, False, None)
     assert sitting.table.match.move_count == 0
 
 
@@ -39,7 +39,7 @@ def test_what_can_be_picked_up_glows_and_then_its_target_does(sitting, drag):
 def test_a_held_card_lifts_trails_and_tilts(sitting, drag):
     start = sitting.on(drag.piece)
     sitting.carry(start, (start[0] + 400, start[1]))
-    sprite = sitting.table.troupe.sprites[drag.piece]
+    sprite = sitting.table.sprite_set.sprites[drag.piece]
     assert 0 < sprite.at[0] - sprite.piece.at[0] < 400
     assert (sprite.zoom > 1, sprite.angle > 1) == (True, True)
     sitting.tick(20)
@@ -47,7 +47,7 @@ def test_a_held_card_lifts_trails_and_tilts(sitting, drag):
 
 
 def test_a_dropped_card_nudges_the_pile_that_it_lands_on(sitting, drag):
-    below = [s for s in sitting.table.troupe.sprites.values() if s.piece.part_of == drag.target][-1]
+    below = [s for s in sitting.table.sprite_set.sprites.values() if s.piece.part_of == drag.target][-1]
     end = sitting.over(drag)
     sitting.carry(sitting.on(drag.piece), end)
     sitting.tick(10)
@@ -61,15 +61,15 @@ def test_a_dropped_card_nudges_the_pile_that_it_lands_on(sitting, drag):
 def test_a_wrong_drop_springs_back_with_the_rules_reason(sitting, drag):
     number = drag.move.cloud
     wrong = number % 6 + 1
-    sitting.drag(sitting.on(drag.piece), sitting.table.handling._pixel(f"cloud/{wrong}"))
-    assert sitting.table.remarks.notice == f"A {number} goes on cloud {number}, not on cloud {wrong}."
+    sitting.drag(sitting.on(drag.piece), sitting.table.gesture_input._pixel(f"cloud/{wrong}"))
+    assert sitting.table.notifications.notice == f"A {number} goes on cloud {number}, not on cloud {wrong}."
     assert sitting.heard[-1] == "refusal"
     assert_put_back(sitting, drag)
 
 
 def test_touching_a_piece_out_of_its_time_gives_the_reason(sitting):
     sitting.click(sitting.on("cloud/3"))
-    assert sitting.table.remarks.notice == "Play a card from your hand onto its cloud first."
+    assert sitting.table.notifications.notice == "Play a card from your hand onto its cloud first."
 
 
 @pytest.mark.parametrize("outside", [(-300, 200), (5000, 5000), (1150, 300)])
@@ -110,7 +110,7 @@ def test_when_one_piece_can_move_a_click_on_its_target_is_enough():
 
 def test_input_during_the_deal_is_not_lost():
     sitting = Sitting(new_match("subastral", "human,normal"))
-    assert sitting.table.troupe.moving
+    assert sitting.table.sprite_set.moving
     sitting.make()
     sitting.make()
     assert sitting.table.match.move_count == 2
@@ -152,7 +152,7 @@ def test_hovering_enlarges_and_explains(sitting, drag):
     sitting.point(sitting.on(drag.piece))
     unexplained = sitting.pixels()
     sitting.tick(12)
-    tip, _ = sitting.table.remarks._subject
+    tip, _ = sitting.table.notifications._subject
     assert tip.title == sitting.table.match.cards.name(drag.move.card)
     assert tip.size()[1] > 2 * tip.subject.size()[1]
     assert (sitting.pixels() != unexplained) is True
@@ -178,7 +178,7 @@ def test_zoom_keeps_the_point_under_the_pointer_and_play_goes_on_zoomed(sitting,
 
 def test_undo_and_redo_by_key_and_button_are_saved(sitting):
     def moves_on_disk():
-        return saves.read(shelf.unfinished()[0][0].path).match.move_count
+        return saves.read(save_folder.unfinished()[0][0].path).match.move_count
 
     sitting.make()
     assert moves_on_disk() == 1
@@ -188,13 +188,13 @@ def test_undo_and_redo_by_key_and_button_are_saved(sitting):
     sitting.make()
     sitting.use("undo")
     assert moves_on_disk() == 2
-    assert "revealed" in sitting.table.remarks.notice
+    assert "revealed" in sitting.table.notifications.notice
 
 
 def test_play_goes_on_when_the_game_cannot_be_saved(sitting, home):
     home.write_text("a file in the way")
     sitting.make()
-    assert "not being saved" in sitting.table.remarks.notice
+    assert "not being saved" in sitting.table.notifications.notice
     home.unlink()
     sitting.make()
     assert sitting.table.director.autosave.working
@@ -226,10 +226,16 @@ def test_the_only_piece_that_can_move_goes_on_a_click_and_not_on_a_press_that_be
 def test_dragging_what_is_only_clicked_says_so():
     sitting = Sitting(match := play_on(new_match("hex", "human,human"), 1))
     sitting.drag(sitting.on("pile"), (700, 690))
-    assert (match.move_count, sitting.table.remarks.notice) == (1, "This is not dragged. Just click it.")
+    assert (match.move_count, sitting.table.notifications.notice) == (
+        1,
+        "This is not dragged. Just click it.",
+    )
 
 
 def test_a_click_on_what_cannot_be_used_says_what_it_is():
     sitting = Sitting(new_match("hex", "human,human"))
     sitting.click(sitting.on("supply"))
-    assert (sitting.table.remarks._subject[0].title, sitting.table.remarks._tip_in <= 0) == ("Supply", True)
+    assert (sitting.table.notifications._subject[0].title, sitting.table.notifications._tip_in <= 0) == (
+        "Supply",
+        True,
+    )

@@ -9,12 +9,12 @@ import pygame
 import pytest
 from pygame._sdl2 import controller
 
-from game import preferences
-from scenes.help import Help
-from scenes.letters import Letters
-from scenes.library import Library
-from scenes.pause import Pause
-from scenes.table.gestures import Drag
+from game.storage import preferences
+from scenes.kit.gestures import Drag
+from scenes.menus.controls_help import Help
+from scenes.menus.library import Library
+from scenes.menus.on_screen_keyboard import OnScreenKeyboard
+from scenes.menus.pause import Pause
 from tests.kit.games import new_match
 from tests.kit.sitting import Sitting
 
@@ -78,14 +78,14 @@ def test_a_gamepad_alone_names_a_player_starts_a_game_moves_undoes_and_leaves(pl
     sitting, [pad] = plugged
     pad.use("subastral")
     pad.use("name-0")
-    assert isinstance(sitting.scene, Letters)
+    assert isinstance(sitting.scene, OnScreenKeyboard)
     pad.press(A, RIGHT, A, A, X, B)
     pad.use("take_backs")
     pad.use("start")
     match = sitting.table.match
     assert match.seats[0].name == "Ab"
     pad.press(Y)
-    hint = sitting.table.handling.hint
+    hint = sitting.table.gesture_input.hint
     while not match.move_count:
         pad.press(A)
     assert match.moves == [hint.move]
@@ -145,7 +145,7 @@ def test_a_finger_taps_and_drags_as_a_mouse_does():
 def test_a_long_press_explains_a_piece_and_does_not_use_it():
     sitting = Sitting(match := new_match("hex", "human,human"))
     touch(sitting, sitting.on(f"ship/{match.to_act()}"), frames=20)
-    tip, _ = sitting.table.remarks._subject
+    tip, _ = sitting.table.notifications._subject
     assert (match.move_count, tip.title.endswith("battleship")) == (0, True)
 
 
@@ -192,7 +192,7 @@ def test_f1_opens_and_closes_the_controls_anywhere():
 def test_the_keyboard_reads_about_each_seat_in_turn():
     sitting = Sitting(new_match("hex", "human,hard"))
     sitting.key(pygame.K_p, times=2)
-    assert "Computer player: hard" in sitting.table.remarks._subject[0].help
+    assert "Computer player: hard" in sitting.table.notifications._subject[0].help
 
 
 def test_the_interface_scale_enlarges_the_frame_at_once_is_kept_and_pushes_nothing_off_screen():

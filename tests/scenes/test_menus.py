@@ -3,12 +3,12 @@ import shutil
 import pygame
 
 import game
-from game import saves, shelf
-from game.players import Seat
-from game.simulation import play_out
-from scenes import library, lids
-from scenes.library import Library
-from scenes.results import Results
+from game.lab.simulation import play_out
+from game.seats import Seat
+from game.storage import save_folder, saves
+from scenes.menus import box_cache, library
+from scenes.menus.library import Library
+from scenes.menus.results import Results
 from sprites import cache, look
 from tests.kit.games import new_match, play_on
 from tests.kit.sitting import Sitting
@@ -49,8 +49,8 @@ def test_a_game_can_be_started_and_left_by_keys_alone():
 
 def test_any_of_several_games_can_be_continued_past_a_damaged_one():
     for moves in range(1, 9):
-        shelf.new_save(play_on(new_match("hex", "human,human"), moves)).write()
-    (shelf.folder() / "torn.json").write_text("{")
+        save_folder.new_save(play_on(new_match("hex", "human,human"), moves)).write()
+    (save_folder.folder() / "torn.json").write_text("{")
     sitting, seen = Sitting(), set()
     assert "torn.json" in sitting.scene.notice
     for page, row in [(0, row) for row in range(6)] + [(1, 0), (1, 1)]:
@@ -112,8 +112,8 @@ def test_the_library_is_the_same_from_packed_boxes_and_then_keeps_none(home, tmp
     cache.forget(look.drawing, look._shadowed)
     drawn = Sitting().pixels()
     shutil.rmtree(home / "cache")
-    monkeypatch.setattr(lids, "PACKED", tmp_path / "packed")
-    lids.pack(lids.PACKED, library.places()[0], [1])
+    monkeypatch.setattr(box_cache, "PACKED", tmp_path / "packed")
+    box_cache.pack(box_cache.PACKED, library.places()[0], [1])
     cache.forget(look.drawing, look._shadowed)
     assert (Sitting().pixels() == drawn) is True
     assert not (home / "cache").exists()
@@ -121,7 +121,7 @@ def test_the_library_is_the_same_from_packed_boxes_and_then_keeps_none(home, tmp
 
 def test_the_wheel_turns_the_pages_of_the_games_in_progress():
     for _ in range(7):
-        shelf.new_save(new_match("hex", "human,easy")).write()
+        save_folder.new_save(new_match("hex", "human,easy")).write()
     sitting = Sitting()
     for _ in range(2):
         sitting.send(pygame.MOUSEWHEEL, precise_y=-0.5)

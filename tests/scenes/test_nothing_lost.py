@@ -4,16 +4,16 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game import preferences, saves, shelf
+from game.storage import preferences, save_folder, saves
 from scenes import launch
-from scenes.library import Library
+from scenes.menus.library import Library
 from tests.kit.games import new_match, play_on
 from tests.kit.sitting import Sitting
 
 
 @pytest.fixture
 def save():
-    saved = shelf.new_save(play_on(new_match("hex", "human,human"), 3))
+    saved = save_folder.new_save(play_on(new_match("hex", "human,human"), 3))
     saved.write()
     return saved
 
@@ -35,7 +35,7 @@ def test_a_game_can_be_named_and_keeps_its_name(save):
     for control in ("keep", "continue-0"):
         sitting.use(control)
     sitting.make()
-    assert [(each.path, each.label.name) for each in shelf.unfinished()[0]] == [
+    assert [(each.path, each.label.name) for each in save_folder.unfinished()[0]] == [
         (save.path, '../Gran\'s "big" game')
     ]
 
@@ -71,7 +71,7 @@ def test_settings_are_kept_between_runs_and_across_two_copies():
     assert again.app.preferences == preferences.Preferences(
         volume=100, animation_speed=2, reduced_motion=True
     )
-    assert not again.table.troupe.moving
+    assert not again.table.sprite_set.moving
 
 
 @pytest.mark.parametrize(

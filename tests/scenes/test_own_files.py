@@ -4,9 +4,10 @@ import pytest
 
 import game
 import ninefold
-from scenes import checking, own_files
-from scenes.dialog import Dialog
+from scenes import own_files
+from scenes.commands import check
 from scenes.table import map_watch
+from scenes.ui.dialog import Dialog
 from tests.kit.sitting import Sitting
 
 
@@ -53,7 +54,7 @@ def test_edits_are_used_and_copying_again_keeps_them(copied):
     edit("board.tmx", 'name="deck" x="335"', 'name="deck" x="345"')
     assert own_files.copy_out("subastral") == []
     table = start().table
-    assert (table.match.cards.biomes[1].name, table.troupe.sprites["deck"].at[0]) == ("Veldt", 390)
+    assert (table.match.cards.biomes[1].name, table.sprite_set.sprites["deck"].at[0]) == ("Veldt", 390)
 
 
 def test_a_save_keeps_its_cards_after_they_are_edited(copied):
@@ -71,14 +72,14 @@ def test_a_changed_map_reloads_at_the_table_and_a_broken_one_is_named(copied):
     sitting.wait()
     edit("board.tmx", 'name="deck" x="335"', 'name="deck" x="345.0"')
     sitting.tick()
-    assert sitting.table.troupe.sprites["deck"].at[0] == 390
+    assert sitting.table.sprite_set.sprites["deck"].at[0] == 390
     cloth = sitting.app.screen.get_at((60, 700))
     edit("cloth.svg", "#203a31", "#a01010 ")
     sitting.tick()
     assert sitting.app.screen.get_at((60, 700)).r > cloth.r + 60
     edit("board.tmx", '"cloud-4"', '"cloud4"')
     sitting.tick()
-    assert "zone 'cloud-4' is missing; is 'cloud4' a slip for it?" in sitting.table.remarks.notice
+    assert "zone 'cloud-4' is missing; is 'cloud4' a slip for it?" in sitting.table.notifications.notice
     sitting.make()
     assert sitting.table.match.move_count == 1
 
@@ -135,5 +136,5 @@ def test_a_broken_file_offers_the_built_in_one_and_is_left_alone(copied, name, w
 def test_check_names_the_file_the_place_and_the_cure(copied, name, old, new, message):
     path = edit(name, old, new)
     with pytest.raises(game.BadInput, match=message) as refusal:
-        checking.check(path, None)
+        check.check(path, None)
     assert str(refusal.value).startswith(str(path))

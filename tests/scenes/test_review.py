@@ -6,13 +6,14 @@ import os
 import pygame
 import pytest
 
-from game import history, review, saves, shelf
+from game import review
 from game.errors import BadInput
+from game.lab.simulation import play_out
 from game.match import Match, Seating
-from game.players import Seat
 from game.review import Record
-from game.simulation import play_out
-from scenes.review.history import History
+from game.seats import Seat
+from game.storage import history, save_folder, saves
+from scenes.menus.history import History
 from scenes.review.scene import Review
 from scenes.table.scene import Table
 from tests.kit.games import new_match, play_on
@@ -39,13 +40,15 @@ def sitting():
 
 def shown(sitting):
     return [
-        sprite.piece for sprite in sitting.scene.troupe.sprites.values() if "button" not in sprite.piece.key
+        sprite.piece
+        for sprite in sitting.scene.sprite_set.sprites.values()
+        if "button" not in sprite.piece.key
     ]
 
 
-def seen_by(sitting, eyes):
+def seen_by(sitting, viewer):
     scene = sitting.scene
-    return list(scene.game.pieces(scene.match.in_review(scene.made).view(eyes)))
+    return list(scene.game.pieces(scene.match.in_review(scene.made).view(viewer)))
 
 
 def test_a_game_in_progress_cannot_be_reviewed_or_laid_open():
@@ -78,16 +81,16 @@ def test_stepping_scrubbing_and_playing(sitting):
 
 def test_it_is_seen_by_the_mover_or_laid_open_or_by_one_seat(sitting):
     sitting.key(pygame.K_RIGHT, times=2)
-    for eyes in (sitting.scene.match.movers[2], "open", 0, 1):
+    for viewer in (sitting.scene.match.movers[2], "open", 0, 1):
         sitting.wait()
-        assert shown(sitting) == seen_by(sitting, eyes)
-        sitting.use("eyes")
+        assert shown(sitting) == seen_by(sitting, viewer)
+        sitting.use("viewer")
     assert seen_by(sitting, 0) != seen_by(sitting, 1)
 
 
 def test_the_graph_ends_with_the_winner_and_its_turning_points_can_be_leapt_to(sitting):
     scene = sitting.scene
-    course = scene.analyst.course
+    course = scene.analysis.course
     assert course.chances[scene.match.move_count] == (1, 0)
     assert course.chances[0] == pytest.approx((0.5, 0.5), abs=0.15)
     point = next(each for each in course.turning_points if each.move)
@@ -95,7 +98,7 @@ def test_the_graph_ends_with_the_winner_and_its_turning_points_can_be_leapt_to(s
     sitting.wait()
     assert scene.made == point.move
     assert f"from {point.before:.0%} to {point.after:.0%}" in scene._frame._prompt.text
-    assert scene.handling.hint.move == scene.analyst.advice(point.move).move
+    assert scene.gesture_input.hint.move == scene.analysis.advice(point.move).move
 
 
 def test_the_turning_points_are_the_turns_with_the_widest_swings_at_the_move_that_did_most():
@@ -124,13 +127,15 @@ def test_playing_on_starts_a_new_game_and_leaves_the_old_one_whole(sitting):
     sitting.use("branch")
     assert isinstance(sitting.scene, Table)
     sitting.make()
-    kept = sorted((saves.read(path).match for path in shelf.files()), key=lambda match: match.move_count)
+    kept = sorted(
+        (saves.read(path).match for path in save_folder.files()), key=lambda match: match.move_count
+    )
     assert [match.move_count for match in kept] == [made + 1, old.move_count]
     assert kept[0].moves[:made] == old.moves[:made]
 
 
 def shelve(match, age):
-    save = shelf.new_save(match)
+    save = save_folder.new_save(match)
     save.write()
     os.utime(save.path, (1e9 - age, 1e9 - age))
     return save.path
@@ -142,7 +147,7 @@ def test_the_history_counts_by_name_and_by_game_and_leaves_out_games_in_progress
     path = shelve(finished("kings", ("Ann", "Cy"), people=False), 3)
     path.write_text(json.dumps({k: v for k, v in json.loads(path.read_text()).items() if k != "winners"}))
     shelve(new_match("hex", "human,human"), 4)
-    (shelf.folder() / "damaged.json").write_text("{")
+    (save_folder.folder() / "damaged.json").write_text("{")
     games = history.finished()
     counts = {name: (each.played, each.won) for name, each in history.standings(games).items()}
     assert counts == {"Ann": (3, 2), "Bo": (2, 1), "Cy": (1, 0), "Cy (normal)": (1, 0)}

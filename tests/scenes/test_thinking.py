@@ -12,10 +12,9 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game import worker
-from game.computers import Decision
-from game.worker import Worker
-from scenes.table import thinking
+from game.ai import thinking, worker
+from game.ai.levels import Decision
+from game.ai.worker import Worker
 from tests.kit.games import ROOT, new_match
 from tests.kit.sitting import Sitting
 
@@ -92,13 +91,13 @@ def test_a_hung_worker_is_given_up_on(helper, monkeypatch):
 
 
 def test_the_window_does_none_of_the_thinking(sitting, monkeypatch):
-    monkeypatch.setattr("game.computers._PLAYERS", {})
+    monkeypatch.setattr("game.ai.levels._PLAYERS", {})
     play_own_turn(sitting)
     until(lambda: sitting.table.director.viewer_acts, sitting.tick)
     assert 1 in sitting.table.match.movers
     sitting.key(pygame.K_h)
-    until(lambda: sitting.table.handling.hint, sitting.tick)
-    assert sitting.table.handling.hint.move in sitting.table.match.legal_moves()
+    until(lambda: sitting.table.gesture_input.hint, sitting.tick)
+    assert sitting.table.gesture_input.hint.move in sitting.table.match.legal_moves()
 
 
 @pytest.mark.parametrize("controls", [("undo",), ("menu", "library")], ids=["undo", "leaving"])
@@ -146,8 +145,8 @@ def test_a_second_is_shared_among_the_decisions_of_a_turn():
 
 ABANDONING = """
 import time
-from game.effort import Effort
-from game.worker import Worker
+from game.ai.effort import Effort
+from game.ai.worker import Worker
 from functools import partial
 from tests.kit.games import new_match
 

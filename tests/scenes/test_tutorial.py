@@ -5,13 +5,13 @@ import json
 import pygame
 import pytest
 
-from game import shelf
+from game.storage import save_folder
 from tests.kit.sitting import Sitting
 
 
 def follow(sitting, until):
     while sitting.wait() or not until(sitting.table):
-        hint = sitting.table.handling.hint
+        hint = sitting.table.gesture_input.hint
         sitting.by_mouse(hint) if hint else sitting.use("next")
 
 
@@ -21,7 +21,7 @@ def sitting():
     each = Sitting()
     each.use("hex")
     each.use("learn")
-    follow(each, lambda table: table.handling.hint and len(table.match.legal_moves()) > 1)
+    follow(each, lambda table: table.gesture_input.hint and len(table.match.legal_moves()) > 1)
     return each
 
 
@@ -33,15 +33,15 @@ def test_another_legal_move_is_put_back_with_a_kind_word(sitting):
     table = sitting.table
     made = table.match.move_count
     sitting.make(stray_move(table))
-    assert (table.match.move_count, table.remarks.notice[:21]) == (made, "The rules allow that,")
+    assert (table.match.move_count, table.notifications.notice[:21]) == (made, "The rules allow that,")
 
 
 def test_undo_goes_back_a_step(sitting):
-    step, hint = sitting.table.director.coach.step, sitting.table.handling.hint
+    step, hint = sitting.table.director.coach.step, sitting.table.gesture_input.hint
     sitting.by_mouse(hint)
     sitting.key(pygame.K_z, pygame.KMOD_CTRL)
     sitting.wait()
-    assert (sitting.table.director.coach.step, sitting.table.handling.hint.move) == (step, hint.move)
+    assert (sitting.table.director.coach.step, sitting.table.gesture_input.hint.move) == (step, hint.move)
 
 
 def test_a_lesson_that_is_left_goes_on_where_it_stood(sitting):
@@ -65,7 +65,7 @@ def test_ending_the_lesson_frees_every_move_for_good(sitting, controls):
 def test_a_saved_lesson_that_no_longer_fits_its_script_is_a_normal_game(sitting):
     sitting.table.match.play(stray_move(sitting.table))
     sitting.table.director.autosave.keep()
-    assert json.loads(shelf.files()[0].read_text())["guided"]
+    assert json.loads(save_folder.files()[0].read_text())["guided"]
     again = Sitting()
     again.use("continue-0")
     assert again.table.director.coach.step is None

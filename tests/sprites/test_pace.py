@@ -2,20 +2,20 @@
 
 import pytest
 
-from sprites import pace
+from sprites import frame_pacer
 from tests.kit.games import new_match
 from tests.kit.sitting import Sitting
 
 
 @pytest.fixture(autouse=True)
 def no_time_at_all(monkeypatch):
-    monkeypatch.setattr(pace, "_FOR_NEW_ART", -1)
+    monkeypatch.setattr(frame_pacer, "_FOR_NEW_ART", -1)
 
 
 def after_a_turn(paced, players):
     sitting = Sitting(match := new_match("subastral", players), paced=paced)
     sitting.until_a_decision()
-    while pace.PACE.owing:
+    while frame_pacer.FRAME_PACER.owing:
         sitting.tick()
     while match.to_act() == 0:
         sitting.table.director.play(match.legal_moves()[0])
@@ -31,8 +31,8 @@ def test_a_crowded_frame_is_finished_by_later_ones_with_no_more_input():
         sitting.table._show([])
         sitting.app._stale = True
         sitting.tick()
-        assert pace.PACE.owing == paced
-        while pace.PACE.owing:
+        assert frame_pacer.FRAME_PACER.owing == paced
+        while frame_pacer.FRAME_PACER.owing:
             sitting.tick()
         pictures.append(sitting.pixels())
     assert (pictures[0] == pictures[1]) is True
@@ -45,7 +45,7 @@ def test_no_picture_lags_when_the_screen_changes_hands():
     sitting.tick()
     assert all(
         sprite._art[0] is None or sprite._art[0][0] == sprite.piece.look
-        for sprite in table.troupe.sprites.values()
+        for sprite in table.sprite_set.sprites.values()
     )
     log, _ = list(table._frame._shown.values())[-1]
     assert log.lines

@@ -12,7 +12,10 @@ import pygame
 import PyInstaller.__main__
 
 import game
-from scenes import launch, library, lids
+from game import first_release
+from scenes import launch
+from scenes.menus import box_cache, library
+from scenes.rulebook import markdown
 from sprites import images, type
 from sprites.units import SCREEN
 from tools.app import FOLDER, ROOT, licences
@@ -44,8 +47,8 @@ def data_files() -> Iterator[tuple[Path, Path]]:
         for file in (ROOT / package).rglob("*.*"):
             if file.suffix not in (".py", ".pyc", ".typed"):
                 yield file, file.parent.relative_to(ROOT)
-    yield from ((page, page.parent.relative_to(ROOT)) for page in (ROOT / "docs" / "games").glob("*.md"))
-    yield from ((lid, lids.PACKED.relative_to(ROOT)) for lid in (WORK / "lids").iterdir())
+    yield from ((page, markdown.PACKAGED_PAGES.relative_to(ROOT)) for page in markdown.PAGES.glob("*.md"))
+    yield from ((lid, box_cache.PACKED.relative_to(ROOT)) for lid in (WORK / "lids").iterdir())
     fonts = [images.package_folder(package) / "files" / file for package, file in type.FILES.values()]
     icons = [file for file in map(images.icon_file, _words()) if file.is_file()]
     site = images.package_folder("py_phosphor_icons").parent
@@ -89,8 +92,11 @@ def _binaries() -> list[Path]:
 def main() -> None:
     WORK.mkdir(parents=True, exist_ok=True)
     pygame.image.save(images.illustration("frame/mark", (512, 512)), WORK / "icon.png")
-    lids.pack(WORK / "lids", library.places()[0], [height / SCREEN[1] for _, height in launch.USUAL_SIZES])
+    box_cache.pack(
+        WORK / "lids", library.places()[0], [height / SCREEN[1] for _, height in launch.USUAL_SIZES]
+    )
     hidden = [f"{layer}.{each}" for layer in ("game.rules", "scenes.games") for each in game.ids()]
+    hidden += first_release.MOVED.values()
     PyInstaller.__main__.run(
         [
             *(str(ROOT / "ninefold.py"), "--name=ninefold", "--noconfirm", "--log-level=WARN"),

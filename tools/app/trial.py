@@ -19,10 +19,10 @@ import psutil
 import pygame
 
 import game
-from game import saves
+from game.storage import saves
 from scenes import launch
 from scenes.app import App
-from sprites.pace import PACE
+from sprites.frame_pacer import FRAME_PACER
 from tools.app import FOLDER
 
 _SIZE = (1280, 720)
@@ -92,7 +92,7 @@ def _click(twin: App, key: str, what: str) -> None:
 def _every_game(place: Path) -> None:
     for game_id in game.ids():
         twin = launch.assemble(launch.open_window(_SIZE))
-        PACE.on = False
+        FRAME_PACER.on = False
         with _running(place):
             _follow(twin, "the library")
             _click(twin, game_id, f"{game_id}: the seating")

@@ -12,13 +12,13 @@ import game
 import maps
 from game.errors import BadInput
 from game.match import Match, Seating
-from game.players import HUMAN, seats_for
+from game.seats import HUMAN, seats_for
 from scenes import games, launch
 from scenes.app import App
-from scenes.table.gestures import Offer
+from scenes.kit.gestures import Offer
 from scenes.table.scene import Table
 from sprites.cache import clear_out
-from sprites.pace import PACE
+from sprites.frame_pacer import FRAME_PACER
 from sprites.units import Point, centre_of
 from tools.benchmark import Row, middle_pair
 
@@ -40,7 +40,7 @@ def new_app(size: Pixels) -> App:
     pygame.event.clear()
     if window().size != size:
         raise BadInput(f"this needs a screen of at least {size[0]}×{size[1]}")
-    PACE.start()
+    FRAME_PACER.start()
     return App(window())
 
 
@@ -89,14 +89,14 @@ def _at_table(game_id: str, size: Pixels) -> tuple[App, Table]:
 
 
 def _pick_up(app: App, table: Table) -> None:
-    offer = table.handling.offer
-    for sprite in reversed(table.troupe.sprites.values()):
+    offer = table.gesture_input.offer
+    for sprite in reversed(table.sprite_set.sprites.values()):
         if offer.drags(sprite.piece.handle):
             x, y = table.camera.lens_of(sprite.piece).pixel(sprite.at)
             pygame.event.post(pygame.Event(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1))
             pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=(x + 40, y)))
             app.frame(FRAME)
-            if table.handling.dragging:
+            if table.gesture_input.dragging:
                 return
     raise RuntimeError("nothing could be picked up")
 
@@ -125,7 +125,7 @@ def _one_drag(game_id: str, size: Pixels) -> tuple[float, float]:
     for frame in range(600):
         pygame.event.post(pygame.Event(pygame.MOUSEMOTION, pos=_sweep(table, frame)))
         costs.append(timed(lambda: app.frame(FRAME)))
-    if not table.handling.dragging:
+    if not table.gesture_input.dragging:
         raise RuntimeError("the piece was dropped; leave the window alone while this runs")
     return quantiles(costs, n=20)[-1], baseline
 

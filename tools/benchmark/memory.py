@@ -63,8 +63,9 @@ def _games_in_a_row(ids: Sequence[str]) -> Iterator[float]:
     """As the app would run them, with the most players, and each move drawn once at rest."""
     import game
     from game.match import Seating
-    from game.players import HUMAN, seats_for
-    from scenes import launch, starting
+    from game.seats import HUMAN, seats_for
+    from scenes import launch
+    from scenes.menus import starting
     from scenes.table.scene import Table
 
     app = launch.assemble(launch.open_window((1920, 1080)))

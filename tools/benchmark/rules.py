@@ -10,10 +10,10 @@ from pathlib import Path
 from statistics import median
 
 import game
-from game import saves
 from game.match import Match, Seating
-from game.players import seats_for
+from game.seats import seats_for
 from game.state import Move
+from game.storage import saves
 from tools.benchmark import Row
 
 _ROUNDS, _SECONDS = 5, 0.3

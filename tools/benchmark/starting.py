@@ -12,7 +12,7 @@ import pygame
 
 from game.errors import BadInput
 from scenes import launch
-from scenes.menu import Menu
+from scenes.ui.menu import Menu
 from tools.app import FOLDER
 from tools.benchmark import Row, middle_pair
 
@@ -87,7 +87,7 @@ def sitting_down(ids: Sequence[str]) -> Iterator[Row]:
 
 def _two_clicks(game_id: str) -> float:
     """The wait after choosing a box, and the wait after Start."""
-    import scenes.starting  # noqa: F401  (the app loads it as soon as the library is drawn)
+    import scenes.menus.starting  # noqa: F401  (the app loads it as soon as the library is drawn)
 
     app, waited = launch.assemble(launch.open_window((1920, 1080))), 0.0
     for key in (game_id, "start"):

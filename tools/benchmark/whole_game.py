@@ -9,11 +9,11 @@ from statistics import quantiles
 import pygame
 
 import maps
+from game.ai import thinking
 from game.match import Match, Seating
-from game.players import HUMAN, seats_for
+from game.seats import HUMAN, seats_for
 from scenes.app import App
-from scenes.table import thinking
-from scenes.table.gestures import Drag, Gesture
+from scenes.kit.gestures import Drag, Gesture
 from scenes.table.scene import Table, sit_down
 from sprites.units import Point, between, shifted
 from tools.benchmark import Row
@@ -43,9 +43,9 @@ def playing(app: App, game_id: str) -> Iterator[None]:
     table, pointer = app.scene, (0.0, 0.0)
     assert isinstance(table, Table)
     while app.scene is table:
-        if table.director.viewer_acts and not (table.troupe.moving or table.camera.moving):
+        if table.director.viewer_acts and not (table.sprite_set.moving or table.camera.moving):
             pointer = yield from _make(
-                table, table.handling.offer.for_move(match.computer_move("normal")), pointer
+                table, table.gesture_input.offer.for_move(match.computer_move("normal")), pointer
             )
         app.worker.poll()
         if app.worker.busy:
@@ -63,7 +63,7 @@ def _make(table: Table, gesture: Gesture, pointer: Point) -> Generator[None, Non
     def button(kind: int, pixel: Point) -> None:
         pygame.event.post(pygame.Event(kind, pos=pixel, button=pygame.BUTTON_LEFT))
 
-    made, offer = table.match.move_count, table.handling.offer
+    made, offer = table.match.move_count, table.gesture_input.offer
     start = end = _pixel(table, gesture.piece, lambda handle: handle in offer)
     yield from reach(pointer, start)
     button(pygame.MOUSEBUTTONDOWN, start)
@@ -82,10 +82,12 @@ def _make(table: Table, gesture: Gesture, pointer: Point) -> Generator[None, Non
 
 def _pixel(table: Table, handle: str, counts: Callable[[str], bool]) -> Point:
     """One on the piece, at which no other that counts lies over it."""
-    for piece in (sprite.piece for sprite in table.troupe.sprites.values() if sprite.piece.handle == handle):
+    for piece in (
+        sprite.piece for sprite in table.sprite_set.sprites.values() if sprite.piece.handle == handle
+    ):
         width, height = piece.look.size()
         for across, down in product(_PARTS, repeat=2):
             pixel = table.camera.lens_of(piece).pixel(shifted(piece.at, across * width, down * height))
-            if next(filter(counts, (each.handle for each in table.troupe.under(pixel))), None) == handle:
+            if next(filter(counts, (each.handle for each in table.sprite_set.under(pixel))), None) == handle:
                 return pixel
     raise RuntimeError(f"no part of {handle} can be reached")

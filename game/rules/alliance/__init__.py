@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from game.ai.effort import Budget
+from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.effort import Budget
-from game.odds import Odds
 from game.options import ON_OR_OFF, Option, Settings
 from game.rules.alliance import events, judgement, search, tactics
 from game.rules.alliance.battle import Battle

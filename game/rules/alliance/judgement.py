@@ -3,7 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
-from game.odds import Odds
+from game.ai.win_chances import Odds
 from game.rules.alliance import grid
 from game.rules.alliance.field import Field
 from game.rules.alliance.grid import COLUMNS, TILES, Tile, Tiles

@@ -9,8 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 
+from game.ai.effort import Budget, OutOfTime
 from game.chance import Chance
-from game.effort import Budget, OutOfTime
 from game.rules.alliance import grid, tactics
 from game.rules.alliance.moves import AllianceMove, Attack, Deploy, EndTurn, March
 from game.rules.alliance.outlook import WON, outlook

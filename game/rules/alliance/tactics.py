@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from game.ai.weighing import best
 from game.chance import Chance
 from game.rules.alliance import grid
 from game.rules.alliance.judgement import standing, worth
 from game.rules.alliance.moves import AllianceMove, Attack, Claim, Deploy, EndTurn, March, PutBack, Stake
 from game.rules.alliance.pieces import VANGUARD, Side
 from game.rules.alliance.state import AllianceState
-from game.weighing import best
 
 _WORTH_DOING = 0.05
 _IMPATIENCE = 0.5  # the haste that each quiet turn adds

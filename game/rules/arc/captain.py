@@ -6,6 +6,7 @@ from math import inf
 
 from msgspec.structs import replace
 
+from game.ai.weighing import best, lead
 from game.chance import Chance
 from game.rules.arc import allowed
 from game.rules.arc.judgement import FEAR, merit, stores_worth, voyage, worth
@@ -13,7 +14,6 @@ from game.rules.arc.moves import Aim, ArcMove, Attach, Finish, Jettison, Order, 
 from game.rules.arc.pieces import Structure, Tile
 from game.rules.arc.ship import BRIDGE, Cell, Ship, neighbours
 from game.rules.arc.view import ArcView
-from game.weighing import best, lead
 
 _HAZARD = 0.6  # what one usually costs, in tiles
 _NEAR_THE_END = 4  # tiles

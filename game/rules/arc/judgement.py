@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
+from game.ai.weighing import lead, payoff
 from game.rules.arc.pieces import Cards, Stores, Structure
 from game.rules.arc.ship import BRIDGE, Ship
 from game.rules.arc.state import ArcState
-from game.weighing import lead, payoff
 
 _WIN = 100.0
 FEAR = 2 / 3  # how much of a lead is measured against the best rival

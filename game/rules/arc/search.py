@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import Any
 
+from game.ai.effort import Budget
+from game.ai.playouts import Playouts
 from game.chance import Chance
-from game.effort import Budget
-from game.playouts import Playouts
 from game.rules.arc.moves import ArcMove, Finish
 from game.rules.arc.navigator import Navigator, postings
 from game.rules.arc.outlook import Outlook
@@ -43,7 +43,7 @@ def choose(
         return _worth(state, navigator.outlook)
 
     steps = _STEPS_A_ROUND * len(flying) * (1 if ending or view.step == "designate" else 0.4)
-    return Playouts(rules, play_on, steps, doubt=1).choose(view, moves, chance, budget)
+    return Playouts(rules, play_on, steps, min_standard_errors=1).choose(view, moves, chance, budget)
 
 
 def _contenders(ranked: dict[ArcMove, float], margin: float) -> list[ArcMove]:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.ai.effort import Budget
+from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.effort import Budget
-from game.odds import Odds
 from game.options import Settings
 from game.rules.autumn import dealing, events, judgement, search
 from game.rules.autumn.moves import AutumnMove

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import sqrt
 
+from game.ai.weighing import best, lead, payoff
 from game.chance import Chance
 from game.rules.autumn.dealing import imagine
 from game.rules.autumn.moves import AutumnMove, Discard, Draw, Play
@@ -11,7 +12,6 @@ from game.rules.autumn.pieces import UNDER_A_CATASTROPHE, Card, Deed, Design, Wh
 from game.rules.autumn.realm import Realm
 from game.rules.autumn.state import AutumnState
 from game.rules.autumn.view import AutumnView
-from game.weighing import best, lead, payoff
 
 _WIN = 100.0
 _ACTION = 1.8

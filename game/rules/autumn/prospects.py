@@ -5,12 +5,12 @@ from functools import cache
 from math import inf, sqrt
 from typing import NamedTuple
 
-from game.odds import Odds
+from game.ai.weighing import share
+from game.ai.win_chances import Odds
 from game.rules.autumn.judgement import draws_left
 from game.rules.autumn.pieces import ACTIONS, CATASTROPHE_CARDS, KIND_OF, KINDS, Cards, Pile, Strike
 from game.rules.autumn.realm import Realm
 from game.rules.autumn.state import AutumnState
-from game.weighing import share
 
 AS_FITTED = Odds(early=1, late=1)
 

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from game.ai.effort import Budget
+from game.ai.playouts import Playouts
 from game.chance import Chance
-from game.effort import Budget
-from game.playouts import Playouts
 from game.rules.autumn.dealing import imagine
 from game.rules.autumn.judgement import settle
 from game.rules.autumn.moves import Attack, AutumnMove, Recycle
@@ -33,7 +33,9 @@ def ponder(
     moves = search.by_promise(_sensible(view, legal), chance, budget)[:_CANDIDATES]
     further_actions = view.actions - (view.step == "act")
     steps = _STEPS_TO_TRY + _STEPS_TO_CHOOSE * further_actions
-    return Playouts(rules, search.finish_turn, steps, doubt=0).choose(view, moves, chance, budget)
+    return Playouts(rules, search.finish_turn, steps, min_standard_errors=0).choose(
+        view, moves, chance, budget
+    )
 
 
 def _sensible(view: AutumnView, legal: Sequence[AutumnMove]) -> list[AutumnMove]:

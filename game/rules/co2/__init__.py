@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from game.ai.effort import Budget
+from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.effort import Budget
-from game.odds import Odds
 from game.options import ON_OR_OFF, Option, Settings
 from game.rules.co2 import dealing, events, judgement, market, planning, search
 from game.rules.co2.moves import Co2Move

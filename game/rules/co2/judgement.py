@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from math import exp, tanh
 
-from game.odds import Odds
+from game.ai.weighing import share
+from game.ai.win_chances import Odds
 from game.rules.co2 import forecast, planet, scoring, survey
 from game.rules.co2.figures import PLANTS_A_SOURCE
 from game.rules.co2.planet import Outlook
@@ -12,7 +13,6 @@ from game.rules.co2.state import Co2State
 from game.rules.co2.survey import Survey
 from game.rules.co2.world import Project
 from game.state import tell_nobody
-from game.weighing import share
 
 _LOST = -1200.0  # worse than any defeat, but not so much worse as to prefer defeat to a small risk
 _WIN = 400

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.ai.weighing import best
 from game.chance import Chance
 from game.rules.co2 import actions, goals, moves, scientists
 from game.rules.co2.judgement import Judge
@@ -9,7 +10,6 @@ from game.rules.co2.moves import Co2Move
 from game.rules.co2.state import Co2State
 from game.rules.co2.world import Duty
 from game.state import tell_nobody
-from game.weighing import best
 
 _END_TURN = moves.EndTurn()
 _WAYS_TO_PAY = (moves.Buy, moves.Sell, moves.PlayLobby, moves.SellGoal)

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
+from game.ai.effort import Budget, OutOfTime
 from game.chance import Chance
-from game.effort import Budget, OutOfTime
 from game.rules.co2 import dealing, forecast, moves, planning
 from game.rules.co2.judgement import Judge
 from game.rules.co2.moves import Co2Move

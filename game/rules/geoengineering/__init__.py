@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from math import inf, log
 
+from game.ai.effort import Budget
+from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.effort import Budget
-from game.odds import Odds
 from game.options import Settings
 from game.piles import dealt_in_order
 from game.rules.geoengineering import events, guesswork, judgement

@@ -5,6 +5,7 @@ from statistics import fmean
 
 from msgspec.structs import replace
 
+from game.ai.weighing import best, lead, payoff, share
 from game.chance import Chance
 from game.rules.geoengineering import guesswork
 from game.rules.geoengineering.forecast import NO_PUSH, Forecast, luck_for
@@ -12,7 +13,6 @@ from game.rules.geoengineering.health import FITTED, RULE_OF_THUMB, Appraisal
 from game.rules.geoengineering.moves import GeoMove, Queue
 from game.rules.geoengineering.state import GeoState
 from game.rules.geoengineering.view import GeoView
-from game.weighing import best, lead, payoff, share
 
 _WIN = 100.0
 
@@ -27,7 +27,7 @@ def evaluate(state: GeoState, seat: int) -> float:
         return _FINISHED * _WIN * payoff(outcome.winners, seat, 1)
     if not state.regions[seat]:
         return -_FINISHED * _WIN
-    return _WIN * lead(prospects(state), seat, fear=1)
+    return _WIN * lead(prospects(state), seat, best_rival_weight=1)
 
 
 def prospects(state: GeoState) -> list[float]:

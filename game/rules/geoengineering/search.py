@@ -4,8 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from math import sqrt
 
+from game.ai.effort import Budget
 from game.chance import Chance
-from game.effort import Budget
 from game.rules.geoengineering import guesswork
 from game.rules.geoengineering.forecast import Forecast, Outlook, luck_for
 from game.rules.geoengineering.health import FITTED, Appraisal

@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
+from game.ai.effort import Budget
+from game.ai.lookahead import Lookahead
+from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.effort import Budget
-from game.lookahead import Lookahead
-from game.odds import Odds
 from game.options import ON_OR_OFF, Option, Settings
 from game.rules.hex import events, judgement, search
 from game.rules.hex.moves import HexMove

@@ -4,8 +4,8 @@ from contextlib import suppress
 from itertools import count
 from math import inf
 
+from game.ai.effort import Budget, OutOfTime
 from game.chance import Chance
-from game.effort import Budget, OutOfTime
 from game.rules.hex import judgement
 from game.rules.hex.moves import HexMove, Place
 from game.rules.hex.pieces import BOTTOM_PILE, DECAY

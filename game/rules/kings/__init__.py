@@ -3,9 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
+from game.ai.effort import Budget
+from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.effort import Budget
-from game.odds import Odds
 from game.options import Option, Settings
 from game.rules.kings import empires, events, judgement
 from game.rules.kings.appraisal import Appraisal

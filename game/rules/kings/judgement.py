@@ -6,7 +6,7 @@ from math import tanh
 from operator import mul
 from typing import NamedTuple
 
-from game import weighing
+from game.ai import weighing
 from game.outcome import highest
 from game.rules.kings import scoring
 from game.rules.kings.pieces import HAND, Card, Deed, Effect, Kind
@@ -106,7 +106,7 @@ class Outlook:
 def lead(points: Sequence[float], sizes: Sequence[int], seat: int, weights: Weights) -> float:
     """A seat's margin over its rivals, the best of them counting most."""
     totals = [score + _card_points(sizes, each, weights) for each, score in enumerate(points)]
-    margin = weighing.lead(totals, seat, fear=0.5)
+    margin = weighing.lead(totals, seat, best_rival_weight=0.5)
     mine = totals.pop(seat)
     return margin + weights.hurry * tanh((mine - max(totals)) / 8) * max(0, 20 - max(HAND - 1, min(sizes)))
 

@@ -3,13 +3,13 @@
 from collections.abc import Hashable
 from math import inf
 
+from game.ai.weighing import best
 from game.chance import Chance
 from game.rules.kings import moves
 from game.rules.kings.appraisal import Appraisal
 from game.rules.kings.moves import KingsMove
 from game.rules.kings.pieces import Card, Effect
 from game.rules.kings.state import KingsState
-from game.weighing import best
 
 _TAKES_TRIED = 3
 _DISCARDS_TRIED = 2

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 
-from game.effort import Budget, OutOfTime
+from game.ai.effort import Budget, OutOfTime
 from game.rules.kings import judgement
 from game.rules.kings.appraisal import Appraisal
 from game.rules.kings.moves import KingsMove, Take

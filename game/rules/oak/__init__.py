@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.ai.effort import Budget
+from game.ai.weighing import best
+from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.effort import Budget
-from game.odds import Odds
 from game.options import Settings
 from game.rules.oak import events, judgement, lots, search
 from game.rules.oak.moves import OakMove
@@ -14,7 +15,6 @@ from game.rules.oak.tactics import Tactics
 from game.rules.oak.view import OakView
 from game.ruleset import Rules
 from game.state import Event, Tell
-from game.weighing import best
 
 _SCATTERS = 1000  # few enough that knowing which one it is says nothing of the deal
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.ai.weighing import best
 from game.chance import Chance
 from game.rules.oak.ground import free_greens, showing_acorns
 from game.rules.oak.moves import (
@@ -20,7 +21,6 @@ from game.rules.oak.moves import (
 )
 from game.rules.oak.pieces import Fallen, Stack
 from game.rules.oak.state import OakState
-from game.weighing import best
 
 _TOO_FEW_TO_LOOK = 3  # leaves in the pile
 

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
+from game.ai.weighing import lead, payoff
 from game.rules.oak.ground import showing_acorns
 from game.rules.oak.pieces import Fallen, Stack
 from game.rules.oak.state import OakState
-from game.weighing import lead, payoff
 
 # What an acorn is worth to its owner, by where it is.
 HIDDEN = 1.0

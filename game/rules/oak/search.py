@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from game.ai.effort import Budget
+from game.ai.playouts import Playouts
+from game.ai.weighing import best, share
+from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.effort import Budget
-from game.odds import Odds
-from game.playouts import Playouts
 from game.rules.oak import instinct
 from game.rules.oak.cunning import Cunning
 from game.rules.oak.ground import showing_acorns
@@ -15,7 +16,6 @@ from game.rules.oak.pieces import Cards
 from game.rules.oak.state import OakState
 from game.rules.oak.view import OakView
 from game.ruleset import Rules
-from game.weighing import best, share
 
 _CANDIDATES = 4
 _ROUNDS = 3  # enough to settle a race between a rescue and a wind
@@ -43,7 +43,7 @@ def choose(
         return _chance_of_a_win(state, seat)
 
     steps = 2 + len(view.squirrels) / 2
-    return Playouts(rules, play_on, steps=steps, doubt=1).choose(view, moves, chance, budget)
+    return Playouts(rules, play_on, steps=steps, min_standard_errors=1).choose(view, moves, chance, budget)
 
 
 def _candidates(view: OakView, legal: Sequence[OakMove], chance: Chance) -> list[OakMove]:

@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from itertools import chain
 
+from game.ai.effort import Budget
+from game.ai.lookahead import Lookahead
+from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.effort import Budget
-from game.lookahead import Lookahead
-from game.odds import Odds
 from game.options import Settings
 from game.piles import dealt
 from game.rules.subastral import events, judgement, search

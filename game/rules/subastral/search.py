@@ -1,15 +1,15 @@
 """The `hard` player: its best-priced moves are played on for two rounds, to see which leads by most."""
 
+from game.ai.effort import Budget
+from game.ai.playouts import Playouts
+from game.ai.weighing import lead
 from game.chance import Chance
-from game.effort import Budget
-from game.playouts import Playouts
 from game.rules.subastral.moves import SubastralMove
 from game.rules.subastral.pieces import Cards
 from game.rules.subastral.prices import Prices
 from game.rules.subastral.state import SubastralState
 from game.rules.subastral.view import SubastralView
 from game.ruleset import Rules
-from game.weighing import lead
 
 _CANDIDATES = 4
 _OUT_OF_THE_RUNNING = 8.0  # points behind the best-priced move
@@ -33,7 +33,7 @@ def ponder(
             worth = prices.of_moves(state)
             state.apply(max(worth, key=worth.__getitem__))
         standings = [prices.of_seat(state, seat) for seat in range(len(state.hands))]
-        return lead(standings, view.to_act, fear=1)
+        return lead(standings, view.to_act, best_rival_weight=1)
 
     worth = prices.of_moves(world)
     ranked = sorted(worth, key=worth.__getitem__, reverse=True)[:_CANDIDATES]

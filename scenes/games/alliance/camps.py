@@ -9,7 +9,7 @@ from game.rules.alliance.pieces import DECK_NAMES, DECKS_OF, QUIET_ROUNDS, SIDE_
 from game.rules.alliance.view import AllianceView
 from maps import Board, Zone
 from scenes.games.alliance import crib, looks, signs, units
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites.piece import Piece
 from sprites.stock import Area, Stack, Tag
 from sprites.units import shifted

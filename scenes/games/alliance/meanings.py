@@ -23,7 +23,7 @@ from maps import Board
 from scenes.games.alliance import prompts
 from scenes.games.alliance.battlefield import Battlefield, tile_key, verdict
 from scenes.games.alliance.units import card_key, deck_key
-from scenes.table.gestures import Button, Drag, Gesture, Tap
+from scenes.kit.gestures import Button, Drag, Gesture, Tap
 
 
 def gestures(board: Board, battlefield: Battlefield, view: AllianceView) -> Iterator[Gesture]:

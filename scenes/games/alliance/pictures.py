@@ -6,7 +6,7 @@ from game.rules.alliance.pieces import ALLIANCE, DECK_NAMES, FACTIONS, Card, Car
 from scenes.games.alliance import looks, tutorial, units
 from scenes.games.alliance.diagram import Diagram
 from scenes.games.alliance.units import card_key
-from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
+from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 
 
 def _exhibit(cards: Cards, card: Card) -> Exhibit:

@@ -10,8 +10,8 @@ from maps import Board
 from scenes.games.alliance import camps, hands, looks, meanings, pictures, prompts
 from scenes.games.alliance.battlefield import Battlefield
 from scenes.games.alliance.tutorial import TUTORIAL
-from scenes.table.game_scene import Cue, GameScene, Stat
-from scenes.table.gestures import Gesture
+from scenes.kit.game_scene import Cue, GameScene, Stat
+from scenes.kit.gestures import Gesture
 from sprites.piece import Piece
 from sprites.theme import Emblem
 

@@ -4,7 +4,7 @@ from game.rules.alliance.grid import TILES, tile_name
 from game.rules.alliance.moves import Attack, Deploy, EndTurn, March, PutBack, Redraw
 from scenes.games.alliance.battlefield import tile_key
 from scenes.games.alliance.units import card_key
-from scenes.tutorial.script import Tutorial, do, say, watch
+from scenes.kit.tutorial import Tutorial, do, say, watch
 
 # By their places in the card file.
 SOFA, BENIN, OYO, CHEROKEE, INCA, APACHE = 0, 3, 7, 10, 14, 15

@@ -14,7 +14,7 @@ from maps import Zone
 from scenes.games.arc import blueprint, faces, looks
 from scenes.games.arc.hull import Hull
 from scenes.games.arc.parts import crew_key, port_key, ship_key, tile_key, tile_piece
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites import theme
 from sprites.piece import Piece
 from sprites.stock import Model, Tag, Token, Words

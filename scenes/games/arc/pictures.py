@@ -6,7 +6,7 @@ from game.rules.arc import wording
 from game.rules.arc.pieces import ATTACKS, Cards, Hazard, Structure
 from scenes.games.arc import faces
 from scenes.games.arc.parts import port_key, ship_key, tile_key
-from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
+from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 
 _ORIGINAL = ("hangar", "missiles", "scanner", "asteroid")
 _GROUPS = ("Ship and crew", "Exploring", "Energy and supply", "Weapons", "Hazards")

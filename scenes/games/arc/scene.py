@@ -14,8 +14,8 @@ from scenes.games.arc import blueprint, pictures, space
 from scenes.games.arc.berth import Berth
 from scenes.games.arc.parts import crew_key, port_key, ship_key, tile_key
 from scenes.games.arc.tutorial import TUTORIAL
-from scenes.table.game_scene import Cue, GameScene, Stat
-from scenes.table.gestures import Button, Drag, Gesture, Tap
+from scenes.kit.game_scene import Cue, GameScene, Stat
+from scenes.kit.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
 from sprites.units import shifted
 

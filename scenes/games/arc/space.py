@@ -11,7 +11,7 @@ from game.rules.arc.view import ArcView
 from maps import Board, Zone
 from scenes.games.arc import faces, looks
 from scenes.games.arc.parts import tile_piece
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites.piece import Piece, keys_in
 from sprites.stock import Stack, Tag, Words
 from sprites.type import Style

@@ -4,7 +4,7 @@ from game.rules.arc.moves import Aim, Attach, Finish, Jettison, Order, Pay, Post
 from game.rules.arc.pieces import Stores
 from game.rules.arc.ship import BRIDGE
 from scenes.games.arc.parts import ship_key, tile_key
-from scenes.tutorial.script import Tutorial, do, say, watch
+from scenes.kit.tutorial import Tutorial, do, say, watch
 
 _MISSILES, _SOLAR, _FARM, _HANGAR = (0, -1), (-1, 0), (1, 0), (0, 1)  # on every ship
 _SCANNER, _ION = (-2, 0), (0, -2)  # on the learner's

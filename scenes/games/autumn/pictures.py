@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.rules.autumn import wording
 from game.rules.autumn.pieces import KIND_OF, KINDS, Cards, all_of
 from scenes.games.autumn.cards import FULL, Doom, Face
-from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
+from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 
 _SAMPLES = (7, 5, 2, 6)  # of each kind in turn: between them, they bear every sort of mark
 

@@ -9,7 +9,7 @@ from maps import Board, Zone
 from scenes.games.autumn import looks
 from scenes.games.autumn.cards import MARKS, NAMED, TINY, Back
 from scenes.games.autumn.placing import SIZES, card_piece
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites.piece import Piece
 from sprites.stock import Area, Tag
 from sprites.theme import Emblem

@@ -11,8 +11,8 @@ from game.rules.autumn.view import AutumnView
 from game.state import Event
 from scenes.games.autumn import edge, looks, pictures, realm, sky
 from scenes.games.autumn.tutorial import TUTORIAL
-from scenes.table.game_scene import Cue, GameScene, Stat
-from scenes.table.gestures import Button, Drag, Gesture, Tap
+from scenes.kit.game_scene import Cue, GameScene, Stat
+from scenes.kit.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
 from sprites.units import shifted
 

@@ -13,7 +13,7 @@ from maps import Board, Zone
 from scenes.games.autumn import looks
 from scenes.games.autumn.cards import DECK, MARKS, TILE, Back, Doom
 from scenes.games.autumn.placing import card_piece
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites import theme
 from sprites.piece import Piece
 from sprites.stock import Stack, Tag, Token

@@ -1,7 +1,7 @@
 """A first game: build a little, win a battle, and live through a catastrophe."""
 
 from game.rules.autumn.moves import Attack, Demand, Discard, Draw, Pass, Pick, Play, Recycle
-from scenes.tutorial.script import Tutorial, do, say, watch
+from scenes.kit.tutorial import Tutorial, do, say, watch
 
 _GOAT_TRAIL, _SPICE_ROAD, _LOST_CITY = 0, 8, 10
 _WHEAT, _TIMBER, _MARBLE, _CATTLE, _GOLD, _FURS = 11, 12, 13, 16, 17, 21

@@ -7,7 +7,7 @@ from maps import Zone
 from scenes.games.co2 import dials, palette
 from scenes.games.co2.layout import Layout
 from scenes.games.co2.tiles import Tile
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.piece import Piece

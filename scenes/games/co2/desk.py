@@ -11,7 +11,7 @@ from maps import Zone
 from scenes.games.co2 import cards, dials, palette
 from scenes.games.co2.layout import Layout, permits_key, pile
 from scenes.games.co2.regions import scientist
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites.look import Look
 from sprites.piece import Piece
 from sprites.stock import Area, Tag, Words

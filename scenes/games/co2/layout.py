@@ -8,8 +8,8 @@ from game.rules.co2.view import Co2View
 from game.rules.co2.world import Site, World
 from maps import Board, Zone
 from scenes.games.co2 import tiles
-from scenes.table.game_scene import printed
-from scenes.table.remarks import BANNER_TIME
+from scenes.kit.game_scene import printed
+from scenes.table.notifications import BANNER_TIME
 from sprites.piece import Piece
 
 SUPPLY_STEP = BANNER_TIME

@@ -11,7 +11,7 @@ from maps import Zone
 from scenes.games.co2 import dials
 from scenes.games.co2.ballot import TRAYS, split_key
 from scenes.games.co2.layout import Layout, permits_key, scientist_key, site_key
-from scenes.table.gestures import Button, Drag, Gesture, Tap
+from scenes.kit.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
 from sprites.units import shifted
 

@@ -9,7 +9,7 @@ from maps import Zone
 from scenes.games.co2 import cards, desk, dials, palette
 from scenes.games.co2.ballot import TRAYS
 from scenes.games.co2.layout import Layout
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites.piece import Piece
 from sprites.stock import Scaled, Token
 from sprites.theme import EMBLEMS

@@ -8,7 +8,7 @@ from game.rules.co2.figures import GOAL_PRICE, PPM, SOURCES
 from game.rules.co2.pieces import Cards
 from scenes.games.co2 import dials, tiles
 from scenes.games.co2.cards import CARD, GOAL, EventCard, GoalCard, LobbyCard
-from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
+from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 from sprites.theme import EMBLEMS
 
 _PROJECT, _PLANT, _FOSSIL = (46, 46), (83, 62), (31, 31)

@@ -22,7 +22,7 @@ from scenes.games.co2.layout import (
     scientist_key,
     site_key,
 )
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites.piece import Piece
 from sprites.stock import Picture, Tag, Token
 from sprites.theme import EMBLEMS

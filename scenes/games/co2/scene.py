@@ -11,8 +11,8 @@ from game.state import Event
 from scenes.games.co2 import ballot, desk, meanings, opened, pictures, prompts, regions, supply, tracks
 from scenes.games.co2.layout import Layout
 from scenes.games.co2.tutorial import TUTORIAL
-from scenes.table.game_scene import Cue, GameScene, Stat
-from scenes.table.gestures import Gesture
+from scenes.kit.game_scene import Cue, GameScene, Stat
+from scenes.kit.gestures import Gesture
 from sprites.piece import Piece
 
 _SOUNDS: dict[type[Event], str] = {

@@ -10,7 +10,7 @@ from game.rules.co2.figures import PLANTS_A_SOURCE, SOURCES, Source
 from maps import Zone
 from scenes.games.co2 import dials, palette, tiles
 from scenes.games.co2.layout import Layout
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites.look import Look
 from sprites.piece import Piece
 from sprites.stock import Area, Slot, Tag

@@ -13,7 +13,7 @@ from maps import Zone
 from scenes.games.co2 import dials, palette, tiles
 from scenes.games.co2.layout import SUPPLY_STEP, Layout
 from scenes.games.co2.regions import scientist
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites.piece import Piece
 from sprites.stock import Area, Badge, Token, Words
 from sprites.theme import EMBLEMS

@@ -18,7 +18,7 @@ from game.rules.co2.moves import (
     TakeIncome,
 )
 from game.rules.co2.world import Site
-from scenes.tutorial.script import Tutorial, do, say, watch
+from scenes.kit.tutorial import Tutorial, do, say, watch
 
 _FIRST, _SECOND = Site("North America", "coins"), Site("Europe", "cubes")
 _BOBBINS_FIRST, _BOBBINS_SECOND = Site("South America", "cubes"), Site("Asia", "coins")

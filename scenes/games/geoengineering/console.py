@@ -15,7 +15,7 @@ from scenes.games.geoengineering.cards import BACK, IN_QUEUE, SmallProgram, post
 from scenes.games.geoengineering.fittings import NoDice, Report
 from scenes.games.geoengineering.palette import GAUGES, QUIET
 from scenes.games.geoengineering.world import World, pause
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites import theme
 from sprites.dice import Die
 from sprites.piece import Piece

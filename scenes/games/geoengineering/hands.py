@@ -13,7 +13,7 @@ from scenes.games.geoengineering.cards import BACK, IN_HAND, ProgramFace, Thumbn
 from scenes.games.geoengineering.console import explained
 from scenes.games.geoengineering.fittings import Plans
 from scenes.games.geoengineering.world import World
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites import theme
 from sprites.piece import Piece, keys_in
 from sprites.stock import Area, Badge

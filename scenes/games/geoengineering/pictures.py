@@ -9,7 +9,7 @@ from game.rules.geoengineering.tracks import ZONES
 from scenes.games.geoengineering.cards import ProgramFace, RegionFace
 from scenes.games.geoengineering.console import explained
 from scenes.games.geoengineering.tutorial import CLOUDS, EASTERN_US, SOUTHERN_US
-from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
+from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 from sprites.theme import Emblem
 
 _FROM_THE_ORIGINAL = ("Artificial Clouds", "Eastern US", "Southern US")

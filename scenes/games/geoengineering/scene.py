@@ -15,8 +15,8 @@ from scenes.games.geoengineering.console import Console, queue_key
 from scenes.games.geoengineering.hands import Hands
 from scenes.games.geoengineering.tutorial import TUTORIAL
 from scenes.games.geoengineering.world import World
-from scenes.table.game_scene import Cue, GameScene, Stat
-from scenes.table.gestures import Drag, Gesture, Tap
+from scenes.kit.game_scene import Cue, GameScene, Stat
+from scenes.kit.gestures import Drag, Gesture, Tap
 from sprites.piece import Piece, keys_in
 
 _TO_TAKE_IT_IN = 1.3  # seconds

@@ -2,7 +2,7 @@
 
 from game.rules.geoengineering import RULES
 from game.rules.geoengineering.moves import Queue, Reveal
-from scenes.tutorial.script import Tutorial, do, say, watch
+from scenes.kit.tutorial import Tutorial, do, say, watch
 
 _PROGRAM = {program.name: kind for kind, program in enumerate(RULES.cards.programs)}
 _REGION = {region.name: number for number, region in enumerate(RULES.cards.regions)}

@@ -16,7 +16,7 @@ from maps import Board
 from scenes.games.geoengineering.cards import RegionFace, postcard
 from scenes.games.geoengineering.gauges import FLAG, SCALE_HEIGHT, Dial, Flag, Marker, Scale, steps
 from scenes.games.geoengineering.palette import LIGHT
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites import theme
 from sprites.piece import Piece
 from sprites.stock import Area, Ring, Words

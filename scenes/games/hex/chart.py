@@ -6,7 +6,7 @@ from game.rules.hex.pieces import DECAY, Cell, Mine, neighbours
 from game.rules.hex.view import HexView
 from maps import BadMap, Board, HexGrid
 from scenes.games.hex import looks
-from scenes.table.game_scene import Framing
+from scenes.kit.game_scene import Framing
 from sprites.piece import Piece
 from sprites.stock import Tag
 from sprites.units import Point, shifted

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.rules.hex.pieces import HOUSES, Cards
 from scenes.games.hex import looks
-from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
+from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 
 
 def gallery(cards: Cards) -> Iterator[Exhibit]:

@@ -11,8 +11,8 @@ from maps import Board
 from scenes.games.hex import console, looks, pictures
 from scenes.games.hex.chart import Chart, cell_key, free_cells
 from scenes.games.hex.tutorial import TUTORIAL
-from scenes.table.game_scene import Cue, Framing, GameScene, Stat
-from scenes.table.gestures import Button, Drag, Gesture, Tap
+from scenes.kit.game_scene import Cue, Framing, GameScene, Stat
+from scenes.kit.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
 from sprites.theme import Emblem
 

@@ -1,7 +1,7 @@
 """A first game: build, raid, and be raided."""
 
 from game.rules.hex.moves import Expand, Explore, Exterminate, Pay, Place, RunAway, SlashAndBurn
-from scenes.tutorial.script import Tutorial, do, say, watch
+from scenes.kit.tutorial import Tutorial, do, say, watch
 
 TUTORIAL = Tutorial(
     seed=1,

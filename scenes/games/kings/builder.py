@@ -9,16 +9,15 @@ from typing import NamedTuple
 import pygame
 from msgspec.structs import replace
 
-from game import shelf
 from game.errors import BadInput
-from game.players import Seat
 from game.prose import counted
-from game.rules.kings import kept
 from game.rules.kings.pieces import EMPIRE, GROUPS, LONGEST_EMPIRE_NAME, Card, Cards, Empire
-from scenes import focus
+from game.seats import Seat
+from game.storage import kings_decks, save_folder
 from scenes.app import App
 from scenes.games.kings import faces
-from scenes.menu import Control, Field, Menu, Placed, words
+from scenes.input import focus
+from scenes.ui.menu import Control, Field, Menu, Placed, words
 from sprites import theme
 from sprites.stock import Scaled, Tag, Token, Words
 from sprites.type import Style
@@ -80,7 +79,7 @@ class Builder(Menu):
         self._read_kept()
 
     def _read_kept(self) -> None:
-        decks, troubles = kept.read_all(self._cards)
+        decks, troubles = kings_decks.read_all(self._cards)
         self._sources = [
             *(_Source(deck, path) for path, deck in decks.items()),
             *map(_Source, self._cards.presets),
@@ -193,7 +192,7 @@ class Builder(Menu):
             self.notice = "Only a kept deck can be deleted. Presets come with the game."
         elif self._deleting:
             self._deleting = False
-            self._attempt(partial(shelf.delete, path), self._read_kept)
+            self._attempt(partial(save_folder.delete, path), self._read_kept)
         else:
             self._deleting = True
 
@@ -209,7 +208,7 @@ class Builder(Menu):
             self._read_kept()
             self._source = [source.path for source in self._sources].index(self._namesake())
 
-        self._attempt(partial(kept.keep, self._empire(), self._cards, self._namesake()), show_it)
+        self._attempt(partial(kings_decks.keep, self._empire(), self._cards, self._namesake()), show_it)
 
     def _play(self) -> None:
         self.notice = self._cards.flaw(self._copies)

@@ -13,7 +13,7 @@ from scenes.games.kings import faces, looks
 from scenes.games.kings.faces import GILT
 from scenes.games.kings.page import RealmPage
 from scenes.games.kings.spots import SIZES, Spots
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites import theme
 from sprites.look import Look
 from sprites.piece import Piece

@@ -12,7 +12,7 @@ from game.rules.kings.view import KingsView
 from maps import Zone
 from scenes.games.kings import faces, looks
 from scenes.games.kings.spots import Spots
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites.piece import Piece
 from sprites.stock import Area, Slot, Stack, Tag
 from sprites.theme import EMBLEMS

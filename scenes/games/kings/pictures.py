@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.rules.kings.pieces import GROUPS, Cards
 from scenes.games.kings import faces
-from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
+from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 
 
 def gallery(cards: Cards) -> Iterator[Exhibit]:

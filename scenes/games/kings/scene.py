@@ -14,8 +14,8 @@ from scenes.games.kings.builder import build_decks
 from scenes.games.kings.layout import Layout
 from scenes.games.kings.spots import Spots
 from scenes.games.kings.tutorial import TUTORIAL
-from scenes.table.game_scene import Cue, GameScene, Stat
-from scenes.table.gestures import Button, Drag, Gesture, Tap
+from scenes.kit.game_scene import Cue, GameScene, Stat
+from scenes.kit.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
 
 _SOUNDS: dict[type[Event], str] = {

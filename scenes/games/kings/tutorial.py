@@ -13,7 +13,7 @@ from game.rules.kings.moves import (
     UsePower,
     WriteLore,
 )
-from scenes.tutorial.script import Tutorial, do, say, watch
+from scenes.kit.tutorial import Tutorial, do, say, watch
 
 TUTORIAL = Tutorial(
     seed=246059,

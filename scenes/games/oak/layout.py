@@ -10,7 +10,7 @@ from game.rules.oak.pieces import COLOURS, LEAVES, Fallen, Leaf, Stack, undersid
 from game.rules.oak.view import OakView
 from maps import Board
 from scenes.games.oak import looks, tips
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites import stock, theme
 from sprites.piece import Piece
 from sprites.scatter import Ground, scatter

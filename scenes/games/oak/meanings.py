@@ -7,7 +7,7 @@ from game.rules.oak.moves import Blow, Climb, Decline, Discard, Draw, Hop, Look,
 from game.rules.oak.view import OakView
 from maps import Board
 from scenes.games.oak.layout import key_of, stacks
-from scenes.table.gestures import Button, Drag, Gesture, Tap
+from scenes.kit.gestures import Button, Drag, Gesture, Tap
 
 _NOWHERE = -1  # no spot, so that the rules can say where a blown leaf must land
 _BUTTON = 132  # wide, so that two fit the zone 'choices'

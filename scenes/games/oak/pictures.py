@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.prose import counted
 from game.rules.oak.pieces import COLOURS, ICON_NAMES, LEAVES_A_FLOWER, Cards, Icon, Leaf
 from scenes.games.oak import looks, tips
-from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
+from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 
 
 def _brown(icon: Icon, colour: int | None = None) -> looks.BrownLeaf:

@@ -9,8 +9,8 @@ from game.state import Event
 from scenes.games.oak import looks, meanings, pictures, prompts
 from scenes.games.oak.layout import Layout
 from scenes.games.oak.tutorial import TUTORIAL
-from scenes.table.game_scene import Cue, GameScene, Stat
-from scenes.table.gestures import Gesture
+from scenes.kit.game_scene import Cue, GameScene, Stat
+from scenes.kit.gestures import Gesture
 from sprites.piece import Piece
 from sprites.theme import Emblem
 

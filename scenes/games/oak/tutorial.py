@@ -1,7 +1,7 @@
 """A first game: look before you turn, rescue your own acorn, and bury Bobbin's."""
 
 from game.rules.oak.moves import Blow, Climb, Draw, Hop, Look, Raid, Rescue, Turn
-from scenes.tutorial.script import Tutorial, do, say, watch
+from scenes.kit.tutorial import Tutorial, do, say, watch
 
 TUTORIAL = Tutorial(
     seed=1,

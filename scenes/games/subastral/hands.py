@@ -9,7 +9,7 @@ from maps import Board
 from scenes.games.subastral import looks
 from scenes.games.subastral.cards import card_piece
 from scenes.games.subastral.looks import CARD, FULL, HALF
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites.piece import Piece, keys_in
 from sprites.stock import Area, Words
 from sprites.type import Style, shortened

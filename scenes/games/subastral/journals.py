@@ -12,7 +12,7 @@ from maps import Board, Zone
 from scenes.games.subastral import looks
 from scenes.games.subastral.cards import card_piece
 from scenes.games.subastral.pages import Page, Ruling, Score, Tally
-from scenes.table.game_scene import printed
+from scenes.kit.game_scene import printed
 from sprites import theme
 from sprites.piece import Piece
 from sprites.units import shifted

@@ -6,7 +6,7 @@ from game.rules.subastral.moves import Draw, Play, StartPile, Take
 from game.rules.subastral.pieces import CLOUDS
 from game.rules.subastral.view import SubastralView
 from maps import Board
-from scenes.table.gestures import Button, Drag, Gesture, Tap
+from scenes.kit.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import keys_in
 from sprites.units import shifted
 

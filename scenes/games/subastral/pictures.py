@@ -6,7 +6,7 @@ from game.prose import counted, listed
 from game.rules.subastral.pieces import CLOUDS, PLAYER_COUNTS, Card, Cards
 from scenes.games.subastral import looks
 from scenes.games.subastral.tutorial import RAINFOREST
-from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
+from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 from sprites.piece import keys_in
 
 

@@ -7,8 +7,8 @@ from game.rules.subastral.view import SubastralView
 from game.state import Event
 from scenes.games.subastral import hands, journals, meanings, pictures, prompts, sky
 from scenes.games.subastral.tutorial import TUTORIAL
-from scenes.table.game_scene import Cue, GameScene, Stat
-from scenes.table.gestures import Gesture
+from scenes.kit.game_scene import Cue, GameScene, Stat
+from scenes.kit.gestures import Gesture
 from sprites.piece import Piece
 
 

@@ -2,7 +2,7 @@
 
 from game.rules.subastral.moves import Play, StartPile, Take
 from game.rules.subastral.pieces import Card
-from scenes.tutorial.script import Tutorial, do, say, watch
+from scenes.kit.tutorial import Tutorial, do, say, watch
 
 DESERT, SAVANNA, TAIGA, RAINFOREST, GRASSLAND, FOREST, CHAPARRAL, TUNDRA = range(8)
 

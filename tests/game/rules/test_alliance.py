@@ -8,9 +8,9 @@ import pytest
 from msgspec.structs import replace
 
 import game
-from game import saves
 from game.chance import Chance
 from game.errors import BadInput
+from game.lab.simulation import series
 from game.rules.alliance import events, grid
 from game.rules.alliance.battle import Battle
 from game.rules.alliance.campaign import Result
@@ -26,8 +26,8 @@ from game.rules.alliance.moves import (
     Stake,
 )
 from game.rules.alliance.pieces import ALLIANCE, DECKS, ROME, Cards, Offensive
-from game.simulation import series
 from game.state import tell_nobody
+from game.storage import saves
 from tests.kit.games import new_match
 
 RULES = game.load("alliance")

@@ -4,12 +4,12 @@ import pytest
 from msgspec.structs import replace
 
 import game
-from game.computers import Decision
-from game.effort import USUAL, Effort
+from game.ai.effort import USUAL, Effort
+from game.ai.levels import Decision
+from game.lab.simulation import play_out
 from game.rules.alliance import grid
 from game.rules.alliance.battle import Battle
 from game.rules.alliance.campaign import Result
-from game.simulation import play_out
 from tests.kit.games import new_match
 
 RULES = game.load("alliance")

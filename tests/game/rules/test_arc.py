@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 import game
 from game.chance import Chance
+from game.lab.simulation import series
 from game.rules.arc import events, wording
 from game.rules.arc.moves import Aim, Attach, Finish, Jettison, Order, Pay, Post, Remove, Starve, Swap
 from game.rules.arc.pieces import Stores
 from game.rules.arc.ship import BRIDGE, Crew, Ship
-from game.simulation import series
 from tests.kit.games import ROOT
 
 RULES = game.load("arc")

@@ -3,8 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
+from game.ai.effort import Budget, Effort
 from game.chance import Chance
-from game.effort import Budget, Effort
 from game.rules.arc.moves import Aim, Finish, Order
 from game.rules.arc.ship import BRIDGE, Crew, Ship
 from tests.game.rules.test_arc import RULES, bridge_only, maintained, normal_move, position, ship

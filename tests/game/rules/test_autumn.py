@@ -6,15 +6,15 @@ import pytest
 from msgspec.structs import replace
 
 import game
+from game.ai.effort import USUAL
+from game.ai.levels import Decision
 from game.chance import Chance
-from game.computers import Decision
-from game.effort import USUAL
+from game.lab.simulation import series
 from game.rules.autumn import wording
 from game.rules.autumn.events import Spared
 from game.rules.autumn.moves import Attack, Demand, Discard, Draw, Pass, Pick, Play, Recycle
 from game.rules.autumn.pieces import CATASTROPHE_CARDS, EMPIRE_CARDS, KIND_OF, KINDS, Strike
 from game.rules.autumn.realm import Realm
-from game.simulation import series
 from tests.kit.games import ROOT
 
 RULES = game.load("autumn")

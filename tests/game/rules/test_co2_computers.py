@@ -2,12 +2,12 @@
 
 import pytest
 
-from game.computers import Decision
-from game.effort import Effort
+from game.ai.effort import Effort
+from game.ai.levels import Decision
+from game.lab.simulation import series
 from game.rules.co2 import moves
 from game.rules.co2.figures import SOURCES
 from game.rules.co2.world import Duty, Green, Project, Site
-from game.simulation import series
 from tests.game.rules.test_co2 import CARDS, COINS, END, RULES, table
 
 EUROPE, AFRICA = Site("Europe", "coins"), Site("Africa", "coins")

@@ -7,12 +7,12 @@ from msgspec.structs import asdict, replace
 
 import game
 from game.chance import Chance
+from game.lab.simulation import series
 from game.rules.geoengineering import wording
 from game.rules.geoengineering.moves import Queue, Reveal
 from game.rules.geoengineering.pieces import Queued, Run
 from game.rules.geoengineering.state import GeoState
 from game.rules.geoengineering.tracks import HAZARDS, TRACKS, ZONES
-from game.simulation import series
 from tests.kit.games import ROOT, new_match, play_on, walk
 
 RULES = game.load("geoengineering")

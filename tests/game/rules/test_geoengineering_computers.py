@@ -1,7 +1,7 @@
 import pytest
 
+from game.ai.effort import Budget, Effort
 from game.chance import Chance
-from game.effort import Budget, Effort
 from game.rules.geoengineering.forecast import Forecast
 from game.rules.geoengineering.moves import Queue, Reveal
 from game.rules.geoengineering.pieces import Queued

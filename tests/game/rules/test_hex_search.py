@@ -1,8 +1,8 @@
 import pytest
 from msgspec.structs import replace
 
+from game.ai.effort import USUAL, Budget
 from game.chance import Chance
-from game.effort import USUAL, Budget
 from game.rules.hex import judgement, sketch
 from game.rules.hex.moves import Exterminate, Fly, Place, RunAway, SlashAndBurn
 from game.rules.hex.pieces import DECAY

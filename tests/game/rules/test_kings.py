@@ -4,11 +4,11 @@ import pytest
 from msgspec.structs import replace
 
 import game
+from game.lab.simulation import series
 from game.rules.kings import moves, scoring, wording
 from game.rules.kings.moves import Build, Keep, Pay, Play, Record, Take, UsePower, WriteLore
 from game.rules.kings.pieces import Goods
 from game.rules.kings.realm import Realm, Turn
-from game.simulation import series
 from tests.kit.games import ROOT, walk
 
 RULES = game.load("kings")

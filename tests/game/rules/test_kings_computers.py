@@ -1,9 +1,9 @@
 from msgspec.structs import replace
 
 import game
+from game.ai.effort import Effort
+from game.ai.levels import Decision
 from game.chance import Chance
-from game.computers import Decision
-from game.effort import Effort
 from game.rules.kings.realm import Realm
 
 RULES = game.load("kings")

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 import game
+from game.ai.effort import USUAL
+from game.ai.levels import Decision
 from game.chance import Chance
-from game.computers import Decision
-from game.effort import USUAL
 from game.rules.oak import instinct
 from game.rules.oak.moves import Decline, Discard, Draw, Rescue, Turn
 from game.rules.oak.pieces import Leaf

@@ -4,10 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 import game
+from game.lab.simulation import series
 from game.rules.subastral import scoring
 from game.rules.subastral.moves import Draw, Play, StartPile, Take
 from game.rules.subastral.pieces import Card
-from game.simulation import series
 from tests.kit.games import ROOT, new_match, walk
 
 RULES = game.load("subastral")

@@ -1,8 +1,8 @@
 from msgspec.structs import replace
 
 import game
+from game.ai.effort import USUAL, Budget
 from game.chance import Chance
-from game.effort import USUAL, Budget
 from game.rules.subastral.moves import Play, Take
 from game.rules.subastral.pieces import Card
 

@@ -37,13 +37,17 @@ def box(piece):
 
 
 def shown(sitting, prefix):
-    return [sprite.piece for name, sprite in sitting.table.troupe.sprites.items() if name.startswith(prefix)]
+    return [
+        sprite.piece for name, sprite in sitting.table.sprite_set.sprites.items() if name.startswith(prefix)
+    ]
 
 
 def test_a_held_unit_shows_what_each_attack_would_do():
     sitting = sit_at(C4="donso", D5="legionary", C3="centurion", B5="explorator")
     sitting.click(sitting.on(key("donso")))
-    notes = {drag.target: drag.note for drag in sitting.table.handling.offer.drags(key("donso")) if drag.note}
+    notes = {
+        drag.target: drag.note for drag in sitting.table.gesture_input.offer.drags(key("donso")) if drag.note
+    }
     assert notes == {
         key("centurion"): "No effect",
         key("legionary"): "Both fall",
@@ -93,7 +97,7 @@ def test_your_own_way_in_does_not_look_like_a_danger():
 )
 def test_the_button_and_the_prompt_say_what_ending_the_turn_would_do(setting, label, words):
     table = sit_at(A2="sofa", **setting).table
-    assert [button.look.label for button in table.handling.offer.buttons] == [label]
+    assert [button.look.label for button in table.gesture_input.offer.buttons] == [label]
     assert words in table.game.prompt(table.match.view(0))
 
 
@@ -122,7 +126,7 @@ def test_a_unit_that_can_reach_the_zone_is_marked_with_its_ways_in():
 def test_a_wrong_drop_names_the_rule(target, reason):
     sitting = sit_at(C3="sofa", C5="legionary")
     sitting.drag(sitting.on(key("sofa")), sitting.on(target))
-    assert sitting.table.remarks.notice == reason
+    assert sitting.table.notifications.notice == reason
 
 
 @pytest.mark.parametrize(
@@ -131,11 +135,11 @@ def test_a_wrong_drop_names_the_rule(target, reason):
 def test_a_refused_shot_says_how_it_misses(where, miss):
     sitting = sit_at(C3="inca", **{where: "legionary"})
     sitting.drag(sitting.on(key("inca")), sitting.on(key("legionary")))
-    assert sitting.table.remarks.notice.endswith(f"Legionary {miss}")
+    assert sitting.table.notifications.notice.endswith(f"Legionary {miss}")
 
 
 def test_only_a_move_into_the_zone_is_labelled_victory_and_no_attack_is_promised_after_it():
-    drags = sit_at(C6="sofa", C8="legionary").table.handling.offer.drags(key("sofa"))
+    drags = sit_at(C6="sofa", C8="legionary").table.gesture_input.offer.drags(key("sofa"))
     assert [(drag.target, drag.note, drag.preview) for drag in drags if drag.note] == [
         (f"tile/{TILE['C7']}", "Victory", ())
     ]
@@ -147,7 +151,7 @@ def test_only_a_move_into_the_zone_is_labelled_victory_and_no_attack_is_promised
 def test_a_unit_that_has_moved_is_dimmed_unless_it_can_still_attack(picture, foe, spent):
     sitting = sit_at(C3=picture, **{foe: "legionary"})
     sitting.drag(sitting.on(key(picture)), sitting.on(f"tile/{TILE['C4']}"))
-    assert sitting.table.troupe.sprites[key(picture)].piece.look.spent == spent
+    assert sitting.table.sprite_set.sprites[key(picture)].piece.look.spent == spent
 
 
 @pytest.mark.parametrize(
@@ -161,7 +165,7 @@ def test_a_unit_that_has_moved_is_dimmed_unless_it_can_still_attack(picture, foe
 def test_a_refused_attack_advises_a_move_only_if_one_would_serve(setting, ending):
     sitting = sit_at(**setting)
     sitting.drag(sitting.on(key(setting["C3"])), sitting.on(key("legionary")))
-    assert sitting.table.remarks.notice.endswith(ending)
+    assert sitting.table.notifications.notice.endswith(ending)
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ from game.rules.arc.ship import BRIDGE, Crew, Ship
 from scenes.games.arc import faces
 from scenes.games.arc.parts import crew_key, tile_key
 from scenes.games.arc.scene import ArcScene
-from scenes.table.gestures import Button
+from scenes.kit.gestures import Button
 from sprites.units import around
 from tests.kit.games import all_of, new_match
 from tests.kit.sitting import Sitting
@@ -37,7 +37,7 @@ def test_pointing_at_a_tile_shows_what_would_drift_off_with_it():
     sitting = sitting_at(in_a_row("solar", "hangar", "algae"), "maintenance", "jettison")
     sitting.point(sitting.on(tile_key(0, (2, 0))))
     *marks, warning = sitting.table.highlights.previews()
-    places = [sitting.table.troupe.sprites[tile_key(0, (x, 0))].piece.at for x in (2, 3)]
+    places = [sitting.table.sprite_set.sprites[tile_key(0, (x, 0))].piece.at for x in (2, 3)]
     assert [mark.at for mark in marks] == places
     assert warning.look.text == "If you give this up, you lose 2 tiles and 1 crew"
 
@@ -67,13 +67,13 @@ def test_the_curtain_falls_for_a_scan_and_not_for_the_next_person():
     sitting.make(Finish())
     sitting.wait()
     assert (sitting.handover.viewer, sitting.handover.awaited) == (1, None)
-    scanned = [s.piece.look for key, s in sitting.table.troupe.sprites.items() if key.startswith("scan/")]
+    scanned = [s.piece.look for key, s in sitting.table.sprite_set.sprites.items() if key.startswith("scan/")]
     assert scanned == [faces.back(40)] * 2
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_a_very_long_ship_stays_on_its_sheet(players):
-    sprites = sitting_at(in_a_row(*["solar"] * 20), "orders", "order", players).table.troupe.sprites
+    sprites = sitting_at(in_a_row(*["solar"] * 20), "orders", "order", players).table.sprite_set.sprites
     for seat in range(players):
         sheet = sprites[f"ship/{seat}"].piece
         assert all(sheet.covers(sprites[tile_key(seat, (x, 0))].piece.at) for x in range(21))
@@ -117,12 +117,12 @@ def test_laid_open_the_table_shows_what_a_rival_has_scanned_and_no_more_of_the_d
 
 def test_crew_dropped_on_a_rivals_ship_are_told_how_to_attack():
     sitting = sitting_at(in_a_row("solar"), "designation", "designate")
-    move = sitting.table.handling.offer.meaning("ship/0/crew/1", "ship/1").move
+    move = sitting.table.gesture_input.offer.meaning("ship/0/crew/1", "ship/1").move
     assert "put them on a weapon" in sitting.table.match.why_not(move)
 
 
 def test_idle_crew_are_marked_and_say_why():
-    sprites = sitting_at(in_a_row("solar"), "designation", "designate").table.troupe.sprites
+    sprites = sitting_at(in_a_row("solar"), "designation", "designate").table.sprite_set.sprites
     on_bridge, at_work, rival = (sprites[crew_key(*who)].piece for who in ((0, 1), (0, 2), (1, 1)))
     assert [each.look.idle for each in (on_bridge, at_work, rival)] == [True, False, False]
     assert on_bridge.help == "Idle. None of your tiles is damaged, so there is nothing to repair."
@@ -140,8 +140,10 @@ def test_idle_crew_are_marked_and_say_why():
 def test_a_mistaken_order_is_answered_with_the_rule(start, end, words, monkeypatch):
     sitting, reasons = sitting_at(in_a_row("solar", "missiles"), "orders", "order"), []
     table = sitting.table
-    monkeypatch.setattr(table.handling, "_attempt", lambda move, _: reasons.append(table.match.why_not(move)))
-    here, there = (table.handling._pixel(key) for key in (start, end))
+    monkeypatch.setattr(
+        table.gesture_input, "_attempt", lambda move, _: reasons.append(table.match.why_not(move))
+    )
+    here, there = (table.gesture_input._pixel(key) for key in (start, end))
     if start == end:
         sitting.click(here)
     else:

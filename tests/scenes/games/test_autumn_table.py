@@ -13,7 +13,7 @@ from game.rules.autumn.realm import Realm
 from scenes.games.autumn.cards import FULL, SYMBOLS
 from scenes.games.autumn.scene import AutumnScene
 from scenes.games.autumn.tutorial import TUTORIAL
-from scenes.table.gestures import Button
+from scenes.kit.gestures import Button
 from sprites.type import Style
 from sprites.units import around
 from tests.kit.games import all_of, new_match
@@ -45,12 +45,12 @@ def test_both_totals_are_shown_before_an_attack():
 
 def test_a_closed_deck_is_greyed_and_says_why():
     sitting = sitting_at(["Far Isles"], ["Wheat"])
-    sprites = sitting.table.troupe.sprites
+    sprites = sitting.table.sprite_set.sprites
     assert sprites["deck/resource/top"].piece.look.needs == ""
     assert sprites["deck/military/top"].piece.look.needs == "Needs a\nResource"
     assert sprites["deck/military/note"].piece.look.text == "in 9 draws"
     sitting.click(sitting.on("deck/military"))
-    assert "need a Resource card" in sitting.table.remarks.notice
+    assert "need a Resource card" in sitting.table.notifications.notice
 
 
 def test_the_prompt_offers_no_draw_when_every_open_deck_is_empty():
@@ -78,7 +78,7 @@ def test_the_prompt_offers_play_only_for_a_card_that_can_be_played():
 def test_taking_up_a_played_card_is_refused_with_the_rule(name, target, rule):
     sitting = sitting_at(["Timber", "Militia"], ["Wheat"])
     sitting.drag(sitting.on(f"card/{NAMED[name]}"), sitting.on(target))
-    assert rule in sitting.table.remarks.notice
+    assert rule in sitting.table.notifications.notice
     assert sitting.table.match.move_count == 0
 
 
@@ -96,7 +96,7 @@ def test_the_hourglass_asks_for_draws_only_until_time_has_struck():
 @pytest.mark.parametrize("count", [1, 5, 7, 14, 41])
 def test_a_tableau_of_any_size_stays_on_its_mat_with_every_card_in_reach(count):
     sitting = sitting_at(list(NAMED)[:count], ["Foundry"], ["Guildhall"], ["Watchtower"])
-    sprites = sitting.table.troupe.sprites
+    sprites = sitting.table.sprite_set.sprites
     for card in range(count):
         piece = sprites[f"card/{card}"].piece
         (x, y), (width, height) = piece.at, piece.look.size()
@@ -142,7 +142,7 @@ def test_trying_a_closed_deck_does_not_recycle_a_lone_card_into_it():
     sitting = sitting_at(["Wheat"], ["Far Isles"])
     sitting.click(sitting.on("deck/resource"))
     assert sitting.table.match.move_count == 0
-    assert "need a World or an Expansion" in sitting.table.remarks.notice
+    assert "need a World or an Expansion" in sitting.table.notifications.notice
     (button,) = sitting.gestures()[Recycle(NAMED["Wheat"])]
     sitting.by_mouse(button)
     assert sitting.table.match.view(0).realms[0].tableau == ()

@@ -14,7 +14,7 @@ from game.rules.co2 import moves
 from game.rules.co2.world import Duty, Meeting, Project, Site, Turn
 from scenes.games.co2 import SCENE, cards, dials
 from scenes.games.co2.layout import SUPPLY_STEP
-from scenes.table.gestures import Drag, Offer
+from scenes.kit.gestures import Drag, Offer
 from sprites.canvas import Canvas
 from sprites.type import width_of
 from sprites.units import around
@@ -179,7 +179,7 @@ def test_two_people_take_their_incomes_with_no_curtain_between():
     for seat in (1, 0):
         sitting.wait()
         assert (sitting.handover.waiting, sitting.handover.viewer) == (False, None)
-        assert sitting.table.troupe.sprites["ballot"].piece.look.heading.startswith(
+        assert sitting.table.sprite_set.sprites["ballot"].piece.look.heading.startswith(
             f"Player {seat + 1}, how will"
         )
         sitting.make(moves.TakeIncome(1))

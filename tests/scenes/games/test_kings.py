@@ -9,17 +9,17 @@ from pygame import FRect
 
 import game
 import maps
-from game import saves
 from game.match import Match, Seating
-from game.players import seats_for
-from game.rules.kings import kept, moves, scoring
+from game.rules.kings import moves, scoring
 from game.rules.kings.pieces import Empire, Goods
 from game.rules.kings.view import Realm, Turn
-from scenes import starting
+from game.seats import seats_for
+from game.storage import kings_decks, saves
 from scenes.games.kings.builder import Builder
 from scenes.games.kings.scene import KingsScene
 from scenes.games.kings.tutorial import TUTORIAL
-from scenes.table.gestures import Button, Drag
+from scenes.kit.gestures import Button, Drag
+from scenes.menus import starting
 from sprites.units import around
 from tests.kit.games import ROOT, new_match
 from tests.kit.sitting import Sitting
@@ -166,8 +166,8 @@ def test_a_deck_is_built_named_kept_and_played_by_keys_alone():
     sitting.key(pygame.K_BACKSPACE, times=24)
     sitting.type("../Rogues")
     sitting.key(pygame.K_RETURN, times=2)
-    ((path, deck),) = kept.read_all(CARDS).decks.items()
-    assert (deck.name, deck.copies["spy"], path.parent) == ("../Rogues", 1, kept.folder())
+    ((path, deck),) = kings_decks.read_all(CARDS).decks.items()
+    assert (deck.name, deck.copies["spy"], path.parent) == ("../Rogues", 1, kings_decks.folder())
     assert "Rogues" not in path.name
     tab_to("play")
     sitting.key(pygame.K_RETURN)
@@ -181,18 +181,18 @@ def test_keys_go_to_the_name_while_the_pointer_rests_on_a_card():
     sitting.scene.moved(sitting.scene.lens.pixel(quarry.at))
     sitting.key(pygame.K_BACKSPACE)
     sitting.use("keep")
-    assert list(kept.read_all(CARDS).decks.values()) == [Empire("The Mason King", MASONS.copies)]
+    assert list(kings_decks.read_all(CARDS).decks.values()) == [Empire("The Mason King", MASONS.copies)]
 
 
 def test_the_sample_decks_of_every_format_open_whole():
     """Never write these files again: they stand for what players have on their disks."""
-    samples = list((ROOT / "tests/samples").glob(f"format-*/{kept.folder().name}/*.json"))
+    samples = list((ROOT / "tests/samples").glob(f"format-*/{kings_decks.folder().name}/*.json"))
     assert samples
-    kept.folder().mkdir(parents=True)
+    kings_decks.folder().mkdir(parents=True)
     for sample in samples:
-        stored, path = json.loads(sample.read_bytes())["empire"], kept.folder() / sample.name
+        stored, path = json.loads(sample.read_bytes())["empire"], kings_decks.folder() / sample.name
         shutil.copy(sample, path)
-        assert kept.read_all(CARDS) == ({path: Empire(stored["name"], stored["copies"])}, [])
+        assert kings_decks.read_all(CARDS) == ({path: Empire(stored["name"], stored["copies"])}, [])
         sitting = building()
         use(sitting, "load", "play")
         assert empires(sitting.table.match)["Player 1"] == stored["copies"]
@@ -214,14 +214,14 @@ def test_each_limit_is_refused_in_words():
         use(sitting, *keys)
         assert sitting.scene.notice == notice
     assert isinstance(sitting.scene, Builder)
-    assert not kept.folder().exists()
+    assert not kings_decks.folder().exists()
 
 
 def test_a_kept_deck_is_offered_later_replaced_by_its_namesake_and_deleted_on_a_second_press():
-    path = kept.keep(Empire("Ours", MASONS.copies), CARDS)
+    path = kings_decks.keep(Empire("Ours", MASONS.copies), CARDS)
     sitting = building()
     use(sitting, "load", "fewer/quarry", "more/spy", "keep", "delete")
-    assert {each: deck.copies["spy"] for each, deck in kept.read_all(CARDS).decks.items()} == {path: 1}
+    assert {each: deck.copies["spy"] for each, deck in kings_decks.read_all(CARDS).decks.items()} == {path: 1}
     sitting.use("delete")
     assert not path.exists()
 
@@ -238,18 +238,18 @@ def test_a_kept_deck_is_offered_later_replaced_by_its_namesake_and_deleted_on_a_
     ],
 )
 def test_a_damaged_deck_file_is_reported_and_left_alone(content, complaint):
-    path = kept.keep(MASONS, CARDS)
+    path = kings_decks.keep(MASONS, CARDS)
     path.write_bytes(content)
     notice = building().scene.notice
     assert path.name in notice
     assert complaint in notice
-    assert kept.keep(MASONS, CARDS, replacing=path) != path
+    assert kings_decks.keep(MASONS, CARDS, replacing=path) != path
     assert path.read_bytes() == content
 
 
 def test_a_deck_that_cannot_be_written_says_why(home):
     home.mkdir()
-    kept.folder().touch()
+    kings_decks.folder().touch()
     sitting = building()
     use(sitting, "load", "keep")
     assert "cannot be written" in sitting.scene.notice
@@ -281,7 +281,7 @@ def test_a_lone_card_on_offer_does_not_turn_the_hand_into_a_target():
     )
     sitting = Sitting(new_match("kings", "human,normal", origin=origin))
     sitting.wait()
-    assert sitting.table.handling.offer.implied is None
+    assert sitting.table.gesture_input.offer.implied is None
     sitting.click(sitting.on("played/1/king/0"))
     assert sitting.table.match.moves == [moves.Take(1, "king")]
 
@@ -305,14 +305,14 @@ def test_a_rivals_card_dropped_on_your_table_is_taken():
 @pytest.mark.parametrize(("target", "deed"), [("lore", "discarded for lore"), ("lineage/0", "recorded")])
 def test_a_played_card_is_refused_where_only_a_held_one_goes_and_never_moves_its_twin(target, deed):
     sitting = playing(("duke", "queen"), ("queen",))
-    offer = sitting.table.handling.offer
+    offer = sitting.table.gesture_input.offer
     reason = sitting.table.match.why_not(offer.meaning("played/0/duke/0", target).move)
     assert reason == f"Only a card in your hand can be {deed}, and your Duke has been played."
     assert offer.meaning("played/0/queen/0", target) is None
 
 
 def test_a_hint_to_remove_the_unplayed_cards_points_at_the_button():
-    offer = removing(("poet",), ("king", "mine")).table.handling.offer
+    offer = removing(("poet",), ("king", "mine")).table.gesture_input.offer
     assert isinstance(offer.for_move(moves.RemoveUnplayed()), Button)
 
 

@@ -14,7 +14,7 @@ from game.rules.oak.pieces import Fallen, Leaf
 from scenes.games.oak import layout, looks
 from scenes.games.oak.scene import OakScene
 from scenes.games.oak.tutorial import TUTORIAL
-from scenes.table.gestures import Drag, Offer
+from scenes.kit.gestures import Drag, Offer
 from sprites.scatter import scatter
 from sprites.units import around, holds
 from tests.kit.games import new_match, walk
@@ -28,7 +28,7 @@ def scene():
 
 
 def pieces_of(sitting):
-    return {key: sprite.piece for key, sprite in sitting.table.troupe.sprites.items()}
+    return {key: sprite.piece for key, sprite in sitting.table.sprite_set.sprites.items()}
 
 
 def test_all_72_leaves_could_lie_without_overlapping():
@@ -92,9 +92,9 @@ def test_a_blown_leaf_jostles_its_neighbours_which_then_settle_back():
     places = layout.places(maps.of("oak"), sitting.table.match.view(None))
     target, neighbour = min(combinations(range(2, 36), 2), key=lambda pair: dist(*(places[n] for n in pair)))
     sitting.make(Blow(0, target))
-    sprite, strayed = sitting.table.troupe.sprites[f"leaf/{neighbour}"], []
-    while sitting.table.troupe.moving:
-        sitting.table.troupe.advance(1 / 60)
+    sprite, strayed = sitting.table.sprite_set.sprites[f"leaf/{neighbour}"], []
+    while sitting.table.sprite_set.moving:
+        sitting.table.sprite_set.advance(1 / 60)
         strayed.append(dist(sprite.at, places[neighbour]))
     assert max(strayed) > 2
     assert strayed[-1] == 0

@@ -7,7 +7,7 @@ import maps
 from game.rules.subastral.pieces import Card
 from scenes.games.subastral.pages import Ruling
 from scenes.games.subastral.scene import SubastralScene
-from scenes.table.gestures import Offer
+from scenes.kit.gestures import Offer
 from sprites.units import around
 
 RULES = game.load("subastral")

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import chain
 
+from game.ai.lookahead import Lookahead
+from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.lookahead import Lookahead
-from game.odds import Odds
 from game.options import Settings
 from game.piles import dealt_in_order
 from game.rules.example import events, judgement

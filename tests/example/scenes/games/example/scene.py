@@ -9,9 +9,9 @@ from game.rules.example.view import ExampleView
 from game.state import Event
 from scenes.games.example import looks
 from scenes.games.example.tutorial import TUTORIAL
-from scenes.rulebook.exhibits import Exhibit, Figure, Glimpse
-from scenes.table.game_scene import Cue, GameScene, Stat, printed
-from scenes.table.gestures import Drag, Gesture
+from scenes.kit.exhibits import Exhibit, Figure, Glimpse
+from scenes.kit.game_scene import Cue, GameScene, Stat, printed
+from scenes.kit.gestures import Drag, Gesture
 from sprites.piece import Piece
 from sprites.stock import Area, Tag
 

@@ -2,7 +2,7 @@
 
 from game.rules.example.moves import Play
 from game.rules.example.pieces import Card
-from scenes.tutorial.script import Tutorial, do, say, watch
+from scenes.kit.tutorial import Tutorial, do, say, watch
 
 _SUNS, _MOONS, _LEAVES = range(3)
 

@@ -1,0 +1,102 @@
+"""Reads JSON and TOML files into typed records. A file is only ever parsed, so no code in it can run."""
+
+import codecs
+import json
+import tomllib
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+
+from game.errors import BadInput
+from game.parsing_errors import diagnose
+
+T = TypeVar("T")
+
+LARGEST_JSON = 2_000_000
+LARGEST_TOML = 250_000
+DEEPEST = 32
+
+
+def read_text(path: Path, largest: int = LARGEST_JSON) -> str:
+    """A text file, in any of the Unicode forms that editors save."""
+    try:
+        if path.exists() and not path.is_file():
+            raise BadInput(f"{path}: cannot be read: it is not a file")
+        with path.open("rb") as file:
+            raw = file.read(largest + 1)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be read: {error.strerror}") from error
+    if len(raw) > largest:
+        raise BadInput(f"{path}: is over the limit of {largest // 1000:,} kB")
+    wide = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return raw.decode("utf-16" if wide else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = raw.count(b"\n", 0, error.start) + 1
+        raise BadInput(f"{path}: line {line} is not UTF-8 text; save the file as UTF-8") from error
+
+
+def read_toml(path: Path) -> dict[str, Any]:
+    text = read_text(path, LARGEST_TOML)
+    # The parser's time and memory grow with the square of a dotted key's length.
+    if any(line.count(".") > 4 * DEEPEST for line in text.splitlines()):
+        raise _too_deep(path)
+    try:
+        return _shallow(tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n")), path)
+    except RecursionError as error:
+        raise _too_deep(path) from error
+    except BadInput:
+        raise
+    except ValueError as error:
+        raise BadInput(f"{path}: is not valid TOML: {error}") from error
+
+
+def read_json(path: Path) -> Any:
+    text = read_text(path)
+    try:
+        return _shallow(json.loads(text, object_pairs_hook=_each_key_once), path)
+    except RecursionError as error:
+        raise _too_deep(path) from error
+    except BadInput:
+        raise
+    except ValueError as error:
+        raise BadInput(f"{path}: is damaged, or is not JSON: {error}") from error
+
+
+def in_key_order(data: Any) -> Any:
+    """Cards are shuffled from the order of their tables, which must not hang on how a file is laid out."""
+    if isinstance(data, dict):
+        return {key: in_key_order(data[key]) for key in sorted(data)}
+    return [in_key_order(each) for each in data] if isinstance(data, list) else data
+
+
+def typed(data: object, model: type[T], where: object) -> T:
+    try:
+        return msgspec.convert(data, model, str_keys=True)
+    except msgspec.ValidationError as error:
+        raise BadInput(f"{where}: {diagnose(error, data, model)}") from error
+    except UnicodeError as error:
+        raise BadInput(f"{where}: holds half of a Unicode character") from error
+
+
+def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if table.setdefault(key, value) is not value:
+            raise ValueError(f"the key {key!r} is given twice")
+    return table
+
+
+def _shallow(data: T, path: Path) -> T:
+    level: list[Any] = [data]
+    for _ in range(DEEPEST + 1):
+        level = [each for each in level if isinstance(each, dict | list)]
+        if not level:
+            return data
+        level = [child for each in level for child in (each.values() if isinstance(each, dict) else each)]
+    raise _too_deep(path)
+
+
+def _too_deep(path: Path) -> BadInput:
+    return BadInput(f"{path}: is nested deeper than the limit of {DEEPEST}")

@@ -1,0 +1,52 @@
+"""Saves after every move. The disk is waited for on another thread, and is never two moves behind."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from pathlib import Path
+
+from game.errors import BadInput
+from game.storage.saves import Save
+from sprites.frame_pacer import FRAME_PACER
+
+_WRITER = ThreadPoolExecutor(1)  # Python waits for it before exiting
+
+
+class Autosave:
+    def __init__(self, save: Save | None, warn: Callable[[str], None]) -> None:
+        self._save, self._warn = save, warn
+        self._writing: Future[bool] | None = None
+        self.working = True
+
+    @property
+    def busy(self) -> bool:
+        return self._writing is not None
+
+    @property
+    def path(self) -> Path | None:
+        """Once there is something in it."""
+        self.finish()
+        return self._save.path if self._save and self._save.last_seen else None
+
+    def keep(self) -> None:
+        self.finish()
+        if self._save:
+            self._writing = _WRITER.submit(self._save.write, self._save.encoded())
+        if not FRAME_PACER.on:
+            self.finish()
+
+    def poll(self) -> None:
+        if self._writing and self._writing.done():
+            self.finish()
+
+    def finish(self) -> None:
+        writing, self._writing = self._writing, None
+        if writing is None:
+            return
+        try:
+            if writing.result():
+                self._warn("This game was changed in another window, so this one is now saved as a copy.")
+            self.working = True
+        except BadInput as error:
+            if self.working:
+                self._warn(f"The game is not being saved, but you can play on. {error}")
+            self.working = False

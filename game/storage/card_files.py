@@ -1,0 +1,47 @@
+"""Players' edited cards.toml files."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from game import catalogue
+from game.errors import BadInput
+from game.parsing import read_toml
+from game.ruleset import AnyRules
+from game.storage import validation
+
+_LEAST_LIKENESS = 0.3
+
+
+def read(rules: AnyRules, path: Path, trial_games: int = 3) -> object:
+    """Cards that have the right form, and that games can be played to the end with."""
+    cards = rules.read_cards(path)
+    try:
+        validation.try_cards(rules, cards, trial_games)
+    except BadInput as error:
+        raise BadInput(f"{path}: {error}") from error
+    return cards
+
+
+def game_of(path: Path) -> AnyRules:
+    """Which game a card file is for: its folder's name says, or else its keys do."""
+    if path.resolve().parent.name in catalogue.ids():
+        return catalogue.load(path.resolve().parent.name)
+    keys = set(_keys(read_toml(path)))
+
+    def likeness(rules: AnyRules) -> float:
+        usual = set(_keys(read_toml(rules.cards_path)))
+        return len(keys & usual) / len(keys | usual)
+
+    nearest = max(map(catalogue.load, catalogue.ids()), key=likeness)
+    if likeness(nearest) < _LEAST_LIKENESS:
+        raise BadInput(f"{path}: is not like any game's cards; say which it is for with --game")
+    return nearest
+
+
+def _keys(data: object) -> Iterator[str]:
+    if isinstance(data, dict):
+        yield from data
+        data = list(data.values())
+    if isinstance(data, list):
+        for each in data:
+            yield from _keys(each)

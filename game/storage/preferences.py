@@ -1,0 +1,46 @@
+"""Settings that are kept between runs."""
+
+from pathlib import Path
+from typing import Annotated
+
+import msgspec
+
+from game.errors import BadInput
+from game.parsing import typed
+from game.storage.files import home, read_versioned, write_atomically
+
+FORMAT = 1
+
+
+class Preferences(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    ninefold_settings: int = FORMAT
+    volume: Annotated[int, msgspec.Meta(ge=0, le=100)] = 80
+    animation_speed: Annotated[float, msgspec.Meta(ge=0.25, le=4)] = 1.0
+    reduced_motion: bool = False
+    interface_scale: Annotated[float, msgspec.Meta(ge=0.7, le=1.3)] = 1.0
+    fullscreen: bool = False
+
+
+def path() -> Path:
+    return home() / "settings.json"
+
+
+def read(file: Path) -> Preferences:
+    return typed(read_versioned(file, "settings", FORMAT), Preferences, file)
+
+
+def load() -> tuple[Preferences, str | None]:
+    """The usual settings stand in for a file that cannot be read. The second value says why."""
+    try:
+        return read(path()) if path().exists() else Preferences(), None
+    except (BadInput, OSError) as error:
+        return Preferences(), str(error)
+
+
+def keep(**changes: object) -> None:
+    """Changes only these, as another copy of the app may have changed others. A bad file is left alone."""
+    kept, problem = load()
+    if problem:
+        raise BadInput(problem)
+    changed = msgspec.structs.replace(kept, **changes)
+    write_atomically(path(), msgspec.json.format(msgspec.json.encode(changed)) + b"\n")

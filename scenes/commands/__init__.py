@@ -1,0 +1,1 @@
+"""The commands that draw or check a file with no window."""

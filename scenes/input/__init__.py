@@ -1,0 +1,1 @@
+"""Mouse, touch, keyboard and gamepad input, and moving a focus with keys."""

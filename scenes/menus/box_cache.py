@@ -1,0 +1,69 @@
+"""The library's boxes, kept ready drawn. Loading the games and drawing them would be half of a launch."""
+
+import sys
+import zlib
+from collections.abc import Iterable
+from contextlib import suppress
+from itertools import product
+from pathlib import Path
+from typing import ClassVar
+
+from pygame import Surface
+
+import game
+from game.storage.files import home
+from scenes.ui import boxes
+from sprites import images
+from sprites.canvas import Canvas
+from sprites.look import Look, drawing
+from sprites.units import Size
+
+PACKED = images.ART / "lids"  # only in the packaged app, which has them for the sizes that it opens at
+
+
+def pack(folder: Path, width: float, scales: Iterable[float]) -> None:
+    for game_id, scale in product(game.ids(), scales):
+        box = drawing(boxes.Box(game.load(game_id), width), scale)
+        _keep(box, folder / f"{game_id}-{box.width}.box", b"")
+
+
+def _keep(box: Surface, file: Path, label: bytes) -> None:
+    """Not as a PNG, which takes four times as long to bring back."""
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.write_bytes(label + b"\n" + zlib.compress(box.get_buffer().raw, 1))
+
+
+def _bring_back(onto: Surface, file: Path, label: bytes) -> bool:
+    with suppress(OSError, ValueError, zlib.error):  # it is missing, or damaged
+        kept, _, pixels = file.read_bytes().partition(b"\n")
+        if kept == label:
+            onto.get_buffer().write(zlib.decompress(pixels, bufsize=4 * onto.width * onto.height))
+            return True
+    return False
+
+
+class CachedBox(Look, frozen=True):
+    depth: ClassVar[float] = boxes.Box.depth
+
+    game: str
+    width: float
+
+    def size(self) -> Size:
+        return self.width, self.width * 0.6 + boxes.Box.SIDE
+
+    def paint(self, canvas: Canvas) -> None:
+        if _bring_back(canvas.surface, PACKED / f"{self.game}-{canvas.surface.width}.box", b""):
+            return
+        file, label = home() / "cache" / f"{self.game}.box", self._label(canvas)
+        if not _bring_back(canvas.surface, file, label):
+            canvas.surface.blit(drawing(boxes.Box(game.load(self.game), self.width), canvas.scale))
+            with suppress(OSError):
+                _keep(canvas.surface, file, label)
+
+    def _label(self, canvas: Canvas) -> bytes:
+        """It changes with what the box is drawn from. In the packaged app, code is in the program."""
+        rules = Path(game.__file__).with_name("rules") / self.game / "__init__.py"
+        sources = (images.ART / self.game / "cover.svg", rules, Path(boxes.__file__), Path(sys.executable))
+        return repr(
+            (canvas.surface.size, [each.stat().st_mtime_ns for each in sources if each.is_file()])
+        ).encode()

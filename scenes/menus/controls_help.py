@@ -1,0 +1,75 @@
+"""The overlay that says how to work the app, with each kind of input."""
+
+from scenes.app import App
+from scenes.ui.menu import Control, Menu, Placed, words
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.look import Look
+from sprites.type import Style
+from sprites.units import Size
+from sprites.widgets import ButtonLook, Panel
+
+_DEVICES = (("mouse", "Mouse or touch"), ("keyboard", "Keyboard"), ("game-controller", "Gamepad"))
+_ROWS = (
+    ("Choose", "Point at what glows", "Arrows, or Tab", "D-pad or left stick, or RB"),
+    (
+        "Move",
+        "Drag it, or click it and then its target",
+        "Enter takes, and Enter drops",
+        "A takes, and A drops",
+    ),
+    ("Put back, go back", "Right click, or click it again", "Esc", "B"),
+    ("Read about a piece", "Rest on it; by touch, a long press", "Shift + arrows", "LB + D-pad"),
+    ("Read about a player", "Rest on their name", "P", "Press the right stick"),
+    ("Suggest a move", "The bulb", "H", "Y"),
+    ("Undo, redo", "The curved arrows", "Ctrl + Z, Ctrl + Y", "X, LB + X"),
+    ("Zoom", "Wheel or pinch, or the glass", "− and +; 0 shows all", "LT and RT"),
+    ("Pan", "Drag the table", "W A S D", "Right stick"),
+    ("Log, or pages", "Wheel, or click either end of the log", "Page Up, Page Down", "LB + LT, LB + RT"),
+    ("Rulebook", "The book", "R", "Press the left stick"),
+    ("Menu", "The three bars", "Esc", "Start"),
+    ("Write a name", "Click its pencil", "Just type", "A"),
+    (
+        "Step through a review",
+        "Drag along the graph",
+        "Arrows; Space plays; Tab for more",
+        "D-pad; A plays; RB for more",
+    ),
+    ("This page; full screen", "Controls, in the menu; Settings", "F1; F11", "Back; Settings"),
+)
+_COLUMNS = (14, 220, 540, 830)
+_ROW = 32
+
+
+class _Chart(Look, frozen=True):
+    def size(self) -> Size:
+        return 1080, _ROW * (len(_ROWS) + 1) + 6
+
+    def paint(self, canvas: Canvas) -> None:
+        for (icon, name), x in zip(_DEVICES, _COLUMNS[1:], strict=True):
+            canvas.icon(icon, (x + 11, 16), 22, theme.GOLD)
+            canvas.text(name, (x + 30, 16), Style(17, theme.GOLD, "bold"))
+        for row, cells in enumerate(_ROWS):
+            top = 6 + _ROW * (row + 1)
+            if row % 2 == 0:
+                canvas.box((0, top, 1080, _ROW), "#2f231c", 6)
+            for text, x in zip(cells, _COLUMNS, strict=True):
+                canvas.text(text, (x, top + _ROW / 2), Style(16, face="bold" if x == _COLUMNS[0] else "text"))
+
+
+class Help(Menu):
+    overlay = True
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app, focused="close")
+
+    @classmethod
+    def toggle(cls, app: App) -> None:
+        app.pop() if isinstance(app.scene, cls) else app.push(cls(app))
+
+    def scenery(self) -> list[Placed]:
+        title = words("Controls", (112, 44), 400, Style(30, theme.GOLD, "title"))
+        return [(Panel((1130, 670)), (640, 360)), title, (_Chart(), (640, 356))]
+
+    def controls(self) -> list[Control]:
+        return [Control("close", ButtonLook("Close", tone="strong", width=120), (1120, 652), self.back)]

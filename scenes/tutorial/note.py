@@ -1,0 +1,176 @@
+"""Shows the coach's note on the table, near what it speaks of and clear of it."""
+
+from itertools import product
+from math import dist
+from typing import ClassVar
+
+from pygame import FRect
+
+from scenes.kit.gestures import Drag
+from scenes.kit.tutorial import Step
+from scenes.table.base_table import BaseTable
+from scenes.table.big_screen import Director
+from scenes.table.frame import Frame
+from scenes.ui.menu import Control
+from sprites import theme
+from sprites.canvas import Canvas
+from sprites.compositor import Blit, shown
+from sprites.look import Look
+from sprites.piece import Piece
+from sprites.type import Style, height_of
+from sprites.units import Point, Size, around, between, shifted
+from sprites.widgets import ButtonLook
+
+_WIDTH = 340
+_TEXT = Style(16, theme.INK)
+_CLEARANCE = 26
+_FOR_CROSSING = 70  # how much further away a note will go, to keep its thread off a piece
+_A_MAT = 60_000  # square units: only what lies on so large a piece matters
+_PITCH = 30  # of the places that are tried
+
+
+class _Note(Look, frozen=True):
+    depth: ClassVar[float] = 8
+
+    text: str
+    progress: tuple[int, int]
+
+    def size(self) -> Size:
+        return _WIDTH, height_of(self.text, _TEXT, _WIDTH - 32) + 68
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, theme.PAPER, 12, theme.GOLD, 3)
+        canvas.paragraph(self.text, (16, 13), _WIDTH - 32, _TEXT)
+        y = canvas.size[1] - 28
+        canvas.icon("graduation-cap", (26, y), 19, "#7d5209")
+        canvas.text("{} of {}".format(*self.progress), (41, y), Style(14, "#6b4a10", "bold"))
+
+
+class _Thread(Look, frozen=True):
+    """From one corner to the opposite one, which has a bead."""
+
+    reach: Point
+
+    def size(self) -> Size:
+        return abs(self.reach[0]) + 20, abs(self.reach[1]) + 20
+
+    def paint(self, canvas: Canvas) -> None:
+        start, end = (shifted(canvas.centre, way * self.reach[0], way * self.reach[1]) for way in (-0.5, 0.5))
+        canvas.line((start, end), theme.NIGHT, 6)
+        canvas.disc(end, 6, theme.GOLD, theme.NIGHT, 1.5)
+        canvas.line((start, end), theme.GOLD, 3)
+
+
+class Pointer:
+    def __init__(self, director: Director, frame: Frame, stage: BaseTable) -> None:
+        self._director, self._frame, self._sprite_set = director, frame, stage.sprite_set
+        self._camera, self._gesture_input, self._highlights = (
+            stage.camera,
+            stage.gesture_input,
+            stage.highlights,
+        )
+        self.blits: list[Blit] = []
+        self.controls: list[Control] = []
+        self.main: Control | None = None
+        self.area: FRect | None = None  # in the frame's units
+        self._step: Step | None = None
+        self._laid_for: object = None
+
+    @property
+    def due(self) -> bool:
+        step = self._director.coach.step
+        return bool(step and step.text) and self._laid_for != self._camera.lens
+
+    def covers(self, pixel: Point) -> bool:
+        return self.area is not None and self.area.collidepoint(self._frame.lens.point(pixel))
+
+    def withdraw(self) -> None:
+        self.blits, self.controls, self.main, self._laid_for = [], [], None, None
+        self._highlights.marked = []
+        self.area = self.area if self._step is self._director.coach.step else None
+
+    def follow(self) -> None:
+        """A new note waits until the pieces have come to rest, so that it hides nothing that happens."""
+        step = self._director.coach.step
+        if step and self.due and not self._camera.moving and (self.area or not self._sprite_set.moving):
+            self._lay_out(step)
+
+    def _lay_out(self, step: Step) -> None:
+        lens, note = self._frame.lens, _Note(step.text, self._director.coach.progress)
+        named = [self._sprite_set.sprites[key].piece for key in step.about if key in self._sprite_set.sprites]
+        pieces = [*self._handled(), *named]
+        subjects = [self._bounds(piece) for piece in pieces]
+        if self.area is None or self.area.collidelist(subjects) >= 0 or self.area.size != note.size():
+            self.area = self._place(note.size(), subjects)
+        area, self._step, self._laid_for = self.area.clamp(self._room()), step, self._camera.lens
+        self.area, self.blits = area, []
+        self._highlights.marked = [piece.key for piece in named]
+        for piece, bounds in zip(pieces[:1], subjects, strict=False):
+            inward = (
+                between(_nearest(bounds, area.center), bounds.center, part / 10) for part in range(1, 10)
+            )
+            end = next((point for point in inward if self._touches(piece, point)), bounds.center)
+            start = _nearest(area.inflate(-40, -40), end)
+            thread = _Thread((round(end[0] - start[0]), round(end[1] - start[1])))
+            self.blits.append(shown(thread, shifted(start, thread.reach[0] / 2, thread.reach[1] / 2), lens))
+        self.blits.append(shown(note, area.center, lens))
+        self._add_controls(area, waits_for_a_move=bool(step.moves))
+
+    def _add_controls(self, area: FRect, waits_for_a_move: bool) -> None:
+        director, y = self._director, area.bottom - 28
+        last = len(set(director.coach.progress)) == 1
+        onward = ButtonLook("Play on" if last else "Next", None, "strong", 90, 32)
+        self.main = (
+            None if waits_for_a_move else Control("next", onward, (area.right - 59, y), director.read_on)
+        )
+        leave = ButtonLook("End the lesson", width=118, height=28)
+        at = (area.right - 73 - 100 * (not waits_for_a_move), y)
+        skip = None if last else Control("end-lesson", leave, at, director.end_lesson)
+        self.controls = list(filter(None, (self.main, skip)))
+
+    def _handled(self) -> list[Piece]:
+        hint = self._gesture_input.hint
+        keys = () if hint is None else (hint.piece, hint.target) if isinstance(hint, Drag) else (hint.piece,)
+        return [self._sprite_set.sprites[key].piece for key in keys]
+
+    def _touches(self, piece: Piece, point: Point) -> bool:
+        return piece.covers(self._camera.lens_of(piece).point(self._frame.lens.pixel(point)))
+
+    def _bounds(self, piece: Piece) -> FRect:
+        width, height = piece.look.size()
+        size = (height, width) if 45 < piece.angle % 180 < 135 else (width, height)
+        return FRect(self._frame.lens.units(self._camera.lens_of(piece).pixels(around(piece.at, size))))
+
+    def _room(self) -> FRect:
+        return FRect(self._frame.lens.units(self._camera.viewport)).inflate(-16, -16)
+
+    def _place(self, size: Size, subjects: list[FRect]) -> FRect:
+        """Never over its subjects if that can be helped, over and across few other pieces, and close by."""
+        room = self._room()
+        keep_clear = [bounds.inflate(2 * _CLEARANCE, 2 * _CLEARANCE) for bounds in subjects]
+        pieces = (sprite.piece for sprite in self._sprite_set.sprites.values())
+        things = (self._bounds(each) for each in pieces if each.look.depth or (each.pinned and each.title))
+        others = [each for each in things if each.width * each.height < _A_MAT]
+        goal = subjects[0].center if subjects else room.center
+        in_the_way = [each for each in others if subjects and not each.collidepoint(goal)]
+
+        def cost(area: FRect) -> float:
+            hidden = (
+                _overlap(area, keep_clear) * 50 + _overlap(area, subjects) * 500 + _overlap(area, others) / 60
+            )
+            start = _nearest(area, goal)
+            crossed = sum(bool(each.clipline(start, goal)) for each in in_the_way)
+            return hidden + _FOR_CROSSING * crossed + dist(start, goal) + 0.2 * dist(area.center, goal)
+
+        lefts = range(int(room.left), int(room.right - size[0]) + _PITCH, _PITCH)
+        tops = range(int(room.top), int(room.bottom - size[1]) + _PITCH, _PITCH)
+        return min((FRect(corner, size).clamp(room) for corner in product(lefts, tops)), key=cost)
+
+
+def _overlap(area: FRect, rects: list[FRect]) -> float:
+    parts = (area.clip(rects[index]) for index in area.collidelistall(rects))
+    return sum(part.width * part.height for part in parts)
+
+
+def _nearest(rect: FRect, point: Point) -> Point:
+    return min(max(point[0], rect.left), rect.right), min(max(point[1], rect.top), rect.bottom)

@@ -1,0 +1,35 @@
+"""What lies behind a menu: the wooden tabletop, or a shade over the scene below."""
+
+from functools import lru_cache, partial
+
+import pygame
+from pygame import Surface
+
+from sprites import images
+from sprites.cache import cached, forget
+from sprites.frame_pacer import FRAME_PACER, Painting
+
+
+def tabletop(size: tuple[int, int]) -> Surface:
+    finished = FRAME_PACER.in_time(_painting_of_tabletop(size))
+    if finished is None:
+        return _sketch_of_tabletop(size)
+    forget(_sketch_of_tabletop)
+    return finished
+
+
+@lru_cache(maxsize=1)
+def _painting_of_tabletop(size: tuple[int, int]) -> Painting:
+    return Painting(partial(images.opaque, "frame/tabletop", size))
+
+
+@cached(screens=0)
+def _sketch_of_tabletop(size: tuple[int, int]) -> Surface:
+    return pygame.transform.scale(images.opaque("frame/tabletop", (size[0] // 5, size[1] // 5)), size)
+
+
+@cached(screens=1)
+def dimmer(size: tuple[int, int]) -> Surface:
+    surface = images.blank(size)
+    surface.fill((12, 8, 6, 170))
+    return surface

@@ -1,0 +1,195 @@
+"""What all menus share: controls that work by pointer or by keys, on a tabletop or over a dimmed game."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+from unicodedata import normalize
+
+import pygame
+
+from scenes.app import App
+from scenes.input import focus
+from scenes.scene import Scene
+from scenes.ui.backgrounds import dimmer, tabletop
+from sprites.compositor import Blit, centred, shown
+from sprites.look import Look, halo
+from sprites.stock import Words
+from sprites.type import Style
+from sprites.units import SCREEN, Lens, Point
+from sprites.widgets import Notice
+
+T = TypeVar("T")
+
+Placed = tuple[Look, Point]
+
+_PENCIL = 40  # the width of the end of a field that opens the letters
+
+
+@dataclass
+class Field:
+    """Text that is being typed."""
+
+    longest: int
+    text: str = ""
+
+    def add(self, typed: str) -> None:
+        """Some keyboards send an accent after its letter; the two are made one."""
+        whole = normalize("NFC", self.text + "".join(filter(str.isprintable, typed)))
+        self.text = whole.lstrip()[: self.longest]
+
+
+@dataclass(frozen=True)
+class Control:
+    key: str
+    look: Look
+    at: Point
+    act: Callable[[], object] | None = None
+    step: Callable[[int], object] | None = None  # for a choice: -1 or +1
+    help: str = ""
+    field: Field | None = None
+
+    def under(self, point: Point) -> bool:
+        return self.look.covers((point[0] - self.at[0], point[1] - self.at[1]))
+
+    def way_at(self, point: Point) -> int:
+        """Which way a press here steps a choice."""
+        return -1 if point[0] < self.at[0] - self.look.size()[0] / 4 else 1
+
+    def blits(self, lens: Lens, lit: bool) -> list[Blit]:
+        glow = [centred(halo(self.look, lens.scale, "ready"), lens.pixel(self.at))] if lit else []
+        return [shown(self.look, self.at, lens), *glow]
+
+
+def words(text: str, corner: Point, width: float, style: Style) -> Placed:
+    """A paragraph, hung from its top left corner."""
+    look = Words(text, style, width, "left")
+    return look, (corner[0] + width / 2, corner[1] + look.size()[1] / 2 - 2)
+
+
+def stepped(values: Sequence[T], current: T, by: int) -> T:
+    return values[(values.index(current) + by) % len(values)]
+
+
+class Menu(Scene):
+    """A subclass lists its contents afresh whenever asked, in a 1280×720 layout."""
+
+    def __init__(self, app: App, focused: str | None = None) -> None:
+        self.app = app
+        self.focused = focused
+        self.notice: str | None = None
+        self._hovered: str | None = None
+        self._pressed: str | None = None
+        self._wheel = 0.0
+
+    @abstractmethod
+    def scenery(self) -> list[Placed]: ...
+
+    @abstractmethod
+    def controls(self) -> list[Control]:
+        """In the order that Tab visits them."""
+
+    def back(self) -> None:
+        self.app.pop()
+
+    @property
+    def lens(self) -> Lens:
+        """The layout in the middle of the window, at the interface scale as far as it then fits."""
+        (width, height), wanted = self.app.size, self.app.preferences.interface_scale
+        scale = plain = min(width / SCREEN[0], height / SCREEN[1])
+        if wanted > 1:
+            placed = [*self.scenery(), *((control.look, control.at) for control in self.controls())]
+            reach = [
+                max(abs(at[n] - SCREEN[n] / 2) + look.size()[n] / 2 for look, at in placed) for n in (0, 1)
+            ]
+            scale = max(plain, min(plain * wanted, width / 2 / (reach[0] + 8), height / 2 / (reach[1] + 8)))
+        return Lens.aimed((640, 360), (width / 2, height / 2), min(scale, plain * wanted))
+
+    @property
+    def pointing(self) -> bool:
+        return self._hovered is not None
+
+    def draw(self) -> list[Blit]:
+        lens, size = self.lens, self.app.size
+        blits = [shown(look, at, lens) for look, at in self.scenery()]
+        for control in self.controls():
+            blits += control.blits(lens, control.key == (self._hovered or self.focused))
+        if self.notice:
+            look = Notice(self.notice, 1000)
+            blits.append(shown(look, (640, lens.point(size)[1] - 10 - look.size()[1] / 2), lens))
+        behind = dimmer(size) if self.overlay else tabletop(size)  # last, as it sets another thread to work
+        return [(behind, (0, 0)), *blits]
+
+    def interrupted(self) -> None:
+        self._hovered = self._pressed = None
+
+    def moved(self, pixel: Point) -> None:
+        control = self._under(pixel)
+        self._hovered = control.key if control else None
+
+    def pressed(self, pixel: Point, button: int) -> None:
+        self.moved(pixel)
+        if button == pygame.BUTTON_LEFT:
+            self._pressed = self.focused = self._hovered
+
+    def released(self, pixel: Point, button: int) -> None:
+        control, pressed, self._pressed = self._under(pixel), self._pressed, None
+        if control and control.key == pressed:
+            point = self.lens.point(pixel)
+            self._use(control, control.way_at(point))
+            if control.field and point[0] > control.at[0] + control.look.size()[0] / 2 - _PENCIL:
+                self.app.write_in(control.field)
+
+    def key(self, key: int, mods: int) -> None:
+        controls = {control.key: control for control in self.controls()}
+        places = {name: control.at for name, control in controls.items()}
+        field = self._field()
+        # While a field has the focus the keys are for it, wherever the pointer has strayed.
+        self.focused, self._hovered = self.focused if field else self._hovered or self.focused, None
+        current = controls.get(self.focused or "")
+        if field and key in (pygame.K_BACKSPACE, pygame.K_SPACE):
+            field.text = field.text[:-1] if key == pygame.K_BACKSPACE else field.text
+        elif field and key == pygame.K_RETURN and self.app.inputs.last_used == "gamepad":
+            self.app.write_in(field)
+        elif field and key in (pygame.K_RETURN, pygame.K_ESCAPE):
+            self.focused = focus.following(places, self.focused)
+        elif key == pygame.K_ESCAPE:
+            self.back()
+        elif key == pygame.K_TAB or (current is None and key in (*focus.ARROWS, *focus.CONFIRM)):
+            self.focused = focus.following(places, self.focused, bool(mods & pygame.KMOD_SHIFT))
+        elif current and key in focus.CONFIRM:
+            self._use(current, 1)
+        elif current and current.step and key in (pygame.K_LEFT, pygame.K_RIGHT):
+            self._use(current, focus.ARROWS[key][0])
+        elif current and key in focus.ARROWS:
+            self.focused = focus.towards(places, current.at, key) or self.focused
+
+    def scrolled(self, notches: float) -> None:
+        self._wheel += notches
+        if abs(self._wheel) >= 1:  # a touchpad sends many small parts of a notch
+            pages, self._wheel = -int(self._wheel), 0.0
+            self.leaf_through(pages)
+
+    def leaf_through(self, pages: int) -> None:
+        for control in self.controls():
+            if control.key == "page" and control.step:
+                control.step(pages)
+
+    def typed(self, text: str) -> None:
+        if field := self._field():
+            field.add(text)
+
+    def _field(self) -> Field | None:
+        return next((control.field for control in self.controls() if control.key == self.focused), None)
+
+    def _use(self, control: Control, direction: int) -> None:
+        self.notice = None
+        self.app.speaker.play("click")
+        if control.step:
+            control.step(direction)
+        elif control.act:
+            control.act()
+
+    def _under(self, pixel: Point) -> Control | None:
+        point = self.lens.point(pixel)
+        return next((control for control in reversed(self.controls()) if control.under(point)), None)

@@ -1,0 +1,81 @@
+"""Keeps frames short. What would overrun one is drawn in the next, or on another thread."""
+
+import gc
+import sys
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from math import inf
+
+from pygame import Surface
+
+from sprites import memory
+
+_FOR_NEW_ART = 0.001  # seconds into a frame, after which none is begun
+
+
+class FramePacer:
+    """While it is off, as for a screenshot, everything is drawn at once."""
+
+    def __init__(self) -> None:
+        self.on = False
+        self.refusals = 0  # in this frame
+        self._deadline = inf
+        self._in_debt = self._awaited = False
+        self._painter_thread = ThreadPoolExecutor(1)
+
+    @property
+    def owing(self) -> bool:
+        """Whether another frame is needed to finish the picture."""
+        return bool(self.refusals or self._awaited)
+
+    def begin_frame(self) -> None:
+        self._in_debt, self.refusals, self._awaited = bool(self.refusals), 0, False
+        self._deadline = time.perf_counter() + _FOR_NEW_ART if self.on else inf
+
+    def start(self) -> None:
+        self.on = True
+        sys.setswitchinterval(0.0005)  # or each thread waits up to 5 ms for the other, again and again
+        memory.keep_large_pictures_apart()
+        gc.set_threshold(100_000)  # frames make many short-lived tuples, and few cycles
+
+    def stop(self) -> None:
+        """Switch it off, and wait for the other thread to put down its surfaces."""
+        self.on = False
+        self.begin_frame()
+        self._painter_thread.submit(int).result()
+
+    def insist(self) -> None:
+        """Nothing in this frame may be out of date."""
+        self._deadline = inf
+
+    def allows(self) -> bool:
+        """Whether to draw something anew now. After a refusal, the next frame draws one thing at least."""
+        allowed, self._in_debt = self._in_debt or time.perf_counter() < self._deadline, False
+        self.refusals += not allowed
+        return allowed
+
+    def in_time(self, painting: "Painting") -> Surface | None:
+        """None until the other thread has finished it."""
+        if painting.begun is None:
+            painting.begun = self._painter_thread.submit(painting.draw)
+        if self.on and not painting.begun.done():
+            self._awaited = True
+            return None
+        return painting.begun.result()
+
+
+@dataclass
+class Painting:
+    """A drawing that takes too long for any frame."""
+
+    draw: Callable[[], Surface]
+    begun: Future[Surface] | None = None
+
+    def abandon(self) -> None:
+        if self.begun:
+            self.begun.cancel()
+
+
+FRAME_PACER = FramePacer()

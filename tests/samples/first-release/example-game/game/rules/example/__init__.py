@@ -1,0 +1,61 @@
+"""Small Tricks."""
+
+from collections.abc import Sequence
+from itertools import chain
+
+from game.chance import Chance
+from game.lookahead import Lookahead
+from game.odds import Odds
+from game.options import Settings
+from game.piles import dealt_in_order
+from game.rules.example import events, judgement
+from game.rules.example.moves import Play
+from game.rules.example.pieces import PLAYERS, Cards
+from game.rules.example.state import ExampleState
+from game.rules.example.view import ExampleView
+from game.ruleset import Rules
+from game.state import Tell
+
+
+class ExampleRules(Rules[ExampleState, ExampleView, Play, Cards]):
+    id = "example"
+    title = "Small Tricks"
+    min_players = max_players = PLAYERS
+    minutes = 3
+    blurb = "Follow suit, play high, and take most of the tricks."
+    credit = "Made for Ninefold, as a pattern for new games."
+    summary = (
+        ("A trick", "One player leads any card. The other must play a card of that suit, if they have one."),
+        ("Taking it", "The higher card of the suit led takes the trick, and its player leads the next."),
+        ("End", "When the hands are empty, the player with more tricks wins."),
+    )
+    odds = Odds(early=2.88, late=1.92)
+    state_type = ExampleState
+    cards_type = Cards
+    narrate = staticmethod(events.narrate)
+    evaluate = staticmethod(judgement.evaluate)
+
+    def set_up(
+        self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
+    ) -> ExampleState:
+        deck = cards.deck()
+        chance.shuffle(deck)
+        hands = [dealt_in_order(deck, cards.hand) for _ in range(players)]
+        return ExampleState(cards, tuple(deck), hands, won=[()] * players)
+
+    def imagine(self, view: ExampleView, seed: int) -> ExampleState:
+        seen = {view.led, *chain(*view.hands, *view.won)}
+        deck = [card for card in view.cards.deck() if card not in seen]
+        Chance.seeded(seed).shuffle(deck)
+        hands = [tuple(filter(None, hand)) or dealt_in_order(deck, len(hand)) for hand in view.hands]
+        return ExampleState(view.cards, tuple(deck), hands, list(view.won), view.led, view.to_act)
+
+    def holds_secrets(self, view: ExampleView) -> bool:
+        return any(chain(*view.hands))
+
+    def choose(self, view: ExampleView, legal: Sequence[Play], chance: Chance) -> Play:
+        to_the_tricks_end = Lookahead(self, far_enough=lambda state: state.led is None)
+        return to_the_tricks_end.choose(view, legal, chance, worlds=4)
+
+
+RULES = ExampleRules()

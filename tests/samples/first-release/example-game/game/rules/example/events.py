@@ -1,0 +1,24 @@
+"""What can happen, and how the log says it."""
+
+from collections.abc import Sequence
+
+from game.rules.example.pieces import Card, Cards
+from game.state import Event
+
+
+class Played(Event, frozen=True):
+    seat: int
+    card: Card
+
+
+class Took(Event, frozen=True):
+    seat: int
+
+
+def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
+    match event:
+        case Played(seat, card):
+            return f"{names[seat]} plays the {cards.name(card)}."
+        case Took(seat):
+            return f"{names[seat]} takes the trick."
+    raise TypeError(event)

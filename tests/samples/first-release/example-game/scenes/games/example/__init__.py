@@ -1,0 +1,3 @@
+from scenes.games.example.scene import ExampleScene
+
+SCENE = ExampleScene
