@@ -2,7 +2,7 @@
 
 import copy
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Literal, NamedTuple
 
 import msgspec
@@ -19,7 +19,8 @@ from game.state import Event, Move, State, View
 
 AnyState = State[Any, Any]
 
-Viewer = int | Literal["open"] | None  # a seat's; everything open, once a game is over; or an onlooker's
+# Who is looking: a seat, an onlooker (None), or the review of a finished game, to which all is open.
+Viewer = int | Literal["open"] | None
 
 _AGREED_DRAW = Ending("agreed-draw", "The players agreed to a draw.")
 
@@ -208,12 +209,21 @@ class Match:
 
     # Taking back
 
-    def why_not_undo(self) -> str | None:
+    @property
+    def last_person_to_move(self) -> int | None:
+        """The seat whose move `undo` would take back."""
+        last = self._last_human_move()
+        return None if last is None else self._steps[last].seat
+
+    def why_not_undo(self, asked_by: Callable[[int], bool] = lambda seat: True) -> str | None:
+        """`asked_by` says whether a seat is among those asking. Nobody may take back another's move."""
         last = self._last_human_move()
         if self.draw_agreed:
             return "The game is over."
         if last is None:
             return "There is no move of yours to take back."
+        if not asked_by(self._steps[last].seat):
+            return f"{self.seats[self._steps[last].seat].name} moved last, so only they can take a move back."
         if self.seating.free_take_backs:
             return None
         if self.outcome() is not None:
@@ -233,8 +243,10 @@ class Match:
         self._undone += [step.move for step in reversed(self._steps[last:])]
         del self._steps[last:]
 
-    def why_not_redo(self) -> str | None:
-        return None if self._undone and not self.draw_agreed else "No move has been taken back."
+    def why_not_redo(self, asked_by: Callable[[int], bool] = lambda seat: True) -> str | None:
+        if self._undone and not self.draw_agreed and asked_by(self.to_act()):
+            return None
+        return "No move has been taken back."
 
     def redo(self) -> None:
         """Make again what one undo took back."""

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 import msgspec
 
+from game.prose import listed
+
 
 class Score(msgspec.Struct, frozen=True):
     """One seat's result, as (label, points) in the order of the score sheet."""
@@ -50,6 +52,13 @@ class Outcome(msgspec.Struct, frozen=True):
         if tie_break:
             reason = f"{reason.removesuffix('.')}, {tie_break.margin}."
         return cls(winners, reason, scores, rounds, ending)
+
+    def headline(self, names: Sequence[str]) -> str:
+        """Like 'Ada wins'. `names` is listed by seat."""
+        winners = [names[seat] for seat in self.winners]
+        if not winners:
+            return "Nobody wins"
+        return f"{winners[0]} wins" if len(winners) == 1 else f"{listed(winners)} win"
 
     @property
     def decided(self) -> bool:

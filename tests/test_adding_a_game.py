@@ -7,6 +7,8 @@ import shutil
 import subprocess
 import sys
 
+import pytest
+
 from tests.kit.games import ROOT
 
 SOURCE = (
@@ -24,11 +26,11 @@ SUITE = ("tests/conftest.py", "tests/kit", "tests/every_game")
 REGISTRIES = ("game/rules/__init__.py", "scenes/games/__init__.py")
 
 
-def copy_with_the_example(project):
+def copy_with(example, project):
     for name in (*SOURCE, *SUITE):
         (project / name).parent.mkdir(parents=True, exist_ok=True)
         (shutil.copytree if (ROOT / name).is_dir() else shutil.copy)(ROOT / name, project / name)
-    shutil.copytree(ROOT / "tests" / "example", project, dirs_exist_ok=True)
+    shutil.copytree(ROOT / "tests" / example, project, dirs_exist_ok=True)
     for registry in (project / name for name in REGISTRIES):
         text = registry.read_text(encoding="utf-8")
         registry.write_text(text.replace("\n)\n", '\n    "example",\n)\n', 1), encoding="utf-8")
@@ -56,9 +58,11 @@ def passed(report):
     return int(re.findall(r"(\d+) passed", report)[-1])
 
 
-def test_the_example_added_as_the_guide_says_passes_the_shared_suite_and_its_own(tmp_path):
+@pytest.mark.parametrize("example", ["example", "samples/first-release/example-game"], ids=["today", "first"])
+def test_the_example_added_as_the_guide_says_passes_the_shared_suite_and_its_own(example, tmp_path):
+    """The first release's example is kept exactly as it was, since games were written like it."""
     project = tmp_path / "project"
-    copy_with_the_example(project)
+    copy_with(example, project)
     *_, shared_suite = [run(command, project) for command in commands_in_the_guide()]
     assert passed(shared_suite) >= 50
     assert passed(run("python -m pytest tests/game/rules/test_example.py", project)) >= 5

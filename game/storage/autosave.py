@@ -6,7 +6,6 @@ from pathlib import Path
 
 from game.errors import BadInput
 from game.storage.saves import Save
-from sprites.frame_pacer import FRAME_PACER
 
 _WRITER = ThreadPoolExecutor(1)  # Python waits for it before exiting
 
@@ -31,8 +30,6 @@ class Autosave:
         self.finish()
         if self._save:
             self._writing = _WRITER.submit(self._save.write, self._save.encoded())
-        if not FRAME_PACER.on:
-            self.finish()
 
     def poll(self) -> None:
         if self._writing and self._writing.done():

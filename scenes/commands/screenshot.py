@@ -13,7 +13,7 @@ from scenes import own_files
 from scenes.app import App
 from scenes.board.backdrop import paint_board
 from scenes.error_translation import as_bad_input
-from scenes.table.scene import Table
+from scenes.menus import starting
 from sprites import images
 from sprites.units import Lens
 
@@ -35,7 +35,7 @@ def of_match(match: Match, output: Path, move: int | None, seat: int | None, siz
 
 def table_picture(match: Match, seat: int | None, size: Pixels) -> pygame.Surface:
     app = App(pygame.Surface(size))
-    table = Table(app, match, board=own_files.board(match.rules.id))
+    table = starting.new_table(app, match, board=own_files.board(match.rules.id))
     table.pose_for(seat)
     app.push(table)
     app.paint()

@@ -17,9 +17,11 @@ from sprites.piece import Piece
 from sprites.theme import Emblem
 from sprites.units import Point
 
+BANNER_TIME = 2.2  # seconds for which each banner is shown
+
 
 class Stat(NamedTuple):
-    """A figure under a seat's name. Three or four fit."""
+    """A figure under a seat's name in the sidebar. Three or four fit, and hovering gives their meanings."""
 
     icon: str
     figure: object
@@ -27,7 +29,9 @@ class Stat(NamedTuple):
 
 
 class Cue(NamedTuple):
-    sound: str
+    """What is heard, and perhaps announced, when an event happens."""
+
+    sound: str  # the name of a file in sounds/clips
     banner: str = ""  # for the few events that change the whole game
     hold: float = 0.0  # seconds for people to take it in, before the computer or the curtain moves on
 
@@ -41,12 +45,19 @@ class Framing(NamedTuple):
 
 
 def printed(key: str, look: Look, zone: Zone, title: str, help: str) -> Piece:
-    """A place or a panel in the middle of a zone. It explains itself, and is never carried."""
+    """A place or a panel in the middle of a zone. It is never carried. Hovering shows its help."""
     return Piece(key, look, zone.centre, fixed=True, title=title, help=help)
 
 
 class GameScene(ABC, Generic[V]):
-    """Positions are in the map's pixels. Its zone 'table', 1040×672, is what the window shows."""
+    """Turns a game's view into a table. Subclass it, and offer the subclass as your package's `SCENE`.
+
+    A scene holds no rule and no state: the same view must always give the same answers. The view may be a
+    seat's, an onlooker's (its `seat` is None), or the open view of a review.
+
+    Positions are in the map's pixels. The window shows the part of the map inside the zone named `table`.
+    `self.board` has the zones, and `self.names` has each seat's name.
+    """
 
     tutorial: ClassVar[Tutorial | None] = None
 
@@ -56,51 +67,69 @@ class GameScene(ABC, Generic[V]):
 
     @abstractmethod
     def pieces(self, view: V) -> Iterable[Piece]:
-        """Everything on the table, bottom first."""
+        """Everything on the table, bottom first.
+
+        The table animates from one layout to the next by the pieces' keys. Name a hidden piece by its place
+        alone, since a key that followed the card would give the card away.
+        """
 
     @abstractmethod
     def gestures(self, view: V) -> Iterable[Gesture]:
-        """All that the acting seat might try, legal or not: the rules sort them and give the reasons."""
+        """All that the acting seat might try, each with the move that it means.
+
+        Every legal move needs a gesture. List likely illegal ones too: the table asks the rules which are
+        legal, makes those glow, and shows the rules' reason when one of the others is tried.
+        """
 
     @abstractmethod
     def prompt(self, view: V) -> str:
-        """What the acting seat may do. Everyone can read it."""
+        """One line that tells the acting seat what it may do.
+
+        It is shown only with the view that it was made from, so it may name that seat's secrets.
+        """
 
     @abstractmethod
     def status(self, view: V) -> str:
-        """How far the game has come, in a few words."""
+        """How far the game has come, in a few words, such as 'Round 3'."""
 
     @abstractmethod
-    def stats(self, view: V, seat: int) -> Iterable[Stat]: ...
+    def stats(self, view: V, seat: int) -> Iterable[Stat]:
+        """The figures to show under one seat's name. The seat need not be the viewer's."""
 
     @abstractmethod
-    def cue(self, event: Event) -> Cue | None: ...
+    def cue(self, event: Event) -> Cue | None:
+        """The sound and any banner for an event, or None if it passes in silence."""
 
     def framing(self, view: V) -> Framing | None:
+        """For a board that grows: where the camera rests. With None it shows the zone `table`."""
         return None
 
     @classmethod
     def prepare(cls, app: App, seating: Seating, cards: Any, deal: Callable[[Any], None]) -> None:
-        """Show any screens of the game's own before the deal, then deal with these cards or amended ones."""
+        """Show any screens of the game's own before the deal, then call `deal` with the cards to play with.
+
+        Kings overrides this to let people build their decks. If `deal` is never called, no game starts.
+        """
         deal(cards)
 
     @classmethod
     def gallery(cls, cards: Any) -> Iterable[Exhibit]:
-        """Every different card, for the rulebook."""
+        """Every different card, for the last pages of the rulebook."""
         return ()
 
     @classmethod
     def figures(cls, cards: Any) -> Mapping[str, Figure]:
-        """The rulebook's pictures. Its page shows one as ![caption](pictures/ID-NAME.jpg)."""
+        """The rulebook's pictures, by name. Its page shows one as ![caption](pictures/ID-NAME.jpg)."""
         return {}
 
     @classmethod
     def emblem(cls, seat: int, players: int) -> Emblem:
+        """A seat's colour and shape. The usual ones serve up to six seats."""
         return theme.EMBLEMS[seat]
 
     @classmethod
     def role(cls, seat: int, players: int) -> str:
-        """What a seat plays, where seats differ."""
+        """What a seat plays, such as 'Rome', in a game where seats differ."""
         return ""
 
 

@@ -11,7 +11,11 @@ from sprites.widgets import ButtonLook, Tone
 
 
 class Drag(Struct, frozen=True):
-    """Carry a piece to a target; or click one and then the other; or do the same by keys."""
+    """Carrying one piece to another means a move. Both are named by their keys.
+
+    A player can also click the piece and then the target, or do the same by keys. To make a place on the map
+    a target, lay an `Area` piece on its zone.
+    """
 
     piece: str
     target: str
@@ -21,6 +25,8 @@ class Drag(Struct, frozen=True):
 
 
 class Tap(Struct, frozen=True):
+    """Clicking a piece means a move. If the piece can also be dragged elsewhere, it takes a second click."""
+
     piece: str
     move: Move
 
@@ -61,6 +67,11 @@ class Button(Struct, frozen=True):
 
 
 Gesture = Drag | Tap | Button
+
+
+def pieces_of(gesture: Gesture) -> tuple[str, ...]:
+    """The keys of the piece that a gesture takes hold of, and of its target if it has one."""
+    return (gesture.piece, gesture.target) if isinstance(gesture, Drag) else (gesture.piece,)
 
 
 class Offer:

@@ -4,7 +4,7 @@ from scenes import rulebook
 from scenes.app import App
 from scenes.menus.reseating import Reseating
 from scenes.menus.settings import Settings
-from scenes.table.big_screen import Director
+from scenes.table.big_screen import BigScreen
 from scenes.ui.menu import Control, Menu, Placed
 from sprites import theme
 from sprites.stock import Words
@@ -17,14 +17,14 @@ _ROW = 52
 class Pause(Menu):
     overlay = True
 
-    def __init__(self, app: App, director: Director) -> None:
+    def __init__(self, app: App, screen: BigScreen) -> None:
         super().__init__(app, focused="resume")
-        self._director = director
+        self._screen = screen
         self._draw_offered = False
-        director.autosave.finish()
+        screen.host.autosave.finish()
 
     def scenery(self) -> list[Placed]:
-        saved, half = self._director.autosave.working, len(self.controls()) * _ROW / 2
+        saved, half = self._screen.host.autosave.working, len(self.controls()) * _ROW / 2
         status = "Every move is saved." if saved else "This game could not be saved. Leaving will lose it."
         return [
             (Panel((340, 2 * half + 140)), (640, 360)),
@@ -33,15 +33,15 @@ class Pause(Menu):
         ]
 
     def controls(self) -> list[Control]:
-        app, match = self.app, self._director.match
+        app, match = self.app, self._screen.host.match
         draw = "Does everyone agree?" if self._draw_offered else "Agree a draw"
-        teaching = self._director.coach.step is not None
+        teaching = self._screen.coach.step is not None
         entries = (
             ("resume", "Resume", "play", self.back),
             ("guide", "Rulebook", "book-open-text", lambda: rulebook.open_for(app, match.rules, match.cards)),
             ("controls", "Controls", "game-controller", app.show_help),
             *([("end-lesson", "End the lesson", "graduation-cap", self._end_lesson)] if teaching else []),
-            ("players", "Players", "users", lambda: app.push(Reseating(app, self._director))),
+            ("players", "Players", "users", lambda: app.push(Reseating(app, self._screen))),
             ("settings", "Settings", "gear", lambda: app.push(Settings(app))),
             *([("draw", draw, "handshake", self._agree_draw)] if match.may_agree_draw else []),
             ("library", "Back to the library", "squares-four", app.go_home),
@@ -58,11 +58,11 @@ class Pause(Menu):
         ]
 
     def _end_lesson(self) -> None:
-        self._director.end_lesson()
+        self._screen.end_lesson()
         self.back()
 
     def _agree_draw(self) -> None:
         if self._draw_offered:
-            self._director.agree_draw()
+            self._screen.host.agree_draw()
             self.back()
         self._draw_offered = True

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.seats import PLAYERS, described
 from scenes.app import App
-from scenes.table.big_screen import Director
+from scenes.table.big_screen import BigScreen
 from scenes.ui.menu import Control, Menu, Placed, stepped
 from sprites import theme
 from sprites.stock import Words
@@ -20,10 +20,10 @@ class Reseating(Menu):
 
     overlay = True
 
-    def __init__(self, app: App, director: Director) -> None:
+    def __init__(self, app: App, screen: BigScreen) -> None:
         super().__init__(app, focused="player-0")
-        self._director = director
-        self._players = [seat.player for seat in director.match.seats]
+        self._screen = screen
+        self._players = [seat.player for seat in screen.snapshot.seats]
         self._top = 360 - len(self._players) * _ROW / 2
 
     def scenery(self) -> list[Placed]:
@@ -31,7 +31,7 @@ class Reseating(Menu):
             (Panel((500, len(self._players) * _ROW + 160)), (640, 360)),
             (Words("Players", Style(30, theme.GOLD, "title"), 300), (640, self._top - 40)),
         ]
-        for row, seat in enumerate(self._director.match.seats):
+        for row, seat in enumerate(self._screen.snapshot.seats):
             placed.append((Words(shortened(seat.name, _NAME, 220), _NAME, 220, "left"), (532, self._y(row))))
         return placed
 
@@ -49,7 +49,7 @@ class Reseating(Menu):
         return [*controls, Control("done", done, (640, self._y(len(self._players)) + 14), self.back)]
 
     def back(self) -> None:
-        self._director.reseat(self._players)
+        self._screen.reseat(self._players)
         super().back()
 
     def _y(self, row: int) -> float:

@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 
 from game.match import Match
 from game.outcome import Outcome
-from game.prose import listed
 from scenes.app import App
 from scenes.ui.menu import Control, Menu, Placed
 from sprites import theme
@@ -67,13 +66,6 @@ class _Sheet(Look, frozen=True):
             canvas.text(str(score.total), (x, canvas.size[1] - 27), Style(24, theme.INK, "bold"), "centre")
 
 
-def headline(outcome: Outcome, names: Sequence[str]) -> str:
-    winners = [names[seat] for seat in outcome.winners]
-    if not winners:
-        return "Nobody wins"
-    return f"{winners[0]} wins" if len(winners) == 1 else f"{listed(winners)} win"
-
-
 class Results(Menu):
     overlay = True
 
@@ -93,7 +85,7 @@ class Results(Menu):
             outcome, names, tuple(emblems), match.rules.scores_add_up and not match.draw_agreed
         )
         self._width = max(740, self._sheet.size()[0] + 64)
-        title = headline(outcome, names)
+        title = outcome.headline(names)
         self._stack: list[Look] = [
             Words(title, Style(36 if len(title) < 32 else 22, theme.GOLD, "title"), self._width - 64),
             Words(outcome.reason, Style(17, theme.TEXT, "italic"), self._width - 64),

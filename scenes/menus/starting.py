@@ -8,12 +8,16 @@ from typing import TypeVar
 import game
 import maps
 from game.errors import BadInput
-from game.match import Match, Seating
+from game.host import Host
+from game.match import Match, Seating, fresh_seed
 from game.storage import save_folder, saves
 from scenes import games, own_files
 from scenes.app import App
+from scenes.kit.game_scene import Cue
+from scenes.menus.pause import Pause
+from scenes.menus.results import Results
 from scenes.review.scene import Review
-from scenes.table.scene import Table, play_on
+from scenes.table.scene import Table, TableMenus
 from scenes.ui.dialog import Dialog
 
 T = TypeVar("T")
@@ -37,14 +41,14 @@ def teach(app: App, seating: Seating) -> None:
 
 
 def resume(app: App, save: saves.Save) -> None:
-    _on_its_board(app, save.match, lambda board: app.switch_to(Table(app, save.match, save, board)))
+    _on_its_board(app, save.match, lambda board: sit_down(app, board, save))
 
 
 def review(app: App, save: saves.Save) -> None:
-    def look_back(board: maps.Board) -> None:
-        app.push(Review(app, save.match, board, partial(play_on, app, board)))
-
-    _on_its_board(app, save.match, look_back) if save.match.outcome() else resume(app, save)
+    if save.match.outcome():
+        _on_its_board(app, save.match, partial(_open_review, app, save.match))
+    else:
+        resume(app, save)
 
 
 def open_file(app: App, path: Path, then: Callable[[App, saves.Save], None] = resume) -> None:
@@ -56,13 +60,52 @@ def open_file(app: App, path: Path, then: Callable[[App, saves.Save], None] = re
         then(app, save)
 
 
-def _on_its_board(app: App, match: Match, go_on: Callable[[maps.Board], None]) -> None:
+def new_table(
+    app: App, match: Match, save: saves.Save | None = None, board: maps.Board | None = None
+) -> Table:
+    """A table with its host and its menus. Without a `save`, the game is not kept."""
+    host, menus = Host(match, save, app.worker), TableMenus(_open_pause, _open_results)
+    table = Table(app, host, board or maps.of(match.rules.id), menus)
+    if save and save.notice:
+        table.warn(save.notice)
+    return table
+
+
+def sit_down(app: App, board: maps.Board, save: saves.Save) -> Table:
+    app.switch_to(table := new_table(app, save.match, save, board))
+    return table
+
+
+def _open_pause(table: Table) -> None:
+    table.app.push(Pause(table.app, table.screen))
+
+
+def _open_results(table: Table) -> None:
+    app, match, board = table.app, table.match, table.board
+
+    def rematch() -> None:
+        sit_down(app, board, save_folder.new_save(match.rematch(fresh_seed())))
+
+    app.push(Results(app, match, table.emblems, rematch, partial(_open_review, app, match, board)))
+
+
+def _open_review(app: App, match: Match, board: maps.Board) -> None:
+    def play_on_from(earlier: Match) -> None:
+        save = save_folder.new_save(earlier)
+        save.name = f"{match.rules.title}, from move {earlier.move_count}"[: saves.LONGEST_NAME]
+        table = sit_down(app, board, save)
+        table.notifications.announce([Cue("shuffle", "A new game from here. The old one stays in History.")])
+
+    app.push(Review(app, match, board, play_on_from))
+
+
+def _on_its_board(app: App, match: Match, go_on: Callable[[maps.Board], object]) -> None:
     game_id = match.rules.id
     _own_or_built_in(app, "board", lambda: own_files.board(game_id), maps.of(game_id), go_on)
 
 
 def _own_or_built_in(
-    app: App, what: str, read: Callable[[], T], built_in: T, go_on: Callable[[T], None]
+    app: App, what: str, read: Callable[[], T], built_in: T, go_on: Callable[[T], object]
 ) -> None:
     try:
         own = read()

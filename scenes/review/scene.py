@@ -6,12 +6,12 @@ from functools import partial
 import pygame
 
 from game.match import Match, Viewer
+from game.snapshot import Snapshot
 from game.state import Move
 from maps import Board
 from scenes.app import App
 from scenes.input import focus
-from scenes.kit.gestures import Drag, Offer
-from scenes.menus.results import headline
+from scenes.kit.gestures import Offer, pieces_of
 from scenes.review.analysis import Analysis
 from scenes.review.graph import Graph, Needle, Strip
 from scenes.table.base_table import Action, BaseTable
@@ -67,7 +67,8 @@ class Review(BaseTable):
     def _show(self) -> None:
         then = self.match.in_review(self.made)
         viewer = then.to_act() if self._viewer == _FOLLOWING else self._viewer
-        view, self._news = then.view(viewer), self._findings()
+        snapshot, self._news = Snapshot.of(then, viewer, viewer), self._findings()
+        view = snapshot.view
         advice = self.analysis.advice(self.made)
         considering = (self.made or self._stepped) and not self.playing
         advised = advice if advice and considering and viewer in ("open", then.to_act()) else None
@@ -79,22 +80,18 @@ class Review(BaseTable):
         if advised and self._on_the_table(offer, advised.move):
             self.gesture_input.hint = offer.for_move(advised.move)
         self.camera.follow(self.game.framing(view))
-        self._frame.refresh(then, view, viewer, self._commentary(then, advised is not None))
+        self._frame.refresh(snapshot, self._commentary(then, advised is not None))
 
     def _findings(self) -> object:
         return self.analysis.course, None if self.playing else self.analysis.advice(self.made)
 
     def _on_the_table(self, offer: Offer, move: Move) -> bool:
-        gesture = offer.for_move(move)
-        keys = {gesture.piece, gesture.target} if isinstance(gesture, Drag) else {gesture.piece}
-        return keys <= self.sprite_set.sprites.keys()
+        return all(key in self.sprite_set.sprites for key in pieces_of(offer.for_move(move)))
 
     def _commentary(self, then: Match, advised: bool) -> Prompt:
         status = f"Move {self.made} of {self.match.move_count}"
         if outcome := then.outcome():
-            return Prompt(
-                None, "Game over", f"{headline(outcome, self.game.names)}. {outcome.reason}", status
-            )
+            return Prompt(None, "Game over", f"{outcome.headline(self.game.names)}. {outcome.reason}", status)
         seat, remarks = then.to_act(), ["moves next."]
         if not (self.made or self.playing or self._stepped):
             return Prompt(
@@ -136,7 +133,7 @@ class Review(BaseTable):
         if self.made < self.match.move_count:
             self._play_on(self.match.rewound(self.made))
         else:
-            self._warn("The game is over here. Step back to where you would like to play on from.")
+            self.warn("The game is over here. Step back to where you would like to play on from.")
 
     def _attempt(self, move: Move, pixel: Point) -> None:
         """Nothing is offered, so nothing can be tried."""
@@ -219,7 +216,7 @@ class Review(BaseTable):
             return f"{shortened(self.match.seats[self._viewer].name, Style(15, face='bold'), 96)}'s view"
         return "Everything open" if self._viewer == "open" else "The mover's view"
 
-    def _furniture(self) -> list[Blit]:
+    def _frame_blits(self) -> list[Blit]:
         frame, (graph, (x, y)) = self._frame, self._graph()
         width, needle = frame.width - SIDEBAR, x - graph.size()[0] / 2 + graph.across(self.made)
         placed = (
@@ -250,7 +247,10 @@ class Review(BaseTable):
 
     def pressed(self, pixel: Point, button: int) -> None:
         self._scrubbing = button == pygame.BUTTON_LEFT and self._move_under(pixel) is not None
-        self.moved(pixel) if self._scrubbing else super().pressed(pixel, button)
+        if self._scrubbing:
+            self.moved(pixel)
+        else:
+            super().pressed(pixel, button)
 
     def moved(self, pixel: Point) -> None:
         super().moved(pixel)

@@ -50,9 +50,9 @@ class BaseTable(Scene):
 
     def _lay_board(self, board: Board) -> None:
         match, app = self.match, self.app
-        self._board, self._backdrop = board, Backdrop(board)
+        self.board, self._backdrop = board, Backdrop(board)
         self.game = games.scene_for(match.rules.id)(board, [seat.name for seat in match.seats])
-        self._frame = Frame(match, self.game, self.footer)
+        self._frame = Frame(self.game, self.footer)
         self._frame.fit(app.size, app.preferences.interface_scale)
         self.camera = Camera(board.zone("table").rect, self._frame.viewport)
         self.sprite_set = SpriteSet(self.camera)
@@ -66,21 +66,21 @@ class BaseTable(Scene):
         """In the frame's units."""
 
     @abstractmethod
-    def _furniture(self) -> list[Blit]:
+    def _frame_blits(self) -> list[Blit]:
         """The frame, and all that lies on it."""
 
     @abstractmethod
     def _attempt(self, move: Move, pixel: Point) -> None: ...
 
     def _covered(self, pixel: Point) -> bool:
-        """Whether furniture hides the board here."""
+        """Whether a curtain or a note hides the board here."""
         return False
 
     def _refuse(self, reason: str, pixel: Point) -> None:
         self.app.speaker.play("refusal")
         self.notifications.warn(reason, pixel)
 
-    def _warn(self, text: str) -> None:
+    def warn(self, text: str) -> None:
         self.notifications.warn(text, centre_of(self.camera.viewport))
 
     # Time and pictures
@@ -122,7 +122,7 @@ class BaseTable(Scene):
         return (
             blits
             + previews
-            + self._furniture()
+            + self._frame_blits()
             + held
             + self.highlights.tags(camera, self._frame)
             + notifications
@@ -133,9 +133,9 @@ class BaseTable(Scene):
         return [blit for each in controls for blit in each.blits(self._frame.lens, each is hovered)]
 
     def _banner_at(self) -> Point:
-        if zone := self._board.zones.get("banner"):
+        if zone := self.board.zones.get("banner"):
             return self.camera.frame.pixel(zone.centre)
-        return self.camera.frame.pixel(shifted(self._board.zone("table").at(0.5, 0), 0, 50))
+        return self.camera.frame.pixel(shifted(self.board.zone("table").at(0.5, 0), 0, 50))
 
     def resized(self) -> None:
         self._frame.fit(self.app.size, self.app.preferences.interface_scale)

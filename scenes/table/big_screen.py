@@ -1,15 +1,11 @@
-"""The flow of a game at the table: moves, take-backs, saving, the computer's turns and the curtain."""
+"""The shared table as one of the host's screens. It paces the game, and runs the curtain and any lesson."""
 
 from collections.abc import Callable, Sequence
-from pathlib import Path
 
-from game.ai.thinking import Thinking
-from game.ai.worker import Worker
-from game.match import Match
-from game.state import Event, Move
-from game.storage.autosave import Autosave
-from game.storage.saves import Save
-from game.viewers import Handover
+from game.host import Host
+from game.snapshot import Snapshot
+from game.state import Move
+from game.viewers import CurtainStep, PassAndPlay
 from scenes import games
 from scenes.tutorial.coach import Coach
 
@@ -20,96 +16,112 @@ _TO_READ_A_SECRET = 1.5
 _BEFORE_THE_RESULTS = 1.0
 
 
-class Director:
+class BigScreen:
+    """It draws nothing itself: `draw_snapshot` and the other callbacks belong to the table's scene."""
+
+    snapshot: Snapshot  # the latest
+
     def __init__(
         self,
-        match: Match,
-        save: Save | None,
-        worker: Worker,
-        changed: Callable[[list[Event]], None],
-        ended: Callable[[], None],
-        warn: Callable[[str], None],
+        host: Host,
+        draw_snapshot: Callable[[], None],
+        draw_hint: Callable[[Move], None],
+        open_results: Callable[[], None],
+        draw_warning: Callable[[str], None],
     ) -> None:
-        self.match = match
-        self.handover = Handover(match)
-        self.thinking = Thinking(match, worker)
-        self.coach = Coach(match, games.scene_for(match.rules.id).tutorial)
-        self.autosave = Autosave(save, warn)
-        self._changed, self._ended = changed, ended
+        self.host = host
+        self.policy = PassAndPlay(host.match)
+        self.coach = Coach(host.match, games.scene_for(host.match.rules.id).tutorial)
+        self._draw_snapshot, self._draw_hint = draw_snapshot, draw_hint
+        self._open_results, self._draw_warning = open_results, draw_warning
         self._wait = _BEFORE_THE_COMPUTER
-        self._results_due = match.outcome() is not None
+        self._over = self._results_due = False
+
+    # What the host calls
+
+    @property
+    def holds_play(self) -> bool:
+        return self.policy.waiting or self.coach.step is not None
+
+    def show(self, snapshot: Snapshot) -> None:
+        self.snapshot = snapshot
+        if snapshot.mover is not None:
+            self._wait = self._wait_after(snapshot.mover)
+        if snapshot.outcome is None:
+            self._results_due = False
+        elif not self._over:
+            self._results_due, self._wait = True, _BEFORE_THE_RESULTS
+        self._over = snapshot.outcome is not None
+        self._draw_snapshot()
+
+    def show_hint(self, move: Move) -> None:
+        self._draw_hint(move)
+
+    def warn(self, text: str) -> None:
+        self._draw_warning(text)
+
+    def _wait_after(self, mover: int) -> float:
+        told_a_secret = any(event.only is not None for event in self.snapshot.events)
+        if told_a_secret and self.policy.curtain is CurtainStep.LINGERING:
+            return _TO_READ_A_SECRET
+        return _BEFORE_THE_COMPUTER if self.snapshot.seats[mover].human else _BETWEEN_COMPUTER_MOVES
+
+    # What the people at the screen do
 
     @property
     def viewer_acts(self) -> bool:
         """Whether the person at the screen has a decision to make."""
-        seat = self.match.to_act()
-        if self.match.outcome() or self.coach.talking or self.coach.playing:
-            return False
-        return self.match.seats[seat].human and self.handover.lets_act(seat)
+        return bool(self.snapshot.legal_moves) and not (self.coach.talking or self.coach.playing)
 
-    @property
-    def saved_in(self) -> Path | None:
-        return self.autosave.path
-
-    @property
-    def pending(self) -> bool:
-        """Whether something will happen by itself."""
-        under_way = self.handover.lingering or self.thinking.hinting or self.coach.playing
-        return self._results_due or self.autosave.busy or under_way or self._computer_acts()
+    def why_not(self, move: Move) -> str | None:
+        refusal = self.host.why_not(self.snapshot.view.to_act, move, self.snapshot.position)
+        return refusal or self.coach.why_not(move)
 
     def play(self, move: Move) -> None:
-        match, mover, before = self.match, self.match.to_act(), self.match.move_count
-        match.play(move)
-        told_a_secret = any(event.only is not None for event in match.events(mover, before))
-        self.handover.after_move(mover, told_a_secret)
-        self._wait = _BEFORE_THE_COMPUTER if match.seats[mover].human else _BETWEEN_COMPUTER_MOVES
-        if self.handover.lingering and told_a_secret:
-            self._wait = _TO_READ_A_SECRET
-        self._conclude(match.events(self.handover.reader, before))
+        self.host.play(self.snapshot.view.to_act, move, self.snapshot.position)
 
     def undo(self) -> None:
-        self.match.undo()
-        self.handover.after_undo_or_reseat()
-        self._conclude([])
+        """Only when the snapshot has no objection, so the last person to move is one of those here."""
+        if (seat := self.host.match.last_person_to_move) is not None:
+            self.host.undo(seat, self.snapshot.position)
 
     def redo(self) -> None:
-        self.match.redo()
-        self.handover.after_undo_or_reseat()
-        self._conclude([])
+        self.host.redo(self.snapshot.view.to_act, self.snapshot.position)
 
     def reseat(self, players: Sequence[str]) -> None:
-        if list(players) != [seat.player for seat in self.match.seats]:
+        if list(players) != [seat.player for seat in self.snapshot.seats]:
             self.coach.leave()
-            self.match.reseat(players)
-            self.handover.after_undo_or_reseat()
-            self._conclude([])
+            self.host.reseat(players)
 
-    def agree_draw(self) -> None:
-        self.match.agree_draw()
-        self.handover.follow()
-        self._conclude([])
+    def ask_for_hint(self) -> None:
+        if self.viewer_acts and not self.coach.move:
+            self.host.ask_for_hint(self)
 
     def read_on(self) -> None:
         self.coach.read_on()
         self._wait = _BETWEEN_COMPUTER_MOVES
-        self._conclude([])
+        self.host.announce_change()
 
     def end_lesson(self) -> None:
         self.coach.leave()
-        self._conclude([])
-
-    def seek_hint(self) -> None:
-        if self.viewer_acts and not self.coach.move:
-            self.thinking.begin_hint()
+        self.host.announce_change()
 
     def lift_curtain(self) -> None:
-        self.handover.lift()
-        self._changed([])
+        self.policy.lift()
+        self.host.refresh(self)
 
     def pass_on(self) -> None:
-        self.handover.follow()
+        self.policy.follow()
         self._wait = _BETWEEN_COMPUTER_MOVES
-        self._changed([])
+        self.host.refresh(self)
+
+    # What happens by itself
+
+    @property
+    def pending(self) -> bool:
+        """Whether something will happen with no input."""
+        lingering = self.policy.curtain is CurtainStep.LINGERING
+        return self._results_due or lingering or self.coach.playing or self.host.busy
 
     def hold(self, seconds: float) -> None:
         self._wait = max(self._wait, seconds)
@@ -117,36 +129,16 @@ class Director:
     def hurry(self) -> None:
         self._wait = 0
 
-    def think(self) -> None:
-        """The computer thinks while the pieces still move."""
-        if self._computer_acts():
-            self.thinking.begin()
-
     def advance(self, seconds: float) -> None:
         self._wait -= seconds
         if self._wait > 0:
             return
         if self._results_due:
             self._results_due = False
-            self._ended()
-        elif self.handover.lingering:
+            self._open_results()
+        elif self.policy.curtain is CurtainStep.LINGERING:
             self.pass_on()
-        elif move := self._unbidden_move():
-            self.play(move)
-
-    def _unbidden_move(self) -> Move | None:
-        if self.coach.playing:
-            return self.coach.move
-        return self.thinking.take() if self._computer_acts() else None
-
-    def _computer_acts(self) -> bool:
-        playing = self.match.outcome() is None and not self.handover.waiting and self.coach.step is None
-        return playing and not self.match.seats[self.match.to_act()].human
-
-    def _conclude(self, events: list[Event]) -> None:
-        self.thinking.stop()
-        self._results_due = self.match.outcome() is not None
-        if self._results_due:
-            self._wait = _BEFORE_THE_RESULTS
-        self._changed(events)
-        self.autosave.keep()
+        elif self.coach.playing and self.coach.move:
+            self.host.play_for_whoever_acts(self.coach.move)
+        else:
+            self.host.play_computer_move()

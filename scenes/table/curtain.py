@@ -1,21 +1,87 @@
 """The curtain: it hangs where the secrets will be, names who is next, and says what they missed."""
 
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from game.match import Line
+from game.viewers import PassAndPlay
+from scenes.table.frame import SIDEBAR, Frame
+from scenes.ui.menu import Control
 from sprites import theme
 from sprites.canvas import Canvas
+from sprites.compositor import Blit, shown
 from sprites.look import Sized
 from sprites.stock import paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style, height_of
-from sprites.units import Point
+from sprites.units import Point, Rect, centre_of, shifted
+from sprites.widgets import ButtonLook
 
+_FALL = 0.35  # seconds. It cannot be lifted while it moves, so that a hasty click shows nobody's hand.
+_LEAST_HEIGHT = 120
 _CALL = 300  # the width of the part that calls the next person
 _NEWS = Style(13)
 
 
-class Curtain(Sized, frozen=True):
+class Curtain:
+    """It comes down when the screen's policy says so (see `game.viewers`), with a button that lifts it."""
+
+    def __init__(self, frame: Frame, lift: Callable[[], None]) -> None:
+        self._frame, self._lift = frame, lift
+        self.look: CurtainLook | None = None  # None while it is up
+        self.button: Control | None = None
+        self._at: Point = (0, 0)
+        self._falling = 0.0
+
+    @property
+    def moving(self) -> bool:
+        return self._falling > 0
+
+    def lay_out(self, policy: PassAndPlay, names: Sequence[str], zone: Callable[[], Rect]) -> None:
+        """It spans the board at the height of a zone, which is given in pixels."""
+        if (seat := policy.awaited) is None:
+            self.look = self.button = None
+            return
+        frame = self._frame
+        _, top, _, height = frame.lens.units(zone())
+        if height < _LEAST_HEIGHT:
+            top, height = min(top, frame.height - _LEAST_HEIGHT), _LEAST_HEIGHT
+        size = (round(frame.width - SIDEBAR), round(height))
+        self._at = centre_of((0, top, *size))
+        self.look = CurtainLook(
+            size,
+            seat,
+            names[seat],
+            frame.emblems,
+            news=tuple(policy.news()),
+            first_turn=policy.awaited_last_acted is None,
+            has_the_screen=policy.awaited_has_the_screen,
+        )
+        label = ButtonLook("Lift the curtain", "eye", "strong", 220)
+        self.button = Control("main", label, shifted(self._at, *self.look.button_offset), self._lift_if_still)
+
+    def begin_falling(self) -> None:
+        self._falling = _FALL if self.look else 0.0
+
+    def advance(self, seconds: float) -> None:
+        self._falling = max(0.0, self._falling - seconds)
+
+    def covers(self, pixel: Point) -> bool:
+        point = self._frame.lens.point(pixel)
+        return self.look is not None and self.look.covers(shifted(point, -self._at[0], -self._at[1]))
+
+    def blits(self, reduced_motion: bool) -> list[Blit]:
+        if self.look is None:
+            return []
+        to_go = 0 if reduced_motion else (self._falling / _FALL) ** 3 * 200
+        return [shown(self.look, shifted(self._at, 0, to_go), self._frame.lens)]
+
+    def _lift_if_still(self) -> None:
+        if not self.moving:
+            self._lift()
+
+
+class CurtainLook(Sized, frozen=True):
     depth: ClassVar[float] = 8
 
     seat: int

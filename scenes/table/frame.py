@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from game.match import Line, Match, Viewer
-from game.state import View
+from game.match import Line, Viewer
+from game.snapshot import Snapshot
 from scenes.kit.game_scene import AnyGameScene
 from scenes.table.panels import LogPage, PromptBar, SeatCard, Sidebar, Tip
 from scenes.ui.menu import Control, Placed
@@ -36,9 +36,9 @@ class Tool(NamedTuple):
 
 
 class Frame:
-    def __init__(self, match: Match, game: AnyGameScene, footer: float) -> None:
-        self._match, self._game, self._footer = match, game, footer
-        self.emblems = tuple(game.emblem(seat, len(match.seats)) for seat in range(len(match.seats)))
+    def __init__(self, game: AnyGameScene, footer: float) -> None:
+        self._game, self._footer, self._players = game, footer, len(game.names)
+        self.emblems = tuple(game.emblem(seat, self._players) for seat in range(self._players))
         self._lines: Sequence[Line] = ()
         self._newer = 0
         self._placed: list[Placed] = []
@@ -51,11 +51,11 @@ class Frame:
         self.viewport = self.lens.pixels((0, BAR, self.width - SIDEBAR, self.height - BAR - self._footer))
         self._placed, self._shown = [], {}
 
-    def refresh(self, match: Match, view: View, reader: Viewer, prompt: Prompt) -> None:
-        self._match, self._view, self._prompt = match, view, prompt
-        self._lines = match.log(reader)
-        if reader != self._reader:  # the last reader's secrets must go at once
-            self._reader, self._shown = reader, {}
+    def refresh(self, snapshot: Snapshot, prompt: Prompt) -> None:
+        self._snapshot, self._view, self._prompt = snapshot, snapshot.view, prompt
+        self._lines = snapshot.log
+        if snapshot.reader != self._reader:  # the last reader's secrets must go at once
+            self._reader, self._shown = snapshot.reader, {}
         self._newer = 0
         self._placed = []
 
@@ -93,11 +93,11 @@ class Frame:
 
     def tip_at(self, pixel: Point) -> tuple[Tip, Rect] | None:
         point = self.lens.point(pixel)
-        seats = range(len(self._match.seats))
+        seats = range(self._players)
         return next((self.seat_tip(seat) for seat in seats if holds(self._seat_rect(seat), point)), None)
 
     def seat_tip(self, seat: int) -> tuple[Tip, Rect]:
-        each, role = self._match.seats[seat], self._game.role(seat, len(self._match.seats))
+        each, role = self._snapshot.seats[seat], self._game.role(seat, self._players)
         facts = [role, "" if each.human else f"Computer player: {each.player}"]
         facts += [f"{stat.meaning}: {stat.figure}" for stat in self._game.stats(self._view, seat)]
         return Tip(each.name, "\n".join(filter(None, facts))), self.lens.pixels(self._seat_rect(seat))
@@ -116,7 +116,7 @@ class Frame:
         return [
             (self._prompt_bar((board + 2, BAR + 1)), (board / 2, BAR / 2 - 0.5)),
             (Sidebar((SIDEBAR + 1, self.height + 2)), (self.width - SIDEBAR / 2 + 0.5, self.height / 2)),
-            *map(self._seat_card, range(len(self._match.seats))),
+            *map(self._seat_card, range(self._players)),
             (LogPage(log[2:], lines, self.emblems, self._newer), centre_of(log)),
         ]
 
@@ -125,8 +125,8 @@ class Frame:
         return PromptBar(size, None if seat is None else self.emblems[seat], name, text, status)
 
     def _seat_card(self, seat: int) -> Placed:
-        each, stats = self._match.seats[seat], tuple(self._game.stats(self._view, seat))
-        acting = seat == self._view.to_act and self._match.outcome() is None
+        each, stats = self._snapshot.seats[seat], tuple(self._game.stats(self._view, seat))
+        acting = seat == self._view.to_act and self._snapshot.outcome is None
         card = SeatCard(SIDEBAR - 2 * _MARGIN, self.emblems[seat], each.name, not each.human, stats, acting)
         return card, centre_of(self._seat_rect(seat))
 
@@ -137,5 +137,5 @@ class Frame:
         return BAR + 4 + count * (SeatCard.HEIGHT + 4)
 
     def _log_rect(self) -> Rect:
-        top = self._below_seats(len(self._match.seats)) + 4
+        top = self._below_seats(self._players) + 4
         return self.width - SIDEBAR + _MARGIN, top, SIDEBAR - 2 * _MARGIN, self.height - top - _MARGIN

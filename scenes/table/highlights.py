@@ -3,7 +3,7 @@
 import pygame
 
 from scenes.board.camera import Camera
-from scenes.kit.gestures import Drag
+from scenes.kit.gestures import Drag, pieces_of
 from scenes.table.frame import BAR, SIDEBAR, Frame
 from scenes.table.gesture_input import GestureInput
 from sprites import theme
@@ -76,7 +76,7 @@ class Highlights:
         lens, blits, hint = frame.lens, list[Blit](), self._gesture_input.hint
         for key, note in self.notes().items():
             piece = self._sprite_set.sprites[key].piece
-            hinted = hint is not None and key in (hint.piece, getattr(hint, "target", None))
+            hinted = hint is not None and key in pieces_of(hint)
             tag = Tag(note, "lightbulb", theme.GOLD, theme.INK, 15) if hinted else Tag(note)
             top = shifted(piece.at, 0, -_rise(piece.look.size(), hinted))
             (x, y), reach = lens.point(camera.lens_of(piece).pixel(top)), tag.size()[0] / 2 + 2

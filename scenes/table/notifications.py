@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from scenes.kit.game_scene import Cue
+from scenes.kit.game_scene import BANNER_TIME, Cue
 from scenes.table.panels import Banner, Tip
 from sprites.compositor import Blit, centred
 from sprites.look import Look, picture
@@ -10,7 +10,6 @@ from sprites.units import Point, Rect
 from sprites.widgets import Notice
 
 _TIP_DELAY = 0.45
-BANNER_TIME = 2.2
 _SOUND_GAP = 0.16
 _SECONDS_A_LETTER = 0.05
 

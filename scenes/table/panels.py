@@ -112,7 +112,8 @@ class LogPage(Sized, frozen=True):
             canvas.text(
                 f"↓ {self.newer} more", (width / 2, height - 13), Style(13, theme.GOLD, "bold"), "centre"
             )
-        room, lines = height - 12 - 20 * bool(self.newer), list[Line]()
+        room = height - (32 if self.newer else 12)
+        lines: list[Line] = []
         for line in reversed(self.lines):
             room -= _Entry(width, line).size()[1] + 5
             if room < 0:

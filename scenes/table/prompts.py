@@ -1,25 +1,26 @@
 """The line over the table: whose turn it is, and what they may do."""
 
-from game.state import View
+from game.viewers import CurtainStep
 from scenes.kit.game_scene import AnyGameScene
-from scenes.menus.results import headline
-from scenes.table.big_screen import Director
+from scenes.table.big_screen import BigScreen
 from scenes.table.frame import Prompt
 
 
-def of(director: Director, game: AnyGameScene, view: View) -> Prompt:
-    match, handover = director.match, director.handover
-    if outcome := match.outcome():
-        return Prompt(None, "Game over", f"{headline(outcome, game.names)}. {outcome.reason}", "")
-    seat, status = view.to_act, game.status(view)
-    if director.coach.talking:
+def of(screen: BigScreen, game: AnyGameScene) -> Prompt:
+    snapshot, policy = screen.snapshot, screen.policy
+    if outcome := snapshot.outcome:
+        return Prompt(None, "Game over", f"{outcome.headline(game.names)}. {outcome.reason}", "")
+    seat, status = snapshot.view.to_act, game.status(snapshot.view)
+    if screen.coach.talking:
         return Prompt(None, "First game", "Read the note, then press Next.", status)
-    if handover.awaited is not None:
-        seat, text = handover.awaited, "When nobody else is looking, lift the curtain."
-    elif handover.peeking and handover.viewer is not None:
-        seat, text, status = handover.viewer, "Have a look, then say that you are done.", ""
-    elif handover.waiting and handover.viewer is not None:
-        seat, text = handover.viewer, "That is your turn done."
+    if policy.awaited is not None:
+        seat, text = policy.awaited, "When nobody else is looking, lift the curtain."
+    elif policy.curtain is CurtainStep.PEEKING and policy.viewer is not None:
+        seat, text, status = policy.viewer, "Have a look, then say that you are done.", ""
+    elif policy.curtain is CurtainStep.LINGERING and policy.viewer is not None:
+        seat, text = policy.viewer, "That is your turn done."
+    elif screen.viewer_acts:
+        text = game.prompt(snapshot.view)
     else:
-        text = game.prompt(view) if match.seats[seat].human and not director.coach.playing else "is playing…"
-    return Prompt(seat, match.seats[seat].name, text, status)
+        text = "is playing…"
+    return Prompt(seat, snapshot.seats[seat].name, text, status)

@@ -1,24 +1,25 @@
 """Shows the coach's note on the table, near what it speaks of and clear of it."""
 
+from collections.abc import Callable
 from itertools import product
 from math import dist
 from typing import ClassVar
 
 from pygame import FRect
 
-from scenes.kit.gestures import Drag
+from scenes.board.camera import Camera
+from scenes.kit.gestures import Gesture, pieces_of
 from scenes.kit.tutorial import Step
-from scenes.table.base_table import BaseTable
-from scenes.table.big_screen import Director
-from scenes.table.frame import Frame
+from scenes.tutorial.coach import Coach
 from scenes.ui.menu import Control
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.compositor import Blit, shown
 from sprites.look import Look
 from sprites.piece import Piece
+from sprites.sprite_set import SpriteSet
 from sprites.type import Style, height_of
-from sprites.units import Point, Size, around, between, shifted
+from sprites.units import Lens, Point, Size, around, between, shifted
 from sprites.widgets import ButtonLook
 
 _WIDTH = 340
@@ -61,50 +62,56 @@ class _Thread(Look, frozen=True):
         canvas.line((start, end), theme.GOLD, 3)
 
 
-class Pointer:
-    def __init__(self, director: Director, frame: Frame, stage: BaseTable) -> None:
-        self._director, self._frame, self._sprite_set = director, frame, stage.sprite_set
-        self._camera, self._gesture_input, self._highlights = (
-            stage.camera,
-            stage.gesture_input,
-            stage.highlights,
-        )
+class LessonNote:
+    def __init__(
+        self,
+        coach: Coach,
+        sprite_set: SpriteSet,
+        camera: Camera,
+        read_on: Callable[[], None],
+        end_lesson: Callable[[], None],
+    ) -> None:
+        self._coach, self._sprite_set, self._camera = coach, sprite_set, camera
+        self._read_on, self._end_lesson = read_on, end_lesson
+        self._lens = Lens(1)  # the frame's
         self.blits: list[Blit] = []
         self.controls: list[Control] = []
         self.main: Control | None = None
+        self.marked: list[str] = []  # the keys of the pieces that it speaks of
         self.area: FRect | None = None  # in the frame's units
         self._step: Step | None = None
         self._laid_for: object = None
 
     @property
     def due(self) -> bool:
-        step = self._director.coach.step
+        step = self._coach.step
         return bool(step and step.text) and self._laid_for != self._camera.lens
 
     def covers(self, pixel: Point) -> bool:
-        return self.area is not None and self.area.collidepoint(self._frame.lens.point(pixel))
+        return self.area is not None and self.area.collidepoint(self._lens.point(pixel))
 
     def withdraw(self) -> None:
         self.blits, self.controls, self.main, self._laid_for = [], [], None, None
-        self._highlights.marked = []
-        self.area = self.area if self._step is self._director.coach.step else None
+        self.marked = []
+        self.area = self.area if self._step is self._coach.step else None
 
-    def follow(self) -> None:
+    def follow(self, frame_lens: Lens, asked_for: Gesture | None) -> None:
         """A new note waits until the pieces have come to rest, so that it hides nothing that happens."""
-        step = self._director.coach.step
+        step, self._lens = self._coach.step, frame_lens
         if step and self.due and not self._camera.moving and (self.area or not self._sprite_set.moving):
-            self._lay_out(step)
+            self._lay_out(step, asked_for)
 
-    def _lay_out(self, step: Step) -> None:
-        lens, note = self._frame.lens, _Note(step.text, self._director.coach.progress)
+    def _lay_out(self, step: Step, asked_for: Gesture | None) -> None:
+        lens, note = self._lens, _Note(step.text, self._coach.progress)
         named = [self._sprite_set.sprites[key].piece for key in step.about if key in self._sprite_set.sprites]
-        pieces = [*self._handled(), *named]
+        to_handle = [self._sprite_set.sprites[key].piece for key in pieces_of(asked_for)] if asked_for else []
+        pieces = [*to_handle, *named]
         subjects = [self._bounds(piece) for piece in pieces]
         if self.area is None or self.area.collidelist(subjects) >= 0 or self.area.size != note.size():
             self.area = self._place(note.size(), subjects)
         area, self._step, self._laid_for = self.area.clamp(self._room()), step, self._camera.lens
         self.area, self.blits = area, []
-        self._highlights.marked = [piece.key for piece in named]
+        self.marked = [piece.key for piece in named]
         for piece, bounds in zip(pieces[:1], subjects, strict=False):
             inward = (
                 between(_nearest(bounds, area.center), bounds.center, part / 10) for part in range(1, 10)
@@ -117,32 +124,25 @@ class Pointer:
         self._add_controls(area, waits_for_a_move=bool(step.moves))
 
     def _add_controls(self, area: FRect, waits_for_a_move: bool) -> None:
-        director, y = self._director, area.bottom - 28
-        last = len(set(director.coach.progress)) == 1
+        y, (number, count) = area.bottom - 28, self._coach.progress
+        last = number == count
         onward = ButtonLook("Play on" if last else "Next", None, "strong", 90, 32)
-        self.main = (
-            None if waits_for_a_move else Control("next", onward, (area.right - 59, y), director.read_on)
-        )
+        self.main = None if waits_for_a_move else Control("next", onward, (area.right - 59, y), self._read_on)
         leave = ButtonLook("End the lesson", width=118, height=28)
-        at = (area.right - 73 - 100 * (not waits_for_a_move), y)
-        skip = None if last else Control("end-lesson", leave, at, director.end_lesson)
+        at = (area.right - (73 if waits_for_a_move else 173), y)
+        skip = None if last else Control("end-lesson", leave, at, self._end_lesson)
         self.controls = list(filter(None, (self.main, skip)))
 
-    def _handled(self) -> list[Piece]:
-        hint = self._gesture_input.hint
-        keys = () if hint is None else (hint.piece, hint.target) if isinstance(hint, Drag) else (hint.piece,)
-        return [self._sprite_set.sprites[key].piece for key in keys]
-
     def _touches(self, piece: Piece, point: Point) -> bool:
-        return piece.covers(self._camera.lens_of(piece).point(self._frame.lens.pixel(point)))
+        return piece.covers(self._camera.lens_of(piece).point(self._lens.pixel(point)))
 
     def _bounds(self, piece: Piece) -> FRect:
         width, height = piece.look.size()
         size = (height, width) if 45 < piece.angle % 180 < 135 else (width, height)
-        return FRect(self._frame.lens.units(self._camera.lens_of(piece).pixels(around(piece.at, size))))
+        return FRect(self._lens.units(self._camera.lens_of(piece).pixels(around(piece.at, size))))
 
     def _room(self) -> FRect:
-        return FRect(self._frame.lens.units(self._camera.viewport)).inflate(-16, -16)
+        return FRect(self._lens.units(self._camera.viewport)).inflate(-16, -16)
 
     def _place(self, size: Size, subjects: list[FRect]) -> FRect:
         """Never over its subjects if that can be helped, over and across few other pieces, and close by."""

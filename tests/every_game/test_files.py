@@ -19,7 +19,7 @@ from maps.fit import check_fit
 from scenes import own_files
 from scenes.app import App
 from scenes.commands import check, screenshot
-from scenes.table.scene import Table
+from scenes.menus import starting
 from tests.kit.games import all_of, every_game, extremes, new_match, run_python
 from tests.kit.mangling import mangled
 
@@ -87,7 +87,7 @@ def test_it_can_be_drawn_with_its_zones_at_the_extremes_that_the_check_allows(ru
     app = App(pygame.Surface((1280, 720)))
     for players in (rules.min_players, rules.max_players):
         match = new_match(rules.id, all_of("random", players))
-        table = Table(app, match, board=board)
+        table = starting.new_table(app, match, board=board)
         app.push(table)
         for moves in (0, 25, 60):
             play_and_draw(match, moves, drawn=False)

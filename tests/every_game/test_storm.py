@@ -5,7 +5,7 @@ import os
 import pygame
 
 from game.chance import Chance
-from scenes.table.scene import Table
+from scenes.menus import starting
 from sprites.frame_pacer import FRAME_PACER
 from tests.kit.games import every_game, new_match
 from tests.kit.sitting import Sitting
@@ -40,7 +40,7 @@ class Storm:
         match = new_match(
             rules.id, ",".join(["human", *others]), self.games, free_take_backs=self.games % 2 == 1
         )
-        self.sitting.app.switch_to(Table(self.sitting.app, match))
+        self.sitting.app.switch_to(starting.new_table(self.sitting.app, match))
 
     def somewhere(self):
         """Mostly on something that can be used, or little would happen."""
@@ -99,7 +99,7 @@ class Storm:
         sprites = table.sprite_set.sprites.values()
         assert not any(sprite.held or sprite.at != sprite.piece.at for sprite in sprites)
         shown = [sprite.piece for sprite in sprites if sprite.piece not in table.gesture_input.offer.buttons]
-        assert shown == list(table.game.pieces(table.match.view(table.director.handover.viewer)))
+        assert shown == list(table.game.pieces(table.match.view(table.screen.policy.viewer)))
         drawn = [sprite for sprite in sprites if sprite._art.of]
         assert all(sprite._art.of[0] == sprite.piece.look for sprite in drawn), "a picture is out of date"
 

@@ -40,7 +40,7 @@ def play_whole_game(sitting, by_keys):
 
 
 def check_within_reach(sitting, gestures):
-    pieces = list(sitting.table.game.pieces(sitting.table.match.view(sitting.handover.viewer)))
+    pieces = list(sitting.table.game.pieces(sitting.table.match.view(sitting.policy.viewer)))
     keys = [piece.key for piece in pieces]
     assert len(set(keys)) == len(keys)
     assert {piece.handle for piece in pieces} <= set(keys)
@@ -70,8 +70,8 @@ def film(world, players, seat, move):
     sitting.app.paint()
     frames = [sitting.pixels(), [sprite.piece for sprite in table.sprite_set.sprites.values()]]
     if move:
-        table.match.play(move)
-        table._show(table.match.events(seat, 0))
+        table.screen.policy.after_move = lambda *_: None  # it stays posed
+        table.host.play_for_whoever_acts(move)
         for _ in range(2):
             table.sprite_set.advance(0.12)
             table.notifications.advance(0.2)

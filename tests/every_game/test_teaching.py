@@ -6,12 +6,12 @@ import pytest
 import maps
 from game.match import Match
 from scenes import games
+from scenes.menus import starting
 from scenes.rulebook import markdown
 from scenes.rulebook.book import SUMMARY, Rulebook
 from scenes.rulebook.gallery import TITLE
 from scenes.rulebook.typesetting import HEIGHT, TOP
 from scenes.table import tips
-from scenes.table.scene import Table
 from sprites.stock import Words
 from tests.kit.games import all_of, every_game, new_match, positions
 from tests.kit.sitting import Sitting
@@ -25,9 +25,9 @@ def test_the_tutorial_plays_through_and_carries_on_as_a_normal_game(rules, by_ke
     sitting.use(rules.id)
     sitting.use("learn")
     table, notes = sitting.table, []
-    while table.director.coach.step:
+    while table.screen.coach.step:
         sitting.wait()
-        step, hint = table.director.coach.step, table.gesture_input.hint
+        step, hint = table.screen.coach.step, table.gesture_input.hint
         notes += [step] * (step not in notes)
         assert set(step.about) <= set(table.sprite_set.sprites), step.text
         for key in filter(None, (*step.about, hint and hint.piece, getattr(hint, "target", None))):
@@ -93,7 +93,7 @@ def test_every_page_of_the_rulebook_is_drawn_within_its_paper(rules):
 def test_everything_on_the_table_but_print_explains_itself(rules):
     app, silent = Sitting().app, set()
     for players, state, _ in positions(rules, every=37):
-        table = Table(app, new_match(rules.id, all_of("human", players), origin=state))
+        table = starting.new_table(app, new_match(rules.id, all_of("human", players), origin=state))
         table.pose_for(state.to_act())
         for key, sprite in table.sprite_set.sprites.items():
             piece, pixel = sprite.piece, table.gesture_input._pixel(key)

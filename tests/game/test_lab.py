@@ -16,7 +16,7 @@ from game.lab import progress, report
 from game.lab.experiment import Experiment, Result
 from game.lab.tally import Share, Tally
 from game.match import Match
-from game.outcome import Decider, Ending
+from game.outcome import Decider, Ending, Outcome
 from tests.kit.games import ROOT
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 
 import game
+from game.ai.worker import Job, Worker
 from game.chance import Chance
 from game.match import Match, Seating
 from game.seats import seats_for
@@ -15,6 +16,15 @@ from game.seats import seats_for
 ROOT = Path(__file__).parents[2]
 
 every_game = pytest.mark.parametrize("rules", [game.load(each) for each in game.ids()], ids=game.ids())
+
+
+class HastyWorker(Worker):
+    """Does each job at once, with no time to think, so that a test need not wait for another process."""
+
+    def start(self, work):
+        job = Job(work)
+        job.finish(work(lambda: True))
+        return job
 
 
 def setups(rules):

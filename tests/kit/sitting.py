@@ -4,13 +4,14 @@ from functools import cache
 
 import pygame
 
-from game.ai.worker import Job, Worker
 from game.storage import save_folder
 from scenes import launch
 from scenes.kit.gestures import Drag
+from scenes.menus import starting
 from scenes.table.base_table import BaseTable
 from scenes.table.scene import Table
 from sprites.frame_pacer import FRAME_PACER
+from tests.kit.games import HastyWorker
 
 FRAME = 1 / 20
 
@@ -26,15 +27,6 @@ def _window():
     return launch.open_window((1280, 720))
 
 
-class _Hasty(Worker):
-    """Does each job at once, with no time to think, so that a test need not wait for another process."""
-
-    def start(self, work):
-        job = Job(work)
-        job.finish(work(lambda: True))
-        return job
-
-
 class Sitting:
     def __init__(self, match=None, size=(1280, 720), saved=False, real_worker=False, paced=False):
         self.window = _window()
@@ -43,11 +35,11 @@ class Sitting:
         self.app = launch.assemble(self.window)
         FRAME_PACER.on = paced
         if not real_worker:
-            self.app.worker = _Hasty()
+            self.app.worker = HastyWorker()
         self.heard = []
         self.app.speaker.play = self.heard.append
         if match:
-            self.app.push(Table(self.app, match, save_folder.new_save(match) if saved else None))
+            self.app.push(starting.new_table(self.app, match, save_folder.new_save(match) if saved else None))
         self.tick()
 
     @property
@@ -59,8 +51,8 @@ class Sitting:
         return self.app.find(Table)
 
     @property
-    def handover(self):
-        return self.table.director.handover
+    def policy(self):
+        return self.table.screen.policy
 
     def pixels(self):
         return pygame.image.tobytes(self.app.screen, "RGB")
@@ -70,6 +62,8 @@ class Sitting:
     def tick(self, frames=1):
         for _ in range(frames):
             self.app.frame(FRAME)
+        if self.table and not FRAME_PACER.on:
+            self.table.host.autosave.finish()  # so that a test can read the save at once
 
     def wait_until(self, done, seconds=120):
         """Time passes unpainted, which is far quicker."""
@@ -212,12 +206,10 @@ class Sitting:
     def until_a_decision(self, by_keys=False):
         """Wait, and lift curtains, until there is a move to make or the game is over."""
         table = self.table
-        while not (table.director.viewer_acts or table.match.outcome()):
-            self.wait_until(
-                lambda: table.director.viewer_acts or not self.scene.busy or table.match.outcome()
-            )
-            if self.handover.waiting and by_keys:
+        while not (table.screen.viewer_acts or table.match.outcome()):
+            self.wait_until(lambda: table.screen.viewer_acts or not self.scene.busy or table.match.outcome())
+            if self.policy.waiting and by_keys:
                 self.key(pygame.K_RETURN)
-            elif self.handover.waiting:
+            elif self.policy.waiting:
                 self.use("main")
         self.wait_until(lambda: not table.camera.moving)

@@ -29,7 +29,7 @@ def test_a_game_between_people_opens_and_resumes_behind_the_curtain():
     for moves in (0, 3):
         match = play_on(new_match("subastral", "human,human"), moves)
         sitting = Sitting(match)
-        assert (sitting.handover.awaited, hand_on_screen(sitting), secret_lines(sitting)) == (
+        assert (sitting.policy.awaited, hand_on_screen(sitting), secret_lines(sitting)) == (
             match.to_act(),
             [],
             [],
@@ -41,10 +41,10 @@ def test_a_game_between_people_opens_and_resumes_behind_the_curtain():
 def test_a_person_sees_the_card_they_drew_and_then_it_is_gone_at_once():
     sitting = Sitting(new_match("subastral", "human,human"))
     take_to_hand(sitting)
-    assert (sitting.handover.viewer, len(secret_lines(sitting))) == (0, 1)
-    sitting.wait_until(lambda: sitting.handover.awaited == 1)
+    assert (sitting.policy.viewer, len(secret_lines(sitting))) == (0, 1)
+    sitting.wait_until(lambda: sitting.policy.awaited == 1)
     assert (hand_on_screen(sitting), secret_lines(sitting)) == ([], [])
-    curtain, _ = sitting.table.fittings.curtain
+    curtain = sitting.table.curtain.look
     assert curtain.name == "Player 2"
     assert "Player 1 draws a card." in [line.text for line in curtain.news]
     assert not any(line.secret for line in curtain.news)
@@ -59,7 +59,7 @@ def test_hasty_clicks_and_a_held_enter_key_do_not_lift_it():
     for _ in range(30):
         sitting.send(pygame.KEYDOWN, key=pygame.K_RETURN, mod=0)
         sitting.tick()
-    assert sitting.handover.awaited == 1
+    assert sitting.policy.awaited == 1
 
 
 def test_undo_from_behind_the_curtain_does_not_show_the_last_hand():
@@ -67,24 +67,24 @@ def test_undo_from_behind_the_curtain_does_not_show_the_last_hand():
     take_to_hand(sitting)
     sitting.wait()
     sitting.use("undo")
-    assert (sitting.handover.awaited, hand_on_screen(sitting)) == (0, [])
+    assert (sitting.policy.awaited, hand_on_screen(sitting)) == (0, [])
 
 
 def test_a_hand_is_put_away_while_the_computer_plays_between_two_people():
     sitting = Sitting(new_match("subastral", "human,normal,human"))
     take_to_hand(sitting)
     sitting.wait_until(lambda: sitting.table.match.move_count > 2)
-    assert (sitting.handover.awaited, hand_on_screen(sitting)) == (None, [])
+    assert (sitting.policy.awaited, hand_on_screen(sitting)) == (None, [])
     sitting.wait()
-    assert sitting.handover.awaited == 2
+    assert sitting.policy.awaited == 2
 
 
 def test_it_is_skipped_with_nothing_to_hide_or_nobody_to_hide_it_from():
     for match in (new_match("hex", "human,human"), new_match("subastral", "normal,human,normal")):
         sitting = Sitting(match)
         while match.move_count < 14:
-            sitting.wait_until(lambda: sitting.table.director.viewer_acts, seconds=20)  # noqa: B023
-            assert not sitting.handover.waiting
+            sitting.wait_until(lambda: sitting.table.screen.viewer_acts, seconds=20)  # noqa: B023
+            assert not sitting.policy.waiting
             sitting.wait()
             sitting.make()
 
@@ -93,15 +93,15 @@ def test_someone_with_no_secrets_gets_the_curtain_only_when_they_draw_one():
     state = game.load("subastral").start(2, 1)
     state = replace(state, deck=state.deck + state.hands[0], hands=[(), state.hands[1]])
     sitting = Sitting(new_match("subastral", "human,human", origin=state))
-    assert sitting.table.director.viewer_acts
+    assert sitting.table.screen.viewer_acts
     sitting.make()
-    assert (sitting.handover.awaited, hand_on_screen(sitting), secret_lines(sitting)) == (0, [], [])
+    assert (sitting.policy.awaited, hand_on_screen(sitting), secret_lines(sitting)) == (0, [], [])
     sitting.wait()
     sitting.use("main")
     sitting.wait()
     assert len(hand_on_screen(sitting)) == 1
     sitting.use("main")
-    assert (sitting.handover.awaited, hand_on_screen(sitting)) == (1, [])
+    assert (sitting.policy.awaited, hand_on_screen(sitting)) == (1, [])
 
 
 def test_partners_who_share_their_hands_pass_straight_on():
@@ -112,7 +112,7 @@ def test_partners_who_share_their_hands_pass_straight_on():
         mover = match.to_act()
         sitting.make(match.legal_moves()[-1])
         if (mover, match.to_act()) == (0, 1):
-            assert sitting.table.director.viewer_acts
+            assert sitting.table.screen.viewer_acts
             passes += 1
 
 
@@ -126,14 +126,14 @@ def test_the_computer_takes_over_a_seat_and_the_one_who_stays_gets_the_curtain_o
     sitting = Sitting(match, saved=True)
     sitting.until_a_decision()
     reseat(sitting, 0, steps=2)
-    assert (sitting.handover.awaited, hand_on_screen(sitting)) == (1, [])
-    assert [seat.player for seat in saves.read(sitting.table.director.saved_in).match.seats] == [
+    assert (sitting.policy.awaited, hand_on_screen(sitting)) == (1, [])
+    assert [seat.player for seat in saves.read(sitting.table.host.autosave.path).match.seats] == [
         "normal",
         "human",
     ]
     take_to_hand(sitting)
     sitting.wait()
-    assert (sitting.table.director.viewer_acts, match.view(1).round) == (True, 2)
+    assert (sitting.table.screen.viewer_acts, match.view(1).round) == (True, 2)
 
 
 def test_a_person_who_takes_over_from_the_computer_gets_the_curtain():
@@ -141,12 +141,12 @@ def test_a_person_who_takes_over_from_the_computer_gets_the_curtain():
     reseat(sitting, 1, steps=3)
     take_to_hand(sitting)
     sitting.wait()
-    assert (sitting.handover.awaited, hand_on_screen(sitting)) == (1, [])
+    assert (sitting.policy.awaited, hand_on_screen(sitting)) == (1, [])
 
 
 def test_a_move_for_all_to_watch_comes_before_the_curtain():
     match = play_on(new_match("geoengineering", "human,human"), 4)
     sitting = Sitting(match)
-    assert (sitting.handover.viewer, sitting.handover.awaited, hand_on_screen(sitting)) == (None, None, [])
+    assert (sitting.policy.viewer, sitting.policy.awaited, hand_on_screen(sitting)) == (None, None, [])
     sitting.make()
-    assert (sitting.handover.awaited, hand_on_screen(sitting)) == (0, [])
+    assert (sitting.policy.awaited, hand_on_screen(sitting)) == (0, [])

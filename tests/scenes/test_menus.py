@@ -82,7 +82,7 @@ def test_people_can_agree_a_draw_where_the_rules_allow_it():
     sitting.use("draw")
     sitting.wait()
     assert isinstance(sitting.scene, Results)
-    assert saves.read(sitting.table.director.saved_in).match.outcome().winners == ()
+    assert saves.read(sitting.table.host.autosave.path).match.outcome().winners == ()
     assert not new_match("alliance", "human,normal").may_agree_draw
     assert not new_match("hex", "human,human").may_agree_draw
 

@@ -32,7 +32,7 @@ def finished(game_id="subastral", names=("Ann", "Bo"), seed=1, people=True):
 def sitting():
     each = Sitting(finished(people=False), saved=True)
     each.wait()
-    each.table.director.autosave.keep()
+    each.table.host.autosave.keep()
     each.use("review")
     each.wait()
     return each

@@ -53,7 +53,7 @@ def sitting():
 
 
 def play_own_turn(sitting):
-    while sitting.table.director.viewer_acts:
+    while sitting.table.screen.viewer_acts:
         sitting.make()
 
 
@@ -93,7 +93,7 @@ def test_a_hung_worker_is_given_up_on(helper, monkeypatch):
 def test_the_window_does_none_of_the_thinking(sitting, monkeypatch):
     monkeypatch.setattr("game.ai.levels._PLAYERS", {})
     play_own_turn(sitting)
-    until(lambda: sitting.table.director.viewer_acts, sitting.tick)
+    until(lambda: sitting.table.screen.viewer_acts, sitting.tick)
     assert 1 in sitting.table.match.movers
     sitting.key(pygame.K_h)
     until(lambda: sitting.table.gesture_input.hint, sitting.tick)
@@ -115,7 +115,7 @@ def test_the_game_goes_on_when_the_worker_dies(sitting, monkeypatch):
     think_for_ever(sitting, monkeypatch)
     monkeypatch.setattr(thinking, "_A_TURN", 0.1)
     sitting.app.worker._process.kill()
-    until(lambda: sitting.table.director.viewer_acts, sitting.tick)
+    until(lambda: sitting.table.screen.viewer_acts, sitting.tick)
     assert sitting.table.match.movers[-1] == 1
 
 
@@ -125,7 +125,7 @@ def test_the_game_goes_on_when_no_process_can_be_started(sitting, monkeypatch):
 
     monkeypatch.setattr(multiprocessing.get_context("spawn").Process, "start", refuse)
     play_own_turn(sitting)
-    until(lambda: sitting.table.director.viewer_acts, sitting.tick)
+    until(lambda: sitting.table.screen.viewer_acts, sitting.tick)
     assert sitting.table.match.movers[-1] == 1
 
 

@@ -26,7 +26,7 @@ def sitting():
 
 
 def stray_move(table):
-    return next(move for move in table.match.legal_moves() if move != table.director.coach.move)
+    return next(move for move in table.match.legal_moves() if move != table.screen.coach.move)
 
 
 def test_another_legal_move_is_put_back_with_a_kind_word(sitting):
@@ -37,17 +37,17 @@ def test_another_legal_move_is_put_back_with_a_kind_word(sitting):
 
 
 def test_undo_goes_back_a_step(sitting):
-    step, hint = sitting.table.director.coach.step, sitting.table.gesture_input.hint
+    step, hint = sitting.table.screen.coach.step, sitting.table.gesture_input.hint
     sitting.by_mouse(hint)
     sitting.key(pygame.K_z, pygame.KMOD_CTRL)
     sitting.wait()
-    assert (sitting.table.director.coach.step, sitting.table.gesture_input.hint.move) == (step, hint.move)
+    assert (sitting.table.screen.coach.step, sitting.table.gesture_input.hint.move) == (step, hint.move)
 
 
 def test_a_lesson_that_is_left_goes_on_where_it_stood(sitting):
-    step, again = sitting.table.director.coach.step, Sitting()
+    step, again = sitting.table.screen.coach.step, Sitting()
     again.use("continue-0")
-    assert again.table.director.coach.step == step
+    assert again.table.screen.coach.step == step
 
 
 @pytest.mark.parametrize("controls", [("end-lesson",), ("menu", "end-lesson")])
@@ -59,13 +59,13 @@ def test_ending_the_lesson_frees_every_move_for_good(sitting, controls):
     again = Sitting()
     again.use("continue-0")
     again.make(move)
-    assert (again.table.match.moves[-1], again.table.director.coach.step) == (move, None)
+    assert (again.table.match.moves[-1], again.table.screen.coach.step) == (move, None)
 
 
 def test_a_saved_lesson_that_no_longer_fits_its_script_is_a_normal_game(sitting):
     sitting.table.match.play(stray_move(sitting.table))
-    sitting.table.director.autosave.keep()
+    sitting.table.host.autosave.keep()
     assert json.loads(save_folder.files()[0].read_text())["guided"]
     again = Sitting()
     again.use("continue-0")
-    assert again.table.director.coach.step is None
+    assert again.table.screen.coach.step is None

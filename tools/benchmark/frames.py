@@ -16,6 +16,7 @@ from game.seats import HUMAN, seats_for
 from scenes import games, launch
 from scenes.app import App
 from scenes.kit.gestures import Offer
+from scenes.menus import starting
 from scenes.table.scene import Table
 from sprites.cache import clear_out
 from sprites.frame_pacer import FRAME_PACER
@@ -82,7 +83,7 @@ def busiest(game_id: str) -> Match:
 
 def _at_table(game_id: str, size: Pixels) -> tuple[App, Table]:
     app, match = new_app(size), busiest(game_id)
-    table = Table(app, match)
+    table = starting.new_table(app, match)
     table.pose_for(match.to_act())
     app.push(table)
     return app, table

@@ -76,8 +76,8 @@ def _games_in_a_row(ids: Sequence[str]) -> Iterator[float]:
         table, most = app.scene, 0.0
         assert isinstance(table, Table)
         while table.match.outcome() is None:
-            if table.director.viewer_acts:
-                table.director.play(table.match.computer_move("easy"))
+            if table.screen.viewer_acts:
+                table.screen.play(table.match.computer_move("easy"))
             app.frame(0.05)
             table._skip_ahead()
             if table.match.move_count % 25 == 0:

@@ -12,9 +12,11 @@ import maps
 from game.ai import thinking
 from game.match import Match, Seating
 from game.seats import HUMAN, seats_for
+from game.storage import save_folder
 from scenes.app import App
 from scenes.kit.gestures import Drag, Gesture
-from scenes.table.scene import Table, sit_down
+from scenes.menus import starting
+from scenes.table.scene import Table
 from sprites.units import Point, between, shifted
 from tools.benchmark import Row
 from tools.benchmark.frames import FRAME, FULL_HD, Pixels, floor, new_app, timed
@@ -39,11 +41,11 @@ def frames(ids: Sequence[str], size: Pixels = FULL_HD) -> Iterator[Row]:
 def playing(app: App, game_id: str) -> Iterator[None]:
     """Yields before each frame, from the deal to the score sheet."""
     match = Match(Seating(game_id, seats_for([HUMAN, "hard"]), 1))
-    sit_down(app, maps.of(game_id), match)
+    starting.sit_down(app, maps.of(game_id), save_folder.new_save(match))
     table, pointer = app.scene, (0.0, 0.0)
     assert isinstance(table, Table)
     while app.scene is table:
-        if table.director.viewer_acts and not (table.sprite_set.moving or table.camera.moving):
+        if table.screen.viewer_acts and not (table.sprite_set.moving or table.camera.moving):
             pointer = yield from _make(
                 table, table.gesture_input.offer.for_move(match.computer_move("normal")), pointer
             )

@@ -8,8 +8,7 @@ from game.rules.co2.view import Co2View
 from game.rules.co2.world import Site, World
 from maps import Board, Zone
 from scenes.games.co2 import tiles
-from scenes.kit.game_scene import printed
-from scenes.table.notifications import BANNER_TIME
+from scenes.kit.game_scene import BANNER_TIME, printed
 from sprites.piece import Piece
 
 SUPPLY_STEP = BANNER_TIME

@@ -59,14 +59,14 @@ def test_the_prompt_counts_crew_with_no_work_but_not_those_who_only_lack_stores(
 
 def test_the_curtain_falls_for_a_scan_and_not_for_the_next_person():
     sitting = sitting_at(in_a_row("scanner"), "orders", "order")
-    assert not sitting.handover.waiting
+    assert not sitting.policy.waiting
     sitting.make(Order((1, 0)))
-    assert sitting.handover.awaited == 0
+    assert sitting.policy.awaited == 0
     sitting.until_a_decision()
     sitting.make(Remove(0))
     sitting.make(Finish())
     sitting.wait()
-    assert (sitting.handover.viewer, sitting.handover.awaited) == (1, None)
+    assert (sitting.policy.viewer, sitting.policy.awaited) == (1, None)
     scanned = [s.piece.look for key, s in sitting.table.sprite_set.sprites.items() if key.startswith("scan/")]
     assert scanned == [faces.back(40)] * 2
 

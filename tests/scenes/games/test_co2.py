@@ -178,12 +178,12 @@ def test_two_people_take_their_incomes_with_no_curtain_between():
     sitting = Sitting(new_match("co2", "human,human", origin=state))
     for seat in (1, 0):
         sitting.wait()
-        assert (sitting.handover.waiting, sitting.handover.viewer) == (False, None)
+        assert (sitting.policy.waiting, sitting.policy.viewer) == (False, None)
         assert sitting.table.sprite_set.sprites["ballot"].piece.look.heading.startswith(
             f"Player {seat + 1}, how will"
         )
         sitting.make(moves.TakeIncome(1))
-    assert sitting.handover.awaited == 1
+    assert sitting.policy.awaited == 1
 
 
 @pytest.mark.parametrize(

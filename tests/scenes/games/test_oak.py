@@ -111,14 +111,14 @@ def test_a_look_on_a_shared_screen_waits_behind_the_curtain_and_is_put_away_agai
         pieces = pieces_of(sitting)
         return "glimpse" in pieces, pieces["leaf/0"].look.leaf.icon != "unknown"
 
-    assert (sitting.handover.awaited, shown()) == (0, (False, False))
+    assert (sitting.policy.awaited, shown()) == (0, (False, False))
     sitting.use("main")
     assert shown() == (True, True)
     sitting.use("main")
-    assert (sitting.handover.viewer, shown()) == (1, (False, False))
+    assert (sitting.policy.viewer, shown()) == (1, (False, False))
     sitting.make(Look())
     sitting.until_a_decision()
-    assert (sitting.handover.viewer, shown()) == (0, (False, True))
+    assert (sitting.policy.viewer, shown()) == (0, (False, True))
 
 
 def test_no_glow_washes_over_what_stands_on_the_board():

@@ -197,11 +197,11 @@ def test_play_goes_on_when_the_game_cannot_be_saved(sitting, home):
     assert "not being saved" in sitting.table.notifications.notice
     home.unlink()
     sitting.make()
-    assert sitting.table.director.autosave.working
+    assert sitting.table.host.autosave.working
 
 
 def test_the_computer_waits_while_the_game_is_paused(sitting):
-    while sitting.table.director.viewer_acts:
+    while sitting.table.screen.viewer_acts:
         sitting.make()
     made = sitting.table.match.move_count
     sitting.key(pygame.K_ESCAPE)

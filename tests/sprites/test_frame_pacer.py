@@ -18,7 +18,7 @@ def after_a_turn(paced, players):
     while frame_pacer.FRAME_PACER.owing:
         sitting.tick()
     while match.to_act() == 0:
-        sitting.table.director.play(match.legal_moves()[0])
+        sitting.table.screen.play(match.legal_moves()[0])
     return sitting
 
 
@@ -28,7 +28,7 @@ def test_a_crowded_frame_is_finished_by_later_ones_with_no_more_input():
         sitting = after_a_turn(paced, "human,normal")
         sitting.until_a_decision()
         sitting.wait()
-        sitting.table._show([])
+        sitting.table._show()
         sitting.app._stale = True
         sitting.tick()
         assert frame_pacer.FRAME_PACER.owing == paced
@@ -41,7 +41,7 @@ def test_a_crowded_frame_is_finished_by_later_ones_with_no_more_input():
 def test_no_picture_lags_when_the_screen_changes_hands():
     sitting = after_a_turn(True, "human,human")
     table = sitting.table
-    table.director.pass_on()
+    table.screen.pass_on()
     sitting.tick()
     assert all(
         sprite._art[0] is None or sprite._art[0][0] == sprite.piece.look

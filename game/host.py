@@ -1,0 +1,198 @@
+"""One match being played: whose move it is, the computer's turns, saving, and the screens that watch it.
+
+Every screen goes through the host. A move names the seat that makes it and the position that its screen last
+saw, so a move from the wrong seat, or one that was chosen before something else happened, is refused.
+"""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from game.ai.thinking import Thinking
+from game.ai.worker import Worker
+from game.errors import IllegalMove
+from game.match import Match
+from game.snapshot import Snapshot
+from game.state import Move
+from game.storage.autosave import Autosave
+from game.storage.saves import Save
+from game.viewers import ViewerPolicy
+
+_STALE = "The table has changed since you chose that. Have another look."
+
+
+class Screen(Protocol):
+    """Something that shows the match to people."""
+
+    @property
+    def policy(self) -> ViewerPolicy: ...
+
+    @property
+    def holds_play(self) -> bool:
+        """Whether the computer must wait, as it does while a curtain is down."""
+
+    def show(self, snapshot: Snapshot) -> None: ...
+
+    def show_hint(self, move: Move) -> None: ...
+
+    def warn(self, text: str) -> None:
+        """Tell people of trouble with saving."""
+
+
+class Host:
+    def __init__(self, match: Match, save: Save | None, worker: Worker) -> None:
+        self.match = match
+        # It goes up with every change. The count of moves would not do, since an undo brings that back.
+        self.position = 0
+        self.autosave = Autosave(save, self._warn_screens)
+        self._thinking = Thinking(match, worker)
+        self._screens: list[Screen] = []
+        self._wants_hint: Screen | None = None
+
+    # Screens
+
+    def subscribe(self, screen: Screen) -> None:
+        """The screen is shown the match now, and again after every change."""
+        self._screens.append(screen)
+        self.refresh(screen)
+
+    def unsubscribe(self, screen: Screen) -> None:
+        self._screens.remove(screen)
+        if screen is self._wants_hint:
+            self._stop_thinking()
+
+    def refresh(self, screen: Screen) -> None:
+        """Show one screen the match again, as when its policy has turned to another viewer."""
+        screen.show(self._snapshot(screen.policy))
+
+    def _snapshot(self, policy: ViewerPolicy, mover: int | None = None) -> Snapshot:
+        match = self.match
+        return Snapshot.of(match, policy.viewer, policy.reader)._replace(
+            position=self.position,
+            legal_moves=match.legal_moves() if self._may_act(policy) else (),
+            mover=mover,
+            events=() if mover is None else match.events(policy.reader, match.move_count - 1),
+            why_not_undo=match.why_not_undo(policy.plays),
+            why_not_redo=match.why_not_redo(policy.plays),
+        )
+
+    def _may_act(self, policy: ViewerPolicy) -> bool:
+        seat = self.match.to_act()
+        return self.match.outcome() is None and self.match.seats[seat].human and policy.lets_act(seat)
+
+    def _warn_screens(self, text: str) -> None:
+        for screen in self._screens:
+            screen.warn(text)
+
+    # People's moves
+
+    def why_not(self, seat: int, move: Move, position: int) -> str | None:
+        """None if `play` would accept the move, or else the reason that it would give."""
+        match = self.match
+        if position != self.position:
+            return _STALE
+        # The rules are asked last, as their reasons are worked out from the acting seat's secrets.
+        if match.outcome() is None and seat != match.to_act():
+            return f"It is {match.seats[match.to_act()].name}'s turn."
+        if match.outcome() is None and not match.seats[seat].human:
+            return "The computer is playing this seat."
+        return match.why_not(move)
+
+    def play(self, seat: int, move: Move, position: int) -> None:
+        """Make a person's move. Raises `IllegalMove`, and changes nothing, if it is refused."""
+        if reason := self.why_not(seat, move, position):
+            raise IllegalMove(reason)
+        self.play_for_whoever_acts(move)
+
+    def undo(self, seat: int, position: int) -> None:
+        """Take back this seat's last move. Raises `IllegalMove` if it cannot be."""
+        self._check_position(position)
+        if reason := self.match.why_not_undo(asked_by=lambda mover: mover == seat):
+            raise IllegalMove(reason)
+        self.match.undo()
+        self._after_undo_or_reseat()
+
+    def redo(self, seat: int, position: int) -> None:
+        """Make again the move that this seat took back. Raises `IllegalMove` if there is none."""
+        self._check_position(position)
+        if reason := self.match.why_not_redo(asked_by=lambda mover: mover == seat):
+            raise IllegalMove(reason)
+        self.match.redo()
+        self._after_undo_or_reseat()
+
+    def _check_position(self, position: int) -> None:
+        if position != self.position:
+            raise IllegalMove(_STALE)
+
+    def ask_for_hint(self, screen: Screen) -> None:
+        """If the decision is this screen's to make, a later `poll` shows it, and only it, a move."""
+        if self._may_act(screen.policy):
+            self._wants_hint = screen
+            self._thinking.begin_hint()
+
+    # What is decided for the whole table
+
+    def play_for_whoever_acts(self, move: Move) -> None:
+        """Make a move that no screen chose: the computer's, or one from a lesson's script."""
+        match, mover = self.match, self.match.to_act()
+        match.play(move)
+        told_a_secret = any(event.only is not None for event in match.events(mover, match.move_count - 1))
+        for screen in self._screens:
+            screen.policy.after_move(mover, told_a_secret)
+        self.announce_change(mover)
+
+    def reseat(self, players: Sequence[str]) -> None:
+        """Pass seats between people and computer players."""
+        self.match.reseat(players)
+        self._after_undo_or_reseat()
+
+    def agree_draw(self) -> None:
+        self.match.agree_draw()
+        self._after_undo_or_reseat()
+
+    def announce_change(self, mover: int | None = None) -> None:
+        """Show every screen the match as it now stands, and save it."""
+        self.position += 1
+        self._stop_thinking()
+        for screen in self._screens:
+            screen.show(self._snapshot(screen.policy, mover))
+        self.autosave.keep()
+
+    def _after_undo_or_reseat(self) -> None:
+        for screen in self._screens:
+            screen.policy.after_undo_or_reseat()
+        self.announce_change()
+
+    # Work that goes on in the background
+
+    @property
+    def computer_to_act(self) -> bool:
+        if self.match.seats[self.match.to_act()].human or self.match.outcome() is not None:
+            return False
+        return not any(screen.holds_play for screen in self._screens)
+
+    @property
+    def busy(self) -> bool:
+        """Whether `poll` has anything to wait for."""
+        return self.autosave.busy or self._thinking.hinting or self.computer_to_act
+
+    def poll(self) -> None:
+        """Move the saving and the thinking along, without waiting for either."""
+        self.autosave.poll()
+        if self._wants_hint and (hint := self._thinking.take_hint()):
+            screen, self._wants_hint = self._wants_hint, None
+            screen.show_hint(hint)
+        if self.computer_to_act:
+            self._thinking.begin()
+
+    def play_computer_move(self) -> None:
+        """Make the computer's move if it is ready. The caller sets the pace, so that people can follow."""
+        if self.computer_to_act and (move := self._thinking.take()):
+            self.play_for_whoever_acts(move)
+
+    def close(self) -> None:
+        self._stop_thinking()
+        self.autosave.finish()
+
+    def _stop_thinking(self) -> None:
+        self._thinking.stop()
+        self._wants_hint = None

@@ -1,0 +1,136 @@
+"""One match, played through the host by several screens with no window."""
+
+import pytest
+
+from game import IllegalMove
+from game.host import Host
+from game.storage import save_folder, saves
+from game.viewers import CurtainStep, FixedSeat, Onlooker, PassAndPlay
+from tests.kit.games import HastyWorker, new_match
+
+
+class Listener:
+    holds_play = False
+
+    def __init__(self, host, policy):
+        self.host, self.policy, self.snapshots, self.hints = host, policy, [], []
+        host.subscribe(self)
+
+    @property
+    def latest(self):
+        return self.snapshots[-1]
+
+    def show(self, snapshot):
+        self.snapshots.append(snapshot)
+
+    def show_hint(self, move):
+        self.hints.append(move)
+
+    def warn(self, text):
+        raise AssertionError(text)
+
+    def play(self, index=0):
+        self.host.play(self.policy.viewer, self.latest.legal_moves[index], self.latest.position)
+
+
+def table_of(seats="human,human", **settings):
+    match = new_match("subastral", seats, **settings)
+    host = Host(match, save_folder.new_save(match), HastyWorker())
+    return host, [Listener(host, policy) for policy in (FixedSeat(0), FixedSeat(1), Onlooker())]
+
+
+def test_two_screens_and_an_onlooker_follow_a_whole_match_and_each_is_told_only_its_own():
+    host, screens = table_of("human,human,normal")
+    while not host.match.outcome():
+        acting = [screen for screen in screens if screen.latest.legal_moves]
+        assert [screen.policy.viewer for screen in acting] == [[0], [1], []][host.match.to_act()]
+        if acting:
+            acting[0].play(-1)
+        else:
+            host.poll()
+            host.play_computer_move()
+    for screen in screens:
+        seat = screen.policy.viewer
+        assert [each.position for each in screen.snapshots] == list(range(host.match.move_count + 1))
+        assert {each.view.seat for each in screen.snapshots} == {seat}
+        assert [event for each in screen.snapshots for event in each.events] == host.match.events(seat, 0)
+        assert screen.latest.outcome == host.match.outcome()
+        private = {event.only for each in screen.snapshots for event in each.events} - {None}
+        assert private == (set() if seat is None else {(seat,)})
+    assert not any(each.view.hand for each in screens[2].snapshots)
+    assert not any(line.secret for line in screens[2].latest.log)
+    host.close()
+    assert saves.read(host.autosave.path).match.moves == host.match.moves
+
+
+def test_a_move_from_the_wrong_seat_is_refused_without_a_word_about_the_acting_hand():
+    host, (first, second, _) = table_of()
+    held, not_held = first.latest.legal_moves[0], new_match("subastral", "human,human", 9).legal_moves()[0]
+    assert not_held not in first.latest.legal_moves
+    for move in (held, not_held):
+        with pytest.raises(IllegalMove, match=r"^It is Player 1's turn\.$"):
+            host.play(1, move, second.latest.position)
+    assert (host.match.move_count, len(first.snapshots)) == (0, 1)
+
+
+def test_nobody_can_move_for_the_computer():
+    host, _ = table_of("normal,human")
+    with pytest.raises(IllegalMove, match="computer"):
+        host.play(0, host.match.legal_moves()[0], host.position)
+
+
+def test_a_move_for_an_old_position_is_refused_even_when_an_undo_has_brought_the_move_count_back():
+    host, (first, _, _) = table_of()
+    old = first.latest
+    first.play()
+    with pytest.raises(IllegalMove, match="table has changed"):
+        host.play(0, first.latest.legal_moves[0], old.position)
+    host.undo(0, first.latest.position)
+    with pytest.raises(IllegalMove, match="table has changed"):
+        host.play(0, old.legal_moves[0], old.position)
+    assert host.match.move_count == 0
+
+
+def test_undo_and_redo_name_their_seat_and_position_too():
+    host, (first, second, _) = table_of(free_take_backs=True)
+    first.play()
+    assert (first.latest.why_not_undo, bool(second.latest.why_not_undo)) == (None, True)
+    with pytest.raises(IllegalMove, match="Player 1 moved last"):
+        host.undo(1, host.position)
+    with pytest.raises(IllegalMove, match="table has changed"):
+        host.undo(0, host.position - 1)
+    host.undo(0, host.position)
+    with pytest.raises(IllegalMove, match="No move has been taken back"):
+        host.redo(1, host.position)
+    host.redo(0, host.position)
+    assert host.match.move_count == 1
+
+
+def test_a_hint_goes_only_to_the_screen_that_asked_on_its_own_turn():
+    host, screens = table_of()
+    for screen in reversed(screens):
+        host.ask_for_hint(screen)
+        host.poll()
+    assert [len(screen.hints) for screen in screens] == [1, 0, 0]
+    assert screens[0].hints[0] in screens[0].latest.legal_moves
+
+
+def test_the_computer_waits_for_a_screen_that_holds_play():
+    host, (first, _, _) = table_of("normal,human")
+    for first.holds_play, made in ((True, 0), (False, 1)):
+        host.poll()
+        host.play_computer_move()
+        assert host.match.move_count == made
+
+
+def test_pass_and_play_is_told_a_hand_only_once_the_curtain_is_lifted():
+    host, _ = table_of()
+    shared = Listener(host, PassAndPlay(host.match))
+    assert (shared.policy.curtain, shared.latest.view.hand, shared.latest.legal_moves) == (
+        CurtainStep.DOWN,
+        (),
+        (),
+    )
+    shared.policy.lift()
+    host.refresh(shared)
+    assert (shared.policy.curtain, shared.latest.view) == (CurtainStep.UP, host.match.view(0))
