@@ -20,11 +20,43 @@ class Move(msgspec.Struct, frozen=True, tag_field="move", tag=_tag, forbid_unkno
     """One thing that a hand does at the table. Saves store the class and field names."""
 
 
+# Names of fields or properties, as an event declares them. A dot reaches inside one: "world.warnings".
+Fields = tuple[str, ...]
+
+
 class Event(msgspec.Struct, frozen=True, kw_only=True):
-    """Something that happened."""
+    """Something that happened. It becomes a line of the log for every seat that may see it.
+
+    An event is public unless it is given `only`. A private event may tell its seats anything that their
+    views then show. A public event must declare whatever it brings out of hiding::
+
+        class Refilled(Event, frozen=True):
+            reveals: ClassVar[bool] = True
+            discloses: ClassVar[Fields] = ("card",)
+            cloud: int
+            card: Card
+
+    The secrecy tests hold a game to these declarations. They make one move in several worlds that a seat
+    cannot tell apart, and fail if the seat sees a difference that no event declared. Declare as little as
+    possible: leave out a field that the move itself names, or that follows from another declared field.
+
+    A game in which no event sets `discloses`, `uncovers` or `secret_choice` gets a weaker test, which
+    trusts its events and passes over every move that `reveals`. If your game has nothing to declare, set
+    `discloses = ()` on any one event to get the full test.
+    """
 
     # Whether it shows the mover something new, or rolls something. Undo stops there.
     reveals: ClassVar[bool] = False
+
+    # The fields of this event that come from a hidden place or from luck, such as a card turned face up.
+    discloses: ClassVar[Fields] = ()
+
+    # The fields of the view that gain something hidden which no event carries, such as a newly dealt hand.
+    uncovers: ClassVar[Fields] = ()
+
+    # Whether the move behind it is a secret, such as a card played face down. To everyone but the mover and
+    # the mover's partners, all such moves must look alike, apart from what is declared above.
+    secret_choice: ClassVar[bool] = False
 
     only: tuple[int, ...] | None = None  # the seats that may see it; None for everyone
 

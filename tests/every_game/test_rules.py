@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from itertools import permutations
 from pathlib import Path
 
@@ -40,6 +41,8 @@ def test_random_games_end_with_every_component_and_always_offer_a_move(rules):
         assert len(outcome.scores) == players
         assert set(outcome.winners) <= set(range(players))
         assert outcome.reason.endswith(".")
+        if outcome.ending is not None:
+            assert re.fullmatch(r"[a-z0-9-]+", outcome.ending.code)
 
 
 @pytest.mark.parametrize("index", [0, -1], ids=["first", "last"])
@@ -176,22 +179,6 @@ def test_a_view_that_is_said_to_hold_no_secrets_is_an_onlookers(rules):
         for seat in range(players):
             if not rules.holds_secrets(view := state.view(seat)):
                 assert msgspec.structs.replace(view, seat=None) == state.view(None)
-
-
-def test_events_tell_a_seat_nothing_that_its_views_do_not(rules):
-    compared = 0
-    for number, (players, state, move) in enumerate(positions(rules)):
-        for seat in (None, number % players):
-            real, twin = state.copy(), rules.imagine(state.view(seat), number)
-            if move in twin.legal_moves():
-                told = [
-                    [event for event in world.play(move) if event.seen_by(seat)] for world in (real, twin)
-                ]
-                # What is revealed may have come and gone within the move.
-                if real.view(seat) == twin.view(seat) and not any(e.reveals for e in told[0] + told[1]):
-                    assert told[0] == told[1]
-                    compared += 1
-    assert compared
 
 
 def test_a_move_that_can_be_undone_teaches_the_mover_nothing(rules):

@@ -9,11 +9,13 @@ from game.rules.alliance.field import Clash
 from game.rules.alliance.grid import Tile, tile_name
 from game.rules.alliance.pieces import DECK_NAMES, SIDE_NAMES, Card, Cards, Category, Deck, Pile, Side
 from game.rules.alliance.wording import blow_figures
-from game.state import Event
+from game.state import Event, Fields
 
 
 class Dealt(Event, frozen=True):
     reveals: ClassVar[bool] = True
+    discloses: ClassVar[Fields] = ("first",)
+    uncovers: ClassVar[Fields] = ("hands",)
     battle: int | None  # its number, in a campaign
     first: Side
 
@@ -30,6 +32,8 @@ class Deployed(Event, frozen=True):
 
 
 class ShuffledIn(Event, frozen=True):
+    secret_choice: ClassVar[bool] = True
+    discloses: ClassVar[Fields] = ("deck",)
     seat: int
     deck: Deck
 

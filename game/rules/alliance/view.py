@@ -1,3 +1,5 @@
+"""What one seat may know of a game of Alliance, and what can be worked out from that."""
+
 from game.rules.alliance import grid
 from game.rules.alliance.battle import Battle
 from game.rules.alliance.campaign import Campaign

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.prose import counted, listed, tallied
 from game.rules.arc.pieces import Cards, Phase, Stores, Tile
-from game.state import Event
+from game.state import Event, Fields
 
 
 class Deed(Event, frozen=True):
@@ -42,6 +42,7 @@ class Ordered(Deed, frozen=True):
 
 class Drew(Deed, frozen=True):
     reveals: ClassVar[bool] = True
+    discloses: ClassVar[Fields] = ("tile",)
     tile: Tile
     harmful: bool
 
@@ -58,6 +59,7 @@ class Saw(Deed, frozen=True):
 
 
 class Removed(Deed, frozen=True):
+    discloses: ClassVar[Fields] = ("tile",)
     tile: Tile
 
 
@@ -177,13 +179,20 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"{name} gains {stores}."
         case LostShields():
             return f"{name}'s shields fail."
-        case LostCrew(_, hunger):
-            return f"{name} {'has no supply, and ' * hunger}loses a crew member."
+        case LostCrew(hunger=True):
+            return f"{name} has no supply, and loses a crew member."
+        case LostCrew():
+            return f"{name} loses a crew member."
         case Jettisoned(_, tile, adrift, crew):
-            lost = listed(tallied(map(cards.name, adrift)) + [f"{crew} crew"] * bool(crew))
-            return f"{name} gives up the {cards.name(tile)}." + (f" Lost with it: {lost}." if lost else "")
-        case Maintained(_, fed):
-            return f"{name} {'pays 1 supply and ' * fed}gains 1 energy."
+            lost = tallied(map(cards.name, adrift))
+            if crew:
+                lost.append(f"{crew} crew")
+            sentence = f"{name} gives up the {cards.name(tile)}."
+            return f"{sentence} Lost with it: {listed(lost)}." if lost else sentence
+        case Maintained(fed=True):
+            return f"{name} pays 1 supply and gains 1 energy."
+        case Maintained():
+            return f"{name} gains 1 energy."
         case Eliminated():
             return f"{name}'s ARC is lost."
     raise TypeError(event)

@@ -1,3 +1,5 @@
+"""What one seat may know of a game of ARC, and what can be worked out from that."""
+
 from collections import Counter
 from itertools import chain
 from typing import NamedTuple

@@ -7,7 +7,7 @@ from game.prose import listed
 from game.rules.autumn import wording
 from game.rules.autumn.pieces import Card, Cards, Kind, Pile, Place
 from game.rules.autumn.realm import Battle, Cause
-from game.state import Event
+from game.state import Event, Fields
 
 
 class Dealt(Event, frozen=True):
@@ -15,11 +15,14 @@ class Dealt(Event, frozen=True):
 
 
 class Picked(Event, frozen=True):
+    secret_choice: ClassVar[bool] = True
+    uncovers: ClassVar[Fields] = ("offered",)  # the next seat sees what is left
     seat: int
 
 
 class Revealed(Event, frozen=True):
     reveals: ClassVar[bool] = True
+    discloses: ClassVar[Fields] = ("seat", "picks", "left_over")
     seat: int  # who goes first
     picks: Pile
     left_over: Pile
@@ -61,6 +64,7 @@ class Plundered(Gained, frozen=True):
 
 class Foresaw(Event, frozen=True):
     reveals: ClassVar[bool] = True
+    uncovers: ClassVar[Fields] = ("omens",)
     seat: int
 
 
@@ -98,6 +102,7 @@ class Unearthed(Event, frozen=True):
 
 class TimePassed(Event, frozen=True):
     reveals: ClassVar[bool] = True
+    discloses: ClassVar[Fields] = ("card",)
     deck: Kind
     card: Card
     seat: None = None  # it is nobody's doing
@@ -105,6 +110,7 @@ class TimePassed(Event, frozen=True):
 
 class Struck(Event, frozen=True):
     reveals: ClassVar[bool] = True
+    discloses: ClassVar[Fields] = ("card",)
     card: Card
     name: str
     earlier: int  # how many have hit before it

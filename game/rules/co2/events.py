@@ -8,7 +8,7 @@ from game.rules.co2 import wording
 from game.rules.co2.figures import DANGER_PPM, GOAL_PRICE, NEGLECT_POINTS, PPM, Fuel, RegionName, Source
 from game.rules.co2.pieces import Cards, Gain
 from game.rules.co2.world import Ending
-from game.state import Event
+from game.state import Event, Fields
 
 ENDINGS: dict[Ending, str] = {
     "time": "The last decade is over.",
@@ -27,6 +27,8 @@ class _News(Event, frozen=True):
 
 
 class Kept(_News, frozen=True):
+    secret_choice: ClassVar[bool] = True
+    uncovers: ClassVar[Fields] = ("packet", "hand")  # the cards passed on, of which the last is kept
     seat: int
 
 
@@ -62,6 +64,7 @@ class Consumed(Event, frozen=True):
 
 
 class Polluted(_News, frozen=True):
+    discloses: ClassVar[Fields] = ("fuel",)
     region: RegionName
     fuel: Fuel
     level: int
@@ -72,6 +75,7 @@ class RegionPaid(Event, frozen=True):
 
 
 class Threatened(_News, frozen=True):
+    uncovers: ClassVar[Fields] = ("world.warnings",)
     region: RegionName
     struck: bool
 
@@ -132,6 +136,7 @@ class Attended(_Deed, frozen=True):
 
 
 class SummitHeld(_News, frozen=True):
+    uncovers: ClassVar[Fields] = ("world.meetings",)
     summit: int
 
 
@@ -176,6 +181,7 @@ class CashedIn(_Deed, frozen=True):
 
 
 class ScoredGoal(_Deed, frozen=True):
+    discloses: ClassVar[Fields] = ("goal",)
     goal: int
     points: int
 

@@ -1,3 +1,5 @@
+"""What one seat may know of a game of CO2."""
+
 from typing import NamedTuple
 
 from game.rules.co2.pieces import Cards

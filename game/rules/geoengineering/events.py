@@ -7,7 +7,7 @@ from game.prose import listed
 from game.rules.geoengineering import wording
 from game.rules.geoengineering.pieces import HAND, REGIONS_EACH, Cards, Loss, Run
 from game.rules.geoengineering.tracks import ZoneName
-from game.state import Event
+from game.state import Event, Fields
 
 
 class Dealt(Event, frozen=True):
@@ -21,11 +21,14 @@ class Shuffled(Event, frozen=True):
 
 class Ran(Event, frozen=True):
     reveals: ClassVar[bool] = True
+    # The owner is news only for a program from a shuffled setup batch.
+    discloses: ClassVar[Fields] = ("run.owner", "run.program", "run.zone", "run.dice")
     seat: int
     run: Run
 
 
 class Added(Event, frozen=True):
+    secret_choice: ClassVar[bool] = True
     seat: int
 
 

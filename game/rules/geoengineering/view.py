@@ -1,3 +1,5 @@
+"""What one seat may know of a game of Geoengineering, and what can be worked out from that."""
+
 from game.rules.geoengineering import weather
 from game.rules.geoengineering.pieces import Cards, Loss, Queued, Run, Step
 from game.rules.geoengineering.tracks import Climate, Gauge, ZoneName

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from game.rules.hex.pieces import DECAY, HOUSES, Cards
-from game.state import Event
+from game.state import Event, Fields
 
 
 class Starts(Event, frozen=True):
@@ -27,6 +27,7 @@ class PaidExcise(Event, frozen=True):
 
 class Drew(Event, frozen=True):
     reveals: ClassVar[bool] = True
+    discloses: ClassVar[Fields] = ("tile",)
     seat: int
     tile: int
 

@@ -1,3 +1,5 @@
+"""What one seat may know of a game of Hex, and what can be worked out from that."""
+
 from game.rules.hex.pieces import BOTTOM_PILE, Cards, Cell, House, Mine, Step, neighbours
 from game.state import View
 

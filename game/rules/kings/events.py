@@ -7,7 +7,7 @@ from game.prose import counted, with_article
 from game.rules.kings import wording
 from game.rules.kings.pieces import HAND, Card, Cards, Pile
 from game.rules.kings.scoring import technology_points
-from game.state import Event
+from game.state import Event, Fields
 
 
 class _BySeat(Event, frozen=True):
@@ -36,6 +36,8 @@ class Saw(_BySeat, frozen=True):
 
 class Summoned(_BySeat, frozen=True):
     reveals: ClassVar[bool] = True
+    discloses: ClassVar[Fields] = ("card",)
+    uncovers: ClassVar[Fields] = ("discard_sizes",)  # luck decides whether it left the deck or the discards
     card: Card
 
 
@@ -65,10 +67,12 @@ class Built(_BySeat, frozen=True):
 
 class Offered(Event, frozen=True):
     reveals: ClassVar[bool] = True
+    discloses: ClassVar[Fields] = ("work",)
     work: str
 
 
 class Discarded(_BySeat, frozen=True):
+    discloses: ClassVar[Fields] = ("pile",)  # a turn can end by discarding the whole hand
     pile: Pile
 
 
@@ -82,6 +86,7 @@ class Kept(_BySeat, frozen=True):
 
 
 class Removed(_BySeat, frozen=True):
+    discloses: ClassVar[Fields] = ("pile",)
     pile: Pile
     left: int
 
@@ -98,7 +103,7 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
     if isinstance(event, Offered):
         return f"The market offers the {cards.works[event.work].name}."
     if isinstance(event, Saw):
-        return f"{'They are' if event.drawn[1:] else 'It is'} {wording.pile(cards, event.drawn)}."
+        return f"{'They are' if len(event.drawn) > 1 else 'It is'} {wording.pile(cards, event.drawn)}."
     if isinstance(event, _BySeat):
         return f"{names[event.seat]} {_deed(event, cards, names)}."
     raise TypeError(event)

@@ -1,3 +1,5 @@
+"""What one seat may know of a game of Kings, and what can be worked out from that."""
+
 from game.piles import without
 from game.rules.kings.pieces import Card, Cards, Pile
 from game.rules.kings.realm import Realm, Turn
@@ -17,7 +19,10 @@ class KingsView(View, frozen=True, kw_only=True):
     works_to_come: int
 
     def deck_size(self, seat: int) -> int:
-        return len(self.unseen[seat]) - self.hand_size * (seat == self.to_act != self.seat)
+        hand_is_hidden = seat == self.to_act and seat != self.seat
+        if hand_is_hidden:
+            return len(self.unseen[seat]) - self.hand_size
+        return len(self.unseen[seat])
 
     def empire(self, seat: int) -> Pile:
         """Every card that a seat still owns."""
@@ -27,6 +32,10 @@ class KingsView(View, frozen=True, kw_only=True):
     @property
     def sizes(self) -> list[int]:
         return [len(self.empire(seat)) for seat in range(len(self.realms))]
+
+    @property
+    def discard_sizes(self) -> list[int]:
+        return [len(realm.discards) for realm in self.realms]
 
     def spent(self, seat: int) -> list[bool]:
         """For each card on a table, whether its power is used up. Of twins, the first is used first."""
@@ -41,6 +50,7 @@ class KingsView(View, frozen=True, kw_only=True):
 
     def lost_with_the_unplayed(self, kept: Card | None = None) -> Pile | None:
         """Exactly what that removal takes, after keeping any card named; None while more are to keep."""
-        if self.turn.keeps > (kept is not None):
+        keeping_now = 0 if kept is None else 1
+        if self.turn.keeps > keeping_now:
             return None
         return self.hand if kept is None else without(self.hand, kept)

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.prose import counted, listed, with_article
 from game.rules.oak.pieces import COLOURS, Cards, Leaf, Step, underside
-from game.state import Event
+from game.state import Event, Fields
 
 
 class Scattered(Event, frozen=True):
@@ -35,6 +35,7 @@ class Climbed(Event, frozen=True):
 
 class RescuedAcorn(Event, frozen=True):
     reveals: ClassVar[bool] = True
+    uncovers: ClassVar[Fields] = ("next_flower",)
     seat: int
 
 
@@ -44,6 +45,7 @@ class Passed(Event, frozen=True):
 
 class Turned(Event, frozen=True):
     reveals: ClassVar[bool] = True
+    discloses: ClassVar[Fields] = ("leaf",)
     seat: int
     leaf: Leaf
 
@@ -56,12 +58,15 @@ class Blew(Event, frozen=True):
 
 class Drew(Event, frozen=True):
     reveals: ClassVar[bool] = True
+    discloses: ClassVar[Fields] = ("flowers",)
+    uncovers: ClassVar[Fields] = ("next_flower",)
     seat: int
     flowers: tuple[int, ...]
 
 
 class Raided(Event, frozen=True):
     reveals: ClassVar[bool] = True
+    discloses: ClassVar[Fields] = ("leaf",)
     seat: int
     leaf: Leaf
 
@@ -78,6 +83,8 @@ class LostAcorn(Event, frozen=True):
 
 class Fell(Event, frozen=True):
     reveals: ClassVar[bool] = True
+    discloses: ClassVar[Fields] = ("flowers",)
+    uncovers: ClassVar[Fields] = ("next_flower",)
     seat: ClassVar[None] = None
     round: int
     flowers: tuple[int, ...]
@@ -89,6 +96,7 @@ class LastRound(Event, frozen=True):
 
 class Revealed(Event, frozen=True):
     reveals: ClassVar[bool] = True
+    uncovers: ClassVar[Fields] = ("ground",)
     seat: ClassVar[None] = None
 
 

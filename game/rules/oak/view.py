@@ -1,3 +1,5 @@
+"""What one seat may know of a game of Oak, and what can be worked out from that."""
+
 from collections.abc import Iterator
 from itertools import chain
 

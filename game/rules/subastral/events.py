@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.prose import listed
 from game.rules.subastral.pieces import Card, Cards, Destination, Pile
-from game.state import Event
+from game.state import Event, Fields
 
 
 class Dealt(Event, frozen=True):
@@ -43,6 +43,7 @@ class Saw(Event, frozen=True):
 
 class Refilled(Event, frozen=True):
     reveals: ClassVar[bool] = True
+    discloses: ClassVar[Fields] = ("card",)
     cloud: int
     card: Card
 

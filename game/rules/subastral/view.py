@@ -1,3 +1,5 @@
+"""What one seat may know of a game of Subastral, and what can be worked out from that."""
+
 from game.rules.subastral.pieces import CLOUDS, Cards, Pile, Step
 from game.state import View
 
