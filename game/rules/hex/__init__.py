@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from game.ai.effort import Budget
-from game.ai.lookahead import Lookahead
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import ON_OR_OFF, Option, Settings
-from game.rules.hex import events, judgement, search
+from game.rules.hex import events
+from game.rules.hex.ai import evaluation, hard, normal
 from game.rules.hex.moves import HexMove
 from game.rules.hex.pieces import (
     BOTTOM_PILE,
@@ -27,7 +27,6 @@ from game.ruleset import Rules
 from game.state import Tell
 
 _STARTERS = ("castle", "maine")
-_TURNS_AHEAD = 3
 
 
 class HexRules(Rules[HexState, HexView, HexMove, Cards]):
@@ -78,7 +77,7 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
     state_type = HexState
     cards_type = Cards
     narrate = staticmethod(events.narrate)
-    evaluate = staticmethod(judgement.evaluate)
+    evaluate = staticmethod(evaluation.evaluate)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> HexState:
         tiles = chance.shuffled(range(SPACE_TILES))
@@ -123,15 +122,10 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
         return False
 
     def choose(self, view: HexView, legal: Sequence[HexMove], chance: Chance) -> HexMove:
-        lookahead = Lookahead(
-            self,
-            far_enough=lambda state: state.turn >= view.turn + _TURNS_AHEAD,
-            worth_trying=lambda state: judgement.worth_trying(state, state.legal_moves()),
-        )
-        return lookahead.choose(view, judgement.worth_trying(self.imagine(view, 0), legal), chance)
+        return normal.choose(self, view, legal, chance)
 
     def ponder(self, view: HexView, legal: Sequence[HexMove], chance: Chance, budget: Budget) -> HexMove:
-        return search.ponder(self.imagine(view, chance.bits()), chance, budget)
+        return hard.ponder(self.imagine(view, chance.bits()), chance, budget)
 
     def rematch_settings(self, view: HexView, settings: Settings) -> Settings:
         return {**settings, "first": _STARTERS[1 - view.first]}

@@ -1,3 +1,5 @@
+"""The moves of A Hex on Both Your Houses."""
+
 from game.rules.hex.pieces import Cell
 from game.state import Move
 

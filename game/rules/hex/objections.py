@@ -53,9 +53,9 @@ def _against_going(view: HexView, cell: Cell) -> str | None:
     if cell not in view.cells:
         return "There is no tile there to move onto."
     if (steps := distance(cell, view.houses[view.active].ship)) != 1:
-        return "A ship moves one tile, and " + (
-            f"that one is {steps} away." if steps else "yours is there already."
-        )
+        if steps == 0:
+            return "A ship moves one tile, and yours is there already."
+        return f"A ship moves one tile, and that one is {steps} away."
     if cell == view.houses[1 - view.active].ship:
         return "A ship cannot move onto the enemy ship's tile."
     return None

@@ -1,4 +1,4 @@
-"""What is in the box, and the lie of the hexes."""
+"""The game's components and card data, and the geometry of its hexagonal cells."""
 
 from functools import cache
 from typing import Annotated, Literal
@@ -15,8 +15,8 @@ SPACE_TILES = 24
 DECAY = SPACE_TILES  # the decay tile's number, after those of the space tiles
 BOTTOM_PILE = 9  # eight space tiles, and decay
 
-_Steps = Annotated[int, Meta(ge=-SPACE_TILES - 1, le=SPACE_TILES + 1)]  # no tile gets further
-Cell = tuple[_Steps, _Steps]  # axial: east, and south-east
+_Steps = Annotated[int, Meta(ge=-SPACE_TILES - 1, le=SPACE_TILES + 1)]  # no tile can be laid further away
+Cell = tuple[_Steps, _Steps]  # axial coordinates: steps to the east, and steps to the south-east
 HOMES: tuple[Cell, Cell] = ((0, 0), (1, 0))
 
 Step = Literal["excise", "choose", "explore", "expand", "retreat", "slash-and-burn", "over"]
@@ -59,7 +59,9 @@ class House(Struct, frozen=True):
         return [mine.cell for mine in self.mines if mine.spice and mine.cell != enemy.ship]
 
     def targets(self, enemy: "House") -> list[Cell]:
-        """The enemy's mines beside this ship, but for one that the enemy's ship guards."""
+        """The cells of the enemy mines that this ship can attack: those beside it, unless their ship is
+        there.
+        """
         around = neighbours(self.ship)
         return [mine.cell for mine in enemy.mines if mine.cell in around and mine.cell != enemy.ship]
 

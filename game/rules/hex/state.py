@@ -6,7 +6,7 @@ from typing import ClassVar, Self, get_args
 
 from msgspec.structs import replace
 
-from game.outcome import Outcome, Score
+from game.outcome import Ending, Outcome, Score
 from game.rules.hex import events
 from game.rules.hex.moves import (
     Expand,
@@ -58,8 +58,9 @@ class HexState(State[HexMove, HexView]):
             case "excise" | "slash-and-burn":
                 return self._payments()
             case "choose":
-                can_explore = self.pile and self._free_places()
-                return [*([Explore()] if can_explore else self._expansions()), *self._attacks()]
+                if self.pile and self._free_places():
+                    return [Explore(), *self._attacks()]
+                return [*self._expansions(), *self._attacks()]
             case "explore":
                 return [Place(cell) for cell in self._free_places()]
             case "expand":
@@ -124,7 +125,7 @@ class HexState(State[HexMove, HexView]):
         self._exploit(self.active, tell)
         self.step = "excise"
         if not self.houses[self.active].spice:
-            self._default(tell)
+            self._go_bankrupt(tell)
 
     def _exploit(self, seat: int, tell: Tell) -> None:
         house = self.houses[seat]
@@ -148,7 +149,8 @@ class HexState(State[HexMove, HexView]):
 
     def _explore(self, tell: Tell) -> None:
         self.drawn, self.pile = self.pile[-1], self.pile[:-1]
-        self.decayed |= self.drawn == DECAY
+        if self.drawn == DECAY:
+            self.decayed = True
         tell(events.Drew(self.active, self.drawn))
         self.step = "explore"
 
@@ -183,8 +185,11 @@ class HexState(State[HexMove, HexView]):
         else:
             self.houses[self.active] = replace(attacker, hold=attacker.hold + lost.spice)
         left = tuple([mine for mine in defender.mines if mine != lost])
-        self.houses[seat] = replace(defender, mines=left, stock=defender.stock + self.mines_return)
-        self.mines_lost[seat] += not self.mines_return
+        if self.mines_return:
+            self.houses[seat] = replace(defender, mines=left, stock=defender.stock + 1)
+        else:
+            self.houses[seat] = replace(defender, mines=left)
+            self.mines_lost[seat] += 1
         tell(events.Retreated(seat, lost.spice, burnt))
         self._end_turn(tell)
 
@@ -192,10 +197,10 @@ class HexState(State[HexMove, HexView]):
         self.turn += 1
         self.begin_turn(tell)
 
-    # The end. It must come: every turn spends one of the 100 spice, and none returns.
+    # The end. Every game reaches it, since each turn spends one of the 100 spice and none comes back.
 
-    def _default(self, tell: Tell) -> None:
-        """A house cannot pay. The other plays its next turn as far as the excise."""
+    def _go_bankrupt(self, tell: Tell) -> None:
+        """Ends the game when a house cannot pay. The other still plays its next turn as far as the excise."""
         other = 1 - self.active
         tell(events.Defaulted(self.active))
         self._exploit(other, tell)
@@ -213,9 +218,10 @@ class HexState(State[HexMove, HexView]):
         )
         rounds = self.turn // 2 + 1
         if not self.houses[other].spice:
-            return Outcome((), "Neither house could pay the excise.", scores, rounds)
-        reason = f"House {HOUSES[broke]} could not pay the excise, and House {HOUSES[other]} could."
-        return Outcome((other,), reason, scores, rounds)
+            ending = Ending("both-bankrupt", "Neither house could pay the excise.")
+            return Outcome.of(ending, (), scores, rounds)
+        sentence = f"House {HOUSES[broke]} could not pay the excise, and House {HOUSES[other]} could."
+        return Outcome.of(Ending("bankrupt", sentence), (other,), scores, rounds)
 
     # Bookkeeping
 
@@ -253,7 +259,7 @@ class HexState(State[HexMove, HexView]):
         for seat, house in enumerate(self.houses):
             mined = {mine.cell for mine in house.mines}.intersection(self.cells)
             found["mines", seat] = house.stock + len(mined) + self.mines_lost[seat]
-            found["ship", seat] = house.ship in self.cells
+            found["ship", seat] = 1 if house.ship in self.cells else 0
         mines = [mine.cell for house in self.houses for mine in house.mines]
         found["cells mined twice"] = len(mines) - len(set(mines))
         found["cells without a tile"] = len(self.cells) - len(self.tiles)

@@ -1,4 +1,4 @@
-"""The panel that stays put beside the map: the pile, the spice, and each house's fortune."""
+"""The panel that stays beside the map. It shows the pile, the supply, and each house's spice."""
 
 from collections.abc import Iterator
 
@@ -12,7 +12,7 @@ from sprites.stock import Stack, Words
 from sprites.type import Style
 from sprites.units import shifted
 
-_HOLD_SHOWS = 8
+_MAX_CRYSTALS_IN_HOLD = 8
 
 
 def pieces(board: Board, view: HexView) -> Iterator[Piece]:
@@ -29,7 +29,7 @@ def pieces(board: Board, view: HexView) -> Iterator[Piece]:
     )
     yield Piece(
         "odds",
-        Words(_odds(view), Style(13, looks.STARLIGHT), 160),
+        Words(_pile_summary(view), Style(13, looks.STARLIGHT), 160),
         zone("odds").centre,
         pinned=True,
         fixed=True,
@@ -82,7 +82,7 @@ def _house(zone: Zone, view: HexView, seat: int) -> Iterator[Piece]:
         help=f"{house.spice - house.hold} spice on its mines, and {house.hold} in its ship's hold, "
         "where captured spice goes and is safe.",
     )
-    for index in range(min(house.hold, _HOLD_SHOWS)):
+    for index in range(min(house.hold, _MAX_CRYSTALS_IN_HOLD)):
         at = shifted(zone.at(1, 1), -18 - 10 * index, -20)
         source = f"ship/{seat}"
         yield Piece(
@@ -90,7 +90,7 @@ def _house(zone: Zone, view: HexView, seat: int) -> Iterator[Piece]:
         )
 
 
-def _odds(view: HexView) -> str:
+def _pile_summary(view: HexView) -> str:
     if view.decayed:
         return f"{counted(view.pile, 'tile')} left\nDecay has come"
     if not view.supply:

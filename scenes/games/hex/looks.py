@@ -1,4 +1,4 @@
-"""The star field's pieces."""
+"""How the tiles, ships, mines and console look."""
 
 from math import cos, pi, sin
 from typing import ClassVar
@@ -48,7 +48,7 @@ class FreePlace(Look, frozen=True):
         canvas.polygon(_corners(canvas.centre, 34), "#ffffff")
 
     def covers(self, offset: Point) -> bool:
-        """All of the cell takes a drop, though the mark is smaller."""
+        """A tile may be dropped anywhere in the cell, although the mark is smaller."""
         return _within_a_cell(offset)
 
 

@@ -9,7 +9,7 @@ from game.rules.hex.view import HexView
 from game.state import Event
 from maps import Board
 from scenes.games.hex import console, looks, pictures
-from scenes.games.hex.chart import Chart, cell_key, free_cells
+from scenes.games.hex.star_map import StarMap, cell_key, free_cells
 from scenes.games.hex.tutorial import TUTORIAL
 from scenes.kit.game_scene import Cue, Framing, GameScene, Stat
 from scenes.kit.gestures import Button, Drag, Gesture, Tap
@@ -24,7 +24,7 @@ class HexScene(GameScene[HexView]):
 
     def __init__(self, board: Board, names: Sequence[str]) -> None:
         super().__init__(board, names)
-        self._chart = Chart(board, names)
+        self._star_map = StarMap(board, names)
 
     @classmethod
     def emblem(cls, seat: int, players: int) -> Emblem:
@@ -35,43 +35,44 @@ class HexScene(GameScene[HexView]):
         return f"House {HOUSES[seat]}"
 
     def framing(self, view: HexView) -> Framing:
-        return self._chart.framing(view)
+        return self._star_map.framing(view)
 
     def pieces(self, view: HexView) -> Iterator[Piece]:
-        yield from self._chart.pieces(view)
+        yield from self._star_map.pieces(view)
         yield from console.pieces(self.board, view)
 
     # What gestures mean
 
     def gestures(self, view: HexView) -> Iterator[Gesture]:
         seat = view.to_act
-        purses: dict[str, Cell | None] = {cell_key(mine.cell): mine.cell for mine in view.houses[seat].mines}
+        sources: dict[str, Cell | None] = {cell_key(mine.cell): mine.cell for mine in view.houses[seat].mines}
         if paying := view.step in ("excise", "slash-and-burn"):
-            purses = {cell_key(cell): cell for cell in view.cells}
-        for piece, source in (purses | {f"house/{seat}": None}).items():
+            sources = {cell_key(cell): cell for cell in view.cells}
+        for piece, source in (sources | {f"house/{seat}": None}).items():
             yield Tap(piece, Pay(source))
             yield Drag(piece, "excise", Pay(source))
         if paying:
-            yield Tap(f"ship/{seat}", Pay(view.houses[seat].ship))  # it hides most of its tile
+            yield Tap(f"ship/{seat}", Pay(view.houses[seat].ship))  # the ship hides most of its tile
         yield Tap("pile", Explore())
         cells = [*view.cells, *free_cells(view)]
-        for cell in cells if view.drawn is not None else ():
-            yield Drag("drawn", cell_key(cell), Place(cell))
+        if view.drawn is not None:
+            for cell in cells:
+                yield Drag("drawn", cell_key(cell), Place(cell))
         ship, enemy = f"ship/{seat}", view.houses[1 - seat]
-        for cell in sorted(cells, key=lambda cell: self._strangeness(view, cell)):
+        for cell in sorted(cells, key=lambda cell: self._drag_order(view, cell)):
             if mine := enemy.mine_at(cell):
                 loot = f"loot {mine.spice}" if mine.spice else "no loot"
                 yield Drag(ship, cell_key(cell), Exterminate(cell), f"Attack: {loot}")
             yield Drag(ship, cell_key(cell), Expand(cell), "Build")
             yield Drag(ship, cell_key(cell), Fly(cell), "Fly")
-        yield from self._choices(view)
+        yield from self._buttons(view)
 
-    def _strangeness(self, view: HexView, cell: Cell) -> tuple[bool, ...]:
-        """Sorts first the move that someone who merely clicks their ship is likeliest to mean."""
+    def _drag_order(self, view: HexView, cell: Cell) -> tuple[bool, ...]:
+        """A sort key that puts first the cell which someone who only clicks their ship most likely means."""
         near = cell in neighbours(view.houses[view.to_act].ship)
         return not near, cell not in view.cells, cell == view.houses[1 - view.to_act].ship
 
-    def _choices(self, view: HexView) -> Iterator[Button]:
+    def _buttons(self, view: HexView) -> Iterator[Button]:
         row = self.board.zone("choices")
         yield Button(Stay(), "Stay here", row.centre, "anchor-simple-bold", height=40, pinned=True)
         if view.step == "retreat" and view.attacked:
@@ -87,20 +88,27 @@ class HexScene(GameScene[HexView]):
     # What is said and heard
 
     def prompt(self, view: HexView) -> str:
-        purse = "click a glowing mine" + (", or your house's hold" if view.houses[view.to_act].hold else "")
-        if not view.houses[view.to_act].mines_to_pay_from(view.houses[1 - view.to_act]):
-            purse = "click your house's hold"
+        house, enemy = view.houses[view.to_act], view.houses[1 - view.to_act]
+        if not house.mines_to_pay_from(enemy):
+            pay = "click your house's hold"
+        elif house.hold:
+            pay = "click a glowing mine, or your house's hold"
+        else:
+            pay = "click a glowing mine"
         go = "click Stay here" if view.walled_in else "drag your ship to a glowing tile"
-        attack = ", or drag your ship onto an enemy mine to attack" if view.can_attack else ""
+        if view.can_explore:
+            attack = ", or drag your ship onto an enemy mine to attack" if view.can_attack else ""
+            choose = f"Click the pile to explore{attack}."
+        else:
+            attack = ", or attack a mine" if view.can_attack else ""
+            choose = f"You cannot explore, so {go}{attack}."
         return {
-            "excise": f"Pay the excise, 1 spice for your ship: {purse}.",
-            "choose": f"Click the pile to explore{attack}."
-            if view.can_explore
-            else f"You cannot explore, so {go}{', or attack a mine' if view.can_attack else ''}.",
+            "excise": f"Pay the excise, 1 spice for your ship: {pay}.",
+            "choose": choose,
             "explore": "Drag the new tile to a free place beside your ship.",
             "expand": f"To end your turn, {go}.",
             "retreat": "Your mine is attacked, and lost. Choose below what becomes of its spice.",
-            "slash-and-burn": f"Pay 1 spice to burn the mine: {purse}.",
+            "slash-and-burn": f"Pay 1 spice to burn the mine: {pay}.",
         }[view.step]
 
     def status(self, view: HexView) -> str:

@@ -3,10 +3,11 @@ from msgspec.structs import replace
 
 from game.ai.effort import USUAL, Budget
 from game.chance import Chance
-from game.rules.hex import judgement, sketch
+from game.rules.hex.ai import rollout
+from game.rules.hex.ai.normal import worth_trying
+from game.rules.hex.ai.rollout import FastState
 from game.rules.hex.moves import Exterminate, Fly, Place, RunAway, SlashAndBurn
 from game.rules.hex.pieces import DECAY
-from game.rules.hex.sketch import Sketch
 from tests.game.rules.test_hex import RULES, house, position
 
 
@@ -22,7 +23,7 @@ def by_habit(state):
     if state.step == "retreat":
         loot = state.houses[1 - state.active].mine_at(state.houses[state.active].ship).spice
         return [SlashAndBurn() if loot and SlashAndBurn() in state.legal_moves() else RunAway()]
-    return judgement.worth_trying(state, state.legal_moves())
+    return worth_trying(state, state.legal_moves())
 
 
 def turn_ends(state):
@@ -38,16 +39,16 @@ def essence(drawn):
 
 
 @pytest.mark.parametrize("three_mines", [False, True])
-def test_the_sketch_offers_only_turns_that_the_rules_allow_and_ends_them_alike(three_mines):
+def test_the_fast_model_offers_only_turns_that_the_rules_allow_and_ends_them_alike(three_mines):
     for seed in range(12):
         state, chance = RULES.start(2, seed, three_mines=three_mines), Chance(seed)
         while state.outcome() is None:
-            ends, start = list(turn_ends(state)), Sketch.of(state)
-            start = start._replace(mover=sketch.paid(start.mover, start.waiter.ship))
-            real = [essence(Sketch.of(end)) for end in ends]
-            sketched = [essence(sketch.after(start, turn)) for turn in sketch.turns(start)]
-            assert all(each in real for each in sketched)
-            assert {each.waiter.ship for each in sketched} == {each.waiter.ship for each in real}
+            ends, start = list(turn_ends(state)), FastState.of(state)
+            start = start._replace(mover=rollout.after_paying(start.mover, start.opponent.ship))
+            real = [essence(FastState.of(end)) for end in ends]
+            modelled = [essence(rollout.after_turn(start, turn)) for turn in rollout.candidate_turns(start)]
+            assert all(each in real for each in modelled)
+            assert {each.opponent.ship for each in modelled} == {each.opponent.ship for each in real}
             state = chance.pick(ends)
 
 

@@ -11,7 +11,7 @@ from sprites.piece import Piece
 from sprites.stock import Tag
 from sprites.units import Point, shifted
 
-_CLOSEST = 1.7
+_MAX_ZOOM = 1.7
 _REACH = (88, 70)  # how far beyond the outermost tiles' centres a free place is marked
 _HEAP = ((24, 19), (34, 15), (17, 25), (29, 25), (39, 20), (23, 31))  # crystals, from a tile's centre
 
@@ -25,7 +25,7 @@ def free_cells(view: HexView) -> list[Cell]:
     return [cell for cell in rim if cell not in view.cells]
 
 
-class Chart:
+class StarMap:
     def __init__(self, board: Board, names: Sequence[str]) -> None:
         if not isinstance(board.grid, HexGrid):
             raise BadMap(f"{board.path}: this game needs a hexagonal map")
@@ -41,11 +41,11 @@ class Chart:
         return min(xs), min(ys), max(xs), max(ys)
 
     def framing(self, view: HexView) -> Framing:
-        """All the tiles and the places round them, with the tiles clear of the buttons."""
+        """A zoom and position that show every tile and free place, with the tiles clear of the buttons."""
         (left, top, right, bottom), space = self._bounds(view), self._board.zone("space")
         place, buttons = looks.FreePlace().size(), self._board.zone("choices").height
         zoom = min(
-            _CLOSEST,
+            _MAX_ZOOM,
             space.width / (right - left + 2 * _REACH[0] + place[0]),
             space.height / (bottom - top + 2 * _REACH[1] + place[1]),
             (space.height - 2 * buttons) / (bottom - top + looks.Tile().size()[1]),
@@ -53,7 +53,7 @@ class Chart:
         return Framing(((left + right) / 2, (top + bottom) / 2), space.centre, zoom)
 
     def pieces(self, view: HexView) -> Iterator[Piece]:
-        type_size = max(11, 13 / self.framing(view).zoom)  # print keeps its size as the map shrinks
+        type_size = max(11, 13 / self.framing(view).zoom)  # text keeps its size as the map shrinks
         yield from self._free_places(view)
         for cell, tile in zip(view.cells, view.tiles, strict=True):
             yield self._tile(view, cell, tile, type_size)
@@ -72,13 +72,17 @@ class Chart:
             )
 
     def _free_places(self, view: HexView) -> Iterator[Piece]:
-        """Those beyond the map's bounds are drawn in close, so that the map itself can be large."""
+        """The marks for free places.
+
+        The outermost are pulled inwards, so that the map can be shown larger.
+        """
         (left, top, right, bottom), (across, down) = self._bounds(view), _REACH
         look, help_ = looks.FreePlace(), "A ship beside this place may lay a new tile here."
         for cell in free_cells(view):
             x, y = self._at(cell)
-            at = min(right + across, max(left - across, x)), min(bottom + down, max(top - down, y))
-            yield Piece(cell_key(cell), look, at, fixed=True, title="Unexplored", help=help_)
+            x = min(right + across, max(left - across, x))
+            y = min(bottom + down, max(top - down, y))
+            yield Piece(cell_key(cell), look, (x, y), fixed=True, title="Unexplored", help=help_)
 
     def _tile(self, view: HexView, cell: Cell, tile: int, type_size: float) -> Piece:
         owner, help_ = None, "Empty. A ship that moves here builds a mine."

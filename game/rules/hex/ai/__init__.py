@@ -1,0 +1,1 @@
+"""The computer players of A Hex on Both Your Houses."""
