@@ -4,15 +4,14 @@ from collections.abc import Iterable, Sequence
 from itertools import chain
 
 from game.ai.effort import Budget
-from game.ai.lookahead import Lookahead
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import Settings
 from game.piles import dealt
-from game.rules.subastral import events, judgement, search
+from game.rules.subastral import events
+from game.rules.subastral.ai import evaluation, hard, normal
 from game.rules.subastral.moves import SubastralMove
 from game.rules.subastral.pieces import CLOUDS, STARTING_HAND, Card, Cards, Pile
-from game.rules.subastral.prices import Prices
 from game.rules.subastral.state import SubastralState, sorted_hand
 from game.rules.subastral.view import SubastralView
 from game.ruleset import Rules
@@ -47,7 +46,7 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
     state_type = SubastralState
     cards_type = Cards
     narrate = staticmethod(events.narrate)
-    evaluate = staticmethod(judgement.evaluate)
+    evaluate = staticmethod(evaluation.evaluate)
 
     def set_up(
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
@@ -102,25 +101,24 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
         return bool(view.hand)
 
     def choose(self, view: SubastralView, legal: Sequence[SubastralMove], chance: Chance) -> SubastralMove:
-        return Lookahead(self, far_enough=lambda state: state.seat != view.to_act).choose(view, legal, chance)
+        return normal.choose(self, view, legal, chance)
 
     def ponder(
         self, view: SubastralView, legal: Sequence[SubastralMove], chance: Chance, budget: Budget
     ) -> SubastralMove:
-        return search.ponder(self, view, chance, budget)
+        return hard.ponder(self, view, chance, budget)
 
     def chances(self, state: SubastralState, players: int, progress: float) -> list[float]:
-        prices = Prices(state)
-        return self.odds.of([prices.of_seat(state, seat) for seat in range(players)], progress)
+        return self.odds.of(evaluation.Evaluator(state).seat_values(state), progress)
 
 
 def _fill_clouds(deck: list[Card], chance: Chance) -> list[Pile]:
-    """One card on each cloud, then two with different numbers on the clouds that they match."""
+    """Deals one card to each cloud, then two more, with different numbers, to the clouds that they match."""
     clouds = [dealt(deck, 1) for _ in range(CLOUDS)]
     first = deck.pop()
     second = next(card for card in reversed(deck) if card.number != first.number)
     deck.remove(second)
-    chance.shuffle(deck)  # any cards passed over were seen
+    chance.shuffle(deck)  # because everyone saw any cards that were passed over
     for card in (first, second):
         clouds[card.number - 1] += (card,)
     return clouds

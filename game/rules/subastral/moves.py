@@ -1,3 +1,5 @@
+"""The moves of Subastral."""
+
 from game.rules.subastral.pieces import Card, Destination
 from game.state import Move
 
@@ -19,7 +21,7 @@ class StartPile(Move, frozen=True):
 
 
 class Draw(Move, frozen=True):
-    """The whole turn of a player with no cards."""
+    """Draw one card. This is the whole turn of a player who has no cards."""
 
 
 SubastralMove = Play | Take | StartPile | Draw

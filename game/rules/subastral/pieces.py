@@ -1,4 +1,4 @@
-"""What is in the box."""
+"""The game's components and card data."""
 
 from collections import Counter
 from typing import Annotated, Literal, NamedTuple
@@ -22,7 +22,7 @@ _Copies = Annotated[int, Meta(ge=1, le=6)]
 
 
 class Card(NamedTuple):
-    """Copies are equal, so nobody can follow one card through a hand."""
+    """A biome card. Copies compare equal, so that nobody can track one particular card through a hand."""
 
     biome: Annotated[int, Meta(ge=0, lt=BIOMES)]
     number: _Number
@@ -81,7 +81,7 @@ class Cards(Record, frozen=True):
         )
 
     def of_biome(self, biome: int, players: int) -> int:
-        """How many of its cards are in play."""
+        """How many cards of a biome are in play with so many players."""
         each = self.biomes[biome]
         return sum(each.copies) - len(self.deal(players).left_out.get(each.picture, ()))
 

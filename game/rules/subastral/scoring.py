@@ -13,16 +13,19 @@ def largest_piles(sizes: Sequence[int]) -> list[int]:
 
 
 def pile_points(sizes: Sequence[int]) -> list[int]:
-    """Each card in those piles scores the number of its place."""
+    """The points for each of the two largest piles. Each card scores the number of its pile's place."""
     return [place * sizes[place - 1] for place in largest_piles(sizes)]
 
 
 def sets(sizes: Sequence[int]) -> list[int]:
     """The length of each set: a card from every pile in turn, up to the first that has run out."""
-    return [
-        next((place for place, size in enumerate(sizes) if size <= taken), len(sizes))
-        for taken in range(sizes[0] if sizes else 0)
-    ]
+    lengths = []
+    for taken in range(sizes[0] if sizes else 0):
+        length = 0
+        while length < len(sizes) and sizes[length] > taken:
+            length += 1
+        lengths.append(length)
+    return lengths
 
 
 def set_points(sizes: Sequence[int]) -> int:
@@ -30,5 +33,7 @@ def set_points(sizes: Sequence[int]) -> int:
 
 
 def score(sizes: Sequence[int]) -> Score:
-    first, second = [*pile_points(sizes), 0, 0][:2]
+    piles = pile_points(sizes)
+    first = piles[0] if piles else 0
+    second = piles[1] if len(piles) > 1 else 0
     return Score((("Largest pile", first), ("Second pile", second), ("Sets", set_points(sizes))))

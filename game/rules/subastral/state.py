@@ -7,7 +7,7 @@ from typing import ClassVar, Self, get_args
 
 from msgspec.structs import replace
 
-from game.outcome import Outcome, highest
+from game.outcome import Ending, Outcome, highest
 from game.piles import without
 from game.rules.subastral import events, scoring
 from game.rules.subastral.moves import Draw, Play, StartPile, SubastralMove, Take
@@ -18,7 +18,11 @@ from game.state import Move, State, Tell
 
 
 def _takes(played_on: int) -> tuple[Take, ...]:
-    """Left of the played card is for the hand, right for the journal; and the two ends join."""
+    """The piles that may be taken after a card is played on this cloud.
+
+    A pile to the left goes to the hand, and one to the right goes to the journal. The two ends of the row
+    join, so after a play at one end the pile at the other may go either way.
+    """
     across = {1: (Take(CLOUDS, "hand"),), CLOUDS: (Take(1, "journal"),)}
     return (
         *(Take(cloud, "hand") for cloud in range(1, played_on)),
@@ -31,7 +35,7 @@ TAKES: dict[int | None, tuple[Take, ...]] = {cloud: _takes(cloud) for cloud in r
 
 
 def sorted_hand(cards: Pile) -> Pile:
-    """Hands are kept in order, so that a card's place says nothing of when it came."""
+    """The cards in order. Hands are kept sorted, so that a card's place does not show when it was drawn."""
     return tuple(sorted(cards, key=lambda card: (card.number, card.biome)))
 
 
@@ -77,7 +81,9 @@ class SubastralState(State[SubastralMove, SubastralView]):
             case Play(card):
                 self._play(card, tell)
             case Take(cloud, to):
-                pile, self.clouds[cloud - 1], self.taken_from = self.clouds[cloud - 1], (), cloud
+                pile = self.clouds[cloud - 1]
+                self.clouds[cloud - 1] = ()
+                self.taken_from = cloud
                 tell(events.Took(self.seat, cloud, pile, to))
                 if to == "hand":
                     self._add_to_hand(pile, tell)
@@ -152,7 +158,7 @@ class SubastralState(State[SubastralMove, SubastralView]):
         if self.seat == 0:
             self._end_round(tell)
 
-    # The end. It must come: every turn draws at least one card.
+    # The end. Every game reaches it, since each turn draws at least one card.
 
     def _end_round(self, tell: Tell) -> None:
         if self.round == self.last_round:
@@ -166,8 +172,8 @@ class SubastralState(State[SubastralMove, SubastralView]):
         if self.step != "over":
             return None
         scores = tuple(scoring.score([len(pile) for pile in journal]) for journal in self.journals)
-        reason = "The game-end card was drawn, and the last round has been played."
-        return Outcome(highest(scores), reason, scores, self.round)
+        ending = Ending("last-round", "The game-end card was drawn, and the last round has been played.")
+        return Outcome.of(ending, highest(scores), scores, self.round)
 
     # Bookkeeping
 

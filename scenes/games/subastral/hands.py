@@ -18,7 +18,7 @@ from sprites.type import Style, shortened
 def pieces(board: Board, names: Sequence[str], view: SubastralView) -> Iterator[Piece]:
     zone, crib = board.zone("hand"), board.zone("crib")
     help_ = "A set takes one card from each pile, from the left, and stops at the first that has run out."
-    yield Piece("crib", looks.Crib(crib.size), crib.centre, title="Sets", help=help_)
+    yield Piece("crib", looks.SetScores(crib.size), crib.centre, title="Sets", help=help_)
     help_ = "Cards to play on the clouds. They score nothing while they are here."
     yield printed("hand", Area(zone.size), zone, "Hand", help_)
     yield from _open_hands(board, names, view)

@@ -11,15 +11,15 @@ from game.rules.subastral.view import SubastralView
 from maps import Board, Zone
 from scenes.games.subastral import looks
 from scenes.games.subastral.cards import card_piece
-from scenes.games.subastral.pages import Page, Ruling, Score, Tally
+from scenes.games.subastral.pages import Page, PageLayout, PileCount, ScoreLabel
 from scenes.kit.game_scene import printed
 from sprites import theme
 from sprites.piece import Piece
 from sprites.units import shifted
 
-_TINY = 13  # the width of a card in someone else's hand
+_HIDDEN_CARD_WIDTH = 13  # the width of a card in someone else's hand
 
-_ruling = lru_cache(maxsize=16)(Ruling)
+_page_layout = lru_cache(maxsize=16)(PageLayout)
 
 
 def pieces(board: Board, names: Sequence[str], view: SubastralView) -> Iterator[Piece]:
@@ -35,32 +35,32 @@ def pieces(board: Board, names: Sequence[str], view: SubastralView) -> Iterator[
 
 
 def _page(zone: Zone, name: str, view: SubastralView, seat: int) -> Iterator[Piece]:
-    key, sizes, place = f"journal/{seat}", view.pile_sizes(seat), zone.part(_ruling(zone.size).score)
+    key, sizes, place = f"journal/{seat}", view.pile_sizes(seat), zone.part(_page_layout(zone.size).score)
     page = Page(zone.size, theme.EMBLEMS[seat], name)
-    yield printed(key, page, zone, f"{name}'s journal", _reckoning(sizes))
-    score = Score(place.size, sum(scoring.pile_points(sizes)), scoring.set_points(sizes))
+    yield printed(key, page, zone, f"{name}'s journal", _journal_help(sizes))
+    score = ScoreLabel(place.size, sum(scoring.pile_points(sizes)), scoring.set_points(sizes))
     yield Piece(f"{key}/score", score, place.centre, part_of=key, fixed=True)
 
 
 def _pile(zone: Zone, view: SubastralView, seat: int, sizes: list[int], place: int) -> Iterator[Piece]:
-    key, ruling = f"journal/{seat}", _ruling(zone.size)
-    pile, reckoning, size = view.journals[seat][place - 1], _pile_reckoning(sizes, place), ruling.card
-    for index, (card, at) in enumerate(zip(pile, ruling.pile(place, len(pile)), strict=True)):
+    key, layout = f"journal/{seat}", _page_layout(zone.size)
+    pile, pile_help, size = view.journals[seat][place - 1], _pile_help(sizes, place), layout.card
+    for index, (card, at) in enumerate(zip(pile, layout.pile(place, len(pile)), strict=True)):
         piece = card_piece(view, f"{key}/{place}/{index}", card, shifted(at, zone.x, zone.y), size)
-        yield replace(piece, part_of=key, fixed=True, loose=True, help=f"{reckoning}\n{piece.help}")
-    tally = Tally(len(pile), place in scoring.largest_piles(sizes))
-    if tally.starred or len(pile) > 1:
-        at = shifted(zone.part(ruling.tab(place)).at(1, 0.5), tally.size()[0] / 2, 0)
-        yield Piece(f"{key}/{place}/count", tally, at, part_of=key, fixed=True)
+        yield replace(piece, part_of=key, fixed=True, loose=True, help=f"{pile_help}\n{piece.help}")
+    count = PileCount(len(pile), place in scoring.largest_piles(sizes))
+    if count.starred or len(pile) > 1:
+        at = shifted(zone.part(layout.tab(place)).at(1, 0.5), count.size()[0] / 2, 0)
+        yield Piece(f"{key}/{place}/count", count, at, part_of=key, fixed=True)
 
 
 def _closed_hand(zone: Zone, name: str, view: SubastralView, seat: int) -> Iterator[Piece]:
     count, seen = view.hand_sizes[seat], listed(map(view.cards.name, view.seen[seat]))
-    row = zone.part(_ruling(zone.size).hand)
-    for index, at in enumerate(row.row(count, _TINY, gap=-3)):
+    row = zone.part(_page_layout(zone.size).hand)
+    for index, at in enumerate(row.row(count, _HIDDEN_CARD_WIDTH, gap=-3)):
         yield Piece(
             f"hand/{seat}/{index}",
-            looks.back(_TINY),
+            looks.back(_HIDDEN_CARD_WIDTH),
             at,
             kind="card",
             source="deck",
@@ -70,7 +70,7 @@ def _closed_hand(zone: Zone, name: str, view: SubastralView, seat: int) -> Itera
         )
 
 
-def _pile_reckoning(sizes: list[int], place: int) -> str:
+def _pile_help(sizes: list[int], place: int) -> str:
     starred, size = scoring.largest_piles(sizes), sizes[place - 1]
     holds = f"Pile {place} holds {counted(size, 'card')}."
     if place in starred:
@@ -81,7 +81,7 @@ def _pile_reckoning(sizes: list[int], place: int) -> str:
     return f"{holds} It is not one of the two largest, so it counts only towards sets."
 
 
-def _reckoning(sizes: list[int]) -> str:
+def _journal_help(sizes: list[int]) -> str:
     if not sizes:
         return "Empty so far. Each new biome starts the next numbered pile."
     piles = [f"pile {place} × {counted(sizes[place - 1], 'card')}" for place in scoring.largest_piles(sizes)]

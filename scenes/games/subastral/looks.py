@@ -1,4 +1,4 @@
-"""The field notebook's cards, tray and crib."""
+"""How the cards, the tray and the table of set scores look."""
 
 from typing import ClassVar
 
@@ -29,7 +29,7 @@ _MARKS: dict[Picture, tuple[str, str]] = {  # each biome's colour, dark enough f
 
 
 class Face(Look, frozen=True):
-    """The smaller it is, the less it says. Its top left corner always says enough to play it."""
+    """The face of a card. Smaller sizes show less, but the top left corner always shows enough to play it."""
 
     depth: ClassVar[float] = 2.5
 
@@ -97,8 +97,8 @@ class Tray(Sized, frozen=True):
         canvas.text(self.words, (width / 2, height - 22), Style(20, theme.INK, "title"), "centre", width - 24)
 
 
-class Crib(Sized, frozen=True):
-    """What sets score."""
+class SetScores(Sized, frozen=True):
+    """The table of what each length of set scores."""
 
     def paint(self, canvas: Canvas) -> None:
         width = canvas.size[0]

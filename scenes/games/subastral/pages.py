@@ -20,8 +20,8 @@ _TAB: Size = (14, 15)  # a pile's number
 
 
 @dataclass(frozen=True)
-class Ruling:
-    """A page's places, measured from its top left corner."""
+class PageLayout:
+    """Where things go on a journal's page, measured from its top left corner."""
 
     page: Size
 
@@ -35,7 +35,7 @@ class Ruling:
 
     @cached_property
     def card(self) -> Size:
-        """On the lowest pages a card is cropped, to leave it as wide as may be."""
+        """The size of a card. On the lowest pages it is cropped in height, so that it can stay wide."""
         width = int(self.pitch - (5 if self.low else 8))
         return width, min(width * ASPECT, self.page[1] - self._corner[1] - _TAB[1] - 4)
 
@@ -51,7 +51,10 @@ class Ruling:
         return self._corner[0] + self.pitch * (place - 1), self._corner[1], *_TAB
 
     def pile(self, place: int, count: int) -> list[Point]:
-        """It fans down the page, or where there is no room for that, shows its thickness to the right."""
+        """The centres of a pile's cards.
+
+        They fan down the page, or a little to the right if there is no room.
+        """
         (left, top, _, tab), (width, height) = self.tab(place), self.card
         first, gaps = (left + width / 2, top + tab + 1 + height / 2), max(1, count - 1)
         room = self.page[1] - 3 - first[1] - height / 2
@@ -72,27 +75,27 @@ class Page(Sized, frozen=True):
     name: str
 
     def paint(self, canvas: Canvas) -> None:
-        (width, height), ruling = canvas.size, Ruling(self.extent)
+        (width, height), layout = canvas.size, PageLayout(self.extent)
         canvas.box(canvas.rect, (theme.PAPER, "#e9dcbd"), 6)
-        left = _MARGIN if ruling.low else _SPINE + 3
+        left = _MARGIN if layout.low else _SPINE + 3
         for y in range(_HEADER + 18, int(height) - 4, 18):
             canvas.box((left, y, width - left - 6, 1), "#7a9ab82e")
-        if ruling.low:
+        if layout.low:
             canvas.box((_MARGIN - 4, 0, 1, height), "#c0604c66")
         canvas.box((0, 0, _SPINE, height), self.emblem.colour, 5)
         for y in range(9, int(height) - 4, 13):
             canvas.line([(2, y + 1), (_SPINE + 2, y - 1)], "#4a3c2c", 1.8)
         canvas.disc((26, 12), 8.5, theme.INK)
         paint_emblem(canvas, self.emblem, (26, 12), 7.5)
-        size, room = (13, _MARGIN - 43) if ruling.low else (15, 148)
+        size, room = (13, _MARGIN - 43) if layout.low else (15, 148)
         canvas.text(self.name, (38, 12), Style(size, theme.INK, "bold"), width=room)
         for place in range(1, BIOMES + 1):
-            canvas.box(around(ruling.pile(place, 1)[0], ruling.card), "#6a5a4414", 4, "#6a5a4455")
-            canvas.box(ruling.tab(place), PENCIL, 4)
-            canvas.text(str(place), centre_of(ruling.tab(place)), Style(13, "#ffffff", "bold"), "centre")
+            canvas.box(around(layout.pile(place, 1)[0], layout.card), "#6a5a4414", 4, "#6a5a4455")
+            canvas.box(layout.tab(place), PENCIL, 4)
+            canvas.text(str(place), centre_of(layout.tab(place)), Style(13, "#ffffff", "bold"), "centre")
 
 
-class Score(Sized, frozen=True):
+class ScoreLabel(Sized, frozen=True):
     piles: int
     sets: int
 
@@ -108,8 +111,8 @@ class Score(Sized, frozen=True):
             canvas.text(f"Sets {self.sets}", (0, 22), small)
 
 
-class Tally(Look, frozen=True):
-    """A pile's size, beside its number. If it is starred, the two make its score."""
+class PileCount(Look, frozen=True):
+    """A pile's size, shown beside its number. A starred pile scores the two multiplied together."""
 
     count: int
     starred: bool
@@ -117,7 +120,8 @@ class Tally(Look, frozen=True):
     _STYLE: ClassVar[Style] = Style(13, theme.INK, "bold")
 
     def size(self) -> Size:
-        return width_of(f"×{self.count}", self._STYLE) + 2 + 11 * self.starred, _TAB[1]
+        star = 11 if self.starred else 0
+        return width_of(f"×{self.count}", self._STYLE) + 2 + star, _TAB[1]
 
     def paint(self, canvas: Canvas) -> None:
         if self.starred:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.rules.subastral import events, scoring
 from game.rules.subastral.view import SubastralView
 from game.state import Event
-from scenes.games.subastral import hands, journals, meanings, pictures, prompts, sky
+from scenes.games.subastral import gestures, hands, journals, pictures, prompts, sky
 from scenes.games.subastral.tutorial import TUTORIAL
 from scenes.kit.game_scene import Cue, GameScene, Stat
 from scenes.kit.gestures import Gesture
@@ -25,7 +25,7 @@ class SubastralScene(GameScene[SubastralView]):
             yield from hands.tray(self.board, self.names, view)
 
     def gestures(self, view: SubastralView) -> Iterator[Gesture]:
-        return meanings.gestures(self.board, view)
+        return gestures.gestures(self.board, view)
 
     def prompt(self, view: SubastralView) -> str:
         return prompts.prompt(view)

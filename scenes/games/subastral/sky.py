@@ -19,16 +19,16 @@ from sprites.type import Style
 from sprites.units import Point, shifted
 
 _CLOUD_BELOW_CARDS = 44
-_UNDER_A_BUTTON = 24  # an end cloud may have a second one, at its top
+_UNDER_A_BUTTON = 24  # room for the second button that an end cloud may have at its top
 
 
 def pieces(board: Board, view: SubastralView) -> Iterator[Piece]:
-    yield from _ends(board, view)
+    yield from _deck_and_sun(board, view)
     for cloud in range(1, CLOUDS + 1):
         yield from _cloud(board, view, cloud)
 
 
-def _ends(board: Board, view: SubastralView) -> Iterator[Piece]:
+def _deck_and_sun(board: Board, view: SubastralView) -> Iterator[Piece]:
     deck, sun = board.zone("deck"), board.zone("sun")
     ended = view.last_round is not None
     depth = "The game-end card is out." if ended else f"{view.above_end} of them lie above the game-end card."
@@ -75,7 +75,10 @@ def _cloud(board: Board, view: SubastralView, cloud: int) -> Iterator[Piece]:
 def _fanned(zone: Zone, count: int, headroom: float) -> tuple[list[Point], float]:
     """Places for a cloud's cards, each showing its top edge, and their width. A tall pile is split in two."""
     room = zone.height - _CLOUD_BELOW_CARDS - headroom
-    columns, width, strip = (1, FULL, 23) if CARD[1] + 23 * (count - 1) <= room else (2, HALF, 19)
+    if CARD[1] + 23 * (count - 1) <= room:
+        columns, width, strip = 1, FULL, 23
+    else:
+        columns, width, strip = 2, HALF, 19
     rows = ceil(count / columns)
     lowest = zone.y + zone.height - _CLOUD_BELOW_CARDS - width * ASPECT / 2
     step = min(strip, (room - width * ASPECT) / max(1, rows - 1))
