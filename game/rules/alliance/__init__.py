@@ -8,11 +8,12 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import ON_OR_OFF, Option, Settings
-from game.rules.alliance import events, judgement, search, tactics
+from game.rules.alliance import events
+from game.rules.alliance.ai import evaluation, hard, normal
 from game.rules.alliance.battle import Battle
 from game.rules.alliance.campaign import Campaign
 from game.rules.alliance.moves import AllianceMove
-from game.rules.alliance.pieces import DECKS, FACTIONS, Cards
+from game.rules.alliance.pieces import ALLIANCE, DECKS, FACTIONS, Cards
 from game.rules.alliance.state import AllianceState
 from game.rules.alliance.view import AllianceView
 from game.ruleset import Rules
@@ -86,7 +87,7 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
     state_type = AllianceState
     cards_type = Cards
     narrate = staticmethod(events.narrate)
-    evaluate = staticmethod(judgement.evaluate)
+    evaluate = staticmethod(evaluation.evaluate)
 
     def set_up(
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
@@ -120,17 +121,18 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
         return view.seat in view.campaign.seats_of(view.campaign.side_of(other))
 
     def choose(self, view: AllianceView, legal: Sequence[AllianceMove], chance: Chance) -> AllianceMove:
-        return tactics.choose(self.imagine(view, chance.bits()), legal, chance)
+        return normal.choose(self.imagine(view, chance.bits()), legal, chance)
 
     def ponder(
         self, view: AllianceView, legal: Sequence[AllianceMove], chance: Chance, budget: Budget
     ) -> AllianceMove:
-        return search.choose(self.imagine(view, chance.bits()), legal, chance, budget)
+        return hard.ponder(self.imagine(view, chance.bits()), legal, chance, budget)
 
     def chances(self, state: AllianceState, players: int, progress: float) -> list[float]:
         """Allies win together, so each has the whole of its side's chance."""
-        alliance = judgement.chance_of_the_alliance(state, self.odds, progress)
-        return [(alliance, 1 - alliance)[state.campaign.side_of(seat)] for seat in range(players)]
+        alliance = evaluation.chance_of_the_alliance(state, self.odds, progress)
+        sides = [state.campaign.side_of(seat) for seat in range(players)]
+        return [alliance if side == ALLIANCE else 1 - alliance for side in sides]
 
 
 RULES = AllianceRules()

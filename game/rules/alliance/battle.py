@@ -23,7 +23,7 @@ _Advance = Annotated[int, msgspec.Meta(ge=0, lt=ROWS)]  # in rows from a side's 
 
 
 class Battle(msgspec.Struct):
-    """Its parts are replaced and never changed, so a shallow copy is independent."""
+    """The public state of one battle. Its fields hold values that never change, so a shallow copy is safe."""
 
     first: Side = ALLIANCE
     step: Step = "vanguard"
@@ -32,9 +32,9 @@ class Battle(msgspec.Struct):
     put_back: tuple[Deck, ...] = ()  # the decks that owe the acting seat a card
     placed: dict[Tile, Card] = {}
     graveyard: Pile = ()
-    arrived: Pile = ()  # this turn, as are the next two
-    marched: Pile = ()
-    attacked: Pile = ()
+    arrived: Pile = ()  # the units deployed this turn
+    marched: Pile = ()  # the units that have moved this turn
+    attacked: Pile = ()  # the units that have attacked this turn
     last_attack: tuple[Tile, Tile] | None = None  # from and to, if that was the last move
     farthest: tuple[_Advance, _Advance] = (ZONE_ROWS - 1, ZONE_ROWS - 1)  # by side
     quiet_from: int = 0  # the first turn after the last loss, deployment or new advance
@@ -49,7 +49,7 @@ class Battle(msgspec.Struct):
 
     @property
     def drawn_if_quiet(self) -> bool:
-        """Whether this turn is the last of the quiet rounds."""
+        """Whether the battle will be drawn if this turn has no loss, deployment or new advance."""
         return self.quiet_turns + 1 == 2 * QUIET_ROUNDS
 
     @property

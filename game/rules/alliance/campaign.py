@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import msgspec
 
-from game.outcome import Outcome, Score
+from game.outcome import Ending, Outcome, Score
 from game.rules.alliance.pieces import (
     ALLIANCE,
     DECK_SIZES,
@@ -22,14 +22,15 @@ from game.rules.alliance.pieces import (
     Side,
 )
 
-Ending = Literal["infiltration", "rout", "checkmate", "ruin", "stalemate"]
+# How one battle ended. In a game of a single battle, this is also the code of the game's ending.
+BattleEnding = Literal["infiltration", "rout", "checkmate", "ruin", "stalemate"]
 
 _Owners = Annotated[tuple[Deck, ...], msgspec.Meta(min_length=sum(DECK_SIZES), max_length=sum(DECK_SIZES))]
 
 
 class Result(msgspec.Struct, frozen=True):
     winner: Side | None
-    ending: Ending
+    ending: BattleEnding
     rounds: int
 
     @property
@@ -55,19 +56,22 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
 
     @cached_property
     def sides(self) -> tuple[Side, ...]:
-        """By card."""
+        """The side that each card belongs to."""
         return tuple(SIDE_OF[deck] for deck in self.owners)
 
     @cached_property
     def commands(self) -> tuple[frozenset[Card], ...]:
-        """By seat: the cards that it plays."""
+        """For each seat, the cards that it plays."""
         return tuple(frozenset(self.army(*self.decks_of(seat))) for seat in range(self.players))
 
     def side_of(self, seat: int) -> Side:
         return ROME if seat == self.players - 1 else ALLIANCE
 
     def seats_of(self, side: Side) -> tuple[int, ...]:
-        """In the order that they act. The first speaks for the side."""
+        """A side's seats, in the order that they act.
+
+        The first makes any choice that falls to the whole side.
+        """
         return (self.players - 1,) if side == ROME else tuple(range(self.players - 1))
 
     def ally_after(self, seat: int) -> int | None:
@@ -92,6 +96,7 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
 
     @property
     def settled(self) -> bool:
+        """Whether the campaign is over: no battle is left, or one side can no longer be caught."""
         return not self.battles_left or abs(self.wins(ALLIANCE) - self.wins(ROME)) > self.battles_left
 
     def outcome(self) -> Outcome:
@@ -99,11 +104,15 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
         rounds = round(sum(result.rounds for result in self.results) / len(self.results))
         leader = max(SIDES, key=self.wins)
         won, lost = self.wins(leader), self.wins(1 - leader)
-        reason = self.results[-1].reason
-        if self.battles > 1:
-            verdict = f"goes to {SIDE_NAMES[leader]}" if won > lost else "is drawn"
-            reason += f" The campaign {verdict}, {won}–{lost}."
-        return Outcome(self.seats_of(leader) if won > lost else (), reason, scores, rounds)
+        last = self.results[-1]
+        if self.battles == 1:
+            ending = Ending(last.ending, last.reason)
+        elif won > lost:
+            verdict = f"The campaign goes to {SIDE_NAMES[leader]}, {won}–{lost}."
+            ending = Ending("campaign-won", f"{last.reason} {verdict}")
+        else:
+            ending = Ending("campaign-drawn", f"{last.reason} The campaign is drawn, {won}–{lost}.")
+        return Outcome.of(ending, self.seats_of(leader) if won > lost else (), scores, rounds)
 
     def _score(self, side: Side) -> Score:
         if self.battles == 1:

@@ -1,8 +1,8 @@
-"""Proving that a side cannot keep the enemy out of its zone for one more turn.
+"""Proves that a side cannot keep the enemy out of its zone for one more turn.
 
-Every doubt goes to the defenders: their units pass through each other and through any enemy that might fall,
-and any help that might arrive does. So a checkmate is never wrong, though a lost battle may last a turn more.
-The proof uses only what everyone can see, so its failure gives no card away.
+The defenders get the benefit of every doubt: their units pass through each other and through any enemy that
+might fall, and any help that might arrive does. So a checkmate is never declared wrongly, though a lost
+battle may last a turn more. The proof uses only what everyone can see, so its failure gives no card away.
 """
 
 from functools import reduce
@@ -41,7 +41,11 @@ def is_checkmate(field: Field, side: Side, reserve: Reserve) -> bool:
     paths = reduce(or_, ways) & ~field.held[enemy]
     choices = [_blocks(grid.ZONES[side] & paths)] * reserve.size
     for tile, reach in reaches.items():
-        kills = [1 << stand & paths | 1 << victim for stand, victim in victims[tile] if reach >> stand & 1]
+        # An attack closes the ways through the tile where the attacker stands, and those of its victim.
+        kills = []
+        for stand, victim in victims[tile]:
+            if reach >> stand & 1:
+                kills.append(((1 << stand) & paths) | (1 << victim))
         choices.append(_blocks(reach & paths) + kills)
     return not _can_close(ways, choices)
 
@@ -61,7 +65,8 @@ def _victims(
     cards, card, unit, side = field.cards, field.placed[tile], field.unit(tile), field.side(tile)
     friends = [each for each in roaming if each != tile and field.placed[each] in cards.supports]
     victims = []
-    for stand in (tile,) if unit.category == "ranged" else grid.each_of(roaming[tile]):
+    stands = (tile,) if unit.category == "ranged" else grid.each_of(roaming[tile])
+    for stand in stands:
         if not (targets := grid.aim(unit.category, unit.range, side, stand) & field.held[1 - side]):
             continue
         helpers = [field.placed[each] for each in friends if roaming[each] & grid.AROUND[stand]]
@@ -83,10 +88,14 @@ def _might_strike_back(field: Field, target: Tile, card: Card, stand: Tile) -> b
 
 
 def _can_close(ways: list[Tiles], choices: list[list[Tiles]]) -> bool:
-    """Whether every way can be closed by one deed from each list: the tiles that it takes or clears."""
+    """Whether every way in can be closed by choosing one action from each list.
+
+    An action is given as the tiles that it occupies or clears.
+    """
+    # A set of ways is an integer with a bit for each. `closed` has every set that can be closed so far.
     every, closed = (1 << len(ways)) - 1, {0}
-    for deeds in choices:
-        effects = {grid.set_of(n for n, way in enumerate(ways) if way & deed) for deed in set(deeds)}
+    for actions in choices:
+        effects = {grid.set_of(n for n, way in enumerate(ways) if way & action) for action in set(actions)}
         closed |= {so_far | effect for so_far in closed for effect in effects}
         if every in closed:
             return True

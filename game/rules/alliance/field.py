@@ -35,7 +35,7 @@ def boost_from(cards: Cards, helpers: Iterable[Card], card: Card) -> Boost:
 
 
 _NO_BOOST = Boost()
-_NEAR_ENOUGH = [grid.springboards("cavalry", side) for side in SIDES]  # for the fastest unit
+_NEAR_ENOUGH = [grid.springboards("cavalry", side) for side in SIDES]  # Cavalry reaches farthest
 
 
 class Field:
@@ -81,7 +81,7 @@ class Field:
         """The units that have an open way into the enemy's zone."""
         return [tile for tile in grid.each_of(self.held[side] & _NEAR_ENOUGH[side]) if self.open_ways(tile)]
 
-    def doors(self, side: Side) -> Tiles:
+    def entry_tiles(self, side: Side) -> Tiles:
         """The tiles of the enemy's zone that one move would reach."""
         reached = (onto for tile in self.runners(side) for onto in grid.each_of(self.marches(tile)))
         return grid.set_of(onto for onto in reached if grid.infiltrates(side, onto))
@@ -94,11 +94,10 @@ class Field:
     def boost(self, tile: Tile) -> Boost:
         card = self.placed[tile]
         beside, supports = grid.AROUND[tile] & self.held[self.sides[card]], self.cards.supports
-        if beside and (
-            helpers := [self.placed[t] for t in grid.each_of(beside) if self.placed[t] in supports]
-        ):
-            return boost_from(self.cards, helpers, card)
-        return _NO_BOOST
+        if not beside:
+            return _NO_BOOST
+        helpers = [self.placed[each] for each in grid.each_of(beside) if self.placed[each] in supports]
+        return boost_from(self.cards, helpers, card) if helpers else _NO_BOOST
 
     def clash(self, tile: Tile, target: Tile) -> Clash:
         card, foe, units = self.placed[tile], self.placed[target], self.cards.units

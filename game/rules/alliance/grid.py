@@ -46,10 +46,12 @@ def set_of(tiles: Iterable[Tile]) -> Tiles:
 
 @lru_cache(maxsize=1 << 14)
 def each_of(tiles: Tiles) -> tuple[Tile, ...]:
+    """The tiles in a set, in rising order."""
     found = []
     while tiles:
-        found.append((tiles & -tiles).bit_length() - 1)
-        tiles &= tiles - 1
+        lowest_bit = tiles & -tiles
+        found.append(lowest_bit.bit_length() - 1)
+        tiles ^= lowest_bit
     return tuple(found)
 
 
@@ -59,7 +61,7 @@ def advance(side: Side, tile: Tile) -> int:
 
 
 def distance(one: Tile, other: Tile) -> int:
-    """A diagonal step counts as one."""
+    """How many steps apart two tiles are. A diagonal step counts as one."""
     return max(abs(one // COLUMNS - other // COLUMNS), abs(one % COLUMNS - other % COLUMNS))
 
 
@@ -100,7 +102,8 @@ def reach(category: Category, side: Side, tile: Tile, empty: Tiles) -> Tiles:
 @cache
 def aim(category: Category, range_: int, side: Side, tile: Tile) -> Tiles:
     """The tiles that a unit attacks from where it stands."""
-    (row, column), forward = divmod(tile, COLUMNS), 1 if side == ALLIANCE else -1
+    row, column = divmod(tile, COLUMNS)
+    forward = 1 if side == ALLIANCE else -1
     cells = (
         (row + forward * ahead * far, column + across * far)
         for ahead, across in _ATTACKS[category]

@@ -1,3 +1,5 @@
+"""The moves of Alliance and Empire."""
+
 from game.rules.alliance.grid import Tile
 from game.rules.alliance.pieces import Card, Deck
 from game.state import Move
@@ -35,7 +37,7 @@ class Attack(Move, frozen=True):
 
 
 class EndTurn(Move, frozen=True):
-    """Before the battle, West Africa uses it to leave the other places to its ally."""
+    """End the turn. While the first units are deployed, West Africa uses it to leave the rest to its ally."""
 
 
 class Claim(Move, frozen=True):

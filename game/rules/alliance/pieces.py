@@ -1,4 +1,4 @@
-"""What is in the box."""
+"""The game's components and card data."""
 
 from collections import Counter
 from functools import cached_property

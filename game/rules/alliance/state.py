@@ -10,12 +10,13 @@ from msgspec.structs import replace
 from game.chance import Chance
 from game.outcome import Outcome
 from game.piles import adding, without
-from game.rules.alliance import events, grid, orders
+from game.rules.alliance import events, grid
 from game.rules.alliance.battle import Battle, Step
-from game.rules.alliance.campaign import Campaign, Ending, Result
+from game.rules.alliance.campaign import BattleEnding, Campaign, Result
 from game.rules.alliance.checkmate import Reserve, is_checkmate
 from game.rules.alliance.field import Field
 from game.rules.alliance.grid import Tile
+from game.rules.alliance.legal_moves import deployments, marches_and_attacks
 from game.rules.alliance.moves import (
     AllianceMove,
     Attack,
@@ -49,7 +50,8 @@ from game.state import Move, State, Tell
 T = TypeVar("T")
 
 
-def _for_side(pair: tuple[T, T], side: Side, value: T) -> tuple[T, T]:
+def _with_value_for(pair: tuple[T, T], side: Side, value: T) -> tuple[T, T]:
+    """A pair that is listed by side, with one side's value replaced."""
     return (pair[0], value) if side else (value, pair[1])
 
 
@@ -60,7 +62,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
     chance: Chance
     campaign: Campaign
     battle: Battle
-    decks: list[Pile]  # in order, and drawn from by lot
+    decks: list[Pile]  # kept sorted; each draw picks a card at random
     hands: list[Pile]  # by deck
     seat: int = 0
 
@@ -85,14 +87,16 @@ class AllianceState(State[AllianceMove, AllianceView]):
     def legal_moves(self) -> list[AllianceMove]:
         match self.battle.step:
             case "fight":
-                return self._orders()
+                return self._fight_moves()
             case "stakes":
                 theirs = self.campaign.army(*DECKS_OF[1 - self.side])
                 return [Stake(card) for card in theirs if card not in self.battle.stakes[self.side]]
             case "vanguard":
                 hand = self.in_hand(self.campaign.decks_of(self.seat))
-                hand_over = [EndTurn()] * self._ally_can_fill_vanguard()
-                return [*orders.deployments(self.field(), self.side, hand), *hand_over]
+                moves = deployments(self.field(), self.side, hand)
+                if self._ally_can_fill_vanguard():
+                    moves.append(EndTurn())
+                return moves
             case "redraw":
                 return [*map(PutBack, self.in_hand(self.campaign.decks_of(self.seat))), Redraw()]
             case "prize":
@@ -106,11 +110,11 @@ class AllianceState(State[AllianceMove, AllianceView]):
             case "over":
                 return []
 
-    def _orders(self) -> list[AllianceMove]:
+    def _fight_moves(self) -> list[AllianceMove]:
         field, side, moves = self.field(), self.side, []
         if self.battle.reserves_may_deploy and (hand := self.in_hand(self.campaign.decks_of(self.seat))):
-            moves = orders.deployments(field, side, hand)
-        moves += orders.marches_and_attacks(field, self.battle, side, self.campaign.commands[self.seat])
+            moves = deployments(field, side, hand)
+        moves += marches_and_attacks(field, self.battle, side, self.campaign.commands[self.seat])
         moves.append(EndTurn())
         return moves
 
@@ -150,15 +154,17 @@ class AllianceState(State[AllianceMove, AllianceView]):
         self.battle = Battle(first=self.chance.pick(SIDES))
         number = len(self.campaign.results) + 1 if self.campaign.battles > 1 else None
         tell(events.Dealt(number, self.battle.first))
-        # A card won in the last battle would never be played.
-        self._call("stakes" if self.campaign.battles_left > 1 else "vanguard", self.battle.first)
+        # The last battle has no stakes, since a card won in it would never be played.
+        self._begin_step("stakes" if self.campaign.battles_left > 1 else "vanguard", self.battle.first)
 
     def _draw(self, deck: Deck) -> Card:
         card = self.chance.pick(self.decks[deck])
-        self.decks[deck], self.hands[deck] = without(self.decks[deck], card), adding(self.hands[deck], card)
+        self.decks[deck] = without(self.decks[deck], card)
+        self.hands[deck] = adding(self.hands[deck], card)
         return card
 
-    def _call(self, step: Step, side: Side) -> None:
+    def _begin_step(self, step: Step, side: Side) -> None:
+        """Moves on to a step, in which this side's first seat is to act."""
         self.battle.step, self.seat = step, self.campaign.seats_of(side)[0]
 
     def _next_ally(self) -> int | None:
@@ -166,10 +172,10 @@ class AllianceState(State[AllianceMove, AllianceView]):
 
     def _stake(self, card: Card, tell: Tell) -> None:
         battle, side = self.battle, self.side
-        battle.stakes = _for_side(battle.stakes, side, (*battle.stakes[side], card))
+        battle.stakes = _with_value_for(battle.stakes, side, (*battle.stakes[side], card))
         tell(events.Staked(self.seat, card))
         if len(battle.stakes[side]) == STAKES:
-            self._call("stakes" if side == battle.first else "vanguard", 1 - side)
+            self._begin_step("stakes" if side == battle.first else "vanguard", 1 - side)
 
     def _vanguard_wanted(self) -> int:
         return self.battle.vanguard_wanted(self.campaign, self.side, len(self.in_hand(DECKS_OF[self.side])))
@@ -180,14 +186,16 @@ class AllianceState(State[AllianceMove, AllianceView]):
 
     def _put_back(self, card: Card, tell: Tell) -> None:
         deck = self.campaign.owners[card]
-        self.hands[deck], self.decks[deck] = without(self.hands[deck], card), adding(self.decks[deck], card)
+        self.hands[deck] = without(self.hands[deck], card)
+        self.decks[deck] = adding(self.decks[deck], card)
         self.battle.put_back += (deck,)
         tell(events.ShuffledIn(self.seat, deck))
         if len(self.battle.put_back) == self.campaign.redraws(self.seat):
             self._redraw(tell)
 
     def _redraw(self, tell: Tell) -> None:
-        drawn, self.battle.put_back = tuple(map(self._draw, self.battle.put_back)), ()
+        drawn = tuple(self._draw(deck) for deck in self.battle.put_back)
+        self.battle.put_back = ()
         if drawn:
             tell(events.Redrew(self.seat, len(drawn)))
             tell(events.Saw(drawn, only=self.campaign.seats_of(self.side)))
@@ -203,7 +211,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
     def _begin_turn(self, side: Side, tell: Tell) -> None:
         battle = self.battle
         battle.arrived = battle.marched = battle.attacked = ()
-        self._call("fight", side)
+        self._begin_step("fight", side)
         if (ally := self._next_ally()) is not None and not self.view(None).has_forces(self.seat):
             self.seat = ally
         field = self.field()
@@ -226,7 +234,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
             battle.arrived += (card,)
             battle.quiet_from = battle.turn + 1
         elif not self._vanguard_wanted():
-            self._call("vanguard" if self.side == battle.first else "redraw", 1 - battle.first)
+            self._begin_step("vanguard" if self.side == battle.first else "redraw", 1 - battle.first)
 
     def _march(self, card: Card, tile: Tile, tell: Tell) -> None:
         battle, side = self.battle, self.side
@@ -234,7 +242,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
         battle.marched += (card,)
         tell(events.Marched(self.seat, card, self.cards.units[card].category, tile))
         if (rows := grid.advance(side, tile)) > battle.farthest[side]:
-            battle.farthest = _for_side(battle.farthest, side, rows)
+            battle.farthest = _with_value_for(battle.farthest, side, rows)
             battle.quiet_from = battle.turn + 1
         if grid.infiltrates(side, tile):
             self._end_battle(side, "infiltration", tell)
@@ -245,7 +253,12 @@ class AllianceState(State[AllianceMove, AllianceView]):
         clash = field.clash(*battle.last_attack)
         battle.attacked += (card,)
         tell(events.Fought(self.seat, card, self.cards.units[card].category, target, clash))
-        if fallen := (target,) * clash.target_falls + (card,) * clash.attacker_falls:
+        fallen: Pile = ()
+        if clash.target_falls:
+            fallen += (target,)
+        if clash.attacker_falls:
+            fallen += (card,)
+        if fallen:
             battle.placed = {tile: each for tile, each in battle.placed.items() if each not in fallen}
             battle.graveyard += fallen
             battle.quiet_from = battle.turn + 1
@@ -267,11 +280,14 @@ class AllianceState(State[AllianceMove, AllianceView]):
         else:
             self._begin_turn(1 - self.side, tell)
 
-    # The end. It must come: losses, deployments and new advances run out, and so do the quiet rounds.
+    # The end. Every battle reaches it: losses, deployments and new advances run out, and then so do the
+    # quiet rounds.
 
-    def _end_battle(self, winner: Side | None, ending: Ending, tell: Tell) -> None:
-        between_turns = ending in ("checkmate", "stalemate")
-        result = Result(winner, ending, (self.battle.turn - between_turns) // 2 + 1)
+    def _end_battle(self, winner: Side | None, ending: BattleEnding, tell: Tell) -> None:
+        last_turn = self.battle.turn
+        if ending in ("checkmate", "stalemate"):
+            last_turn -= 1  # these are found between turns, when the count has already moved on
+        result = Result(winner, ending, rounds=last_turn // 2 + 1)
         self.campaign = replace(self.campaign, results=(*self.campaign.results, result))
         self.decks = [adding(deck, *hand) for deck, hand in zip(self.decks, self.hands, strict=True)]
         self.hands = [() for _ in DECKS]
@@ -279,9 +295,9 @@ class AllianceState(State[AllianceMove, AllianceView]):
         if self.campaign.settled:
             self.battle.step = "over"
         elif winner is None:
-            self._call("truce", self.battle.first)
+            self._begin_step("truce", self.battle.first)
         else:
-            self._call("prize", winner)
+            self._begin_step("prize", winner)
 
     def _claim(self, card: Card, deck: Deck, tell: Tell) -> None:
         owners = tuple(deck if each == card else owner for each, owner in enumerate(self.campaign.owners))

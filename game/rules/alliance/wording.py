@@ -16,7 +16,8 @@ _WHO: dict[Category, str] = {
 def march_rule(category: Category) -> str:
     steps = STEPS[category]
     way = "each straight ahead or diagonal" if category == "scout" else "never diagonally"
-    return f"{_WHO[category]} moves {'up to ' * (steps > 1)}{counted(steps, 'tile')}, {way}."
+    up_to = "up to " if steps > 1 else ""
+    return f"{_WHO[category]} moves {up_to}{counted(steps, 'tile')}, {way}."
 
 
 def attack_rule(category: Category) -> str:
@@ -36,7 +37,11 @@ def attack_rule(category: Category) -> str:
 def blow_figures(cards: Cards, card: Card, foe: Card, attack: int, defence: int) -> tuple[str, str]:
     """A card's Attack and its foe's Defence, each with whatever raised it above the printed figure."""
     unit, blow = cards.units[card], cards.blows[card][foe]
-    aids = [unit.skill] * (blow > unit.attack) + ["support"] * (attack > blow)
+    aids = []
+    if blow > unit.attack:
+        aids.append(unit.skill)
+    if attack > blow:
+        aids.append("support")
     return (
         f"{attack} with {listed(aids)}" if aids else str(attack),
         f"{defence} with support" if defence > cards.units[foe].defence else str(defence),

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.rules.alliance import grid
 from game.rules.alliance.field import Clash, Field
 from game.rules.alliance.grid import COLUMNS, ROWS, TILES, Tile, tile_name
-from game.rules.alliance.pieces import SIDE_NAMES, SIDES, Card, Side
+from game.rules.alliance.pieces import ALLIANCE, SIDE_NAMES, SIDES, Card, Side
 from game.rules.alliance.view import AllianceView
 from game.rules.alliance.wording import blow_figures
 from maps import Board
@@ -32,18 +32,19 @@ def verdict(clash: Clash) -> str:
 
 
 class Battlefield:
-    """It lies sideways, to suit the window: the Alliance's rows are on the left."""
+    """Lays out the board. It lies sideways to suit the window, with the Alliance's rows on the left."""
 
     def __init__(self, board: Board) -> None:
         self._board = board
         self._tile = (board.grid.tile_width, board.grid.tile_height)
-        left, top = self._first = board.grid.cell_at(board.zone("field").at(0.5 / ROWS, 0.5 / COLUMNS))
+        self._first = board.grid.cell_at(board.zone("field").at(0.5 / ROWS, 0.5 / COLUMNS))
+        left, top = self._first
         self._centres = [board.grid.centre((left + tile // COLUMNS, top + tile % COLUMNS)) for tile in TILES]
         self._ground, self._edges = [*map(self._tile_piece, TILES)], [*self._labels()]
 
     def pieces(self, view: AllianceView) -> Iterator[Piece]:
         field = view.field()
-        yield from (self._supported(view, field, tile) for tile in TILES)
+        yield from (self._tile_with_auras(view, field, tile) for tile in TILES)
         yield from self._edges
         yield from (self._farthest(view, side) for side in SIDES)
         for tile, card in field.placed.items():
@@ -65,7 +66,7 @@ class Battlefield:
         return (across - self._first[0]) * COLUMNS + down - self._first[1]
 
     def _tile_piece(self, tile: Tile) -> Piece:
-        piece = Piece(tile_key(tile), signs.Ground(self._tile, 6), self._centres[tile], fixed=True)
+        piece = Piece(tile_key(tile), signs.TileArea(self._tile, 6), self._centres[tile], fixed=True)
         for side in SIDES:
             if grid.ZONES[side] >> tile & 1:
                 help_ = f"This is where {SIDE_NAMES[side]} deploys. An enemy that enters wins the battle."
@@ -73,8 +74,8 @@ class Battlefield:
         help_ = "Open ground, with room for one unit. Woods, hills and the river are only scenery."
         return replace(piece, title=tile_name(tile), help=help_)
 
-    def _supported(self, view: AllianceView, field: Field, tile: Tile) -> Piece:
-        """A tile, which also explains the outlines that it lies within."""
+    def _tile_with_auras(self, view: AllianceView, field: Field, tile: Tile) -> Piece:
+        """A tile, whose help also explains each support skill that reaches it."""
         piece, supports = self._ground[tile], view.cards.supports
         outlines = "".join(
             f"\nIn the outline of {view.cards.name(card)}: {supports[card].text}"
@@ -104,7 +105,8 @@ class Battlefield:
 
     def _farthest(self, view: AllianceView, side: Side) -> Piece:
         tile = next(tile for tile in TILES if grid.advance(side, tile) == view.battle.farthest[side])
-        at = (self._centres[tile][0] + (22, -22)[side], self._board.zone("row-names").centre[1])
+        ahead = 22 if side == ALLIANCE else -22
+        at = (self._centres[tile][0] + ahead, self._board.zone("row-names").centre[1])
         return Piece(
             f"farthest/{side}",
             signs.Mark(looks.SIDE_EMBLEMS[side].icon, looks.WHITE, looks.SIDE_COLOURS[side], 18),
@@ -121,7 +123,7 @@ class Battlefield:
         return replace(
             units.card_piece(view, card, look, self._centres[tile]),
             help=doing + units.explanation(view.cards, card, boost),
-            preview=(*self._aura(view, card, tile), *self._powers(view, field, tile)),
+            preview=(*self._aura(view, card, tile), *self._move_and_attack_marks(view, field, tile)),
         )
 
     def _aura(self, view: AllianceView, card: Card, tile: Tile, bright: bool = True) -> Iterator[Piece]:
@@ -133,7 +135,7 @@ class Battlefield:
             yield Piece(f"aura/{card}", look, between(first, last, 0.5))
 
     def _tabs(self, view: AllianceView, field: Field, alerts: list[Piece]) -> Iterator[Piece]:
-        """Each aura is named along its top or bottom edge, on a tile where nothing else lies."""
+        """A label for each aura, on its top or bottom edge, on a tile where nothing else lies."""
         taken = {*field.placed, *(self._tile_at(alert.at) for alert in alerts)}
         for tile, card in field.placed.items():
             if card not in view.cards.supports:
@@ -143,7 +145,8 @@ class Battlefield:
             free = [each for each in reached if each % COLUMNS in edges and each not in taken]
             if not free:
                 continue
-            taken.add(spot := min(free, key=lambda each: abs(each // COLUMNS - tile // COLUMNS)))
+            spot = min(free, key=lambda each: abs(each // COLUMNS - tile // COLUMNS))
+            taken.add(spot)
             look = signs.AuraTab(
                 view.campaign.sides[card], field.unit(tile).skill or "", view.cards.supports[card]
             )
@@ -152,7 +155,7 @@ class Battlefield:
             )
             yield Piece(f"tab/{card}", look, at, part_of=tile_key(spot), fixed=True)
 
-    def _powers(self, view: AllianceView, field: Field, tile: Tile) -> Iterator[Piece]:
+    def _move_and_attack_marks(self, view: AllianceView, field: Field, tile: Tile) -> Iterator[Piece]:
         """Where a unit could go, and what it attacks from where it stands."""
         if view.battle.may_march(field.placed[tile]):
             for onto in grid.each_of(field.marches(tile)):
@@ -165,7 +168,7 @@ class Battlefield:
         return shifted(self._centres[tile], -0.33 * self._tile[0], 0.06 * self._tile[1])
 
     def _warnings(self, view: AllianceView, field: Field, side: Side) -> Iterator[Piece]:
-        """Red for a danger, and gold for the viewer's own way to win."""
+        """Marks a side's threats to enter the other's zone: gold for the viewer's side, or else red."""
         ours = view.own_side == side
         icon, dark, light = (
             ("flag", theme.INK, theme.GOLD) if ours else ("warning", looks.DANGER, theme.PAPER)
@@ -181,7 +184,7 @@ class Battlefield:
                 title="Threat",
                 help=f"{field.unit(tile).name} can reach {SIDE_NAMES[1 - side]}'s zone in one move.",
             )
-        for tile in grid.each_of(field.doors(side)):
+        for tile in grid.each_of(field.entry_tiles(side)):
             help_ = f"A unit of {SIDE_NAMES[side]} can enter here with its next move, and win the battle."
             look = signs.Mark(icon, dark, light, 36)
             at = self._centres[tile]
@@ -210,7 +213,7 @@ class Battlefield:
         )
 
     def after_marching(self, view: AllianceView, card: Card, end: Tile) -> tuple[Piece, ...]:
-        """Its aura from there, and what each attack from there would do."""
+        """Previews a march: the unit's aura from the new tile, and what each attack from there would do."""
         tags = (
             Piece(
                 f"then/{target}", Tag(verdict(clash), "sword", theme.GOLD, theme.INK), self._centres[target]

@@ -8,7 +8,7 @@ from game.prose import counted, listed
 from game.rules.alliance.pieces import DECK_NAMES, DECKS_OF, QUIET_ROUNDS, SIDE_NAMES, SIDES, Deck, Side
 from game.rules.alliance.view import AllianceView
 from maps import Board, Zone
-from scenes.games.alliance import crib, looks, signs, units
+from scenes.games.alliance import looks, reminders, signs, units
 from scenes.kit.game_scene import printed
 from sprites.piece import Piece
 from sprites.stock import Area, Stack, Tag
@@ -16,7 +16,7 @@ from sprites.units import shifted
 
 _HEADING = 21
 _AFTER_THE_BLOW = 0.45  # seconds that a fallen unit waits for the attack to land
-_TINY = 22  # the width of a card in a hidden hand
+_HIDDEN_CARD_WIDTH = 22  # the width of a card in a hidden hand
 
 
 def pieces(board: Board, view: AllianceView) -> Iterator[Piece]:
@@ -26,7 +26,7 @@ def pieces(board: Board, view: AllianceView) -> Iterator[Piece]:
         help_ = f"It goes {order} in this battle, and has won {view.campaign.wins(side)} so far."
         title = "Rome" if side else "The Alliance"
         yield Piece(
-            f"banner/{side}", signs.Standard(banner.size, side), banner.centre, title=title, help=help_
+            f"banner/{side}", signs.SideBanner(banner.size, side), banner.centre, title=title, help=help_
         )
         for deck in DECKS_OF[side]:
             yield from _deck(board.zone(f"deck-{deck + 1}"), view, deck)
@@ -34,7 +34,7 @@ def pieces(board: Board, view: AllianceView) -> Iterator[Piece]:
         yield from _graveyard(board.zone(f"graveyard-{side + 1}"), view, side)
         if view.campaign.battles > 1:
             yield from _stakes(board.zone(f"stakes-{side + 1}"), view, side)
-    yield from crib.legend(board.zone("key"), view.own_side)
+    yield from reminders.legend(board.zone("key"), view.own_side)
     yield _clock(board.zone("clock"), view)
 
 
@@ -55,10 +55,10 @@ def _deck(zone: Zone, view: AllianceView, deck: Deck) -> Iterator[Piece]:
 def _closed_hand(zone: Zone, view: AllianceView, side: Side) -> Iterator[Piece]:
     hidden = [deck for deck in DECKS_OF[side] if not view.hands[deck]]
     cards = [(deck, index) for deck in hidden for index in range(view.hand_sizes[deck])]
-    for (deck, index), at in zip(cards, zone.row(len(cards), _TINY, gap=2), strict=True):
+    for (deck, index), at in zip(cards, zone.row(len(cards), _HIDDEN_CARD_WIDTH, gap=2), strict=True):
         yield Piece(
             f"hand/{deck}/{index}",
-            looks.back(deck, _TINY),
+            looks.back(deck, _HIDDEN_CARD_WIDTH),
             at,
             kind=f"card of {deck}",
             source=units.deck_key(deck),
@@ -72,8 +72,8 @@ def _closed_hand(zone: Zone, view: AllianceView, side: Side) -> Iterator[Piece]:
 def _graveyard(zone: Zone, view: AllianceView, side: Side) -> Iterator[Piece]:
     fallen = [card for card in view.battle.graveyard if view.campaign.sides[card] == side]
     help_ = f"{counted(len(fallen), 'unit')} lost by {SIDE_NAMES[side]} in this battle."
-    plot = signs.Plot(zone.size, "Graveyard", "skull")
-    yield Piece(f"graveyard/{side}", plot, zone.centre, title="Graveyard", help=help_)
+    area = signs.TitledArea(zone.size, "Graveyard", "skull")
+    yield Piece(f"graveyard/{side}", area, zone.centre, title="Graveyard", help=help_)
     width, height = (zone.width - 6) / 2, (zone.height - _HEADING - 2) / 5
     for index, card in enumerate(fallen):
         row, column = divmod(index, 2)
@@ -88,7 +88,11 @@ def _stakes(zone: Zone, view: AllianceView, side: Side) -> Iterator[Piece]:
     if not named and view.battle.step != "stakes":
         help_ = "There are none in the last battle, as a card won would never be played."
     yield Piece(
-        f"stakes/{side}", signs.Plot(zone.size, "Stakes", "flag"), zone.centre, title="Stakes", help=help_
+        f"stakes/{side}",
+        signs.TitledArea(zone.size, "Stakes", "flag"),
+        zone.centre,
+        title="Stakes",
+        help=help_,
     )
     for card, at in zip(named, zone.row(len(named), size[0], gap=1), strict=True):
         look = looks.Portrait(size, view.cards.units[card], view.campaign.owners[card])

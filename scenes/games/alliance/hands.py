@@ -8,30 +8,33 @@ from msgspec.structs import replace
 
 from game.rules.alliance.view import AllianceView
 from maps import Board
-from scenes.games.alliance import crib, looks, units
+from scenes.games.alliance import looks, reminders, units
 from scenes.games.alliance.units import deck_key
 from sprites import theme
 from sprites.piece import Piece
 from sprites.stock import Tag, Words
 from sprites.type import Style
 
-_MUSTER_ROWS = 3
+_STAKE_CHOICE_ROWS = 3
 
 
 def pieces(board: Board, view: AllianceView) -> Iterator[Piece]:
     if view.battle.step == "stakes":
-        yield from _muster(board, view)
-    yield from _prizes(board, view) if view.battle.step == "prize" else _hand(board, view)
+        yield from _stake_choices(board, view)
+    if view.battle.step == "prize":
+        yield from _prizes(board, view)
+    else:
+        yield from _hand(board, view)
 
 
-def _muster(board: Board, view: AllianceView) -> Iterator[Piece]:
+def _stake_choices(board: Board, view: AllianceView) -> Iterator[Piece]:
     """The enemy's cards, spread over the empty board for the acting side to choose from."""
     zone, army = board.zone("muster"), view.enemy_army
-    across = ceil(len(army) / _MUSTER_ROWS)
-    for row in range(_MUSTER_ROWS):
+    across = ceil(len(army) / _STAKE_CHOICE_ROWS)
+    for row in range(_STAKE_CHOICE_ROWS):
         cards = army[row * across : (row + 1) * across]
         for card, (x, _) in zip(cards, zone.row(len(cards), looks.CARD[0], gap=10), strict=True):
-            key, at = f"muster/{card}", (x, zone.at(0, (row + 0.5) / _MUSTER_ROWS)[1])
+            key, at = f"muster/{card}", (x, zone.at(0, (row + 0.5) / _STAKE_CHOICE_ROWS)[1])
             home = deck_key(view.campaign.owners[card])
             yield replace(
                 units.reference(view, key, card, units.face(view, card), at), source=home, sink=home
@@ -56,4 +59,4 @@ def _hand(board: Board, view: AllianceView) -> Iterator[Piece]:
         words = Words(view.campaign.results[-1].reason, Style(20, theme.TEXT, "italic"), zone.width)
         yield Piece("ending", words, zone.centre)
     elif not held:
-        yield from crib.pieces(zone, view.own_side)
+        yield from reminders.pieces(zone, view.own_side)

@@ -41,8 +41,9 @@ class _UnitLook(Look, frozen=True):
     def _paint_picture(self, canvas: Canvas, left: float, top: float, size: Size) -> None:
         canvas.art(f"alliance/{self.unit.picture}", (left, top, *size), 4)
         self._paint_badge(canvas, CATEGORY_ICONS[self.unit.category], (left + 9, top + 9), WHITE)
-        # The decks' colours look alike to many eyes.
-        canvas.disc(corner := (left + 9, top + size[1] - 9), 10.5, COLOURS[self.deck])
+        # The emblem is there because many people cannot tell the decks' colours apart.
+        corner = (left + 9, top + size[1] - 9)
+        canvas.disc(corner, 10.5, COLOURS[self.deck])
         paint_emblem(canvas, EMBLEMS[self.deck], corner, 9)
 
     def _paint_badge(self, canvas: Canvas, icon: str, at: Point, ink: str) -> None:
@@ -112,7 +113,7 @@ class Counter(_UnitLook, frozen=True):
 
 
 class Portrait(Sized, frozen=True):
-    """A card that is out of play, or only spoken of."""
+    """A small picture of a card that is in a graveyard, or has been named as a stake."""
 
     depth: ClassVar[float] = 1.5
 

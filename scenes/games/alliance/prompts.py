@@ -3,6 +3,7 @@
 from game.prose import counted
 from game.rules.alliance.field import Field
 from game.rules.alliance.grid import Tile, tile_name
+from game.rules.alliance.pieces import ALLIANCE
 from game.rules.alliance.view import AllianceView
 
 
@@ -14,8 +15,10 @@ def prompt(view: AllianceView) -> str:
             return f"Name your stakes: click {wanted}. Win this battle, and you keep one."
         case "vanguard":
             wanted = counted(view.vanguard_wanted, "more unit" if view.field().held[side] else "unit")
-            zone = f"your zone, on the {('left', 'right')[side]}"
-            return f"Drag {wanted} into {zone}{', or leave the rest to your ally' * view.ally_is_next}."
+            zone = f"your zone, on the {'left' if side == ALLIANCE else 'right'}"
+            if view.ally_is_next:
+                return f"Drag {wanted} into {zone}, or leave the rest to your ally."
+            return f"Drag {wanted} into {zone}."
         case "redraw":
             left = counted(view.redraws_left, "more card" if battle.put_back else "card")
             otherwise = "draw now" if battle.put_back else "keep your hand"
@@ -24,7 +27,7 @@ def prompt(view: AllianceView) -> str:
             return "You won the battle. Drag one of the cards that you named to a deck of yours."
         case "truce":
             return "The battle is drawn, and nobody takes a card. Begin the next one."
-    return _orders_prompt(view)
+    return _fight_prompt(view)
 
 
 def end_of_turn(view: AllianceView) -> tuple[str, str]:
@@ -36,17 +39,17 @@ def end_of_turn(view: AllianceView) -> tuple[str, str]:
     return "End turn", "check-bold"
 
 
-def _called(field: Field, tile: Tile) -> str:
+def _name_and_tile(field: Field, tile: Tile) -> str:
     return f"{field.unit(tile).name} on {tile_name(tile)}"
 
 
-def _orders_prompt(view: AllianceView) -> str:
+def _fight_prompt(view: AllianceView) -> str:
     field, battle, ours = view.field(), view.battle, view.commanded()
     if winners := view.winners():
-        return f"{_called(field, winners[0])} can win now. Move it into the enemy's zone."
+        return f"{_name_and_tile(field, winners[0])} can win now. Move it into the enemy's zone."
     if battle.drawn_if_quiet:
         return "The last quiet turn! Destroy, deploy or advance farther, or the battle is drawn."
-    if runners := [_called(field, tile) for tile in view.dangers()]:
+    if runners := [_name_and_tile(field, tile) for tile in view.dangers()]:
         who, them = (runners[0], "it") if len(runners) == 1 else (f"{len(runners)} enemies", "them")
         if view.ally_is_next:
             return f"{who} can reach your zone! You or your ally must destroy or block {them}."

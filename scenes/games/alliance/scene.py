@@ -7,7 +7,7 @@ from game.rules.alliance.pieces import SIDE_NAMES
 from game.rules.alliance.view import AllianceView
 from game.state import Event
 from maps import Board
-from scenes.games.alliance import camps, hands, looks, meanings, pictures, prompts
+from scenes.games.alliance import camps, gestures, hands, looks, pictures, prompts
 from scenes.games.alliance.battlefield import Battlefield
 from scenes.games.alliance.tutorial import TUTORIAL
 from scenes.kit.game_scene import Cue, GameScene, Stat
@@ -31,7 +31,8 @@ class AllianceScene(GameScene[AllianceView]):
 
     @classmethod
     def role(cls, seat: int, players: int) -> str:
-        return (("West Africa", "Native America", "Rome") if players == 3 else ("Alliance", "Rome"))[seat]
+        roles = ("West Africa", "Native America", "Rome") if players == 3 else ("Alliance", "Rome")
+        return roles[seat]
 
     def pieces(self, view: AllianceView) -> Iterator[Piece]:
         yield from camps.pieces(self.board, view)
@@ -39,7 +40,7 @@ class AllianceScene(GameScene[AllianceView]):
         yield from hands.pieces(self.board, view)
 
     def gestures(self, view: AllianceView) -> Iterator[Gesture]:
-        return meanings.gestures(self.board, self._battlefield, view)
+        return gestures.gestures(self.board, self._battlefield, view)
 
     def prompt(self, view: AllianceView) -> str:
         return prompts.prompt(view)

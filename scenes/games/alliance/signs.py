@@ -12,13 +12,14 @@ from sprites.stock import Area, paint_emblem
 from sprites.type import Style
 from sprites.units import Size, inset
 
+# By side, the colours of an aura: its fill, its rim, and the text on its rim.
 _AURAS = (
     ("#fff6c82c", "#fff6d8", INK),
     ("#8c1f1c1c", "#6e1512", WHITE),
-)  # by side: wash, rim, and print on the rim
+)
 
 
-class Standard(Sized, frozen=True):
+class SideBanner(Sized, frozen=True):
     """A side's name, over its camp."""
 
     depth: ClassVar[float] = 2
@@ -34,7 +35,7 @@ class Standard(Sized, frozen=True):
         canvas.text(("Alliance", "Rome")[self.side], (66, 20), Style(17, WHITE, "title"), "centre")
 
 
-class Plot(Sized, frozen=True):
+class TitledArea(Sized, frozen=True):
     """A titled place in a camp."""
 
     heading: str
@@ -46,13 +47,13 @@ class Plot(Sized, frozen=True):
         canvas.text(self.heading, (23, 11), Style(13, INK, "bold"))
 
 
-class Legend(Plot, frozen=True):
+class Legend(TitledArea, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         canvas.icon(self.icon, (12, canvas.centre[1]), 15, INK)
         canvas.text(self.heading, (25, canvas.centre[1]), Style(13, INK))
 
 
-class Clock(Plot, frozen=True):
+class Clock(TitledArea, frozen=True):
     """The quiet rounds, counting towards a draw."""
 
     rounds: int
@@ -66,15 +67,15 @@ class Clock(Plot, frozen=True):
         canvas.text(f"Draw in {QUIET_ROUNDS - self.rounds}", (canvas.centre[0], 83), Style(13, INK), "centre")
 
 
-class Ground(Area, frozen=True):
-    """A tile. All of it takes a drop, but its glow keeps clear of its neighbours'."""
+class TileArea(Area, frozen=True):
+    """A tile. A piece may be dropped anywhere on it, but its glow is inset, clear of its neighbours'."""
 
     def paint_outline(self, canvas: Canvas) -> None:
         canvas.box(inset(canvas.rect, 5), WHITE, self.radius)
 
 
 class Blow(Look, frozen=True):
-    """It flies from an attacker to its target."""
+    """The sign of an attack, which flies from the attacker to its target."""
 
     depth: ClassVar[float] = 3
 
@@ -88,14 +89,15 @@ class Blow(Look, frozen=True):
             canvas.disc(canvas.centre, 16, theme.PAPER, INK, 1.5)
             canvas.icon("shield-check", canvas.centre, 22, INK)
             return
-        (x, y), spikes = canvas.centre, [(tau * n / 20, 14 if n % 2 else 21) for n in range(20)]
+        x, y = canvas.centre
+        spikes = [(tau * n / 20, 14 if n % 2 else 21) for n in range(20)]
         burst = [(x + radius * cos(angle), y + radius * sin(angle)) for angle, radius in spikes]
         canvas.polygon(burst, ("#fff3c0", theme.GOLD), DANGER, 1.5)
         canvas.icon("sword", canvas.centre, 20, DANGER)
 
 
 class Aura(Sized, frozen=True):
-    """The ground that a support skill reaches. The two sides' overlap, so Rome's is dark."""
+    """The tiles that a support skill reaches. The two sides' auras can overlap, so Rome's is darker."""
 
     side: Side
     bright: bool

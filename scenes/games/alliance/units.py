@@ -39,9 +39,10 @@ def explanation(cards: Cards, card: Card, boost: Boost = _NO_BOOST) -> str:
         f"{DECK_NAMES[FACTIONS.index(unit.faction)]} {unit.category.title()}. "
         f"Attack {attack}, Defence {defence}, Range {unit.range}.",
         f"{march_rule(unit.category)} {attack_rule(unit.category)}",
-        *([f"{unit.skill}: {skill.text}"] if skill else []),
-        unit.note,
     ]
+    if skill:
+        lines.append(f"{unit.skill}: {skill.text}")
+    lines.append(unit.note)
     return "\n".join(lines)
 
 

@@ -31,7 +31,7 @@ def gestures(board: Board, battlefield: Battlefield, view: AllianceView) -> Iter
     for card in chain(*view.hands):
         yield from _from_the_hand(battlefield, view, card)
     for tile in field.placed:
-        yield from _orders(battlefield, view, field, tile)
+        yield from _unit_gestures(battlefield, view, field, tile)
     if step == "stakes":
         yield from (Tap(f"muster/{card}", Stake(card)) for card in view.enemy_army)
     if step == "prize":
@@ -52,7 +52,9 @@ def _from_the_hand(battlefield: Battlefield, view: AllianceView, card: Card) -> 
         yield put_back
 
 
-def _orders(battlefield: Battlefield, view: AllianceView, field: Field, tile: Tile) -> Iterator[Gesture]:
+def _unit_gestures(
+    battlefield: Battlefield, view: AllianceView, field: Field, tile: Tile
+) -> Iterator[Gesture]:
     card, side = field.placed[tile], field.side(tile)
     key, marches = card_key(card), field.marches(tile)
     if side != view.acting_side:

@@ -13,10 +13,10 @@ from sprites.units import Point
 
 
 def pieces(zone: Zone, side: Side | None) -> Iterator[Piece]:
-    """They lie where the hand was, once it is empty."""
+    """A diagram for each category. They lie where the hand was, once it is empty."""
     diagrams = [Diagram(category, side or ALLIANCE) for category in looks.CATEGORY_ICONS]
     for look, at in zip(diagrams, zone.row(len(diagrams), diagrams[0].size()[0], gap=18), strict=True):
-        yield _explaining(f"crib/{look.category}", look, at, look)
+        yield _reminder(f"crib/{look.category}", look, at, look)
 
 
 def legend(zone: Zone, side: Side | None) -> Iterator[Piece]:
@@ -24,10 +24,10 @@ def legend(zone: Zone, side: Side | None) -> Iterator[Piece]:
     for row, (category, icon) in enumerate(looks.CATEGORY_ICONS.items()):
         look = signs.Legend((zone.width, zone.height / count), category.title(), icon)
         at = zone.at(0.5, (row + 0.5) / count)
-        yield _explaining(f"key/{category}", look, at, Diagram(category, side or ALLIANCE))
+        yield _reminder(f"key/{category}", look, at, Diagram(category, side or ALLIANCE))
 
 
-def _explaining(key: str, look: Look, at: Point, diagram: Diagram) -> Piece:
+def _reminder(key: str, look: Look, at: Point, diagram: Diagram) -> Piece:
     rules = f"{march_rule(diagram.category)} {attack_rule(diagram.category)}"
     help_ = f"{rules}\nIt moves to the outlined tiles, and attacks the crossed ones."
     return Piece(key, look, at, title=diagram.category.title(), help=help_, enlarged=diagram)

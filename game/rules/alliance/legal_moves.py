@@ -1,4 +1,4 @@
-"""The moves that are open to a seat's cards and units. Search asks often, so their lists are kept."""
+"""Lists the deployments, marches and attacks that are open to a seat. Searches ask often, so it caches."""
 
 from functools import lru_cache
 
