@@ -3,20 +3,21 @@
 from collections.abc import Iterable, Sequence
 
 from game.ai.effort import Budget
-from game.ai.weighing import best
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import Settings
-from game.rules.oak import events, judgement, lots, search
+from game.rules.oak import events, sampling
+from game.rules.oak.ai import evaluation, hard, normal
 from game.rules.oak.moves import OakMove
 from game.rules.oak.pieces import ICON_NAMES, LEAVES, Cards
 from game.rules.oak.state import OakState
-from game.rules.oak.tactics import Tactics
 from game.rules.oak.view import OakView
 from game.ruleset import Rules
 from game.state import Event, Tell
 
-_SCATTERS = 1000  # few enough that knowing which one it is says nothing of the deal
+# How many ways the leaves can be arranged on the table. Everyone sees which one was drawn, so there are too
+# few for that to give away the deal.
+_SCATTERS = 1000
 
 
 class OakRules(Rules[OakState, OakView, OakMove, Cards]):
@@ -74,10 +75,10 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
     state_type = OakState
     cards_type = Cards
     narrate = staticmethod(events.narrate)
-    evaluate = staticmethod(judgement.evaluate)
+    evaluate = staticmethod(evaluation.evaluate)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> OakState:
-        pile = tuple(lots.other_leaves(cards, (), chance))
+        pile = tuple(sampling.other_leaves(cards, (), chance))
         state = OakState(
             cards=cards,
             scatter=chance.below(_SCATTERS),
@@ -92,7 +93,7 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
 
     def imagine(self, view: OakView, seed: int) -> OakState:
         chance = Chance.seeded(seed)
-        ground, pile = lots.fill_in(view, chance)
+        ground, pile = sampling.fill_in(view, chance)
         return OakState(
             cards=view.cards,
             chance=chance,
@@ -131,11 +132,10 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
         return any(view.seat in stack[0].seen_by for stack in view.ground if stack)
 
     def choose(self, view: OakView, legal: Sequence[OakMove], chance: Chance) -> OakMove:
-        tactics = Tactics(view)
-        return best(legal, [tactics.price(move) for move in legal], chance)
+        return normal.choose(view, legal, chance)
 
     def ponder(self, view: OakView, legal: Sequence[OakMove], chance: Chance, budget: Budget) -> OakMove:
-        return search.choose(self, view, legal, chance, budget)
+        return hard.ponder(self, view, legal, chance, budget)
 
 
 RULES = OakRules()

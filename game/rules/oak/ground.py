@@ -11,17 +11,26 @@ def is_acorn(leaf: Leaf, colour: int) -> bool:
 
 
 def browns(stack: Stack) -> Stack:
+    """The brown leaves of a stack. Only its bottom leaf can be green."""
     return stack if not stack or stack[0].brown else stack[1:]
 
 
+def ways_to_lift(stack: Stack) -> tuple[bool, ...]:
+    """The values of `whole` with which the wind can blow from a stack."""
+    count = len(browns(stack))
+    if count > 1:
+        return (False, True)
+    return (False,) if count else ()
+
+
 def lifted(stack: Stack, whole: bool) -> tuple[Stack, Stack]:
-    """What the wind leaves of a stack, and what it takes."""
+    """Splits a stack into what the wind leaves and what it takes: the top leaf, or all the brown ones."""
     count = len(browns(stack)) if whole else 1
     return stack[:-count], stack[-count:]
 
 
 def free_greens(ground: Sequence[Stack], squirrels: Sequence[int | None], flower: int | None) -> list[int]:
-    """Spots with an exposed green leaf and no squirrel: those with this flower, or with any."""
+    """The spots with an uncovered green leaf and no squirrel. A `flower` of None stands for any flower."""
     return [
         spot
         for spot, stack in enumerate(ground)
@@ -33,6 +42,7 @@ def free_greens(ground: Sequence[Stack], squirrels: Sequence[int | None], flower
 
 
 def showing_acorns(ground: Sequence[Stack], colour: int) -> list[int]:
+    """The spots where an acorn of this colour is turned up and uncovered."""
     return [
         spot
         for spot, stack in enumerate(ground)

@@ -1,4 +1,4 @@
-"""A `spot` is the number of a place on the ground, where a leaf or a stack lies."""
+"""The moves of Oak Acres. A `spot` is the number of a place on the ground, where a leaf or a stack lies."""
 
 from game.state import Move
 

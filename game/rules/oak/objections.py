@@ -71,11 +71,9 @@ def _against_lifting(stack: Stack, whole: bool) -> str:
         return _NO_LEAF
     if not browns(stack):
         return "The wind blows only brown leaves."
-    return (
-        "Only one brown leaf lies there, so there is no stack to blow."
-        if whole and len(browns(stack)) == 1
-        else ""
-    )
+    if whole and len(browns(stack)) == 1:
+        return "Only one brown leaf lies there, so there is no stack to blow."
+    return ""
 
 
 def _against_landing(view: OakView, spot: int, onto: int) -> str:

@@ -1,4 +1,4 @@
-"""What is in the box."""
+"""The game's components and card data."""
 
 from typing import Annotated, Literal, NamedTuple
 
@@ -68,11 +68,14 @@ class Cards(Record, frozen=True):
 
     @property
     def acorns(self) -> int:
-        """Of each colour: there are as many colours as flowers."""
+        """How many acorns each colour has.
+
+        As there are as many colours as flowers, each flower hides as many.
+        """
         return self.under_each_flower.acorn
 
     def due_to_fall(self, rescues: int) -> int:
-        """At the end of a round with so many rescues."""
+        """How many leaves fall at the end of a round that had so many rescues."""
         return self.falls + rescues
 
     def runs_out(self, pile: int, rescues: int) -> bool:
@@ -84,7 +87,7 @@ class Cards(Record, frozen=True):
 
 
 def underside(leaf: Leaf) -> str:
-    """'a red acorn', 'the wind'."""
+    """What a leaf hides, in words, such as 'a red acorn' or 'the wind'."""
     if leaf.colour is None:
         return {"wind": "the wind", "tree": "a tree"}.get(leaf.icon, "something unknown")
     if leaf.icon == "acorn":

@@ -2,15 +2,22 @@
 
 from collections.abc import Sequence
 
-from game.outcome import Outcome, Score, leaders
+from game.outcome import Ending, Outcome, Score, leaders
 from game.rules.oak.ground import tally
 from game.rules.oak.pieces import Fallen, Stack
+
+_MOST_ACORNS = Ending("most-acorns", "The pile ran out, and the most visible acorns wins.")
+_FEWEST_DISCARDED = Ending("fewest-discarded", "Visible acorns are level, so the fewest discarded decides.")
+_MOST_FINDS = Ending(
+    "most-finds", "Acorns visible and discarded are level, so most acorns turned up decides."
+)
+_TIE = Ending("tie", "The leaders are level on acorns visible, discarded and turned up.")
 
 
 def outcome(
     ground: Sequence[Stack], discards: Sequence[Fallen], finds: list[int], acorns: int, rounds: int
 ) -> Outcome:
-    """`finds` is by seat."""
+    """The result of a finished game. `finds` lists how many acorns each seat has turned up."""
     seats = range(len(finds))
     tallies = [tally(ground, discards, seat) for seat in seats]
     scores = tuple(
@@ -20,13 +27,9 @@ def outcome(
     visible, kept = [each.showing for each in tallies], [-each.lost for each in tallies]
     winners, decider = leaders(seats, {"visible": visible, "kept": kept, "finds": finds})
     if decider is None or len(winners) > 1:
-        reason = "The leaders are level on acorns visible, discarded and turned up."
-    elif decider.measure == "finds":
-        reason = (
-            f"Acorns visible and discarded are level, so most acorns turned up decides, {decider.margin}."
-        )
-    elif decider.measure == "kept":
-        reason = "Visible acorns are level, so the fewest discarded decides."
-    else:
-        reason = "The pile ran out, and the most visible acorns wins."
-    return Outcome(winners, reason, scores, rounds)
+        return Outcome.of(_TIE, winners, scores, rounds)
+    if decider.measure == "finds":
+        return Outcome.of(_MOST_FINDS, winners, scores, rounds, tie_break=decider)
+    if decider.measure == "kept":
+        return Outcome.of(_FEWEST_DISCARDED, winners, scores, rounds)
+    return Outcome.of(_MOST_ACORNS, winners, scores, rounds)

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.chance import Chance
 from game.outcome import Outcome
 from game.rules.oak import events, scoring
-from game.rules.oak.ground import browns, free_greens, lifted, showing_acorns
+from game.rules.oak.ground import free_greens, lifted, showing_acorns, ways_to_lift
 from game.rules.oak.moves import (
     Blow,
     Climb,
@@ -37,7 +37,10 @@ _TURN, _LOOK, _CLIMB = Turn(), Look(), Climb()
 
 @cache
 def _blows(spot: int, whole: bool) -> list[Blow]:
-    """By target. One wind can offer a thousand, so they are made only once."""
+    """The moves that blow from a spot, listed by target.
+
+    They are cached, as one wind can offer a thousand.
+    """
     return [Blow(spot, onto, whole) for onto in range(LEAVES)]
 
 
@@ -81,7 +84,7 @@ class OakState(State[OakMove, OakView], dict=True):
         return greens
 
     def _lay(self, spot: int, stack: Stack) -> None:
-        """In place of whatever lay there."""
+        """Puts a stack on a spot, in place of whatever lay there, and keeps `_greens` up to date."""
         if old := self.ground[spot]:
             self._greens[old[0].leaf.flower].discard(spot)
         if stack and not stack[-1].brown:
@@ -99,11 +102,11 @@ class OakState(State[OakMove, OakView], dict=True):
             case "act":
                 return self._actions()
             case "wind":
-                return [*self._gusts(), Decline()]
+                return [*self._wind_moves(), Decline()]
             case "tree":
                 return [Draw(), Decline()]
             case "grey":
-                return [*map(Raid, self._prey()), Decline()]
+                return [*map(Raid, self._raid_targets()), Decline()]
             case "over":
                 return []
 
@@ -117,17 +120,19 @@ class OakState(State[OakMove, OakView], dict=True):
             hops += map(Rescue, showing_acorns(self.ground, self.seat))
         return [_TURN, _LOOK, *hops, _CLIMB]
 
-    def _gusts(self) -> list[OakMove]:
+    def _wind_moves(self) -> list[OakMove]:
         free = [spot for spot, stack in enumerate(self.ground) if stack and spot not in self.squirrels]
         moves: list[OakMove] = []
-        for spot in [spot for spot in free if self.ground[spot][-1].brown]:
-            for whole in (False, True)[: len(browns(self.ground[spot]))]:
+        for spot in free:
+            if not self.ground[spot][-1].brown:
+                continue
+            for whole in ways_to_lift(self.ground[spot]):
                 blows = _blows(spot, whole)
                 moves.append(Discard(spot, whole))
                 moves += [blows[onto] for onto in free if onto != spot]
         return moves
 
-    def _prey(self) -> list[int]:
+    def _raid_targets(self) -> list[int]:
         assert self.turned is not None
         return self._free_greens(self.ground[self.turned][-1].leaf.colour)
 
@@ -187,15 +192,16 @@ class OakState(State[OakMove, OakView], dict=True):
         tell(events.RescuedAcorn(self.seat))
 
     def _turn(self, tell: Tell) -> None:
-        spot, self.squirrels[self.seat] = self.squirrels[self.seat], None
+        spot = self.squirrels[self.seat]
         assert spot is not None
+        self.squirrels[self.seat] = None
         leaf = self._turn_over(spot)
         tell(events.Turned(self.seat, leaf))
         if leaf.icon == "acorn":
             self.finders += (self.seat,)
         elif leaf.icon != "unknown":
             self.step, self.turned = leaf.icon, spot
-        if (self.step == "tree" and not self.pile) or (self.step == "grey" and not self._prey()):
+        if (self.step == "tree" and not self.pile) or (self.step == "grey" and not self._raid_targets()):
             self._leave_unused(tell, by_choice=False)
 
     def _turn_over(self, spot: int) -> Leaf:
@@ -262,7 +268,7 @@ class OakState(State[OakMove, OakView], dict=True):
         if self.seat == 0:
             self._end_round(tell)
 
-    # The end. It must come: more leaves fall in each round than were rescued in it.
+    # The end. Every game reaches it, since more leaves fall in each round than were rescued in it.
 
     def _end_round(self, tell: Tell) -> None:
         if flowers := self.drop_leaves(self.cards.due_to_fall(self.rescues_this_round)):
@@ -321,10 +327,11 @@ class OakState(State[OakMove, OakView], dict=True):
         return replace(self.view(self.seat), ground=tuple(self.ground))
 
     def _census(self) -> Counter[Hashable]:
-        """Which colour lies under which flower differs from game to game, so each is counted by itself."""
+        """Counts flowers and colours separately, since they pair up differently in each game."""
         fallen = [*chain(self.discards, *self.ground)]
         leaves = [*self.pile, *(each.leaf for each in fallen)]
-        census = Counter[Hashable](chain(*(((f, icon), (icon, colour)) for f, icon, colour in leaves)))
+        census = Counter[Hashable]((leaf.flower, leaf.icon) for leaf in leaves)
+        census.update((leaf.icon, leaf.colour) for leaf in leaves)
         numbers = {each.number for each in fallen if 0 <= each.number < self.fallen}
         census.update({"spots": len(self.ground), "leaves told apart": len(numbers) + len(self.pile)})
         return census

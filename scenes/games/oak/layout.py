@@ -18,13 +18,13 @@ from sprites.stock import Area, Tag
 from sprites.units import Point, inset, shifted
 
 _GOLDEN_ANGLE = 137.5  # no two leaves lean alike, so those in a stack show round each other
-_FOOTHOLD = (-25, -20)  # a squirrel stands clear of its leaf's flower
+_SQUIRREL_OFFSET = (-25, -20)  # a squirrel stands clear of its leaf's flower
 _ROUND_THE_TREE = 10  # kept clear, so that a squirrel on a leaf never seems to be on the tree
 _MOST_BURIED_SHOWN = 3
 _BETWEEN_BLOWN_LEAVES, _BETWEEN_FINAL_TURNS = 0.05, 0.025
 _RUFFLE, _GUST_CROSSES_IN = 16, 0.6
 
-_CALLS = {"wind": ("Wind!", "wind"), "tree": ("Tree!", "tree"), "grey": ("Thief!", "paw-print")}
+_ICON_TAGS = {"wind": ("Wind!", "wind"), "tree": ("Tree!", "tree"), "grey": ("Thief!", "paw-print")}
 
 
 def key_of(fallen: Fallen) -> str:
@@ -36,7 +36,7 @@ def stacks(view: OakView) -> list[tuple[int, Stack]]:
 
 
 def _brown_side(view: OakView, leaf: Leaf) -> looks.BrownLeaf:
-    return looks.BrownLeaf(leaf, prized=view.owner(leaf) is not None)
+    return looks.BrownLeaf(leaf, scores=view.owner(leaf) is not None)
 
 
 def _spread(view: OakView, stack: Stack) -> looks.Spread:
@@ -51,7 +51,7 @@ def _spread(view: OakView, stack: Stack) -> looks.Spread:
 
 
 def places(board: Board, view: OakView) -> tuple[Point, ...]:
-    """By spot. They are settled once for the whole game, so no leaf moves when another comes or goes."""
+    """The centre of each spot. These are fixed for the whole game, so no leaf moves as others come and go."""
     boxes = tuple(board.zone(name).rect for name in ("pile", "discards", "choices"))
     tree = inset(board.zone("tree").rect, -_ROUND_THE_TREE)
     ground = Ground(board.zone("ground").rect, boxes, discs=(tree,))
@@ -70,7 +70,13 @@ class Layout:
         for spot, stack in stacks(self._view):
             yield from self._stack(spot, stack)
         # A glow is painted over the board, and would wash out whatever stands on it.
-        standing = (*self._labels(), *self._perches(), *self._squirrels(), *self._call(), *self._glimpse())
+        standing = (
+            *self._labels(),
+            *self._perches(),
+            *self._squirrels(),
+            *self._icon_tag(),
+            *self._look_result(),
+        )
         yield from (replace(piece, above=True) for piece in standing)
 
     # The board and its leaves
@@ -91,13 +97,13 @@ class Layout:
         pond = Area(zone.size, zone.width / 2)
         yield printed("discards", pond, zone, "The pond", help_)
         # The players' acorns float to the top.
-        heap = sorted(enumerate(self._view.discards), key=lambda each: self._prized(each[1].leaf))
+        heap = sorted(enumerate(self._view.discards), key=lambda each: self._scores(each[1].leaf))
         for index, fallen in heap:
             way = radians(index * _GOLDEN_ANGLE)
             piece = self._leaf(fallen, zone.at(0.5 + 0.17 * cos(way), 0.45 + 0.15 * sin(way)))
-            yield replace(piece, look=looks.Afloat(piece.look), part_of="discards", fixed=True)
+            yield replace(piece, look=looks.DiscardedLeaf(piece.look), part_of="discards", fixed=True)
 
-    def _prized(self, leaf: Leaf) -> bool:
+    def _scores(self, leaf: Leaf) -> bool:
         return self._view.owner(leaf) is not None
 
     def _leaf(self, fallen: Fallen, at: Point, covered: bool = False) -> Piece:
@@ -105,9 +111,10 @@ class Layout:
         green = looks.GreenLeaf(leaf, lean, looked_at=bool(fallen.seen_by))
         if covered:  # its corner marks would stick out, half hidden
             green = looks.GreenLeaf(Leaf(leaf.flower), lean)
-        prized = self._prized(leaf)
+        scores = self._scores(leaf)
         acting = self._view.turned is not None and fallen in self._view.ground[self._view.turned]
-        brown = looks.BrownLeaf(leaf, lean, prized, spent=not (prized or acting))
+        brown = looks.BrownLeaf(leaf, lean, scores, spent=not (scores or acting))
+        spin = 400 if fallen.brown else 220
         return Piece(
             key_of(fallen),
             brown if fallen.brown else green,
@@ -116,7 +123,7 @@ class Layout:
             face=fallen.brown,
             source="tree" if fallen.number < self._view.cards.scattered else "pile",
             sink="pile",
-            spin=(400 if fallen.brown else 220) * (-1) ** fallen.number,
+            spin=-spin if fallen.number % 2 else spin,
         )
 
     def _stack(self, spot: int, stack: Stack) -> Iterator[Piece]:
@@ -144,13 +151,14 @@ class Layout:
         for name, count in counts.items():
             at = self._board.zone(name).at(0.5, 0.88)
             yield Piece(f"{name}/count", Tag(count), at, part_of=name, fixed=True)
-        yield from (self._sheaf(spot, stack) for spot, stack in stacks(self._view) if len(stack) > 1)
+        yield from (self._stack_label(spot, stack) for spot, stack in stacks(self._view) if len(stack) > 1)
 
-    def _sheaf(self, spot: int, stack: Stack) -> Piece:
-        buried = [each.leaf for each in stack[:-1] if self._prized(each.leaf)]
-        buried += [] if stack[0].brown else [Leaf(stack[0].leaf.flower)]
+    def _stack_label(self, spot: int, stack: Stack) -> Piece:
+        buried = [each.leaf for each in stack[:-1] if self._scores(each.leaf)]
+        if not stack[0].brown:
+            buried.append(Leaf(stack[0].leaf.flower))
         count = len(browns(stack))
-        look = looks.Sheaf(count, tuple(buried[:_MOST_BURIED_SHOWN]))
+        look = looks.StackLabel(count, tuple(buried[:_MOST_BURIED_SHOWN]))
         piece = Piece(f"sheaf/{spot}", look, shifted(self._places[spot], 0, 31), loose=True, delay=0.3)
         if count == 1 or self._view.step != "wind":
             return replace(piece, part_of=key_of(stack[-1]), fixed=True)
@@ -167,21 +175,21 @@ class Layout:
     def _squirrels(self) -> Iterator[Piece]:
         for seat, spot in enumerate(self._view.squirrels):
             perch = self._board.zone(f"start-{COLOURS[seat]}").centre
-            at = perch if spot is None else shifted(self._places[spot], *_FOOTHOLD)
+            at = perch if spot is None else shifted(self._places[spot], *_SQUIRREL_OFFSET)
             title, help_ = f"{self._names[seat]}'s squirrel", f"It hunts for {COLOURS[seat]} acorns."
             yield Piece(f"squirrel/{seat}", looks.Squirrel(seat), at, title=title, help=help_)
 
-    def _call(self) -> Iterator[Piece]:
+    def _icon_tag(self) -> Iterator[Piece]:
         if self._view.turned is not None:
-            call = Tag(*_CALLS[self._view.step], theme.GOLD, theme.INK)
-            yield Piece("call", call, shifted(self._places[self._view.turned], 0, 34))
+            tag = Tag(*_ICON_TAGS[self._view.step], theme.GOLD, theme.INK)
+            yield Piece("call", tag, shifted(self._places[self._view.turned], 0, 34))
 
-    def _glimpse(self) -> Iterator[Piece]:
+    def _look_result(self) -> Iterator[Piece]:
         view = self._view
         if view.seat is None or view.just_looked != view.seat or (spot := view.squirrels[view.seat]) is None:
             return
         leaf = view.ground[spot][-1].leaf
-        caption, meaning = underside(leaf).capitalize(), tips.about_glimpse(view, leaf, self._names)
+        caption, meaning = underside(leaf).capitalize(), tips.about_look(view, leaf, self._names)
         (x, y), middle = self._places[spot], self._board.zone("ground").centre
         at = (x + (150 if x < middle[0] else -150), y + (104 if y < middle[1] else -110))
-        yield Piece("glimpse", looks.Glimpse(_brown_side(view, leaf), caption, meaning), at)
+        yield Piece("glimpse", looks.LookResult(_brown_side(view, leaf), caption, meaning), at)

@@ -15,7 +15,7 @@ from sprites.theme import Emblem
 from sprites.type import Style, height_of
 from sprites.units import Point, Size, around, shifted
 
-LEAF = 86  # across; at any lean, a leaf stays inside this circle
+LEAF = 86  # the diameter of a circle that holds a leaf at any lean
 
 # Each icon has the shape of that colour's flower.
 EMBLEMS = (
@@ -28,16 +28,16 @@ EMBLEMS = (
 )
 
 # A leaf's look has this empty margin, so that its body is wide enough to jostle its neighbours as it lands.
-_DRAUGHT = 12
+_MARGIN = 12
 _FADED = "#c4a884"  # the tint of an icon that will never matter again
-_WITHERED = "#b0a49c"  # and of its leaf, which is then darker than a green one as well as browner
+_WITHERED = "#b0a49c"  # the tint of such an icon's leaf, which makes it darker than a green one
 _SHADE = "#1a120a"
-_LEAN_STEP = 15  # degrees, so that leaves share their blades
+_LEAN_STEP = 15  # leans are rounded to this many degrees, so that leaves can share cached images
 _OVERSAMPLE = 2  # so that a leaf is still sharp after it has been leant
 
 
 def _paint_flower(canvas: Canvas, colour: int, at: Point, width: float) -> None:
-    """With a pale edge, so that its shape stands out for those who see red and green alike."""
+    """Paints a flower with a pale edge, so that it stands out for those who see red and green alike."""
     pixels, edge = round(width * canvas.scale), width / 26
     flower = illustration(f"oak/flower-{COLOURS[colour]}", (pixels, pixels))
     pale = flower.copy()
@@ -78,7 +78,7 @@ class _Leaf(Look, frozen=True):
     lean: float = 0
 
     def size(self) -> Size:
-        return LEAF + 2 * _DRAUGHT, LEAF + 2 * _DRAUGHT
+        return LEAF + 2 * _MARGIN, LEAF + 2 * _MARGIN
 
     def covers(self, offset: Point) -> bool:
         return hypot(*offset) <= LEAF / 2
@@ -103,14 +103,14 @@ class GreenLeaf(_Leaf, frozen=True):
 
 
 class BrownLeaf(_Leaf, frozen=True):
-    prized: bool = False  # an acorn that scores for someone
+    scores: bool = False  # an acorn that scores for someone
     spent: bool = False
 
     def paint(self, canvas: Canvas) -> None:
         _paint_blade(canvas, "brown", self.lean)
         if self.spent:
             canvas.surface.fill(_WITHERED, special_flags=pygame.BLEND_RGB_MULT)
-        if self.prized:
+        if self.scores:
             canvas.disc(canvas.centre, 27, ("#fff6d8", "#f4d68a"), "#7a5214", 1.5)
         ink = Canvas(canvas.size, canvas.scale)
         _paint_icon(ink, self.leaf, ink.centre, 38 if self.spent else 46)
@@ -121,7 +121,7 @@ class BrownLeaf(_Leaf, frozen=True):
         canvas.place(ink.surface, canvas.centre)
 
 
-class Afloat(Look, frozen=True):
+class DiscardedLeaf(Look, frozen=True):
     """A discarded leaf, made small enough for the pond."""
 
     depth: ClassVar[float] = 1
@@ -188,7 +188,7 @@ class Perch(Look, frozen=True):
         _paint_flower(canvas, self.colour, canvas.centre, self.width * 0.52)
 
 
-class Sheaf(Look, frozen=True):
+class StackLabel(Look, frozen=True):
     """A stack's label: how many brown leaves it has, and what matters beneath the top one."""
 
     depth: ClassVar[float] = 1.5
@@ -218,8 +218,8 @@ class Sheaf(Look, frozen=True):
         return 17 if leaf.colour is None else 35
 
 
-class Glimpse(Look, frozen=True):
-    """What a look has just shown."""
+class LookResult(Look, frozen=True):
+    """A panel that shows a player what they have just seen under their leaf."""
 
     depth: ClassVar[float] = 7
     _COLUMN: ClassVar[float] = 254

@@ -9,7 +9,7 @@ from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 
 
 def _brown(icon: Icon, colour: int | None = None) -> looks.BrownLeaf:
-    return looks.BrownLeaf(Leaf(0, icon, colour), prized=icon == "acorn")
+    return looks.BrownLeaf(Leaf(0, icon, colour), scores=icon == "acorn")
 
 
 def _icons() -> dict[Icon, looks.BrownLeaf]:

@@ -6,7 +6,7 @@ from game.rules.oak.view import OakView
 from scenes.games.oak import tips
 
 
-def of(view: OakView) -> str:
+def prompt(view: OakView) -> str:
     match view.step:
         case "wind" if any(len(browns(stack)) > 1 for stack in view.ground):
             return "Wind! Drag a brown leaf, or a stack by its label, onto another leaf or into the pond."

@@ -6,7 +6,7 @@ from game.rules.oak import events
 from game.rules.oak.pieces import COLOURS
 from game.rules.oak.view import OakView
 from game.state import Event
-from scenes.games.oak import looks, meanings, pictures, prompts
+from scenes.games.oak import gestures, looks, pictures, prompts
 from scenes.games.oak.layout import Layout
 from scenes.games.oak.tutorial import TUTORIAL
 from scenes.kit.game_scene import Cue, GameScene, Stat
@@ -14,7 +14,7 @@ from scenes.kit.gestures import Gesture
 from sprites.piece import Piece
 from sprites.theme import Emblem
 
-_TO_READ = 2.4  # seconds
+_READING_TIME = 2.4  # seconds
 
 
 class OakScene(GameScene[OakView]):
@@ -34,10 +34,10 @@ class OakScene(GameScene[OakView]):
         return Layout(self.board, self.names, view).pieces()
 
     def gestures(self, view: OakView) -> Iterator[Gesture]:
-        return meanings.gestures(self.board, view)
+        return gestures.gestures(self.board, view)
 
     def prompt(self, view: OakView) -> str:
-        return prompts.of(view)
+        return prompts.prompt(view)
 
     def status(self, view: OakView) -> str:
         return "Last round" if view.last_round else f"Round {view.round}"
@@ -56,7 +56,7 @@ class OakScene(GameScene[OakView]):
             case events.Looked():
                 return Cue("oak-peek")
             case events.Saw():
-                return Cue("oak-peek", hold=_TO_READ)
+                return Cue("oak-peek", hold=_READING_TIME)
             case events.Turned(_, leaf) | events.Raided(_, leaf):
                 return Cue({"acorn": "oak-acorn", "grey": "oak-chatter"}.get(leaf.icon, "flip"), hold=0.8)
             case events.Blew():
@@ -70,5 +70,5 @@ class OakScene(GameScene[OakView]):
             case events.LastRound():
                 return Cue("toll", "The last round")
             case events.Revealed():
-                return Cue("oak-rustle", "Winter comes", hold=_TO_READ)
+                return Cue("oak-rustle", "Winter comes", hold=_READING_TIME)
         return None

@@ -1,4 +1,4 @@
-"""What hovering and looking say."""
+"""The text that is shown when a piece is pointed at, or a leaf is looked under."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -71,7 +71,7 @@ def about_grey(colour: int, cards: Cards) -> str:
 
 
 def about_any(icon: Icon, cards: Cards) -> str:
-    """Whatever its colour."""
+    """What an icon does, in words that suit any colour of it."""
     return {
         "acorn": "It scores for the player of its colour, if it is uncovered at the end.",
         "grey": "Turned up, it may turn one flower of its colour, and eats any acorn under that.",
@@ -80,7 +80,7 @@ def about_any(icon: Icon, cards: Cards) -> str:
     }[icon]
 
 
-def about_glimpse(view: OakView, leaf: Leaf, names: Sequence[str]) -> str:
+def about_look(view: OakView, leaf: Leaf, names: Sequence[str]) -> str:
     """What follows from the icon that a look has shown."""
     if (seat := view.owner(leaf)) is None:
         return _about_icon(view, leaf, names)

@@ -8,9 +8,9 @@ import game
 from game.chance import Chance
 from game.errors import BadInput
 from game.rules.oak import events
+from game.rules.oak.ai.evaluation import LeafProbabilities
 from game.rules.oak.ground import free_greens
 from game.rules.oak.moves import Blow, Climb, Decline, Discard, Draw, Hop, Look, Pass, Raid, Rescue, Turn
-from game.rules.oak.odds import Odds
 from game.rules.oak.pieces import LEAVES, Fallen, Leaf
 from tests.kit.games import ROOT, walk
 
@@ -366,7 +366,7 @@ def test_imagined_leaves_are_a_real_set_with_rescued_acorns_where_they_could_be(
 def test_the_odds_of_an_unseen_leaf_are_those_of_the_box():
     view = RULES.start(2, 1).view(0)
     by_icon = Counter()
-    for leaf, chance in Odds(view).of(view.ground[0][0]).items():
+    for leaf, chance in LeafProbabilities(view).of(view.ground[0][0]).items():
         by_icon[leaf.icon] += chance
     assert by_icon == pytest.approx({"acorn": 3 / 12, "grey": 3 / 12, "wind": 4 / 12, "tree": 2 / 12})
 

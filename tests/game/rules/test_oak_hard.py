@@ -6,7 +6,7 @@ import game
 from game.ai.effort import USUAL
 from game.ai.levels import Decision
 from game.chance import Chance
-from game.rules.oak import instinct
+from game.rules.oak.ai.rollout import quick_move
 from game.rules.oak.moves import Decline, Discard, Draw, Rescue, Turn
 from game.rules.oak.pieces import Leaf
 from tests.kit.games import walk
@@ -94,4 +94,4 @@ def test_its_playouts_make_legal_moves_that_do_not_depend_on_unseen_leaves():
         state = RULES.start(players, players)
         for number, _ in enumerate(walk(state, players)):
             twin = RULES.imagine(state.view(state.seat), number)
-            assert instinct.move(state, Chance(1)) == instinct.move(twin, Chance(1)) in state.legal_moves()
+            assert quick_move(state, Chance(1)) == quick_move(twin, Chance(1)) in state.legal_moves()

@@ -1,4 +1,4 @@
-"""Drawing what lies under the leaves: all of them for a new game, or those that a view leaves open."""
+"""Draws at random what lies under the leaves: all of them for a new game, or those that a view hides."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -7,33 +7,47 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from game.chance import Chance
-from game.rules.oak.pieces import COLOURED, COLOURS, LEAVES_A_FLOWER, PLAIN, Cards, Leaf, Stack
+from game.rules.oak.pieces import COLOURED, COLOURS, LEAVES_A_FLOWER, PLAIN, Cards, Icon, Leaf, Stack
 from game.rules.oak.view import OakView
 
-_SIX = range(len(COLOURS))
-_EVERY = {icon: [[Leaf(flower, icon, colour) for colour in _SIX] for flower in _SIX] for icon in COLOURED}
+_COLOUR_NUMBERS = range(len(COLOURS))  # flowers, acorns and grey squirrels share these colours
+
+
+def _leaves_with(icon: Icon) -> list[list[Leaf]]:
+    """Every leaf that could have this icon, by flower and then by colour."""
+    return [[Leaf(flower, icon, colour) for colour in _COLOUR_NUMBERS] for flower in _COLOUR_NUMBERS]
+
+
+_POSSIBLE_LEAVES = {icon: _leaves_with(icon) for icon in COLOURED}
 
 
 def other_leaves(cards: Cards, known: Sequence[Leaf], chance: Chance) -> list[Leaf]:
-    """The rest of a set that includes these leaves, shuffled."""
+    """The leaves that, with the `known` ones, make up a full set. They are returned shuffled."""
     icons, held = cards.under_each_flower, Counter(known)
     leaves = []
-    for plain in [Leaf(flower, icon) for flower in _SIX for icon in PLAIN]:
+    for plain in [Leaf(flower, icon) for flower in _COLOUR_NUMBERS for icon in PLAIN]:
         leaves += [plain] * (icons.count(plain.icon) - held.get(plain, 0))
     for icon in COLOURED:
         each = icons.count(icon)
-        absent = [{c: leaf for c, leaf in enumerate(row) if leaf not in held} for row in _EVERY[icon]]
+        absent = []
+        for row in _POSSIBLE_LEAVES[icon]:
+            absent.append({colour: leaf for colour, leaf in enumerate(row) if leaf not in held})
         colours = [leaf.colour for leaf in known if leaf.icon == icon]
-        coloured = _share_out(absent, each, [each - colours.count(colour) for colour in _SIX], chance)
+        owed = [each - colours.count(colour) for colour in _COLOUR_NUMBERS]
+        coloured = _assign_colours(absent, each, owed, chance)
         assert coloured is not None, "the known leaves came from a real set"
         leaves += coloured
     return chance.shuffled(leaves)
 
 
-def _share_out(
+def _assign_colours(
     absent: list[dict[int, Leaf]], each: int, owed: list[int], chance: Chance
 ) -> list[Leaf] | None:
-    """Put the colours still owed under the flowers left. For each, `absent` has by colour what it lacks."""
+    """Chooses colours at random for one icon's remaining leaves. Returns None if no choice fits.
+
+    `absent` has, for each flower still to be filled, the leaves that it could yet have, by colour. Every
+    flower needs `each` leaves with the icon. `owed` says how many more of each colour are needed.
+    """
     if max(owed) > len(absent):
         return None
     if not absent:
@@ -45,13 +59,13 @@ def _share_out(
         way, left = ways.pop(chance.below(len(ways))), owed.copy()
         for colour in way:
             left[colour] -= 1
-        if (rest := _share_out(later, each, left, chance)) is not None:
+        if (rest := _assign_colours(later, each, left, chance)) is not None:
             return [here[colour] for colour in way] + rest
     return None
 
 
 def fill_in(view: OakView, chance: Chance) -> tuple[list[Stack], tuple[Leaf, ...]]:
-    """A ground and a pile that look as the view's do."""
+    """A ground and a pile that agree with the view, with every unknown icon drawn at random."""
     # The pile's leaves are numbered on from the last that fell, so that all unknown leaves are alike.
     flowers = {
         each.number: each.leaf.flower for each in view.out_of_the_pile() if each.leaf.icon == "unknown"
@@ -64,19 +78,23 @@ def fill_in(view: OakView, chance: Chance) -> tuple[list[Stack], tuple[Leaf, ...
         ]
         drawn[chance.pick(places)] = acorn
     rest = other_leaves(view.cards, [*view.known(), *drawn.values()], chance)
-    by_flower = [[leaf for leaf in rest if leaf.flower == flower] for flower in _SIX]
-    drawn |= {number: by_flower[flower].pop() for number, flower in flowers.items() if number not in drawn}
-    ground = [
-        tuple([replace(each, leaf=drawn[each.number]) if each.number in drawn else each for each in stack])
-        for stack in view.ground
-    ]
+    by_flower: list[list[Leaf]] = [[] for _ in _COLOUR_NUMBERS]
+    for leaf in rest:
+        by_flower[leaf.flower].append(leaf)
+    for number, flower in flowers.items():
+        if number not in drawn:
+            drawn[number] = by_flower[flower].pop()
+    ground = []
+    for stack in view.ground:
+        filled = [replace(each, leaf=drawn[each.number]) if each.number in drawn else each for each in stack]
+        ground.append(tuple(filled))
     return ground, tuple([drawn[view.fallen + depth] for depth in reversed(range(view.pile))])
 
 
 def _pile_flowers(view: OakView, chance: Chance) -> list[int]:
-    """Top first."""
+    """A possible order for the flowers in the pile, top first."""
     if view.next_flower is None:
         return []
-    left = Counter(dict.fromkeys(_SIX, LEAVES_A_FLOWER))
+    left = Counter(dict.fromkeys(_COLOUR_NUMBERS, LEAVES_A_FLOWER))
     left.subtract([view.next_flower, *(each.leaf.flower for each in view.out_of_the_pile())])
     return [view.next_flower, *chance.shuffled(left.elements())]

@@ -1,4 +1,4 @@
-"""Quick, sensible play for `hard`'s playouts. A seat acts only on the leaves that it has seen."""
+"""A quick, sensible policy for the playouts of `hard`. A seat acts only on the leaves that it has seen."""
 
 from collections.abc import Sequence
 
@@ -22,10 +22,10 @@ from game.rules.oak.moves import (
 from game.rules.oak.pieces import Fallen, Stack
 from game.rules.oak.state import OakState
 
-_TOO_FEW_TO_LOOK = 3  # leaves in the pile
+_TOO_FEW_TO_LOOK = 3  # with no more leaves than this in the pile, there is no time to look first
 
 
-def prey(ground: Sequence[Stack], seat: int, players: int) -> list[int]:
+def known_rival_acorns(ground: Sequence[Stack], seat: int, players: int) -> list[int]:
     """The spots of rivals' uncovered acorns that this seat knows of."""
     return [
         spot
@@ -38,20 +38,26 @@ def prey(ground: Sequence[Stack], seat: int, players: int) -> list[int]:
     ]
 
 
-def move(state: OakState, chance: Chance) -> OakMove:
-    targets = prey(state.ground, state.seat, len(state.squirrels))
+def quick_move(state: OakState, chance: Chance) -> OakMove:
+    """A move for the seat that is to act, chosen by rules of thumb."""
+    targets = known_rival_acorns(state.ground, state.seat, len(state.squirrels))
     if state.turned is None:
         return _act(state, bool(targets), chance)
     if state.step == "tree":
         return Draw()
     if state.step == "grey":
         return next((Raid(spot) for spot in targets if Raid(spot) in state.legal_moves()), Decline())
-    showing = [Discard(spot) for spot in targets if state.ground[spot][-1].brown]
-    hidden = [Blow(state.turned, spot) for spot in targets if spot not in state.squirrels]
-    return (showing or hidden or [Decline()])[0]
+    for spot in targets:
+        if state.ground[spot][-1].brown:
+            return Discard(spot)
+    for spot in targets:
+        if spot not in state.squirrels:
+            return Blow(state.turned, spot)
+    return Decline()
 
 
 def _act(state: OakState, hunting: bool, chance: Chance) -> OakMove:
+    """A look, move or turn. `hunting` says whether the seat knows of a rival's acorn to attack."""
     seat, spot, flower = state.seat, state.squirrels[state.seat], None
     in_danger = showing_acorns(state.ground, seat)
     if spot is not None:
@@ -66,11 +72,13 @@ def _act(state: OakState, hunting: bool, chance: Chance) -> OakMove:
         if in_danger:
             return Climb()
 
-    def appeal(green: Fallen) -> int:
+    def priority(green: Fallen) -> int:
         if in_danger and green.leaf.flower == seat:
             return 3
-        return 2 * (hunting and green.leaf.icon == "wind") if seat in green.seen_by else 1
+        if seat not in green.seen_by:
+            return 1
+        return 2 if hunting and green.leaf.icon == "wind" else 0
 
     if spots := free_greens(state.ground, state.squirrels, flower):
-        return Hop(best(spots, [appeal(state.ground[each][0]) for each in spots], chance))
+        return Hop(best(spots, [priority(state.ground[each][0]) for each in spots], chance))
     return Pass() if spot is None else Climb()
