@@ -1,23 +1,20 @@
 """Geoengineering 101."""
 
 from collections.abc import Sequence
-from math import inf, log
 
 from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import Settings
 from game.piles import dealt_in_order
-from game.rules.geoengineering import events, guesswork, judgement
-from game.rules.geoengineering.moves import GeoMove, Queue
+from game.rules.geoengineering import events, sampling
+from game.rules.geoengineering.ai import evaluation, hard, normal
+from game.rules.geoengineering.moves import GeoMove
 from game.rules.geoengineering.pieces import HAND, REGIONS_EACH, Cards
-from game.rules.geoengineering.search import Search
 from game.rules.geoengineering.state import GeoState
 from game.rules.geoengineering.view import GeoView
 from game.ruleset import Rules
 from game.state import Event, Tell
-
-_UPSET = 0.02  # a few runs of the queue can miss the dice that would save a seat
 
 
 class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
@@ -64,23 +61,25 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
     state_type = GeoState
     cards_type = Cards
     narrate = staticmethod(events.narrate)
-    evaluate = staticmethod(judgement.evaluate)
+    evaluate = staticmethod(evaluation.evaluate)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> GeoState:
-        atlas, deck = chance.shuffled(range(len(cards.regions))), chance.shuffled(cards.deck)
-        regions = [dealt_in_order(atlas, REGIONS_EACH) for _ in range(players)]
+        region_deck, deck = chance.shuffled(range(len(cards.regions))), chance.shuffled(cards.deck)
+        regions = [dealt_in_order(region_deck, REGIONS_EACH) for _ in range(players)]
         hands = [dealt_in_order(deck, HAND) for _ in range(players)]
         tell(events.Dealt())
         return GeoState(cards, chance, cards.start(players).climate, regions, hands, tuple(deck))
 
     def imagine(self, view: GeoView, seed: int) -> GeoState:
         chance = Chance.seeded(seed)
-        deck = chance.shuffled(guesswork.unseen(view))
+        deck = chance.shuffled(sampling.unseen(view))
         hands = [
             view.hand if seat == view.seat else dealt_in_order(deck, n)
             for seat, n in enumerate(view.hand_sizes)
         ]
-        queue = guesswork.queue(view, lambda _: guesswork.aimed_anywhere(view, deck.pop(), chance), chance)
+        queue = sampling.fill_in_queue(
+            view, lambda _: sampling.with_random_zone(view, deck.pop(), chance), chance
+        )
         return GeoState(
             cards=view.cards,
             chance=chance,
@@ -116,23 +115,13 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
         return bool(view.hand)
 
     def choose(self, view: GeoView, legal: Sequence[GeoMove], chance: Chance) -> GeoMove:
-        choices = [move for move in legal if isinstance(move, Queue)]
-        return judgement.choose(view, choices, chance) if len(choices) > 1 else legal[0]
+        return normal.choose(view, legal, chance)
 
     def ponder(self, view: GeoView, legal: Sequence[GeoMove], chance: Chance, budget: Budget) -> GeoMove:
-        choices = [move for move in legal if isinstance(move, Queue)]
-        found = Search(view, chance, budget).choose(choices) if len(choices) > 1 else None
-        return found or self.choose(view, legal, chance)
+        return hard.ponder(view, legal, chance, budget)
 
     def chances(self, state: GeoState, players: int, progress: float) -> list[float]:
-        """`odds` only sharpens or softens the forecast. A seat that is out has no chance."""
-        prospects = judgement.prospects(state)
-        if state.outcome():
-            return prospects
-        standings = [
-            log(p + _UPSET) if held else -inf for p, held in zip(prospects, state.regions, strict=True)
-        ]
-        return self.odds.of(standings, progress)
+        return evaluation.review_chances(state, self.odds, progress)
 
 
 RULES = GeoRules()

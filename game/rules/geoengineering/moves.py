@@ -1,3 +1,5 @@
+"""The moves of Geoengineering 101."""
+
 from game.rules.geoengineering.tracks import ZoneName
 from game.state import Move
 

@@ -1,4 +1,4 @@
-"""What is in the box."""
+"""The game's components and card data."""
 
 from collections import Counter
 from functools import cached_property
@@ -95,14 +95,18 @@ class Effect(Record, frozen=True, dict=True):
     @cached_property
     def tracks(self) -> dict[ZoneName | None, tuple[int, ...]]:
         """The tracks that it moves, for each zone that may have been chosen."""
-        return {
-            chosen: tuple(
-                TRACKS.index((zone, self.gauge))
-                for zone in ZONES
-                if self.where in ("world", zone, "zone" if zone == chosen else "others")
-            )
-            for chosen in (None, *ZONES)
-        }
+        tracks = {}
+        for chosen in (None, *ZONES):
+            zones = [zone for zone in ZONES if self._reaches(zone, chosen)]
+            tracks[chosen] = tuple(TRACKS.index((zone, self.gauge)) for zone in zones)
+        return tracks
+
+    def _reaches(self, zone: ZoneName, chosen: ZoneName | None) -> bool:
+        if self.where == "zone":
+            return zone == chosen
+        if self.where == "others":
+            return zone != chosen
+        return self.where in ("world", zone)
 
 
 _Effects = Annotated[tuple[Effect, ...], Meta(min_length=1, max_length=4)]
@@ -139,7 +143,8 @@ class Program(Record, frozen=True, dict=True):
                 f"{self.name} has room for {MOST_LINES} lines, one for each `where` of its effects and one "
                 "for each of its twist's: take one out"
             )
-        if any(count > MOST_A_LINE for part in parts for count in Counter(e.where for e in part).values()):
+        lines = [Counter(effect.where for effect in part) for part in parts]
+        if any(count > MOST_A_LINE for line in lines for count in line.values()):
             raise ValueError(f"{self.name} has room for {MOST_A_LINE} effects with one `where`: take one out")
 
     @property
@@ -148,14 +153,17 @@ class Program(Record, frozen=True, dict=True):
 
     @cached_property
     def zones(self) -> tuple[ZoneName | None, ...]:
-        """What may be chosen for it: any zone, or nothing."""
+        """The zones that may be chosen for it. A program that takes no zone has the single choice None."""
         return ZONES if any(effect.where in ("zone", "others") for effect in self._at_most) else (None,)
 
     @cached_property
     def steered(self) -> dict[ZoneName | None, tuple[int, ...]]:
-        """For each choice, the tracks on which its push depends on where the marker stands."""
+        """For each choice of zone, the tracks where its effect depends on where the marker already stands."""
         steering = [effect for effect in self._at_most if effect.toward is not None]
-        return {zone: tuple(t for effect in steering for t in effect.tracks[zone]) for zone in (None, *ZONES)}
+        tracks = {}
+        for zone in (None, *ZONES):
+            tracks[zone] = tuple(track for effect in steering for track in effect.tracks[zone])
+        return tracks
 
 
 class Start(Record, frozen=True):
@@ -204,7 +212,10 @@ class Cards(Record, frozen=True, dict=True):
 
     @cached_property
     def deck(self) -> tuple[int, ...]:
-        """A program card is its place in `programs`. Copies are equal, so nobody can follow one."""
+        """Every program card, as its index in `programs`.
+
+        Copies are equal, so nobody can track one of them.
+        """
         return tuple(kind for kind, program in enumerate(self.programs) for _ in range(program.copies))
 
     @cached_property
@@ -216,7 +227,7 @@ class Cards(Record, frozen=True, dict=True):
 
     @cached_property
     def limits(self) -> tuple[tuple[tuple[Hazard, int, int, int], ...], ...]:
-        """Each region's, as plain tuples, which are much quicker to unpack."""
+        """Each region's limits as plain tuples, which are much quicker to unpack than named ones."""
         return tuple(tuple(limit[:] for limit in region.limits) for region in self.regions)
 
     @cached_property

@@ -8,7 +8,7 @@ from typing import ClassVar, Self, get_args
 from msgspec.structs import replace
 
 from game.chance import Chance
-from game.outcome import Outcome, Score
+from game.outcome import Ending, Outcome, Score
 from game.piles import without
 from game.rules.geoengineering import events, weather
 from game.rules.geoengineering.moves import GeoMove, Queue, Reveal
@@ -42,7 +42,8 @@ class GeoState(State[GeoMove, GeoView]):
     step: Step = "setup"
 
     def __post_init__(self) -> None:
-        # Only the log and the table look these up, so a trial game would not find them damaged in a save.
+        # A loaded save is checked by playing on from it. No rule reads these fields, only the log and the
+        # table, so damage to them has to be caught here.
         last = (self.last,) if self.last else ()
         owned: tuple[Queued | Loss | Run, ...] = (*self.queue, *self.losses, *last)
         seats = {each.owner for each in owned}.union(*self.out)
@@ -103,7 +104,8 @@ class GeoState(State[GeoMove, GeoView]):
     # A turn
 
     def _run_top_program(self, tell: Tell) -> None:
-        (owner, kind, zone, _), self.queue = self.queue[0], self.queue[1:]
+        owner, kind, zone, _ = self.queue[0]
+        self.queue = self.queue[1:]
         assert kind is not None
         dice: list[int] = []
 
@@ -150,11 +152,12 @@ class GeoState(State[GeoMove, GeoView]):
     def _pass_to_next_survivor(self) -> None:
         while True:
             self.seat = (self.seat + 1) % len(self.hands)
-            self.round += self.seat == 0
+            if self.seat == 0:
+                self.round += 1
             if self.regions[self.seat]:
                 return
 
-    # The end. It must come: turns empty the deck, each new deck speeds the warming, and in time one
+    # The end. Every game reaches it: turns empty the deck, each new deck speeds the warming, and in time one
     # turn's warming spans the whole track, on which every region has a heat limit.
 
     def _check_regions(self, tell: Tell) -> None:
@@ -169,7 +172,7 @@ class GeoState(State[GeoMove, GeoView]):
         if out := tuple(dict.fromkeys(loss.owner for loss in losses if not self.regions[loss.owner])):
             self.out += (out,)
             tell(events.WentOut(out))
-        if sum(map(bool, self.regions)) <= 1:
+        if len([held for held in self.regions if held]) <= 1:
             self.step = "over"
 
     def outcome(self) -> Outcome | None:
@@ -178,8 +181,10 @@ class GeoState(State[GeoMove, GeoView]):
         scores = tuple(self._score(seat) for seat in range(len(self.hands)))
         if survivors := tuple(seat for seat, held in enumerate(self.regions) if held):
             hazard = next(loss.hazard for loss in reversed(self.losses) if loss.owner in self.out[-1])
-            return Outcome(survivors, f"The last rival region was lost to {hazard}.", scores, self.round)
-        return Outcome(self.out[-1], "The last regions were all lost at the same moment.", scores, self.round)
+            ending = Ending("last-survivor", f"The last rival region was lost to {hazard}.")
+            return Outcome.of(ending, survivors, scores, self.round)
+        ending = Ending("all-lost", "The last regions were all lost at the same moment.")
+        return Outcome.of(ending, self.out[-1], scores, self.round)
 
     def _score(self, seat: int) -> Score:
         place = next((index for index, seats in enumerate(self.out) if seat in seats), len(self.out))

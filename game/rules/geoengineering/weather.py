@@ -9,19 +9,21 @@ _ENDS = tuple(ENDS[gauge] for _, gauge in TRACKS)
 _TEMPERATURES = tuple(track for track, (_, gauge) in enumerate(TRACKS) if gauge == "temperature")
 _HOTTEST = ENDS["temperature"][1]
 
-# Given the way that a die will push its marker, 1 or -1, the number that it shows.
+# Rolls one die and returns its number. It is told which way the die will push its marker: 1 or -1.
 Roll = Callable[[int], int]
 
 
 def twists(cards: Cards, program: Program, history: Sequence[int | None]) -> int:
-    """How many times a program's twist counts, after these programs in this order. None is unknown."""
+    """How many times a program's twist counts after this history, in which None is an unknown program."""
     if (twist := program.twist) is None:
         return 0
     kinds = cards.called[twist.of]
     if twist.when == "straight-after":
-        return int(bool(history) and history[-1] in kinds)
+        return 1 if history and history[-1] in kinds else 0
     earlier = sum(map(history.count, kinds))
-    return int(not earlier) if twist.when == "before" else min(earlier, twist.most)
+    if twist.when == "before":
+        return 0 if earlier else 1
+    return min(earlier, twist.most)
 
 
 def effects(program: Program, twists: int) -> tuple[Effect, ...]:
@@ -56,6 +58,7 @@ def added_up(climate: Climate, effects: Sequence[Effect], zone: ZoneName | None,
 
 
 def could_have_run(cards: Cards, run: Run) -> bool:
+    """Whether the record of a run fits its card. A damaged save may hold one that does not."""
     program = cards.programs[run.program]
     return (
         0 <= run.twists <= (program.twist.most if program.twist else 0)

@@ -28,7 +28,7 @@ def limit(each: Limit) -> str:
 
 
 def rolls(cards: Cards, run: Run) -> str:
-    """'2 and 6 for storm'."""
+    """A run's dice in words, such as '2 and 6 for storm'."""
     dice: dict[Gauge, list[int]] = {}
     for gauge, die in weather.dice_by_gauge(cards, run):
         dice.setdefault(gauge, []).append(die)
@@ -36,7 +36,10 @@ def rolls(cards: Cards, run: Run) -> str:
 
 
 def movements(cards: Cards, run: Run) -> str:
-    """'Tropical: temperature −3 and storm +4 (+8 rolled, stopped at 12).'"""
+    """How a run moved the markers, in words.
+
+    For example: 'Tropical: temperature −3 and storm +4 (+8 rolled, stopped at 12).'
+    """
     moved: dict[ZoneName, list[str]] = {}
     pushed, without_dice = weather.pushed(cards, run, run.dice), weather.pushed(cards, run, repeat(0))
     for track, (zone, gauge) in enumerate(TRACKS):
@@ -55,7 +58,7 @@ def movements(cards: Cards, run: Run) -> str:
 
 
 def _change(before: int, after: int, printed: int, rolled: int) -> str:
-    """With the working, unless the figure is simply what the card or the dice say."""
+    """A marker's change, with the working added unless it is simply what the card or the dice say."""
     change = figure(after - before, signed=True) if after != before else "unchanged"
     parts = {"printed": printed, "rolled": rolled}
     working = [f"{figure(by, signed=True)} {source}" for source, by in parts.items() if by]
@@ -65,7 +68,10 @@ def _change(before: int, after: int, printed: int, rolled: int) -> str:
 
 
 def readout(cards: Cards, run: Run, zone: ZoneName) -> str:
-    """'{temperature}−3 {storm}max', where a marker that the end of its track stopped is max or min."""
+    """How a run moved one zone's markers, in brief, such as '{temperature}−3 {storm}max'.
+
+    A marker that was stopped by the end of its track shows max or min.
+    """
     stopped, parts = weather.stopped_short(cards, run), []
     for gauge in GAUGES:
         track = TRACKS.index((zone, gauge))
@@ -96,7 +102,9 @@ def rules_of(program: Program) -> str:
 def _subject(program: Program) -> str:
     assert program.twist
     name = program.twist.of
-    return f"a {name} program" if name in FAMILIES else f"another {name}" if name == program.name else name
+    if name in FAMILIES:
+        return f"a {name} program"
+    return f"another {name}" if name == program.name else name
 
 
 def _spelt_out(effects: Sequence[Effect]) -> str:
@@ -137,8 +145,13 @@ def brief_condition(program: Program) -> str:
 def _in_icons(effect: Effect) -> str:
     if effect.toward is not None:
         return f"{{{effect.gauge}}}±{effect.by}→{figure(effect.toward)}"
-    dice = ("+" if effect.dice > 0 else "−") + "{die}" * abs(effect.dice) if effect.dice else ""
-    return f"{{{effect.gauge}}}{figure(effect.by, signed=True) if effect.by else ''}{dice}"
+    text = f"{{{effect.gauge}}}"
+    if effect.by:
+        text += figure(effect.by, signed=True)
+    if effect.dice:
+        sign = "+" if effect.dice > 0 else "−"
+        text += sign + "{die}" * abs(effect.dice)
+    return text
 
 
 def _by_place(effects: Sequence[Effect]) -> dict[Reach, list[Effect]]:

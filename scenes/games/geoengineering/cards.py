@@ -31,7 +31,7 @@ class ProgramFace(Look, frozen=True):
     depth: ClassVar[float] = 2.5
 
     program: Program
-    primed: bool  # its twist counts, as far as its holder knows
+    twist_counts: bool  # its twist counts, as far as its holder knows
 
     def size(self) -> Size:
         return IN_HAND
@@ -40,19 +40,21 @@ class ProgramFace(Look, frozen=True):
         (width, height), program, family = canvas.size, self.program, FAMILIES[self.program.family]
         lines = wording.brief(program.effects)
         more = wording.brief(program.twist.effects) if program.twist else []
-        top = height - 8 - _LINE * (len(lines) + len(more)) - (_LINE + 3) * bool(more)
+        top = height - 8 - _LINE * (len(lines) + len(more))
+        if more:
+            top -= _LINE + 3  # room for the twist's bar
         canvas.box(canvas.rect, family.colour, 8, "#d8e8ec", 1.2)
         canvas.text(program.name, (width / 2, 12), Style(14, "#ffffff", "bold"), "centre", width - 10)
         canvas.box((3, top - 6, width - 6, height - top + 3), DARK, 6)
         canvas.art(_art(program), (3, 22, width - 6, top - 24))
         canvas.disc((15, 34), 10, family.colour, "#ffffff")
         canvas.icon(family.icon, (15, 34), 13, "#ffffff")
-        if self.primed:
+        if self.twist_counts:
             canvas.disc((width - 15, 34), 10, theme.GOLD, theme.INK)
             canvas.icon("link-bold", (width - 15, 34), 14, theme.INK)
         y = _paint_effects(canvas, lines, top + 1)
         if more:
-            fill, ink = (theme.GOLD, theme.INK) if self.primed else ("#27404c", LIGHT)
+            fill, ink = (theme.GOLD, theme.INK) if self.twist_counts else ("#27404c", LIGHT)
             canvas.box((3, y + 1, width - 6, _LINE + 1), fill)
             condition = wording.brief_condition(program)
             canvas.text(condition, (width / 2, y + 9.5), Style(13, ink), "centre", width - 6)
@@ -116,8 +118,8 @@ class Thumbnail(Look, frozen=True):
             )
 
 
-def postcard(card: Program | Region) -> Picture:
-    """For a tip. It is low, so that the tip leaves the tracks in view."""
+def tip_picture(card: Program | Region) -> Picture:
+    """A card's picture for its tip. It is short, so that the tip leaves the tracks in view."""
     return Picture((228, 104), _art(card))
 
 
@@ -158,7 +160,9 @@ class RegionFace(Look, frozen=True):
 def _paint_limit(canvas: Canvas, hazard: Hazard, value: int, corner: Point, from_right: bool) -> None:
     mark, text = HAZARDS[hazard], figure(value)
     width = width_of(text, _PRINT) + 22
-    x, y = canvas.size[0] - corner[0] - width if from_right else corner[0], corner[1]
+    x, y = corner
+    if from_right:
+        x = canvas.size[0] - x - width
     canvas.box((x, y, width, 17), DARK + "f0", 5)
     canvas.icon(mark.icon, (x + 9, y + 8.5), 13, mark.colour)
     canvas.text(text, (x + 17, y + 8.5), _PRINT)

@@ -11,10 +11,10 @@ from game.rules.geoengineering.pieces import SETUP_ROUNDS, Program, Run
 from game.rules.geoengineering.tracks import ZONES
 from game.rules.geoengineering.view import GeoView
 from maps import Board
-from scenes.games.geoengineering.cards import BACK, IN_QUEUE, SmallProgram, postcard
-from scenes.games.geoengineering.fittings import NoDice, Report
+from scenes.games.geoengineering.cards import BACK, IN_QUEUE, SmallProgram, tip_picture
 from scenes.games.geoengineering.palette import GAUGES, QUIET
-from scenes.games.geoengineering.world import World, pause
+from scenes.games.geoengineering.panels import NoDice, Report
+from scenes.games.geoengineering.world import World, marker_delay
 from scenes.kit.game_scene import printed
 from sprites import theme
 from sprites.dice import Die
@@ -29,11 +29,15 @@ _LABEL = Style(13, QUIET)
 
 
 def queue_key(view: GeoView, index: int) -> str:
-    """A place in the order of running, which stays with a card as it moves up and is turned over."""
+    """The key of a card in the queue.
+
+    It is the card's number in the order of running, so it stays the same as the card moves up and is turned
+    over.
+    """
     return f"program/{len(view.history) + index}"
 
 
-def explained(program: Program) -> str:
+def program_help(program: Program) -> str:
     return f"{program.family.title()} program, {program.copies} in the game. {wording.rules_of(program)}"
 
 
@@ -80,7 +84,9 @@ class Console:
         yield printed("tray", Area(tray.size), tray, "Dice tray", help_)
         if not (view.last and view.last.dice):
             yield Piece("tray/label", NoDice(), tray.centre, part_of="tray", fixed=True)
-        for age, kind in reversed(list(enumerate(reversed(view.resolved[-2:]), start=1))):
+        shown = view.resolved[-2:]
+        for index, kind in enumerate(shown):
+            age = len(shown) - index  # 1 for the program that ran last
             yield Piece(
                 queue_key(view, -age),
                 SmallProgram(view.cards.programs[kind], None, _RESOLVED),
@@ -93,26 +99,27 @@ class Console:
             )
 
     def _last_run(self, view: GeoView, run: Run) -> Iterator[Piece]:
-        screen, tray, program = (
-            self.board.zone("report"),
-            self.board.zone("dice"),
-            view.cards.programs[run.program],
-        )
+        screen, tray = self.board.zone("report"), self.board.zone("dice")
+        program = view.cards.programs[run.program]
         number = len(view.history)
         lines = tuple((zone, wording.readout(view.cards, run, zone)) for zone in reversed(ZONES))
-        ends = "\nMax or min: that marker stopped at the end of its track."
-        story = f"{self.names[run.owner]} queued it. {explained(program)}\n{program.note}".strip()
-        twist = f", twist ×{run.twists}" if run.twists > 1 else ", with twist" * run.twists
+        help_ = f"{self.names[run.owner]} queued it. {program_help(program)}\n{program.note}".strip()
+        if weather.stopped_short(view.cards, run):
+            help_ += "\nMax or min: that marker stopped at the end of its track."
         aim = f"Aimed at {run.zone.title()}" if run.zone else "No zone to choose"
+        if run.twists == 1:
+            aim += ", with twist"
+        elif run.twists > 1:
+            aim += f", twist ×{run.twists}"
         yield Piece(
             f"report/{number}",
-            Report(screen.size, program.name, lines, aim + twist, theme.EMBLEMS[run.owner]),
+            Report(screen.size, program.name, lines, aim, theme.EMBLEMS[run.owner]),
             screen.centre,
             fixed=True,
             title=wording.aimed(program, run.zone),
-            help=story + ends * bool(weather.stopped_short(view.cards, run)),
-            enlarged=postcard(program),
-            delay=pause(view),
+            help=help_,
+            enlarged=tip_picture(program),
+            delay=marker_delay(view),
         )
         for index, (gauge, value) in enumerate(view.dice()):
             die, (across, down, angle) = Die(value, GAUGES[gauge].colour), _DICE_PLACES[index]
@@ -137,7 +144,7 @@ class Console:
                 corner,
                 part_of=key,
                 fixed=True,
-                delay=pause(view),
+                delay=marker_delay(view),
             )
 
     # What is to come
@@ -161,23 +168,27 @@ class Console:
             yield self._queued(view, index, places[index])
         for batch, group in groupby(range(len(view.queue)), key=lambda index: view.queue[index].batch):
             indices = list(group)
-            for part in [indices] if batch else [[index] for index in indices]:
-                yield self._place_label(part, places)
+            if batch:
+                yield self._place_label(indices, places)
+            else:
+                yield from (self._place_label([index], places) for index in indices)
 
     def _place_label(self, indices: list[int], places: list[Point]) -> Piece:
         """The place of one card, or the places of a shuffled batch."""
         first, last = indices[0], indices[-1]
-        text = f"{first + 1}–{last + 1} shuffled" if first != last else str(first + 1) if first else "next"
+        if first != last:
+            text = f"{first + 1}–{last + 1} shuffled"
+        else:
+            text = "next" if first == 0 else str(first + 1)
         covered = max(0, IN_QUEUE[0] - (places[1][0] - places[0][0])) if first else 0  # by the card before
         at = ((places[first][0] + places[last][0] + covered) / 2, places[first][1] + IN_QUEUE[1] / 2 + 11)
         return Piece(f"queue/place/{first}", Words(text, _LABEL, 110), at, part_of="queue", fixed=True)
 
     def _queued(self, view: GeoView, index: int, at: Point) -> Piece:
-        (owner, kind, zone, batch), (first, last) = view.queue[index], view.places(index)
-        key, when = (
-            queue_key(view, index),
-            f"It is number {first} in the queue, and only number 1 can be run.",
-        )
+        owner, kind, zone, batch = view.queue[index]
+        first, last = view.places(index)
+        key = queue_key(view, index)
+        when = f"It is number {first} in the queue, and only number 1 can be run."
         if first == 1:
             when = "It runs next."
         if first != last:
@@ -188,10 +199,8 @@ class Console:
         if kind is None:
             title, look = f"{self.names[owner]}'s secret program", SmallProgram(None, theme.EMBLEMS[owner])
             return Piece(key, look, at, kind="program", source="hand", title=title, help=when)
-        program, knower = (
-            view.cards.programs[kind],
-            f"{self.names[owner]} knows" if view.open_hands else "you know",
-        )
+        program = view.cards.programs[kind]
+        knower = f"{self.names[owner]} knows" if view.open_hands else "you know"
         return Piece(
             key,
             SmallProgram(program, theme.EMBLEMS[owner]),
@@ -200,7 +209,7 @@ class Console:
             face=kind,
             source="hand",
             title=wording.aimed(program, zone),
-            help=f"Only {knower} it. {when}\n{explained(program)}",
-            enlarged=postcard(program),
+            help=f"Only {knower} it. {when}\n{program_help(program)}",
+            enlarged=tip_picture(program),
             preview=self.world.preview(view, kind, zone, index),
         )

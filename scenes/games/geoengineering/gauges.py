@@ -17,7 +17,7 @@ from sprites.units import Size, around, shifted
 SCALE_HEIGHT = 20
 FLAG: Size = (16, 19)
 
-_TWO_FIGURES = 21  # the least width of a step that shows them
+_TWO_FIGURES = 21  # the least width of a step whose number has two characters
 
 # From the low end of each track to the high, all dark enough for white figures.
 _SHADES: dict[Gauge, tuple[str, str, str]] = {
@@ -29,7 +29,10 @@ _SHADES: dict[Gauge, tuple[str, str, str]] = {
 
 @lru_cache(maxsize=16)
 def steps(gauge: Gauge, length: float) -> dict[int, tuple[float, float]]:
-    """Each step's middle, from that of the track, and its width. Long figures borrow room from short ones."""
+    """For each step of a track: how far its middle is from the track's middle, and its width.
+
+    Steps with long numbers are made wider, at the expense of the others.
+    """
     low, high = ENDS[gauge]
     values, even = range(low, high + 1), length / (high - low)
     long = [value for value in values if len(figure(value)) > 1]
@@ -69,7 +72,7 @@ class Scale(Look, frozen=True):
         return theme.blend(middle, high if part > 0.5 else low, abs(2 * part - 1))
 
 
-class Dial(Look, frozen=True):
+class GaugeIcon(Look, frozen=True):
     """The icon at the head of a track."""
 
     gauge: Gauge
@@ -89,7 +92,8 @@ class Marker(Look, frozen=True):
 
     def size(self) -> Size:
         # Rain and storm have narrower steps, whose figures a wide marker would cover.
-        return 23 if self.gauge == "temperature" or self.value > 9 else 19, 29
+        width = 23 if self.gauge == "temperature" or self.value > 9 else 19
+        return width, 29
 
     def paint(self, canvas: Canvas) -> None:
         colour = GAUGES[self.gauge].colour
@@ -99,7 +103,7 @@ class Marker(Look, frozen=True):
 
 
 class Flag(Look, frozen=True):
-    """It points down at the step where a region is lost."""
+    """A flag that points down at the step where a region is lost."""
 
     depth: ClassVar[float] = 1
 

@@ -9,9 +9,9 @@ from msgspec.structs import replace
 from game.rules.geoengineering.pieces import HAND
 from game.rules.geoengineering.view import GeoView
 from maps import Board
-from scenes.games.geoengineering.cards import BACK, IN_HAND, ProgramFace, Thumbnail, postcard
-from scenes.games.geoengineering.console import explained
-from scenes.games.geoengineering.fittings import Plans
+from scenes.games.geoengineering.cards import BACK, IN_HAND, ProgramFace, Thumbnail, tip_picture
+from scenes.games.geoengineering.console import program_help
+from scenes.games.geoengineering.panels import Plans
 from scenes.games.geoengineering.world import World
 from scenes.kit.game_scene import printed
 from sprites import theme
@@ -43,14 +43,17 @@ class Hands:
                 yield self._card(view, key, kind, at)
 
     def _card(self, view: GeoView, key: str, kind: int, at: Point) -> Piece:
-        program, primed = view.cards.programs[kind], bool(view.twists(kind))
+        program, twist_counts = view.cards.programs[kind], bool(view.twists(kind))
+        help_ = program_help(program)
+        if twist_counts:
+            help_ += " The bar is gold because, as things stand, the twist counts."
         return Piece(
             key,
-            ProgramFace(program, primed),
+            ProgramFace(program, twist_counts),
             at,
             title=program.name,
-            help=explained(program) + " The bar is gold because, as things stand, the twist counts." * primed,
-            enlarged=postcard(program),
+            help=help_,
+            enlarged=tip_picture(program),
             preview=self.world.preview(view, kind, None),
             loose=True,
             kind="program",
@@ -60,8 +63,10 @@ class Hands:
         )
 
     def _laid_open(self, view: GeoView, seat: int) -> Iterator[Piece]:
-        area, hand, across = self.board.zone("hands"), view.open_hands[seat], ceil(len(view.regions) / _ROWS)
-        (row, column), pitch = divmod(seat, across), (area.width / across - _BADGE) / HAND
+        area, hand = self.board.zone("hands"), view.open_hands[seat]
+        across = ceil(len(view.regions) / _ROWS)
+        row, column = divmod(seat, across)
+        pitch = (area.width / across - _BADGE) / HAND
         left, y = area.at(column / across, (row + 0.5) / _ROWS)
         yield Piece(
             f"hands/{seat}",
@@ -81,7 +86,8 @@ class Hands:
         entries = []
         for index, (_, kind, zone, _) in enumerate(view.queue):
             if kind is not None:
-                place = "–".join(map(str, dict.fromkeys(view.places(index))))
+                first, last = view.places(index)
+                place = str(first) if first == last else f"{first}–{last}"
                 entries.append((view.cards.programs[kind].name, f"#{place} {zone.title() if zone else ''}"))
         lines = [f"{name}, {detail.strip()}" for name, detail in entries]
         help_ = "\n".join(["Your secret programs, with their places in the queue and their zones.", *lines])

@@ -7,7 +7,7 @@ from game.rules.geoengineering import wording
 from game.rules.geoengineering.pieces import FAMILIES, Cards
 from game.rules.geoengineering.tracks import ZONES
 from scenes.games.geoengineering.cards import ProgramFace, RegionFace
-from scenes.games.geoengineering.console import explained
+from scenes.games.geoengineering.console import program_help
 from scenes.games.geoengineering.tutorial import CLOUDS, EASTERN_US, SOUTHERN_US
 from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 from sprites.theme import Emblem
@@ -20,7 +20,7 @@ _NOBODY = Emblem("#a9c6cc", "globe-hemisphere-west")
 def gallery(cards: Cards) -> Iterator[Exhibit]:
     for family in FAMILIES:
         for program in (each for each in cards.programs if each.family == family):
-            help_, own = f"{explained(program)}\n{program.note}", program.name not in _FROM_THE_ORIGINAL
+            help_, own = f"{program_help(program)}\n{program.note}", program.name not in _FROM_THE_ORIGINAL
             yield Exhibit(ProgramFace(program, False), program.name, help_, f"{family.title()} programs", own)
     for zone in reversed(ZONES):
         for region in (each for each in cards.regions if each.zone == zone):

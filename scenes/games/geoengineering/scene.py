@@ -19,7 +19,7 @@ from scenes.kit.game_scene import Cue, GameScene, Stat
 from scenes.kit.gestures import Drag, Gesture, Tap
 from sprites.piece import Piece, keys_in
 
-_TO_TAKE_IT_IN = 1.3  # seconds
+_READING_TIME = 1.3  # seconds
 
 
 class GeoScene(GameScene[GeoView]):
@@ -79,7 +79,7 @@ class GeoScene(GameScene[GeoView]):
             case events.Shuffled():
                 return Cue("shuffle")
             case events.Ran(_, run):
-                return Cue("dice" if run.dice else "program-runs", hold=_TO_TAKE_IT_IN)
+                return Cue("dice" if run.dice else "program-runs", hold=_READING_TIME)
             case events.Added():
                 return Cue("place")
             case events.Warmed():
@@ -87,7 +87,7 @@ class GeoScene(GameScene[GeoView]):
             case events.Rebuilt(warming):
                 return Cue("toll", f"A new deck: the world now warms by {warming} a turn")
             case events.Lost():
-                return Cue("region-lost", hold=_TO_TAKE_IT_IN)
+                return Cue("region-lost", hold=_READING_TIME)
             case events.WentOut(seats):
                 return Cue("toll", f"No regions left for {listed(self.names[seat] for seat in seats)}")
         return None

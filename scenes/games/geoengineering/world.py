@@ -13,8 +13,8 @@ from game.rules.geoengineering import weather, wording
 from game.rules.geoengineering.tracks import TRACKS, ZONES, Gauge, Hazard, Limit, ZoneName
 from game.rules.geoengineering.view import GeoView
 from maps import Board
-from scenes.games.geoengineering.cards import RegionFace, postcard
-from scenes.games.geoengineering.gauges import FLAG, SCALE_HEIGHT, Dial, Flag, Marker, Scale, steps
+from scenes.games.geoengineering.cards import RegionFace, tip_picture
+from scenes.games.geoengineering.gauges import FLAG, SCALE_HEIGHT, Flag, GaugeIcon, Marker, Scale, steps
 from scenes.games.geoengineering.palette import LIGHT
 from scenes.kit.game_scene import printed
 from sprites import theme
@@ -25,14 +25,14 @@ from sprites.units import Point, shifted
 
 _FEWEST_ACROSS, _MOST_ACROSS = 3, 4  # regions in a row
 _GAP = 3
-_MEANINGS: dict[Gauge, str] = {
+_GAUGE_HELP: dict[Gauge, str] = {
     "temperature": "Regions are lost to heat at the top and to cold at the bottom.",
     "rain": "Regions are lost to flood at the top and to drought at the bottom.",
     "storm": "Regions are lost to storm at the top.",
 }
 
 
-def pause(view: GeoView) -> float:
+def marker_delay(view: GeoView) -> float:
     """Seconds before the markers slide: the card is turned over first, and any dice land."""
     if view.step == "reveal" or view.last is None:
         return 0.3
@@ -56,7 +56,10 @@ class World:
     def preview(
         self, view: GeoView, program: int, zone: ZoneName | None, index: int | None = None
     ) -> tuple[Piece, ...]:
-        """All nine tracks, lit with a program's range. While its zone is open, each is lit as if chosen."""
+        """All nine tracks, lit with a program's range.
+
+        If no zone is chosen yet, each is lit as if it were.
+        """
         undecided = zone is None and None not in view.cards.programs[program].zones
         ranges = {each: view.extremes(program, each if undecided else zone, index) for each in ZONES}
         pieces = []
@@ -94,11 +97,17 @@ class World:
         return Piece(f"track/{track}", Scale(TRACKS[track][1], length, lit), middle)
 
     def _marker(self, view: GeoView, track: int) -> Piece:
-        """Its number is its face, so it shows the old one until it sets off."""
+        """A track's marker. Its value is its `face`, so it shows the old value until it starts to slide."""
         value = view.climate[track]
         look, at = Marker(TRACKS[track][1], value), shifted(self._step(track, value), 0, 1)
         return Piece(
-            f"marker/{track}", look, at, part_of=f"track/{track}", fixed=True, face=value, delay=pause(view)
+            f"marker/{track}",
+            look,
+            at,
+            part_of=f"track/{track}",
+            fixed=True,
+            face=value,
+            delay=marker_delay(view),
         )
 
     def _track(self, view: GeoView, track: int) -> Iterator[Piece]:
@@ -106,15 +115,15 @@ class World:
         warming = f" It rises by {view.warming} after every turn." if gauge == "temperature" else ""
         title = f"{zone.title()} {gauge}: {figure(view.climate[track])}"
         help_ = (
-            f"{_MEANINGS[gauge]} Each flag marks a limit. Programs move the marker by themselves.{warming}"
+            f"{_GAUGE_HELP[gauge]} Each flag marks a limit. Programs move the marker by themselves.{warming}"
         )
         yield replace(scale, title=title, help=help_)
         head = shifted(scale.at, -scale.look.size()[0] / 2 - 14, 0)
-        yield Piece(f"{scale.key}/dial", Dial(gauge), head, part_of=scale.key)
+        yield Piece(f"{scale.key}/dial", GaugeIcon(gauge), head, part_of=scale.key)
         yield self._marker(view, track)
 
     def _flags(self, view: GeoView) -> dict[int, list[Piece]]:
-        """Each living region's flags. Those on one step stand on each other."""
+        """The flags of each habitable region. Flags on the same step are stacked."""
         steps: dict[tuple[int, int], list[tuple[int, int, Limit]]] = defaultdict(list)
         for seat, held in enumerate(view.regions):
             for region in held:
@@ -137,7 +146,8 @@ class World:
         here = sorted(
             (fate for fate in fates if view.cards.regions[fate[1]].zone == zone), key=lambda f: f[:2]
         )
-        area, rows = self.board.zone(f"{zone}-regions"), 1 if len(here) <= _MOST_ACROSS else 2
+        area = self.board.zone(f"{zone}-regions")
+        rows = 1 if len(here) <= _MOST_ACROSS else 2
         if not here:
             nobody = Words("Nobody has a region in this zone.", Style(15, LIGHT), area.width)
             yield Piece(f"{zone}/empty", nobody, area.centre, fixed=True)
@@ -150,11 +160,11 @@ class World:
                 RegionFace(region, theme.EMBLEMS[seat], size, hazard),
                 area.at((column + 0.5) / across, (row + 0.5) / rows),
                 title=region.name,
-                help=self._standing(view, seat, number, hazard),
-                enlarged=postcard(region),
+                help=self._region_help(view, seat, number, hazard),
+                enlarged=tip_picture(region),
                 preview=tuple(map(_ringed, flags[number])),
                 face=hazard,
-                delay=pause(view) + 0.4 if hazard else 0,
+                delay=marker_delay(view) + 0.4 if hazard else 0,
             )
             yield card
             for flag in flags[number]:
@@ -162,7 +172,7 @@ class World:
                     flag, title=card.title, help=card.help, enlarged=card.look, preview=(_ringed(card),)
                 )
 
-    def _standing(self, view: GeoView, seat: int, number: int, hazard: Hazard | None) -> str:
+    def _region_help(self, view: GeoView, seat: int, number: int, hazard: Hazard | None) -> str:
         if hazard:
             return f"{self.names[seat]} lost it to {hazard}, for good."
         ways = (

@@ -2,7 +2,7 @@ import pytest
 
 from game.ai.effort import Budget, Effort
 from game.chance import Chance
-from game.rules.geoengineering.forecast import Forecast
+from game.rules.geoengineering.ai.rollout import Forecast
 from game.rules.geoengineering.moves import Queue, Reveal
 from game.rules.geoengineering.pieces import Queued
 from tests.game.rules.test_geoengineering import PROGRAM, RULES, position
@@ -22,11 +22,11 @@ def test_the_forecast_of_every_turn_is_what_the_rules_then_do(players):
                 state.apply(chance.pick(state.legal_moves()))
             run, outcome = state.last, state.outcome()
             luck = sum((die - 1) * 6**place for place, die in enumerate(run.dice))
-            outlook = forecast.after(forecast.now, run.program, run.zone, luck)
+            position = forecast.after(forecast.now, run.program, run.zone, luck)
             if outcome:
-                assert outlook.winners == outcome.winners
+                assert position.winners == outcome.winners
             else:
-                assert outlook == Forecast(state.view(None)).now
+                assert position == Forecast(state.view(None)).now
 
 
 def choosing(hand, regions, **markers):

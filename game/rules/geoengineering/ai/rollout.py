@@ -1,4 +1,7 @@
-"""The public part of a game, run on quickly: the rules of `weather` are worked out once, and looked up."""
+"""A cut-down model of the game's public part, for running programs quickly.
+
+The rules in `weather` are worked out once into tables, and then looked up.
+"""
 
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache, reduce
@@ -15,11 +18,11 @@ from game.rules.geoengineering.view import GeoView
 Push = tuple[int, ...]  # what a program adds to each marker, before the end of a track stops it
 NO_PUSH: Push = (0,) * len(TRACKS)
 
-_ROLLS: int = DIE_FACES**MOST_DICE  # a number below this is a program's `luck`: all its dice at once
+_ROLLS: int = DIE_FACES**MOST_DICE  # a program's `luck` is a number below this, which settles all its dice
 _LONGEST_TRACK = max(high - low for low, high in ENDS.values())
 
 
-class Outlook(NamedTuple):
+class FastState(NamedTuple):
     climate: Climate
     history: tuple[int, ...]
     habitable: int  # a bit for each region
@@ -27,62 +30,69 @@ class Outlook(NamedTuple):
 
 
 class Forecast:
+    """Runs programs on from the position in a view, which it keeps as `now`."""
+
     def __init__(self, view: GeoView) -> None:
-        self._cards, self._almanac = view.cards, _almanac(view.cards, view.warming)
+        self._cards, self._tables = view.cards, _lookup_tables(view.cards, view.warming)
         self._held = [sum(1 << region for region in held) for held in view.regions]
-        self.now = Outlook(view.climate, view.history, sum(self._held))
+        self.now = FastState(view.climate, view.history, sum(self._held))
         self._next_turn = self.pushed(self.now, NO_PUSH, view.history) if view.step == "queue" else self.now
 
-    def is_open_to(self, seat: int, outlook: Outlook) -> bool:
+    def is_still_playing(self, seat: int, position: FastState) -> bool:
         """Whether the game goes on, with this seat still in it."""
-        return not outlook.winners and bool(outlook.habitable & self._held[seat])
+        return not position.winners and bool(position.habitable & self._held[seat])
 
-    def after_queue(self, queue: Iterable[Queued], chance: Chance) -> Outlook:
-        outlook = self._next_turn
+    def after_queue(self, queue: Iterable[Queued], chance: Chance) -> FastState:
+        position = self._next_turn
         for _, program, zone, _ in queue:
             assert program is not None
-            outlook = self.after(outlook, program, zone, chance.below(_ROLLS))
-        return outlook
+            position = self.after(position, program, zone, chance.below(_ROLLS))
+        return position
 
-    def after(self, outlook: Outlook, program: int, zone: ZoneName | None, luck: int) -> Outlook:
-        """One turn on."""
-        return self.pushed(outlook, self.push(outlook, program, zone, luck), (*outlook.history, program))
+    def after(self, position: FastState, program: int, zone: ZoneName | None, luck: int) -> FastState:
+        """The position one turn later, when this program has run and the world has warmed."""
+        return self.pushed(position, self.push(position, program, zone, luck), (*position.history, program))
 
-    def push(self, outlook: Outlook, program: int, zone: ZoneName | None, luck: int) -> Push:
-        twists = weather.twists(self._cards, self._cards.programs[program], outlook.history)
-        pushes = self._almanac.pushes(program, zone, twists, outlook.climate)
+    def push(self, position: FastState, program: int, zone: ZoneName | None, luck: int) -> Push:
+        twists = weather.twists(self._cards, self._cards.programs[program], position.history)
+        pushes = self._tables.pushes(program, zone, twists, position.climate)
         return pushes[luck % len(pushes)]
 
-    def pushed(self, outlook: Outlook, push: Push, history: tuple[int, ...]) -> Outlook:
-        """After a push and the turn's warming, with the regions checked after each."""
-        climate, _, before, winners = outlook
+    def pushed(self, position: FastState, push: Push, history: tuple[int, ...]) -> FastState:
+        """The position after a push and the turn's warming, with the regions checked after each."""
+        climate, _, before, winners = position
         if winners:
-            return outlook
-        almanac, values = self._almanac, list(map(add, climate, push))
-        habitable = reduce(and_, map(getitem, almanac.spared_by_turn, values), before)
+            return position
+        tables, values = self._tables, list(map(add, climate, push))
+        habitable = reduce(and_, map(getitem, tables.spared_by_turn, values), before)
         if habitable != before and len(left := self._seats_with(habitable)) <= 1:
-            midway = reduce(and_, map(getitem, almanac.spared_by_program, values), before)
+            # If nobody is left, the win goes to those who were the last to lose their regions.
+            midway = reduce(and_, map(getitem, tables.spared_by_program, values), before)
             winners = left or self._seats_with(midway) or self._seats_with(before)
-        return Outlook(tuple(map(getitem, almanac.ends_turn_at, values)), history, habitable, winners)
+        return FastState(tuple(map(getitem, tables.ends_turn_at, values)), history, habitable, winners)
 
     def _seats_with(self, regions: int) -> tuple[int, ...]:
         return tuple([seat for seat, held in enumerate(self._held) if held & regions])
 
 
 def luck_for(world: int, chance: Chance) -> int:
-    """One die takes each face in turn from world to world, which evens luck out sooner."""
+    """A random `luck` for the world with this number.
+
+    Its first die takes each face in turn from world to world, so that luck evens out sooner.
+    """
     return chance.below(_ROLLS // DIE_FACES) * DIE_FACES + world % DIE_FACES
 
 
 @cache
 def room_left(limit: Limit, warming: int) -> dict[int, int]:
     """For each value that a marker may be pushed to, its margin once the turn is over: 0 if it got there."""
-    stopped, warmed = (_markers(limit.track, by) for by in (0, warming))
-    margins = {
-        value: [weather.margin(limit, (at[value],) * len(TRACKS)) for at in (stopped, warmed)]
-        for value in stopped
-    }
-    return {value: last if min(first, last) > 0 else 0 for value, (first, last) in margins.items()}
+    stopped, warmed = _markers(limit.track, 0), _markers(limit.track, warming)
+    rooms = {}
+    for value in stopped:
+        after_push = weather.margin(limit, (stopped[value],) * len(TRACKS))
+        after_warming = weather.margin(limit, (warmed[value],) * len(TRACKS))
+        rooms[value] = after_warming if after_push > 0 and after_warming > 0 else 0
+    return rooms
 
 
 @cache
@@ -95,8 +105,11 @@ def _markers(track: int, warming: int) -> dict[int, int]:
     }
 
 
-class _Almanac:
-    """Its lists have a table for each track, by the value that the marker is pushed to."""
+class _LookupTables:
+    """The rules as tables.
+
+    Each list has one for each track, keyed by the value that its marker is pushed to.
+    """
 
     def __init__(self, cards: Cards, warming: int) -> None:
         self._cards, tracks = cards, range(len(TRACKS))
@@ -106,10 +119,11 @@ class _Almanac:
         self._pushes: dict[object, list[Push]] = {}
 
     def pushes(self, kind: int, zone: ZoneName | None, twists: int, climate: Climate) -> list[Push]:
-        """One for each way that the dice can fall."""
+        """A program's push for each way that its dice can fall."""
         program = self._cards.programs[kind]
         steered = program.steered[zone]
-        key = (kind, zone, twists, steered and tuple([climate[track] for track in steered]))
+        markers = tuple([climate[track] for track in steered]) if steered else ()
+        key = (kind, zone, twists, markers)
         if (known := self._pushes.get(key)) is None:
             effects = weather.effects(program, twists)
             rolls = product(range(1, DIE_FACES + 1), repeat=sum(abs(effect.dice) for effect in effects))
@@ -117,15 +131,17 @@ class _Almanac:
         return known
 
     def _spared(self, track: int, warming: int) -> dict[int, int]:
-        spared = dict.fromkeys(_markers(track, warming), -1)
+        """For each value that a marker may be pushed to, a bit for each region that survives it."""
+        spared = dict.fromkeys(_markers(track, warming), -1)  # -1 has every bit set
         for number, region in enumerate(self._cards.regions):
             for limit in (each for each in region.limits if each.track == track):
                 for value, room in room_left(limit, warming).items():
-                    spared[value] &= ~((room == 0) << number)
+                    if room == 0:
+                        spared[value] &= ~(1 << number)
         return spared
 
 
-_almanac = lru_cache(maxsize=8)(_Almanac)
+_lookup_tables = lru_cache(maxsize=8)(_LookupTables)
 
 
 def _push(climate: Climate, effects: Sequence[Effect], zone: ZoneName | None, dice: list[int]) -> Push:

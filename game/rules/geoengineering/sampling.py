@@ -1,4 +1,4 @@
-"""Filling in what a view leaves open."""
+"""Draws at random what a view hides: the rivals' queued programs, and the order of a shuffled batch."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -19,14 +19,14 @@ def unseen(view: GeoView) -> list[int]:
     return list(deck.elements())
 
 
-def aimed_anywhere(view: GeoView, program: int, chance: Chance) -> Queue:
+def with_random_zone(view: GeoView, program: int, chance: Chance) -> Queue:
     return Queue(program, chance.pick(view.cards.programs[program].zones))
 
 
-def queue(view: GeoView, guess: Guess, chance: Chance) -> list[Queued]:
-    """The queue with a face on every program, and an order for each shuffled batch."""
+def fill_in_queue(view: GeoView, guess: Guess, chance: Chance) -> list[Queued]:
+    """The queue with every secret program supplied by `guess`, and each shuffled batch in a random order."""
 
-    def with_a_face(queued: Queued) -> Queued:
+    def filled_in(queued: Queued) -> Queued:
         if queued.program is not None:
             return queued
         move = guess(queued.owner)
@@ -34,6 +34,6 @@ def queue(view: GeoView, guess: Guess, chance: Chance) -> list[Queued]:
 
     whole: list[Queued] = []
     for batch, group in groupby(view.queue, key=lambda queued: queued.batch):
-        part = [with_a_face(queued) for queued in group]
+        part = [filled_in(queued) for queued in group]
         whole += chance.shuffled(part) if batch else part
     return whole

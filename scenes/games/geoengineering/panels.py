@@ -1,4 +1,4 @@
-"""How the console's screen, tray and slots look, and a player's note of their plans."""
+"""How the console's screen and empty dice tray look, and a player's note of their plans."""
 
 from typing import ClassVar
 
@@ -62,4 +62,5 @@ class Plans(Sized, frozen=True):
         canvas.text(heading, (7, 15), Style(13, theme.GOLD, "bold"), width=width - 9)
         for row, (name, detail) in enumerate(shown or [("", "nothing yet")]):
             canvas.text(name, (7, 38 + 37 * row), Style(13, LIGHT), width=width - 9)
-            canvas.text(detail, (7, 38 + 37 * row + 15 * bool(name)), Style(13, QUIET), width=width - 9)
+            drop = 15 if name else 0
+            canvas.text(detail, (7, 38 + 37 * row + drop), Style(13, QUIET), width=width - 9)
