@@ -6,10 +6,10 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import Settings
-from game.rules.autumn import dealing, events, judgement, search
+from game.rules.autumn import dealing, events
+from game.rules.autumn.ai import evaluation, hard, normal
 from game.rules.autumn.moves import AutumnMove
 from game.rules.autumn.pieces import Cards
-from game.rules.autumn.prospects import Prospects
 from game.rules.autumn.state import AutumnState
 from game.rules.autumn.view import AutumnView
 from game.ruleset import Rules
@@ -62,8 +62,8 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
     state_type = AutumnState
     cards_type = Cards
     narrate = staticmethod(events.narrate)
-    evaluate = staticmethod(judgement.evaluate)
-    choose = staticmethod(judgement.choose)
+    evaluate = staticmethod(evaluation.evaluate)
+    choose = staticmethod(normal.choose)
 
     def set_up(
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
@@ -95,15 +95,10 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
     def ponder(
         self, view: AutumnView, legal: Sequence[AutumnMove], chance: Chance, budget: Budget
     ) -> AutumnMove:
-        return search.ponder(self, view, legal, chance, budget)
+        return hard.ponder(self, view, legal, chance, budget)
 
     def chances(self, state: AutumnState, players: int, progress: float) -> list[float]:
-        """As `hard` reckons them, which gives the fallen none."""
-        if state.step == "pick":
-            return [1 / players] * players
-        settled = state.copy()
-        judgement.settle(settled)
-        return Prospects(state.cards).chances(settled, self.odds, progress)
+        return evaluation.chances(state, self.odds, progress)
 
 
 RULES = AutumnRules()

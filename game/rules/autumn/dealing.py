@@ -22,7 +22,7 @@ from game.rules.autumn.view import AutumnView
 _BOX = {kind: all_of(kind) for kind in KINDS}
 
 
-def _less(cards: Iterable[Card], others: Container[Card]) -> list[Card]:
+def _excluding(cards: Iterable[Card], others: Container[Card]) -> list[Card]:
     return [card for card in cards if card not in others]
 
 
@@ -53,13 +53,15 @@ def imagine(view: AutumnView, chance: Chance) -> AutumnState:
     tableaux = (realm.tableau for realm in view.realms)
     struck = (strike.card for strike in view.struck)
     seen = frozenset(chain(view.hand, view.offered, view.gone, struck, view.omens.values(), *tableaux))
-    unseen = {kind: chance.shuffled(_less(_BOX[kind], seen)) for kind in KINDS}
-    hands = [
-        view.hand if seat == view.seat else tuple(sorted(unseen[kind].pop() for kind in backs))
-        for seat, backs in enumerate(view.backs)
-    ]
+    unseen = {kind: chance.shuffled(_excluding(_BOX[kind], seen)) for kind in KINDS}
+    hands = []
+    for seat, backs in enumerate(view.backs):
+        if seat == view.seat:
+            hands.append(view.hand)
+        else:
+            hands.append(tuple(sorted(unseen[kind].pop() for kind in backs)))
     opening = _imagine_picks(view, hands, unseen, chance) if view.step == "pick" else ()
-    catastrophes = chance.shuffled(_less(CATASTROPHE_CARDS, seen))
+    catastrophes = chance.shuffled(_excluding(CATASTROPHE_CARDS, seen))
     hidden = view.omens.copy() or {kind: catastrophes.pop() for kind in view.hiding}
     for kind, card in hidden.items():
         place = chance.below(view.decks[kind]) if kind in view.shuffled else UNDER_A_CATASTROPHE
@@ -94,11 +96,11 @@ def _imagine_picks(
 ) -> Pile:
     """Give a card to each other seat that has picked, and return what is left to pick from.
 
-    Those who picked before the viewer took the kinds that it was never offered.
+    The seats that picked before the viewer must have taken the kinds that the viewer was not offered.
     """
     offered = [KIND_OF[card] for card in view.offered]
     missed = chance.shuffled(unseen[kind].pop() for kind in KINDS if kind not in offered)
-    left = chance.shuffled(_less(view.offered, view.hand)) + missed
+    left = chance.shuffled(_excluding(view.offered, view.hand)) + missed
     for seat in view.order:
         if view.has_picked(seat) and seat != view.seat:
             hands[seat] = (left.pop(),)

@@ -2,23 +2,31 @@
 
 from collections.abc import Sequence
 
-from game.outcome import Outcome, Score, leaders
+from game.outcome import Ending, Outcome, Score, leaders
 from game.rules.autumn.pieces import KINDS, Cards
 from game.rules.autumn.realm import Realm
 
+ALL_FALLEN = Ending("all-fallen", "The last civilizations fell together.")
+LAST_SURVIVOR = Ending("last-survivor", "Only one civilization is left standing.")
+FOURTH_CATASTROPHE = Ending("fourth-catastrophe", "The fourth catastrophe has hit.")
+FOURTH_CATASTROPHE_TIE_BREAK = Ending(
+    "fourth-catastrophe-tie-break",
+    f"{FOURTH_CATASTROPHE.sentence} Values are level, so most cards in hand decides.",
+)
+
 
 def outcome(cards: Cards, realms: Sequence[Realm], hand_sizes: Sequence[int], rounds: int) -> Outcome:
-    scores = tuple(
-        Score(tuple((f"{kind.title()} cards", realm.value(cards, kind)) for kind in KINDS))
-        for realm in realms
-    )
-    standing = tuple(seat for seat, realm in enumerate(realms) if not realm.fallen)
-    if not standing:
-        return Outcome((), "The last civilizations fell together.", scores, rounds)
-    if len(standing) == 1:
-        return Outcome(standing, "Only one civilization is left standing.", scores, rounds)
-    winners, decider = leaders(standing, {"value": [score.total for score in scores], "hand": hand_sizes})
-    reason = "The fourth catastrophe has hit."
+    scores = tuple(_score(cards, realm) for realm in realms)
+    survivors = tuple(seat for seat, realm in enumerate(realms) if not realm.fallen)
+    if not survivors:
+        return Outcome.of(ALL_FALLEN, (), scores, rounds)
+    if len(survivors) == 1:
+        return Outcome.of(LAST_SURVIVOR, survivors, scores, rounds)
+    winners, decider = leaders(survivors, {"value": [score.total for score in scores], "hand": hand_sizes})
     if decider and decider.measure == "hand":
-        reason += f" Values are level, so most cards in hand decides, {decider.margin}."
-    return Outcome(winners, reason, scores, rounds)
+        return Outcome.of(FOURTH_CATASTROPHE_TIE_BREAK, winners, scores, rounds, decider)
+    return Outcome.of(FOURTH_CATASTROPHE, winners, scores, rounds)
+
+
+def _score(cards: Cards, realm: Realm) -> Score:
+    return Score(tuple((f"{kind.title()} cards", realm.value(cards, kind)) for kind in KINDS))

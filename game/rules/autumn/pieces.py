@@ -1,4 +1,4 @@
-"""What is in the box."""
+"""The cards of Autumn Empires: the types that read `cards.toml`, and the game's fixed numbers."""
 
 from functools import cached_property
 from typing import Annotated, Literal, NamedTuple, get_args
@@ -12,7 +12,7 @@ Trait = Literal["water", "height", "lore"]
 Place = Literal["tableau", "hand"]
 Step = Literal["pick", "act", "demand", "discard", "over"]
 When = Literal["play", "recycle", "explore", "turn", "victory", "beaten", "catastrophe"]
-Deed = Literal[
+EffectKind = Literal[
     "food", "goods", "draw", "foresee", "plunder-food", "plunder-goods", "breach", "ambush", "shelter"
 ]
 Measure = Kind | Trait | Literal["food", "goods", "defence"]
@@ -43,8 +43,9 @@ KIND_OF: tuple[Kind, ...] = tuple(kind for kind in KINDS for _ in range(OF_A_KIN
 EMPIRE_CARDS = range(len(KIND_OF))
 CATASTROPHE_CARDS = range(len(KIND_OF), len(KIND_OF) + CATASTROPHES)
 
-# Only the mover draws, and only when nobody owes a discard, so a catastrophe never interrupts anything.
-_MOMENTS: dict[Deed, tuple[When, ...]] = {
+# The triggers that each effect may have. Only the mover may draw, and only when nobody owes a discard, so
+# that a catastrophe never interrupts anything.
+_TRIGGERS: dict[EffectKind, tuple[When, ...]] = {
     "food": ("play", "recycle", "explore", "turn", "victory", "beaten"),
     "goods": ("play", "recycle", "explore", "turn", "victory", "beaten"),
     "draw": ("play", "recycle", "explore"),
@@ -70,14 +71,14 @@ class Strike(NamedTuple):
 
 class Effect(Record, frozen=True):
     when: When
-    do: Deed
+    do: EffectKind
     amount: _Some = 1
     per: Kind | None = None
     deck: Kind | None = None
 
     def __post_init__(self) -> None:
-        if self.when not in _MOMENTS[self.do]:
-            raise ValueError(f"{self.do!r} can only be done on {', '.join(_MOMENTS[self.do])}")
+        if self.when not in _TRIGGERS[self.do]:
+            raise ValueError(f"{self.do!r} can only be done on {', '.join(_TRIGGERS[self.do])}")
         if (self.deck is not None) != (self.do == "draw"):
             raise ValueError("'draw' needs a deck, and nothing else takes one")
         if self.per and not (self.do in ("food", "goods") and self.when in ("play", "recycle")):
@@ -102,6 +103,9 @@ class Design(Record, frozen=True):
         if not (self.effects or self.swift or self.needs_worlds or self.defensive or self.eats):
             raise ValueError(f"{self.name} needs an instruction")
 
+    def effects_on(self, when: When) -> tuple[Effect, ...]:
+        return tuple(effect for effect in self.effects if effect.when == when)
+
 
 class Catastrophe(Record, frozen=True):
     name: _Name
@@ -109,7 +113,9 @@ class Catastrophe(Record, frozen=True):
     takes: _Some
     softened_by: Measure
     every: _Some = 1
-    kinds: Annotated[tuple[Kind, ...], Meta(max_length=2)] = ()  # none named means any
+    kinds: Annotated[
+        tuple[Kind, ...], Meta(max_length=2)
+    ] = ()  # if this is empty, it takes cards of any kind
     dearest: bool = False
     hand_too: bool = False
 
@@ -139,24 +145,26 @@ class Cards(Record, frozen=True, dict=True):
 
     @cached_property
     def designs(self) -> tuple[Design, ...]:
-        """By card."""
+        """The design of each card, indexed by the card's number."""
         return self.world + self.resource + self.military + self.expansion
 
     @cached_property
     def effects(self) -> dict[When, tuple[tuple[Effect, ...], ...]]:
-        """By moment, then by card."""
-        return {
-            when: tuple(tuple(e for e in design.effects if e.when == when) for design in self.designs)
-            for when in get_args(When)
-        }
+        """The effects that each trigger sets off, indexed by the trigger and then by the card."""
+        effects = {}
+        for when in get_args(When):
+            effects[when] = tuple(design.effects_on(when) for design in self.designs)
+        return effects
 
     @cached_property
     def incomes(self) -> tuple[tuple[int, int], ...]:
-        """By card, the food and goods that it brings each turn."""
-        return tuple(
-            (sum(e.amount for e in each if e.do == "food"), sum(e.amount for e in each if e.do == "goods"))
-            for each in self.effects["turn"]
-        )
+        """The food and goods that each card brings every turn, indexed by the card."""
+        incomes = []
+        for effects in self.effects["turn"]:
+            food = sum(effect.amount for effect in effects if effect.do == "food")
+            goods = sum(effect.amount for effect in effects if effect.do == "goods")
+            incomes.append((food, goods))
+        return tuple(incomes)
 
     def catastrophe_on(self, card: Card) -> Catastrophe:
         return self.catastrophe[card - CATASTROPHE_CARDS.start]

@@ -21,7 +21,7 @@ class Position(State[AutumnMove, AutumnView]):
     chance: Chance
     decks: dict[Kind, Pile]  # top last
     hidden: dict[Kind, Card]  # the catastrophes that are still in the decks
-    unused: Pile  # the other six
+    unused: Pile  # the six catastrophes that are not in this game
     opening: Pile
     realms: list[Realm]
     hands: list[Pile]
@@ -36,7 +36,7 @@ class Position(State[AutumnMove, AutumnView]):
     struck: tuple[Strike, ...] = ()
     striking: bool = False  # the last catastrophe's losses are being chosen
     dusk: bool = False  # the round's last turn is over
-    beaten: int | None = None  # until the attacker has named a place
+    beaten: int | None = None  # the seat that lost a battle, until the attacker names a place to discard from
     debts: tuple[Debt, ...] = ()
 
     def to_act(self) -> int:
@@ -45,10 +45,11 @@ class Position(State[AutumnMove, AutumnView]):
     def payable(self, debt: Debt) -> list[Card]:
         return debt.payable_with(self.cards, self.realms[debt.seat].tableau, self.hands[debt.seat])
 
-    def _standing(self) -> list[int]:
+    def _survivors(self) -> list[int]:
         return [seat for seat in self.order if not self.realms[seat].fallen]
 
     def _hiding(self) -> tuple[Kind, ...]:
+        """The decks that still hold a catastrophe."""
         return tuple([kind for kind in KINDS if kind in self.hidden])
 
     def _thinnest(self) -> Kind:
@@ -59,7 +60,14 @@ class Position(State[AutumnMove, AutumnView]):
                 thinnest, fewest = kind, len(self.decks[kind])
         return thinnest
 
+    def _backs(self, hand: Pile) -> tuple[Kind, ...]:
+        """The kinds that the backs of a hand show. Even the kind of an opening pick is secret."""
+        if self.step == "pick":
+            return ()
+        return tuple(KIND_OF[card] for card in hand)
+
     def _offered_to(self, seat: int | None) -> Pile:
+        """The opening cards that a seat has had to pick from, or none if its pick is still to come."""
         if self.step != "pick" or seat is None or not (seat == self.turn or self.hands[seat]):
             return ()
         picked_since = (self.hands[each] for each in self.order[self.order.index(seat) :])
@@ -87,7 +95,7 @@ class Position(State[AutumnMove, AutumnView]):
             actions=self.actions,
             realms=tuple(self.realms),
             hand=() if seat is None else self.hands[seat],
-            backs=tuple(() if self.step == "pick" else tuple(KIND_OF[c] for c in h) for h in self.hands),
+            backs=tuple(self._backs(hand) for hand in self.hands),
             offered=self._offered_to(seat),
             decks={kind: len(self.decks[kind]) for kind in KINDS},
             hiding=self._hiding(),

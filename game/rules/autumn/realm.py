@@ -5,12 +5,23 @@ from typing import Literal, NamedTuple, Self
 
 import msgspec
 
-from game.rules.autumn.pieces import KIND_OF, KINDS, Card, Cards, Catastrophe, Deed, Kind, Measure, Pile, When
+from game.rules.autumn.pieces import (
+    KIND_OF,
+    KINDS,
+    Card,
+    Cards,
+    Catastrophe,
+    EffectKind,
+    Kind,
+    Measure,
+    Pile,
+    When,
+)
 
 Cause = Literal["catastrophe", "beaten", "repulsed", "ambush", "hunger"]
 
 
-@lru_cache(maxsize=256)  # a tableau is asked at every action, and changes at few
+@lru_cache(maxsize=256)  # this is needed at every action, but a tableau seldom changes
 def _opened_by(tableau: Pile) -> tuple[Kind, ...]:
     held = {KIND_OF[card] for card in tableau}
     decks: list[Kind] = ["world"]
@@ -47,19 +58,20 @@ class Realm(msgspec.Struct, frozen=True):
         return sum([design.value for card in self.tableau if (design := cards.designs[card]).defensive])
 
     def appetite(self, cards: Cards) -> int:
+        """The food that the army eats after a victory."""
         return sum([cards.designs[card].eats for card in self.tableau])
 
-    def total(self, cards: Cards, when: When, deed: Deed) -> int:
-        """How much of something the whole tableau does at a moment."""
+    def total(self, cards: Cards, when: When, effect_kind: EffectKind) -> int:
+        """The total amount of one effect that the tableau's cards have for a trigger."""
         total, effects = 0, cards.effects[when]
         for card in self.tableau:
             for effect in effects[card]:
-                if effect.do == deed:
+                if effect.do == effect_kind:
                     total += effect.amount
         return total
 
     def income(self, cards: Cards) -> tuple[int, int]:
-        """Food and goods."""
+        """The food and the goods that the tableau brings each turn."""
         food = goods = 0
         for card in self.tableau:
             more_food, more_goods = cards.incomes[card]
@@ -89,7 +101,7 @@ class Realm(msgspec.Struct, frozen=True):
                 return self.count(what)
 
     def toll(self, cards: Cards, catastrophe: Catastrophe, earlier: int) -> int:
-        """How many cards a catastrophe asks of it, when so many have already hit."""
+        """How many cards a catastrophe makes this realm discard, after `earlier` others have hit."""
         softened = self.measure(cards, catastrophe.softened_by) // catastrophe.every
         softened += self.total(cards, "catastrophe", "shelter")
         return max(0, catastrophe.takes + cards.worsening[earlier] - softened)
@@ -106,16 +118,28 @@ class Debt(msgspec.Struct, frozen=True):
     dearest: bool = False
 
     @classmethod
-    def to_catastrophe(cls, blow: Catastrophe, seat: int, count: int) -> Self:
-        kinds = blow.kinds or KINDS
-        return cls(seat, count, "catastrophe", kinds, "either" if blow.hand_too else "tableau", blow.dearest)
+    def to_catastrophe(cls, catastrophe: Catastrophe, seat: int, count: int) -> Self:
+        kinds = catastrophe.kinds or KINDS
+        return cls(
+            seat,
+            count,
+            "catastrophe",
+            kinds,
+            "either" if catastrophe.hand_too else "tableau",
+            catastrophe.dearest,
+        )
 
     def collectable(self, tableau: Pile, hand: Pile) -> int:
-        """Nobody discards more than they have."""
+        """How many cards are really discarded, which is never more than the seat has to give."""
         return min(self.count, len(self._exposed(tableau, hand)))
 
     def _exposed(self, tableau: Pile, hand: Pile) -> list[Card]:
-        pile = tableau if self.place == "tableau" else hand if self.place == "hand" else tableau + hand
+        if self.place == "tableau":
+            pile = tableau
+        elif self.place == "hand":
+            pile = hand
+        else:
+            pile = tableau + hand
         return [card for card in pile if KIND_OF[card] in self.kinds]
 
     def payable_with(self, cards: Cards, tableau: Pile, hand: Pile) -> list[Card]:
@@ -127,7 +151,7 @@ class Debt(msgspec.Struct, frozen=True):
 
 
 class Battle(NamedTuple):
-    """What an attack comes to. There is no luck in it, so it can be shown beforehand."""
+    """The result of an attack. No luck is involved, so it can be shown beforehand."""
 
     army: int
     defence: int

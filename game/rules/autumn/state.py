@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.outcome import Outcome
 from game.piles import adding, without
 from game.rules.autumn import ending, events
-from game.rules.autumn.actions import legal_actions
+from game.rules.autumn.choices import legal_actions
 from game.rules.autumn.moves import Attack, AutumnMove, Demand, Discard, Draw, Pass, Pick, Play, Recycle
 from game.rules.autumn.objections import objection
 from game.rules.autumn.pieces import (
@@ -49,7 +49,7 @@ class AutumnState(Position):
         return objection(self.view(self.to_act()), move)
 
     def _carry_out(self, move: AutumnMove, tell: Tell) -> None:
-        # Commonest first, and not by `match`, whose class patterns are slow.
+        # The commonest moves come first. `match` is avoided because its class patterns are slow.
         if type(move) is Draw:
             self.actions -= 1
             self._draw(move.deck, tell)
@@ -69,7 +69,7 @@ class AutumnState(Position):
         elif type(move) is Pick:
             self._pick(move.card, tell)
             return
-        self._carry_on(tell)
+        self._advance(tell)
 
     # The opening
 
@@ -85,7 +85,8 @@ class AutumnState(Position):
         picks = tuple([card for (card,) in self.hands])
         for seat, hand in enumerate(self.hands):
             self.realms[seat] = replace(self.realms[seat], tableau=hand)
-        self.hands, self.gone, self.opening = [()] * len(picks), self.opening, ()
+        self.hands = [()] * len(picks)
+        self.gone, self.opening = self.opening, ()
         values = [self.cards.designs[card].value for card in picks]
         least = min(values)
         first = self.chance.pick([seat for seat, value in enumerate(values) if value == least])
@@ -120,15 +121,16 @@ class AutumnState(Position):
     def _play(self, card: Card, tell: Tell) -> None:
         seat, design = self.turn, self.cards.designs[card]
         before = self.realms[seat]
-        self.actions -= not design.swift
+        if not design.swift:
+            self.actions -= 1
         self.hands[seat] = without(self.hands[seat], card)
         self.realms[seat] = replace(
             before, tableau=adding(before.tableau, card), goods=before.goods - design.cost
         )
         tell(events.Played(seat, card))
         if KIND_OF[card] == "world":
-            self._follow("explore", before.tableau, seat, tell)
-        self._follow("play", (card,), seat, tell)
+            self._apply_effects("explore", before.tableau, seat, tell)
+        self._apply_effects("play", (card,), seat, tell)
 
     def _attack(self, rival: int, tell: Tell) -> None:
         seat = self.turn
@@ -140,8 +142,8 @@ class AutumnState(Position):
             return
         self.beaten = rival
         self._gain(seat, -min(fight.eats, self.realms[seat].food), 0)
-        self._follow("victory", self.realms[seat].tableau, seat, tell)
-        self._follow("beaten", self.realms[rival].tableau, rival, tell)
+        self._apply_effects("victory", self.realms[seat].tableau, seat, tell)
+        self._apply_effects("beaten", self.realms[rival].tableau, rival, tell)
         if not (self.hands[rival] and self.realms[rival].tableau):
             self._demand("hand" if self.hands[rival] else "tableau", tell)
 
@@ -157,11 +159,11 @@ class AutumnState(Position):
         self.actions -= 1
         tell(events.Recycled(self.turn, card))
         self._discard(self.turn, card)
-        self._follow("recycle", (card,), self.turn, tell)
+        self._apply_effects("recycle", (card,), self.turn, tell)
 
-    # Instructions. Income, and those that change a count of discards, are totted up in realm.py.
+    # Card effects. Income, and effects that change a number of discards, are added up in realm.py.
 
-    def _follow(self, when: When, pile: Pile, seat: int, tell: Tell) -> None:
+    def _apply_effects(self, when: When, pile: Pile, seat: int, tell: Tell) -> None:
         effects = self.cards.effects[when]
         for card in pile:
             for effect in effects[card]:
@@ -198,17 +200,20 @@ class AutumnState(Position):
     # Losses
 
     def _strike(self, kind: Kind, tell: Tell) -> None:
-        """It hits everyone at once, so every toll is fixed before anyone discards."""
+        """Resolve a deck's catastrophe.
+
+        It hits everyone at once, so all losses are fixed before any discard.
+        """
         card = self.hidden.pop(kind)
-        blow, standing = self.cards.catastrophe_on(card), self._standing()
-        at = standing.index(self.turn) if self.turn in standing else 0
+        catastrophe, survivors = self.cards.catastrophe_on(card), self._survivors()
+        at = survivors.index(self.turn) if self.turn in survivors else 0
         earlier = len(self.struck)
         self.struck, self.striking = (*self.struck, Strike(kind, card)), True
         self.debts = tuple(
-            Debt.to_catastrophe(blow, seat, self.realms[seat].toll(self.cards, blow, earlier))
-            for seat in standing[at:] + standing[:at]
+            Debt.to_catastrophe(catastrophe, seat, self.realms[seat].toll(self.cards, catastrophe, earlier))
+            for seat in survivors[at:] + survivors[:at]
         )
-        tell(events.Struck(card, blow.name, earlier))
+        tell(events.Struck(card, catastrophe.name, earlier))
         for debt in self.debts:
             if self.realms[debt.seat].tableau and not (debt.count and self.payable(debt)):
                 tell(events.Spared(debt.seat))
@@ -232,14 +237,15 @@ class AutumnState(Position):
 
     def _count_the_fallen(self, tell: Tell) -> None:
         self.striking = False
-        for seat in self._standing():
+        for seat in self._survivors():
             if not self.realms[seat].tableau:
                 self.realms[seat] = replace(self.realms[seat], fallen=True)
                 tell(events.Fell(seat))
 
     # On to the next decision
 
-    def _carry_on(self, tell: Tell) -> None:
+    def _advance(self, tell: Tell) -> None:
+        """Move on to the next decision: a demand, a discard, another action or the next turn."""
         if self.beaten is not None:
             self.step = "demand"
             return
@@ -251,7 +257,7 @@ class AutumnState(Position):
             self.debts = rest
         if self.striking:
             self._count_the_fallen(tell)
-            if len(self._standing()) < 2 or not self.hidden:
+            if len(self._survivors()) < 2 or not self.hidden:
                 self.step = "over"
                 return
         if self.actions and not self.realms[self.turn].fallen:
@@ -271,9 +277,10 @@ class AutumnState(Position):
                 return
         self.actions, self.dusk = 0, True
         self._let_time_pass(tell)
-        self._carry_on(tell)
+        self._advance(tell)
 
-    # The end. It must come: every round takes the decks to a new low, or takes a card out of the game.
+    # The end. The game always ends, because every round either takes the decks to a new low or takes a card
+    # out of the game.
 
     def _let_time_pass(self, tell: Tell) -> None:
         total = sum(map(len, self.decks.values()))

@@ -1,6 +1,6 @@
 """What one seat may know of a game of Autumn, and what can be worked out from that."""
 
-from game.rules.autumn.actions import legal_actions
+from game.rules.autumn.choices import legal_actions
 from game.rules.autumn.moves import AutumnMove
 from game.rules.autumn.pieces import (
     PEACEFUL_ROUNDS,

@@ -17,7 +17,7 @@ from game.rules.autumn.pieces import (
 )
 from game.rules.autumn.realm import Battle, Debt
 
-_MOMENTS: dict[When, tuple[str, str]] = {  # as printed, and in full
+_TRIGGERS: dict[When, tuple[str, str]] = {  # as printed, and in full
     "play": ("Play", "When you play it"),
     "recycle": ("Recycle", "When you recycle it, from hand or tableau"),
     "explore": ("Explore", "Whenever you play another World"),
@@ -29,12 +29,12 @@ _MOMENTS: dict[When, tuple[str, str]] = {  # as printed, and in full
 
 
 def stock(amount: int, store: str) -> str:
-    """'2 food', '1 good', '2 goods'."""
+    """An amount of a store in words, such as '2 food', '1 good' or '2 goods'."""
     return counted(amount, "good") if store == "goods" else f"{amount} {store}"
 
 
-def _deed(effect: Effect) -> tuple[str, str]:
-    """As printed, and in full."""
+def _effect_text(effect: Effect) -> tuple[str, str]:
+    """An effect in words: first as the card prints it, and then in full."""
     amount, store = effect.amount, effect.do.removeprefix("plunder-")
     match effect.do:
         case "food" | "goods" if effect.per:
@@ -79,13 +79,13 @@ def _keywords(design: Design) -> list[tuple[str, str]]:
 def _effects(design: Design) -> list[tuple[str, str]]:
     lines = []
     for when, effects in groupby(design.effects, key=lambda effect: effect.when):
-        short, long = zip(*map(_deed, effects), strict=True)
-        lines.append((f"{_MOMENTS[when][0]}: {', '.join(short)}", f"{_MOMENTS[when][1]}, {listed(long)}."))
+        short, long = zip(*map(_effect_text, effects), strict=True)
+        lines.append((f"{_TRIGGERS[when][0]}: {', '.join(short)}", f"{_TRIGGERS[when][1]}, {listed(long)}."))
     return lines
 
 
 def printed(design: Design) -> str:
-    """The keywords on one line, then a line for each moment."""
+    """The text on a card: its keywords on one line, and then a line for each trigger."""
     keywords = " ".join(short for short, _ in _keywords(design))
     return "\n".join(filter(None, [keywords, *(short for short, _ in _effects(design))]))
 
@@ -96,7 +96,9 @@ def explained(cards: Cards, card: Card) -> str:
     lines = [f"{kind.title()}, value {design.value}.{cost}"]
     lines += [long for _, long in _keywords(design) + _effects(design)]
     for trait in design.traits:
-        softened = listed(blow.name for blow in cards.catastrophe if blow.softened_by == trait)
+        softened = listed(
+            catastrophe.name for catastrophe in cards.catastrophe if catastrophe.softened_by == trait
+        )
         lines.append(f"It has {trait.title()}" + (f", which softens {softened}." if softened else "."))
     return "\n".join(lines)
 
@@ -112,29 +114,31 @@ def _each(every: int, measure: Measure) -> str:
     return f"{measure.title()} card" if every == 1 else f"{every} {measure.title()} cards"
 
 
-def catastrophe_printed(blow: Catastrophe) -> str:
-    kinds = "/".join(f"{{{kind}}}" for kind in blow.kinds) or ("card" if blow.takes == 1 else "cards")
-    best, hand = "best " * blow.dearest, ", hand too" * blow.hand_too
-    every = f" {blow.every}" if blow.every > 1 else "\xa0"
-    return f"Lose {blow.takes} {best}{kinds}{hand}\n1 fewer per{every}{{{blow.softened_by}}}"
-
-
-def catastrophe_explained(blow: Catastrophe, extra: int = 0) -> str:
-    place = "tableau or hand" if blow.hand_too else "tableau"
-    return (
-        f"Everyone discards {_some_cards(blow.takes + extra, blow.kinds, blow.dearest)} from their {place}: "
-        f"one fewer for every {_each(blow.every, blow.softened_by)} that they have."
+def catastrophe_printed(catastrophe: Catastrophe) -> str:
+    kinds = "/".join(f"{{{kind}}}" for kind in catastrophe.kinds) or (
+        "card" if catastrophe.takes == 1 else "cards"
     )
+    best = "best " if catastrophe.dearest else ""
+    hand = ", hand too" if catastrophe.hand_too else ""
+    every = f" {catastrophe.every}" if catastrophe.every > 1 else "\xa0"
+    return f"Lose {catastrophe.takes} {best}{kinds}{hand}\n1 fewer per{every}{{{catastrophe.softened_by}}}"
+
+
+def catastrophe_explained(catastrophe: Catastrophe, extra: int = 0) -> str:
+    place = "tableau or hand" if catastrophe.hand_too else "tableau"
+    lost = _some_cards(catastrophe.takes + extra, catastrophe.kinds, catastrophe.dearest)
+    each = _each(catastrophe.every, catastrophe.softened_by)
+    return f"Everyone discards {lost} from their {place}: one fewer for every {each} that they have."
 
 
 def owed(debt: Debt) -> str:
-    """'2 Military cards from your tableau'."""
+    """A debt in words, such as '2 Military cards from your tableau'."""
     place = "tableau or hand" if debt.place == "either" else debt.place
     return f"{_some_cards(debt.count, debt.kinds, debt.dearest)} from your {place}"
 
 
 def forecast(fight: Battle) -> list[str]:
-    """What an attack would bring the attacker."""
+    """The sentences that tell an attacker what an attack would bring."""
     lines = []
     if fight.takes:
         meal = f" Your army eats {fight.eats} food." if fight.eats else ""

@@ -45,7 +45,7 @@ def paint_mark(canvas: Canvas, mark: str, at: Point) -> None:
 
 
 def _paint_body(canvas: Canvas, picture: str, text: str) -> None:
-    """The instruction at the foot, and the picture in all the room above it."""
+    """Paint the card's text at its foot, and its picture in the room above that."""
     width, height = canvas.size
     lines = SYMBOLS.height_of(text, _RULES, width - 12)
     top = height - 7 - max(26, lines)
@@ -82,7 +82,7 @@ class Face(Look, frozen=True):
                 canvas.text(design.name, (width / 2, height - 10), _NAME, "centre", width - 4)
         canvas.disc((12, 12), 10, ("#fbe6a8", "#e2b458"))
         canvas.text(str(design.value), (12, 12), Style(16, theme.INK, "bold"), "centre")
-        marks = ["defence"] * design.defensive + [*design.traits]
+        marks = ["defence", *design.traits] if design.defensive else [*design.traits]
         for row, mark in enumerate(marks):
             paint_mark(canvas, mark, (width - 11, (35 if self.extent == FULL else 11) + 19 * row))
 
@@ -93,7 +93,7 @@ class Face(Look, frozen=True):
             SYMBOLS.paint(canvas, text + "{goods}", (9, 26.5), 80, _RULES)
 
 
-class Doom(Look, frozen=True):
+class CatastropheFace(Look, frozen=True):
     """A catastrophe, face up."""
 
     depth: ClassVar[float] = 2.5

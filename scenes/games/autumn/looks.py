@@ -62,7 +62,7 @@ class Parchment(Sized, frozen=True):
 
 
 class Total(Look, frozen=True):
-    """A tableau's value. It is apart from the mat, which would be slow to draw again for each card."""
+    """A tableau's value. It is a separate piece because the mat is slow to draw again for each new card."""
 
     value: int
 
@@ -88,7 +88,7 @@ class Key(Sized, frozen=True):
 
 
 class Army(Look, frozen=True):
-    """A war banner, which is carried onto a rival."""
+    """The war banner, which a player drags onto a rival to attack."""
 
     depth: ClassVar[float] = 3
 
@@ -123,8 +123,8 @@ class Shield(Look, frozen=True):
         canvas.text(str(self.defence), (21, 23), Style(20, "#ffffff", "bold"), "centre")
 
 
-class Plinth(Sized, frozen=True):
-    """A dim plate against the sky, with an icon over a few words."""
+class IconPanel(Sized, frozen=True):
+    """A dark panel with an icon above a few words."""
 
     icon: str
     words: str
@@ -137,7 +137,7 @@ class Plinth(Sized, frozen=True):
         canvas.paragraph(self.words, (6, 72), width - 12, Style(13), "centre")
 
 
-class Forecast(Look, frozen=True):
+class BattlePreview(Look, frozen=True):
     """Both totals of an attack, and what would come of it."""
 
     depth: ClassVar[float] = 5
@@ -155,7 +155,7 @@ class Forecast(Look, frozen=True):
         canvas.box(inset(canvas.rect, 3), None, 8, theme.GOLD)
         canvas.icon("sword", (x - 112, 24), 26, "#f09a7a")
         canvas.text(str(self.battle.army), (x - 78, 24), large, "centre")
-        canvas.text(verdict(self.battle), (x, 24), Style(20, theme.GOLD, "title"), "centre")
+        canvas.text(battle_result(self.battle), (x, 24), Style(20, theme.GOLD, "title"), "centre")
         canvas.text(str(self.battle.defence), (x + 78, 24), large, "centre")
         canvas.icon("shield", (x + 112, 24), 26, "#8fbcee")
         canvas.paragraph(self._text(), (10, 43), self._WIDTH - 20, self._STYLE, "centre")
@@ -164,5 +164,7 @@ class Forecast(Look, frozen=True):
         return "\n".join(wording.forecast(self.battle))
 
 
-def verdict(fight: Battle) -> str:
-    return "Victory" if fight.takes else "Defeat" if fight.losses else "Tie"
+def battle_result(fight: Battle) -> str:
+    if fight.takes:
+        return "Victory"
+    return "Defeat" if fight.losses else "Tie"

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.rules.autumn import wording
 from game.rules.autumn.pieces import KIND_OF, KINDS, Cards, all_of
-from scenes.games.autumn.cards import FULL, Doom, Face
+from scenes.games.autumn.cards import FULL, CatastropheFace, Face
 from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 
 _SAMPLES = (7, 5, 2, 6)  # of each kind in turn: between them, they bear every sort of mark
@@ -15,8 +15,13 @@ def gallery(cards: Cards) -> Iterator[Exhibit]:
         yield Exhibit(
             Face(design, kind), design.name, wording.explained(cards, card), f"{kind.title()} cards"
         )
-    for blow in cards.catastrophe:
-        yield Exhibit(Doom(blow, FULL), blow.name, wording.catastrophe_explained(blow), "Catastrophes")
+    for catastrophe in cards.catastrophe:
+        yield Exhibit(
+            CatastropheFace(catastrophe, FULL),
+            catastrophe.name,
+            wording.catastrophe_explained(catastrophe),
+            "Catastrophes",
+        )
 
 
 def figures(cards: Cards) -> dict[str, Figure]:

@@ -7,8 +7,8 @@ from game.rules.autumn.pieces import KINDS
 from game.rules.autumn.view import AutumnView
 from maps import Board, Zone
 from scenes.games.autumn import looks
+from scenes.games.autumn.card_pieces import SIZES, card_piece
 from scenes.games.autumn.cards import MARKS, NAMED, TINY, Back
-from scenes.games.autumn.placing import SIZES, card_piece
 from scenes.kit.game_scene import printed
 from sprites.piece import Piece
 from sprites.stock import Area, Tag
@@ -47,7 +47,8 @@ def pieces(zone: Zone, view: AutumnView, seat: int, name: str, emblem: Emblem) -
         icon, colour = MARKS[store]
         tag = Tag(f"{held} +{income}" if income else str(held), icon, colour, "#ffffff", 14)
         at = (zone.x + zone.width - 166 + 70 * column, zone.y + 14.5)
-        help_ += f"\nEach turn brings {income} more." if income else ""
+        if income:
+            help_ += f"\nEach turn brings {income} more."
         yield Piece(f"{store}/{seat}", tag, at, fixed=True, title=f"{held} {store}", help=help_)
     top = (zone.x + looks.MARGIN / 2, zone.y + looks.HEADER)
     help_ = (

@@ -9,7 +9,7 @@ from game.rules.autumn.pieces import KIND_OF, KINDS, Card
 from game.rules.autumn.realm import Cause, battle
 from game.rules.autumn.view import AutumnView
 from game.state import Event
-from scenes.games.autumn import edge, looks, pictures, realm, sky
+from scenes.games.autumn import hand_row, looks, pictures, realm, top_row
 from scenes.games.autumn.tutorial import TUTORIAL
 from scenes.kit.game_scene import Cue, GameScene, Stat
 from scenes.kit.gestures import Button, Drag, Gesture, Tap
@@ -24,14 +24,21 @@ _BECAUSE: dict[Cause, str] = {
 }
 
 
-def _soldiers(view: AutumnView) -> list[Card]:
-    """Military cards attack as the banner does. With none in play, those in hand are told why they cannot."""
+def _attacking_cards(view: AutumnView) -> list[Card]:
+    """The Military cards that can be dragged onto a rival, as the banner can.
+
+    If none is in play, those in the hand are listed, so that the rules can say why they cannot attack.
+    """
     in_play = [card for card in view.realms[view.to_act].tableau if KIND_OF[card] == "military"]
     return in_play or [card for card in view.hand if KIND_OF[card] == "military"]
 
 
 def _lone_card(view: AutumnView) -> Card | None:
-    """It is recycled by a button: a click on a closed deck, its only target, would otherwise give it up."""
+    """The mover's card, if it owns exactly one.
+
+    That card is recycled with a button and not a drag. Its deck would be the only target, so a click on a
+    closed deck would give the card up by accident.
+    """
     owned = view.hand + view.realms[view.to_act].tableau
     return owned[0] if view.step == "act" and len(owned) == 1 else None
 
@@ -54,11 +61,11 @@ class AutumnScene(GameScene[AutumnView]):
     figures = staticmethod(pictures.figures)
 
     def pieces(self, view: AutumnView) -> Iterator[Piece]:
-        yield from sky.pieces(self.board, view)
+        yield from top_row.pieces(self.board, view)
         for seat, name in enumerate(self.names):
             zone = realm.zone_of(self.board, view, seat)
             yield from realm.pieces(zone, view, seat, name, self.emblem(seat, len(self.names)))
-        yield from edge.pieces(self.board, view, self.names)
+        yield from hand_row.pieces(self.board, view, self.names)
 
     # What gestures mean
 
@@ -79,10 +86,10 @@ class AutumnScene(GameScene[AutumnView]):
                 f"card/{card}", home, Play(card), f"Play for {counted(cost, 'good')}" if cost else "Play"
             )
         yield from self._giving_up(view)
-        for card in _soldiers(view):
+        for card in _attacking_cards(view):
             yield from self._attacks(view, f"card/{card}")
         if view.step == "act":
-            yield from self._mistakes(view)
+            yield from self._illegal_drags(view)
         if view.beaten is not None:
             yield from self._demands(view, view.beaten)
         zone = self.board.zone("pass")
@@ -101,8 +108,11 @@ class AutumnScene(GameScene[AutumnView]):
         for card in view.hand + view.realms[view.to_act].tableau:
             yield Drag(f"card/{card}", f"deck/{KIND_OF[card]}", giving_up(card), note)
 
-    def _mistakes(self, view: AutumnView) -> Iterator[Gesture]:
-        """Taking up a card that has been played is never legal. These let the rules say why."""
+    def _illegal_drags(self, view: AutumnView) -> Iterator[Gesture]:
+        """Drags that pick up a played card.
+
+        They are never legal, and are listed so that the rules say why.
+        """
         for seat, each in enumerate(view.realms):
             for card in each.tableau:
                 yield Drag(f"card/{card}", "hand", Play(card))
@@ -114,8 +124,8 @@ class AutumnScene(GameScene[AutumnView]):
             if rival != view.to_act:
                 fight = battle(view.cards, view.realms[view.to_act], theirs)
                 at = shifted(realm.zone_of(self.board, view, rival).at(0.5, 0), 0, -46)
-                note = f"{fight.army} against {fight.defence}: {looks.verdict(fight).lower()}"
-                plaque = Piece("forecast", looks.Forecast(fight), at)
+                note = f"{fight.army} against {fight.defence}: {looks.battle_result(fight).lower()}"
+                plaque = Piece("forecast", looks.BattlePreview(fight), at)
                 yield Drag(piece, f"realm/{rival}", Attack(rival), note, (plaque,))
 
     def _demands(self, view: AutumnView, rival: int) -> Iterator[Gesture]:
@@ -169,13 +179,18 @@ class AutumnScene(GameScene[AutumnView]):
             case events.Recycled() | events.Discarded():
                 return Cue("shuffle")
             case events.Attacked(seat, rival, fight):
-                verb = "beats" if fight.takes else "is repulsed by" if fight.losses else "ties with"
+                if fight.takes:
+                    verb = "beats"
+                elif fight.losses:
+                    verb = "is repulsed by"
+                else:
+                    verb = "ties with"
                 news = f"{self.names[seat]} {verb} {self.names[rival]}, {fight.army} to {fight.defence}"
                 return Cue("call-to-arms", news, 1)
             case events.TimePassed():
                 return Cue("hourglass")
             case events.Struck(_, name, earlier):
-                return Cue("ruin", f"{name}! The {sky.ORDINALS[earlier]} catastrophe", 2)
+                return Cue("ruin", f"{name}! The {top_row.ORDINALS[earlier]} catastrophe", 2)
             case events.Fell(seat):
                 return Cue("toll", f"{self.names[seat]} has fallen", 1.5)
         return None

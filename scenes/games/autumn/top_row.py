@@ -1,4 +1,4 @@
-"""What stands against the sky: the decks, the hourglass and the catastrophes."""
+"""The top row of the table: the decks, the hourglass and the catastrophes."""
 
 from collections.abc import Iterator
 
@@ -11,8 +11,8 @@ from game.rules.autumn.pieces import KINDS, Card, Kind
 from game.rules.autumn.view import AutumnView
 from maps import Board, Zone
 from scenes.games.autumn import looks
-from scenes.games.autumn.cards import DECK, MARKS, TILE, Back, Doom
-from scenes.games.autumn.placing import card_piece
+from scenes.games.autumn.card_pieces import card_piece
+from scenes.games.autumn.cards import DECK, MARKS, TILE, Back, CatastropheFace
 from scenes.kit.game_scene import printed
 from sprites import theme
 from sprites.piece import Piece
@@ -45,7 +45,7 @@ def _deck(zone: Zone, view: AutumnView, kind: Kind) -> Iterator[Piece]:
     back = Back(kind, needs=_NEEDS[kind] if closed else "")
     yield Piece(
         key,
-        Stack(back, count, 0.6) if count else looks.Plinth(DECK, MARKS[kind][0], "Empty"),
+        Stack(back, count, 0.6) if count else looks.IconPanel(DECK, MARKS[kind][0], "Empty"),
         at,
         fixed=True,
         title=f"{kind.title()} deck",
@@ -68,7 +68,7 @@ def _deck(zone: Zone, view: AutumnView, kind: Kind) -> Iterator[Piece]:
 
 
 def _danger(view: AutumnView, kind: Kind) -> tuple[str, str]:
-    """Where a deck's catastrophe lies: in brief, and in full."""
+    """Where a deck's catastrophe lies, as a short label and as a full sentence."""
     count, above = view.decks[kind], view.cards_over_catastrophe(kind)
     if kind not in view.hiding:
         return "Safe", "Its catastrophe has already hit."
@@ -95,7 +95,7 @@ def _time(zone: Zone, view: AutumnView) -> Iterator[Piece]:
     )
     if view.gone:
         help_ += f"\nOut of the game: {listed(map(view.cards.name, view.gone))}."
-    look = looks.Plinth(zone.size, "hourglass-medium", words, alight=owed > 0)
+    look = looks.IconPanel(zone.size, "hourglass-medium", words, alight=owed > 0)
     yield printed("time", look, zone, "Time passes", help_)
     if view.gone:
         at = shifted(zone.at(0.5, 0), 8, TILE[1] / 2 + 4)
@@ -110,18 +110,19 @@ def _time(zone: Zone, view: AutumnView) -> Iterator[Piece]:
 
 
 def _catastrophe(zone: Zone, view: AutumnView, index: int) -> Iterator[Piece]:
-    """Those that have hit lie on the left, and any that the viewer has foreseen follow them."""
-    extra, foreseen = view.cards.worsening[index], [*view.omens.items()][index - len(view.struck) :]
+    """One of the four catastrophe places. Those that have hit come first, then any foreseen ones."""
+    extra = view.cards.worsening[index]
+    foreseen = list(view.omens.items())[index - len(view.struck) :]
     corner = shifted(zone.at(0.5, 0), 0, 36)
     if index < len(view.struck):
         deck, card = view.struck[index]
-        yield _doom(zone, view, f"struck/{card}", card, f"deck/{deck}", extra)
+        yield _catastrophe_piece(zone, view, f"struck/{card}", card, f"deck/{deck}", extra)
         if extra:
             tag = Tag(f"Took {extra} extra", fill=theme.ALARM)
             yield Piece(f"extra/{index}", tag, corner, part_of=f"struck/{card}", fixed=True)
     elif foreseen and view.seat is not None:
         deck, card = foreseen[0]
-        piece = _doom(zone, view, f"foreseen/{card}", card, f"deck/{deck}", 0)
+        piece = _catastrophe_piece(zone, view, f"foreseen/{card}", card, f"deck/{deck}", 0)
         losses = counted(view.losses_to(card), "card")
         omen = f"Foreseen in the {deck.title()} deck. If it hit now, you would lose {losses}."
         yield replace(piece, help=f"{piece.help}\n{omen}")
@@ -131,15 +132,21 @@ def _catastrophe(zone: Zone, view: AutumnView, index: int) -> Iterator[Piece]:
         title = f"{ORDINALS[index].title()} catastrophe"
         worse = f" This one takes {counted(extra, 'card')} more than it says." if extra else ""
         help_ = f"Each deck hides one of ten.{worse} Whoever has no tableau left after it has fallen."
-        look = looks.Plinth(
+        look = looks.IconPanel(
             zone.size, "skull", title.replace(" ", "\n") + (f"\ntakes {extra} extra" if extra else "")
         )
         yield printed(f"omen/{index}", look, zone, title, help_)
 
 
-def _doom(zone: Zone, view: AutumnView, key: str, card: Card, source: str, extra: int) -> Piece:
-    blow, back = view.cards.catastrophe_on(card), Back(None, zone.size)
-    help_ = wording.catastrophe_explained(blow, extra)
+def _catastrophe_piece(zone: Zone, view: AutumnView, key: str, card: Card, source: str, extra: int) -> Piece:
+    catastrophe, back = view.cards.catastrophe_on(card), Back(None, zone.size)
+    help_ = wording.catastrophe_explained(catastrophe, extra)
     return Piece(
-        key, Doom(blow, zone.size), zone.centre, source=source, back=back, title=blow.name, help=help_
+        key,
+        CatastropheFace(catastrophe, zone.size),
+        zone.centre,
+        source=source,
+        back=back,
+        title=catastrophe.name,
+        help=help_,
     )

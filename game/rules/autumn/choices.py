@@ -1,4 +1,4 @@
-"""What a seat may do with an action. The state and the view both ask here."""
+"""The legal actions of a seat. Both the state and the view use this list."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,4 +1,7 @@
-"""The `hard` player: it plays its best-looking moves on to the end of the turn, and weighs its prospects."""
+"""The `hard` player, which plays its most promising moves on to the end of the turn.
+
+It compares them by its estimated chance of winning from there.
+"""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -7,19 +10,19 @@ from typing import Any
 from game.ai.effort import Budget
 from game.ai.playouts import Playouts
 from game.chance import Chance
+from game.rules.autumn.ai.evaluation import WinEstimator
+from game.rules.autumn.ai.rollout import play_to_next_action, settle_debts
 from game.rules.autumn.dealing import imagine
-from game.rules.autumn.judgement import settle
 from game.rules.autumn.moves import Attack, AutumnMove, Recycle
-from game.rules.autumn.prospects import Prospects
 from game.rules.autumn.realm import battle
 from game.rules.autumn.state import AutumnState
 from game.rules.autumn.view import AutumnView
 from game.ruleset import Rules
 
-_GLANCES = 3  # worlds in which every move is tried, to find the few worth playing on
+_RANKING_WORLDS = 3  # worlds in which every move is tried, to find the few worth playing on
 _CANDIDATES = 5
-_STEPS_TO_TRY = 0.8  # one move
-_STEPS_TO_CHOOSE = 4.5  # a further action in a playout
+_STEPS_TO_TRY = 0.8  # the budget that trying one move costs
+_STEPS_TO_CHOOSE = 4.5  # the budget that each further action in a playout costs
 
 
 def ponder(
@@ -29,9 +32,12 @@ def ponder(
     chance: Chance,
     budget: Budget,
 ) -> AutumnMove:
-    search = _Search(view, Prospects(view.cards, tuple(view.omens.values())))
-    moves = search.by_promise(_sensible(view, legal), chance, budget)[:_CANDIDATES]
-    further_actions = view.actions - (view.step == "act")
+    """The best move that can be found within the budget."""
+    search = _Search(view, WinEstimator(view.cards, tuple(view.omens.values())))
+    moves = search.ranked(_sensible(view, legal), chance, budget)[:_CANDIDATES]
+    further_actions = view.actions
+    if view.step == "act":
+        further_actions -= 1
     steps = _STEPS_TO_TRY + _STEPS_TO_CHOOSE * further_actions
     return Playouts(rules, search.finish_turn, steps, min_standard_errors=0).choose(
         view, moves, chance, budget
@@ -39,7 +45,7 @@ def ponder(
 
 
 def _sensible(view: AutumnView, legal: Sequence[AutumnMove]) -> list[AutumnMove]:
-    """All but attacks that cannot win, and recycling for no reward."""
+    """The legal moves, without attacks that cannot win or recycling that brings no reward."""
 
     def pays(move: AutumnMove) -> bool:
         match move:
@@ -55,27 +61,32 @@ def _sensible(view: AutumnView, legal: Sequence[AutumnMove]) -> list[AutumnMove]
 @dataclass(frozen=True)
 class _Search:
     view: AutumnView
-    prospects: Prospects
+    estimator: WinEstimator
 
-    def by_promise(self, moves: list[AutumnMove], chance: Chance, budget: Budget) -> list[AutumnMove]:
-        promise = dict.fromkeys(moves, 0.0)
-        for _ in range(_GLANCES):
+    def ranked(self, moves: list[AutumnMove], chance: Chance, budget: Budget) -> list[AutumnMove]:
+        """The moves in order of the chance of winning just after each, best first."""
+        totals = dict.fromkeys(moves, 0.0)
+        for _ in range(_RANKING_WORLDS):
             if len(moves) == 1 or not budget.spend(_STEPS_TO_TRY * len(moves)):
                 break
             world = imagine(self.view, chance)
             for move in moves:
-                promise[move] += self._chance_after(world, move, chance)
-        return sorted(moves, key=lambda move: -promise[move])
+                totals[move] += self._chance_after(world, move, chance)
+        return sorted(moves, key=lambda move: -totals[move])
 
     def finish_turn(self, state: AutumnState, chance: Chance) -> float:
-        _reach_an_action(state, chance)
+        """Play the rest of the turn greedily, and return the searching seat's chance of winning."""
+        play_to_next_action(state, chance)
         while state.step == "act" and (state.round, state.turn) == (self.view.round, self.view.turn):
             state.apply(self._next_action(state, chance))
-            settle(state)
-        return self.prospects.chances(state)[self.view.to_act]
+            settle_debts(state)
+        return self.estimator.chances(state)[self.view.to_act]
 
     def _next_action(self, state: AutumnState, chance: Chance) -> AutumnMove:
-        """It is chosen in a world dealt afresh, or the mover would know the top of every deck."""
+        """The action that looks best.
+
+        It is chosen in a newly imagined world, since the mover must not know the top of any deck.
+        """
         view = state.view(state.turn)
         guess = imagine(view, chance)
         return max(_sensible(view, state.legal_moves()), key=lambda m: self._chance_after(guess, m, chance))
@@ -83,11 +94,5 @@ class _Search:
     def _chance_after(self, world: AutumnState, move: AutumnMove, chance: Chance) -> float:
         after = world.copy()
         after.apply(move)
-        _reach_an_action(after, chance)
-        return self.prospects.chances(after)[world.to_act()]
-
-
-def _reach_an_action(state: AutumnState, chance: Chance) -> None:
-    while state.step == "pick":
-        state.apply(chance.pick(state.legal_moves()))
-    settle(state)
+        play_to_next_action(after, chance)
+        return self.estimator.chances(after)[world.to_act()]

@@ -7,8 +7,8 @@ from game.rules.autumn.pieces import ACTIONS
 from game.rules.autumn.view import AutumnView
 from maps import Board, Zone
 from scenes.games.autumn import looks
+from scenes.games.autumn.card_pieces import SIZES, card_piece
 from scenes.games.autumn.cards import FULL
-from scenes.games.autumn.placing import SIZES, card_piece
 from scenes.kit.game_scene import printed
 from sprites import theme
 from sprites.piece import Piece
@@ -19,7 +19,7 @@ from sprites.units import shifted
 
 _LABEL = Style(17, theme.TEXT, "italic")
 _LONGEST_NAME = 76
-_MOST_IN_FULL = 6  # only their borders overlap
+_MOST_IN_FULL = 6  # this many full-size cards fit with only their borders overlapping
 
 
 def pieces(board: Board, view: AutumnView, names: Sequence[str]) -> Iterator[Piece]:
@@ -49,7 +49,7 @@ def _hand(zone: Zone, label: Zone, view: AutumnView, owner: str) -> Iterator[Pie
 
 
 def _open_hands(edge: Zone, view: AutumnView, names: Sequence[str]) -> Iterator[Piece]:
-    """In a review, the seats share the place of the hand."""
+    """Every seat's hand, side by side in the hand's zone, for a review."""
     width = edge.width / len(names)
     for seat, name in enumerate(names):
         zone = Zone("", edge.x + seat * width + 3, edge.y + 28, width - 6, edge.height - 28)
