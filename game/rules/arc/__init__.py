@@ -8,7 +8,8 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import Settings
-from game.rules.arc import captain, events, judgement, search
+from game.rules.arc import events
+from game.rules.arc.ai import evaluation, hard, normal
 from game.rules.arc.moves import ArcMove
 from game.rules.arc.pieces import MOST_PLAYERS, STARTING_DRAW, Cards, Tile
 from game.rules.arc.ship import Ship
@@ -57,13 +58,13 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
     state_type = ArcState
     cards_type = Cards
     narrate = staticmethod(events.narrate)
-    evaluate = staticmethod(judgement.evaluate)
-    choose = staticmethod(captain.choose)
+    evaluate = staticmethod(evaluation.evaluate)
+    choose = staticmethod(normal.choose)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> ArcState:
         deck = chance.shuffled(cards.deck().elements())
         ships = [Ship.launched(cards, _draw_structures(deck, cards)) for _ in range(players)]
-        chance.shuffle(deck)  # with the hazards that were passed over
+        chance.shuffle(deck)  # this mixes in the hazards that were passed over
         for seat, ship in enumerate(ships):
             tell(events.Launched(seat, ship.dock))
         first = chance.below(players)
@@ -99,14 +100,10 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
         return bool(view.glimpse)
 
     def chances(self, state: ArcState, players: int, progress: float) -> list[float]:
-        """An ARC that is out has none, unless it went with the last and won the tie-break."""
-        outcome = state.outcome()
-        seats = outcome.winners if outcome else [s for s in range(players) if not state.ships[s].out_in]
-        odds = dict(zip(seats, self.odds.of([self.evaluate(state, s) for s in seats], progress), strict=True))
-        return [odds.get(seat, 0.0) for seat in range(players)]
+        return evaluation.chances(state, self.odds, progress)
 
     def ponder(self, view: ArcView, legal: Sequence[ArcMove], chance: Chance, budget: Budget) -> ArcMove:
-        return search.choose(self, view, legal, chance, budget)
+        return hard.ponder(self, view, legal, chance, budget)
 
 
 def _draw_structures(deck: list[Tile], cards: Cards) -> tuple[Tile, ...]:

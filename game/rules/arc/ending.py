@@ -1,24 +1,29 @@
-"""Who has won, once no two ARCs are left."""
+"""Who has won, once fewer than two ARCs are left."""
 
 from collections.abc import Sequence
 
-from game.outcome import Outcome, Score, leaders
+from game.outcome import Ending, Outcome, Score, leaders
 from game.rules.arc.ship import Ship
 from game.rules.arc.view import Standing
 
+LAST_SURVIVOR = Ending("last-survivor", "Only one ARC is left intact, with crew aboard.")
+ALL_LOST_LEVEL = Ending(
+    "all-lost-level", "The last ARCs were lost together, level in crew, supply and energy."
+)
 
-def verdict(ships: Sequence[Ship], standings: Sequence[Standing], last_round: int) -> Outcome:
-    winners: Sequence[int] = [seat for seat, ship in enumerate(ships) if ship.out_in is None]
-    reason = "Only one ARC is left intact, with crew aboard."
+
+def outcome(ships: Sequence[Ship], standings: Sequence[Standing], last_round: int) -> Outcome:
+    winners = tuple(seat for seat, ship in enumerate(ships) if ship.out_in is None)
+    ending = LAST_SURVIVOR
     if not winners:
         last = [seat for seat, ship in enumerate(ships) if ship.out_in == last_round]
-        winners, reason = _break_tie(last, standings)
-    scores = tuple(_record(ship, standings[seat], last_round) for seat, ship in enumerate(ships))
-    return Outcome(tuple(winners), reason, scores, last_round)
+        winners, ending = _break_tie(last, standings)
+    scores = tuple(_score_sheet(ship, standings[seat], last_round) for seat, ship in enumerate(ships))
+    return Outcome.of(ending, winners, scores, last_round)
 
 
-def _record(ship: Ship, standing: Standing, last_round: int) -> Score:
-    """How a voyage went. These are not points, and the last three show how a tie was broken."""
+def _score_sheet(ship: Ship, standing: Standing, last_round: int) -> Score:
+    """A summary of one ship's game. The figures are not points, and the last three are the tie-breaks."""
     return Score(
         (
             ("Rounds flown", ship.out_in or last_round),
@@ -32,11 +37,14 @@ def _record(ship: Ship, standing: Standing, last_round: int) -> Score:
     )
 
 
-def _break_tie(seats: list[int], standings: Sequence[Standing]) -> tuple[Sequence[int], str]:
-    winners, decider = leaders(seats, dict(zip(Standing._fields, zip(*standings, strict=True), strict=True)))
+def _break_tie(seats: list[int], standings: Sequence[Standing]) -> tuple[tuple[int, ...], Ending]:
+    measures = {
+        "crew": [standing.crew for standing in standings],
+        "supply": [standing.supply for standing in standings],
+        "energy": [standing.energy for standing in standings],
+    }
+    winners, decider = leaders(seats, measures)
     if decider and len(winners) == 1:
-        return (
-            winners,
-            f"The last ARCs were lost together, and most {decider.measure} before maintenance decides.",
-        )
-    return winners, "The last ARCs were lost together, level in crew, supply and energy."
+        sentence = f"The last ARCs were lost together, and most {decider.measure} before maintenance decides."
+        return winners, Ending("all-lost-tie-break", sentence)
+    return winners, ALL_LOST_LEVEL

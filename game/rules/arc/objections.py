@@ -1,7 +1,7 @@
 """Why a move is refused."""
 
 from game.prose import counted, listed
-from game.rules.arc import allowed, wording
+from game.rules.arc import choices, wording
 from game.rules.arc.moves import (
     Aim,
     ArcMove,
@@ -60,12 +60,12 @@ def objection(view: ArcView, move: ArcMove) -> str:
             return _against_aim(view, move)
         case Remove(), "scan":
             return f"Discard one of the {counted(view.on_the_scanner, 'tile')} that you scanned."
-        case Pay(cost), "hazard" if cost in view.peril.damage:
+        case Pay(cost), "hazard" if cost in view.current_hazard.damage:
             return f"That costs {cost}, and you have {_stores(ship)}."
         case Pay(), "hazard":
-            return f"The damage of this hazard is {wording.damage_of(view.peril)}."
-        case Jettison(), "hazard" if not allowed.tile_will_do(ship, view.peril):
-            affordable = listed((cost for cost in view.peril.damage if ship.affords(cost)), "or")
+            return f"The damage of this hazard is {wording.damage_of(view.current_hazard)}."
+        case Jettison(), "hazard" if not choices.tile_will_do(ship, view.current_hazard):
+            affordable = listed((cost for cost in view.current_hazard.damage if ship.affords(cost)), "or")
             return f"You can pay {affordable}, so you may not give up a tile instead."
         case Jettison(), "jettison" | "hazard":
             return f"The Bridge goes last, and you still have {counted(len(ship.cells) - 1, 'other tile')}."
@@ -82,7 +82,7 @@ def objection(view: ArcView, move: ArcMove) -> str:
         case Attach(), "scan":
             return "A scan only looks, and discards one tile. It takes a Hangar or a Tug to fetch one."
         case Finish(), "hazard":
-            return f"This hazard stays until its damage is settled: {wording.damage_of(view.peril)}."
+            return f"This hazard stays until its damage is settled: {wording.damage_of(view.current_hazard)}."
         case Starve(), "starve":
             return _NO_SUCH_CREW
     return _DUE[view.step]
@@ -124,7 +124,7 @@ def _against_order(view: ArcView, cell: Cell) -> str:
     return explained(hindrance, tile, ship)
 
 
-def explained(hindrance: allowed.Hindrance, tile: Structure, ship: Ship) -> str:
+def explained(hindrance: choices.Hindrance, tile: Structure, ship: Ship) -> str:
     return {
         "no order": f"The {tile.name} takes no orders.",
         "damaged": f"The {tile.name} is damaged, and takes no orders until it is repaired.",

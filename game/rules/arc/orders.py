@@ -1,108 +1,108 @@
 """What an order does. Each rule returns the step that follows it, which is "order" once all is resolved."""
 
-from typing import TYPE_CHECKING
-
 from msgspec.structs import replace
 
-from game.rules.arc import allowed, events
+from game.rules.arc import choices, events
 from game.rules.arc.moves import Aim
 from game.rules.arc.pieces import MOST_CREW, Step, Tile
+from game.rules.arc.position import Position
 from game.rules.arc.ship import BRIDGE, Cell
 from game.state import Tell
 
-if TYPE_CHECKING:
-    from game.rules.arc.state import ArcState
 
-
-def give(state: "ArcState", cell: Cell, tell: Tell) -> Step:
+def give(position: Position, cell: Cell, tell: Tell) -> Step:
     """A crew member pays their tile's usage, and resolves its event."""
-    state.working = next(member.number for member in state.ship.aboard(cell) if not member.done)
-    order = state.order
-    state.ship = state.ship.posted(state.working, cell).minus(order.usage).plus(order.gain)
-    tell(events.Ordered(state.active, state.ship.tile_at(cell)))
+    position.working = next(member.number for member in position.ship.aboard(cell) if not member.done)
+    order = position.order
+    position.ship = position.ship.posted(position.working, cell).minus(order.usage).plus(order.gain)
+    tell(events.Ordered(position.active, position.ship.tile_at(cell)))
     match order.action:
         case "explore" | "salvage":
-            return _explore(state, order.action == "explore", tell)
+            return _explore(position, order.action == "explore", tell)
         case "scan":
-            return _scan(state, order.depth, tell)
+            return _scan(position, order.depth, tell)
         case "missile" | "raid" | "disable" | "seize":
-            aim, *others = allowed.aims(state.ships, state.active, order)
-            return "aim" if others else attack(state, aim, tell)
+            aim, *others = choices.aims(position.ships, position.active, order)
+            return "aim" if others else attack(position, aim, tell)
         case "wake":
-            _wake(state, tell)
+            _wake(position, tell)
         case "shield":
-            state.ship = replace(state.ship, shields=state.ship.shields + 1)
-            tell(events.Shielded(state.active))
-        case "repair" if state.ship.damaged:
-            tell(events.Repaired(state.active, len(state.ship.damaged)))
-            state.ship = replace(state.ship, damaged=())
+            position.ship = replace(position.ship, shields=position.ship.shields + 1)
+            tell(events.Shielded(position.active))
+        case "repair" if position.ship.damaged:
+            tell(events.Repaired(position.active, len(position.ship.damaged)))
+            position.ship = replace(position.ship, damaged=())
     return "order"
 
 
-def _wake(state: "ArcState", tell: Tell) -> None:
-    ship, bunk = state.ship, state.ship.free_bunk(state.cards)
+def _wake(position: Position, tell: Tell) -> None:
+    ship, bunk = position.ship, position.ship.free_bunk(position.cards)
     assert bunk is not None
-    state.ship = ship.posted(next(n for n in range(1, MOST_CREW + 1) if not ship.member(n)), bunk)
-    tell(events.Woke(state.active))
+    position.ship = ship.posted(next(n for n in range(1, MOST_CREW + 1) if not ship.member(n)), bunk)
+    tell(events.Woke(position.active))
 
 
 # The exploration deck
 
 
-def _explore(state: "ArcState", exposed: bool, tell: Tell) -> Step:
-    tile = _take(state, 0)
-    tell(events.Drew(state.active, tile, harmful=exposed and tile in state.cards.hazards))
-    if tile in state.cards.structures:
-        state.ship = replace(state.ship, dock=(tile,), finds=state.ship.finds + 1)
+def _explore(position: Position, exposed: bool, tell: Tell) -> Step:
+    tile = _take(position, 0)
+    tell(events.Drew(position.active, tile, harmful=exposed and tile in position.cards.hazards))
+    if tile in position.cards.structures:
+        position.ship = replace(position.ship, dock=(tile,), finds=position.ship.finds + 1)
         return "attach"
     if exposed:
-        state.hazard = tile
+        position.hazard = tile
         return "hazard"
-    state.discard += (tile,)
+    position.discard += (tile,)
     return "order"
 
 
-def _scan(state: "ArcState", depth: int, tell: Tell) -> Step:
-    seen, known = state.deck[:depth], list(state.scanned)
-    known[state.active] = max(known[state.active], len(seen))
-    state.scanned = tuple(known)
-    tell(events.Scanned(state.active, len(seen)))
-    tell(events.Saw(state.active, seen, only=(state.active,)))
+def _scan(position: Position, depth: int, tell: Tell) -> Step:
+    seen, known = position.deck[:depth], list(position.scanned)
+    known[position.active] = max(known[position.active], len(seen))
+    position.scanned = tuple(known)
+    tell(events.Scanned(position.active, len(seen)))
+    tell(events.Saw(position.active, seen, only=(position.active,)))
     return "scan"
 
 
-def remove(state: "ArcState", place: int, tell: Tell) -> Step:
-    tell(events.Removed(state.active, state.deck[place]))
-    state.discard += (_take(state, place),)
+def remove(position: Position, place: int, tell: Tell) -> Step:
+    tell(events.Removed(position.active, position.deck[place]))
+    position.discard += (_take(position, place),)
     return "order"
 
 
-def _take(state: "ArcState", place: int) -> Tile:
-    """Whoever had scanned this tile still knows the others that they saw."""
-    tile, state.deck = state.deck[place], state.deck[:place] + state.deck[place + 1 :]
-    state.scanned = tuple([known - (place < known) for known in state.scanned])
+def _take(position: Position, place: int) -> Tile:
+    """Take a tile out of the deck. Anyone who had scanned it still knows the other tiles that they saw."""
+    tile, position.deck = position.deck[place], position.deck[:place] + position.deck[place + 1 :]
+    position.scanned = tuple([known - 1 if place < known else known for known in position.scanned])
     return tile
 
 
-def suffer(state: "ArcState", tell: Tell) -> Step:
-    """The event that follows a hazard's damage. Whoever drew it may have gone with a tile by now."""
-    hazard, ship = state.peril, state.ship
-    finder = ship.member(state.working)
+def suffer(position: Position, tell: Tell) -> Step:
+    """Resolve the event that follows a hazard's damage.
+
+    The crew member who drew the hazard may already have been lost, with a tile that was given up to pay for
+    it.
+    """
+    hazard, ship = position.current_hazard, position.ship
+    finder = ship.member(position.working)
     match hazard.event:
         case "breach" if ship.crew:
             return "jettison"
         case "short" if finder and finder.cell != BRIDGE:
-            _damage(state, state.active, finder.cell, tell)
+            _damage(position, position.active, finder.cell, tell)
         case "casualty" if finder:
-            state.ship = ship.less_crew(finder.number)
-            tell(events.LostCrew(state.active, hunger=False))
+            position.ship = ship.less_crew(finder.number)
+            tell(events.LostCrew(position.active, hunger=False))
         case "blackout" if ship.shields:
-            state.ship = replace(ship, shields=0)
-            tell(events.LostShields(state.active))
+            position.ship = replace(ship, shields=0)
+            tell(events.LostShields(position.active))
         case "windfall":
-            for seat, rival in enumerate(state.ships):
-                if seat != state.active and rival.crew:
-                    state.ships[seat] = rival.plus(hazard.spoils)
+            for seat, rival in enumerate(position.ships):
+                if seat != position.active and rival.crew:
+                    position.ships[seat] = rival.plus(hazard.spoils)
                     tell(events.Gained(seat, hazard.spoils))
     return "order"
 
@@ -110,30 +110,30 @@ def suffer(state: "ArcState", tell: Tell) -> Step:
 # Rivals
 
 
-def attack(state: "ArcState", aim: Aim, tell: Tell) -> Step:
-    weapon, rival, target = state.order, aim.seat, state.ships[aim.seat]
-    state.ship = replace(state.ship, attacks=state.ship.attacks + 1)
+def attack(position: Position, aim: Aim, tell: Tell) -> Step:
+    weapon, rival, target = position.order, aim.seat, position.ships[aim.seat]
+    position.ship = replace(position.ship, attacks=position.ship.attacks + 1)
     if target.shields:
-        state.ships[rival] = replace(target, shields=target.shields - 1)
+        position.ships[rival] = replace(target, shields=target.shields - 1)
         tell(events.Deflected(rival))
     elif weapon.action == "missile":
-        state.deciding = rival
+        position.deciding = rival
         tell(events.Struck(rival))
         return "jettison"
     elif aim.cell is None:
         loot = target.up_to(weapon.loot)
-        state.ships[rival], state.ship = target.minus(loot), state.ship.plus(loot)
-        tell(events.Raided(state.active, rival, loot))
+        position.ships[rival], position.ship = target.minus(loot), position.ship.plus(loot)
+        tell(events.Raided(position.active, rival, loot))
     elif weapon.action == "seize":
         tile = target.tile_at(aim.cell)
-        state.ships[rival], state.ship = target.without(aim.cell), replace(state.ship, dock=(tile,))
-        tell(events.Seized(state.active, rival, tile))
+        position.ships[rival], position.ship = target.without(aim.cell), replace(position.ship, dock=(tile,))
+        tell(events.Seized(position.active, rival, tile))
         return "attach"
     else:
-        _damage(state, rival, aim.cell, tell)
+        _damage(position, rival, aim.cell, tell)
     return "order"
 
 
-def _damage(state: "ArcState", seat: int, cell: Cell, tell: Tell) -> None:
-    state.ships[seat] = state.ships[seat].with_damage(cell)
-    tell(events.Damaged(seat, state.ships[seat].tile_at(cell)))
+def _damage(position: Position, seat: int, cell: Cell, tell: Tell) -> None:
+    position.ships[seat] = position.ships[seat].with_damage(cell)
+    tell(events.Damaged(seat, position.ships[seat].tile_at(cell)))

@@ -1,4 +1,4 @@
-"""What is in the box."""
+"""The tiles of ARC: the types that read `cards.toml`, and the game's fixed numbers."""
 
 from collections import Counter
 from itertools import chain
@@ -81,7 +81,7 @@ class Structure(Printed, frozen=True):
 
     @property
     def aims_at_a_ship(self) -> bool:
-        """Other weapons pick one tile of it."""
+        """Whether this weapon targets a whole ship. The other weapons target one tile."""
         return self.action in ("missile", "raid")
 
 

@@ -48,17 +48,20 @@ class Ship(msgspec.Struct, frozen=True):
     dock: tuple[Tile, ...] = ()  # drawn, and not yet attached
     out_in: int | None = None  # the round that put it out of the game
     finds: int = 0  # structures found by exploring, for the score sheet
-    attacks: int = 0  # likewise
+    attacks: int = 0  # attacks made, for the score sheet
 
     @classmethod
     def launched(cls, cards: Cards, dock: tuple[Tile, ...]) -> "Ship":
-        plan = {(x - 1, y - 1): tile for y, row in enumerate(cards.ship) for x, tile in enumerate(row)}
+        plan = {}
+        for y, row in enumerate(cards.ship, start=-1):
+            for x, tile in enumerate(row, start=-1):
+                plan[x, y] = tile
         quarters = [cell for cell, tile in plan.items() if cards.structures[tile].quarters]
         crew = tuple(Crew(number, cell) for number, cell in enumerate(quarters, start=1))
         return cls(tuple(plan), tuple(plan.values()), crew, STARTING_STORES, STARTING_STORES, dock=dock)
 
     def lost_in(self, last_round: int) -> "Ship":
-        """Only its record is left."""
+        """The ship once it is out of the game. Only the counts for the score sheet are kept."""
         return Ship(out_in=last_round, finds=self.finds, attacks=self.attacks)
 
     # Tiles
@@ -68,7 +71,8 @@ class Ship(msgspec.Struct, frozen=True):
 
     def free_edges(self) -> list[Cell]:
         taken = set(self.cells)
-        return list({near: None for cell in self.cells for near in neighbours(cell) if near not in taken})
+        edges = [near for cell in self.cells for near in neighbours(cell) if near not in taken]
+        return list(dict.fromkeys(edges))
 
     def attached(self, tile: Tile, cell: Cell) -> "Ship":
         index = self.dock.index(tile)
@@ -76,7 +80,7 @@ class Ship(msgspec.Struct, frozen=True):
         return replace(self, cells=(*self.cells, cell), tiles=(*self.tiles, tile), dock=dock)
 
     def expendable(self) -> list[Cell]:
-        """The Bridge goes last."""
+        """The tiles that may be given up. The Bridge may only be given up when it is the last."""
         return [cell for cell in self.cells if cell != BRIDGE] or [*self.cells]
 
     def adrift_without(self, cell: Cell) -> tuple[Cell, ...]:
@@ -114,10 +118,11 @@ class Ship(msgspec.Struct, frozen=True):
         ]
 
     def free_bunk(self, cards: Cards) -> Cell | None:
+        """A tile of quarters that has room for a woken crew member, if there is one."""
         return next((c for c in self.with_room(cards) if cards.structures[self.tile_at(c)].quarters), None)
 
     def posted(self, number: int, cell: Cell) -> "Ship":
-        """A crew member is on this tile, and is done for the phase."""
+        """The ship with a crew member on this tile, marked as done for the phase."""
         others = [member for member in self.crew if member.number != number]
         return replace(self, crew=tuple(sorted((*others, Crew(number, cell, True)))))
 
@@ -125,6 +130,7 @@ class Ship(msgspec.Struct, frozen=True):
         return replace(self, crew=tuple([member for member in self.crew if member.number != number]))
 
     def rested(self) -> "Ship":
+        """The ship with all its crew ready for the next phase."""
         return replace(self, crew=tuple([Crew(m.number, m.cell) if m.done else m for m in self.crew]))
 
     # Stores

@@ -1,15 +1,9 @@
 """The rules, in the order of a round."""
 
-from collections import Counter
-from collections.abc import Hashable
-from itertools import chain
-from typing import ClassVar, Self, get_args
-
-from msgspec.structs import replace
+from typing import ClassVar, get_args
 
 from game.outcome import Outcome
-from game.rules.arc import allowed, events, orders
-from game.rules.arc.ending import verdict
+from game.rules.arc import choices, ending, events, orders
 from game.rules.arc.moves import (
     Aim,
     ArcMove,
@@ -24,10 +18,11 @@ from game.rules.arc.moves import (
     Swap,
 )
 from game.rules.arc.objections import objection
-from game.rules.arc.pieces import Cards, Hazard, Phase, Step, Stores, Structure, Tile
-from game.rules.arc.ship import Cell, Crew, Ship
-from game.rules.arc.view import ArcView, Standing
-from game.state import Move, State, Tell
+from game.rules.arc.pieces import Phase, Step, Stores, Tile
+from game.rules.arc.position import Position
+from game.rules.arc.ship import Cell, Ship
+from game.rules.arc.view import Standing
+from game.state import Move, Tell
 
 _RATION, _RECHARGE = Stores(supply=1), Stores(energy=1)
 _FIRST_STEP: dict[Phase, Step] = {
@@ -38,34 +33,16 @@ _FIRST_STEP: dict[Phase, Step] = {
 }
 
 
-class ArcState(State[ArcMove, ArcView]):
+class ArcState(Position):
     move_types: ClassVar[tuple[type[Move], ...]] = get_args(ArcMove)
-
-    cards: Cards
-    ships: list[Ship]
-    deck: tuple[Tile, ...]  # top first
-    scanned: tuple[int, ...]
-    first: int
-    active: int
-    deciding: int  # the active seat, or the target of its missile
-    discard: tuple[Tile, ...] = ()
-    round: int = 1
-    phase: Phase = "launch"
-    step: Step = "attach"
-    working: int | None = None
-    hazard: Tile | None = None
-    standings: tuple[Standing, ...] = ()
-
-    def to_act(self) -> int:
-        return self.deciding
 
     def legal_moves(self) -> list[ArcMove]:
         ship = self.ship
         match self.step:
             case "designate":
-                return [*allowed.designations(self.cards, ship), Finish()]
+                return [*choices.designations(self.cards, ship), Finish()]
             case "order":
-                posts = allowed.ready_posts(self.cards, self.ships, self.active, len(self.deck))
+                posts = choices.ready_posts(self.cards, self.ships, self.active, len(self.deck))
                 return [*map(Order, posts), Finish()]
             case "jettison":
                 return [Jettison(cell) for cell in ship.expendable()]
@@ -73,11 +50,11 @@ class ArcState(State[ArcMove, ArcView]):
                 edges = ship.free_edges()
                 return [Attach(tile, cell) for tile in dict.fromkeys(ship.dock) for cell in edges]
             case "aim":
-                return [*allowed.aims(self.ships, self.active, self.order)]
+                return [*choices.aims(self.ships, self.active, self.order)]
             case "scan":
                 return [Remove(place) for place in range(min(self.order.depth, len(self.deck)))]
             case "hazard":
-                return allowed.payments(ship, self.peril)
+                return choices.payments(ship, self.current_hazard)
             case "starve":
                 return [Starve(member.number) for member in ship.crew]
             case "over":
@@ -97,19 +74,19 @@ class ArcState(State[ArcMove, ArcView]):
             case Finish():
                 self._end_turn(tell)
             case Order(cell):
-                self._go_on(orders.give(self, cell, tell), tell)
+                self._advance(orders.give(self, cell, tell), tell)
             case Attach(tile, cell):
                 self._attach(tile, cell, tell)
             case Jettison(cell):
                 self._jettison(cell, tell)
             case Aim():
-                self._go_on(orders.attack(self, move, tell), tell)
+                self._advance(orders.attack(self, move, tell), tell)
             case Remove(place):
-                self._go_on(orders.remove(self, place, tell), tell)
+                self._advance(orders.remove(self, place, tell), tell)
             case Pay(cost):
                 self.ship = self.ship.minus(cost)
                 tell(events.Paid(self.active, cost))
-                self._go_on(orders.suffer(self, tell), tell)
+                self._advance(orders.suffer(self, tell), tell)
             case Starve(crew):
                 self.ship = self.ship.less_crew(crew)
                 tell(events.LostCrew(self.active, hunger=True))
@@ -127,12 +104,12 @@ class ArcState(State[ArcMove, ArcView]):
         self.ship = self.ship.attached(tile, cell)
         tell(events.Attached(self.active, tile))
         if self.phase == "orders":
-            self._go_on("order", tell)
+            self._advance("order", tell)
         elif not self.ship.dock:
             self._end_turn(tell)
 
-    def _go_on(self, step: Step, tell: Tell) -> None:
-        """To the next step of an order, or when it is resolved, to the next order."""
+    def _advance(self, step: Step, tell: Tell) -> None:
+        """Move to the next step of an order. The step "order" means that this order is resolved."""
         self.step = step
         if step != "order":
             return
@@ -143,7 +120,10 @@ class ArcState(State[ArcMove, ArcView]):
             self._end_turn(tell)
 
     def _has_orders_left(self, ship: Ship) -> bool:
-        return any(not m.done and self.cards.structures[ship.tile_at(m.cell)].has_order for m in ship.crew)
+        return any(
+            not member.done and self.cards.structures[ship.tile_at(member.cell)].has_order
+            for member in ship.crew
+        )
 
     # Losing a tile, to a missile, a hazard or maintenance
 
@@ -156,9 +136,9 @@ class ArcState(State[ArcMove, ArcView]):
         if self.phase == "maintenance":
             self._feed_crew(tell)
         elif self.step == "hazard":
-            self._go_on(orders.suffer(self, tell), tell)
+            self._advance(orders.suffer(self, tell), tell)
         else:
-            self._go_on("order", tell)
+            self._advance("order", tell)
 
     # The rest of maintenance
 
@@ -180,14 +160,18 @@ class ArcState(State[ArcMove, ArcView]):
 
     def _end_turn(self, tell: Tell) -> None:
         self.ship = self.ship.rested()
-        self._call_on((self.active - self.first) % len(self.ships) + 1, tell)
+        self._next_seat((self.active - self.first) % len(self.ships) + 1, tell)
 
-    def _call_on(self, place: int, tell: Tell) -> None:
-        """The next seat, from this place in the order of play, that has anything to decide."""
+    def _next_seat(self, place: int, tell: Tell) -> None:
+        """Give the turn to the first seat, from this place in the order of play, that has a decision.
+
+        If there is none, the next phase begins.
+        """
         for later in range(place, len(self.ships)):
             seat = (self.first + later) % len(self.ships)
             ship = self.ships[seat]
-            if self._has_orders_left(ship) if self.phase == "orders" else ship.crew:
+            has_decision = self._has_orders_left(ship) if self.phase == "orders" else bool(ship.crew)
+            if has_decision:
                 self.active = self.deciding = seat
                 self.step = _FIRST_STEP[self.phase]
                 return
@@ -213,9 +197,9 @@ class ArcState(State[ArcMove, ArcView]):
     def _begin(self, phase: Phase, tell: Tell) -> None:
         self.phase = phase
         tell(events.PhaseBegan(self.first, self.round, phase))
-        self._call_on(0, tell)
+        self._next_seat(0, tell)
 
-    # The end. It must come: every round discards a tile, and none ever comes back.
+    # The end. The game always ends, because every round discards a tile and none ever comes back.
 
     def _end_round(self, tell: Tell) -> None:
         for seat, ship in enumerate(self.ships):
@@ -226,67 +210,11 @@ class ArcState(State[ArcMove, ArcView]):
         flying = [seat for seat, ship in enumerate(self.ships) if ship.crew]
         if len(flying) < 2:
             self.step = "over"
-            self.active = self.deciding = verdict(self.ships, self.standings, self.round).winners[0]
+            self.active = self.deciding = ending.outcome(self.ships, self.standings, self.round).winners[0]
             return
         self.first = next((seat for seat in flying if seat > self.first), flying[0])
         self.round += 1
         self._begin("designation", tell)
 
     def outcome(self) -> Outcome | None:
-        return verdict(self.ships, self.standings, self.round) if self.step == "over" else None
-
-    # Bookkeeping
-
-    @property
-    def ship(self) -> Ship:
-        """That of the seat which decides now."""
-        return self.ships[self.deciding]
-
-    @ship.setter
-    def ship(self, ship: Ship) -> None:
-        self.ships[self.deciding] = ship
-
-    def _member(self, number: int | None) -> Crew:
-        member = self.ship.member(number)
-        assert member is not None
-        return member
-
-    @property
-    def order(self) -> Structure:
-        """The tile whose order is being resolved."""
-        return self.cards.structures[self.ship.tile_at(self._member(self.working).cell)]
-
-    @property
-    def peril(self) -> Hazard:
-        assert self.hazard is not None
-        return self.cards.hazards[self.hazard]
-
-    def copy(self) -> Self:
-        return replace(self, ships=self.ships[:])
-
-    def view(self, seat: int | None) -> ArcView:
-        return ArcView(
-            seat=seat,
-            to_act=self.deciding,
-            cards=self.cards,
-            ships=tuple(self.ships),
-            deck=len(self.deck),
-            discard=self.discard,
-            scanned=self.scanned,
-            glimpse=() if seat is None else self.deck[: self.scanned[seat]],
-            round=self.round,
-            first=self.first,
-            phase=self.phase,
-            step=self.step,
-            active=self.active,
-            working=self.working,
-            hazard=self.hazard,
-            standings=self.standings,
-        )
-
-    def open_view(self) -> ArcView:
-        return replace(self.view(self.deciding), glimpse=self.deck[: max(self.scanned)])
-
-    def _census(self) -> Counter[Hashable]:
-        aboard = (ship.tiles + ship.dock for ship in self.ships)
-        return Counter(chain(self.deck, self.discard, [self.hazard] if self.hazard else [], *aboard))
+        return ending.outcome(self.ships, self.standings, self.round) if self.step == "over" else None

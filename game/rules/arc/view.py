@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import chain
 from typing import NamedTuple
 
-from game.rules.arc import allowed
+from game.rules.arc import choices
 from game.rules.arc.pieces import Cards, Hazard, Phase, Step, Structure, Tile
 from game.rules.arc.ship import Cell, Ship
 from game.state import View
@@ -40,7 +40,7 @@ class ArcView(View, frozen=True, kw_only=True):
         return self.ships[self.to_act]
 
     @property
-    def peril(self) -> Hazard:
+    def current_hazard(self) -> Hazard:
         assert self.hazard is not None
         return self.cards.hazards[self.hazard]
 
@@ -59,11 +59,11 @@ class ArcView(View, frozen=True, kw_only=True):
     def structure(self, seat: int, cell: Cell) -> Structure:
         return self.cards.structures[self.ships[seat].tile_at(cell)]
 
-    def hindrance(self, cell: Cell) -> allowed.Hindrance | None:
+    def hindrance(self, cell: Cell) -> choices.Hindrance | None:
         """What would stop the deciding seat's crew from acting on this tile."""
-        return allowed.hindrance(self.cards, self.ships, self.to_act, cell, self.deck)
+        return choices.hindrance(self.cards, self.ships, self.to_act, cell, self.deck)
 
-    def idle_crew(self) -> dict[int, allowed.Hindrance]:
+    def idle_crew(self) -> dict[int, choices.Hindrance]:
         """Who is being left with no work, and why. A lack of stores is left out: an order may make them."""
         if self.step != "designate":
             return {}
@@ -72,7 +72,7 @@ class ArcView(View, frozen=True, kw_only=True):
 
     def may_give_up(self, cell: Cell) -> bool:
         due = self.step == "jettison" or (
-            self.step == "hazard" and allowed.tile_will_do(self.ship, self.peril)
+            self.step == "hazard" and choices.tile_will_do(self.ship, self.current_hazard)
         )
         return due and cell in self.ship.expendable()
 

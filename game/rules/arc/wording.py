@@ -24,7 +24,10 @@ def event_of(tile: Structure) -> str:
 
 
 def damage_of(hazard: Hazard) -> str:
-    return listed([*hazard.damage, *["a tile"] * hazard.or_tile], "or")
+    ways = [str(cost) for cost in hazard.damage]
+    if hazard.or_tile:
+        ways.append("a tile")
+    return listed(ways, "or")
 
 
 def aftermath_of(hazard: Hazard) -> str:

@@ -37,16 +37,16 @@ SYMBOLS = Symbols(
 )
 
 PRINTED_FROM = 72  # a narrower tile shows no figures
-_NAMED_FROM = 68  # and one narrower still is all picture
+_NAMED_FROM = 68  # a narrower tile shows only its picture
 
 
-def _print(width: float) -> Style:
+def _text_style(width: float) -> Style:
     return Style(max(13, round(width / 9)), "#ffffff", "bold" if width >= PRINTED_FROM else "text")
 
 
 def _band(width: float) -> float:
     """The height of the name at the head of a tile, and of the figures at its foot."""
-    return _print(width).line_height
+    return _text_style(width).line_height
 
 
 def _figures(stores: Stores) -> str:
@@ -57,8 +57,11 @@ def _figures(stores: Stores) -> str:
 def _formula(tile: Structure | Hazard, roomy: bool) -> str:
     """A tile's rule in symbols."""
     if isinstance(tile, Hazard):
-        damage = "/".join([*map(_figures, tile.damage), *["{tile}"] * tile.or_tile])
-        return f"−{damage}" + f"{{{tile.event}}}" * bool(tile.event)
+        ways = [_figures(cost) for cost in tile.damage]
+        if tile.or_tile:
+            ways.append("{tile}")
+        event = f"{{{tile.event}}}" if tile.event else ""
+        return f"−{'/'.join(ways)}{event}"
     result = _figures(tile.gain) + (f"{{{tile.action}}}" if tile.action else "") + _figures(tile.loot)
     if tile.usage:
         return _figures(tile.usage) + (" → " if roomy else "›") + result
@@ -110,17 +113,18 @@ class Face(Look, frozen=True):
             self._paint_figures(canvas, edge)
 
     def _paint_name(self, canvas: Canvas, edge: float) -> None:
-        tile, width, style = self.tile, self.width, _print(self.width)
+        tile, width, style = self.tile, self.width, _text_style(self.width)
         canvas.box((edge, edge, width - 2 * edge, _band(width)), DEEP + "e0", 3)
         title = tile.name if width_of(tile.name, style) <= width - 12 else tile.label
         canvas.text(title, (width / 2, edge + _band(width) / 2), style, "centre", width - 6)
 
     def _paint_figures(self, canvas: Canvas, edge: float) -> None:
         tile, width = self.tile, self.width
-        if formula := "Damaged" if self.damaged else _formula(tile, roomy=width >= 88):
+        formula = "Damaged" if self.damaged else _formula(tile, roomy=width >= 88)
+        if formula:
             top = width - edge - _band(width)
             canvas.box((edge, top, width - 2 * edge, _band(width)), DEEP + "e0", 3)
-            SYMBOLS.paint(canvas, formula, (0, top), width, _print(width), "centre")
+            SYMBOLS.paint(canvas, formula, (0, top), width, _text_style(width), "centre")
         capacity = tile.capacity if isinstance(tile, Structure) else 0
         for index in range(capacity):
             x, y = socket(width, capacity, index)

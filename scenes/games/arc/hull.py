@@ -44,7 +44,7 @@ class Hull(Look, frozen=True):
         return x * self.pitch, y * self.pitch
 
     def _plate(self, canvas: Canvas, reach: float, colour: str) -> None:
-        """A strip over each seam keeps the flanks straight."""
+        """Paint one layer of plating, with a strip over each seam so that the ship's sides are straight."""
         side, seam = 2 * reach * self.pitch, 0.14 * self.pitch
         for x, y in self.cells:
             canvas.box((*self._at((x, y), -reach, -reach), side, side), colour, (reach - 0.45) * self.pitch)
@@ -54,7 +54,7 @@ class Hull(Look, frozen=True):
                 canvas.box(around(self._at((x, y), 0, 0.5), (side, seam)), colour)
 
     def _shape(self, canvas: Canvas, cell: Cell, side: int, outline: Sequence[Point], fill: Fill) -> None:
-        """Drawn for starboard, and mirrored if the side is −1."""
+        """Paint an outline that is given for the right side of the ship. It is mirrored if `side` is −1."""
         points = [self._at(cell, across * side, down) for across, down in outline]
         canvas.polygon(points, fill, _PLATE, self.pitch / 90)
 
@@ -79,10 +79,10 @@ class Hull(Look, frozen=True):
             size = (1.5 * length * self.pitch, length * self.pitch)
             canvas.art("arc/prow", (*self._at(cell, -0.75 * length, -0.53 - length), *size))
         elif (x, y - 1) not in self.cells:
-            for side in (side for side in (-1, 1) if (x + side, y - 1) in self.cells):
-                self._shape(
-                    canvas, cell, side, [(-0.42, -0.52), (0.2, -0.72), (0.48, -1), (0.48, -0.52)], _STEEL
-                )
+            outline = [(-0.42, -0.52), (0.2, -0.72), (0.48, -1), (0.48, -0.52)]
+            for side in (-1, 1):
+                if (x + side, y - 1) in self.cells:
+                    self._shape(canvas, cell, side, outline, _STEEL)
 
     def _paint_aft(self, canvas: Canvas, cell: Cell) -> None:
         """A great engine under the hindmost tiles, and a small one under any other that has room."""

@@ -90,8 +90,8 @@ class Goods(Look, frozen=True):
         canvas.art(f"arc/{self.kind}", canvas.rect)
 
 
-class Doomed(Look, frozen=True):
-    """Laid over a tile that is about to be lost."""
+class LossMark(Look, frozen=True):
+    """The mark that is laid over a tile that is about to be lost."""
 
     width: float
     icon: str

@@ -3,16 +3,16 @@
 from collections.abc import Iterator
 
 from game.prose import listed
-from game.rules.arc import allowed, events
+from game.rules.arc import choices, events
 from game.rules.arc.moves import Aim, Attach, Finish, Jettison, Order, Pay, Post, Remove, Starve, Swap
 from game.rules.arc.pieces import Phase
 from game.rules.arc.ship import BRIDGE
 from game.rules.arc.view import ArcView
 from game.state import Event
 from maps import Zone
-from scenes.games.arc import blueprint, pictures, space
-from scenes.games.arc.berth import Berth
+from scenes.games.arc import blueprint, deck_area, pictures
 from scenes.games.arc.parts import crew_key, port_key, ship_key, tile_key
+from scenes.games.arc.ship_layout import ShipLayout
 from scenes.games.arc.tutorial import TUTORIAL
 from scenes.kit.game_scene import Cue, GameScene, Stat
 from scenes.kit.gestures import Button, Drag, Gesture, Tap
@@ -40,10 +40,10 @@ class ArcScene(GameScene[ArcView]):
         rivals = [seat for seat in range(players) if seat != large]
         places = {seat: f"berth-{index}" for index, seat in enumerate(rivals, start=1)} | {large: "helm"}
         for seat, place in places.items():
-            yield from Berth(
+            yield from ShipLayout(
                 view, seat, self._zone(view, place), self.emblem(seat, players), self.names[seat]
             ).pieces()
-        yield from space.pieces(view, self.board, self.names)
+        yield from deck_area.pieces(view, self.board, self.names)
 
     def _zone(self, view: ArcView, name: str) -> Zone:
         return self.board.zone(f"{name}-of-{len(view.ships)}")
@@ -61,7 +61,7 @@ class ArcScene(GameScene[ArcView]):
         seat, ship = view.to_act, view.ship
         match view.step:
             case "attach":
-                for key, tile in zip(space.dock_keys(ship.dock), ship.dock, strict=True):
+                for key, tile in zip(deck_area.dock_keys(ship.dock), ship.dock, strict=True):
                     yield from (Drag(key, port_key(cell), Attach(tile, cell)) for cell in ship.free_edges())
                     yield from (Drag(key, tile_key(seat, cell), Attach(tile, cell)) for cell in ship.cells)
                     yield Drag(key, "discard", Finish())
@@ -117,16 +117,17 @@ class ArcScene(GameScene[ArcView]):
             yield from (Tap(tile_key(seat, cell), Aim(seat, cell)) for cell in ship.cells)
 
     def _payments(self, view: ArcView) -> Iterator[Gesture]:
+        if view.step != "hazard":
+            return
         foot = self.board.zone("tray").at(0.5, 1)
-        for row, cost in enumerate(reversed(view.peril.damage) if view.step == "hazard" else ()):
-            both = cost.energy and cost.supply
-            at, label = shifted(foot, 0, -25 - 43 * row), "Pay both" if both else f"Pay {cost}"
-            icon = None if both else "lightning" if cost.energy else "package"
-            yield Button(
-                Pay(cost), label, at, icon, f"It costs {cost}." if both else "", width=142, greyed=True
-            )
-            if not both:
-                yield Tap(f"{ship_key(view.to_act)}/{'energy' if cost.energy else 'supply'}", Pay(cost))
+        for row, cost in enumerate(reversed(view.current_hazard.damage)):
+            at = shifted(foot, 0, -25 - 43 * row)
+            if cost.energy and cost.supply:
+                yield Button(Pay(cost), "Pay both", at, None, f"It costs {cost}.", width=142, greyed=True)
+            else:
+                store, icon = ("energy", "lightning") if cost.energy else ("supply", "package")
+                yield Button(Pay(cost), f"Pay {cost}", at, icon, width=142, greyed=True)
+                yield Tap(f"{ship_key(view.to_act)}/{store}", Pay(cost))
 
     def _finish(self, view: ArcView, label: str) -> Button:
         zone = self._zone(view, "finish")
@@ -143,7 +144,7 @@ class ArcScene(GameScene[ArcView]):
                 idle = len(view.idle_crew())
                 note = f" {idle} of them {'has' if idle == 1 else 'have'} no work." if idle else ""
                 return f"Drag crew to the tiles that they will work, then click “Crew are set”.{note}"
-            case "order" if not allowed.ready_posts(view.cards, view.ships, view.to_act, view.deck):
+            case "order" if not choices.ready_posts(view.cards, view.ships, view.to_act, view.deck):
                 return "None of your crew can act now; click a tile to see why. Then click “End orders”."
             case "order":
                 return "Click a glowing tile to give its order. To give no more, click “End orders”."
@@ -162,12 +163,12 @@ class ArcScene(GameScene[ArcView]):
 
     def _cause_of_loss(self, view: ArcView) -> str:
         if view.hazard:
-            return view.peril.name
+            return view.current_hazard.name
         return "Maintenance" if view.phase == "maintenance" else f"{self.names[view.active]} hits you"
 
     def _hazard_prompt(self, view: ArcView) -> str:
-        hazard = view.peril
-        if not allowed.can_pay(view.ship, hazard):
+        hazard = view.current_hazard
+        if not choices.can_pay(view.ship, hazard):
             return f"{hazard.name}! You cannot pay, so drag one of your tiles to the discard pile."
         how = ", or drag a tile to the discard pile" if hazard.or_tile else ""
         return f"{hazard.name}! Pay {listed(hazard.damage, 'or')}{how}."

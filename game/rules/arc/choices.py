@@ -1,4 +1,4 @@
-"""What may be done, from public facts alone. The rules, their refusals and the table all ask here."""
+"""The legal moves, worked out from public facts alone. The state, the refusals and the scene all use this."""
 
 from collections.abc import Iterator, Sequence
 from typing import Literal
@@ -59,7 +59,7 @@ def hindrance(cards: Cards, ships: Sequence[Ship], seat: int, cell: Cell, deck: 
 
 
 def aims(ships: Sequence[Ship], seat: int, weapon: Structure) -> Iterator[Aim]:
-    """A ship with nobody aboard is past attacking."""
+    """Every target of a weapon. A ship with nobody aboard cannot be attacked."""
     for rival, ship in enumerate(ships):
         if rival == seat or not ship.crew:
             continue
@@ -72,6 +72,7 @@ def aims(ships: Sequence[Ship], seat: int, weapon: Structure) -> Iterator[Aim]:
 
 
 def seizable(ship: Ship) -> Iterator[Cell]:
+    """The tiles that can be seized, which have no crew and hold no other tile on."""
     empty = (cell for cell in ship.cells if cell != BRIDGE and not ship.aboard(cell))
     return (cell for cell in empty if not ship.adrift_without(cell))
 

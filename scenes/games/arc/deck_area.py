@@ -1,4 +1,4 @@
-"""The open space beside the blueprint: the deck, whatever has just come from it, and the wreckage."""
+"""The area beside the ships: the deck, whatever has just come from it, and the discard pile."""
 
 from collections.abc import Iterator, Sequence
 from math import cos, sin, sqrt
@@ -18,7 +18,7 @@ from sprites.type import Style
 from sprites.units import Point, shifted
 
 _CAPTION = 24
-_SCRAP = 30  # the width of a discarded tile
+_DISCARD_WIDTH = 30  # the width of a discarded tile
 _GOLDEN_ANGLE = 2.39996
 
 
@@ -29,12 +29,12 @@ def dock_keys(dock: Sequence[str]) -> list[str]:
 
 def pieces(view: ArcView, board: Board, names: Sequence[str]) -> Iterator[Piece]:
     yield from _deck(view, board.zone("deck"))
-    yield from _wreckage(view, board.zone("discard"))
+    yield from _discard_pile(view, board.zone("discard"))
     tray = board.zone("tray")
     if view.step == "scan":
         yield from _scan(view, tray)
         return
-    yield from _memory(view, board.zone("memory"), names)
+    yield from _scanned_tiles(view, board.zone("memory"), names)
     if view.step == "attach":
         yield _caption("To attach", tray)
         places, width = _column(tray, len(view.ship.dock))
@@ -63,7 +63,7 @@ def _deck(view: ArcView, zone: Zone) -> Iterator[Piece]:
     yield Piece("deck/count", Tag(count, fill=faces.DEEP, ink=faces.PALE), at, part_of="deck", fixed=True)
 
 
-def _memory(view: ArcView, zone: Zone, names: Sequence[str]) -> Iterator[Piece]:
+def _scanned_tiles(view: ArcView, zone: Zone, names: Sequence[str]) -> Iterator[Piece]:
     """The top of the deck, as far as anyone has scanned it."""
     for place, at in enumerate(zone.row(max(view.scanned), zone.height - 4, gap=4)):
         readers = listed(name for name, known in zip(names, view.scanned, strict=True) if place < known)
@@ -92,18 +92,23 @@ def _hazard(view: ArcView, tile: str, tray: Zone) -> Iterator[Piece]:
     top = shifted(tray.at(0.5, 0), 0, _CAPTION + 6)  # clear of the caption when it glows
     yield tile_piece(view.cards, "hazard", tile, shifted(top, 0, faces.FULL / 2), faces.FULL)
     # Each way to pay has its own line, so that no figure is parted from its store.
-    text = wording.text_of(view.peril).replace(": ", ":\n").replace(" or ", "\nor ").replace(". ", ".\n")
+    text = (
+        wording.text_of(view.current_hazard)
+        .replace(": ", ":\n")
+        .replace(" or ", "\nor ")
+        .replace(". ", ".\n")
+    )
     words = Words(text, Style(14, faces.PALE), tray.width - 24)
     yield Piece("hazard/text", words, shifted(top, 0, faces.FULL + 6 + words.size()[1] / 2))
 
 
-def _wreckage(view: ArcView, zone: Zone) -> Iterator[Piece]:
+def _discard_pile(view: ArcView, zone: Zone) -> Iterator[Piece]:
     help_ = f"{counted(len(view.discard), 'tile')}, gone for good. Drop here what you give up."
     yield printed("discard", looks.Bay(zone.size), zone, "Discard pile", help_)
     for index, tile in enumerate(view.discard):
         reach, turn = sqrt((index % 32 + 0.5) / 32), index * _GOLDEN_ANGLE
         at = zone.at(0.5 + 0.36 * reach * cos(turn), 0.42 + 0.27 * reach * sin(turn))
-        piece = tile_piece(view.cards, f"discard/{index}", tile, at, _SCRAP)
+        piece = tile_piece(view.cards, f"discard/{index}", tile, at, _DISCARD_WIDTH)
         yield replace(piece, angle=index * 47 % 90 - 45, spin=400, part_of="discard", fixed=True)
     label = Tag(f"Discard: {len(view.discard)}", "trash", faces.DEEP, faces.PALE)
     yield Piece("discard/label", label, shifted(zone.at(0.5, 1), 0, -12), part_of="discard", fixed=True)

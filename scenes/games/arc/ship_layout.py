@@ -25,13 +25,16 @@ from sprites.units import Point, shifted
 _WIDE = 480  # a sheet this wide has room for its stores in its title block
 _FOOTER, _SIDE, _PADDING = 36, 78, 4
 # Room round a ship, in tiles: for the free edges of the large one, and the shields and fittings of a rival.
-_HELM_RIM, _BERTH_RIM = (0.52, 0.52), (0.2, 0.38)
+_LARGE_RIM, _RIVAL_RIM = (0.52, 0.52), (0.2, 0.38)
 _TOKENS_SHOWN, _TOKENS_A_PILE = 18, 6
-_LARGEST, _SMALLEST, _SIZE_STEP = 156, 8, 4  # a ship shrinks in steps, so that it seldom does
+_LARGEST, _SMALLEST, _SIZE_STEP = 156, 8, 4  # tile sizes go in steps, so that they seldom change
 
 
 def _divided(zone: Zone, header: float) -> tuple[Zone, list[Point]]:
-    """A sheet's space for the ship, and places for its energy, supply and shields, where they cost least."""
+    """Divide a sheet into the space for the ship and the places for its energy, supply and shields.
+
+    Those three go wherever they take the least room from the ship.
+    """
     body = replace(zone, y=zone.y + header, height=zone.height - header)
     if zone.width >= _WIDE:
         return body, [shifted(zone.at(1, 0), across, header / 2) for across in (-238, -161, -92)]
@@ -42,7 +45,7 @@ def _divided(zone: Zone, header: float) -> tuple[Zone, list[Point]]:
     return replace(body, height=body.height - _FOOTER), row
 
 
-class Berth:
+class ShipLayout:
     def __init__(self, view: ArcView, seat: int, zone: Zone, emblem: Emblem, name: str) -> None:
         self._view, self._seat, self._zone, self._emblem, self._name = view, seat, zone, emblem, name
         self._ship = view.ships[seat]
@@ -52,7 +55,7 @@ class Berth:
         xs, ys = zip(*self._ship.cells or [BRIDGE], strict=True)
         self._low, self._high = (min(xs), min(ys)), (max(xs), max(ys))
         self._space, self._store_places = _divided(zone, self._header)
-        rim, step = (_HELM_RIM, _SIZE_STEP) if self._wide else (_BERTH_RIM, 1)
+        rim, step = (_LARGE_RIM, _SIZE_STEP) if self._wide else (_RIVAL_RIM, 1)
         spans = (self._high[axis] - self._low[axis] + 1 + 2 * rim[axis] for axis in (0, 1))
         fit = min((room - 2 * _PADDING) / span for room, span in zip(self._space.size, spans, strict=True))
         self._pitch = max(_SMALLEST, min(_LARGEST, fit // step * step))
@@ -72,7 +75,8 @@ class Berth:
             )
             return
         corner = tuple((x - self._low[0], y - self._low[1]) for x, y in ship.cells)
-        rim, bare = _HELM_RIM if self._wide else _BERTH_RIM, self._wide and self._during("attach")
+        rim = _LARGE_RIM if self._wide else _RIVAL_RIM
+        bare = self._wide and self._during("attach")
         hull = Hull(corner, self._pitch, rim, self._emblem.colour, ship.shields, bare)
         yield Piece(f"{self._key}/hull", hull, self._space.centre, part_of=self._key, fixed=True)
         yield from self._title_block()
@@ -109,14 +113,10 @@ class Berth:
         yield from self._store("energy", ship.energy, energy, help_)
         help_ = "Each maintenance takes 1, or a crew member if there is none."
         yield from self._store("supply", ship.supply, supply, help_)
+        fill, ink = (faces.LINE, faces.DEEP) if ship.shields else (faces.DEEP, faces.PALE)
         yield Piece(
             f"{self._key}/shields",
-            Tag(
-                str(ship.shields),
-                "shield",
-                *((faces.LINE, faces.DEEP) if ship.shields else (faces.DEEP, faces.PALE)),
-                17,
-            ),
+            Tag(str(ship.shields), "shield", fill, ink, 17),
             shields,
             title=counted(ship.shields, "shield"),
             help=f"Each stops one attack by a rival, and is spent. An ARC may have {MOST_SHIELDS}.",
@@ -140,7 +140,10 @@ class Berth:
             yield Piece(f"{key}/{index}", look, place, part_of=key, kind=kind, source=bridge, sink=bridge)
 
     def _port(self, cell: Cell) -> Piece:
-        """One beyond the ship's bounds is drawn in close, so that the ship itself can be large."""
+        """A free edge.
+
+        One outside the ship's bounds is drawn small and close, to leave the ship more room.
+        """
         x, y = (min(self._high[axis] + 0.78, max(self._low[axis] - 0.78, cell[axis])) for axis in (0, 1))
         look = blueprint.Port(round(self._pitch * (0.8 if (x, y) == cell else 0.46)))
         help_ = "A new tile may be attached here."
@@ -152,8 +155,11 @@ class Berth:
             view.cards, tile_key(self._seat, cell), ship.tile_at(cell), self.at(cell), self._width
         )
         look = faces.Face(view.structure(self._seat, cell), self._width, damaged)
-        notes = ["Damaged: it takes no orders until it is repaired."] * damaged
-        notes += ["It goes last, and tiles cut off from it drift away."] * (cell == BRIDGE)
+        notes = []
+        if damaged:
+            notes.append("Damaged: it takes no orders until it is repaired.")
+        if cell == BRIDGE:
+            notes.append("It goes last, and tiles cut off from it drift away.")
         piece = replace(piece, look=look, fixed=True, help="\n".join([piece.help, *notes]))
         if self._during("jettison", "hazard"):
             return self._at_risk(replace(piece, fixed=False, together=True), cell)
@@ -161,39 +167,45 @@ class Berth:
         return replace(piece, part_of=self._key) if whole_ship else piece
 
     def _at_risk(self, piece: Piece, cell: Cell) -> Piece:
-        """A tile that may be given up shows all that would go with it."""
+        """Give a tile that may be given up a preview of everything that would be lost with it."""
         view, ship = self._view, self._ship
         if not view.may_give_up(cell):
             return piece
         adrift, crew = ship.adrift_without(cell), len(ship.crew) - len(ship.without(cell).crew)
         marks = [
-            Piece("", looks.Doomed(self._width, "x-bold" if each == cell else "wind-bold"), self.at(each))
+            Piece("", looks.LossMark(self._width, "x-bold" if each == cell else "wind-bold"), self.at(each))
             for each in (cell, *adrift)
         ]
-        words = counted(1 + len(adrift), "tile") + f" and {crew} crew" * bool(crew)
+        words = counted(1 + len(adrift), "tile")
+        if crew:
+            words += f" and {crew} crew"
         if crew == len(ship.crew):
             words = "your last crew, and so your ARC"
         words = f"If you give this up, you lose {words}"
         tag = (
             Tag(words, "warning", theme.ALARM, "#ffffff", 15) if adrift or crew else Tag(words, type_size=15)
         )
-        drifting = listed(view.structure(self._seat, each).name for each in adrift)
+        help_ = piece.help
+        if adrift:
+            drifting = listed(view.structure(self._seat, each).name for each in adrift)
+            help_ += f"\nIt holds on: {drifting}."
         return replace(
             piece,
             preview=(*marks, Piece("", tag, shifted(self._zone.at(0.5, 1), 0, -18))),
-            help=piece.help + f"\nIt holds on: {drifting}." * bool(adrift),
+            help=help_,
         )
 
     def _crew(self, cell: Cell, handle: str) -> Iterator[Piece]:
         view, tile = self._view, self._view.structure(self._seat, cell)
         idle = view.idle_crew() if self._deciding else {}
-        deed = "move" if view.phase == "designation" else "act"
+        verb = "move" if view.phase == "designation" else "act"
         for index, member in enumerate(self._ship.aboard(cell)):
             hindrance = idle.get(member.number)
             notes = [
                 f"Idle. {explained(hindrance, tile, self._ship)}" if hindrance else wording.text_of(tile)
             ]
-            notes += [f"They can {deed} again next round."] * member.done
+            if member.done:
+                notes.append(f"They can {verb} again next round.")
             yield Piece(
                 crew_key(self._seat, member.number),
                 looks.Astronaut(
