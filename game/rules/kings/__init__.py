@@ -7,16 +7,13 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import Option, Settings
-from game.rules.kings import empires, events, judgement
-from game.rules.kings.appraisal import Appraisal
+from game.rules.kings import empires, events
+from game.rules.kings.ai import evaluation, hard, normal
 from game.rules.kings.moves import KingsMove
 from game.rules.kings.pieces import MARKET, MOST_PLAYERS, Cards
-from game.rules.kings.planning import Planner
 from game.rules.kings.realm import Realm
-from game.rules.kings.search import Search
 from game.rules.kings.state import KingsState
 from game.rules.kings.view import KingsView
-from game.rules.kings.weights import RULES_OF_THUMB
 from game.ruleset import Rules
 from game.state import Event, Tell
 
@@ -75,7 +72,7 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
     state_type = KingsState
     cards_type = Cards
     narrate = staticmethod(events.narrate)
-    evaluate = staticmethod(judgement.evaluate)
+    evaluate = staticmethod(evaluation.evaluate)
 
     def set_up(
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
@@ -130,15 +127,12 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
         return bool(view.hand)
 
     def choose(self, view: KingsView, legal: Sequence[KingsMove], chance: Chance) -> KingsMove:
-        if len(legal) == 1:
-            return legal[0]
-        world = self.imagine(view, chance.bits())
-        return Planner(world, Appraisal(world, RULES_OF_THUMB)).choose(chance)
+        return normal.choose(self, view, legal, chance)
 
     def ponder(
         self, view: KingsView, legal: Sequence[KingsMove], chance: Chance, budget: Budget
     ) -> KingsMove:
-        return Search(lambda: self.imagine(view, chance.bits()), budget).choose()
+        return hard.ponder(self, view, legal, chance, budget)
 
 
 RULES = KingsRules()

@@ -1,4 +1,4 @@
-"""What the seat whose turn it is may do. The state and the table's prompts both go by this."""
+"""The legal moves of the seat whose turn it is. Both the state and the scene's prompts use this list."""
 
 from collections.abc import Sequence
 

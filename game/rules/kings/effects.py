@@ -23,7 +23,7 @@ def grant(position: Position, gain: Effect, tell: Tell) -> None:
         position.turn = replace(position.turn, goods=position.turn.goods.plus(gain.goods))
     if gain.record or gain.keep or gain.seize:
         turn = position.turn
-        position.note(
+        position.update_turn(
             records=turn.records + gain.record,
             keeps=turn.keeps + gain.keep,
             seizures=turn.seizures + gain.seize,
@@ -40,10 +40,10 @@ def grant(position: Position, gain: Effect, tell: Tell) -> None:
 
 
 def _advance(position: Position, steps: int, tell: Tell) -> None:
-    """Each step beyond the top of the track is a point of lore."""
+    """Climb the technology track. Each step beyond its top gives a point of lore instead."""
     climbed = min(steps, len(position.cards.technology) - position.realm.technology)
     if climbed:
-        position.change(technology=position.realm.technology + climbed)
+        position.update_realm(technology=position.realm.technology + climbed)
         tell(events.Advanced(position.seat, position.realm.technology))
     if steps > climbed:
         gain_lore(position, steps - climbed, tell)
@@ -65,7 +65,7 @@ def _summon(position: Position, tell: Tell) -> None:
     if place < len(deck):
         position.decks[position.seat] = deck[:place] + deck[place + 1 :]
     else:
-        position.change(discards=without(position.realm.discards, both[place]))
+        position.update_realm(discards=without(position.realm.discards, both[place]))
     position.to_hand(both[place])
     tell(events.Summoned(position.seat, both[place]))
 
@@ -74,8 +74,8 @@ def draw(position: Position, count: int, tell: Tell) -> None:
     deck = position.decks[position.seat]
     if len(deck) < count and position.realm.discards:
         shuffled = position.chance.shuffled(position.realm.discards)
-        position.change(discards=())
-        position.note(shown=tuple(sorted(position.hand + deck)))  # anyone who counts cards knows these
+        position.update_realm(discards=())
+        position.update_turn(shown=tuple(sorted(position.hand + deck)))  # anyone who counts cards knows these
         deck = (*shuffled, *deck)
         tell(events.Reshuffled(position.seat))
     if drawn := tuple(sorted(deck[-count:])):

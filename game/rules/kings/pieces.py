@@ -1,4 +1,4 @@
-"""What is in the box."""
+"""The cards of The Last Age of Kings: the types that read `cards.toml`, and the game's fixed numbers."""
 
 from collections import Counter
 from collections.abc import Mapping
@@ -54,11 +54,11 @@ _Copies = Annotated[int, Meta(ge=1, le=EMPIRE)]
 _Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_EMPIRE_NAME)]
 
 
-class _Record(Record, frozen=True, omit_defaults=True, dict=True):
+class _CardTable(Record, frozen=True, omit_defaults=True, dict=True):
     pass
 
 
-class Cost(_Record, frozen=True):
+class Cost(_CardTable, frozen=True):
     grain: _Amount = 0
     stone: _Amount = 0
     coal: _Amount = 0
@@ -86,7 +86,7 @@ class Goods(NamedTuple):
         return Goods._make(map(add, self, more))
 
     def lack(self, cost: Cost) -> int:
-        """How much gold must stand in."""
+        """How many resources of a cost are missing, and so must be paid in gold."""
         grain, stone, coal, steam, _ = self
         return (
             (cost.grain - grain if cost.grain > grain else 0)
@@ -108,7 +108,7 @@ class Goods(NamedTuple):
         )
 
 
-class Effect(_Record, frozen=True):
+class Effect(_CardTable, frozen=True):
     grain: _Amount = 0
     stone: _Amount = 0
     coal: _Amount = 0
@@ -127,17 +127,17 @@ class Effect(_Record, frozen=True):
         return Goods(self.grain, self.stone, self.coal, self.steam, self.gold)
 
 
-class Power(_Record, frozen=True):
+class Power(_CardTable, frozen=True):
     pay: Cost
     gain: Effect
 
 
-class Bonus(_Record, frozen=True):
+class Bonus(_CardTable, frozen=True):
     each: Deed
     gain: Effect
 
 
-class Kind(_Record, frozen=True, cache_hash=True):
+class Kind(_CardTable, frozen=True, cache_hash=True):
     name: _Name
     group: Group
     picture: Picture
@@ -159,14 +159,14 @@ class Kind(_Record, frozen=True, cache_hash=True):
             raise ValueError(f"{self.name} must gain something")
 
 
-class Work(_Record, frozen=True):
+class Work(_CardTable, frozen=True):
     name: _Name
     picture: WorkPicture
     cost: Cost
     points: _Points
 
 
-class Empire(_Record, frozen=True):
+class Empire(_CardTable, frozen=True):
     """A deck list."""
 
     name: _Name
@@ -181,11 +181,11 @@ class Empire(_Record, frozen=True):
         return tuple(sorted(Counter(self.copies).elements()))
 
 
-class Cards(_Record, frozen=True):
+class Cards(_CardTable, frozen=True):
     technology: Annotated[tuple[_Points, ...], Meta(min_length=2, max_length=24)]
     sets: tuple[_Points, ...]
     head_start: tuple[_Amount, _Amount, _Amount]  # for two, three and four players
-    ancestor_lore: tuple[_Amount, _Amount, _Amount]  # likewise
+    ancestor_lore: tuple[_Amount, _Amount, _Amount]  # for two, three and four players
     least_of_each_group: Annotated[int, Meta(ge=0, le=EMPIRE // 4)]
     core: dict[Card, _Copies]
     kinds: Annotated[dict[Card, Kind], Meta(max_length=36)]
@@ -238,7 +238,7 @@ class Cards(_Record, frozen=True):
         return sum(count for card, count in copies.items() if self.kinds[card].group == group)
 
     def flaw(self, copies: Mapping[Card, int]) -> str | None:
-        """None for a legal empire, or the limit that it breaks."""
+        """The sentence for the first limit that a deck list breaks, or None if it is a legal empire."""
         if flaw := self._wrong_copies(copies):
             return flaw
         if (total := sum(copies.values())) != EMPIRE:

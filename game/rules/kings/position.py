@@ -38,6 +38,7 @@ class Position(State[KingsMove, KingsView]):
         return self.realms[self.seat]
 
     def empire(self, seat: int) -> Pile:
+        """Every card that a seat still owns."""
         realm = self.realms[seat]
         return self.decks[seat] + realm.discards + realm.table + (self.hand if seat == self.seat else ())
 
@@ -48,20 +49,21 @@ class Position(State[KingsMove, KingsView]):
     def sizes(self) -> list[int]:
         return [self.size(seat) for seat in range(len(self.realms))]
 
-    def change(self, **fields: Any) -> None:
+    def update_realm(self, **fields: Any) -> None:
         self.realms[self.seat] = replace(self.realms[self.seat], **fields)
 
-    def note(self, **fields: Any) -> None:
+    def update_turn(self, **fields: Any) -> None:
         self.turn = replace(self.turn, **fields)
 
     def to_hand(self, card: Card) -> None:
+        """Add a card that everyone has seen to the hand."""
         self.hand = tuple(sorted((*self.hand, card)))
-        self.note(shown=tuple(sorted((*self.turn.shown, card))))
+        self.update_turn(shown=tuple(sorted((*self.turn.shown, card))))
 
     def from_hand(self, card: Card) -> None:
         self.hand = without(self.hand, card)
         if card in self.turn.shown:
-            self.note(shown=without(self.turn.shown, card))
+            self.update_turn(shown=without(self.turn.shown, card))
 
     def to_table(self, card: Card) -> None:
         self.from_hand(card)

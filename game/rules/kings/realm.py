@@ -26,7 +26,7 @@ class Realm(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class Turn(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """All that is forgotten when the turn passes."""
+    """The facts about the turn in progress, which are all reset when it ends."""
 
     step: Step = "play"
     goods: Goods = Goods()

@@ -18,7 +18,10 @@ def technology_points(cards: Cards, step: int) -> int:
 def sets(lineage: Pile) -> list[int]:
     """The size of each set of different ancestors, largest first."""
     copies = [lineage.count(card) for card in dict.fromkeys(lineage)]
-    return [sum([count > taken for count in copies]) for taken in range(max(copies, default=0))]
+    sizes = []
+    for taken in range(max(copies, default=0)):
+        sizes.append(len([count for count in copies if count > taken]))
+    return sizes
 
 
 def lineage_points(cards: Cards, lineage: Pile) -> int:
@@ -26,12 +29,12 @@ def lineage_points(cards: Cards, lineage: Pile) -> int:
 
 
 def ancestor_points(cards: Cards, lineage: Pile, card: str) -> int:
-    """What recording one more would add."""
+    """The points that recording this card would add to a Lineage."""
     return lineage_points(cards, (*lineage, card)) - lineage_points(cards, lineage)
 
 
 def card_points(sizes: Sequence[int], seat: int) -> int:
-    """A point a card, which counts against all who have the most."""
+    """The points for remaining cards: 1 each, but −1 each for every seat that has the most."""
     return -sizes[seat] if sizes[seat] == max(sizes) else sizes[seat]
 
 

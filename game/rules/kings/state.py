@@ -4,7 +4,7 @@ from typing import ClassVar, get_args
 
 from msgspec.structs import replace
 
-from game.outcome import Outcome, highest
+from game.outcome import Ending, Outcome, highest
 from game.piles import without
 from game.rules.kings import choices, effects, events, moves, scoring
 from game.rules.kings.moves import KingsMove
@@ -13,6 +13,8 @@ from game.rules.kings.pieces import HAND, Card, Pile
 from game.rules.kings.position import Position
 from game.rules.kings.realm import Turn
 from game.state import Move, Tell
+
+EMPIRE_FELL = Ending("empire-fell", f"An empire could not draw {HAND} cards.")
 
 
 class KingsState(Position):
@@ -34,7 +36,8 @@ class KingsState(Position):
         return objection(self.view(self.seat), move)
 
     def _carry_out(self, move: KingsMove, tell: Tell) -> None:
-        match move:  # the commonest first, and without captures, which are slow
+        # The commonest moves come first. The patterns capture nothing, because captures are slow.
+        match move:
             case moves.Play():
                 self._play(move.card, tell)
             case moves.StopPlaying():
@@ -46,7 +49,7 @@ class KingsState(Position):
             case moves.Take():
                 self._take(move.rival, move.card, tell)
             case moves.RemovePlayed():
-                self.change(table=without(self.realm.table, move.card))
+                self.update_realm(table=without(self.realm.table, move.card))
                 self._remove((move.card,), tell)
             case moves.RemoveUnplayed():
                 self._remove_unplayed(tell)
@@ -75,7 +78,7 @@ class KingsState(Position):
         self.to_table(card)
         tell(events.Played(self.seat, card))
         if kind.power:
-            self.note(powers=(*self.turn.powers, card))
+            self.update_turn(powers=(*self.turn.powers, card))
         effects.grant(self, kind.gain, tell)
         if kind.bonus:
             for _ in range(self.turn.deeds.count(kind.bonus.each)):
@@ -85,32 +88,35 @@ class KingsState(Position):
     def _use_power(self, card: Card, tell: Tell) -> None:
         power = self.cards.kinds[card].power
         assert power is not None
-        self.note(goods=self.turn.goods.after_paying(power.pay), powers=without(self.turn.powers, card))
+        self.update_turn(
+            goods=self.turn.goods.after_paying(power.pay), powers=without(self.turn.powers, card)
+        )
         tell(events.UsedPower(self.seat, card))
         effects.grant(self, power.gain, tell)
         effects.reward(self, "power", tell)
 
     def _record(self, card: Card, tell: Tell) -> None:
         self.from_hand(card)
-        self.note(records=self.turn.records - 1)
-        self.change(lineage=(*self.realm.lineage, card))
+        self.update_turn(records=self.turn.records - 1)
+        self.update_realm(lineage=(*self.realm.lineage, card))
         tell(events.Recorded(self.seat, card))
         if lore := self.cards.ancestor_lore[len(self.realms) - 2]:
             effects.gain_lore(self, lore, tell)
         effects.reward(self, "ancestor", tell)
 
     def _build(self, work: str, tell: Tell) -> None:
-        self.note(goods=self.turn.goods.after_paying(self.cards.works[work].cost))
-        self.change(works=(*self.realm.works, work))
+        self.update_turn(goods=self.turn.goods.after_paying(self.cards.works[work].cost))
+        self.update_realm(works=(*self.realm.works, work))
         tell(events.Built(self.seat, work))
-        fresh, self.works = self.works[-1] if self.works else None, self.works[:-1]
+        fresh = self.works[-1] if self.works else None
+        self.works = self.works[:-1]
         self.market = tuple([fresh if each == work else each for each in self.market])
         if fresh is not None:
             tell(events.Offered(fresh))
         effects.reward(self, "work", tell)
 
     def _write_lore(self, card: Card, tell: Tell) -> None:
-        self.note(wrote_lore=True)
+        self.update_turn(wrote_lore=True)
         self.discard(card, tell)
         effects.gain_lore(self, 1, tell)
 
@@ -118,10 +124,10 @@ class KingsState(Position):
 
     def _take(self, rival: int, card: Card, tell: Tell) -> None:
         if price := self.turn.price(self.cards, card):
-            self.note(step="pay", taking=(rival, card), owed=price)
+            self.update_turn(step="pay", taking=(rival, card), owed=price)
         else:
-            self.note(seizures=self.turn.seizures - 1)
-            self._carry_off(rival, card, tell)
+            self.update_turn(seizures=self.turn.seizures - 1)
+            self._complete_take(rival, card, tell)
 
     def _pay(self, card: Card, tell: Tell) -> None:
         self.discard(card, tell)
@@ -130,9 +136,9 @@ class KingsState(Position):
             self.turn = replace(turn, owed=turn.owed - 1)
         elif taking := turn.taking:
             self.turn = replace(turn, step="play", taking=None, owed=0)
-            self._carry_off(*taking, tell)
+            self._complete_take(*taking, tell)
 
-    def _carry_off(self, rival: int, card: Card, tell: Tell) -> None:
+    def _complete_take(self, rival: int, card: Card, tell: Tell) -> None:
         self.realms[rival] = replace(self.realms[rival], table=without(self.realms[rival].table, card))
         self.to_hand(card)
         tell(events.Took(self.seat, rival, card))
@@ -144,20 +150,20 @@ class KingsState(Position):
 
     def _stop_playing(self, tell: Tell) -> None:
         if self.hand or self.realm.table:
-            self.note(step="remove")
+            self.update_turn(step="remove")
         else:
             self._remove((), tell)
 
     def _remove_unplayed(self, tell: Tell) -> None:
         if self.turn.keeps:
-            self.note(step="keep")
+            self.update_turn(step="keep")
         else:
             unplayed, self.hand = self.hand, ()
             self._remove(unplayed, tell)
 
     def _keep(self, card: Card, tell: Tell) -> None:
         self.to_discards(card)
-        self.note(keeps=self.turn.keeps - 1)
+        self.update_turn(keeps=self.turn.keeps - 1)
         tell(events.Kept(self.seat, card))
         self._remove_unplayed(tell)
 
@@ -174,14 +180,15 @@ class KingsState(Position):
         if left < HAND:
             tell(events.Failing(self.seat))
         self.seat = (self.seat + 1) % len(self.realms)
-        self.round += self.seat == self.first and self.size(self.seat) >= HAND
+        if self.seat == self.first and self.size(self.seat) >= HAND:
+            self.round += 1
         self.begin_turn(tell)
 
-    # The end. It must come: a turn removes nothing only after taking cards that a rival played, and a turn
-    # that plays cards removes one.
+    # The end. The game always ends, because a turn that plays cards removes one, and a turn can remove
+    # nothing only after taking cards that a rival played.
 
     def outcome(self) -> Outcome | None:
         if self.turn.step != "over":
             return None
         scores = scoring.final_scores(self.cards, self.realms, self.sizes())
-        return Outcome(highest(scores), f"An empire could not draw {HAND} cards.", scores, self.round)
+        return Outcome.of(EMPIRE_FELL, highest(scores), scores, self.round)

@@ -22,7 +22,7 @@ def _amounts(record: Cost | Effect | Goods) -> dict[str, int]:
 
 
 def pile(cards: Cards, held: Pile) -> str:
-    """'Mine ×2 and King'."""
+    """A pile in words, such as 'Mine ×2 and King'."""
     return listed(tallied(map(cards.name, held)))
 
 
@@ -45,7 +45,7 @@ def effect(gain: Effect) -> str:
 
 
 def sentences(kind: Kind) -> list[str]:
-    """All that a card does."""
+    """Everything that a card does, in full sentences."""
     said = []
     if gain := effect(kind.gain):
         said.append(f"{gain[0].upper()}{gain[1:]}.")
@@ -66,11 +66,13 @@ def symbols(record: Cost | Effect, terse: bool = True) -> str:
 
 
 def printed(kind: Kind, terse: bool) -> list[str]:
-    """The lines on its face. A small card has room for icons alone."""
+    """The lines of text on a card's face.
+
+    With `terse`, for a small card, they use icons in place of words.
+    """
     lines = [symbols(kind.gain, terse)]
-    if not (terse or kind.power or kind.bonus or kind.guard) and any(
-        verb in _amounts(kind.gain) for verb in _VERBS
-    ):
+    only_a_gain = not (kind.power or kind.bonus or kind.guard)
+    if only_a_gain and not terse and any(verb in _amounts(kind.gain) for verb in _VERBS):
         lines = lines[0].split(" ", 1)
     if kind.power:
         lines.append(f"{symbols(kind.power.pay)} → {symbols(kind.power.gain, terse)}")

@@ -58,8 +58,10 @@ def back(size: Size) -> CardBack:
 
 def explained(kind: Kind) -> str:
     price = f"A rival pays {counted(kind.price, 'card')} to take it."
-    ancestor = ["Or record it in your Lineage, instead of playing it."] * (kind.group == "family")
-    return "\n".join([*wording.sentences(kind), *ancestor, f"{GROUPS[kind.group][0]}. {price}"])
+    lines = wording.sentences(kind)
+    if kind.group == "family":
+        lines.append("Or record it in your Lineage, instead of playing it.")
+    return "\n".join([*lines, f"{GROUPS[kind.group][0]}. {price}"])
 
 
 def priced(work: Work) -> str:
@@ -67,7 +69,7 @@ def priced(work: Work) -> str:
 
 
 class Face(Look, frozen=True):
-    """The smaller it is, the less it says."""
+    """A card, face up. The smaller sizes leave out more of its text."""
 
     depth: ClassVar[float] = 2.5
 
@@ -100,20 +102,23 @@ class Face(Look, frozen=True):
         self._paint_price(canvas, (12, top + 30))
 
     def _paint_squat(self, canvas: Canvas) -> None:
-        """The picture has whatever room the rules leave."""
+        """Paint the short, wide form of a card. The picture gets whatever room the rules text leaves."""
         kind, (width, height), lines = self.kind, canvas.size, self._lines()
         roomy = self.extent == SQUAT[0]  # enough for the price beside the name
         canvas.text(kind.short or kind.name, (width / 2, 9), _TITLE, "centre", width - (32 if roomy else 4))
         picture = min(38, width - 10 - max(40, *(SYMBOLS.width_of(line, _RULES) for line in ["", *lines])))
         if picture < 16:
-            picture, lines = 0, lines if roomy else ["", *lines][-2:]  # a lone line goes under the price
+            picture = 0
+            if not roomy:
+                lines = ["", *lines][-2:]  # a single line goes under the price
         else:
             self._paint_picture(canvas, (2, 17, picture, height - 19))
         panel = (2 + picture, 17, width - 4 - picture, height - 19)
         canvas.box(panel, _PARCHMENT, 4)
         self._paint_rules(canvas, panel, lines)
         self._paint_price(canvas, (9, 9.5 if roomy else 24.5), 15)
-        under_the_price = picture and not roomy  # on the picture; without one, the rules need that corner
+        # The group's mark goes under the price only on a picture. Otherwise the rules need that corner.
+        under_the_price = picture and not roomy
         mark = (9, height - 9) if under_the_price else (width - 9, 9.5 if roomy else 24.5)
         self._paint_group(canvas, mark, 7)
 
@@ -137,7 +142,11 @@ class Face(Look, frozen=True):
 
     def _paint_rules(self, canvas: Canvas, panel: Rect, lines: list[str]) -> None:
         (left, top, width, height), full = panel, self.extent == FULL
-        sizes = (20, 16, 14) if len(lines) == 1 else (15, 14) if full else ()
+        sizes: tuple[int, ...] = ()
+        if len(lines) == 1:
+            sizes = (20, 16, 14)
+        elif full:
+            sizes = (15, 14)
         for row, line in enumerate(lines):
             styles = (_RULES._replace(size=size) for size in sizes)
             style = next((each for each in styles if SYMBOLS.width_of(line, each) <= width - 6), _RULES)
@@ -157,8 +166,8 @@ class UnchosenFace(Face, frozen=True):
         canvas.box(rect, theme.PANEL + "a8", 2)
 
 
-class HeapedFace(Face, frozen=True):
-    """A card in a pile, where full shadows would add up to black."""
+class PiledFace(Face, frozen=True):
+    """A card in a pile. It casts a faint shadow, because full shadows would add up to black."""
 
     depth: ClassVar[float] = 0.3
 
@@ -214,8 +223,8 @@ class EmptyCameo(Cameo, frozen=True):
         canvas.disc(canvas.centre, 15, "#d8c494d8", "#a08c64")
 
 
-class Fate(Sized, frozen=True):
-    """Laid over a card, to show what a removal would do with it."""
+class RemovalMark(Sized, frozen=True):
+    """The mark that is laid over a card to show whether a removal would take it."""
 
     removed: bool
 

@@ -46,7 +46,7 @@ class Layout:
         yield from self._places()
         for seat in range(len(self._view.realms)):
             yield from RealmPage(self._spots, self._view, seat, self._names[seat]).pieces()
-        yield from self._purse()
+        yield from self._turn_counters()
         yield from self._hand()
 
     # What everyone shares
@@ -55,23 +55,27 @@ class Layout:
         zone, top = self._board.zone("technology"), len(self._cards.technology)
         size = (zone.width / (top + 1), zone.height)
         places = zone.row(top + 1, size[0], gap=0)
-        label, help_ = (
-            self._board.zone("technology-label"),
-            "Each step is worth at least as much as the last.",
-        )
+        label = self._board.zone("technology-label")
+        help_ = "Each step is worth at least as much as the last."
         yield Piece("technology", looks.TrackLabel(label.size), label.centre, title="Technology", help=help_)
         for step, at in enumerate(places):
             points = scoring.technology_points(self._cards, step)
             here = [self._names[s] for s, realm in enumerate(self._view.realms) if realm.technology == step]
             help_ = f"Ending the game here scores {points}. Each step past step {top} gives 1 lore."
-            help_ += f"\nHere: {listed(here)}." * bool(here)
+            if here:
+                help_ += f"\nHere: {listed(here)}."
             look = looks.TrackStep(size, points, step / top)
             yield Piece(f"step/{step}", look, at, fixed=True, title=f"Technology, step {step}", help=help_)
         for seat, realm in enumerate(self._view.realms):
             sharing = [s for s, other in enumerate(self._view.realms) if other.technology == realm.technology]
-            (row, column), alone = divmod(sharing.index(seat), 2), len(sharing) == 1
-            offset = (0, 9) if alone else (18 * column - 9, 18 * row if sharing[2:] else 9)
-            at, token = shifted(places[realm.technology], *offset), Token(EMBLEMS[seat], 28 if alone else 18)
+            row, column = divmod(sharing.index(seat), 2)
+            if len(sharing) == 1:
+                across, down, diameter = 0, 9, 28
+            else:
+                across, diameter = 18 * column - 9, 18
+                down = 18 * row if len(sharing) > 2 else 9
+            at = shifted(places[realm.technology], across, down)
+            token = Token(EMBLEMS[seat], diameter)
             yield Piece(f"scientist/{seat}", token, at, part_of=f"step/{realm.technology}", fixed=True)
 
     def _market(self) -> Iterator[Piece]:
@@ -85,10 +89,8 @@ class Layout:
         for slot, work in enumerate(self._view.market, start=1):
             at = self._board.zone(f"market-{slot}").centre
             if work is None:
-                look, help_ = (
-                    Slot(faces.WORK, GILT, "castle-turret"),
-                    "No great work is left to fill it.",
-                )
+                look = Slot(faces.WORK, GILT, "castle-turret")
+                help_ = "No great work is left to fill it."
                 yield Piece(f"market/{slot}", look, at, title="The market", help=help_)
             else:
                 yield self._spots.work(work, at, faces.WORK)
@@ -103,15 +105,15 @@ class Layout:
         help_ = "Each turn ends by removing from the game one played card, or all the unplayed ones."
         look = looks.Place(oblivion.size, "oblivion", "Oblivion", f"{gone} removed")
         yield printed("oblivion", look, oblivion, "Oblivion", help_)
-        if way_back := self._way_back():
-            hint = Words(way_back, Style(14, theme.QUIET), crib.width)
+        if undo_hint := self._undo_hint():
+            hint = Words(undo_hint, Style(14, theme.QUIET), crib.width)
             yield Piece("hint", hint, self._board.zone("stop").centre)
         if self._view.turn.step != "remove":
             help_ = "What a set of so many different ancestors scores. A second copy starts another set."
-            look = looks.Crib(crib.size, self._cards.sets)
+            look = looks.SetScores(crib.size, self._cards.sets)
             yield Piece("crib", look, crib.centre, title="Lineage", help=help_)
 
-    def _way_back(self) -> str | None:
+    def _undo_hint(self) -> str | None:
         turn = self._view.turn
         if self._view.seat != self._view.to_act or turn.step not in ("pay", "remove"):
             return None
@@ -123,7 +125,7 @@ class Layout:
 
     # The turn
 
-    def _purse(self) -> Iterator[Piece]:
+    def _turn_counters(self) -> Iterator[Piece]:
         zone, turn = self._board.zone("purse"), self._view.turn
         counts = (*turn.goods, turn.records, turn.keeps, turn.seizures)
         for index, ((symbol, help_), count) in enumerate(zip(_COUNTERS.items(), counts, strict=True)):
@@ -141,7 +143,7 @@ class Layout:
         source = None if view.turn.deeds[-1:] == ("take",) else f"deck/{seat}"
         for spot in self._spots.hand():
             yield replace(self._spots.card(spot, seat, "oblivion"), source=source)
-        known = f" Known to hold: {self._spots.listing(view.turn.shown)}." * bool(view.turn.shown)
+        known = f" Known to hold: {self._spots.listing(view.turn.shown)}." if view.turn.shown else ""
         places, size = zone.spread(view.hand_size - len(view.hand), SIZES)
         for index, at in enumerate(places):
             yield Piece(

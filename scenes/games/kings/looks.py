@@ -1,4 +1,4 @@
-"""The gilded ledger: its pages, its track and its places."""
+"""How everything but the cards looks: the realms' pages, the technology track and the shared places."""
 
 from typing import ClassVar
 
@@ -48,7 +48,7 @@ class Tray(Sized, frozen=True):
 
 
 class Copies(Look, frozen=True):
-    """How many of an ancestor, small enough to leave the face in view."""
+    """The number of copies of an ancestor. It is small, so that the portrait stays in view."""
 
     count: int
 
@@ -170,7 +170,9 @@ class Counter(Sized, frozen=True):
         canvas.text(self.label, (x, y + 8), Style(13, ink), "centre")
 
 
-class Crib(Sized, frozen=True):
+class SetScores(Sized, frozen=True):
+    """The table of what a Lineage set of each size scores."""
+
     sets: tuple[int, ...]
 
     def paint(self, canvas: Canvas) -> None:
@@ -184,7 +186,7 @@ class Crib(Sized, frozen=True):
             canvas.text(str(points), (x + 48, y), Style(14, face="bold"), "right")
 
 
-class Census(Look, frozen=True):
+class GroupCounts(Look, frozen=True):
     """How many cards of each group a deck holds."""
 
     counts: tuple[int, ...]

@@ -48,10 +48,13 @@ class RealmPage:
         zone, key = self._spots.zone("deck", self._seat), f"deck/{self._seat}"
         count, unseen = self._view.deck_size(self._seat), self._view.unseen[self._seat]
         look = Stack(faces.back(zone.size), count) if count else Slot(zone.size, looks.SEPIA, "cards")
-        census = looks.Census(tuple(self._cards.in_group(Counter(unseen), group) for group in GROUPS))
-        where, title = "In it" if count == len(unseen) else "In it or in the hand", f"{self._name}'s deck"
+        group_counts = looks.GroupCounts(
+            tuple(self._cards.in_group(Counter(unseen), group) for group in GROUPS)
+        )
+        where = "In it" if count == len(unseen) else "In it or in the hand"
+        title = f"{self._name}'s deck"
         help_ = f"{counted(count, 'card')}. {where}: {self._spots.listing(unseen)}."
-        yield Piece(key, look, zone.centre, fixed=True, title=title, help=help_, enlarged=census)
+        yield Piece(key, look, zone.centre, fixed=True, title=title, help=help_, enlarged=group_counts)
         yield Piece(f"{key}/count", Tag(str(count)), zone.at(0.5, 0.8), part_of=key, fixed=True)
 
     def _discards(self) -> Iterator[Piece]:
@@ -61,7 +64,7 @@ class RealmPage:
         slot = Slot(zone.size, looks.SEPIA, "arrows-clockwise-bold")
         yield printed(key, slot, zone, f"{self._name}'s discards", help_)
         for index, card in enumerate(pile):
-            look = faces.HeapedFace(self._cards.kinds[card], zone.size)
+            look = faces.PiledFace(self._cards.kinds[card], zone.size)
             piece = Piece(f"{key}/{index}", look, zone.centre, part_of=key, fixed=True)
             yield replace(piece, kind=f"card/{seat}", face=card, source="hand", sink=f"deck/{seat}")
         yield Piece(f"{key}/count", Tag(str(len(pile))), zone.at(0.5, 0.8), part_of=key, fixed=True)
@@ -117,7 +120,7 @@ class RealmPage:
         yield from self._works(replace(zone, x=zone.x + width + 6, width=zone.width - width - 6))
 
     def _works(self, shelf: Zone) -> Iterator[Piece]:
-        """The newest lie side by side. When they run out of room, the older ones make a pile."""
+        """The realm's great works. The newest lie side by side, and any that do not fit make a pile."""
         works, key, pitch = self._realm.works, f"built/{self._seat}", _BUILT[0] + 2
         room = max(2, int((shelf.width + 2) // pitch))
         piled = works[: 1 - room] if len(works) > room else ()
@@ -125,7 +128,7 @@ class RealmPage:
         if piled:
             look, title = looks.WorkPile(_BUILT, len(piled)), counted(len(piled), "older work")
             yield Piece(key, look, at, fixed=True, title=title, help=f"{self._listing(piled)}.")
-        for index, work in enumerate(works[len(piled) :], start=bool(piled)):
+        for index, work in enumerate(works[len(piled) :], start=1 if piled else 0):
             yield replace(self._spots.work(work, shifted(at, pitch * index, 0), _BUILT), sink=key)
 
     def _listing(self, works: Sequence[str]) -> str:

@@ -8,7 +8,11 @@ from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 
 
 def gallery(cards: Cards) -> Iterator[Exhibit]:
-    """Even the five cards that the original names have figures that are the project's own."""
+    """Every card and great work.
+
+    All count as the project's own, since even the five cards that the original names have figures made for
+    it.
+    """
     for group, (_, heading) in GROUPS.items():
         for kind in cards.kinds.values():
             if kind.group == group:

@@ -10,7 +10,7 @@ from game.rules.kings.view import KingsView
 from game.state import Event
 from scenes.app import App
 from scenes.games.kings import pictures
-from scenes.games.kings.builder import build_decks
+from scenes.games.kings.deck_builder import build_decks
 from scenes.games.kings.layout import Layout
 from scenes.games.kings.spots import Spots
 from scenes.games.kings.tutorial import TUTORIAL
@@ -72,7 +72,7 @@ class KingsScene(GameScene[KingsView]):
         cards, seat = view.cards, view.to_act
         for spot in spots.hand():
             heir, lineage = spot.card in cards.family, view.realms[seat].lineage
-            yield Drag(spot.key, f"played/{seat}", moves.Play(spot.card), "Play as an heir" * heir)
+            yield Drag(spot.key, f"played/{seat}", moves.Play(spot.card), "Play as an heir" if heir else "")
             yield Tap(spot.key, moves.Play(spot.card))
             adds = scoring.ancestor_points(cards, lineage, spot.card) if heir else 0
             yield Drag(spot.key, f"lineage/{seat}", moves.Record(spot.card), f"Record: +{adds}")
@@ -80,10 +80,14 @@ class KingsScene(GameScene[KingsView]):
             yield Drag(spot.key, "oblivion", moves.RemoveUnplayed())
             yield Drag(spot.key, f"discards/{seat}", moves.Pay(spot.card))
         for spot in spots.played(seat):
-            if not (spot.spent and spot.card in view.turn.powers):  # or it would use its twin's
+            if not (
+                spot.spent and spot.card in view.turn.powers
+            ):  # a click must not use another copy's power
                 yield Tap(spot.key, moves.UsePower(spot.card))
             yield Drag(spot.key, "oblivion", moves.RemovePlayed(spot.card))
-            if spot.card not in view.hand:  # to be told why not; with a twin in hand, it would move that
+            # These drags are illegal, and are listed so that the rules say why. They are left out if
+            # another copy is in the hand, because the move would then be legal and would take that copy.
+            if spot.card not in view.hand:
                 yield Drag(spot.key, f"lineage/{seat}", moves.Record(spot.card))
                 yield Drag(spot.key, "lore", moves.WriteLore(spot.card))
         for work in filter(None, view.market):
@@ -92,7 +96,9 @@ class KingsScene(GameScene[KingsView]):
                 f"work/{work}", f"page/{seat}", moves.Build(work), f"Build: +{cards.works[work].points}"
             )
         for rival in range(len(view.realms)):
-            for spot in spots.played(rival) if rival != seat else ():
+            if rival == seat:
+                continue
+            for spot in spots.played(rival):
                 price = view.turn.price(cards, spot.card)
                 note = f"Take it, and discard {counted(price, 'card')}" if price else "Take it for nothing"
                 yield Tap(spot.key, moves.Take(rival, spot.card))
@@ -104,10 +110,14 @@ class KingsScene(GameScene[KingsView]):
     def _removing(self, view: KingsView, spots: Spots) -> Iterator[Gesture]:
         for spot in spots.played(view.to_act):
             yield Drag(
-                spot.key, "oblivion", moves.RemovePlayed(spot.card), "Remove this card", spots.fates([spot])
+                spot.key,
+                "oblivion",
+                moves.RemovePlayed(spot.card),
+                "Remove this card",
+                spots.removal_marks([spot]),
             )
         lost, count = view.lost_with_the_unplayed(), max(0, view.hand_size - view.turn.keeps)
-        preview = spots.fates(spots.hand()) if lost else ()
+        preview = spots.removal_marks(spots.hand()) if lost else ()
         keeping = f"You first choose {counted(view.turn.keeps, 'card')} to keep." if lost is None else ""
         idle = "All would be kept" if view.hand_size else "No unplayed cards"
         # Not where the button to stop playing was, or a double click would remove cards unseen.
@@ -128,7 +138,7 @@ class KingsScene(GameScene[KingsView]):
     def _keeping(self, view: KingsView, spots: Spots) -> Iterator[Gesture]:
         for spot in spots.hand():
             last = view.lost_with_the_unplayed(spot.card) is not None
-            preview = spots.fates([other for other in spots.hand() if other != spot]) if last else ()
+            preview = spots.removal_marks([other for other in spots.hand() if other != spot]) if last else ()
             yield Drag(spot.key, f"discards/{view.to_act}", moves.Keep(spot.card), "Keep", preview)
 
     # What is said and heard

@@ -26,7 +26,7 @@ class Spot(NamedTuple):
 
 
 def _spots(place: str, pile: Pile, zone: Zone) -> list[Spot]:
-    """Each key stays the same while other cards come and go."""
+    """A place for each card of a pile. Each key stays the same while other cards come and go."""
     places, size = zone.spread(len(pile), SIZES)
     return [
         Spot(key, card, at, size) for key, card, at in zip(keys_in(place, pile), pile, places, strict=True)
@@ -47,15 +47,18 @@ class Spots:
         spots = _spots(f"played/{seat}", self._view.realms[seat].table, self.zone("played", seat))
         return [spot._replace(spent=spent) for spot, spent in zip(spots, self._view.spent(seat), strict=True)]
 
-    def fates(self, removed: Sequence[Spot]) -> tuple[Piece, ...]:
-        """A mark on every card of the turn: whether this removal would take it."""
+    def removal_marks(self, removed: Sequence[Spot]) -> tuple[Piece, ...]:
+        """A mark for every played or held card, showing whether this removal would take it."""
         return tuple(
-            Piece(f"fate/{spot.key}", faces.Fate(spot.size, spot in removed), spot.at)
+            Piece(f"fate/{spot.key}", faces.RemovalMark(spot.size, spot in removed), spot.at)
             for spot in (*self.played(self._view.to_act), *self.hand())
         )
 
     def card(self, spot: Spot, seat: int, sink: str) -> Piece:
         kind = self._cards.kinds[spot.card]
+        help_ = faces.explained(kind)
+        if spot.spent:
+            help_ += "\nIts power has been used."
         return Piece(
             spot.key,
             faces.Face(kind, spot.size, spot.spent),
@@ -67,7 +70,7 @@ class Spots:
             sink=sink,
             loose=True,
             title=kind.name,
-            help=faces.explained(kind) + "\nIts power has been used." * spot.spent,
+            help=help_,
             enlarged=faces.Face(kind),
         )
 

@@ -15,7 +15,7 @@ from game.rules.kings.pieces import Empire, Goods
 from game.rules.kings.view import Realm, Turn
 from game.seats import seats_for
 from game.storage import kings_decks, saves
-from scenes.games.kings.builder import Builder
+from scenes.games.kings.deck_builder import DeckBuilder
 from scenes.games.kings.scene import KingsScene
 from scenes.games.kings.tutorial import TUTORIAL
 from scenes.kit.gestures import Button, Drag
@@ -213,7 +213,7 @@ def test_each_limit_is_refused_in_words():
     ):
         use(sitting, *keys)
         assert sitting.scene.notice == notice
-    assert isinstance(sitting.scene, Builder)
+    assert isinstance(sitting.scene, DeckBuilder)
     assert not kings_decks.folder().exists()
 
 

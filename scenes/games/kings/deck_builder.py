@@ -50,7 +50,7 @@ def build_decks(
         build_decks(app, seats, cards, deal, (*built, empire))
 
     if seats[seat].human:
-        app.push(Builder(app, cards, seat, seats[seat].name, next_seat))
+        app.push(DeckBuilder(app, cards, seat, seats[seat].name, next_seat))
     else:
         next_seat(None)
 
@@ -66,7 +66,7 @@ class _Source(NamedTuple):
         return f"{'Kept' if self.path else 'Preset'}: {self.empire.name}"
 
 
-class Builder(Menu):
+class DeckBuilder(Menu):
     def __init__(
         self, app: App, cards: Cards, seat: int, player: str, done: Callable[[Empire], None]
     ) -> None:
@@ -79,17 +79,16 @@ class Builder(Menu):
         self._read_kept()
 
     def _read_kept(self) -> None:
-        decks, troubles = kings_decks.read_all(self._cards)
+        decks, errors = kings_decks.read_all(self._cards)
         self._sources = [
             *(_Source(deck, path) for path, deck in decks.items()),
             *map(_Source, self._cards.presets),
         ]
         self._source = min(self._source, len(self._sources) - 1)
-        if troubles:
-            others = f" {counted(len(troubles) - 1, 'other file')} cannot be used either." * bool(
-                troubles[1:]
-            )
-            self.notice = troubles[0] + others
+        if errors:
+            self.notice = errors[0]
+            if len(errors) > 1:
+                self.notice += f" {counted(len(errors) - 1, 'other file')} cannot be used either."
 
     def uncovered(self) -> None:
         self._read_kept()
@@ -142,7 +141,10 @@ class Builder(Menu):
         source, y, ready = self._sources[self._source], _TOOLS_Y, not self._cards.flaw(self._copies)
         delete = ButtonLook("Sure?" if self._deleting else "Delete", "trash", _tone(bool(source.path)), 104)
         keep = ButtonLook(
-            "Replace kept deck" if self._namesake() else "Keep this deck", "floppy-disk", _tone(ready), 204
+            "Replace kept deck" if self._kept_with_same_name() else "Keep this deck",
+            "floppy-disk",
+            _tone(ready),
+            204,
         )
         name = FieldLook(self._name.text, _UNNAMED, 290, self.focused == "name")
         play = ButtonLook("Play with this deck", "play", "strong" if ready else "off", 220, 46)
@@ -174,7 +176,8 @@ class Builder(Menu):
         self.notice = self._cards.why_not_add(self._copies, card) if by > 0 else None
         if not self.notice:
             self._copies[card] += by
-            self._copies = +self._copies
+            if self._copies[card] <= 0:
+                del self._copies[card]
 
     def _step_source(self, by: int) -> None:
         self._source = (self._source + by) % len(self._sources)
@@ -199,16 +202,19 @@ class Builder(Menu):
     def _empire(self) -> Empire:
         return Empire(self._name.text.strip() or _UNNAMED, dict(sorted(self._copies.items())))
 
-    def _namesake(self) -> Path | None:
+    def _kept_with_same_name(self) -> Path | None:
+        """The file of the kept deck that has the same name as this one, if there is one."""
         name = self._empire().name
         return next((path for empire, path in self._sources if path and empire.name == name), None)
 
     def _keep(self) -> None:
         def show_it() -> None:
             self._read_kept()
-            self._source = [source.path for source in self._sources].index(self._namesake())
+            self._source = [source.path for source in self._sources].index(self._kept_with_same_name())
 
-        self._attempt(partial(kings_decks.keep, self._empire(), self._cards, self._namesake()), show_it)
+        self._attempt(
+            partial(kings_decks.keep, self._empire(), self._cards, self._kept_with_same_name()), show_it
+        )
 
     def _play(self) -> None:
         self.notice = self._cards.flaw(self._copies)
@@ -226,7 +232,7 @@ class Builder(Menu):
 
     def moved(self, pixel: Point) -> None:
         super().moved(pixel)
-        self._follow()
+        self._after_focus_moved()
 
     def key(self, key: int, mods: int) -> None:
         control = "name" if self.focused == "name" else self._hovered or self.focused or ""
@@ -234,18 +240,21 @@ class Builder(Menu):
         if card and key in _CHANGE_KEYS:
             self._change(card, _CHANGE_KEYS[key])
         elif key in focus.ARROWS and control not in ("", "source"):
-            self._walk(control, key)
+            self._move_focus(control, key)
         else:
             super().key(key, mods)
-        self._follow()
+        self._after_focus_moved()
 
-    def _walk(self, start: str, arrow: int) -> None:
-        """Past the small buttons, which the + and − keys stand for."""
+    def _move_focus(self, start: str, arrow: int) -> None:
+        """Move the focus with an arrow key.
+
+        It skips the small buttons, since the + and − keys do their work.
+        """
         places = {control.key: control.at for control in self.controls()}
         stops = {key: at for key, at in places.items() if not key.startswith(("fewer/", "more/"))}
         self.focused, self._hovered = focus.towards(stops, places[start], arrow) or start, None
 
-    def _follow(self) -> None:
+    def _after_focus_moved(self) -> None:
         """Show the card that is pointed at, and forget a deletion that was not confirmed."""
         key = self._hovered or self.focused or ""
         self._shown = key.partition("/")[2] or self._shown
