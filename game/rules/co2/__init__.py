@@ -6,7 +6,8 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import ON_OR_OFF, Option, Settings
-from game.rules.co2 import dealing, events, judgement, market, planning, search
+from game.rules.co2 import dealing, events, market
+from game.rules.co2.ai import evaluation, hard, normal
 from game.rules.co2.moves import Co2Move
 from game.rules.co2.pieces import Cards
 from game.rules.co2.state import Co2State
@@ -70,10 +71,11 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
     state_type = Co2State
     cards_type = Cards
     narrate = staticmethod(events.narrate)
-    evaluate = staticmethod(judgement.evaluate)
+    evaluate = staticmethod(evaluation.evaluate)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> Co2State:
-        draft, auction = (players > 1 and bool(settings[key]) for key in ("draft", "auction"))
+        draft = players > 1 and bool(settings["draft"])
+        auction = players > 1 and bool(settings["auction"])
         return dealing.set_up(players, chance.below(players), chance, cards, draft, auction, tell)
 
     def imagine(self, view: Co2View, seed: int) -> Co2State:
@@ -96,13 +98,14 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
         return view.world.first
 
     def acts_in_the_open(self, view: Co2View) -> bool:
-        """Whatever falls due outside one's own turn, unless it is a reason to look at one's cards."""
+        """True for a decision outside the seat's own turn, unless it needs to look at its cards."""
         world = view.world
         if world.ending:
             return False
         duty = world.due[0]
         if duty.kind == "permit":
-            return bool(market.purses(world, duty.seat))  # or else the company goal may have to be sold
+            # A seat with no permit to pay may have to sell its company goal, which is secret.
+            return bool(market.permit_sources(world, duty.seat))
         if duty.kind in ("leave", "study", "allot"):
             return duty.seat != world.seat
         return duty.kind in ("income", "bid", "fee")
@@ -111,15 +114,13 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
         return view.goal is not None
 
     def choose(self, view: Co2View, legal: Sequence[Co2Move], chance: Chance) -> Co2Move:
-        if len(legal) == 1:
-            return legal[0]
-        return planning.choose(self.imagine(view, chance.bits()), legal, chance)
+        return normal.choose(view, legal, chance)
 
     def ponder(self, view: Co2View, legal: Sequence[Co2Move], chance: Chance, budget: Budget) -> Co2Move:
-        return search.choose(view, legal, chance, budget)
+        return hard.ponder(view, legal, chance, budget)
 
     def chances(self, state: Co2State, players: int, progress: float) -> list[float]:
-        return judgement.chances(state, self.odds, progress)
+        return evaluation.chances(state, self.odds, progress)
 
 
 RULES = Co2Rules()

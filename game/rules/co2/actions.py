@@ -1,7 +1,7 @@
 """The three actions: propose a project, install it, build its plant."""
 
 from game.rules.co2 import events, expertise, market, rewards, scientists
-from game.rules.co2.figures import GRANT_CUBES, GRANTS, REGIONS, SOURCES, Source
+from game.rules.co2.constants import GRANT_CUBES, GRANTS, REGIONS, SOURCES, Source
 from game.rules.co2.moves import Action, Build, Install, Propose
 from game.rules.co2.pieces import Gain, Plant
 from game.rules.co2.world import Deed, Duty, Green, Project, Region, Site, World
@@ -39,13 +39,13 @@ def legal(world: World, seat: int) -> list[Action]:
 def on_projects(world: World, seat: int) -> list[Action]:
     """The installing and building that is open to a seat."""
     found: list[Action] = []
-    purses, coins = market.purses(world, seat), world.companies[seat].coins
+    permit_sources, coins = market.permit_sources(world, seat), world.companies[seat].coins
     for project in world.projects:
         if project.installed:
             if can_build(world, seat, project):
                 found.append(Build(project.site))
         elif coins >= scientists.fee(project, seat):
-            found += [Install(project.site, purse) for purse in purses]
+            found += [Install(project.site, permit_from) for permit_from in permit_sources]
     return found
 
 
@@ -101,8 +101,8 @@ def install(world: World, duty: Duty, tell: Tell) -> None:
 
 
 def own_cubes(plant: Plant, region: Region) -> int:
-    """A region that holds any cubes gives one towards a plant."""
-    return plant.cubes - (region.cubes > 0)
+    """The cubes that the builder pays. A region that holds any cubes gives one towards the plant."""
+    return plant.cubes - 1 if region.cubes > 0 else plant.cubes
 
 
 def can_build(world: World, seat: int, project: Project) -> bool:
@@ -139,7 +139,7 @@ def build(world: World, duty: Duty, tell: Tell) -> None:
 
 
 def _connect(world: World, region: Region, plant: Green, tell: Tell) -> None:
-    """On the leftmost empty demand space, or else in place of the leftmost fossil plant."""
+    """Put a plant on the leftmost empty demand space, or else in place of the leftmost fossil plant."""
     if not region.full:
         region.plants += (plant,)
         return

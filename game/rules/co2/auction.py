@@ -6,11 +6,12 @@ from game.state import Tell
 
 
 def bidding(world: World) -> list[Duty]:
-    """It opens with the seat that the tile has just passed to, which keeps it if nobody bids."""
+    """The duties of one auction. It opens with the new start player, who keeps the tile if nobody bids."""
     return [*(Duty("bid", seat) for seat in world.seats_from(world.first)), Duty("close auction")]
 
 
-def means(world: World, seat: int) -> int:
+def highest_bid(world: World, seat: int) -> int:
+    """The most that a seat can bid, counting its permits at the market price."""
     return world.companies[seat].coins + world.price * market.spendable(world, seat)
 
 
@@ -32,6 +33,6 @@ def pay_coins(world: World, fee: Duty, tell: Tell) -> None:
 
 
 def count_permit(world: World, fee: Duty) -> None:
-    """A permit counts for the market price, and no change is given."""
+    """Take a permit's market price off a fee. No change is given."""
     if fee.amount > world.price:
         world.do_next(fee._replace(amount=fee.amount - world.price))

@@ -1,10 +1,13 @@
-"""Counting the box. A piece that a damaged save puts nowhere is left out, so that it is missed."""
+"""Counts every component, to check that none has been lost or duplicated.
+
+A piece that a damaged save puts in an impossible place is not counted, so that the check finds it missing.
+"""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sized
 from itertools import chain
 
-from game.rules.co2.figures import HIGHEST_PRICE, LOWEST_PRICE, PLANTS_A_SOURCE, TRACK_LENGTH
+from game.rules.co2.constants import HIGHEST_PRICE, LOWEST_PRICE, PLANTS_A_SOURCE, TRACK_LENGTH
 from game.rules.co2.world import Green, World
 
 
@@ -24,7 +27,9 @@ def face_up(world: World) -> Counter[Hashable]:
     census["lobby"] = among(world.cards.lobbies, world.played_lobbies)
     census["permit"] = world.bank + world.market + sum(region.permits for region in regions)
     census["cube"] = world.cubes + sum(region.cubes for region in regions)
-    away = [*(project.scientist for project in world.projects), *chain(*(m.speakers for m in meetings))]
+    away = [project.scientist for project in world.projects]
+    for meeting in meetings:
+        away += meeting.speakers
     census.update(("scientist", seat) for seat in away if seat is not None)
     for seat, company in enumerate(world.companies):
         census.update(permit=company.permits, cube=company.cubes)
@@ -45,7 +50,7 @@ def _plants(world: World) -> Iterator[Hashable]:
 
 
 def _markers(world: World) -> Iterator[str]:
-    """Each one that is on its track."""
+    """One item for each marker that lies within its track."""
     last_seat = len(world.companies) - 1
     places = [
         (1, world.decade, world.schedule.decades),

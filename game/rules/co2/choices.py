@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.rules.co2 import actions, auction, goals, market, moves, scientists
-from game.rules.co2.figures import REGIONS, TRACK_LENGTH
+from game.rules.co2.constants import REGIONS, TRACK_LENGTH
 from game.rules.co2.moves import Co2Move
 from game.rules.co2.world import Duty, World
 
@@ -31,7 +31,7 @@ def in_a_turn(world: World, hand: Sequence[int]) -> list[Co2Move]:
 
 
 def answers(world: World, duty: Duty) -> list[Co2Move]:
-    """For a decision that needs nobody's cards."""
+    """The legal moves at a decision that does not depend on anyone's cards."""
     seat, company = duty.seat, world.companies[duty.seat]
     match duty.kind:
         case "study":
@@ -48,17 +48,23 @@ def answers(world: World, duty: Duty) -> list[Co2Move]:
         case "income":
             return [moves.TakeIncome(coins) for coins in range(duty.amount + 1)]
         case "permit":
-            return [*map(moves.PayPermit, market.purses(world, seat))] or [moves.PayCoins()]
+            return [*map(moves.PayPermit, market.permit_sources(world, seat))] or [moves.PayCoins()]
         case "bid":
-            return [moves.Pass(), moves.Raise()] if auction.means(world, seat) > world.bid else [moves.Pass()]
+            return (
+                [moves.Pass(), moves.Raise()]
+                if auction.highest_bid(world, seat) > world.bid
+                else [moves.Pass()]
+            )
         case "fee":
             coins = [moves.PayCoins()] if company.coins >= duty.amount else []
-            return [*coins, *map(moves.PayPermit, market.purses(world, seat))]
+            return [*coins, *map(moves.PayPermit, market.permit_sources(world, seat))]
     raise ValueError(duty)
 
 
 def goal_could_help(world: World, duty: Duty) -> bool:
     """Whether to wait at a decision with one answer, because selling the company goal would change it."""
     company = world.companies[duty.seat]
-    short = duty.kind == "permit" and company.coins < world.price and not market.purses(world, duty.seat)
+    short = (
+        duty.kind == "permit" and company.coins < world.price and not market.permit_sources(world, duty.seat)
+    )
     return company.has_goal and (short or duty.kind in ("bid", "fee"))

@@ -1,13 +1,17 @@
 """Who controls a region."""
 
 from game.rules.co2 import events
-from game.rules.co2.figures import RegionName
+from game.rules.co2.constants import RegionName
 from game.rules.co2.world import World
 from game.state import Tell
 
 
 def _claim(world: World, name: RegionName, seat: int) -> tuple[int, list[bool], list[int]]:
-    """Most different sources; then the highest on the agenda; then expertise in those built, top down."""
+    """A seat's claim to a region, as a tuple that compares higher for a stronger claim.
+
+    The number of different sources built counts first, then which is highest on the agenda, and then the
+    expertise in those sources from the top of the agenda down.
+    """
     region = world.regions[name]
     built = region.sources_of(seat)
     levels = [world.companies[seat].expertise[source] for source in region.agenda if source in built]
@@ -15,7 +19,7 @@ def _claim(world: World, name: RegionName, seat: int) -> tuple[int, list[bool], 
 
 
 def contest(world: World, name: RegionName, builder: int, tell: Tell) -> None:
-    """A full tie goes to the builder."""
+    """Give a region to the seat that has just built there, unless the holder's claim is stronger."""
     holder = world.regions[name].controller
     if holder is None or (holder != builder and _claim(world, name, builder) >= _claim(world, name, holder)):
         world.regions[name].controller = builder

@@ -7,20 +7,20 @@ from msgspec.structs import asdict
 
 from game.chance import Chance
 from game.piles import dealt_in_order
-from game.rules.co2 import figures, scientists
-from game.rules.co2.figures import DEMAND, REGIONS, SOURCES, Fuel
+from game.rules.co2 import constants, scientists
+from game.rules.co2.constants import DEMAND, REGIONS, SOURCES, Fuel
 from game.rules.co2.pieces import Cards
 from game.rules.co2.state import Co2State, Hand
 from game.rules.co2.view import Co2View
 from game.rules.co2.world import ACCOUNTS, Company, Duty, Region, Turn
 from game.state import Tell
 
-_FOSSILS: Counter[Fuel] = Counter(dict.fromkeys(figures.PPM, figures.FOSSILS_A_FUEL))
+_FOSSILS: Counter[Fuel] = Counter(dict.fromkeys(constants.PPM, constants.FOSSILS_A_FUEL))
 
 
 def _company(coins: int) -> Company:
     expertise, ledger = dict.fromkeys(SOURCES, 0), dict.fromkeys(ACCOUNTS, 0)
-    return Company(coins, figures.STARTING_PERMITS, expertise, ledger, 1, figures.SCIENTISTS - 1)
+    return Company(coins, constants.STARTING_PERMITS, expertise, ledger, 1, constants.SCIENTISTS - 1)
 
 
 def set_up(
@@ -29,32 +29,32 @@ def set_up(
     fossils, agendas = chance.shuffled(_FOSSILS.elements()), chance.shuffled(cards.agendas)
     regions = {name: Region(name, agendas.pop(), (fossils.pop(),), DEMAND[name] - 1) for name in REGIONS}
     summits = chance.shuffled(range(len(cards.summits)))
-    opening = [index for index in summits if len(cards.summits[index].topics) == 2][: figures.OPEN_SUMMITS]
+    opening = [index for index in summits if len(cards.summits[index].topics) == 2][: constants.OPEN_SUMMITS]
     warnings, lobbies = chance.shuffled(REGIONS), chance.shuffled(range(len(cards.lobbies)))
-    hands = [dealt_in_order(lobbies, figures.STARTING_HAND) for _ in range(players)]
+    hands = [dealt_in_order(lobbies, constants.STARTING_HAND) for _ in range(players)]
     nothing: list[Hand] = [()] * players
-    handed_out = sum(region.permits for region in regions.values()) + players * figures.STARTING_PERMITS
+    handed_out = sum(region.permits for region in regions.values()) + players * constants.STARTING_PERMITS
     state = Co2State(
         cards=cards,
-        companies=[_company(figures.STARTING_COINS[(seat - first) % players]) for seat in range(players)],
+        companies=[_company(constants.STARTING_COINS[(seat - first) % players]) for seat in range(players)],
         regions=regions,
         projects=[],
-        tiles=dict.fromkeys(SOURCES, figures.PROJECT_TILES),
+        tiles=dict.fromkeys(SOURCES, constants.PROJECT_TILES),
         built=dict.fromkeys(SOURCES, 0),
         meetings=[],
         past_summits=(),
         un_goals=dealt_in_order(
-            chance.shuffled(range(len(cards.un_goals))), figures.SCHEDULES[players].un_goals
+            chance.shuffled(range(len(cards.un_goals))), constants.SCHEDULES[players].un_goals
         ),
         played_lobbies=(),
         warnings=tuple(warnings[:2]),
         past_warnings=(),
         scrapped=(),
         just_supplied=(),
-        cubes=figures.CUBES,
-        bank=figures.PERMITS - handed_out - figures.MARKET_REFILL,
-        market=figures.MARKET_REFILL,
-        price=figures.STARTING_PRICE,
+        cubes=constants.CUBES,
+        bank=constants.PERMITS - handed_out - constants.MARKET_REFILL,
+        market=constants.MARKET_REFILL,
+        price=constants.STARTING_PRICE,
         auctions=auction,
         bid=0,
         bidder=None,
@@ -88,16 +88,21 @@ def imagine(view: Co2View, chance: Chance) -> Co2State:
     goals = chance.shuffled(goal for goal in cards.goals_for(len(seats)) if goal != view.goal)
     burnt = Counter(chain(world.scrapped, *(region.fossils for region in world.regions.values())))
     summits = {*world.past_summits, *(meeting.summit for meeting in world.meetings if meeting)}
+    hands = [
+        view.hand if seat == view.seat else dealt_in_order(lobbies, view.hand_sizes[seat]) for seat in seats
+    ]
+    packets = [
+        view.packet if seat == view.seat else dealt_in_order(lobbies, view.packet_sizes[seat])
+        for seat in seats
+    ]
     warned = world.warnings + world.past_warnings
     return Co2State(
         **asdict(world.detached()),
-        hands=[view.hand if s == view.seat else dealt_in_order(lobbies, view.hand_sizes[s]) for s in seats],
-        packets=[
-            view.packet if s == view.seat else dealt_in_order(lobbies, view.packet_sizes[s]) for s in seats
-        ],
-        passed=[view.passed if s == view.seat else () for s in seats],
+        hands=hands,
+        packets=packets,
+        passed=[view.passed if seat == view.seat else () for seat in seats],
         company_goals=tuple(
-            view.goal if s == view.seat and view.goal is not None else goals.pop() for s in seats
+            view.goal if seat == view.seat and view.goal is not None else goals.pop() for seat in seats
         ),
         fossil_pile=chance.shuffled((_FOSSILS - burnt).elements()),
         summit_pile=chance.shuffled(i for i in range(len(cards.summits)) if i not in summits),

@@ -5,12 +5,12 @@ from typing import ClassVar
 
 from game.prose import counted, listed
 from game.rules.co2 import wording
-from game.rules.co2.figures import DANGER_PPM, GOAL_PRICE, NEGLECT_POINTS, PPM, Fuel, RegionName, Source
+from game.rules.co2.constants import DANGER_PPM, GOAL_PRICE, NEGLECT_POINTS, PPM, Fuel, RegionName, Source
 from game.rules.co2.pieces import Cards, Gain
-from game.rules.co2.world import Ending
+from game.rules.co2.world import EndCondition
 from game.state import Event, Fields
 
-ENDINGS: dict[Ending, str] = {
+ENDINGS: dict[EndCondition, str] = {
     "time": "The last decade is over.",
     "green": "Two regions run on green plants alone.",
     "safe": "Pollution has fallen back below 350 ppm.",
@@ -172,7 +172,7 @@ class Passed(_Deed, frozen=True):
 
 
 class Ended(_News, frozen=True):
-    ending: Ending
+    ending: EndCondition
 
 
 class CashedIn(_Deed, frozen=True):

@@ -1,14 +1,14 @@
 """The five tracks: their bonuses, and the income of those who lead them."""
 
 from game.rules.co2 import events
-from game.rules.co2.figures import SOURCES, TRACK_LENGTH, Source
+from game.rules.co2.constants import SOURCES, TRACK_LENGTH, Source
 from game.rules.co2.pieces import Gain
 from game.rules.co2.world import Duty, World
 from game.state import Tell
 
 
 def advance(world: World, seat: int, source: Source, tell: Tell) -> None:
-    """One step, and the bonus that is printed there, which may be another step."""
+    """Move one step up a track and take the bonus that is printed there, which may be another step."""
     company = world.companies[seat]
     if company.expertise[source] == TRACK_LENGTH:
         return
@@ -43,7 +43,8 @@ def payouts(world: World, source: Source) -> list[int]:
 
 
 def incomes(world: World) -> list[int]:
-    return [sum(each) for each in zip(*[payouts(world, source) for source in SOURCES], strict=True)]
+    by_source = [payouts(world, source) for source in SOURCES]
+    return [sum(seat_payouts) for seat_payouts in zip(*by_source, strict=True)]
 
 
 def take_income(world: World, seat: int, coins: int, points: int, tell: Tell) -> None:

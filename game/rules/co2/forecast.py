@@ -1,14 +1,14 @@
-"""What lies ahead, as far as anyone at the table can tell."""
+"""Public facts about what is coming, which the scene shows to everyone."""
 
 from typing import NamedTuple
 
 from game.rules.co2 import actions, control, objections, scoring, supply
-from game.rules.co2.figures import PPM, REGIONS, RegionName
-from game.rules.co2.world import Duty, Ending, Meeting, Project, World
+from game.rules.co2.constants import PPM, REGIONS, RegionName
+from game.rules.co2.world import Duty, EndCondition, Meeting, Project, World
 from game.state import tell_nobody
 
 
-class Forecast(NamedTuple):
+class SupplyForecast(NamedTuple):
     """The next energy supply, if no more plants are built before it."""
 
     decade: int
@@ -21,17 +21,21 @@ def _supply_is_due(world: World) -> bool:
     return any(duty.kind in ("supply", "open decade") for duty in world.due)
 
 
-def coming_end(world: World) -> Ending | None:
-    """Why this decade is the last, if it is. Only a Supply phase could undo that, and none comes first."""
-    return world.ending or (None if _supply_is_due(world) else scoring.ending(world))
+def coming_end(world: World) -> EndCondition | None:
+    """Why this decade will be the last, or None if it may not be.
+
+    Only a Supply phase could undo an end condition, so the answer is None while one is still due.
+    """
+    return world.ending or (None if _supply_is_due(world) else scoring.end_condition(world))
 
 
-def next_supply(world: World) -> Forecast | None:
+def next_supply(world: World) -> SupplyForecast | None:
     if coming_end(world):
         return None
-    decade = max(2, world.decade + (not _supply_is_due(world)))
+    decade = world.decade if _supply_is_due(world) else world.decade + 1
+    decade = max(2, decade)  # the first decade has no Supply phase
     regions = tuple(name for name in REGIONS if supply.wants_power(world.regions[name], decade))
-    return Forecast(decade, regions, len(regions) * min(PPM.values()), len(regions) * max(PPM.values()))
+    return SupplyForecast(decade, regions, len(regions) * min(PPM.values()), len(regions) * max(PPM.values()))
 
 
 def coming_events(world: World) -> tuple[RegionName, ...]:
@@ -41,7 +45,7 @@ def coming_events(world: World) -> tuple[RegionName, ...]:
 
 
 def speakers_awaited(meeting: Meeting) -> int:
-    """How many more a scientist who went to a summit now would have to wait for."""
+    """How many more speakers a scientist who went to this summit now would have to wait for."""
     return max(0, meeting.vacancies - 1)
 
 
@@ -52,7 +56,7 @@ def obstacle(world: World, seat: int, project: Project) -> str | None:
     return objections.against_building(world, seat, project)
 
 
-class Prospect(NamedTuple):
+class BuildPreview(NamedTuple):
     """What a plant would cost and do, leaving aside any choice that its builder or a rival then makes."""
 
     coins: int
@@ -62,7 +66,7 @@ class Prospect(NamedTuple):
     takes_control: bool
 
 
-def of_building(world: World, seat: int, project: Project) -> Prospect | None:
+def preview_build(world: World, seat: int, project: Project) -> BuildPreview | None:
     plant, name = world.top_plant(project.source), project.site.region
     if not plant or obstacle(world, seat, project):
         return None
@@ -71,4 +75,4 @@ def of_building(world: World, seat: int, project: Project) -> Prospect | None:
     control.contest(after, name, seat, tell_nobody)
     takes_control = after.regions[name].controller != region.controller
     cubes = actions.own_cubes(plant, region)
-    return Prospect(plant.coins, cubes, plant.points, world.pollution - after.pollution, takes_control)
+    return BuildPreview(plant.coins, cubes, plant.points, world.pollution - after.pollution, takes_control)

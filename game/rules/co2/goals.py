@@ -1,9 +1,9 @@
 """Lobby cards, UN goals and company goals."""
 
 from game.rules.co2 import events, market, rewards
-from game.rules.co2.figures import GOAL_PRICE, SOURCES
+from game.rules.co2.constants import GOAL_PRICE, SOURCES
 from game.rules.co2.pieces import CompanyGoal, Lobby
-from game.rules.co2.world import World
+from game.rules.co2.world import Deed, World
 from game.state import Tell
 
 # Lobby cards
@@ -11,15 +11,15 @@ from game.state import Tell
 
 def earned(world: World, card: Lobby) -> bool:
     """Whether this turn has seen the deed that the card's main use asks for."""
-    return any(
-        deed.kind == card.after
-        and card.source in (None, deed.source)
-        and (
-            not deed.site
-            or (card.region in (None, deed.site.region) and card.grant in (None, deed.site.grant))
-        )
-        for deed in world.turn.deeds
-    )
+    return any(_matches(card, deed) for deed in world.turn.deeds)
+
+
+def _matches(card: Lobby, deed: Deed) -> bool:
+    if deed.kind != card.after or card.source not in (None, deed.source):
+        return False
+    if not deed.site:
+        return True
+    return card.region in (None, deed.site.region) and card.grant in (None, deed.site.grant)
 
 
 def lobby(world: World, seat: int, index: int, main: bool, tell: Tell) -> None:
@@ -66,10 +66,11 @@ def worth(world: World, seat: int, goal: CompanyGoal) -> int:
     company = world.companies[seat]
     match goal.counts:
         case "tracks led":
-            count = sum(
-                0 < company.expertise[source] == max([each.expertise[source] for each in world.companies])
-                for source in SOURCES
-            )
+            count = 0
+            for source in SOURCES:
+                highest = max([each.expertise[source] for each in world.companies])
+                if 0 < company.expertise[source] == highest:
+                    count += 1
         case "permits":
             count = market.spendable(world, seat)
         case "sources":

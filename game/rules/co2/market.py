@@ -1,7 +1,7 @@
 """Permits: the market, the bank, and the regions' piles."""
 
 from game.rules.co2 import events
-from game.rules.co2.figures import DEMAND, HIGHEST_PRICE, LOWEST_PRICE, MARKET_REFILL, REGIONS, RegionName
+from game.rules.co2.constants import DEMAND, HIGHEST_PRICE, LOWEST_PRICE, MARKET_REFILL, REGIONS, RegionName
 from game.rules.co2.world import Deed, World
 from game.state import Tell
 
@@ -63,7 +63,7 @@ def sell(world: World, seat: int, tell: Tell) -> None:
 # Spending
 
 
-def purses(world: World, seat: int) -> list[RegionName | None]:
+def permit_sources(world: World, seat: int) -> list[RegionName | None]:
     """Where a seat can find a permit to spend: None for its hand, then the regions that it controls."""
     found: list[RegionName | None] = [None] if world.companies[seat].permits else []
     for name in REGIONS:
@@ -86,7 +86,7 @@ def spend(world: World, seat: int, permit_from: RegionName | None, tell: Tell) -
 
 
 def buy_to_pay(world: World, seat: int, tell: Tell) -> None:
-    """A permit that is owed must be bought, with points sold for the coins if need be."""
+    """Buy a permit that is owed and pay it at once. Points are sold for any coins that are missing."""
     company = world.companies[seat]
     short = max(0, world.price - company.coins)
     company.ledger["Neglect and debts"] -= short

@@ -1,4 +1,4 @@
-from game.rules.co2.figures import RegionName, Source
+from game.rules.co2.constants import RegionName, Source
 from game.rules.co2.world import Site
 from game.state import Move
 

@@ -2,7 +2,7 @@
 
 from game.prose import counted, listed
 from game.rules.co2 import actions, auction, goals, moves, scientists, wording
-from game.rules.co2.figures import (
+from game.rules.co2.constants import (
     DEMAND,
     PLANTS_A_SOURCE,
     PROJECT_TILES,
@@ -42,11 +42,15 @@ def _in_a_turn(view: Co2View, move: Co2Move) -> str | None:
     turn, company = world.turn, world.companies[seat]
     match move:
         case moves.Propose() | moves.Install() | moves.Build():
-            return "A turn has one action, and you have taken it." if turn.acted else _action(world, move)
+            return (
+                "A turn has one action, and you have taken it."
+                if turn.acted
+                else _against_action(world, move)
+            )
         case moves.Assign() | moves.Recall() | moves.Attend():
             if turn.moved_scientist:
                 return "You may move one scientist a turn for free, and you have."
-            return _scientist(world, seat, move)
+            return _against_scientist(world, seat, move)
         case moves.Recruit():
             return "To recruit a scientist, propose a project on a research space."
         case moves.Buy() | moves.Sell() if turn.traded:
@@ -66,13 +70,13 @@ def _in_a_turn(view: Co2View, move: Co2Move) -> str | None:
         case moves.PlayLobby(card):
             return f"For its main use, first {wording.deed(world.cards.lobbies[card])} in this turn."
         case moves.Claim(un_goal):
-            return _claim(world, un_goal)
+            return _against_claim(world, un_goal)
         case moves.EndTurn():
             return "You must take an action first: propose a project, install one, or build a plant."
     return None
 
 
-def _action(world: World, move: moves.Action) -> str:
+def _against_action(world: World, move: moves.Action) -> str:
     region, project = world.regions[move.site.region], world.project_at(move.site)
     if isinstance(move, moves.Propose):
         if move.source not in region.agenda:
@@ -88,7 +92,7 @@ def _action(world: World, move: moves.Action) -> str:
     if project.installed:
         return "That project is installed already. Its next step is a plant."
     no_fee = "A rival's scientist must be paid 1 coin to leave, and you have none."
-    return _purse(world, world.seat, move.permit_from) or no_fee
+    return _against_permit(world, world.seat, move.permit_from) or no_fee
 
 
 def against_building(world: World, seat: int, project: Project) -> str:
@@ -101,15 +105,18 @@ def against_building(world: World, seat: int, project: Project) -> str:
         return f"{region.name} is full of green plants, and those are never replaced."
     company, fee = world.companies[seat], scientists.fee(project, seat)
     coins, cubes = plant.coins + fee, actions.own_cubes(plant, region)
+    fee_note = " with the scientist's fee" if fee else ""
+    region_note = " besides the region's" if region.cubes > 0 else ""
     needs = (
         (plant.cubes, company.expertise[project.source], f"{plant.cubes} expertise in {project.source}"),
-        (coins, company.coins, counted(coins, "coin") + " with the scientist's fee" * fee),
-        (cubes, company.cubes, counted(cubes, "cube") + " besides the region's" * (region.cubes > 0)),
+        (coins, company.coins, counted(coins, "coin") + fee_note),
+        (cubes, company.cubes, counted(cubes, "cube") + region_note),
     )
-    return f"This plant needs {listed(f'{it} (you have {has})' for need, has, it in needs if has < need)}."
+    missing = [f"{words} (you have {has})" for needed, has, words in needs if has < needed]
+    return f"This plant needs {listed(missing)}."
 
 
-def _purse(world: World, seat: int, name: RegionName | None) -> str | None:
+def _against_permit(world: World, seat: int, name: RegionName | None) -> str | None:
     if name is None:
         return (
             None if world.companies[seat].permits else "That takes 1 permit, and you have none in your stock."
@@ -119,7 +126,7 @@ def _purse(world: World, seat: int, name: RegionName | None) -> str | None:
     return None if world.regions[name].permits else f"{name} has no permits left."
 
 
-def _scientist(world: World, seat: int, move: moves.ScientistMove) -> str | None:
+def _against_scientist(world: World, seat: int, move: moves.ScientistMove) -> str | None:
     origin = world.project_at(move.origin) if move.origin else None
     if move.origin and (not origin or origin.scientist != seat):
         if isinstance(move, moves.Attend):
@@ -134,7 +141,7 @@ def _scientist(world: World, seat: int, move: moves.ScientistMove) -> str | None
     return None
 
 
-def _claim(world: World, un_goal: int) -> str:
+def _against_claim(world: World, un_goal: int) -> str:
     if un_goal not in world.un_goals:
         return "That UN goal is not there to be claimed."
     if goals.holder(world, un_goal) is not None:
@@ -149,9 +156,9 @@ def _as_an_answer(world: World, duty: Duty, move: Co2Move) -> str | None:
     seat = duty.seat
     match move, duty.kind:
         case moves.Assign() | moves.Recall() | moves.Attend(), "research":
-            return _scientist(world, seat, move)
+            return _against_scientist(world, seat, move)
         case moves.Attend(origin), "leave" if origin == duty.site:
-            return _scientist(world, seat, move)
+            return _against_scientist(world, seat, move)
         case moves.Recruit(), "research":
             return f"A company has at most {SCIENTISTS} scientists."
         case moves.Study(source), "study" if source in duty.sources:
@@ -163,11 +170,13 @@ def _as_an_answer(world: World, duty: Duty, move: Co2Move) -> str | None:
         case moves.TakeIncome(), "income":
             return f"Your income is {duty.amount}, so take from 0 to {duty.amount} of it in coins."
         case moves.PayPermit(permit_from), "permit" | "fee":
-            return _purse(world, seat, permit_from)
+            return _against_permit(world, seat, permit_from)
         case moves.PayCoins(), "permit":
             return "You may buy the permit only if you have none in your stock or your regions."
         case moves.PayCoins(), "fee":
             return f"You owe {counted(duty.amount, 'coin')}, and have {world.companies[seat].coins}."
         case moves.Raise(), "bid":
-            return f"Your coins and permits are worth only {counted(auction.means(world, seat), 'coin')}."
+            return (
+                f"Your coins and permits are worth only {counted(auction.highest_bid(world, seat), 'coin')}."
+            )
     return None

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from game.card_data import Name, Record
-from game.rules.co2.figures import (
+from game.rules.co2.constants import (
     OPEN_SUMMITS,
     PLANTS_A_SOURCE,
     REGIONS,
@@ -27,11 +27,11 @@ _Figure = Annotated[int, Meta(ge=0, le=20)]
 _Sources = Annotated[tuple[Source, ...], Meta(min_length=2, max_length=4)]
 
 
-class _Record(Record, frozen=True, omit_defaults=True):
+class _CardTable(Record, frozen=True, omit_defaults=True):
     pass
 
 
-class Gain(_Record, frozen=True):
+class Gain(_CardTable, frozen=True):
     coins: _Figure = 0
     cubes: _Few = 0
     permits: _Few = 0
@@ -40,13 +40,13 @@ class Gain(_Record, frozen=True):
     research: bool = False
 
 
-class Plant(_Record, frozen=True):
+class Plant(_CardTable, frozen=True):
     coins: _Figure
     cubes: Annotated[int, Meta(ge=1, le=6)]
     points: _Figure
 
 
-class Technology(_Record, frozen=True):
+class Technology(_CardTable, frozen=True):
     """One source's stack of plants and its expertise track."""
 
     plants: Annotated[tuple[Plant, ...], Meta(min_length=PLANTS_A_SOURCE, max_length=PLANTS_A_SOURCE)]
@@ -66,12 +66,12 @@ class Technology(_Record, frozen=True):
         return dict(self.bonuses).get(level)
 
 
-class Summit(_Record, frozen=True):
+class Summit(_CardTable, frozen=True):
     city: Name
     topics: _Sources
 
 
-class Lobby(_Record, frozen=True):
+class Lobby(_CardTable, frozen=True):
     name: Name
     after: DeedKind
     main: Gain
@@ -93,7 +93,7 @@ class Lobby(_Record, frozen=True):
             raise ValueError(f"{self.name} names a source, which the market does not have")
 
 
-class UnGoal(_Record, frozen=True):
+class UnGoal(_CardTable, frozen=True):
     name: Name
     sources: _Sources
     points: _Figure
@@ -103,7 +103,7 @@ class UnGoal(_Record, frozen=True):
             raise ValueError(f"{self.name} names a source twice")
 
 
-class CompanyGoal(_Record, frozen=True):
+class CompanyGoal(_CardTable, frozen=True):
     name: Name
     counts: Measure
     each: _Figure
@@ -111,12 +111,12 @@ class CompanyGoal(_Record, frozen=True):
     left_out_with: tuple[Annotated[int, Meta(ge=1, le=5)], ...] = ()
 
 
-class Disaster(_Record, frozen=True):
+class Disaster(_CardTable, frozen=True):
     name: Name
     picture: Calamity
 
 
-class Cards(_Record, frozen=True):
+class Cards(_CardTable, frozen=True):
     solo_target: Annotated[int, Meta(ge=0, le=999)]
     technologies: dict[Source, Technology]
     disasters: dict[RegionName, Disaster]
@@ -142,7 +142,7 @@ class Cards(_Record, frozen=True):
                 raise ValueError(f"too few company goals are left for a game of {players}")
 
     def __repr__(self) -> str:
-        """In full, it would swamp any position that is printed."""
+        """A short form, because the cards in full would swamp any position that is printed."""
         return "Cards(...)"
 
     def goals_for(self, players: int) -> list[int]:

@@ -1,14 +1,14 @@
 """Handing over a grant, a benefit or a lobby card's reward."""
 
 from game.rules.co2 import events, expertise, market
-from game.rules.co2.figures import SOURCES, Source
+from game.rules.co2.constants import SOURCES, Source
 from game.rules.co2.pieces import Gain
 from game.rules.co2.world import Duty, World
 from game.state import Tell
 
 
 def give(world: World, seat: int, gain: Gain, tell: Tell, source: Source | None = None) -> None:
-    """Cubes and permits are limited to what there is."""
+    """Give a seat a gain. It gets only as many cubes and permits as are left to take."""
     company = world.companies[seat]
     company.coins += gain.coins
     company.ledger["Lobbies"] += gain.points

@@ -1,7 +1,7 @@
 """Scientists, on projects and at summits."""
 
 from game.rules.co2 import events, expertise
-from game.rules.co2.figures import SCIENTIST_FEE, SOURCES, Source
+from game.rules.co2.constants import SCIENTIST_FEE, SOURCES, Source
 from game.rules.co2.moves import Assign, Attend, Recall, ScientistMove
 from game.rules.co2.world import Deed, Duty, Meeting, Project, Site, World
 from game.state import Tell
@@ -18,7 +18,7 @@ def moves(world: World, seat: int) -> list[ScientistMove]:
 
 
 def ways_out(world: World, project: Project) -> list[ScientistMove]:
-    """Home, or to a free topic of the project's source."""
+    """The moves that take a scientist off a project: home, or to a free summit topic of its source."""
     found: list[ScientistMove] = [Recall(project.site)]
     for place, meeting in enumerate(world.meetings):
         if meeting:
@@ -35,7 +35,8 @@ def move(world: World, seat: int, move: ScientistMove, tell: Tell) -> None:
         world.companies[seat].scientists -= 1
     match move:
         case Assign(site):
-            tell(events.Assigned(seat, _staff(world, site, seat).source, site.region))
+            project = _staff(world, site, seat)
+            tell(events.Assigned(seat, project.source, site.region))
         case Recall():
             world.companies[seat].scientists += 1
             tell(events.Recalled(seat))
@@ -107,7 +108,10 @@ def next_meeting(world: World, pile: list[int]) -> Meeting | None:
 
 
 def hold_summits(world: World, pile: list[int], tell: Tell) -> None:
-    """A step for each topic spoken on, and for each company one more in any of the topics."""
+    """Hold every summit that is full.
+
+    Each speaker earns a step in their topic, and each company that spoke earns one more in any of the topics.
+    """
     lessons = []
     for place, meeting in enumerate(world.meetings):
         if meeting is None or meeting.vacancies:

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from game.outcome import Outcome, Score, leaders
+from game.outcome import Ending, Outcome, Score, leaders
 from game.rules.co2 import events, expertise, goals, market
-from game.rules.co2.figures import (
+from game.rules.co2.constants import (
     COINS_A_POINT,
     DANGER_PPM,
     GOAL_PRICE,
@@ -12,11 +12,18 @@ from game.rules.co2.figures import (
     MAJORITY_POINTS,
     SOURCES,
 )
-from game.rules.co2.world import ACCOUNTS, Account, Ending, World
+from game.rules.co2.world import ACCOUNTS, Account, Company, EndCondition, World
 from game.state import Tell
 
+_CODES: dict[EndCondition, str] = {
+    "time": "last-decade",
+    "green": "two-green-regions",
+    "safe": "pollution-fell",
+    "lost": "planet-lost",
+}
 
-def ending(world: World) -> Ending | None:
+
+def end_condition(world: World) -> EndCondition | None:
     """Why the game ends with this Operations phase, if it does."""
     if sum(region.all_green for region in world.regions.values()) >= GREEN_REGIONS_TO_END:
         return "green"
@@ -26,6 +33,7 @@ def ending(world: World) -> Ending | None:
 
 
 def settle(world: World, company_goals: Sequence[int], tell: Tell) -> None:
+    """Do the final scoring: company goals, the sale of permits, income, coins and the two majorities."""
     for seat, income in enumerate(expertise.incomes(world)):
         company = world.companies[seat]
         if company.has_goal:  # first, since a goal may count the permits that are about to be sold
@@ -77,15 +85,23 @@ def _measures(world: World) -> dict[str, list[int]]:
     }
 
 
-def outcome(world: World, ended: Ending) -> Outcome:
-    scores = tuple(Score(tuple((a, company.ledger[a]) for a in ACCOUNTS)) for company in world.companies)
+def outcome(world: World, ended: EndCondition) -> Outcome:
+    scores = tuple(_score_sheet(company) for company in world.companies)
     winners, decider = leaders(range(len(scores)), _measures(world))
-    reason = events.ENDINGS[ended]
+    code, sentence = _CODES[ended], events.ENDINGS[ended]
+    tie_break = None
     if ended == "lost":
         winners = ()
     elif len(scores) == 1:
-        reason += f" The score to beat was {world.cards.solo_target}."
-        winners = winners if scores[0].total > world.cards.solo_target else ()
+        sentence += f" The score to beat was {world.cards.solo_target}."
+        if scores[0].total <= world.cards.solo_target:
+            winners = ()
     elif decider and decider.measure != "points":
-        reason += f" Points are level, so most {decider.measure} decides, {decider.margin}."
-    return Outcome(winners, reason, scores, world.decade)
+        code += "-tie-break"
+        sentence += f" Points are level, so most {decider.measure} decides."
+        tie_break = decider
+    return Outcome.of(Ending(code, sentence), winners, scores, world.decade, tie_break)
+
+
+def _score_sheet(company: Company) -> Score:
+    return Score(tuple((account, company.ledger[account]) for account in ACCOUNTS))

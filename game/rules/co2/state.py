@@ -1,4 +1,8 @@
-"""The course of a game, and its secrets. A move answers the first duty; chores then run to the next one."""
+"""The course of a game, and its secrets.
+
+The state keeps a queue of duties, each of which is either a seat's decision or a chore that the rules do
+themselves. A move answers the first duty, and chores then run until the next decision.
+"""
 
 from collections import Counter
 from collections.abc import Hashable
@@ -24,11 +28,11 @@ from game.rules.co2 import (
     scoring,
     supply,
 )
-from game.rules.co2.figures import FATAL_PPM, Fuel, RegionName
+from game.rules.co2.constants import FATAL_PPM, Fuel, RegionName
 from game.rules.co2.moves import Co2Move
 from game.rules.co2.objections import objection
 from game.rules.co2.view import Co2View, Secrets
-from game.rules.co2.world import Chore, Duty, Ending, Turn, World
+from game.rules.co2.world import Chore, Duty, EndCondition, Turn, World
 from game.state import Move, State, Tell
 
 _CHORES = frozenset(get_args(Chore))
@@ -173,7 +177,8 @@ class Co2State(World, State[Co2Move, Co2View]):
                 auction.close(self)
             case "open decade":
                 tell(events.DecadeBegan(self.decade, self.first))
-                self.do_next(*(supply.phase(self) if self.decade > 1 else ()), Duty("open turn", self.first))
+                supply_phase = supply.phase(self) if self.decade > 1 else []
+                self.do_next(*supply_phase, Duty("open turn", self.first))
             case "consume":
                 supply.consume_cubes(self, tell)
             case "supply" if duty.region:
@@ -203,7 +208,7 @@ class Co2State(World, State[Co2Move, Co2View]):
     def open_draft(self) -> None:
         self.do_next(*(Duty("draft", seat) for seat in self.seats_from(0)), Duty("pass packets"))
 
-    # Rounds and decades. The end must come: a turn allows each move once, and the decades are counted.
+    # Rounds and decades. The game always ends, since a turn allows each move once and decades are limited.
 
     def _close_turn(self, tell: Tell) -> None:
         following = (self.seat + 1) % len(self.companies)
@@ -215,14 +220,15 @@ class Co2State(World, State[Co2Move, Co2View]):
         self.do_next(Duty("open turn", following))
 
     def _close_decade(self, tell: Tell) -> None:
-        if ending := scoring.ending(self):
+        if ending := scoring.end_condition(self):
             self._end(ending, tell)
             return
         self.decade, self.round = self.decade + 1, 1
         self.first = (self.first + 1) % len(self.companies)
-        self.do_next(*(auction.bidding(self) if self.auctions else ()), Duty("open decade"))
+        bidding = auction.bidding(self) if self.auctions else []
+        self.do_next(*bidding, Duty("open decade"))
 
-    def _end(self, ending: Ending, tell: Tell) -> None:
+    def _end(self, ending: EndCondition, tell: Tell) -> None:
         self.ending, self.due = ending, []
         tell(events.Ended(ending))
         if ending != "lost":
@@ -234,11 +240,11 @@ class Co2State(World, State[Co2Move, Co2View]):
     # Bookkeeping
 
     def copy(self) -> Self:
-        twin = self.detached()
-        twin.hands, twin.packets, twin.passed = self.hands[:], self.packets[:], self.passed[:]
-        twin.fossil_pile, twin.summit_pile = self.fossil_pile[:], self.summit_pile[:]
-        twin.event_deck = self.event_deck[:]
-        return twin
+        copied = self.detached()
+        copied.hands, copied.packets, copied.passed = self.hands[:], self.packets[:], self.passed[:]
+        copied.fossil_pile, copied.summit_pile = self.fossil_pile[:], self.summit_pile[:]
+        copied.event_deck = self.event_deck[:]
+        return copied
 
     def view(self, seat: int | None) -> Co2View:
         return Co2View(

@@ -1,7 +1,7 @@
 """The Supply phase: income, energy, and the event."""
 
 from game.rules.co2 import events, expertise, market
-from game.rules.co2.figures import DANGER_PPM, DEMAND, NEGLECT_POINTS, REGIONS, Fuel, RegionName
+from game.rules.co2.constants import DANGER_PPM, DEMAND, NEGLECT_POINTS, REGIONS, Fuel, RegionName
 from game.rules.co2.world import Duty, Region, World
 from game.state import Tell
 
@@ -26,7 +26,7 @@ def consume_cubes(world: World, tell: Tell) -> None:
 
 
 def wants_power(region: Region, decade: int) -> bool:
-    """Whether it has a demand space for that decade, with nothing on it."""
+    """Whether a region has an empty demand space for that decade."""
     return len(region.plants) < decade <= DEMAND[region.name]
 
 
@@ -38,7 +38,8 @@ def meet_demand(world: World, name: RegionName, pile: list[Fuel], tell: Tell) ->
     region.plants += (fuel,)
     world.just_supplied += (name,)
     level = world.pollution
-    world.been_in_danger |= level >= DANGER_PPM
+    if level >= DANGER_PPM:
+        world.been_in_danger = True
     tell(events.Polluted(name, fuel, level))
     if region.controller is not None:
         world.do_next(Duty("permit", region.controller, region=name))

@@ -1,7 +1,7 @@
 """What the cards and tracks say, worked out from the data that the rules execute."""
 
 from game.prose import counted, listed
-from game.rules.co2.figures import DANGER_PPM, NEGLECT_POINTS, Grant, RegionName, Source
+from game.rules.co2.constants import DANGER_PPM, NEGLECT_POINTS, Grant, RegionName, Source
 from game.rules.co2.pieces import Bonus, CompanyGoal, Gain, Lobby, Measure, Summit, UnGoal
 
 GRANT_NAMES: dict[Grant, str] = {"coins": "coin", "cubes": "cube", "research": "research"}

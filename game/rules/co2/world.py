@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Self, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.rules.co2.figures import (
+from game.rules.co2.constants import (
     DEMAND,
     PLANTS_A_SOURCE,
     PPM,
@@ -31,7 +31,7 @@ Account = Literal[
 ]
 ACCOUNTS: tuple[Account, ...] = get_args(Account)
 
-Ending = Literal["time", "green", "safe", "lost"]
+EndCondition = Literal["time", "green", "safe", "lost"]
 Decision = Literal["draft", "bid", "fee", "income", "permit", "turn", "research", "leave", "study", "allot"]
 Chore = Literal[
     "pass packets",
@@ -61,7 +61,7 @@ class Project(NamedTuple):
     site: Site
     source: Source
     installed: bool = False
-    scientist: int | None = None  # whose
+    scientist: int | None = None  # the seat whose scientist is on it
 
 
 class Green(Struct, frozen=True, array_like=True):
@@ -78,7 +78,7 @@ class Meeting(NamedTuple):
 
     @property
     def vacancies(self) -> int:
-        """The summit is held at the end of the turn in which none is left."""
+        """How many topics have no speaker. The summit is held at the end of the turn that fills the last."""
         return self.speakers.count(None)
 
 
@@ -182,7 +182,7 @@ class World(Struct, forbid_unknown_fields=True):
     seat: int  # whose turn it is
     turn: Turn
     due: list[Duty]  # the next first
-    ending: Ending | None
+    ending: EndCondition | None
 
     @property
     def schedule(self) -> Schedule:
@@ -217,7 +217,7 @@ class World(Struct, forbid_unknown_fields=True):
         self.due[:0] = duties
 
     def detached(self) -> Self:
-        """A copy that shares nothing that changes."""
+        """A copy that can be changed without affecting this one."""
         return replace(
             self,
             companies=[company.copy() for company in self.companies],

@@ -1,7 +1,7 @@
 """The lobby, company goal and event cards."""
 
 from game.rules.co2 import wording
-from game.rules.co2.figures import RegionName
+from game.rules.co2.constants import RegionName
 from game.rules.co2.pieces import CompanyGoal, DeedKind, Disaster, Lobby
 from scenes.games.co2.palette import AMBER, GLASS, LABEL, RED, SMALL, SYMBOLS, in_symbols
 from scenes.games.co2.tiles import Tile

@@ -13,8 +13,8 @@ from sprites.piece import Piece
 
 SUPPLY_STEP = BANNER_TIME
 
-_MOST_COINS = 12  # that are drawn
-_TALLEST = 4  # counters; any more add no height
+_MOST_COINS = 12  # no more than this many coins are drawn in a pile
+_TALLEST = 4  # a pile grows no taller after this many counters
 
 
 @dataclass(frozen=True)
@@ -22,13 +22,17 @@ class Layout:
     board: Board
     names: Sequence[str]
     view: Co2View
-    laid: dict[object, tuple[object, list[Piece]]] = field(default_factory=dict)  # from one view to the next
+    cache: dict[object, tuple[object, list[Piece]]] = field(default_factory=dict)  # kept between views
 
-    def unless_changed(self, part: object, facts: object, pieces: Iterator[Piece]) -> list[Piece]:
-        """There are hundreds of pieces and a move changes few, so a part is kept while its facts hold."""
-        if part not in self.laid or self.laid[part][0] != facts:
-            self.laid[part] = facts, list(pieces)
-        return self.laid[part][1]
+    def cached(self, part: object, facts: object, pieces: Iterator[Piece]) -> list[Piece]:
+        """The pieces of one part of the table, laid out again only if its `facts` have changed.
+
+        There are hundreds of pieces and a move changes few of them. `pieces` is a generator, so it costs
+        nothing unless it is needed.
+        """
+        if part not in self.cache or self.cache[part][0] != facts:
+            self.cache[part] = facts, list(pieces)
+        return self.cache[part][1]
 
     @property
     def world(self) -> World:
@@ -36,11 +40,11 @@ class Layout:
 
     @property
     def owner(self) -> int:
-        """Whose stock lies on the desk."""
+        """The seat whose stock and cards are shown at the near side of the table."""
         return self.view.to_act if self.view.seat is None else self.view.seat
 
     @property
-    def asking(self) -> str:
+    def decision(self) -> str:
         """The kind of decision that is due."""
         return self.world.due[0].kind if self.world.due else ""
 

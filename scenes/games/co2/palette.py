@@ -1,6 +1,6 @@
 """The climate console's colours and symbols."""
 
-from game.rules.co2.figures import Fuel, Source
+from game.rules.co2.constants import Fuel, Source
 from game.rules.co2.pieces import Gain
 from sprites import theme
 from sprites.canvas import Canvas

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from game.prose import counted, listed
 from game.rules.co2 import actions, wording
-from game.rules.co2.figures import GOAL_PRICE, PPM, SOURCES
+from game.rules.co2.constants import GOAL_PRICE, PPM, SOURCES
 from game.rules.co2.pieces import Cards
-from scenes.games.co2 import dials, tiles
+from scenes.games.co2 import looks, tiles
 from scenes.games.co2.cards import CARD, GOAL, EventCard, GoalCard, LobbyCard
 from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 from sprites.theme import EMBLEMS
@@ -36,7 +36,7 @@ def gallery(cards: Cards) -> Iterator[Exhibit]:
         look = EventCard(_EVENT, disaster, region, True)
         yield Exhibit(look, f"{disaster.name} in {region}", wording.disaster("an"), "Events")
     for agenda in cards.agendas:
-        yield Exhibit(dials.Agenda(_AGENDA, agenda), "Agenda", wording.agenda(agenda), "Agendas")
+        yield Exhibit(looks.Agenda(_AGENDA, agenda), "Agenda", wording.agenda(agenda), "Agendas")
 
 
 def _tiles(cards: Cards) -> Iterator[Exhibit]:

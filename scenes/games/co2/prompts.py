@@ -18,14 +18,14 @@ def prompt(view: Co2View) -> str:
         case "draft":
             return "Click the lobby card to keep. The rest pass to your left."
         case "bid":
-            standing = "Nobody has bid" if world.bidder is None else f"The highest bid is {world.bid}"
-            return f"{standing} to start this decade. Raise it, or stop."
+            bid_so_far = "Nobody has bid" if world.bidder is None else f"The highest bid is {world.bid}"
+            return f"{bid_so_far} to start this decade. Raise it, or stop."
         case "fee":
             debt = counted(duty.amount, "coin")
             return f"You owe {debt}. Pay in coins, or click permits, which count {world.price} each."
         case "income":
             return f"Your income is {duty.amount}. Click the split of coins and points that you want."
-        case "permit" if market.purses(world, duty.seat):
+        case "permit" if market.permit_sources(world, duty.seat):
             return f"{duty.region} burns fuel, so you owe a permit. Click a pile that glows to pay it."
         case "permit":
             return f"You must buy a permit for {duty.region}. Sell points, or sell your company goal."
@@ -43,7 +43,7 @@ def prompt(view: Co2View) -> str:
 
 
 def _in_a_turn(view: Co2View) -> str:
-    """Only the actions that are open; after one, whatever would be a pity to forget."""
+    """The prompt in a turn. It lists the open actions or, after the action, the most useful free move."""
     world = view.world
     legal = choices.in_a_turn(world, view.hand)
     kinds = set(map(type, legal))

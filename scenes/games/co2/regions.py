@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from game.prose import counted
 from game.rules.co2 import actions, forecast, wording
-from game.rules.co2.figures import (
+from game.rules.co2.constants import (
     DEMAND,
     GRANTS,
     HIGHEST_PRICE,
@@ -13,7 +13,7 @@ from game.rules.co2.figures import (
     REGIONS,
 )
 from game.rules.co2.world import Green, Project, Region, Site
-from scenes.games.co2 import cards, dials, palette, tiles
+from scenes.games.co2 import cards, looks, palette, tiles
 from scenes.games.co2.layout import (
     SUPPLY_STEP,
     Layout,
@@ -41,30 +41,30 @@ def pieces(table: Layout) -> Iterator[Piece]:
     decade = ahead.decade if ahead else 0
     for name in REGIONS:
         region = table.world.regions[name]
-        standing = (region.controller, region.agenda, region.cubes, region.permits)
-        yield from table.unless_changed(name, standing, _region(table, region))
+        facts = (region.controller, region.agenda, region.cubes, region.permits)
+        yield from table.cached(name, facts, _region(table, region))
         plants = (tuple(region.plants), tuple(table.world.just_supplied), decade)
-        yield from table.unless_changed((name, "demand"), plants, _demand(table, region, decade))
+        yield from table.cached((name, "demand"), plants, _demand(table, region, decade))
         for site in (Site(name, grant) for grant in GRANTS):
             if table.world.project_at(site):
                 yield from _site(table, site)
             else:
-                yield from table.unless_changed(site, actions.grant(table.world, site), _site(table, site))
+                yield from table.cached(site, actions.grant(table.world, site), _site(table, site))
     yield from _market(table)
     yield from _events(table)
 
 
 def _region(table: Layout, region: Region) -> Iterator[Piece]:
     name, zone, seat = region.name, table.board.zone, region.controller
-    panel = dials.RegionPanel(zone(name).size, name, None if seat is None else EMBLEMS[seat].colour)
-    ruler = "Nobody" if seat is None else table.names[seat]
-    yield printed(f"region/{name}", panel, zone(name), name, f"{ruler} controls it.\n{_CONTROL}")
+    panel = looks.RegionPanel(zone(name).size, name, None if seat is None else EMBLEMS[seat].colour)
+    controller = "Nobody" if seat is None else table.names[seat]
+    yield printed(f"region/{name}", panel, zone(name), name, f"{controller} controls it.\n{_CONTROL}")
     place = zone(f"{name} agenda")
     help_ = wording.agenda(region.agenda)
-    yield printed(f"agenda/{name}", dials.Agenda(place.size, region.agenda), place, "Agenda", help_)
+    yield printed(f"agenda/{name}", looks.Agenda(place.size, region.agenda), place, "Agenda", help_)
     if seat is not None:
         disc, at = Token(EMBLEMS[seat], 18), zone(f"{name} control").centre
-        title = f"{ruler} controls {name}"
+        title = f"{controller} controls {name}"
         yield Piece(f"control/{name}/{seat}", disc, at, source="stock", title=title, help=_CONTROL)
     if region.cubes:
         place = zone(f"{name} cubes")
@@ -83,7 +83,7 @@ def _demand(table: Layout, region: Region, next_decade: int) -> Iterator[Piece]:
         fresh = name in table.world.just_supplied and decade == len(region.plants)
         if plant is None or fresh:
             help_ = f"Unless a green plant fills it first, it takes a fossil plant as decade {decade} begins."
-            look = dials.DemandSpace(_PLANT, decade, fresh or decade == next_decade)
+            look = looks.DemandSpace(_PLANT, decade, fresh or decade == next_decade)
             yield Piece(f"demand/{name}/{decade}", look, at, fixed=True, title="Demand space", help=help_)
         if isinstance(plant, Green):
             yield _green_plant(table, plant, at)
@@ -119,7 +119,7 @@ def _site(table: Layout, site: Site) -> Iterator[Piece]:
     help_ = f"Propose a project here for {wording.gain(gain)}."
     if site.grant == "coins":
         help_ += " It pays a coin for each permit in the region, and at least 1."
-    yield printed(site_key(site), dials.GrantSpace(zone.size, site.grant, gain), zone, title, help_)
+    yield printed(site_key(site), looks.GrantSpace(zone.size, site.grant, gain), zone, title, help_)
     if not (project := table.world.project_at(site)):
         return
     stock = f"projects/{project.source}"
@@ -172,9 +172,9 @@ def _market(table: Layout) -> Iterator[Piece]:
         "When the market runs out it takes 2 from the bank, the price rises, and nobody sells for the rest "
         "of the turn."
     )
-    plate = dials.Plate(zone.size, "Permit market", labels, palette.GLASS + "e0")
+    plate = looks.Plate(zone.size, "Permit market", labels, palette.GLASS + "e0")
     yield printed("market", plate, zone, "Permit market", help_)
-    stopped = world.turn.market_stopped and table.asking == "turn"
+    stopped = world.turn.market_stopped and table.decision == "turn"
     tag = Tag("No selling" if stopped else f"Price {world.price}", None, palette.PLATE, palette.AMBER)
     yield Piece("market/price", tag, zone.at(0.28, 0.45), part_of="market", fixed=True)
     marker = tiles.Pointer((19, 22), palette.RED)

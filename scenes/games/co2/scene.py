@@ -5,10 +5,20 @@ from functools import cached_property
 
 from game.prose import counted
 from game.rules.co2 import events, forecast
-from game.rules.co2.figures import PPM
+from game.rules.co2.constants import PPM
 from game.rules.co2.view import Co2View
 from game.state import Event
-from scenes.games.co2 import ballot, desk, meanings, opened, pictures, prompts, regions, supply, tracks
+from scenes.games.co2 import (
+    decision_tray,
+    gestures,
+    open_hands,
+    pictures,
+    player_area,
+    prompts,
+    regions,
+    supply,
+    tracks,
+)
 from scenes.games.co2.layout import Layout
 from scenes.games.co2.tutorial import TUTORIAL
 from scenes.kit.game_scene import Cue, GameScene, Stat
@@ -35,16 +45,16 @@ class Co2Scene(GameScene[Co2View]):
     figures = staticmethod(pictures.figures)
 
     @cached_property
-    def _laid(self) -> dict[object, tuple[object, list[Piece]]]:
+    def _piece_cache(self) -> dict[object, tuple[object, list[Piece]]]:
         return {}
 
     def pieces(self, view: Co2View) -> Iterator[Piece]:
-        table = Layout(self.board, self.names, view, self._laid)
-        for part in (tracks, regions, supply, desk, ballot, opened):
+        table = Layout(self.board, self.names, view, self._piece_cache)
+        for part in (tracks, regions, supply, player_area, decision_tray, open_hands):
             yield from part.pieces(table)
 
     def gestures(self, view: Co2View) -> Iterator[Gesture]:
-        return meanings.gestures(Layout(self.board, self.names, view))
+        return gestures.gestures(Layout(self.board, self.names, view))
 
     def prompt(self, view: Co2View) -> str:
         return prompts.prompt(view)

@@ -6,9 +6,9 @@ from msgspec.structs import replace
 
 from game.prose import counted
 from game.rules.co2 import actions, wording
-from game.rules.co2.figures import PLANTS_A_SOURCE, SOURCES, Source
+from game.rules.co2.constants import PLANTS_A_SOURCE, SOURCES, Source
 from maps import Zone
-from scenes.games.co2 import dials, palette, tiles
+from scenes.games.co2 import looks, palette, tiles
 from scenes.games.co2.layout import Layout
 from scenes.kit.game_scene import printed
 from sprites.look import Look
@@ -27,13 +27,13 @@ def pieces(table: Layout) -> Iterator[Piece]:
             company.coins,
             company.cubes,
         )
-        yield from table.unless_changed((source, "supply"), facts, _stacks(table, source))
+        yield from table.cached((source, "supply"), facts, _stacks(table, source))
 
 
 def _stacks(table: Layout, source: Source) -> Iterator[Piece]:
     world, zone, name = table.world, table.board.zone(f"{source} supply"), source.capitalize()
     benefit, left = actions.BENEFITS[source], PLANTS_A_SOURCE - world.built[source]
-    plate = dials.Plate(zone.size, name, ink=palette.SOURCE_MARKS[source][0])
+    plate = looks.Plate(zone.size, name, ink=palette.SOURCE_MARKS[source][0])
     help_ = f"{counted(world.tiles[source], 'project tile')} and {counted(left, 'plant')} are left."
     yield printed(f"supply/{source}", plate, zone, name, help_)
     zone, count = table.board.zone(f"{source} projects"), world.tiles[source]
@@ -54,11 +54,11 @@ def _stacks(table: Layout, source: Source) -> Iterator[Piece]:
     yield Piece(f"projects/{source}/count", tag, shifted(zone.at(0.5, 1), 0, 11), part_of=f"supply/{source}")
     zone, plant = table.board.zone(f"{source} plants"), world.top_plant(source)
     if not plant:
-        empty = dials.AllBuilt(zone.size, source)
+        empty = looks.AllBuilt(zone.size, source)
         yield printed(f"plants/{source}", empty, zone, name, help_)
         return
-    has = world.companies[table.owner]
-    level = has.expertise[source]
+    company = world.companies[table.owner]
+    level = company.expertise[source]
     icon, ink = ("graduation-cap", palette.MINT) if level >= plant.cubes else ("lock", palette.RED)
     yield Piece(
         f"licence/{source}",
@@ -75,14 +75,14 @@ def _stacks(table: Layout, source: Source) -> Iterator[Piece]:
         left,
         f"{name} plant: {counted(plant.points, 'point')}",
         f"Drag it to an installed {source} project. It takes:\n"
-        f"{counted(plant.coins, 'coin')} (you have {has.coins})\n"
-        f"{counted(plant.cubes, 'cube')} (you have {has.cubes})\n"
+        f"{counted(plant.coins, 'coin')} (you have {company.coins})\n"
+        f"{counted(plant.cubes, 'cube')} (you have {company.cubes})\n"
         f"expertise {plant.cubes} (you have {level})\n{counted(left, 'plant')} left.",
     )
 
 
 def _stack(key: str, zone: Zone, tile: Look, count: int, title: str, help: str) -> Iterator[Piece]:
-    """Only its top tile is picked up."""
+    """A stack of tiles, of which only the top one can be picked up."""
     base = printed(key, Area(zone.size, 6), zone, title, help)
     yield replace(base, enlarged=tile)
     for index in range(min(count, 3)):

@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from game.rules.co2.figures import PPM, Fuel, Source
+from game.rules.co2.constants import PPM, Fuel, Source
 from game.rules.co2.pieces import Plant, Summit, UnGoal
 from scenes.games.co2 import palette
 from scenes.games.co2.palette import AMBER, GLASS, LABEL, SOURCE_MARKS, SYMBOLS, paint_source

@@ -7,7 +7,7 @@ import pytest
 import game
 from game.chance import Chance
 from game.rules.co2 import dealing, moves
-from game.rules.co2.figures import DEMAND, PPM, SOURCES
+from game.rules.co2.constants import DEMAND, PPM, SOURCES
 from game.rules.co2.world import Duty, Green, Meeting, Project, Site
 from game.state import tell_nobody
 

@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.co2 import control, forecast, moves
 from game.rules.co2.actions import SITES
-from game.rules.co2.figures import SOURCES
+from game.rules.co2.constants import SOURCES
 from game.rules.co2.world import Green, Project, Site
 from game.state import tell_nobody
 from tests.game.rules.test_co2 import (
@@ -172,7 +172,7 @@ def test_in_a_full_region_the_leftmost_fossil_plant_is_replaced(permits, after, 
         ("solar", "fusion", "biomass"),
     )
     level = state.pollution
-    assert forecast.of_building(state, 0, state.projects[0]) == (10, 2, 14, 30, True)
+    assert forecast.preview_build(state, 0, state.projects[0]) == (10, 2, 14, 30, True)
     state.play(moves.Build(site))
     assert africa.plants == (old, Green("solar", 0, 0), "coal")
     assert (state.pollution, africa.permits, state.market) == (level - 30, after, market)

@@ -6,7 +6,7 @@ from game.ai.effort import Effort
 from game.ai.levels import Decision
 from game.lab.simulation import series
 from game.rules.co2 import moves
-from game.rules.co2.figures import SOURCES
+from game.rules.co2.constants import SOURCES
 from game.rules.co2.world import Duty, Green, Project, Site
 from tests.game.rules.test_co2 import CARDS, COINS, END, RULES, table
 

@@ -5,7 +5,7 @@ import pytest
 
 from game.chance import Chance
 from game.rules.co2 import moves, scoring
-from game.rules.co2.figures import SOURCES
+from game.rules.co2.constants import SOURCES
 from game.rules.co2.pieces import Cards
 from game.rules.co2.world import Green, Project
 from tests.game.rules.test_co2 import (

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.co2 import expertise, goals, moves
-from game.rules.co2.figures import SOURCES
+from game.rules.co2.constants import SOURCES
 from game.rules.co2.world import Green, Project, Site
 from game.state import tell_nobody
 from tests.game.rules.test_co2 import (

@@ -3,7 +3,7 @@
 import pytest
 
 from game.rules.co2 import expertise, forecast, moves
-from game.rules.co2.figures import REGIONS
+from game.rules.co2.constants import REGIONS
 from game.rules.co2.world import Green
 from tests.game.rules.test_co2 import (
     close_decade,

@@ -12,7 +12,7 @@ import maps
 from game.match import Match
 from game.rules.co2 import moves
 from game.rules.co2.world import Duty, Meeting, Project, Site, Turn
-from scenes.games.co2 import SCENE, cards, dials
+from scenes.games.co2 import SCENE, cards, looks
 from scenes.games.co2.layout import SUPPLY_STEP
 from scenes.kit.gestures import Drag, Offer
 from sprites.canvas import Canvas
@@ -146,7 +146,7 @@ def test_discs_on_one_space_cover_neither_its_income_nor_each_other(sharing):
     laid = pieces(state)
     discs = [laid[f"track/solar/disc/{seat}"] for seat in range(sharing)]
     space = laid["track/solar/space/3"]
-    (width, height), foot = dials.LANE, space.at[1] + space.look.size()[1] / 2
+    (width, height), foot = looks.LANE, space.at[1] + space.look.size()[1] / 2
     lane = pygame.FRect(space.at[0] - width / 2, foot - height - 1, width, height)
     assert all(lane.contains(around(disc.at, disc.look.size())) for disc in discs)
     assert all(dist(one.at, other.at) >= one.look.size()[0] for one, other in combinations(discs, 2))

@@ -5,22 +5,22 @@ from functools import lru_cache
 
 from game.prose import counted
 from game.rules.co2 import actions, forecast, moves, scientists, wording
-from game.rules.co2.figures import GOAL_PRICE, REGIONS, SOURCES
+from game.rules.co2.constants import GOAL_PRICE, REGIONS, SOURCES
 from game.rules.co2.world import Duty, Meeting, Project, Site
 from maps import Zone
-from scenes.games.co2 import dials
-from scenes.games.co2.ballot import TRAYS, split_key
+from scenes.games.co2 import looks
+from scenes.games.co2.decision_tray import TRAYS, split_key
 from scenes.games.co2.layout import Layout, permits_key, scientist_key, site_key
 from scenes.kit.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
 from sprites.units import shifted
 
-_PURSES = (None, *REGIONS)
+_PERMIT_SOURCES = (None, *REGIONS)
 
 
 def gestures(table: Layout) -> Iterator[Gesture]:
     yield from _answers(table, table.world.due[0])
-    if table.asking not in TRAYS:
+    if table.decision not in TRAYS:
         yield from _actions(table)
         yield from _scientists(table)
         yield from _free_moves(table)
@@ -29,20 +29,24 @@ def gestures(table: Layout) -> Iterator[Gesture]:
 
 
 def _goal_sale(table: Layout) -> Button:
-    """Not a drag: it is often the only one open, and then a stray click on its target would make it."""
+    """The button that sells the company goal.
+
+    It is not a drag, because it would often be the only drag open, and a stray click on its target would then
+    make the move.
+    """
     zone = table.board.zone("sell goal")
     help_ = f"Give up your company goal, unseen, for {GOAL_PRICE} coins."
     return Button(moves.SellGoal(), f"Sell: {GOAL_PRICE} coins", zone.centre, None, help_, *zone.size)
 
 
 def _readout(table: Layout, text: str) -> tuple[Piece]:
-    return _hung_in(table.board.zone("readout"), text)
+    return _readout_in(table.board.zone("readout"), text)
 
 
 @lru_cache(maxsize=512)
-def _hung_in(zone: Zone, text: str) -> tuple[Piece]:
-    """From the top, which leaves room below for a lesson's note."""
-    look = dials.Readout(text, zone.width)
+def _readout_in(zone: Zone, text: str) -> tuple[Piece]:
+    """A readout at the top of a zone, which leaves room below for a tutorial's note."""
+    look = looks.Readout(text, zone.width)
     return (Piece("readout", look, shifted(zone.at(0.5, 0), 0, look.size()[1] / 2)),)
 
 
@@ -50,7 +54,7 @@ def _actions(table: Layout) -> Iterator[Gesture]:
     world = table.world
     empty = [site for site in actions.SITES if not world.project_at(site)]
     taken = [project.site for project in world.projects]
-    astray = [*map(site_key, empty + taken), *(f"region/{name}" for name in REGIONS)]
+    wrong_targets = [*map(site_key, empty + taken), *(f"region/{name}" for name in REGIONS)]
     grants = [(site, site_key(site), wording.gain(actions.grant(world, site))) for site in empty + taken]
     for source in SOURCES:
         for site, key, gain in grants:
@@ -60,19 +64,27 @@ def _actions(table: Layout) -> Iterator[Gesture]:
         for project in sorted(matching, key=lambda project: not project.installed):
             preview = _building(table, project)
             yield Drag(f"plants/{source}", site_key(project.site), moves.Build(project.site), preview=preview)
-        for target in astray if empty else ():  # never legal, and so refused with the rule
-            yield Drag(f"plants/{source}", target, moves.Build(empty[0]))
+        if empty:  # these drags are never legal, and are listed so that the rules say why
+            for target in wrong_targets:
+                yield Drag(f"plants/{source}", target, moves.Build(empty[0]))
     for project in sorted(world.projects, key=lambda project: project.installed):
         gain = wording.gain(actions.BENEFITS[project.source])
         preview = _readout(
             table, f"Pay 1 permit to install {project.source}, and gain {gain}.{_fee(table, project)}"
         )
-        for purse in _PURSES:
+        for permit_from in _PERMIT_SOURCES:
             yield Drag(
-                permits_key(purse), site_key(project.site), moves.Install(project.site, purse), "", preview
+                permits_key(permit_from),
+                site_key(project.site),
+                moves.Install(project.site, permit_from),
+                "",
+                preview,
             )
     for site in empty:
-        yield from (Drag(permits_key(purse), site_key(site), moves.Install(site, purse)) for purse in _PURSES)
+        yield from (
+            Drag(permits_key(permit_from), site_key(site), moves.Install(site, permit_from))
+            for permit_from in _PERMIT_SOURCES
+        )
 
 
 def _fee(table: Layout, project: Project) -> str:
@@ -80,15 +92,15 @@ def _fee(table: Layout, project: Project) -> str:
 
 
 def _building(table: Layout, project: Project) -> tuple[Piece, ...]:
-    if not (prospect := forecast.of_building(table.world, table.owner, project)):
+    if not (preview := forecast.preview_build(table.world, table.owner, project)):
         return ()
     text = (
-        f"Pay {counted(prospect.coins, 'coin')} and {counted(prospect.cubes, 'cube')} "
-        f"for {counted(prospect.points, 'point')} and 1 expertise."
+        f"Pay {counted(preview.coins, 'coin')} and {counted(preview.cubes, 'cube')} "
+        f"for {counted(preview.points, 'point')} and 1 expertise."
     )
-    if prospect.ppm_saved:
-        text += f" Pollution falls by {prospect.ppm_saved} ppm."
-    if prospect.takes_control:
+    if preview.ppm_saved:
+        text += f" Pollution falls by {preview.ppm_saved} ppm."
+    if preview.takes_control:
         text += f" You take control of {project.site.region}."
     return _readout(table, text + _fee(table, project))
 
@@ -99,12 +111,15 @@ def _scientists(table: Layout) -> Iterator[Gesture]:
         f"staff/{n}/{seat}": None for n in range(world.companies[seat].scientists)
     }
     staff |= {f"{scientist_key(p.site)}/{seat}": p.site for p in world.projects if p.scientist == seat}
-    unstaffed = next(site for site in actions.SITES if site not in staff.values())  # stands for the hand
+    # Attend needs an origin, so a drag from the stock names a site without a scientist, and is refused.
+    unstaffed = next(site for site in actions.SITES if site not in staff.values())
     for key, origin in staff.items():
         for site in [project.site for project in world.projects if project.site != origin] or actions.SITES:
             yield Drag(key, site_key(site), moves.Assign(site, origin))
         if origin:
-            yield Drag(key, "stock", moves.Recall(origin), "+1 expertise" if table.asking == "leave" else "")
+            yield Drag(
+                key, "stock", moves.Recall(origin), "+1 expertise" if table.decision == "leave" else ""
+            )
         for place, meeting in enumerate(world.meetings):
             if meeting:
                 preview = _attending(table, meeting)
@@ -137,7 +152,7 @@ def _free_moves(table: Layout) -> Iterator[Gesture]:
 
 
 def _answers(table: Layout, duty: Duty) -> Iterator[Gesture]:
-    world, corner, ballot = table.world, table.board.zone("end turn"), table.board.zone("ballot")
+    world, corner, tray = table.world, table.board.zone("end turn"), table.board.zone("ballot")
     at, width, height = corner.centre, corner.width, corner.height
     match duty.kind:
         case "turn":
@@ -161,15 +176,15 @@ def _answers(table: Layout, duty: Duty) -> Iterator[Gesture]:
         case "bid":
             stop = f"Stand on {world.bid}" if world.bidder == duty.seat else "Do not bid"
             yield Button(
-                moves.Raise(), f"Bid {world.bid + 1}", ballot.at(0.3, 0.6), "gavel", width=160, greyed=True
+                moves.Raise(), f"Bid {world.bid + 1}", tray.at(0.3, 0.6), "gavel", width=160, greyed=True
             )
-            yield Button(moves.Pass(), stop, ballot.at(0.7, 0.6), width=160)
+            yield Button(moves.Pass(), stop, tray.at(0.7, 0.6), width=160)
         case "permit" | "fee":
-            for purse in _PURSES:
-                yield Tap(permits_key(purse), moves.PayPermit(purse))
-                yield Drag(permits_key(purse), "bank", moves.PayPermit(purse))
+            for permit_from in _PERMIT_SOURCES:
+                yield Tap(permits_key(permit_from), moves.PayPermit(permit_from))
+                yield Drag(permits_key(permit_from), "bank", moves.PayPermit(permit_from))
             if duty.kind == "fee":
                 label = f"Pay {counted(duty.amount, 'coin')}"
-                yield Button(moves.PayCoins(), label, ballot.at(0.5, 0.6), "coins", greyed=True)
+                yield Button(moves.PayCoins(), label, tray.at(0.5, 0.6), "coins", greyed=True)
             else:
                 yield Button(moves.PayCoins(), "Sell points to buy it", at, width=width, height=height)

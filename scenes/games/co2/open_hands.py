@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from game.rules.co2.view import Secrets
 from maps import Zone
-from scenes.games.co2 import cards, desk, dials, palette
-from scenes.games.co2.ballot import TRAYS
+from scenes.games.co2 import cards, looks, palette, player_area
+from scenes.games.co2.decision_tray import TRAYS
 from scenes.games.co2.layout import Layout
 from scenes.kit.game_scene import printed
 from sprites.piece import Piece
@@ -22,7 +22,7 @@ def pieces(table: Layout) -> Iterator[Piece]:
     others = [(seat, held) for seat, held in enumerate(table.view.laid_open) if seat != table.owner]
     if not others:
         return
-    area = table.board.zone("open hands aside" if table.asking in TRAYS else "open hands")
+    area = table.board.zone("open hands aside" if table.decision in TRAYS else "open hands")
     columns, rows = (1, 1) if len(others) == 1 else (2, (len(others) + 1) // 2)
     width, height = area.width / columns, area.height / rows
     for place, (seat, held) in enumerate(others):
@@ -36,14 +36,14 @@ def pieces(table: Layout) -> Iterator[Piece]:
 def _hand(table: Layout, seat: int, held: Secrets, zone: Zone) -> Iterator[Piece]:
     key, title = f"open/{seat}", f"{table.names[seat]}'s cards"
     yield printed(
-        key, dials.Plate(zone.size, fill=palette.GLASS + "d8"), zone, title, "Point at one to read it."
+        key, looks.Plate(zone.size, fill=palette.GLASS + "d8"), zone, title, "Point at one to read it."
     )
     yield Piece(
         f"{key}/emblem", Token(EMBLEMS[seat], 18), (zone.x + _MARGIN / 2, zone.centre[1]), part_of=key
     )
-    faces = [desk.lobby(table, index, zone.centre) for index in (*held.hand, *held.packet)]
+    faces = [player_area.lobby(table, index, zone.centre) for index in (*held.hand, *held.packet)]
     if table.world.companies[seat].has_goal:
-        faces.append(replace(desk.goal(table, seat, held.goal, zone.centre), key=f"{key}/goal"))
+        faces.append(replace(player_area.goal(table, seat, held.goal, zone.centre), key=f"{key}/goal"))
     pitch = (zone.width - _MARGIN - 2) / _MOST_CARDS
     zoom = min((pitch - 2) / cards.CARD[0], (zone.height - 6) / cards.CARD[1])
     for place, face in enumerate(faces):

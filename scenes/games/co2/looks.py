@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from game.rules.co2.figures import DANGER_PPM, FATAL_PPM, Grant, Source
-from game.rules.co2.forecast import Forecast
+from game.rules.co2.constants import DANGER_PPM, FATAL_PPM, Grant, Source
+from game.rules.co2.forecast import SupplyForecast
 from game.rules.co2.pieces import Bonus, Gain
-from game.rules.co2.world import Ending
+from game.rules.co2.world import EndCondition
 from scenes.games.co2 import palette
 from scenes.games.co2.palette import (
     AMBER,
@@ -38,7 +38,7 @@ _MARKS: dict[str, tuple[str, str]] = {
     "any": palette.ICONS["expertise"],
     "licence": ("hammer", palette.BRIGHT),
 }
-_LAST_WORDS: dict[Ending, tuple[str, str]] = {
+_END_WARNINGS: dict[EndCondition, tuple[str, str]] = {
     "time": ("This is the last decade. No energy supply is left to come.", DIM),
     "green": ("Two regions are all green, so the game ends with this decade.", AMBER),
     "safe": (f"Pollution is back below {DANGER_PPM} ppm, so the game ends with this decade.", AMBER),
@@ -72,7 +72,7 @@ class RegionPanel(Sized, frozen=True):
         canvas.text(self.name, (7, 13), Style(14, palette.BRIGHT, "bold"))
 
     def paint_outline(self, canvas: Canvas) -> None:
-        """It is of glass, through which a glow would stain all that lies on it."""
+        """A solid outline, because a glow would show through the translucent panel and tint its pieces."""
         canvas.box(canvas.rect, "#ffffff", 8)
 
 
@@ -114,8 +114,8 @@ class Gauge(Sized, frozen=True):
     start: Point
     length: float
     level: int
-    forecast: Forecast | None
-    ending: Ending | None
+    forecast: SupplyForecast | None
+    ending: EndCondition | None
 
     def _x(self, ppm: int) -> float:
         return self.start[0] + self.length * min(ppm, GAUGE_END) / GAUGE_END
@@ -129,7 +129,12 @@ class Gauge(Sized, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         y, level = self.start[1], self.level
         canvas.box(canvas.rect, PLATE, 7, RIM)
-        colour = MINT if level < DANGER_PPM else AMBER if level < FATAL_PPM - 60 else RED
+        if level < DANGER_PPM:
+            colour = MINT
+        elif level < FATAL_PPM - 60:
+            colour = AMBER
+        else:
+            colour = RED
         canvas.text(str(level), (60, 18), Style(24, colour, "bold"), "right")
         canvas.text("ppm", (64, 22), SMALL)
         canvas.text(f"{max(0, FATAL_PPM - level)} to spare", (52, 36), FAINT, "centre")
@@ -150,7 +155,7 @@ class Gauge(Sized, frozen=True):
     def _warning(self) -> tuple[str, str]:
         ahead = self.forecast
         if not ahead:
-            return _LAST_WORDS[self.ending or "time"]
+            return _END_WARNINGS[self.ending or "time"]
         if not ahead.regions:
             return f"Decade {ahead.decade} will need no fossil plants.", MINT
         low, high = self.level + ahead.least, self.level + ahead.most
@@ -180,15 +185,15 @@ class ExpertiseTrack(Sized, frozen=True):
                 canvas.icon(icon, (x, height - LANE[1] / 2 - 1), 15, ink)
 
 
-class Huddle(Sized, frozen=True):
-    """Under discs that share a space, so that its bonus does not show between them."""
+class DiscBackdrop(Sized, frozen=True):
+    """A backdrop for discs that share a space, so that the space's bonus does not show between them."""
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, GLASS, 5)
 
 
 class AllBuilt(Sized, frozen=True):
-    """Where a source's plants lay."""
+    """The place of a source's stack of plants, once they have all been built."""
 
     source: Source
 
@@ -230,7 +235,7 @@ class Checklist(Sized, frozen=True):
 
 
 class Readout(Look, frozen=True):
-    """What the move in hand would cost and bring."""
+    """The panel that says what the move being dragged would cost and bring."""
 
     text: str
     width: float

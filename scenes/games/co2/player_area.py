@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.rules.co2 import expertise, goals, wording
-from game.rules.co2.figures import COINS_A_POINT, GOAL_PRICE, MAJORITY_POINTS
+from game.rules.co2.constants import COINS_A_POINT, GOAL_PRICE, MAJORITY_POINTS
 from game.rules.co2.world import Duty
 from maps import Zone
-from scenes.games.co2 import cards, dials, palette
+from scenes.games.co2 import cards, looks, palette
 from scenes.games.co2.layout import Layout, permits_key, pile
 from scenes.games.co2.regions import scientist
 from scenes.kit.game_scene import printed
@@ -29,7 +29,7 @@ def _stock(table: Layout) -> Iterator[Piece]:
     seat, zone = table.owner, table.board.zone
     company, income = table.world.companies[seat], expertise.incomes(table.world)[seat]
     labels = ((f"Income {income}", (44, zone("recruits").centre[1] - zone("stock").y)),)
-    plate = dials.Plate(zone("stock").size, table.names[seat], labels, ink=EMBLEMS[seat].colour)
+    plate = looks.Plate(zone("stock").size, table.names[seat], labels, ink=EMBLEMS[seat].colour)
     help_ = f"Permits, scientists and UN goals are dropped here. Your expertise now earns {income} a decade."
     yield printed("stock", plate, zone("stock"), "Your stock", help_)
     help_ = f"They pay for plants and permits. At the end, every {COINS_A_POINT} are a point."
@@ -57,10 +57,10 @@ def _turn(table: Layout) -> Iterator[Piece]:
     help_ = (
         "One action, and each free move at most once, in any order. Then a scientist on a project studies."
     )
-    yield printed("turn", dials.Checklist(zone.size, items), zone, "What is left of this turn", help_)
+    yield printed("turn", looks.Checklist(zone.size, items), zone, "What is left of this turn", help_)
     for use, when in (("main", "after the deed that it names"), ("minor", "at any point")):
         zone = table.board.zone(f"{use} lobby")
-        plate = dials.Plate(
+        plate = looks.Plate(
             zone.size, labels=((f"{use.capitalize()} lobby", (zone.width / 2, zone.height / 2)),)
         )
         help_ = f"Drop a lobby card here, {when} in your turn, for its {use} use."
@@ -99,7 +99,7 @@ def _cards(table: Layout) -> Iterator[Piece]:
     yield printed("hand", Area(hand.size), hand, "Lobby cards", help_)
     if view.goal is None:
         yield from _face_down("hidden lobby", cards.BACK, hand, view.hand_sizes[table.owner], "Lobby card")
-        yield from _face_down("hidden goal", cards.GOAL_BACK, place, has_goal, "Company goal")
+        yield from _face_down("hidden goal", cards.GOAL_BACK, place, 1 if has_goal else 0, "Company goal")
         return
     if not view.hand and not view.packet:
         yield Piece("hand/empty", Words("No lobby cards left", palette.FAINT, hand.width), hand.centre)
@@ -109,7 +109,7 @@ def _cards(table: Layout) -> Iterator[Piece]:
         yield goal(table, table.owner, view.goal, place.centre)
     if view.packet and view.seat == view.to_act:
         tray = table.board.zone("draft")
-        plate = dials.Plate(tray.size, "The draft", fill=palette.GLASS, ink=palette.AMBER)
+        plate = looks.Plate(tray.size, "The draft", fill=palette.GLASS, ink=palette.AMBER)
         yield printed("draft", plate, tray, "The draft", "Keep one card. The rest pass to the left.")
         for index, at in zip(view.packet, tray.row(len(view.packet), cards.CARD[0], 9), strict=True):
             yield replace(lobby(table, index, at), sink=None)

@@ -1,10 +1,10 @@
-"""The tray that is laid over the ocean for a question of money."""
+"""The tray that is laid over the map for a decision about income or the auction."""
 
 from collections.abc import Iterator
 from math import ceil
 
 from maps import Zone
-from scenes.games.co2 import dials, palette
+from scenes.games.co2 import looks, palette
 from scenes.games.co2.layout import Layout
 from scenes.games.co2.tiles import Tile
 from scenes.kit.game_scene import printed
@@ -52,14 +52,12 @@ def split_key(coins: int) -> str:
 
 
 def pieces(table: Layout) -> Iterator[Piece]:
-    if table.asking not in _QUESTIONS or table.owner != table.view.to_act:
+    if table.decision not in _QUESTIONS or table.owner != table.view.to_act:
         return
-    zone, question = (
-        table.board.zone("ballot"),
-        _QUESTIONS[table.asking].format(name=table.names[table.owner]),
-    )
-    captions, splits = _income(zone, table.world.due[0].amount) if table.asking == "income" else ((), [])
-    plate = dials.Plate(zone.size, question, captions, palette.GLASS, palette.AMBER)
+    zone = table.board.zone("ballot")
+    question = _QUESTIONS[table.decision].format(name=table.names[table.owner])
+    captions, splits = _income(zone, table.world.due[0].amount) if table.decision == "income" else ((), [])
+    plate = looks.Plate(zone.size, question, captions, palette.GLASS, palette.AMBER)
     help_ = "Each tile shows coins above, and points below." if splits else question
     yield printed("ballot", plate, zone, "Your decision", help_)
     yield from splits
