@@ -1,4 +1,4 @@
-"""The errors that are a person's to put right. Each message is fit to show as it is."""
+"""The errors that a user can put right. Each message can be shown to them as it is."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -7,7 +7,7 @@ from game.prose import listed
 
 
 class IllegalMove(ValueError):
-    """A move that the rules forbid."""
+    """Raised for a move that the rules forbid. `reason` is a sentence that gives the rule."""
 
     def __init__(self, reason: str) -> None:
         super().__init__(reason)
@@ -15,11 +15,14 @@ class IllegalMove(ValueError):
 
 
 class BadInput(ValueError):
-    """A name, option or file that cannot be used."""
+    """Raised for a name, option or file that cannot be used."""
 
 
 def unknown(kind: str, name: object, known: Iterable[str]) -> BadInput:
-    """The error for a name that is none of the known ones, with the nearest if it looks like a slip."""
+    """Return (not raise) the error for a name that is not one of the known ones.
+
+    The message suggests the nearest known name if there is a close one, and otherwise lists them all.
+    """
     names = list(known)
     if near := get_close_matches(str(name).lower(), names, n=1):
         return BadInput(f"unknown {kind} {name!r}; did you mean {near[0]!r}?")

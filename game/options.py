@@ -16,6 +16,14 @@ _SPELLINGS = {"yes": "true", "on": "true", "1": "true", "no": "false", "off": "f
 
 
 class Option(msgspec.Struct, frozen=True):
+    """An optional rule, which players set before a game. List each one in `Rules.options`.
+
+    The chosen value reaches `Rules.set_up` as `settings[key]`. Saves store the key and the value, so keep
+    both once the game is released. The seating menu shows the `label` and the `help`.
+
+        Option("short", "Short game", "Play five rounds instead of eight.", ON_OR_OFF)
+    """
+
     key: str
     label: str
     help: str
@@ -23,15 +31,20 @@ class Option(msgspec.Struct, frozen=True):
 
     @property
     def default(self) -> Setting:
+        """The value that is used unless another is chosen, which is the first of the `choices`."""
         return next(iter(self.choices))
 
     @property
     def spellings(self) -> dict[str, Setting]:
-        """Each choice, by the word for it on a command line."""
+        """A mapping from the word for each choice on a command line to the choice itself."""
         return {str(choice).lower(): choice for choice in self.choices}
 
     def read(self, given: object) -> Setting:
-        """The choice that is meant by a value, or by its spelling on a command line."""
+        """Return the choice that a value, or its spelling on a command line, stands for.
+
+        Case is ignored, and a true-or-false option also takes yes, no, on, off, 1 and 0. Raises `BadInput`
+        for anything that is not one of the choices.
+        """
         word = str(given).strip().lower()
         if isinstance(self.default, bool):
             word = _SPELLINGS.get(word, word)
@@ -41,7 +54,10 @@ class Option(msgspec.Struct, frozen=True):
 
 
 def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Setting]:
-    """A value for every option: the one given, or else its default."""
+    """Return a value for every option: the one given, or else its default.
+
+    Raises `BadInput` for an unknown key, or for a value that is not one of its option's choices.
+    """
     keys = [option.key for option in options]
     for key in given:
         if key not in keys:

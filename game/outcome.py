@@ -9,12 +9,16 @@ from game.prose import listed
 
 
 class Score(msgspec.Struct, frozen=True):
-    """One seat's result, as (label, points) in the order of the score sheet."""
+    """One seat's result, as (label, points) pairs in the order of the score sheet.
+
+    Score((("Sets", 12), ("Penalties", -2))).total  # 10
+    """
 
     items: tuple[tuple[str, int], ...]
 
     @property
     def total(self) -> int:
+        """The sum of the points."""
         return sum(points for _, points in self.items)
 
 
@@ -47,14 +51,21 @@ class Outcome(msgspec.Struct, frozen=True):
         rounds: int,
         tie_break: "Decider | None" = None,
     ) -> "Outcome":
-        """The outcome for an ending. The margin of a `tie_break` is added to the end of its sentence."""
+        """Return the outcome of a game that ended in this way.
+
+        `winners` is empty for a draw or a shared loss, `scores` is listed by seat, and `rounds` is how many
+        rounds were played. The margin of a `tie_break` is added to the end of the ending's sentence.
+
+            ending = Ending("last-trick", "The last trick has been taken.")
+            Outcome.of(ending, highest(scores), scores, rounds=7)
+        """
         reason = ending.sentence
         if tie_break:
             reason = f"{reason.removesuffix('.')}, {tie_break.margin}."
         return cls(winners, reason, scores, rounds, ending)
 
     def headline(self, names: Sequence[str]) -> str:
-        """Like 'Ada wins'. `names` is listed by seat."""
+        """Return a line such as 'Ada wins' or 'Nobody wins'. `names` is listed by seat."""
         winners = [names[seat] for seat in self.winners]
         if not winners:
             return "Nobody wins"
@@ -62,18 +73,18 @@ class Outcome(msgspec.Struct, frozen=True):
 
     @property
     def decided(self) -> bool:
-        """False when nobody wins, or all of several players do."""
+        """Whether the game had a real winner. It is false if nobody wins, or if all of several players do."""
         return bool(self.winners) and not 1 < len(self.scores) == len(self.winners)
 
 
 def highest(scores: tuple[Score, ...]) -> tuple[int, ...]:
-    """The seats that share the top total."""
+    """Return the seats that share the top total. `scores` is listed by seat."""
     top = max(score.total for score in scores)
     return tuple(seat for seat, score in enumerate(scores) if score.total == top)
 
 
 class Decider(NamedTuple):
-    """The measure that parted the winners from their last rivals, and how much of it each had."""
+    """The measure that separated the winners from their last rivals, and how much of it each side had."""
 
     measure: str
     best: int
@@ -81,13 +92,22 @@ class Decider(NamedTuple):
 
     @property
     def margin(self) -> str:
+        """The two amounts in words, such as '5 to 3'."""
         return f"{self.best} to {self.next_best}"
 
 
 def leaders(
     seats: Iterable[int], measures: Mapping[str, Sequence[int]]
 ) -> tuple[tuple[int, ...], Decider | None]:
-    """Those with most of the first measure, then of the next, and so on. Each is listed by seat."""
+    """Find the seats with the most of the first measure, breaking ties by each later measure in turn.
+
+    Each measure has a name, and its amounts listed by seat. Negate the amounts if fewer is better. Returns
+    the leading seats, and a `Decider` for the last measure that ruled a seat out, or None if none did. That
+    may be the first measure, so check its name before you call it a tie-break.
+
+        leaders(range(3), {"points": [9, 9, 4], "coins": [2, 5, 8]})
+        # ((1,), Decider("coins", best=5, next_best=2))
+    """
     left, decider = tuple(seats), None
     for measure, amounts in measures.items():
         best, *lesser = sorted({amounts[seat] for seat in left}, reverse=True)

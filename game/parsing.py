@@ -19,7 +19,7 @@ DEEPEST = 32
 
 
 def read_text(path: Path, largest: int = LARGEST_JSON) -> str:
-    """A text file, in any of the Unicode forms that editors save."""
+    """Read a UTF-8 or UTF-16 file. Raises `BadInput` if that fails, or if it has over `largest` bytes."""
     try:
         if path.exists() and not path.is_file():
             raise BadInput(f"{path}: cannot be read: it is not a file")
@@ -38,6 +38,7 @@ def read_text(path: Path, largest: int = LARGEST_JSON) -> str:
 
 
 def read_toml(path: Path) -> dict[str, Any]:
+    """Parse a TOML file. Raises `BadInput` if it is unreadable, invalid, too large or too deeply nested."""
     text = read_text(path, LARGEST_TOML)
     # The parser's time and memory grow with the square of a dotted key's length.
     if any(line.count(".") > 4 * DEEPEST for line in text.splitlines()):
@@ -53,6 +54,7 @@ def read_toml(path: Path) -> dict[str, Any]:
 
 
 def read_json(path: Path) -> Any:
+    """Parse a JSON file. Raises `BadInput` if it is unreadable, invalid, too large or too deeply nested."""
     text = read_text(path)
     try:
         return _shallow(json.loads(text, object_pairs_hook=_each_key_once), path)
@@ -65,13 +67,18 @@ def read_json(path: Path) -> Any:
 
 
 def in_key_order(data: Any) -> Any:
-    """Cards are shuffled from the order of their tables, which must not hang on how a file is laid out."""
+    """Return the data with every table sorted by key.
+
+    A deck is built in the order of its tables, and a seed must deal the same cards however the file is laid
+    out.
+    """
     if isinstance(data, dict):
         return {key: in_key_order(data[key]) for key in sorted(data)}
     return [in_key_order(each) for each in data] if isinstance(data, list) else data
 
 
 def typed(data: object, model: type[T], where: object) -> T:
+    """Convert parsed data to the type `model`. Raises `BadInput`, with a message that starts with `where`."""
     try:
         return msgspec.convert(data, model, str_keys=True)
     except msgspec.ValidationError as error:

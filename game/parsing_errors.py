@@ -1,4 +1,4 @@
-"""Rewords msgspec's complaints about a file, to name the place and the cure."""
+"""Rewords msgspec's validation errors, so that they say where the mistake is and how to correct it."""
 
 import re
 from collections.abc import Iterable
@@ -29,7 +29,10 @@ _PLAIN_WORDS = {
 
 
 def diagnose(error: msgspec.ValidationError, data: object, model: Any) -> str:
-    """Like: programs 3 ('Volcano'), effect: unknown effect 'col'; did you mean 'cool'?"""
+    """Return a validation error in plain words.
+
+    For example: programs 3 ('Volcano'), effect: unknown effect 'col'; did you mean 'cool'?
+    """
     parts = _COMPLAINT.fullmatch(str(error))
     assert parts is not None
     complaint, of_a_key, path = parts[1], bool(parts[2]), parts[3] or ""
@@ -89,7 +92,7 @@ def _types_within(types: list[inspect.Type], field: str, index: str) -> Iterable
 
 
 def _alternatives(types: Iterable[inspect.Type], data: object) -> list[inspect.Type]:
-    """Unions opened out, and narrowed to the member whose tag the data bears, if it bears one."""
+    """Expand any unions into their members. If the data has a tag, keep only the member with that tag."""
     found: list[inspect.Type] = []
     for each in types:
         if isinstance(each, inspect.Metadata | inspect.UnionType):

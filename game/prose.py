@@ -5,32 +5,42 @@ from collections.abc import Iterable
 
 
 def counted(number: int, thing: str, things: str = "") -> str:
-    """'1 card', '3 cards'."""
+    """Return a number with its noun, as in '1 card' or '3 cards'.
+
+    The plural adds an 's', unless `things` gives another: `counted(2, "leaf", "leaves")`.
+    """
     return f"{number} {thing if number == 1 else things or thing + 's'}"
 
 
 def with_article(words: str) -> str:
-    """'a tree', 'an Earl'."""
+    """Put 'a' or 'an' before some words, as in 'a tree' or 'an Earl'.
+
+    It goes by the first letter alone, so it is wrong for 'hour' and 'unit'. Raises `IndexError` for empty
+    text.
+    """
     return f"{'an' if words[0].lower() in 'aeiou' else 'a'} {words}"
 
 
 def tallied(names: Iterable[str]) -> list[str]:
-    """Each name once: ['Mine ×2', 'King']."""
+    """Return each name once, with a count if it is repeated: `['Mine ×2', 'King']`."""
     return [name if count == 1 else f"{name} ×{count}" for name, count in Counter(names).items()]
 
 
 def figure(number: int, signed: bool = False) -> str:
-    """With a true minus sign; and if `signed`, a plus."""
+    """Write a number with a true minus sign (−). With `signed`, zero and above get a plus sign."""
     return format(number, "+" if signed else "").replace("-", "−")
 
 
 def plain(text: str) -> str:
-    """With nothing in it that a terminal would obey."""
+    """Replace each unprintable character with a space, so that the text is safe to print in a terminal."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
 def listed(items: Iterable[object], joiner: str = "and") -> str:
-    """'a', 'a and b', 'a, b and c'."""
+    """Join items as in a sentence: 'a', 'a and b' or 'a, b and c'. No items give an empty string.
+
+    Pass `joiner="or"` for alternatives.
+    """
     words = [str(item) for item in items]
     if len(words) < 2:
         return "".join(words)

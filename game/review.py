@@ -1,4 +1,4 @@
-"""What can be said of a finished game: how the chances went, where it turned, what else could be played."""
+"""Analyses a finished game: each seat's chances over time, the turning points, and advice on a move."""
 
 from collections.abc import Callable, Sequence
 from itertools import pairwise, takewhile
@@ -20,6 +20,8 @@ Chances = tuple[float, ...]  # by seat
 
 
 class TurningPoint(NamedTuple):
+    """A turn in which the chance of winning changed sharply for the seat that played it."""
+
     move: int  # how many had been made before the one that mattered most
     seat: int  # whose turn it was
     before: float  # that seat's chance, at each end of its turn
@@ -27,6 +29,8 @@ class TurningPoint(NamedTuple):
 
 
 class Course(NamedTuple):
+    """The data behind a review's graph of each seat's chance of winning."""
+
     chances: dict[int, Chances]  # by moves made: at the start of each turn, and at the end
     turning_points: list[TurningPoint]
 
@@ -42,12 +46,13 @@ class Record(NamedTuple):
 
     @classmethod
     def of(cls, match: Match) -> "Record":
+        """Take what a review needs from a match. Raises `BadInput` if the game is not over."""
         if (outcome := match.outcome()) is None:
             raise BadInput("a game can be reviewed only once it is over")
         return cls(match.seating, match.position_after(0), match.moves, match.movers, outcome.winners)
 
     def course(self, called_off: Callable[[], bool]) -> Course:
-        """It is quick enough to finish even when called off."""
+        """Replay the game and estimate the chances. This is quick, so it ignores `called_off`."""
         rules, seats, movers = catalogue.load(self.seating.game), range(len(self.seating.seats)), self.movers
         state, every = self.start.copy(), list[Chances]()
         for made, move in enumerate(self.moves):
@@ -79,11 +84,11 @@ def _turning_points(
 
 class Advice(NamedTuple):
     move: Move
-    words: str  # empty if all that would come of it hangs on something hidden
+    words: str  # empty if even the move's first line in the log depends on something hidden
 
 
 def advice(decision: Decision, cards: object, names: Sequence[str], called_off: Callable[[], bool]) -> Advice:
-    """What `hard` would play, knowing only what the player knew."""
+    """Return the move that `hard` would make, knowing only what the player knew, and a description of it."""
     rules, move = catalogue.load(decision.game), decision.made_by("hard", _EFFORT, called_off)
 
     def told(seed: int) -> list[str]:

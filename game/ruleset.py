@@ -22,7 +22,15 @@ C = TypeVar("C", bound=msgspec.Struct)
 
 
 class Rules(ABC, Generic[S, V, M, C]):
-    """One game: its state, view, move and card types, and what is printed on its box."""
+    """Everything about one game apart from a position: its description, its deal and its computer players.
+
+    Subclass it with your state, view, move and card types, and offer one instance as `RULES` in the game's
+    package. Set `id`, `title`, `min_players`, `max_players`, `minutes`, `blurb`, `summary`, `state_type` and
+    `cards_type`, and implement the abstract methods. The rest have defaults.
+
+    One instance serves every match, so keep nothing about a match on it. A player may have edited the cards,
+    so use those that you are given, or those in the state or view, and not `self.cards`.
+    """
 
     id: ClassVar[str]
     title: ClassVar[str]
@@ -34,16 +42,22 @@ class Rules(ABC, Generic[S, V, M, C]):
     credit: ClassVar[str] = ""
     options: ClassVar[tuple[Option, ...]] = ()
     first_seat_starts: ClassVar[bool] = True  # if so, a rematch moves everyone up a seat
-    scores_add_up: ClassVar[bool] = True  # or the score sheet has no total
+    scores_add_up: ClassVar[bool] = True  # if not, the score sheet shows no total
     draw_by_agreement: ClassVar[bool] = False
-    attention: ClassVar[float] = 0.4  # how often `easy` finds the move that `normal` would
+    attention: ClassVar[float] = 0.4  # the share of its decisions that `easy` makes as `normal` would
     odds: ClassVar[Odds] = Odds(early=10, late=1)
 
     state_type: type[S]
     cards_type: type[C]
 
     def start(self, players: int, seed: int, **options: object) -> S:
-        """A new game. The same arguments always give the same one."""
+        """Return a new game with the built-in cards. The same arguments always give the same game.
+
+        Raises `BadInput` for a wrong number of players, a seed that is not a whole number, or an unknown
+        option or value.
+
+            state = game.load("subastral").start(players=3, seed=7)
+        """
         self.check_players(players)
         if not isinstance(seed, int):
             raise BadInput(f"the seed must be a whole number, not {seed!r}")
@@ -52,67 +66,121 @@ class Rules(ABC, Generic[S, V, M, C]):
 
     @abstractmethod
     def imagine(self, view: V, seed: int) -> S:
-        """A state that gives this view, with all that the view leaves open drawn afresh."""
+        """Return a state that gives this view, with everything that the view hides drawn afresh from `seed`.
+
+        Computer players search these imagined worlds and never the real state, which is why they cannot
+        cheat. `imagine(view, seed).view(view.seat)` must equal `view`, and the same arguments must give the
+        same state. Searches call this very often, so keep it fast.
+        """
 
     @abstractmethod
     def set_up(self, players: int, chance: Chance, cards: C, settings: Settings, tell: Tell) -> S:
-        """Deal, and play on to the first decision."""
+        """Deal a new game, play on to the first decision, and return the state.
+
+        Take all luck from `chance`. The number of players has been checked, and `settings` has a value for
+        every option. Call `tell` with each event that the log should show.
+        """
 
     @abstractmethod
     def narrate(self, event: Event, cards: C, names: Sequence[str]) -> str:
-        """An event as a line of the log."""
+        """Return an event as a line of the log. `names` has the players' names, listed by seat.
+
+        Everyone who may see the event reads the same line, so say nothing that is secret from any of them.
+        """
 
     @abstractmethod
     def holds_secrets(self, view: V) -> bool:
-        """Whether this view shows anything that an onlooker's does not."""
+        """Return whether this view shows anything that an onlooker's does not.
+
+        When people share a screen, this decides whether the curtain comes down before the view is shown. It
+        must be false for an onlooker's view.
+        """
 
     @abstractmethod
     def evaluate(self, state: S, seat: int) -> float:
-        """How well a seat stands, in the game's own units; higher is better."""
+        """Return how well a seat stands against the others, in the game's own units. Higher is better.
+
+        It is also asked about finished games, and about seats that are not to act. It may read the whole
+        state, since a computer player only ever passes it an imagined one.
+
+        The `easy` player, `Lookahead`, and the default `ponder` and `chances` use it. A game's own `choose`
+        and `ponder` need not, so changing it does not always change how `normal` and `hard` play.
+        """
 
     @abstractmethod
     def choose(self, view: V, legal: Sequence[M], chance: Chance) -> M:
-        """The `normal` computer player's move."""
+        """Return the `normal` computer player's move, which must be one of `legal`.
+
+        `view` belongs to the seat to act. Take any luck from `chance`, so that the choice can be repeated.
+        There is no budget, so it should be quick. The `easy` player also calls this, as often as `attention`
+        says.
+        """
 
     def ponder(self, view: V, legal: Sequence[M], chance: Chance, budget: Budget) -> M:
-        """The `hard` computer player's move, when it has a choice. This serves until a game has better."""
+        """Return the `hard` computer player's move, which must be one of `legal`. Hints use it too.
+
+        It is called only when there is more than one legal move. The default is a `TreeSearch` over
+        `evaluate`. An override must ask `budget` before each piece of work, and must still return a move if
+        the first answer is no.
+        """
         search: TreeSearch[S, V, M] = TreeSearch(self.imagine, self.evaluate, self.odds.late)
         return search.choose(view, legal, chance, budget)
 
     def chances(self, state: S, players: int, progress: float) -> list[float]:
-        """For a review: each seat's chance of a win, at so much of the way (0 to 1) through its game."""
+        """Return each seat's chance of winning, listed by seat, for the graph in a review.
+
+        `progress` runs from 0 at the deal to 1 at the end. The default passes each seat's `evaluate` through
+        `odds`, which gives chances that add up to 1. Override it if partners win together, or if everyone can
+        lose.
+        """
         return self.odds.of([self.evaluate(state, seat) for seat in range(players)], progress)
 
     def card_names(self, cards: C) -> Iterable[str]:
-        """For the lab: every name that `card_used` can give."""
+        """Return every name that `card_used` can give, so that the lab also lists unused cards."""
         return ()
 
     def card_used(self, event: Event, cards: C) -> tuple[int, str] | None:
-        """For the lab: the seat and the card's name, if this event is a seat putting a card to use."""
+        """Return the seat and the card's name if this event is a seat using a card, and otherwise None.
+
+        The lab counts these to report how often each card is used, and how often its users win.
+        """
         return None
 
     def starter(self, view: V) -> int | None:
-        """For the lab: the seat with the first turn. It is asked from the deal on, until it knows."""
+        """Return the seat that has the first turn, or None if that is not yet decided.
+
+        The lab asks with an onlooker's view of each position from the deal on, and keeps the first answer
+        that is not None. Override it if the first seat to decide something need not be the one that starts.
+        """
         return view.to_act
 
     def acts_in_the_open(self, view: V) -> bool:
-        """Whether this decision needs no secret and is for all to watch, so that the curtain can wait."""
+        """Return whether the present decision needs no secret, and is for everyone to watch.
+
+        It is given an onlooker's view. While it is true, a shared screen lets the seat move without bringing
+        down the curtain.
+        """
         return False
 
     def shares_secrets(self, view: V, other: int) -> bool:
-        """Whether another seat, a partner, knows all that this view shows."""
+        """Return whether the seat `other` is a partner who may know everything that this view shows.
+
+        Partners at one screen need no curtain between their turns.
+        """
         return False
 
     def rematch_settings(self, view: V, settings: Settings) -> Settings:
-        """The options for a rematch of the game that ended in this view."""
+        """Return the options for a rematch, given an onlooker's last view and that game's options."""
         return settings
 
     @property
     def player_range(self) -> str:
+        """The number of players as it is printed on the box, such as '2' or '2–5'."""
         low, high = self.min_players, self.max_players
         return str(low) if low == high else f"{low}–{high}"
 
     def as_data(self) -> dict[str, object]:
+        """Return the game's id, title, player counts and options in a form that can be written as JSON."""
         options = {
             o.key: {"default": o.default, "choices": [*o.choices], "help": o.help} for o in self.options
         }
@@ -120,23 +188,27 @@ class Rules(ABC, Generic[S, V, M, C]):
         return {"id": self.id, "title": self.title, **players, "options": options}
 
     def check_players(self, players: int) -> None:
+        """Raise `BadInput` unless the game can be played by this many."""
         if not isinstance(players, int) or not self.min_players <= players <= self.max_players:
             counts = self.player_range.replace("–", " to ")
             raise BadInput(f"{self.title} is for {counts} players, not {players!r}")
 
     @property
     def cards_path(self) -> Path:
+        """The path of the built-in `cards.toml`, which lies beside the module that defines the subclass."""
         return Path(inspect.getfile(type(self))).with_name("cards.toml")
 
     @cached_property
     def cards(self) -> C:
-        """The cards that come with the game."""
+        """The cards that come with the game. They are read once, on first use."""
         return self.read_cards(self.cards_path)
 
     def read_cards(self, path: Path) -> C:
+        """Read a card file as `cards_type`. Raises `BadInput` if it cannot be read or does not fit."""
         return self.cards_from(read_toml(path), path)
 
     def cards_from(self, data: object, where: object) -> C:
+        """Convert parsed data to `cards_type`. Raises `BadInput`, with a message that starts with `where`."""
         return typed(in_key_order(data), self.cards_type, where)
 
 

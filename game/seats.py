@@ -15,6 +15,8 @@ _COMPUTER_NAMES = ("Abacus", "Bobbin", "Cog", "Dynamo", "Escapement", "Flywheel"
 
 
 class Seat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """Who plays a seat. Making one raises `BadInput` for an unknown player or an unusable name."""
+
     name: str
     player: str  # HUMAN, or one of LEVELS
 
@@ -38,4 +40,5 @@ def default_name(seat: int, player: str) -> str:
 
 
 def seats_for(players: Sequence[str]) -> tuple[Seat, ...]:
+    """Return a seat with a default name for each player, such as "human" or "hard"."""
     return tuple(Seat(default_name(seat, player), player) for seat, player in enumerate(players))

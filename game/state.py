@@ -17,7 +17,15 @@ def _tag(class_name: str) -> str:
 
 
 class Move(msgspec.Struct, frozen=True, tag_field="move", tag=_tag, forbid_unknown_fields=True):
-    """One thing that a hand does at the table. Saves store the class and field names."""
+    """One decision by a player, such as playing a card. An action with several steps is several moves.
+
+    Subclass it with `frozen=True` for each kind of move, and list the subclasses in `State.move_types`.
+    Fields must be hashable and must survive JSON. Saves store the names of the class and its fields, so
+    renaming either breaks old saves.
+
+        class PlayCard(Move, frozen=True):  # saved as {"move": "play-card", "card": 3}
+            card: int
+    """
 
 
 # Names of fields or properties, as an event declares them. A dot reaches inside one: "world.warnings".
@@ -65,7 +73,12 @@ class Event(msgspec.Struct, frozen=True, kw_only=True):
 
 
 class View(msgspec.Struct, frozen=True, kw_only=True):
-    """All that one seat may know. Every view keeps the card data in a field named `cards`."""
+    """Everything that one seat may know. Scenes and computer players are given this, never the real state.
+
+    Subclass it with `frozen=True, kw_only=True`, and keep the card data in a field named `cards`. Build a
+    view up from what the seat is allowed to see, rather than copying the state and blanking out its secrets.
+    It must share nothing mutable with the state, and must hold all that `Rules.imagine` needs.
+    """
 
     seat: int | None  # None for an onlooker
     to_act: int
@@ -80,45 +93,84 @@ tell_nobody: Tell = deque[Event](maxlen=0).append
 
 
 class State(msgspec.Struct, Generic[M, V], forbid_unknown_fields=True):
-    """A whole game, secrets included. Every state keeps its card data in a field named `cards`."""
+    """A whole game in progress, secrets included. Playing a move changes it in place.
+
+    Subclass it with your move and view types, list every kind of move in `move_types`, and keep the card data
+    in a field named `cards`. A state is saved as JSON, and must come back equal.
+
+    A game implements the abstract methods, including the three whose names start with an underscore. It
+    inherits `why_not`, `play` and `apply`, which are built on them.
+
+        while state.outcome() is None:
+            state.play(state.legal_moves()[0])
+    """
 
     move_types: ClassVar[tuple[type[Move], ...]]
 
     @abstractmethod
     def to_act(self) -> int:
-        """The seat that decides now."""
+        """Return the seat that decides now, counting from 0. It need not be the seat whose turn it is."""
 
     @abstractmethod
     def legal_moves(self) -> Sequence[M]:
-        """In a stable order; empty only once the game is over."""
+        """Return every move that the seat to act may make. There are none only once the game is over.
+
+        The order must be the same on every run, so it must never depend on the order of a set.
+        """
 
     @abstractmethod
-    def outcome(self) -> Outcome | None: ...
+    def outcome(self) -> Outcome | None:
+        """Return the result of the game, or None while it is still being played."""
 
     @abstractmethod
-    def view(self, seat: int | None) -> V: ...
+    def view(self, seat: int | None) -> V:
+        """Return everything that a seat may know. A `seat` of None gives an onlooker's view."""
 
     def open_view(self) -> V:
-        """For the review of a finished game: every hand, and every piece that lies face down in play."""
+        """Return a view that shows every hand, and every piece that lies face down in play.
+
+        The review of a finished game shows it. The default is the view of the seat to act, which is enough
+        for a game with no secrets.
+        """
         return self.view(self.to_act())
 
     @abstractmethod
-    def copy(self) -> Self: ...
+    def copy(self) -> Self:
+        """Return an independent copy, so that a move on either leaves the other unchanged.
+
+        Copy every mutable part, including any `Chance`. Immutable parts, such as the card data and piles that
+        are tuples, can be shared. Searches call this very often.
+        """
 
     @abstractmethod
     def _census(self) -> Counter[Hashable]:
-        """Every component, wherever it lies. No move changes the count."""
+        """Count every component, wherever it lies. No move may change the counts.
+
+        The shared tests use this to catch a lost or duplicated card, and opening a save uses it to catch a
+        damaged position.
+        """
 
     @abstractmethod
     def _carry_out(self, move: M, tell: Tell) -> None:
-        """Make a legal move, and all that follows from it up to the next decision."""
+        """Make a legal move, and everything that follows from it up to the next decision.
+
+        Call `tell` with each event as it happens. The move is known to be legal, so there is no need to check
+        it.
+        """
 
     @abstractmethod
     def _objection(self, move: M) -> str:
-        """The rule against a move that is known to be illegal, from what the mover can see."""
+        """Return the rule against a move that is known to be illegal, as a sentence with a full stop.
+
+        Work it out from the mover's view, or a refusal could give a secret away. The move's fields have the
+        right types but may hold any value, such as an index that is out of range.
+        """
 
     def why_not(self, move: M) -> str | None:
-        """None for a legal move, or the rule that forbids it."""
+        """Return None for a legal move, or else a sentence that gives the rule against it.
+
+        Anything that is not a well-formed move of this game also gets a sentence, and not an exception.
+        """
         if self.outcome() is not None:
             return "The game is over."
         if not self._well_formed(move):
@@ -126,7 +178,11 @@ class State(msgspec.Struct, Generic[M, V], forbid_unknown_fields=True):
         return None if move in self.legal_moves() else self._objection(move)
 
     def play(self, move: M) -> list[Event]:
-        """Check a move, make it, and say what happened."""
+        """Check a move, make it, and return the events that it caused.
+
+        Raises `IllegalMove`, and changes nothing, if the move is not legal. The events include private ones,
+        so filter them with `Event.seen_by` before showing them to anyone.
+        """
         if reason := self.why_not(move):
             raise IllegalMove(reason)
         events: list[Event] = []
@@ -134,7 +190,10 @@ class State(msgspec.Struct, Generic[M, V], forbid_unknown_fields=True):
         return events
 
     def apply(self, move: M) -> None:
-        """Make a move that came from `legal_moves`, unchecked."""
+        """Make a move without checking it or collecting its events. This is the fast path for searches.
+
+        The move must come from `legal_moves`. Any other may raise an arbitrary error or corrupt the state.
+        """
         self._carry_out(move, tell_nobody)
 
     def _well_formed(self, move: object) -> bool:

@@ -38,7 +38,15 @@ class Stamp(NamedTuple):
 
 
 class Zone(Struct, frozen=True):
-    """A named object of the map, with the upright rectangle that bounds it."""
+    """A named object of the map, with the upright rectangle that bounds it.
+
+    Get one from `Board.zone`. `x` and `y` are its top left corner, in units. A player's own map may move a
+    zone or make it from half to three times its size, so work out positions from the zone and do not
+    hard-code them.
+
+        hand = board.zone("hand")
+        centres = hand.row(len(cards), width=70)
+    """
 
     name: str
     x: float
@@ -55,6 +63,7 @@ class Zone(Struct, frozen=True):
 
     @property
     def rect(self) -> tuple[float, float, float, float]:
+        """The bounding rectangle, as (x, y, width, height)."""
         return self.x, self.y, self.width, self.height
 
     @property
@@ -66,19 +75,31 @@ class Zone(Struct, frozen=True):
         return self.at(0.5, 0.5)
 
     def at(self, across: float, down: float) -> Point:
-        """A point inside, by fractions of the width and height."""
+        """Return a point by fractions of the width and height: (0, 0) is top left and (1, 1) bottom right."""
         return self.x + across * self.width, self.y + down * self.height
 
     def part(self, rect: tuple[float, float, float, float]) -> "Zone":
-        """A zone inside, measured from the top left corner."""
+        """Return a zone for a rectangle that is measured in units from this one's top left corner.
+
+        It is not clipped to this zone, and it inherits only the name.
+        """
         return Zone(self.name, self.x + rect[0], self.y + rect[1], *rect[2:])
 
     def offset(self, point: Point) -> Point:
-        """From the top left corner, as a look that fills the zone would measure it."""
+        """Convert a point of the map to a distance from the top left corner.
+
+        That is where a look that fills the zone would draw the point on its canvas.
+        """
         return point[0] - self.x, point[1] - self.y
 
     def spread(self, count: int, sizes: Sequence[Size], gap: float = 3) -> tuple[list[Point], Size]:
-        """Centres in rows, at the first size at which all fit whole. At the last, they may overlap."""
+        """Lay `count` things out in centred rows, and return their centres and the size to draw them at.
+
+        List `sizes` from the largest to the smallest; there must be at least one. The first at which
+        everything fits is used. If none does, the last is used and the things overlap within their rows.
+
+            centres, size = zone.spread(len(cards), [(70, 98), (50, 70)])
+        """
         for size in sizes:
             across, down = (
                 int((room + gap) // (side + gap)) for room, side in zip(self.size, size, strict=True)
@@ -93,13 +114,18 @@ class Zone(Struct, frozen=True):
         return places, size
 
     def row(self, count: int, width: float, gap: float = 6) -> list[Point]:
-        """Centres for a row of things so wide: side by side in the middle, overlapping if they must."""
+        """Return the centres, from left to right, for one row of `count` things that are each `width` wide.
+
+        The row is centred in the zone. If it would be too long, the gaps shrink and then the things overlap.
+        """
         pitch = min(width + gap, (self.width - width) / max(1, count - 1))
         x, y = self.centre
         return [(x + (index - (count - 1) / 2) * pitch, y) for index in range(count)]
 
 
 class Board(Struct, frozen=True):
+    """A loaded map. A game's scene has one as `self.board`, and asks it for zones, tracks and the `grid`."""
+
     path: Path
     files: tuple[Path, ...]  # all that it was read from
     size: tuple[int, int]
@@ -110,9 +136,11 @@ class Board(Struct, frozen=True):
     doubled: frozenset[str]  # names that more than one object has
 
     def zone(self, name: str) -> Zone:
+        """Return the zone with this name. Raises `BadMap` if the map has none."""
         if name not in self.zones:
             raise BadMap(f"{self.path}: zone {name!r} is missing")
         return self.zones[name]
 
     def track(self, name: str) -> Track:
+        """Return the track along the polyline with this name. Raises `BadMap` if no object has the name."""
         return Track(self.zone(name).points)

@@ -1,4 +1,4 @@
-"""Whether an edited map can stand in for the one that came with a game."""
+"""Checks whether an edited map can be used in place of the one that came with a game."""
 
 from collections.abc import Iterator
 from difflib import get_close_matches
@@ -11,6 +11,7 @@ _SMALLEST, _LARGEST = 0.5, 3  # times the built-in size
 
 
 def check_fit(edited: Board, built_in: Board) -> None:
+    """Raise `BadMap`, naming up to three problems, if the edited map's grid or zones do not suit the game."""
     problems = list(_problems(edited, built_in))
     if problems:
         more = f" (and {len(problems) - 3} more)" if problems[3:] else ""

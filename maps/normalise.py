@@ -205,7 +205,7 @@ def _apply_template(node: Element, path: Path, first_gids: dict[Path, int], file
 
 
 def _properties(node: Element, prefix: str = "") -> dict[str, str]:
-    """As text. The members of a class or a list are named like 'cost.coins' and 'steps.0'."""
+    """Return an object's custom properties as text. Nested ones are named like 'cost.coins' and 'steps.0'."""
     found: dict[str, str] = {}
     for index, each in enumerate([*node.iterfind("properties/property"), *node.iterfind("item")]):
         name = prefix + each.get("name", str(index))

@@ -15,7 +15,7 @@ _CHUNK = 1 << 16
 
 
 class Reading:
-    """One map's files. Each is read once."""
+    """Reads the files of one map, each only once, and raises `BadMap` if they pass the limits."""
 
     def __init__(self) -> None:
         self.paths: set[Path] = set()
@@ -32,7 +32,7 @@ class Reading:
         return self._documents[path]
 
     def image_size(self, path: Path) -> tuple[int, int]:
-        """Its true size. Tiled goes by that, not by the size written in the map, which may be stale."""
+        """Return an image's true size. Tiled also uses that, since the size written in a map may be stale."""
         if path not in self._sizes:
             drawing = path.suffix.lower() == ".svg"
             width, height = self._sizes[path] = (
@@ -74,7 +74,11 @@ class Reading:
 
 
 def _text(path: Path) -> str:
-    """Decoded here, because an editor that changes the encoding leaves the XML declaration as it was."""
+    """Read an XML file as text.
+
+    The declared encoding is ignored, because an editor that changes the encoding leaves the declaration as it
+    was.
+    """
     try:
         raw = path.read_bytes()
         text = raw.decode("utf-16" if raw[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE) else "utf-8-sig")

@@ -34,6 +34,7 @@ class _TiledMap(pytmx.TiledMap):  # type: ignore[misc]
 
 
 def load(path: Path) -> Board:
+    """Read a map and the files that it names. Raises `BadMap` if any of them cannot be used."""
     try:
         return _Reader(path).board()
     except BadMap:

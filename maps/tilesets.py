@@ -18,7 +18,7 @@ class Tile:
     tileset: Any  # pytmx's
 
     def in_cell(self, gid: int, grid: Grid) -> Stamp:
-        """Placed from the bottom left corner of its cell."""
+        """Return the picture, positioned relative to the bottom left corner of its cell."""
         on_grid = getattr(self.tileset, "tilerendersize", "tile") == "grid"
         stamp = self._filling((grid.tile_width, grid.tile_height) if on_grid else self.picture.size, (0, 1))
         if isinstance(grid, HexGrid):
@@ -30,7 +30,7 @@ class Tile:
         return stamp._replace(centre=centre, angle=90, flip_x=stamp.flip_y, flip_y=not stamp.flip_x)
 
     def as_object(self, width: float, height: float) -> Stamp:
-        """Placed from an object's origin."""
+        """Return the picture, positioned relative to the origin of a tile object of this size."""
         return self._filling((width or self.picture.size[0], height or self.picture.size[1]), self.anchor)
 
     @property

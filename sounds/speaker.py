@@ -1,3 +1,5 @@
+"""Plays sound clips by name."""
+
 import os
 import random
 from collections.abc import Iterator
@@ -10,12 +12,12 @@ _CLIPS = Path(__file__).parent / "clips"
 
 
 def names() -> set[str]:
-    """Every sound. Each has one or more takes, in files called NAME.TAKE.wav."""
+    """Return the name of every sound. Each has one or more takes, in files called NAME.TAKE.wav."""
     return {clip.name.partition(".")[0] for clip in _CLIPS.glob("*.wav")}
 
 
 class Speaker:
-    """Silent until it is switched on, and for good if there is no audio device."""
+    """Plays sounds once `switch_on` has been called. With no audio device, it stays silent."""
 
     def __init__(self) -> None:
         self.volume = 1.0
@@ -43,7 +45,7 @@ class Speaker:
 
 @contextmanager
 def _stderr_closed() -> Iterator[None]:
-    """ALSA prints a page of complaints straight to the terminal when it finds no sound card."""
+    """Discard stderr for a while, since ALSA prints a page of errors when it finds no sound card."""
     try:
         kept = os.dup(2)
     except OSError:  # started with no terminal at all

@@ -21,18 +21,22 @@ _clearers: dict[object, Callable[..., None]] = {}
 
 
 def allow_for(window_size: tuple[int, int]) -> None:
-    """A larger window draws everything larger, so it needs more room."""
+    """Size the caches for this window, since a larger window draws everything larger."""
     global _screen_pixels
     _screen_pixels = max(_FULL_HD, window_size[0] * window_size[1])
 
 
 def forget(*functions: object) -> None:
+    """Empty the caches of these decorated functions."""
     for function in functions:
         _clearers[function]()
 
 
 def clear_out() -> None:
-    """After a scene has closed. Its parts refer to each other, and its pictures are of no use to the next."""
+    """Empty every cache after a scene has closed, keeping only the surfaces that are still in use.
+
+    It also collects garbage, because the parts of a scene refer to each other.
+    """
     for clear in _clearers.values():
         clear(keep_shown=True)
     gc.collect()
@@ -40,7 +44,7 @@ def clear_out() -> None:
 
 
 def for_the_scene(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """Keep so many of a function's results that are large but are not surfaces, until the next clear-out."""
+    """Cache a function's latest `most` results until `clear_out`. It is for things other than surfaces."""
 
     def decorate(make: Callable[P, T]) -> Callable[P, T]:
         lookup = lru_cache(most)(make)
@@ -51,7 +55,10 @@ def for_the_scene(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
 
 
 def cached(screens: float) -> Callable[[Callable[P, Surface]], Callable[P, Surface]]:
-    """Keep a function's latest results, up to so many screens' worth. Nobody may draw on one."""
+    """Cache the latest surfaces that a function returns, up to the pixels of `screens` screens.
+
+    The surfaces are shared, so callers must never draw on them.
+    """
 
     def decorate(draw: Callable[P, Surface]) -> Callable[P, Surface]:
         kept: OrderedDict[Hashable, Surface] = OrderedDict()

@@ -39,6 +39,17 @@ def _opacity(colour: str) -> str:
 
 
 class Canvas:
+    """The surface that a look paints on. It starts out transparent, unless the look's `cover` is "all".
+
+    Positions and lengths are in units from the top left corner, and the canvas multiplies them by `scale` to
+    get pixels. Anything outside `size` is cut off. Write colours as '#rrggbb' or '#rrggbbaa'. A `fill` is a
+    colour, a pair of colours that shades from top to bottom, or None for no fill.
+
+        def paint(self, canvas: Canvas) -> None:
+            canvas.box(canvas.rect, theme.PAPER, radius=6, edge=theme.INK)
+            canvas.text("7", canvas.centre, Style(24, theme.INK, "bold"), "centre")
+    """
+
     def __init__(self, size: Size, scale: float) -> None:
         self.size = size
         self.scale = scale
@@ -46,6 +57,7 @@ class Canvas:
 
     @property
     def rect(self) -> Rect:
+        """The whole canvas, as (0, 0, width, height)."""
         return 0, 0, *self.size
 
     @property
@@ -55,7 +67,10 @@ class Canvas:
     def box(
         self, rect: Rect, fill: Fill, radius: float = 0, edge: str | None = None, weight: float = 1
     ) -> None:
-        """A rectangle, with any edge drawn inside it."""
+        """Draw a rectangle whose corners are rounded by `radius`.
+
+        If `edge` gives a colour, a line `weight` thick is drawn just inside the rectangle.
+        """
         pixels = self._pixels(rect)
         if isinstance(fill, str) and len(fill) == 7 and not radius and not edge:
             self.surface.fill(fill, pixels)
@@ -75,18 +90,25 @@ class Canvas:
         self.surface.blit(images.widened(small, pixels.size), pixels)
 
     def disc(self, at: Point, radius: float, fill: Fill, edge: str | None = None, weight: float = 1) -> None:
+        """Draw a circle centred on `at`, with any edge just inside it."""
         self.box(around(at, (2 * radius, 2 * radius)), fill, radius, edge, weight)
 
     def polygon(
         self, points: Sequence[Point], fill: Fill, edge: str | None = None, weight: float = 1
     ) -> None:
+        """Draw a closed shape. Any edge is centred on its outline, so half of the edge lies outside."""
         self._through("polygon", points, fill, edge, weight)
 
     def line(self, points: Sequence[Point], colour: str, weight: float = 1) -> None:
+        """Draw a line through the points, `weight` thick, with rounded ends and bends."""
         self._through("polyline", points, None, colour, weight)
 
     def art(self, name: str, rect: Rect, radius: float = 0) -> None:
-        """A drawing from sprites/art, covering the rectangle."""
+        """Draw the file `sprites/art/NAME.svg` so that it covers a rectangle, rounded by `radius`.
+
+        The drawing keeps its proportions, and what does not fit is trimmed evenly. The file needs a
+        `viewBox`. Raises `FileNotFoundError` if it does not exist.
+        """
         pixels = self._pixels(rect)
         picture = images.illustration(name, pixels.size)
         if radius:
@@ -97,17 +119,27 @@ class Canvas:
         self.surface.blit(picture, pixels)
 
     def icon(self, name: str, at: Point, size: float, colour: str) -> None:
+        """Draw a Phosphor icon, `size` units square, centred on `at`.
+
+        The icon is the filled one, unless its name ends in '-bold'. Write each name whole in the source,
+        since the packaged app keeps only the icons that it finds named. Raises `FileNotFoundError` for an
+        unknown name.
+        """
         self.place(images.icon(name, round(size * self.scale), colour), at)
 
     def place(self, picture: Surface, at: Point) -> None:
-        """Centre something that was drawn at this canvas's scale."""
+        """Draw a surface centred on `at`. It is not resized, so it should have been drawn at this `scale`."""
         left, top = at[0] * self.scale - picture.width / 2, at[1] * self.scale - picture.height / 2
         self.surface.blit(picture, (round(left), round(top)))
 
     def text(
         self, text: str, at: Point, style: Style, align: Align = "left", width: float | None = None
     ) -> None:
-        """One line, with its capitals centred on the height of `at`, cut short if it is over `width`."""
+        """Draw one line of text.
+
+        `at` is the line's left end, middle or right end, as `align` says, at half the height of its capitals.
+        Text that is wider than `width` is cut short with an ellipsis.
+        """
         pixels = int(style.size * self.scale + 0.05)  # rounded up, a line would outgrow its measure
         text = drawable(text if width is None else shortened(text, style, width))
         face = font(face_for(text, style.face), pixels)
@@ -116,7 +148,11 @@ class Canvas:
         self.surface.blit(line, (round(left), round(at[1] * self.scale + pixels * 0.34 - face.get_ascent())))
 
     def paragraph(self, text: str, at: Point, width: float, style: Style, align: Align = "left") -> float:
-        """Lines from a top left corner downwards. Returns the height below them."""
+        """Draw text wrapped to `width`, and return the y coordinate just below its last line.
+
+        `at` is the top left corner of the paragraph, whatever the alignment. To measure the text beforehand,
+        use `sprites.type.height_of`.
+        """
         x, y = at[0] + width * ALIGN[align], at[1]
         for line in wrapped(text, style, width) if text else ():
             self.text(line, (x, y + style.line_height / 2), style, align)

@@ -24,7 +24,7 @@ def shown(look: Look, at: Point, lens: Lens) -> Blit:
 
 
 def sides_of(blit: Blit, hollow: tuple[int, int]) -> list[Blit]:
-    """The same picture without its middle, which then needs no repainting when it comes and goes."""
+    """Split a picture into four strips round its transparent middle, so the middle is never repainted."""
     surface, (x, y) = blit
     whole = surface.get_rect()
     hole = pygame.Rect((0, 0), hollow).move_to(center=whole.center)
@@ -41,7 +41,11 @@ def margins(whole: pygame.Rect, hole: pygame.Rect) -> list[tuple[int, int, int, 
 
 
 class Compositor:
-    """A picture must never change once it has been shown. The first must be opaque, and fill the screen."""
+    """Paints each frame's list of pictures, bottom first.
+
+    Surfaces are compared by identity, so one must never change after it has been shown. The first in the list
+    must be opaque and fill the screen.
+    """
 
     def __init__(self) -> None:
         self._last: Sequence[Blit] = ()
@@ -77,7 +81,7 @@ class Compositor:
 
 
 def _out_of_order(before: list[Blit], after: list[Blit]) -> set[Blit]:
-    """The same pictures are in both. These are all but the longest run of them that has kept its order."""
+    """Given two orders of the same pictures, return those outside the longest subsequence common to both."""
     places: dict[Blit, list[int]] = {}
     for index in reversed(range(len(before))):
         places.setdefault(before[index], []).append(index)
@@ -107,7 +111,10 @@ def _merged(rects: list[pygame.Rect], screen: Surface) -> list[pygame.Rect]:
 
 
 def _worth_joining(patch: pygame.Rect, patches: list[pygame.Rect]) -> int | None:
-    """Patches may overlap, as each is painted from the bottom up. Two are joined if that adds little."""
+    """Return the index of a patch that can be merged with this one for little extra area, if there is one.
+
+    Patches that stay apart may safely overlap, since each is painted from the bottom up.
+    """
     for index in patch.collidelistall(patches):
         if _area(patch.union(patches[index])) <= 1.2 * (_area(patch) + _area(patches[index])):
             return index

@@ -21,6 +21,14 @@ _PIPS = {
 
 
 class Die(Look, frozen=True):
+    """A six-sided die that shows `value`, from 1 to 6.
+
+    It appears to roll while it flies, so give each roll's piece a new key, a `source` and a `tumble`:
+
+        die = Die(4)
+        Piece(f"die/{roll_number}", die, at, title="Die", source="cup", tumble=die.other_faces)
+    """
+
     depth: ClassVar[float] = 4
 
     value: int
@@ -29,7 +37,7 @@ class Die(Look, frozen=True):
 
     @property
     def other_faces(self) -> tuple["Die", ...]:
-        """For `Piece.tumble`."""
+        """The same die showing each of its five other values, for `Piece.tumble`."""
         return tuple(replace(self, value=value) for value in (3, 6, 2, 4, 1, 5) if value != self.value)
 
     def size(self) -> Size:

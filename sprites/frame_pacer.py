@@ -16,7 +16,7 @@ _FOR_NEW_ART = 0.001  # seconds into a frame, after which none is begun
 
 
 class FramePacer:
-    """While it is off, as for a screenshot, everything is drawn at once."""
+    """Puts off drawing that would make a frame late. While it is off, everything is drawn at once."""
 
     def __init__(self) -> None:
         self.on = False
@@ -41,23 +41,26 @@ class FramePacer:
         gc.set_threshold(100_000)  # frames make many short-lived tuples, and few cycles
 
     def stop(self) -> None:
-        """Switch it off, and wait for the other thread to put down its surfaces."""
+        """Switch pacing off, and wait for the other thread to finish what it is drawing."""
         self.on = False
         self.begin_frame()
         self._painter_thread.submit(int).result()
 
     def insist(self) -> None:
-        """Nothing in this frame may be out of date."""
+        """Allow all drawing in this frame, however long it takes, so that nothing shown is out of date."""
         self._deadline = inf
 
     def allows(self) -> bool:
-        """Whether to draw something anew now. After a refusal, the next frame draws one thing at least."""
+        """Return whether there is time to draw something new. After a refusal, the next frame allows one."""
         allowed, self._in_debt = self._in_debt or time.perf_counter() < self._deadline, False
         self.refusals += not allowed
         return allowed
 
     def in_time(self, painting: "Painting") -> Surface | None:
-        """None until the other thread has finished it."""
+        """Start a job on the other thread if need be, and return its surface, or None if it is not ready.
+
+        While pacing is off, this waits for the surface.
+        """
         if painting.begun is None:
             painting.begun = self._painter_thread.submit(painting.draw)
         if self.on and not painting.begun.done():
@@ -68,7 +71,7 @@ class FramePacer:
 
 @dataclass
 class Painting:
-    """A drawing that takes too long for any frame."""
+    """A drawing that takes too long for one frame, and so is made on another thread."""
 
     draw: Callable[[], Surface]
     begun: Future[Surface] | None = None

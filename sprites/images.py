@@ -38,7 +38,7 @@ def blank(size: Pixels) -> Surface:
 
 
 def widened(small: Surface, size: Pixels) -> Surface:
-    """With its corners as they are, and its middle row and column repeated."""
+    """Enlarge a surface by repeating its middle row and column, which leaves its corners unchanged."""
     if small.size == size:
         return small
     whole = Surface(size, pygame.SRCALPHA, small)
@@ -50,7 +50,7 @@ def widened(small: Surface, size: Pixels) -> Surface:
 
 
 def _slices(drawn: int, wanted: int) -> list[tuple[int, int, int, int]]:
-    """To stretch a length at its middle pixel: where each part starts and its length, before and after."""
+    """Split a length in three, to stretch its middle pixel. Each part has its old and new start and size."""
     if drawn == wanted:
         return [(0, drawn, 0, drawn)]
     end, rest = drawn // 2, (drawn - 1) // 2
@@ -118,7 +118,7 @@ def image(
 
 
 def forget_files() -> None:
-    """Files have changed on disk."""
+    """Drop what is cached from image files, because they have changed on disk."""
     forget(_read_svg, _bitmap, image)
 
 
@@ -129,7 +129,7 @@ def illustration(name: str, size: Pixels) -> Surface:
 
 
 def opaque(name: str, size: Pixels) -> Surface:
-    """The same for a background, which is quicker to show and too large to keep twice."""
+    """Like `illustration`, for a background. It is opaque, to be quicker to show, and too large to cache."""
     surface = Surface(size)
     surface.blit(_covering(name, size))
     return surface
@@ -145,7 +145,7 @@ def _covering(name: str, size: Pixels) -> Surface:
 
 
 def icon_file(name: str) -> Path:
-    """A Phosphor icon is filled, unless its name ends in '-bold'."""
+    """Return the path of a Phosphor icon. It is the filled one, unless the name ends in '-bold'."""
     weight, file = ("bold", name) if name.endswith("-bold") else ("fill", f"{name}-fill")
     return package_folder("py_phosphor_icons") / "svgs" / "flat" / weight / f"{file}.svg"
 

@@ -1,4 +1,4 @@
-"""Has glibc give the memory of old pictures back to the system. Other systems are left to themselves."""
+"""Makes glibc return the memory of freed pictures to the system. Elsewhere, these functions do nothing."""
 
 import ctypes
 import sys
@@ -8,7 +8,7 @@ _M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 
 def keep_large_pictures_apart() -> None:
-    """Among small things, a screenful leaves a hole that is seldom filled again."""
+    """Map large blocks separately, since a freed one leaves a hole in the heap that is seldom reused."""
     if mallopt := getattr(_GLIBC, "mallopt", None):
         mallopt(_M_MMAP_THRESHOLD, 3_000_000)
         mallopt(_M_TRIM_THRESHOLD, 8_000_000)

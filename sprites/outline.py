@@ -1,4 +1,4 @@
-"""The shadow under a shape and the glow round it. Most looks share their shape, and so these, with many."""
+"""Draws the shadow under a shape and the glow round it. Looks of the same shape share these drawings."""
 
 from math import ceil, cos, sin, tau
 from typing import Literal, NamedTuple
@@ -25,7 +25,10 @@ _BROAD = 150  # units: a panel with more than this square between its corners is
 
 
 class Outline(NamedTuple):
-    """A panel's is kept with its straight sides cut short, as they are the same all along."""
+    """The shape of a look, as the opacity of each pixel.
+
+    A panel's straight sides are the same all along, so its middle is cut out here and put back by `restored`.
+    """
 
     size: Pixels
     alpha: bytes
@@ -62,7 +65,7 @@ class Outline(NamedTuple):
         return pygame.image.frombuffer(pixels, self.size, "BGRA")
 
     def restored(self, surface: Surface) -> Surface:
-        """What was drawn round it, at full size."""
+        """Stretch a shadow or glow that was drawn round the cut-down shape back to the full size."""
         return widened(surface, (surface.width + self.cut[0], surface.height + self.cut[1]))
 
 
@@ -94,7 +97,7 @@ def light(outline: Outline, scale: float, glow: Glow) -> Surface:
 
 
 def _fade(surface: Surface, opacity: int) -> None:
-    """To black, too."""
+    """Turn a surface black, and multiply its opacity by `opacity` / 255."""
     surface.fill((0, 0, 0, opacity), special_flags=pygame.BLEND_RGBA_MULT)
 
 

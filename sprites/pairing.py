@@ -1,4 +1,4 @@
-"""Which piece of one layout becomes which of the next. Hidden pieces have no identity to go by."""
+"""Matches the pieces of one layout with those of the next, including hidden ones that have no lasting key."""
 
 from collections.abc import Sequence
 from math import dist
@@ -7,7 +7,11 @@ from sprites.piece import Piece
 
 
 def pair_up(before: Sequence[Piece], after: Sequence[Piece]) -> dict[str, Piece]:
-    """For each new key that has one, its old piece: by key, else the nearest of its kind that it could be."""
+    """Map the key of each new piece to the old piece that becomes it, where there is one.
+
+    Pieces are matched by key first. The rest take the nearest old piece of their kind that has the same face,
+    or failing that, the nearest where either is face down.
+    """
     gone = {piece.key: piece for piece in before}
     was = {piece.key: gone.pop(piece.key) for piece in after if piece.key in gone}
     for alike in (_same_face, _either_face_down):

@@ -1,4 +1,7 @@
-"""The feel of pieces in the hand and on the cloth. It decides nothing: every body ends up at its home."""
+"""Makes pieces swing when carried and slide when dropped.
+
+It is only for show: every body comes to rest at its home, which is where the layout puts the piece.
+"""
 
 from math import degrees, radians
 
@@ -20,7 +23,7 @@ _PUSHING, _LOOSE = 0b01, 0b10
 
 
 class Puck:
-    """The body under one piece."""
+    """The physics of one piece: a body that a spring pulls towards its home."""
 
     def __init__(self, tabletop: "Tabletop", size: Size, loose: bool, plane: int) -> None:
         self._tabletop = tabletop
@@ -50,7 +53,7 @@ class Puck:
         return self in self._tabletop.awake
 
     def put(self, at: Point, angle: float, solid: bool = True) -> None:
-        """Set it down, still. One that is not solid is in the air, out of the way of the others."""
+        """Set it down at rest. One that is not `solid` is in the air, and collides with nothing."""
         self._ungrip()
         self._home, self._home_angle = Vec2d(*at), radians(angle)
         self.body.position, self.body.angle = at, self._home_angle
@@ -74,7 +77,7 @@ class Puck:
         self._hand.position = hand
 
     def slide(self, home: Point, angle: float, velocity: Point | None = None) -> None:
-        """Let it go, to slide home with what speed it has, shouldering loose pieces aside."""
+        """Release it to slide home, pushing loose pieces aside. It keeps its speed unless one is given."""
         self._ungrip()
         self._home, self._home_angle = Vec2d(*home), radians(angle)
         speed = self.body.velocity if velocity is None else Vec2d(*velocity)
@@ -93,7 +96,7 @@ class Puck:
             self._tabletop.awake[self] = None
 
     def pull(self) -> None:
-        """One step of the forces on it."""
+        """Apply the springs for one step of time."""
         body = self.body
         lean = max(-_MOST_TILT, min(_MOST_TILT, body.velocity.x * _TILT))
         turn = (lean if self._grip else self._home_angle) - body.angle
@@ -127,6 +130,8 @@ def _spring(away: float, speed: float) -> float:
 
 
 class Tabletop:
+    """The pymunk space that holds every piece's body. It is stepped only while some body is awake."""
+
     def __init__(self) -> None:
         self.space = pymunk.Space()
         self.space.on_collision(pre_solve=self._touch)

@@ -39,7 +39,7 @@ def scatter(ground: Ground, count: int, radius: float, seed: int) -> tuple[Point
     luck = Random(seed)  # only `random()` is used, which is the same in every version of Python
     space = _fenced(ground)
     pieces = [_piece(space, at) for at in islice(_throws(space, ground.bounds, count, luck), count)]
-    # They land as specks and swell, so that none starts deep inside another.
+    # Pieces start tiny and grow to full size, so that none starts deep inside another.
     for step in range(1, _SWELLING_STEPS + 1):
         for piece in pieces:
             piece.unsafe_set_radius((radius + _SLACK) * step / _SWELLING_STEPS)
@@ -68,7 +68,7 @@ def _fenced(ground: Ground) -> pymunk.Space:
 
 
 def _throws(space: pymunk.Space, bounds: Rect, count: int, luck: Random) -> Iterator[Point]:
-    """Points on open ground, well apart; then any points, should there be too few of those."""
+    """Yield random points that are well apart on open ground, and then any points if there are too few."""
     x, y, width, height = bounds
     apart = (width * height / max(1, count)) ** 0.5 / 3
     for throw in range((_MOST_THROWS + 1) * count):
@@ -91,6 +91,6 @@ def _overlaps(space: pymunk.Space, piece: pymunk.Circle, radius: float) -> bool:
 
 
 def _remoteness(at: Point, bounds: Rect) -> float:
-    """0 in the middle, and 1 in the middle of an edge."""
+    """Return how far out a point lies: 0 at the centre, and 1 at the middle of an edge."""
     x, y = centre_of(bounds)
     return 2 * hypot((at[0] - x) / bounds[2], (at[1] - y) / bounds[3])

@@ -1,4 +1,4 @@
-"""One piece on its way to where the layout wants it."""
+"""Animates and draws one piece as it travels to its place in the layout."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -61,7 +61,7 @@ class Sprite:
         self._reach: Point = (0, 0)
         self._drawn: tuple[object, list[Blit]] = (None, [])
         self._art = _Art()
-        self._late = 0  # frames for which that has been out of date
+        self._late = 0  # how many frames `_art` has been out of date for
         self.settle()
 
     @property
@@ -75,7 +75,7 @@ class Sprite:
 
     def become(self, piece: Piece, turn_over: bool) -> None:
         """Take on a new look and place, and set off for it. `at` must be in the new piece's plane."""
-        if piece == self.piece and not self.held:  # as most are; the old look is quicker to recognise
+        if piece == self.piece and not self.held:  # the usual case; caches find the old look faster
             return
         old, self.piece, self.bounds = self.piece, piece, _bounds(piece)
         if (piece.look.size(), piece.loose, piece.pinned) != (old.look.size(), old.loose, old.pinned):
@@ -105,7 +105,7 @@ class Sprite:
             self.puck.put(self.at, self.angle, solid=False)
 
     def pick_up(self, hand: Point, swinging: bool = True) -> None:
-        """It swings from where the hand is, unless it is one of a pile, which must keep its shape."""
+        """Start carrying it. Pass `swinging=False` for part of a pile, so that the pile keeps its shape."""
         if self.puck:
             self.settle()
             self.held = True
@@ -197,7 +197,10 @@ class Sprite:
         self._art, self._drawn = _Art(), (None, [])
 
     def _can_wait(self, lens: Lens) -> bool:
-        """In a crowded frame a recent picture of the right size will do, or as it enters, none."""
+        """Return whether redrawing can be put off because the frame is out of time.
+
+        It can if the last picture is at the right scale, or if the piece is only just entering and has none.
+        """
         entering = self._flight is not None and self._flight.unseen_until_off and not self._art.layers
         return (
             (entering or self._art.scale == lens.scale)
@@ -217,7 +220,7 @@ class Sprite:
 
 
 def _bounds(piece: Piece) -> pygame.FRect:
-    """Of its place, however it is turned."""
+    """Return a square that holds the piece at its place, at any angle."""
     return pygame.FRect(around(piece.at, (hypot(*piece.look.size()),) * 2))
 
 

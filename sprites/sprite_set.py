@@ -21,19 +21,19 @@ _AFTER_THE_MOVE = 0.2
 
 
 class Eye(Protocol):
-    """How the table is seen."""
+    """What a `SpriteSet` needs from a camera."""
 
     @property
     def frame(self) -> Lens:
-        """For pinned pieces."""
+        """The lens for pinned pieces, which does not zoom or pan."""
 
     @property
     def lens(self) -> Lens:
-        """For the rest."""
+        """The lens for pieces on the board."""
 
     @property
     def sharp(self) -> float:
-        """The scale to draw the rest at, which lags while the lens moves."""
+        """The scale at which to draw the board's pieces. It lags behind the lens during a zoom."""
 
     def lens_of(self, piece: Piece) -> Lens: ...
 
@@ -56,7 +56,7 @@ class SpriteSet:
         return bool(self._leaving or self._stirring or self._tabletop.awake)
 
     def arrange(self, pieces: Sequence[Piece], conceal: bool = False) -> None:
-        """Start everything towards a new layout. With `conceal`, no old face is seen for another instant."""
+        """Start moving every sprite towards a new layout. With `conceal`, old faces vanish at once."""
         if conceal:
             self.settle()
             for sprite in self.sprites.values():
@@ -105,7 +105,7 @@ class SpriteSet:
         self._dismiss(self._leaving[:])
 
     def blits(self, glows: Mapping[str, Glow]) -> tuple[list[Blit], list[Blit]]:
-        """What is on the table, and what is in the hand above it."""
+        """Return two lists of pictures: what is on or over the table, and what the player is carrying."""
         aloft = [sprite for sprite in self._astir() if sprite.airborne]
         scene = (aloft, glows, self._eye.frame, self._eye.lens, self._eye.sharp)
         if self._resting[0] != scene:
@@ -122,7 +122,7 @@ class SpriteSet:
         return (piece for piece in pieces if piece.covers(points[piece.pinned]))
 
     def _astir(self) -> list[Sprite]:
-        """Those in motion, and those that only just were; bottom first."""
+        """Return the sprites that are moving or have only just stopped, bottom first."""
         awake, stirring = self._tabletop.awake, self._stirring
         return [s for s in self.sprites.values() if s in stirring or s.puck in awake] if self.moving else []
 

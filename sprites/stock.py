@@ -12,7 +12,10 @@ from sprites.units import Point, Size, inset
 
 
 class Area(Sized, frozen=True):
-    """A place that the map has already drawn. It is seen only when it glows."""
+    """An invisible look for a place that the map has already drawn. It is seen only when it glows.
+
+    Use it to give a zone a tip, or to make it the target of a drag: `Area(zone.size)`.
+    """
 
     cover = "none"
 
@@ -26,7 +29,11 @@ class Area(Sized, frozen=True):
 
 
 class Words(Look, frozen=True):
-    """Text printed on the table, wrapped to a width."""
+    """Text printed on the table, wrapped to `width`.
+
+    Its height depends on the text, and a piece is placed by its centre, so longer text grows both upwards and
+    downwards.
+    """
 
     text: str
     style: Style
@@ -41,7 +48,7 @@ class Words(Look, frozen=True):
 
 
 class Tag(Look, frozen=True):
-    """A few words or a count on a pill."""
+    """A few words or a count on a pill, after an optional icon. It grows to fit its one line of text."""
 
     text: str
     icon: str | None = None
@@ -67,7 +74,7 @@ class Tag(Look, frozen=True):
 
 
 class Token(Look, frozen=True):
-    """A thick disc with a rim and an emblem."""
+    """A thick disc with a rim, in an emblem's colour and bearing its icon. At small sizes use `Badge`."""
 
     depth: ClassVar[float] = 2
 
@@ -89,7 +96,7 @@ class Token(Look, frozen=True):
 
 
 class Badge(Sized, frozen=True):
-    """An emblem on a flat disc, which stays clear when it is small."""
+    """An emblem on a flat disc, which stays clear when it is small. Give it a square `extent`."""
 
     depth: ClassVar[float] = 0.5
 
@@ -100,7 +107,7 @@ class Badge(Sized, frozen=True):
 
 
 class Picture(Sized, frozen=True):
-    """An illustration alone, as for a tip."""
+    """A flat illustration with rounded corners, as for a tip. `art` is a name for `Canvas.art`."""
 
     art: str
 
@@ -109,7 +116,10 @@ class Picture(Sized, frozen=True):
 
 
 class Model(Sized, frozen=True):
-    """A piece that has the shape of its drawing."""
+    """A piece that has the shape of its drawing, and casts a shadow of that shape.
+
+    `art` is a name for `Canvas.art`. Give `extent` the drawing's proportions, or the drawing is trimmed.
+    """
 
     depth: ClassVar[float] = 2.5
 
@@ -120,7 +130,7 @@ class Model(Sized, frozen=True):
 
 
 class Ring(Sized, frozen=True):
-    """Drawn round something to single it out."""
+    """A rounded rectangular line, to lay round something to single it out."""
 
     colour: str = "#ffffff"
 
@@ -129,7 +139,10 @@ class Ring(Sized, frozen=True):
 
 
 class Slot(Sized, frozen=True):
-    """An empty place, with a faint sign of what belongs in it."""
+    """An empty place, with an optional faint icon for what belongs in it.
+
+    `ink` must be '#rrggbb' with no opacity, since the slot adds its own.
+    """
 
     ink: str
     icon: str | None = None
@@ -141,6 +154,8 @@ class Slot(Sized, frozen=True):
 
 
 class CardBack(Look, frozen=True):
+    """A face-down card: a drawing inside a thin paper border. `art` is a name for `Canvas.art`."""
+
     depth: ClassVar[float] = 1.5
 
     art: str
@@ -156,7 +171,10 @@ class CardBack(Look, frozen=True):
 
 
 class Stack(Look, frozen=True):
-    """A pile of like things, as high as it is many."""
+    """A pile of `count` things that look like `top`. It grows taller by about `thickness` for each.
+
+    A `count` of 0 can still draw the top, so show an empty pile as a `Slot`.
+    """
 
     depth: ClassVar[float] = 3
 
@@ -178,7 +196,11 @@ class Stack(Look, frozen=True):
 
 
 class Scaled(Look, frozen=True):
-    """Another look, drawn larger or smaller."""
+    """Another look, drawn `zoom` times as large.
+
+    It is painted afresh at that size, so it stays sharp. It has a depth of its own, so it casts a shadow even
+    if the other look does not.
+    """
 
     depth: ClassVar[float] = 2
 
@@ -194,5 +216,6 @@ class Scaled(Look, frozen=True):
 
 
 def paint_emblem(canvas: Canvas, emblem: Emblem, at: Point, radius: float) -> None:
+    """Paint an emblem on a flat disc centred on `at`, as part of a look of your own."""
     canvas.disc(at, radius, emblem.colour)
     canvas.icon(emblem.icon, at, radius * 1.25, theme.darker(emblem.colour, 0.8))

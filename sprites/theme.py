@@ -1,4 +1,4 @@
-"""The frame that every game shares. Colours are '#rrggbb' or '#rrggbbaa'."""
+"""The colours and seat emblems that every game shares. A colour is '#rrggbb' or '#rrggbbaa'."""
 
 from typing import NamedTuple
 
@@ -17,7 +17,7 @@ ALARM = "#8f2f26"
 
 
 class Emblem(NamedTuple):
-    """A seat's mark: a light colour, and a shape for those who cannot tell it."""
+    """A seat's mark: a light colour, and an icon for players who cannot tell the colours apart."""
 
     colour: str
     icon: str
@@ -34,13 +34,19 @@ EMBLEMS = (
 
 
 def blend(colour: str, towards: str, part: float) -> str:
+    """Return the colour that is `part` of the way from `colour` to `towards`, as '#rrggbb'.
+
+    Any opacity is dropped. Raises `ValueError` unless `part` is from 0 to 1.
+    """
     mixed = pygame.Color(colour).lerp(towards, part)
     return f"#{mixed.r:02x}{mixed.g:02x}{mixed.b:02x}"
 
 
 def darker(colour: str, part: float = 0.3) -> str:
+    """Return a colour blended `part` of the way to black, without its opacity."""
     return blend(colour, "#000000", part)
 
 
 def lighter(colour: str, part: float = 0.3) -> str:
+    """Return a colour blended `part` of the way to white, without its opacity."""
     return blend(colour, "#ffffff", part)

@@ -17,17 +17,24 @@ FILES: dict[Face, tuple[str, str]] = {
     "title": ("fontpkg_spectral", "Spectral-Bold.ttf"),
     "italic": ("fontpkg_spectral", "Spectral-MediumItalic.ttf"),
 }
-_RUNT = 3  # letters: too few for a line of their own
+_RUNT = 3  # a last line of this many letters or fewer takes a word from the line above
 _STAND_INS: dict[Face, Face] = {"title": "bold", "italic": "text"}
 
 
 class Style(NamedTuple):
+    """The size (in units), colour and typeface of some text, as in `Style(16, theme.INK, "bold")`.
+
+    The "text" and "bold" faces are sans serif, and "title" and "italic" are serif. The default colour is
+    light, for dark backgrounds.
+    """
+
     size: float = 14  # never under 13, which is the least that is readable at 720p
     colour: str = theme.TEXT
     face: Face = "text"
 
     @property
     def line_height(self) -> float:
+        """The distance in units from one line of a paragraph to the next."""
         return round(self.size * 1.28)
 
 
@@ -39,7 +46,7 @@ def font(face: Face, pixels: int) -> pygame.font.Font:
 
 
 def face_for(text: str, face: Face) -> Face:
-    """The serif faces lack Greek, among other letters, so such text is set in the nearest sans."""
+    """Return the face to draw this text in: the one asked for, or a sans face if a serif lacks a letter."""
     if face in _STAND_INS and not text.isascii() and any(_lacks(face, letter) for letter in text):
         return _STAND_INS[face]
     return face
@@ -56,12 +63,17 @@ def _lacks(face: Face, letter: str) -> bool:
 
 
 def drawable(text: str) -> str:
+    """Replace each unprintable character, including a line break, with a space."""
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)
 
 
 @lru_cache(maxsize=4096)
 def width_of(text: str, style: Style) -> float:
-    """In units, so that lines break alike in every window. Hinting can widen small type."""
+    """Return the width of one line of text in units.
+
+    It does not depend on the window's size, so lines break alike in every window. Hinting can widen small
+    type, so the text is measured at two sizes and the wider result is used.
+    """
     text = drawable(text)
     face = face_for(text, style.face)
     small, large = (font(face, round(style.size * zoom)).size(text)[0] / zoom for zoom in (1, 4))
@@ -69,6 +81,7 @@ def width_of(text: str, style: Style) -> float:
 
 
 def shortened(text: str, style: Style, width: float) -> str:
+    """Return the text unchanged if it fits `width`, and otherwise cut short with an ellipsis."""
     if width_of(text, style) <= width:
         return text
     while text and width_of(text + "…", style) > width:
@@ -78,6 +91,10 @@ def shortened(text: str, style: Style, width: float) -> str:
 
 @lru_cache(maxsize=1024)
 def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
+    """Break text into lines that fit `width`.
+
+    A newline always starts a new line, and a word that is too wide for a line of its own is split.
+    """
     return tuple(line for paragraph in text.split("\n") for line in _lines(paragraph.split(), style, width))
 
 
@@ -92,7 +109,7 @@ def _lines(words: list[str], style: Style, width: float) -> list[str]:
         if line:
             lines.append(line)
         line = word
-        while len(line) > 1 and width_of(line, style) > width:  # a path, say
+        while len(line) > 1 and width_of(line, style) > width:  # a word wider than a line, such as a path
             cut = next((n for n in range(len(line), 1, -1) if width_of(line[:n], style) <= width), 1)
             lines.append(line[:cut])
             line = line[cut:]
@@ -103,7 +120,11 @@ def _lines(words: list[str], style: Style, width: float) -> list[str]:
 
 
 def _fits(line: str, style: Style, width: float) -> bool:
-    """Words recur, and lines do not. So a line is measured only if the sum of its words leaves doubt."""
+    """Return whether a line fits `width`.
+
+    Words recur, so their widths are usually cached. The whole line is measured only if their sum leaves
+    doubt.
+    """
     words = line.split(" ")
     guess = sum(width_of(word, style) for word in words) + (len(words) - 1) * width_of(" ", style)
     in_doubt = abs(guess - width) < 2 * len(words) or not line.isascii()
@@ -111,4 +132,5 @@ def _fits(line: str, style: Style, width: float) -> bool:
 
 
 def height_of(text: str, style: Style, width: float) -> float:
+    """Return the height in units of the text as `Canvas.paragraph` wraps it. Empty text has a height of 0."""
     return len(wrapped(text, style, width)) * style.line_height if text else 0

@@ -26,7 +26,7 @@ class _Sample(NamedTuple):
 
 
 def _samples(rules: AnyRules, games: int, seed: int) -> Iterator[_Sample]:
-    """From games at every player count. Some have an easy player, as people are not all equals."""
+    """Yield positions from games at every player count. Some have an easy player, as skill varies."""
     counts = range(rules.min_players, rules.max_players + 1)
     for number in range(games):
         players = ["normal" if number % 3 else "easy", *["normal"] * counts[number // 3 % len(counts)]][:-1]

@@ -17,7 +17,7 @@ _FOLDER = Path(__file__).resolve().parent.parent / "tests" / "samples" / f"forma
 
 
 def write_save(game_id: str) -> None:
-    """From the middle of a game."""
+    """Write a sample save from the middle of a game."""
     players = ["normal"] * game.load(game_id).max_players
     match = simulation.play_out(Match(simulation.seating(game_id, players, 1, {}, 0)))
     saves.Save(match.rewound(match.move_count // 2), _FOLDER / "saves" / f"{game_id}.json").write()

@@ -77,7 +77,11 @@ class _TimeIsUp(Exception):
 
 
 def bot_move(decision: Decision, effort: Effort) -> Move:
-    """The bot counts simulations, not time, so it is stopped from its resampler. It needs two at least."""
+    """Return the bot's move.
+
+    The bot counts simulations and not time, so its resampler stops it when the budget runs out. It is always
+    allowed the two simulations that it needs.
+    """
     rules, chance, budget = game.load(decision.game), Chance(decision.luck), Budget(effort)
     luck = numpy.random.RandomState(chance.below(1 << 32))
     root = _Position(rules.imagine(decision.view, chance.bits()))

@@ -6,7 +6,11 @@ from typing import NamedTuple
 
 
 class Effort(NamedTuple):
-    """For one decision. With no clock it is counted in steps, so that the choice can be repeated."""
+    """The limit on thinking about one decision.
+
+    If `seconds` is given, it is the limit and `steps` is ignored. Otherwise the work is counted in steps, so
+    that the choice is the same on every machine.
+    """
 
     seconds: float | None = None
     steps: int = 300  # about 50 ms: a step is the work of imagining a world and trying a few moves in it
@@ -16,11 +20,20 @@ USUAL = Effort()
 
 
 class OutOfTime(Exception):
-    """Unwinds a search that keeps its best move so far as it goes."""
+    """Raised by `Budget.spend_or_stop`. The search must catch it, and return its best move so far."""
 
 
 class Budget:
-    """An effort as it is spent. The clock is the processor's, so a busy machine plays no worse."""
+    """What is left of an `Effort` during one decision. `Rules.ponder` asks it before each piece of work.
+
+    Time is measured as the thread's processor time, so a busy machine plays more slowly but no worse. The
+    budget also runs out as soon as `called_off` returns true, which may be before any work is done.
+
+        move = legal[0]
+        while budget.spend():
+            move = search_a_little_more()
+        return move
+    """
 
     def __init__(self, effort: Effort, called_off: Callable[[], bool] = lambda: False) -> None:
         self._steps: float = effort.steps
@@ -28,7 +41,10 @@ class Budget:
         self._called_off = called_off
 
     def spend(self, steps: float = 1) -> bool:
-        """Whether more work may be begun. If so, it is charged."""
+        """Return whether more work may begin, and charge `steps` for it.
+
+        It says yes while anything is left, so the last piece of work may overrun. Keep each piece small.
+        """
         if self._called_off():
             return False
         if self._deadline is not None:
@@ -37,5 +53,6 @@ class Budget:
         return self._steps + steps > 0
 
     def spend_or_stop(self, steps: float = 1) -> None:
+        """Charge as `spend` does, but raise `OutOfTime` if nothing is left. This suits a recursive search."""
         if not self.spend(steps):
             raise OutOfTime

@@ -1,4 +1,4 @@
-"""The computer players. Each is given a decision and nothing else, so none can cheat."""
+"""The levels of computer player. Each sees only a view and the legal moves, so none can cheat."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -9,16 +9,19 @@ from game.chance import Chance
 from game.ruleset import AnyRules
 from game.state import Move, View
 
-_NOTICED = 3  # moves that `easy` weighs when its attention wanders
+_NOTICED = 3  # how many random moves `easy` compares when it does not play as `normal`
 
 
 class Decision(NamedTuple):
+    """All that a computer player is told. It can be pickled and sent to another process."""
+
     game: str
     view: View
     legal: tuple[Move, ...]
-    luck: int  # for the player's own lots, which have nothing to do with the game's
+    luck: int  # seeds the player's own random choices, and is unrelated to the game's luck
 
     def made_by(self, level: str, effort: Effort, called_off: Callable[[], bool] = lambda: False) -> Move:
+        """Return the move that a player of this level chooses. A forced move is returned at once."""
         if len(self.legal) == 1:
             return self.legal[0]
         rules, budget = catalogue.load(self.game), Budget(effort, called_off)
@@ -30,7 +33,7 @@ def _random(rules: AnyRules, decision: Decision, chance: Chance, budget: Budget)
 
 
 def _easy(rules: AnyRules, decision: Decision, chance: Chance, budget: Budget) -> Move:
-    """Plays as a beginner does: now and then well, and otherwise the best-looking of a few moves."""
+    """Play as a beginner does: sometimes as `normal` would, and otherwise the best of a few random moves."""
     if chance.below(100) < 100 * rules.attention:
         return _normal(rules, decision, chance, budget)
     world = rules.imagine(decision.view, chance.bits())

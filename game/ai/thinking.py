@@ -21,7 +21,7 @@ class Thinking:
         self.hinting = False
 
     def begin(self) -> None:
-        """For the computer whose turn it is, unless it has begun already."""
+        """Start thinking for the computer player that is to act, unless a job is already under way."""
         if self._job is None or not self._job.wanted:
             seat = self._match.to_act()
             self._start(self._match.seats[seat].player, max(_LEAST, _A_TURN / self._decisions_a_turn(seat)))
@@ -32,7 +32,7 @@ class Thinking:
             self.hinting = True
 
     def take(self) -> Move | None:
-        """The move, once it is ready."""
+        """Return the chosen move once it is ready, and None until then."""
         self._worker.poll()
         job = self._job
         if job is None or not (job.done and job.wanted):
@@ -52,7 +52,7 @@ class Thinking:
         self._job = self._worker.start(partial(self._match.decision().made_by, level, Effort(seconds)))
 
     def _decisions_a_turn(self, seat: int) -> float:
-        """So far, leaving out the turn in hand."""
+        """Return the mean number of decisions in this seat's turns so far, not counting the present turn."""
         turns = [(mover, len(list(moves))) for mover, moves in groupby([*self._match.movers, seat])][:-1]
         lengths = [length for mover, length in turns if mover == seat]
         return sum(lengths) / len(lengths) if lengths else _DECISIONS_IN_A_FIRST_TURN

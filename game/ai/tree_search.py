@@ -12,9 +12,9 @@ from game.state import M, S, V
 
 @dataclass(slots=True)
 class _Node:
-    """A move, after the moves that lead to it."""
+    """The statistics for one move, made after the moves on the path from the root."""
 
-    worth: float = 0.0  # in all, to the seat that makes it
+    worth: float = 0.0  # the total over all tries, to the seat that makes the move
     tried: int = 0
     offered: int = 0  # how often it was legal, which depends on the world
     replies: dict[tuple[int, Any], "_Node"] = field(default_factory=dict)  # by seat and move
@@ -22,13 +22,25 @@ class _Node:
 
 @dataclass(frozen=True)
 class TreeSearch(Generic[S, V, M]):
-    """Each seat seeks its own `evaluate`, so partners, rivals and several moves in a row need no care."""
+    """A Monte Carlo tree search that scores its leaves with `evaluate`, and makes no random playouts.
+
+    Each seat tries to raise its own `evaluate`, so partners, several rivals and several moves in a row need
+    no special handling. A larger `exploration` spreads the search over more moves.
+
+        search = TreeSearch(rules.imagine, rules.evaluate, exploration=2.0)
+        move = search.choose(view, legal, chance, budget)
+    """
 
     imagine: Callable[[V, int], S]
     evaluate: Callable[[S, int], float]
     exploration: float  # in the units of `evaluate`: about the gap between a good move and a poor one
 
     def choose(self, view: V, moves: Sequence[M], chance: Chance, budget: Budget) -> M:
+        """Search until the budget runs out, and return the move that was tried most often.
+
+        Each imagined world costs one step. `moves` must not be empty, and may be just some of the legal
+        moves. The first is returned if the budget allows no work.
+        """
         root = _Node()
         while len(moves) > 1 and budget.spend():
             self._descend(root, self.imagine(view, chance.bits()), moves)

@@ -9,7 +9,11 @@ T = TypeVar("T")
 
 
 def best(items: Sequence[T], worth: Sequence[float], chance: Chance) -> T:
-    """The item worth most, with ties drawn by lot."""
+    """Return the item that is worth most, breaking ties at random. `worth` has a value for each item.
+
+    Values within 1e-9 of the top count as tied. Raises `ValueError` if there are no items, or if the two
+    lengths differ.
+    """
     top = max(worth)
     return chance.pick([item for item, value in zip(items, worth, strict=True) if value >= top - 1e-9])
 
@@ -26,10 +30,13 @@ def lead(worths: Sequence[float], seat: int, best_rival_weight: float) -> float:
 
 
 def share(winners: Sequence[int], seat: int) -> float:
-    """A seat's part of the win."""
+    """Return a seat's part of the win: 1 for a sole winner, an equal part if it is shared, or else 0."""
     return 1 / len(winners) if seat in winners else 0.0
 
 
 def payoff(winners: Sequence[int], seat: int, stake: float) -> float:
-    """The winners split the stake, and each other seat loses all of it."""
+    """Return what a finished game is worth to a seat, for use in `Rules.evaluate`.
+
+    The winners split the stake, and every other seat loses all of it. If nobody wins, every seat loses it.
+    """
     return stake / len(winners) if seat in winners else -stake

@@ -20,7 +20,11 @@ _PATIENCE = 30.0  # seconds of silence after which the process is taken to have 
 
 
 class Job(Generic[T]):
-    """`work` must pickle. It is given a way to ask whether it is still wanted, and should then end soon."""
+    """A piece of work for the worker, and its result once it is `done`.
+
+    `work` must be picklable. It is passed a function that says whether the job has been called off, and
+    should return soon after that becomes true.
+    """
 
     def __init__(self, work: Callable[[CalledOff], T]) -> None:
         self.work = work
@@ -33,7 +37,7 @@ class Job(Generic[T]):
 
 
 class Worker:
-    """The process starts when it is first needed, and again after it has died."""
+    """Runs jobs in another process, which starts when it is first needed and again if it has died."""
 
     def __init__(self) -> None:
         self._process: BaseProcess | None = None
@@ -47,7 +51,7 @@ class Worker:
         return bool(self._waiting or self._running)
 
     def start(self, work: Callable[[CalledOff], T]) -> Job[T]:
-        """Any earlier job is called off."""
+        """Queue some work and return its job. Any earlier job is called off."""
         self.call_off()
         job = self._waiting = Job(work)
         self.poll()
@@ -62,7 +66,11 @@ class Worker:
         self._waiting = None
 
     def poll(self) -> None:
-        """Move things along without waiting. If the process fails, its job is hurried through here."""
+        """Send any waiting job and collect any result, without blocking.
+
+        If the process has failed, the job is run in this one as if it had been called off, so that it ends
+        quickly.
+        """
         if not self.busy:
             return
         try:
@@ -110,7 +118,7 @@ class Worker:
 
 
 def _serve(pipe: "Connection") -> None:
-    """However the app ends, its end of the pipe closes. That calls off any job, and ends this."""
+    """Run jobs until the pipe closes. That happens however the app ends, and also calls off any job."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     if hasattr(os, "nice"):
         os.nice(5)

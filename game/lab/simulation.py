@@ -13,7 +13,7 @@ from game.seats import HUMAN, seats_for
 
 
 def seating(game: str, players: Sequence[str], seed: int, options: Settings, number: int) -> Seating:
-    """For one game of a series, in which the players move on one seat each time."""
+    """Return the seating for game `number` of a series, in which the players move on one seat each game."""
     if HUMAN in players:
         raise BadInput(f"a simulation has no people in it; seat {listed(LEVELS, 'or')} players")
     shift = number % len(players)

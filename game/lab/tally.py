@@ -15,7 +15,7 @@ _Z = 1.96  # for 95% intervals
 
 @dataclass
 class Share:
-    """Wins out of so many chances."""
+    """A number of wins out of a number of chances to win."""
 
     wins: float = 0.0
     chances: int = 0
@@ -26,7 +26,7 @@ class Share:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's, which stays sensible near 0 and 1 and for few games."""
+        """The 95% Wilson interval of the rate, which stays sensible near 0 and 1 and for few games."""
         if not self.chances:
             return 0.0, 1.0
         n, rate = self.chances, min(1.0, self.rate)
@@ -38,7 +38,7 @@ class Share:
 
 
 class Tally:
-    """A shared win is split among those who share it. Shares are of the decided games."""
+    """The totals of a series. Win rates count only decided games, and a shared win is split equally."""
 
     def __init__(self, players: Sequence[str], cards: Iterable[str] = ()) -> None:
         self.games = 0

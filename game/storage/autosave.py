@@ -1,4 +1,4 @@
-"""Saves after every move. The disk is waited for on another thread, and is never two moves behind."""
+"""Saves after every move. Files are written on another thread, and each write waits for the one before."""
 
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
@@ -22,7 +22,7 @@ class Autosave:
 
     @property
     def path(self) -> Path | None:
-        """Once there is something in it."""
+        """The path of the save, or None if no file exists yet. It waits for any write in progress."""
         self.finish()
         return self._save.path if self._save and self._save.last_seen else None
 

@@ -13,7 +13,7 @@ _LEAST_LIKENESS = 0.3
 
 
 def read(rules: AnyRules, path: Path, trial_games: int = 3) -> object:
-    """Cards that have the right form, and that games can be played to the end with."""
+    """Read a card file, and check that random games with it reach an end. Raises `BadInput` if not."""
     cards = rules.read_cards(path)
     try:
         validation.try_cards(rules, cards, trial_games)
@@ -23,7 +23,7 @@ def read(rules: AnyRules, path: Path, trial_games: int = 3) -> object:
 
 
 def game_of(path: Path) -> AnyRules:
-    """Which game a card file is for: its folder's name says, or else its keys do."""
+    """Return the game that a card file is for, going by its folder's name or else by its keys."""
     if path.resolve().parent.name in catalogue.ids():
         return catalogue.load(path.resolve().parent.name)
     keys = set(_keys(read_toml(path)))

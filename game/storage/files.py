@@ -19,7 +19,10 @@ def home() -> Path:
 
 
 def read_versioned(path: Path, kind: str, newest: int) -> dict[str, Any]:
-    """A JSON file that gives its format's number under the key `ninefold_KIND`."""
+    """Read a JSON file that gives its format's number under the key `ninefold_KIND`.
+
+    Raises `BadInput` if the number is missing, or is above `newest`.
+    """
     data = read_json(path)
     version = data.get(f"ninefold_{kind}") if isinstance(data, dict) else None
     if type(version) is not int or version < 1:
@@ -30,7 +33,10 @@ def read_versioned(path: Path, kind: str, newest: int) -> dict[str, Any]:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """Leave the whole old file or the whole new one, whenever the power goes."""
+    """Write a file so that a crash or power cut leaves either the whole old file or the whole new one.
+
+    Raises `BadInput` if it cannot be written.
+    """
     draft = path.parent / f".{os.urandom(6).hex()}.part"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

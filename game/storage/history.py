@@ -20,7 +20,7 @@ class Finished(NamedTuple):
 
     @property
     def names(self) -> list[str]:
-        """A computer's has its level, as that is who it really is."""
+        """The players' names, by seat. A computer's includes its level, so that levels are counted apart."""
         return [seat.name if seat.human else f"{seat.name} ({seat.player})" for seat in self.label.seats]
 
     @property
@@ -35,7 +35,7 @@ class Standing:
 
 
 def finished() -> list[Finished]:
-    """Latest first. The library reports any file that cannot be read."""
+    """Return the finished games, latest first. Unreadable files are skipped, as the library reports them."""
     games = []
     for path in save_folder.files():
         with suppress(BadInput, OSError):
@@ -53,7 +53,7 @@ def _winners(path: Path, label: saves.Label) -> tuple[int, ...] | None:
 
 
 def standings(games: Iterable[Finished], player: str | None = None) -> dict[str, Standing]:
-    """By name; or for one player, by game. The most wins come first."""
+    """Count games and wins for each name, or for each game if `player` is given. The most wins come first."""
     table: defaultdict[str, Standing] = defaultdict(Standing)
     for each in games:
         for seat, name in enumerate(each.names):

@@ -30,7 +30,7 @@ def read(file: Path) -> Preferences:
 
 
 def load() -> tuple[Preferences, str | None]:
-    """The usual settings stand in for a file that cannot be read. The second value says why."""
+    """Return the settings and None, or the default settings and the reason if the file cannot be read."""
     try:
         return read(path()) if path().exists() else Preferences(), None
     except (BadInput, OSError) as error:
@@ -38,7 +38,10 @@ def load() -> tuple[Preferences, str | None]:
 
 
 def keep(**changes: object) -> None:
-    """Changes only these, as another copy of the app may have changed others. A bad file is left alone."""
+    """Write only these settings, since another copy of the app may have changed others.
+
+    Raises `BadInput`, and leaves the file alone, if it cannot be read.
+    """
     kept, problem = load()
     if problem:
         raise BadInput(problem)

@@ -34,7 +34,7 @@ def files() -> list[Path]:
 
 
 def new_save(match: Match) -> saves.Save:
-    """A place on the shelf that no other game has."""
+    """Return a save for this match under a new file name. Nothing is written yet."""
     name = f"{match.seating.game}-{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(3).hex()}.json"
     return saves.Save(match, folder() / name)
 
@@ -47,7 +47,10 @@ def delete(path: Path) -> None:
 
 
 def sweep() -> None:
-    """Clear away drafts that a crash left half written. A fresh one may be another copy's."""
+    """Delete temporary files that a crash left behind.
+
+    Only those over a day old are deleted, since another copy of the app may be writing a newer one.
+    """
     with suppress(OSError):
         for draft in folder().glob(".*.part"):
             if draft.stat().st_mtime < time.time() - _A_DAY:

@@ -54,7 +54,7 @@ class Contents(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, k
 
 
 class Label(msgspec.Struct, kw_only=True):
-    """The few fields of a save that a list of hundreds needs."""
+    """The few fields of a save that are needed to list it, which are quick to read for hundreds of files."""
 
     ninefold_save: Annotated[int, msgspec.Meta(ge=1, le=FORMAT)]
     game: str
@@ -75,7 +75,11 @@ class Save:
     last_seen: object = None  # the file as it was when this copy of the app last read or wrote it
 
     def write(self, encoded: bytes | None = None) -> bool:
-        """True if someone else had changed the file, so that this game has moved to a new one beside it."""
+        """Write the file. Raises `BadInput` if that fails.
+
+        If something else has changed the file since it was last seen, it is left alone: this game moves to a
+        new file beside it, and the result is True.
+        """
         taken = self.last_seen is not None and _fingerprint(self.path) not in (self.last_seen, None)
         if taken:
             self.path = self.path.with_stem(f"{self.path.stem[:80]}-{os.urandom(3).hex()}")
@@ -85,7 +89,7 @@ class Save:
         return taken
 
     def encoded(self) -> bytes:
-        """The match as it stands, to be written later."""
+        """Return the match as it stands now, as bytes that can be written later."""
         return self._contents().encoded()
 
     def _contents(self) -> Contents:
@@ -179,7 +183,7 @@ def _restore(contents: Contents) -> tuple[Match, bool]:
         match = Match(seating, cards, position(contents.origin))
     replayed = _replays(match, contents.moves) and match.stands_at(latest)
     if not replayed or contents.origin is not None or cards != rules.cards:
-        validation.try_position(rules, latest, players)  # these rules did not make it by themselves
+        validation.try_position(rules, latest, players)  # the built-in rules and cards may not have made it
     return match if replayed else Match(seating, cards, latest), replayed
 
 

@@ -1,4 +1,4 @@
-"""Plays a game out to find whether players' data lets it be played. Types cannot show that."""
+"""Checks edited cards and saved positions by playing games with them, which finds what types cannot."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -16,7 +16,10 @@ MOST_MOVES = 20_000  # in a save, or in a trial game
 
 @contextmanager
 def blaming_the_data() -> Iterator[None]:
-    """The rules trust their state, so a stored one that makes no sense fails in any of these ways."""
+    """Turn the errors that rules raise on nonsensical data into `BadInput`.
+
+    The rules trust their state, so a damaged one can fail with any of these errors.
+    """
     try:
         yield
     except BadInput:
@@ -45,7 +48,7 @@ def try_position(rules: AnyRules, state: State[Any, Any], players: int, seed: in
 
 
 def try_cards(rules: AnyRules, cards: object, games: int) -> None:
-    """So many games at each player count, going round the options' choices."""
+    """Play `games` random games at each player count, with varied options. Raises `BadInput` if one fails."""
     for players in range(rules.min_players, rules.max_players + 1):
         for seed in range(games):
             settings = {o.key: list(o.choices)[(players + seed) % len(o.choices)] for o in rules.options}

@@ -18,7 +18,7 @@ _TRIAL_GAMES = 12
 
 
 def check(path: Path, game_id: str | None) -> str:
-    """Raises BadInput with the place and the cure if it cannot be used."""
+    """Return a description of a usable file. For any other, raise `BadInput` saying what to correct."""
     rules = game.load(game_id) if game_id else None
     if path.suffix.lower() in MAP_SUFFIXES:
         game_id = game_id or _game_of_map(path)
@@ -44,7 +44,7 @@ def check(path: Path, game_id: str | None) -> str:
 
 
 def _game_of_map(path: Path) -> str | None:
-    """Its folder's name says, or else its zones do."""
+    """Return the id of the game that a map is for, going by its folder's name or else by its zones."""
     with as_bad_input():
         board = maps.load(path)
     if path.resolve().parent.name in game.ids():

@@ -67,7 +67,7 @@ class InputDispatcher:
                 self._from_gamepad(self.gamepads.strokes(event))
 
     def advance(self, seconds: float) -> bool:
-        """True if something that is being held has acted."""
+        """Let time pass. Returns True if a held button repeated, or a touch became a long press."""
         self._from_gamepad(strokes := self.gamepads.repeats(seconds))
         return self._finger.wait(self._scene(), seconds) or bool(strokes)
 

@@ -11,7 +11,7 @@ CONFIRM = (pygame.K_RETURN, pygame.K_SPACE)
 
 
 def following(places: Mapping[str, Point], current: str | None, backwards: bool = False) -> str | None:
-    """The next in order, going round. This reaches everything, however it lies."""
+    """Return the key after `current`, wrapping round at the end. Repeating this reaches every place."""
     keys = list(reversed(list(places)) if backwards else places)
     if current not in keys:
         return next(iter(keys), None)
@@ -19,7 +19,7 @@ def following(places: Mapping[str, Point], current: str | None, backwards: bool 
 
 
 def towards(places: Mapping[str, Point], start: Point, arrow: int) -> str | None:
-    """The nearest in an arrow's direction, favouring what is straight ahead."""
+    """Return the key of the nearest place in an arrow's direction, favouring what is straight ahead."""
     across, down = ARROWS[arrow]
     costs = {}
     for key, (x, y) in places.items():

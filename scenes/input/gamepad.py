@@ -1,4 +1,4 @@
-"""Gamepads, as the keys that they stand for. So whatever the keyboard can do, they can."""
+"""Translates gamepad buttons and sticks into key presses, so that scenes need to handle only the keyboard."""
 
 import os
 from contextlib import suppress
@@ -34,7 +34,7 @@ _AXES = {  # the key for each way that it can be pushed
 }
 _SHIFTED = {pygame.K_MINUS: pygame.K_PAGEUP, pygame.K_PLUS: pygame.K_PAGEDOWN}
 _REPEATING = {pygame.K_TAB, *(key for keys in _AXES.values() for key in keys)}
-_PUSHED, _LET_GO = 20_000, 12_000  # of 32,767; apart, so that a trembling stick counts once
+_PUSHED, _LET_GO = 20_000, 12_000  # of 32,767; the gap makes a trembling stick count only once
 _FIRST_REPEAT, _REPEAT = 0.4, 0.12  # seconds
 
 
@@ -46,10 +46,9 @@ class Gamepads:
         self._repeat_in = 0.0
 
     def switch_on(self) -> None:
-        """SDL then announces each gamepad, those already plugged in too."""
-        os.environ.setdefault(
-            "SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "0"
-        )  # or another app's game would play ours
+        """Start SDL's gamepad support. It then announces each gamepad, even one already plugged in."""
+        # Ignore the gamepad while another window has the focus, or playing there would make moves here.
+        os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "0")
         with suppress(pygame.error):
             controller.init()
 

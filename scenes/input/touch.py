@@ -1,4 +1,4 @@
-"""A finger, as a mouse. A touch is held back until it proves to be a tap, a drag or a long press."""
+"""Translates touches into mouse actions, once each is known to be a tap, a drag or a long press."""
 
 from math import dist
 
@@ -36,7 +36,7 @@ class Finger:
         self.lift()
 
     def wait(self, scene: Scene, seconds: float) -> bool:
-        """True if it has just become a long press."""
+        """Let time pass. Returns True if the touch has just become a long press."""
         self._held_for += seconds
         if self._landed is None or self._held_for < _LONG_PRESS:
             return False

@@ -7,17 +7,28 @@ from sprites.units import Rect
 
 
 class Exhibit(NamedTuple):
-    """A card, tile or token, drawn as it is at the table."""
+    """A card, tile or token for the rulebook, drawn with the same look as at the table.
+
+    A list of exhibits is a figure, which shows them side by side over their titles. A scene's `gallery` also
+    gives exhibits, and only there are `help`, `group` and `own` used. Neighbours with the same `group` share
+    a heading, so list each group together.
+    """
 
     look: Look
     title: str
-    help: str = ""  # for the gallery, as are the rest
+    help: str = ""  # shown under the close-up in the gallery
     group: str = ""
-    own: bool = True  # the project's own design, not the original game's
+    own: bool = True  # whether it is the project's own design, and not the original game's
 
 
 class Glimpse(NamedTuple):
-    """Part of the table as the learner sees it, after so many moves of the tutorial."""
+    """A rulebook figure that shows part of the table, as the learner sees it during the tutorial.
+
+    The picture is taken after the tutorial's first `moves` moves, so changing the tutorial can change it.
+    Each key in `marks` must name a piece that is on the table then.
+
+        Glimpse(moves=2, area=(0, 300, 520, 372), marks=("deck", "discards"))
+    """
 
     moves: int
     area: Rect = (0, 0, 1040, 672)  # from the top left of the zone 'table'

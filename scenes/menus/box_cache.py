@@ -1,4 +1,4 @@
-"""The library's boxes, kept ready drawn. Loading the games and drawing them would be half of a launch."""
+"""Caches the library's boxes on disk, since loading the games and drawing them would be half of a launch."""
 
 import sys
 import zlib
@@ -28,7 +28,7 @@ def pack(folder: Path, width: float, scales: Iterable[float]) -> None:
 
 
 def _keep(box: Surface, file: Path, label: bytes) -> None:
-    """Not as a PNG, which takes four times as long to bring back."""
+    """Write a box's pixels with zlib. A PNG would take four times as long to read back."""
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_bytes(label + b"\n" + zlib.compress(box.get_buffer().raw, 1))
 
@@ -61,7 +61,10 @@ class CachedBox(Look, frozen=True):
                 _keep(canvas.surface, file, label)
 
     def _label(self, canvas: Canvas) -> bytes:
-        """It changes with what the box is drawn from. In the packaged app, code is in the program."""
+        """Return a stamp that changes with the box's size, or with any file that it is drawn from.
+
+        The executable is among those files, because it holds the code in the packaged app.
+        """
         rules = Path(game.__file__).with_name("rules") / self.game / "__init__.py"
         sources = (images.ART / self.game / "cover.svg", rules, Path(boxes.__file__), Path(sys.executable))
         return repr(

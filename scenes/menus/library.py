@@ -18,7 +18,7 @@ from sprites.type import Style
 from sprites.units import Point
 from sprites.widgets import ButtonLook, ChoiceLook, Panel
 
-# Whatever leads to a table is imported only where it is used, so that this is drawn sooner.
+# The menus that lead to a table are imported where they are used, so that the library appears sooner.
 
 _BOXES = (30, 96, 880, 612)
 _GAP = 22

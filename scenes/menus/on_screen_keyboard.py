@@ -1,4 +1,4 @@
-"""OnScreenKeyboard on the screen, for writing a name with a mouse, a finger or a gamepad."""
+"""A keyboard on the screen, for writing a name with a mouse, a finger or a gamepad."""
 
 from collections.abc import Callable
 from functools import partial

@@ -97,7 +97,7 @@ class SeatingMenu(Menu):
         return placed + self._in_short(self._option_y(len(self._options)) - 12)
 
     def _in_short(self, top: float) -> list[Placed]:
-        """As much of how to play as there is room for."""
+        """Lay out as much of the game's summary as there is room for below `top`."""
         placed, y = list[Placed](), top + 40
         for heading, text in self._rules.summary:
             look, at = words(text, (_LEFT + 134, y), _RIGHT - _LEFT - 134, Style(14))

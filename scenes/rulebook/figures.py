@@ -75,7 +75,7 @@ class _Glimpsed(Look, frozen=True):
 
 
 class _Lineup(Look, frozen=True):
-    """Side by side on a strip of table, each over its title."""
+    """Exhibits side by side on a strip of table, each above its title."""
 
     exhibits: tuple[Exhibit, ...]
     width: float

@@ -12,7 +12,7 @@ from sprites.type import Face
 # The pages are written under docs/games. A wheel and the packaged app carry them inside this package.
 PACKAGED_PAGES = Path(__file__).with_name("pages")
 PAGES = PACKAGED_PAGES if PACKAGED_PAGES.is_dir() else Path(__file__).parents[2] / "docs" / "games"
-OWN = "†"  # follows what is the project's own
+OWN = "†"  # marks something as the project's own, and not from the original game
 
 _FACES: dict[str, Face] = {"strong": "bold", "em": "italic", "code_inline": "bold"}
 
@@ -25,7 +25,7 @@ class Heading(NamedTuple):
 
 class Paragraph(NamedTuple):
     text: Text
-    depth: int = 0  # of lists
+    depth: int = 0  # how many lists it is nested in
     bullet: str = ""
 
 
@@ -52,7 +52,7 @@ def plain(text: str, face: Face = "text") -> Text:
 
 
 def chapters(game_id: str) -> list[Chapter]:
-    """Empty for a game that has no page."""
+    """Return the chapters of a game's rulebook, or an empty list if it has no page."""
     path = PAGES / f"{game_id}.md"
     if not path.is_file():
         return []

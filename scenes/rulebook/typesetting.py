@@ -35,11 +35,11 @@ class Typesetter:
         self.spreads: list[Spread] = []
         self.contents: dict[str, int] = {}  # the spread that each chapter starts on
         self._game, self._pictures = game_id, pictures
-        self._plates: list[Picture] = []  # those that wait for a spread of their own
+        self._plates: list[Picture] = []  # wide pictures, each waiting for a spread of its own
         self._page, self._y = 1, float(HEIGHT)
 
     def fresh_spread(self) -> Spread:
-        """For the caller to fill."""
+        """Finish the present pair of pages, and return a new blank pair for the caller to fill."""
         self.close_spread()
         self.spreads.append(Spread())
         return self.spreads[-1]
@@ -53,13 +53,13 @@ class Typesetter:
         self._plates, self._page, self._y = [], 1, HEIGHT
 
     def fill_facing_page(self, look: Look) -> None:
-        """If the right-hand page is still blank."""
+        """Put a look on the right-hand page if that is still blank, and finish the pair of pages."""
         if self._page == 0:
             self.spreads[-1].placed.append((look, (LEFTS[1] + WIDTH / 2, TOP + HEIGHT / 2)))
         self.close_spread()
 
     def add(self, chapter: Chapter, size: float) -> None:
-        """A heading stays with what follows it."""
+        """Lay a chapter out with text of this size. A heading stays on the same page as what follows it."""
         heads: list[Look] = [Prose(plain(chapter.title), Style(26, BROWN, "title"), WIDTH)]
         for block in chapter.blocks:
             if isinstance(block, Heading):

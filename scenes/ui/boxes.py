@@ -14,7 +14,7 @@ from sprites.units import Size
 
 
 class Box(Look, frozen=True):
-    """A lid, and the side below it with the number of players and the length."""
+    """A game's box: its cover and title, above a side that gives the number of players and the length."""
 
     depth: ClassVar[float] = 7
     SIDE: ClassVar[float] = 28
@@ -42,6 +42,8 @@ class Box(Look, frozen=True):
 
 
 class Slip(Look, frozen=True):
+    """The library's entry for one unfinished game."""
+
     depth: ClassVar[float] = 2
 
     game: str

@@ -18,7 +18,10 @@ _LONGEST = 1200
 
 
 class Dialog(Menu):
-    """The first answer has the focus, so it should be one that loses nothing. Esc answers nothing."""
+    """A message with a button for each answer. Esc closes it without choosing any.
+
+    The first answer has the focus, so it should be one that loses nothing.
+    """
 
     overlay = True
 

@@ -23,7 +23,7 @@ T = TypeVar("T")
 
 Placed = tuple[Look, Point]
 
-_PENCIL = 40  # the width of the end of a field that opens the letters
+_PENCIL = 40  # the width of the pencil at the end of a field, which opens the on-screen keyboard
 
 
 @dataclass
@@ -34,13 +34,15 @@ class Field:
     text: str = ""
 
     def add(self, typed: str) -> None:
-        """Some keyboards send an accent after its letter; the two are made one."""
+        """Append typed text. Some keyboards send an accent after its letter, so the two are combined."""
         whole = normalize("NFC", self.text + "".join(filter(str.isprintable, typed)))
         self.text = whole.lstrip()[: self.longest]
 
 
 @dataclass(frozen=True)
 class Control:
+    """Something in a menu that can be focused: a button (`act`), a choice (`step`) or a text `field`."""
+
     key: str
     look: Look
     at: Point
@@ -53,7 +55,7 @@ class Control:
         return self.look.covers((point[0] - self.at[0], point[1] - self.at[1]))
 
     def way_at(self, point: Point) -> int:
-        """Which way a press here steps a choice."""
+        """Return the step that a press at this point makes in a choice: -1 in its left quarter, or else 1."""
         return -1 if point[0] < self.at[0] - self.look.size()[0] / 4 else 1
 
     def blits(self, lens: Lens, lit: bool) -> list[Blit]:
@@ -62,17 +64,22 @@ class Control:
 
 
 def words(text: str, corner: Point, width: float, style: Style) -> Placed:
-    """A paragraph, hung from its top left corner."""
+    """Return a paragraph placed by its top left corner."""
     look = Words(text, style, width, "left")
     return look, (corner[0] + width / 2, corner[1] + look.size()[1] / 2 - 2)
 
 
 def stepped(values: Sequence[T], current: T, by: int) -> T:
+    """Return the value that is `by` places after `current`, wrapping round at the ends."""
     return values[(values.index(current) + by) % len(values)]
 
 
 class Menu(Scene):
-    """A subclass lists its contents afresh whenever asked, in a 1280×720 layout."""
+    """A screen of controls, laid out in 1280×720 units.
+
+    A subclass implements `scenery` and `controls`. Both are called whenever they are needed, so they should
+    build their lists from the menu's present state.
+    """
 
     def __init__(self, app: App, focused: str | None = None) -> None:
         self.app = app
@@ -83,18 +90,19 @@ class Menu(Scene):
         self._wheel = 0.0
 
     @abstractmethod
-    def scenery(self) -> list[Placed]: ...
+    def scenery(self) -> list[Placed]:
+        """Return what is drawn behind the controls, as (look, centre) pairs, bottom first."""
 
     @abstractmethod
     def controls(self) -> list[Control]:
-        """In the order that Tab visits them."""
+        """Return the controls, in the order that Tab visits them."""
 
     def back(self) -> None:
         self.app.pop()
 
     @property
     def lens(self) -> Lens:
-        """The layout in the middle of the window, at the interface scale as far as it then fits."""
+        """The lens that centres the layout in the window, at the interface scale as far as that fits."""
         (width, height), wanted = self.app.size, self.app.preferences.interface_scale
         scale = plain = min(width / SCREEN[0], height / SCREEN[1])
         if wanted > 1:
