@@ -74,7 +74,8 @@ class Outcome(msgspec.Struct, frozen=True):
     @property
     def decided(self) -> bool:
         """Whether the game had a real winner. It is false if nobody wins, or if all of several players do."""
-        return bool(self.winners) and not 1 < len(self.scores) == len(self.winners)
+        all_tied = len(self.scores) > 1 and len(self.winners) == len(self.scores)
+        return bool(self.winners) and not all_tied
 
 
 def highest(scores: tuple[Score, ...]) -> tuple[int, ...]:

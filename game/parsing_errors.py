@@ -36,7 +36,9 @@ def diagnose(error: msgspec.ValidationError, data: object, model: Any) -> str:
     parts = _COMPLAINT.fullmatch(str(error))
     assert parts is not None
     complaint, of_a_key, path = parts[1], bool(parts[2]), parts[3] or ""
-    types, place, key = _alternatives([inspect.type_info(model)], data), list[str](), "value"
+    types = _alternatives([inspect.type_info(model)], data)
+    place: list[str] = []
+    key = "value"
     for field, index in _STEP.findall(path):
         key = field or key
         data = _within(data, field or index)

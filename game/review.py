@@ -53,15 +53,20 @@ class Record(NamedTuple):
 
     def course(self, called_off: Callable[[], bool]) -> Course:
         """Replay the game and estimate the chances. This is quick, so it ignores `called_off`."""
-        rules, seats, movers = catalogue.load(self.seating.game), range(len(self.seating.seats)), self.movers
-        state, every = self.start.copy(), list[Chances]()
+        rules = catalogue.load(self.seating.game)
+        seats = range(len(self.seating.seats))
+        movers = self.movers
+        state = self.start.copy()
+        every: list[Chances] = []
         for made, move in enumerate(self.moves):
             every.append(tuple(rules.chances(state, len(seats), made / len(self.moves))))
             state.apply(move)
         every.append(tuple(float(seat in self.winners) for seat in seats))
         # Within a turn the estimate jumps about, as things are spent before they are gained.
-        starts = [made for made, seat in enumerate(movers) if not made or seat != movers[made - 1]]
-        starts = starts if len(seats) > 1 else list(range(0, len(movers), 4))
+        if len(seats) > 1:
+            starts = [made for made, seat in enumerate(movers) if not made or seat != movers[made - 1]]
+        else:  # the mover never changes in a solo game, so four moves count as a turn
+            starts = list(range(0, len(movers), 4))
         turns = list(pairwise([*starts, len(movers)]))
         return Course(
             {made: every[made] for made in (*starts, len(movers))}, _turning_points(every, movers, turns)
@@ -89,7 +94,8 @@ class Advice(NamedTuple):
 
 def advice(decision: Decision, cards: object, names: Sequence[str], called_off: Callable[[], bool]) -> Advice:
     """Return the move that `hard` would make, knowing only what the player knew, and a description of it."""
-    rules, move = catalogue.load(decision.game), decision.made_by("hard", _EFFORT, called_off)
+    rules = catalogue.load(decision.game)
+    move = decision.made_by("hard", _EFFORT, called_off)
 
     def told(seed: int) -> list[str]:
         """The move's first line in the log, with any secret lines that say more of it."""

@@ -54,8 +54,11 @@ class HexGrid:
         x = column * self._pitch[0] + self.tile_width / 2
         y = row * self._pitch[1] + self.tile_height / 2
         if self.flat_top:
-            return x, y + (column % 2 == self.staggered) * self.tile_height / 2
-        return x + (row % 2 == self.staggered) * self.tile_width / 2, y
+            if column % 2 == self.staggered:
+                y += self.tile_height / 2
+        elif row % 2 == self.staggered:
+            x += self.tile_width / 2
+        return x, y
 
     def cell_at(self, point: Point) -> Cell:
         """Return the cell whose centre is nearest to a point."""
@@ -78,8 +81,10 @@ class HexGrid:
         """Return the width and height of a map with this many columns and rows."""
         across, down = self._pitch
         if self.flat_top:
-            return columns * across + self.tile_width - across, rows * down + (columns > 1) * down // 2
-        return columns * across + (rows > 1) * across // 2, rows * down + self.tile_height - down
+            stagger = down // 2 if columns > 1 else 0
+            return columns * across + self.tile_width - across, rows * down + stagger
+        stagger = across // 2 if rows > 1 else 0
+        return columns * across + stagger, rows * down + self.tile_height - down
 
 
 Grid = SquareGrid | HexGrid

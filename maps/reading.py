@@ -38,7 +38,8 @@ class Reading:
             width, height = self._sizes[path] = (
                 _svg_size(self.xml(path)) if drawing else self._bitmap_size(path)
             )
-            self._pixels += 0 if drawing else width * height
+            if not drawing:
+                self._pixels += width * height
             if min(width, height) < 1:
                 raise BadMap(f"{path}: is not an image with a size; use PNG, JPEG or SVG")
             if max(width, height) > limits.IMAGE_SIDE:
@@ -102,8 +103,11 @@ def _parse(text: str, path: Path) -> Element:
         for start in range(0, len(text), _CHUNK):
             parser.feed(text[start : start + _CHUNK])
             for event, *found in parser.read_events():
-                depth += 1 if event == "start" else -1
-                count += event == "start"
+                if event == "start":
+                    depth += 1
+                    count += 1
+                else:
+                    depth -= 1
                 if depth > limits.NESTING:
                     raise BadMap(f"{path}: is nested deeper than the limit of {limits.NESTING}")
                 if count == 1 and isinstance(found[0], Element):

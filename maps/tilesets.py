@@ -22,7 +22,10 @@ class Tile:
         on_grid = getattr(self.tileset, "tilerendersize", "tile") == "grid"
         stamp = self._filling((grid.tile_width, grid.tile_height) if on_grid else self.picture.size, (0, 1))
         if isinstance(grid, HexGrid):
-            return stamp._replace(angle=60 * bool(gid & _DIAGONAL) + 120 * bool(gid & _TURN_120))
+            angle = 60 if gid & _DIAGONAL else 0  # on a hexagonal map, this bit means a turn
+            if gid & _TURN_120:
+                angle += 120
+            return stamp._replace(angle=angle)
         if not gid & _DIAGONAL:
             return stamp
         shift = (stamp.size[1] - stamp.size[0]) / 2  # its corner stays put as width and height swap
@@ -37,9 +40,16 @@ class Tile:
     def anchor(self) -> Point:
         """Where in an object of this tile its origin lies, as fractions."""
         name = getattr(self.tileset, "objectalignment", "unspecified").replace("unspecified", "bottomleft")
-        return 0.5 + ("right" in name) / 2 - ("left" in name) / 2, 0.5 + ("bottom" in name) / 2 - (
-            "top" in name
-        ) / 2
+        across = down = 0.5
+        if "left" in name:
+            across -= 0.5
+        if "right" in name:
+            across += 0.5
+        if "top" in name:
+            down -= 0.5
+        if "bottom" in name:
+            down += 0.5
+        return across, down
 
     def _filling(self, box: Point, anchor: Point) -> Stamp:
         (width, height), (x, y) = self.picture.size, map(float, self.tileset.offset)

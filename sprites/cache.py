@@ -63,7 +63,8 @@ def cached(screens: float) -> Callable[[Callable[P, Surface]], Callable[P, Surfa
     def decorate(draw: Callable[P, Surface]) -> Callable[P, Surface]:
         kept: OrderedDict[Hashable, Surface] = OrderedDict()
         in_use: WeakValueDictionary[Hashable, Surface] = WeakValueDictionary()  # older, but still shown
-        pixels, lock = 0, Lock()  # boards are painted on another thread
+        pixels = 0
+        lock = Lock()  # boards are painted on another thread
 
         @wraps(draw)
         def lookup(*args: P.args, **kwargs: P.kwargs) -> Surface:
@@ -88,7 +89,10 @@ def cached(screens: float) -> Callable[[Callable[P, Surface]], Callable[P, Surfa
         def clear(keep_shown: bool = False) -> None:
             nonlocal pixels
             with lock:
-                in_use.update(kept) if keep_shown else in_use.clear()
+                if keep_shown:
+                    in_use.update(kept)
+                else:
+                    in_use.clear()
                 kept.clear()
                 pixels = 0
 

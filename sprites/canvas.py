@@ -75,7 +75,8 @@ class Canvas:
         if isinstance(fill, str) and len(fill) == 7 and not radius and not edge:
             self.surface.fill(fill, pixels)
             return
-        radius = min(radius, *((side / self.scale - weight * bool(edge)) / 2 for side in pixels.size))
+        edge_weight = weight if edge else 0
+        radius = min(radius, *((side / self.scale - edge_weight) / 2 for side in pixels.size))
         # Only the corners need drawing; what lies between them is one row or column, repeated.
         corner = ceil((radius + weight) * self.scale) + 1
         least = 2 * corner + 1

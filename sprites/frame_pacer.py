@@ -31,7 +31,9 @@ class FramePacer:
         return bool(self.refusals or self._awaited)
 
     def begin_frame(self) -> None:
-        self._in_debt, self.refusals, self._awaited = bool(self.refusals), 0, False
+        self._in_debt = self.refusals > 0
+        self.refusals = 0
+        self._awaited = False
         self._deadline = time.perf_counter() + _FOR_NEW_ART if self.on else inf
 
     def start(self) -> None:
@@ -44,7 +46,7 @@ class FramePacer:
         """Switch pacing off, and wait for the other thread to finish what it is drawing."""
         self.on = False
         self.begin_frame()
-        self._painter_thread.submit(int).result()
+        self._painter_thread.submit(lambda: None).result()
 
     def insist(self) -> None:
         """Allow all drawing in this frame, however long it takes, so that nothing shown is out of date."""
@@ -52,8 +54,10 @@ class FramePacer:
 
     def allows(self) -> bool:
         """Return whether there is time to draw something new. After a refusal, the next frame allows one."""
-        allowed, self._in_debt = self._in_debt or time.perf_counter() < self._deadline, False
-        self.refusals += not allowed
+        allowed = self._in_debt or time.perf_counter() < self._deadline
+        self._in_debt = False
+        if not allowed:
+            self.refusals += 1
         return allowed
 
     def in_time(self, painting: "Painting") -> Surface | None:

@@ -94,7 +94,9 @@ def picture(look: Look, scale: float, lifted: bool = False) -> Surface:
     """Return a look with its shadow, if it has one, centred on a shared surface."""
     if look.cover != "part":
         return _NOTHING if look.cover == "none" else _solid(look, scale)
-    return _shadowed(look, scale, look.depth + 7 * lifted) if look.depth else drawing(look, scale)
+    if not look.depth:
+        return drawing(look, scale)
+    return _shadowed(look, scale, look.depth + 7 if lifted else look.depth)
 
 
 @cached(screens=0.5)

@@ -92,11 +92,12 @@ class Sprite:
 
     def fly(self, delay: float = 0, turning_from: Look | None = None, unseen_until_off: bool = False) -> None:
         length = dist(self.at, self.piece.at)
-        seconds = min(_LONGEST_FLIGHT, _SHORTEST_FLIGHT + length / 1200 + 0.15 * (turning_from is not None))
+        seconds = _SHORTEST_FLIGHT + length / 1200
+        if turning_from is not None:
+            seconds += 0.15
+        seconds = _ROLL if self.piece.tumble else min(_LONGEST_FLIGHT, seconds)
         far = length > _HOP
-        if self.piece.tumble:
-            seconds = _ROLL
-        angle = self.angle - self.piece.spin * far
+        angle = self.angle - self.piece.spin if far else self.angle
         self._flight = _Flight(
             self.at, angle, self.zoom, seconds, -delay, turning_from, far, unseen_until_off
         )
@@ -151,7 +152,9 @@ class Sprite:
         if part:
             self.angle = flight.angle + (self.piece.angle - flight.angle) * eased
         end = 0.2 if self.leaving else 1.0
-        self.zoom = (flight.zoom + (end - flight.zoom) * eased) * (1 + 0.1 * flight.far * sin(pi * part))
+        self.zoom = flight.zoom + (end - flight.zoom) * eased
+        if flight.far:  # it seems to rise and fall
+            self.zoom *= 1 + 0.1 * sin(pi * part)
         if part < 1:
             return
         self.settle()
@@ -210,7 +213,9 @@ class Sprite:
 
     def _new_puck(self) -> Puck | None:
         piece = self.piece
-        return self._tabletop.add(piece.look.size(), piece.loose, piece.pinned) if piece.look.depth else None
+        if not piece.look.depth:
+            return None
+        return self._tabletop.add(piece.look.size(), piece.loose, plane=1 if piece.pinned else 0)
 
     def _refit(self) -> None:
         self.remove()

@@ -68,7 +68,8 @@ class SpriteSet:
         dealt = [piece for piece in pieces if piece.key not in was and piece.source]
         gap = min(_DEALING_GAP, _DEALING_TIME / max(1, len(dealt)))
         moved = any(was[piece.key].at != piece.at for piece in pieces if piece.key in was)
-        waits = {piece.key: moved * _AFTER_THE_MOVE + turn * gap for turn, piece in enumerate(dealt)}
+        first_wait = _AFTER_THE_MOVE if moved else 0.0
+        waits = {piece.key: first_wait + turn * gap for turn, piece in enumerate(dealt)}
         for piece in pieces:
             if piece.key in was:
                 sprite = old.pop(was[piece.key].key)
@@ -109,7 +110,8 @@ class SpriteSet:
         aloft = [sprite for sprite in self._astir() if sprite.airborne]
         scene = (aloft, glows, self._eye.frame, self._eye.lens, self._eye.sharp)
         if self._resting[0] != scene:
-            refusals, lying = FRAME_PACER.refusals, self._lying(glows)
+            refusals = FRAME_PACER.refusals
+            lying = self._lying(glows)
             self._resting = (scene if FRAME_PACER.refusals == refusals else None, lying)
         flying = [blit for s in (*aloft, *self._leaving) if not s.held for blit in self._draw(s)]
         return self._resting[1] + flying, [blit for s in aloft if s.held for blit in self._draw(s)]
@@ -140,7 +142,8 @@ class SpriteSet:
             if was and was[0] is piece and was[1] == glow and sprite not in astir:
                 still[sprite], drawn = was, was[2]
             else:
-                refusals, drawn = FRAME_PACER.refusals, [] if sprite.airborne else self._draw(sprite, glow)
+                refusals = FRAME_PACER.refusals
+                drawn = [] if sprite.airborne else self._draw(sprite, glow)
                 if sprite not in astir and refusals == FRAME_PACER.refusals:
                     still[sprite] = piece, glow, drawn
             if piece.pinned:

@@ -101,7 +101,8 @@ def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
 def _lines(words: list[str], style: Style, width: float) -> list[str]:
     if _fits(whole := " ".join(words), style, width):
         return [whole]
-    lines, line = list[str](), ""
+    lines: list[str] = []
+    line = ""
     for word in words:
         if line and _fits(f"{line} {word}", style, width):
             line += " " + word

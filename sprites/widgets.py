@@ -39,15 +39,20 @@ class ButtonLook(Look, frozen=True):
         canvas.text(self.label, (x, y), self._style())
 
     def _style(self) -> Style:
-        return Style(
-            16 if self.height >= 40 else 14 if self.height >= 30 else 13, _TONES[self.tone][2], "bold"
-        )
+        if self.height >= 40:
+            size = 16
+        elif self.height >= 30:
+            size = 14
+        else:
+            size = 13
+        return Style(size, _TONES[self.tone][2], "bold")
 
     def _icon_size(self) -> float:
         return self._style().size + (3 if self.label else 6)
 
     def _content_width(self) -> float:
-        icon = self._icon_size() + 6 * bool(self.label) if self.icon else 0
+        gap = 6 if self.label else 0
+        icon = self._icon_size() + gap if self.icon else 0
         return icon + width_of(self.label, self._style())
 
 
@@ -83,7 +88,8 @@ class FieldLook(Look, frozen=True):
             text = text[1:]
         canvas.text(text or self.placeholder, (12, 19), style if text else Style(16, theme.QUIET))
         if self.editing:
-            canvas.box((11 + width_of(text, style) + bool(text) * 2, 9, 1.5, 20), theme.GOLD)
+            gap = 2 if text else 0
+            canvas.box((11 + width_of(text, style) + gap, 9, 1.5, 20), theme.GOLD)
         canvas.icon("pencil-simple", (self.width - 18, 19), 14, theme.GOLD if self.editing else theme.QUIET)
 
 

@@ -29,7 +29,9 @@ def _samples(rules: AnyRules, games: int, seed: int) -> Iterator[_Sample]:
     """Yield positions from games at every player count. Some have an easy player, as skill varies."""
     counts = range(rules.min_players, rules.max_players + 1)
     for number in range(games):
-        players = ["normal" if number % 3 else "easy", *["normal"] * counts[number // 3 % len(counts)]][:-1]
+        players = ["normal"] * counts[number // 3 % len(counts)]
+        if number % 3 == 0:
+            players[0] = "easy"
         match = simulation.play_out(Match(simulation.seating(rules.id, players, seed, {}, number)))
         outcome = match.outcome()
         assert outcome is not None
@@ -55,7 +57,9 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=60, help="to fit on; as many again are to test on")
     args = parser.parse_args()
     rules = game.load(args.game)
-    shipped, (fit, test) = rules.odds, (list(_samples(rules, args.games, seed)) for seed in (1, 2))
+    shipped = rules.odds
+    fit = list(_samples(rules, args.games, seed=1))
+    test = list(_samples(rules, args.games, seed=2))
     level = min(_LEADS, key=lambda lead: _brier(rules, Odds(lead, lead), fit))
     near = [lead for lead in _LEADS if level / 6 <= lead <= level * 6]
     pairs = (Odds(early, late) for early, late in product(near, near) if early >= level >= late)

@@ -69,7 +69,9 @@ class _Position:
     def returns(self) -> list[float]:
         outcome = self._state.outcome()
         assert outcome is not None
-        return [(1 if seat in outcome.winners else -1) * outcome.decided for seat in range(2)]
+        if not outcome.decided:
+            return [0, 0]
+        return [1 if seat in outcome.winners else -1 for seat in range(2)]
 
 
 class _TimeIsUp(Exception):
@@ -109,8 +111,10 @@ def series(game_id: str, games: int, seed: int, effort: Effort) -> Share:
         while (outcome := match.outcome()) is None:
             ours = match.seats[match.to_act()].player == "hard"
             match.play(match.computer_move(effort=effort) if ours else bot_move(match.decision(), effort))
-        share.chances += outcome.decided
-        share.wins += outcome.decided and match.seats[outcome.winners[0]].player == "hard"
+        if outcome.decided:
+            share.chances += 1
+            if match.seats[outcome.winners[0]].player == "hard":
+                share.wins += 1
     return share
 
 

@@ -44,11 +44,9 @@ class Playouts(Generic[S, V, M]):
                 hopeless = [move for move, own in worth.items() if _lead(leader, own, _HOPELESS) > 0]
                 worth = {move: own for move, own in worth.items() if move not in hopeless or move == moves[0]}
         first = worth[moves[0]]
-        return (
-            max(worth, key=lambda move: _lead(worth[move], first, self.min_standard_errors))
-            if first
-            else moves[0]
-        )
+        if not first:
+            return moves[0]
+        return max(worth, key=lambda move: _lead(worth[move], first, self.min_standard_errors))
 
     def _try_a_world(self, view: V, worth: dict[M, list[float]], chance: Chance, budget: Budget) -> bool:
         """Try every move in one new world. Returns False if the budget ran out before that was done."""

@@ -76,8 +76,9 @@ class Experiment:
                 while queued:
                     yield queued.popleft().result()
             finally:
-                for worker in set(multiprocessing.active_children()) - others if queued else ():
-                    worker.terminate()
+                if queued:  # the series was cut short, so do not wait for the remaining games
+                    for worker in set(multiprocessing.active_children()) - others:
+                        worker.terminate()
 
 
 def usable_cores() -> int:

@@ -60,5 +60,6 @@ def standings(games: Iterable[Finished], player: str | None = None) -> dict[str,
             if player in (None, name):
                 standing = table[each.label.game if player else name]
                 standing.played += 1
-                standing.won += seat in each.winners and not each.tied
+                if seat in each.winners and not each.tied:
+                    standing.won += 1
     return dict(sorted(table.items(), key=lambda row: (-row[1].won, -row[1].played, row[0])))

@@ -32,7 +32,8 @@ def check(path: Path, game_id: str | None) -> str:
         rules = rules or card_files.game_of(path)
         card_files.read(rules, path, _TRIAL_GAMES)
         return f"sound cards for {rules.title}"
-    keys = data if isinstance(data := read_json(path), dict) else {}
+    data = read_json(path)
+    keys = data if isinstance(data, dict) else {}
     if "ninefold_settings" in keys:
         preferences.read(path)
         return "sound settings"

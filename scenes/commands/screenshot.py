@@ -48,10 +48,8 @@ def of_map(path: Path, output: Path, size: Pixels | None) -> None:
         width, height = size or board.size
         if width * height > _MOST_PIXELS:
             raise BadInput(f"{path}: {width}×{height} pixels is too large to draw; give a --size")
-        surface, lens = (
-            images.blank((width, height)),
-            Lens.fitting((0, 0, *board.size), (0, 0, width, height)),
-        )
+        surface = images.blank((width, height))
+        lens = Lens.fitting((0, 0, *board.size), (0, 0, width, height))
         paint_board(surface, board, lens)
     _write(surface, output)
 

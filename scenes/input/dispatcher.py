@@ -49,7 +49,10 @@ class InputDispatcher:
                 scene.moved(NOWHERE)
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
                 self.last_used = "pointer"
-                (self._touch if getattr(event, "touch", False) else self._mouse)(scene, event)
+                if getattr(event, "touch", False):
+                    self._touch(scene, event)
+                else:
+                    self._mouse(scene, event)
             case pygame.MOUSEWHEEL:
                 scene.scrolled(event.precise_y)
             case pygame.MULTIGESTURE:
@@ -68,7 +71,8 @@ class InputDispatcher:
 
     def advance(self, seconds: float) -> bool:
         """Let time pass. Returns True if a held button repeated, or a touch became a long press."""
-        self._from_gamepad(strokes := self.gamepads.repeats(seconds))
+        strokes = self.gamepads.repeats(seconds)
+        self._from_gamepad(strokes)
         return self._finger.wait(self._scene(), seconds) or bool(strokes)
 
     def _mouse(self, scene: Scene, event: pygame.Event) -> None:
@@ -79,8 +83,10 @@ class InputDispatcher:
             return
         elif event.type == pygame.MOUSEBUTTONUP:
             scene.released(pixel, event.button)
+        elif getattr(event, "clicks", 1) > 1:
+            scene.pressed_again(pixel, event.button)
         else:
-            (scene.pressed_again if getattr(event, "clicks", 1) > 1 else scene.pressed)(pixel, event.button)
+            scene.pressed(pixel, event.button)
 
     def _touch(self, scene: Scene, event: pygame.Event) -> None:
         pixel = self._pixel(event.pos)

@@ -70,7 +70,8 @@ class Gamepads:
             case pygame.CONTROLLERAXISMOTION if abs(event.value) < _LET_GO:
                 self._held.pop(("axis", event.axis), None)
             case pygame.CONTROLLERAXISMOTION if abs(event.value) > _PUSHED and event.axis in _AXES:
-                return self._hold(("axis", event.axis), _AXES[event.axis][event.value > 0])
+                negative, positive = _AXES[event.axis]
+                return self._hold(("axis", event.axis), positive if event.value > 0 else negative)
         return []
 
     def repeats(self, seconds: float) -> list[Stroke]:
@@ -92,5 +93,5 @@ class Gamepads:
         return [self._stroke(key)]
 
     def _stroke(self, key: int) -> Stroke:
-        control = pygame.KMOD_CTRL * (key == pygame.K_z)
+        control = pygame.KMOD_CTRL if key == pygame.K_z else pygame.KMOD_NONE
         return (_SHIFTED.get(key, key), control | pygame.KMOD_SHIFT) if self._shifted else (key, control)

@@ -65,7 +65,10 @@ class Help(Menu):
 
     @classmethod
     def toggle(cls, app: App) -> None:
-        app.pop() if isinstance(app.scene, cls) else app.push(cls(app))
+        if isinstance(app.scene, cls):
+            app.pop()
+        else:
+            app.push(cls(app))
 
     def scenery(self) -> list[Placed]:
         title = words("Controls", (112, 44), 400, Style(30, theme.GOLD, "title"))

@@ -58,7 +58,8 @@ class _Entry(Look, frozen=True):
         winners = [each.names[seat] for seat in each.winners]
         others = [name for seat, name in enumerate(each.names) if seat not in each.winners]
         result = f"{listed(winners) or 'Nobody'} {'tied' if each.tied else 'won'}"
-        result += f"{' against' if winners else ':'} {listed(others)}" * bool(others)
+        if others:
+            result += f" against {listed(others)}" if winners else f": {listed(others)}"
         when = f"{each.played.day} {each.played:%b %Y, %H:%M}"
         return cls(each.label.game, result, f"{game.load(each.label.game).title} · {when}")
 

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.match import Seating, fresh_seed
 from game.options import Option, Setting
+from game.prose import counted
 from game.ruleset import AnyRules
 from game.seats import HUMAN, LONGEST_NAME, PLAYERS, Seat, default_name, described
 from scenes import games, own_files, rulebook
@@ -98,7 +99,8 @@ class SeatingMenu(Menu):
 
     def _in_short(self, top: float) -> list[Placed]:
         """Lay out as much of the game's summary as there is room for below `top`."""
-        placed, y = list[Placed](), top + 40
+        placed: list[Placed] = []
+        y = top + 40
         for heading, text in self._rules.summary:
             look, at = words(text, (_LEFT + 134, y), _RIGHT - _LEFT - 134, Style(14))
             if y + look.size()[1] > _FOOT:
@@ -110,7 +112,7 @@ class SeatingMenu(Menu):
     def controls(self) -> list[Control]:
         controls = []
         if self._rules.min_players < self._rules.max_players:
-            count = ChoiceLook(f"{self._count} player{'s' * (self._count > 1)}", 200)
+            count = ChoiceLook(counted(self._count, "player"), 200)
             controls.append(Control("count", count, (_RIGHT - 100, 70), step=self._step_count))
         for seat, chair in enumerate(self._chairs[: self._count]):
             y, key = _SEATS_TOP + seat * _SEAT_HEIGHT, f"name-{seat}"

@@ -33,8 +33,8 @@ class Settings(Menu):
             (Words("Settings", Style(30, theme.GOLD, "title"), 300), (640, 174)),
         ]
         for row, (key, (label, _)) in enumerate(_ROWS.items()):
-            silent = key == "volume" and not self.app.speaker.working
-            label += " (no audio device)" * silent
+            if key == "volume" and not self.app.speaker.working:
+                label += " (no audio device)"
             placed.append(words(label, (432, _TOP + row * _ROW - 10), 230, Style(16, face="bold")))
         return placed
 

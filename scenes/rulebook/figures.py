@@ -44,11 +44,9 @@ class _Glimpsed(Look, frozen=True):
         match = Match(kind.tutorial.seating(self.game))
         for move in kind.tutorial.moves[: self.glimpse.moves]:
             match.play(move)
-        scene, view, table = (
-            kind(board, [seat.name for seat in match.seats]),
-            match.view(0),
-            board.zone("table"),
-        )
+        scene = kind(board, [seat.name for seat in match.seats])
+        view = match.view(0)
+        table = board.zone("table")
         lens = Lens.aimed(self.glimpse.area[:2], (0, 0), canvas.scale * self.zoom)
         camera = Camera(table.rect, lens.pixels((0, 0, *table.size)))
         camera.follow(scene.framing(view))

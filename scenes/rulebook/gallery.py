@@ -31,7 +31,8 @@ def add(typesetter: Typesetter, exhibits: Iterable[Exhibit]) -> None:
         zoom = (pitch - _GAP) / width
         for first in range(0, len(cards), across):
             headed = first == 0
-            if spread is None or y + _HEADING * headed + height * zoom > HEIGHT:
+            heading_height = _HEADING if headed else 0
+            if spread is None or y + heading_height + height * zoom > HEIGHT:
                 spread, y, headed = typesetter.fresh_spread(), 0, True
                 typesetter.contents.setdefault(TITLE, len(typesetter.spreads) - 1)
             if headed:
@@ -51,7 +52,8 @@ class _Cloth(Sized, frozen=True):
 
 
 def close_up(exhibit: Exhibit, size: float) -> list[Placed]:
-    title = Prose(plain(exhibit.title + OWN * exhibit.own), Style(24, BROWN, "title"), WIDTH)
+    name = exhibit.title + OWN if exhibit.own else exhibit.title
+    title = Prose(plain(name), Style(24, BROWN, "title"), WIDTH)
     lines = [
         title,
         *(Prose(plain(line), Style(size, theme.INK), WIDTH) for line in exhibit.help.splitlines()),

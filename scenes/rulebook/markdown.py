@@ -77,9 +77,10 @@ def _blocks(node: SyntaxTreeNode, game_id: str, depth: int = 0, bullet: str = ""
             yield Paragraph(_text(node), depth, bullet)
         case "bullet_list" | "ordered_list":
             for item in node.children:
-                for index, part in enumerate(item.children):
-                    mark = "" if index else f"{item.info}." if item.info else "•"
+                mark = f"{item.info}." if item.info else "•"
+                for part in item.children:
                     yield from _blocks(part, game_id, depth + 1, mark)
+                    mark = ""  # only an item's first block has the number or bullet
         case "table":
             head, *rows = (tuple(map(_text, row.children)) for part in node.children for row in part.children)
             yield Grid(head, tuple(rows))

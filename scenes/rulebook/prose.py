@@ -26,7 +26,9 @@ def _set(text: Text, style: Style, width: float) -> tuple[tuple[_Word, ...], flo
                 clumps.append([])
             else:
                 clumps[-1].append((part, style if face == "text" else style._replace(face=face)))
-    words, x, y, leading = list[_Word](), 0.0, 0.0, round(style.size * 1.36)
+    words: list[_Word] = []
+    x, y = 0.0, 0.0
+    leading = round(style.size * 1.36)
     for clump in filter(None, clumps):
         widths = [style.size + 2 if part == OWN else width_of(part, its) for part, its in clump]
         if x and x + sum(widths) > width:

@@ -73,7 +73,8 @@ class Typesetter:
                     self._keep_together([*heads, *group], gap=0 if isinstance(block, Grid) else 7)
                     self.contents.setdefault(chapter.title, len(self.spreads) - 1)
                     heads = []
-                self._y += 10 * isinstance(block, Grid)
+                if isinstance(block, Grid):
+                    self._y += 10
         self._y += 12
 
     def _is_plate(self, picture: Picture) -> bool:
@@ -111,7 +112,8 @@ class Typesetter:
 def _column_widths(rows: tuple[tuple[Text, ...], ...], size: float) -> tuple[float, ...]:
     """Narrow columns get all that they need, and the wide ones share the rest by how much they hold."""
     needs = [max(natural_width(cell, size) for cell in column) for column in zip(*rows, strict=True)]
-    widths, left = dict[int, float](), float(WIDTH)
+    widths: dict[int, float] = {}
+    left = float(WIDTH)
     for column in sorted(range(len(needs)), key=needs.__getitem__):
         weights = sum(sqrt(need) for other, need in enumerate(needs) if other not in widths)
         share = max(_NARROW, left * sqrt(needs[column]) / weights)

@@ -153,10 +153,13 @@ class Menu(Scene):
         places = {name: control.at for name, control in controls.items()}
         field = self._field()
         # While a field has the focus the keys are for it, wherever the pointer has strayed.
-        self.focused, self._hovered = self.focused if field else self._hovered or self.focused, None
+        if self._hovered and not field:
+            self.focused = self._hovered
+        self._hovered = None
         current = controls.get(self.focused or "")
         if field and key in (pygame.K_BACKSPACE, pygame.K_SPACE):
-            field.text = field.text[:-1] if key == pygame.K_BACKSPACE else field.text
+            if key == pygame.K_BACKSPACE:  # a space arrives through `typed`
+                field.text = field.text[:-1]
         elif field and key == pygame.K_RETURN and self.app.inputs.last_used == "gamepad":
             self.app.write_in(field)
         elif field and key in (pygame.K_RETURN, pygame.K_ESCAPE):
