@@ -28,14 +28,14 @@ class TurningPoint(NamedTuple):
     after: float
 
 
-class Course(NamedTuple):
+class WinGraph(NamedTuple):
     """The data behind a review's graph of each seat's chance of winning."""
 
     chances: dict[int, Chances]  # by moves made: at the start of each turn, and at the end
     turning_points: list[TurningPoint]
 
 
-class Record(NamedTuple):
+class FinishedGame(NamedTuple):
     """A finished game, small enough to send to another process."""
 
     seating: Seating
@@ -45,13 +45,13 @@ class Record(NamedTuple):
     winners: tuple[int, ...]
 
     @classmethod
-    def of(cls, match: Match) -> "Record":
+    def of(cls, match: Match) -> "FinishedGame":
         """Take what a review needs from a match. Raises `BadInput` if the game is not over."""
         if (outcome := match.outcome()) is None:
             raise BadInput("a game can be reviewed only once it is over")
         return cls(match.seating, match.position_after(0), match.moves, match.movers, outcome.winners)
 
-    def course(self, called_off: Callable[[], bool]) -> Course:
+    def win_graph(self, called_off: Callable[[], bool]) -> WinGraph:
         """Replay the game and estimate the chances. This is quick, so it ignores `called_off`."""
         rules = catalogue.load(self.seating.game)
         seats = range(len(self.seating.seats))
@@ -68,7 +68,7 @@ class Record(NamedTuple):
         else:  # the mover never changes in a solo game, so four moves count as a turn
             starts = list(range(0, len(movers), 4))
         turns = list(pairwise([*starts, len(movers)]))
-        return Course(
+        return WinGraph(
             {made: every[made] for made in (*starts, len(movers))}, _turning_points(every, movers, turns)
         )
 

@@ -15,7 +15,7 @@ from xml.etree.ElementTree import Element
 from maps import limits
 from maps.board import WHITE, BadMap, Colour
 from maps.geometry import Point
-from maps.reading import Reading
+from maps.reading import MapFiles
 
 _LAYERS = ("layer", "imagelayer", "objectgroup", "group")
 # pytmx makes every attribute a field of its own objects, so it is given only those that are used.
@@ -64,7 +64,7 @@ def colour_of(text: str) -> Colour:
     return red, green, blue, alpha
 
 
-def normalise(path: Path, files: Reading) -> PlainMap:
+def normalise(path: Path, files: MapFiles) -> PlainMap:
     root = files.xml(path)
     _refuse_unreadable(root, path)
     background = root.get("backgroundcolor")
@@ -126,7 +126,7 @@ def _check_lengths(node: Element, path: Path) -> None:
             )
 
 
-def _embedded(tileset: Element, home: Path, files: Reading) -> Element:
+def _embedded(tileset: Element, home: Path, files: MapFiles) -> Element:
     first_gid = tileset.attrib["firstgid"]
     if source := tileset.get("source"):
         home = _beside(home, source)
@@ -188,7 +188,7 @@ def _check_tiles(layer: Element, path: Path) -> None:
         raise BadMap(f"{path}: layer {layer.get('name')!r} does not hold {width}×{height} tiles")
 
 
-def _apply_template(node: Element, path: Path, first_gids: dict[Path, int], files: Reading) -> None:
+def _apply_template(node: Element, path: Path, first_gids: dict[Path, int], files: MapFiles) -> None:
     template = files.xml(path)
     model, tileset = template.find("object"), template.find("tileset")
     if model is None or sum(1 for _ in model.iter()) > limits.OBJECTS // 25:

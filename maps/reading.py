@@ -14,7 +14,7 @@ _BITMAPS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 _CHUNK = 1 << 16
 
 
-class Reading:
+class MapFiles:
     """Reads the files of one map, each only once, and raises `BadMap` if they pass the limits."""
 
     def __init__(self) -> None:

@@ -16,7 +16,7 @@ from maps import limits
 from maps.board import BadMap, Board, Stamp, Zone
 from maps.geometry import Grid, HexGrid, Point, SquareGrid
 from maps.normalise import Layer, normalise
-from maps.reading import Reading
+from maps.reading import MapFiles
 from maps.tilesets import Tilesets
 
 _SHAPES = ("polygon", "polyline", "ellipse", "point", "text", "capsule")
@@ -47,7 +47,7 @@ def load(path: Path) -> Board:
 
 class _Reader:
     def __init__(self, path: Path) -> None:
-        self._path, self._files = path, Reading()
+        self._path, self._files = path, MapFiles()
         self._plain = plain = normalise(path, self._files)
         # Only the map's own layers, tilesets and objects go to pytmx, which searches at any depth.
         root = Element("map", plain.root.attrib)

@@ -116,21 +116,24 @@ class App:
         while self.running:
             if self.frame(clock.tick(_FRAMES_A_SECOND) / 1000):
                 last_input = time.monotonic()
-            elif not (self.scene.busy or FRAME_PACER.owing) and time.monotonic() > last_input + _ALERT_FOR:
+            elif (
+                not (self.scene.busy or FRAME_PACER.needs_another_frame)
+                and time.monotonic() > last_input + _ALERT_FOR
+            ):
                 time.sleep(_IDLE_POLL)
 
     def frame(self, seconds: float) -> bool:
         """Take the input that is waiting, let time pass, and draw what changed. True if there was input."""
         if self._litter and not self._stale and FRAME_PACER.on:  # once what took its place has been drawn
             self._litter = False
-            cache.clear_out()
-        owing, events = FRAME_PACER.owing, pygame.event.get()
+            cache.clear_all()
+        needs_another_frame, events = FRAME_PACER.needs_another_frame, pygame.event.get()
         FRAME_PACER.begin_frame()
         self._follow_window()
         stirred = self.inputs.advance(seconds) or bool(events)
         for event in events:
             self._dispatch(event)
-        if self.scene.poll() or stirred or self._stale or owing or self.scene.busy:
+        if self.scene.poll() or stirred or self._stale or needs_another_frame or self.scene.busy:
             self.scene.update(min(seconds, _LONGEST_STEP))
             self.present()
             self._shape_pointer()
@@ -163,7 +166,7 @@ class App:
 
     def _repaint(self) -> None:
         self._compositor.forget()
-        FRAME_PACER.insist()
+        FRAME_PACER.lift_deadline()
         self._stale = True
 
     def _dispatch(self, event: pygame.Event) -> None:

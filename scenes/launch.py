@@ -54,7 +54,7 @@ def assemble(window: pygame.Window) -> App:
     app.write_in = lambda field: app.push(OnScreenKeyboard(app, field))
     wanted, problem = preferences.load()
     app.adopt(wanted)
-    save_folder.sweep()
+    save_folder.delete_stale_drafts()
     app.push(Library(app, [f"{problem}. The usual settings are in use"] if problem else []))
     return app
 

@@ -32,7 +32,7 @@ def forget(*functions: object) -> None:
         _clearers[function]()
 
 
-def clear_out() -> None:
+def clear_all() -> None:
     """Empty every cache after a scene has closed, keeping only the surfaces that are still in use.
 
     It also collects garbage, because the parts of a scene refer to each other.
@@ -43,8 +43,8 @@ def clear_out() -> None:
     memory.trim()
 
 
-def for_the_scene(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
-    """Cache a function's latest `most` results until `clear_out`. It is for things other than surfaces."""
+def cached_for_scene(most: int) -> Callable[[Callable[P, T]], Callable[P, T]]:
+    """Cache a function's latest `most` results until `clear_all`. It is for things other than surfaces."""
 
     def decorate(make: Callable[P, T]) -> Callable[P, T]:
         lookup = lru_cache(most)(make)

@@ -22,16 +22,16 @@ class FramePacer:
         self.on = False
         self.refusals = 0  # in this frame
         self._deadline = inf
-        self._in_debt = self._awaited = False
+        self._refused_last_frame = self._awaited = False
         self._painter_thread = ThreadPoolExecutor(1)
 
     @property
-    def owing(self) -> bool:
+    def needs_another_frame(self) -> bool:
         """Whether another frame is needed to finish the picture."""
         return bool(self.refusals or self._awaited)
 
     def begin_frame(self) -> None:
-        self._in_debt = self.refusals > 0
+        self._refused_last_frame = self.refusals > 0
         self.refusals = 0
         self._awaited = False
         self._deadline = time.perf_counter() + _FOR_NEW_ART if self.on else inf
@@ -48,41 +48,41 @@ class FramePacer:
         self.begin_frame()
         self._painter_thread.submit(lambda: None).result()
 
-    def insist(self) -> None:
+    def lift_deadline(self) -> None:
         """Allow all drawing in this frame, however long it takes, so that nothing shown is out of date."""
         self._deadline = inf
 
     def allows(self) -> bool:
         """Return whether there is time to draw something new. After a refusal, the next frame allows one."""
-        allowed = self._in_debt or time.perf_counter() < self._deadline
-        self._in_debt = False
+        allowed = self._refused_last_frame or time.perf_counter() < self._deadline
+        self._refused_last_frame = False
         if not allowed:
             self.refusals += 1
         return allowed
 
-    def in_time(self, painting: "Painting") -> Surface | None:
+    def result_if_ready(self, job: "DrawingJob") -> Surface | None:
         """Start a job on the other thread if need be, and return its surface, or None if it is not ready.
 
         While pacing is off, this waits for the surface.
         """
-        if painting.begun is None:
-            painting.begun = self._painter_thread.submit(painting.draw)
-        if self.on and not painting.begun.done():
+        if job.future is None:
+            job.future = self._painter_thread.submit(job.draw)
+        if self.on and not job.future.done():
             self._awaited = True
             return None
-        return painting.begun.result()
+        return job.future.result()
 
 
 @dataclass
-class Painting:
+class DrawingJob:
     """A drawing that takes too long for one frame, and so is made on another thread."""
 
     draw: Callable[[], Surface]
-    begun: Future[Surface] | None = None
+    future: Future[Surface] | None = None
 
-    def abandon(self) -> None:
-        if self.begun:
-            self.begun.cancel()
+    def cancel(self) -> None:
+        if self.future:
+            self.future.cancel()
 
 
 FRAME_PACER = FramePacer()

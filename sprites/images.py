@@ -9,7 +9,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
-from sprites.cache import cached, for_the_scene, forget
+from sprites.cache import cached, cached_for_scene, forget
 from sprites.units import Rect
 
 ART = Path(__file__).parent / "art"
@@ -70,7 +70,7 @@ def render_svg(body: str, view: Rect, size: Pixels) -> Surface:
     return surface
 
 
-@for_the_scene(512)
+@cached_for_scene(512)
 def _read_svg(path: Path) -> tuple[str, Rect | None]:
     """A file's shapes, and its view box if it has one."""
     raw = path.read_bytes()

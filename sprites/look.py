@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 from pygame import Surface
 
-from sprites.cache import cached, for_the_scene
+from sprites.cache import cached, cached_for_scene
 from sprites.canvas import Canvas
 from sprites.images import blank, widened
 from sprites.outline import Glow, Outline, light, shadow
@@ -131,7 +131,7 @@ def hollow_of_halo(look: Look, scale: float) -> tuple[int, int] | None:
     return _glowing_shape(look, scale).hollow(scale)
 
 
-@for_the_scene(128)
+@cached_for_scene(128)
 def _glowing_shape(look: Look, scale: float) -> Outline:
     canvas = Canvas(look.size(), scale)
     look.paint_outline(canvas)

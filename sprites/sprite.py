@@ -13,7 +13,7 @@ from sprites.compositor import Blit, centred, sides_of
 from sprites.frame_pacer import FRAME_PACER
 from sprites.look import Look, halo, hollow_of_halo, picture
 from sprites.outline import Glow
-from sprites.physics import Puck, Tabletop
+from sprites.physics import PhysicsWorld, PieceBody
 from sprites.piece import Piece
 from sprites.units import Lens, Point, around, between, shifted
 
@@ -46,7 +46,7 @@ class _Art(NamedTuple):
 
 
 class Sprite:
-    def __init__(self, piece: Piece, tabletop: Tabletop) -> None:
+    def __init__(self, piece: Piece, physics: PhysicsWorld) -> None:
         self.piece = piece
         self.bounds = _bounds(piece)
         self.at = piece.at
@@ -54,8 +54,8 @@ class Sprite:
         self.zoom = 1.0
         self.held = False
         self.leaving = False
-        self._tabletop = tabletop
-        self.puck = self._new_puck()
+        self._physics = physics
+        self.body = self._new_body()
         self._flight: _Flight | None = None
         self._thrown = False
         self._reach: Point = (0, 0)
@@ -66,7 +66,7 @@ class Sprite:
 
     @property
     def moving(self) -> bool:
-        return self._flight is not None or (self.puck is not None and self.puck.moving)
+        return self._flight is not None or (self.body is not None and self.body.moving)
 
     @property
     def airborne(self) -> bool:
@@ -102,44 +102,44 @@ class Sprite:
             self.at, angle, self.zoom, seconds, -delay, turning_from, far, unseen_until_off
         )
         self.held = self._thrown = False
-        if self.puck:
-            self.puck.put(self.at, self.angle, solid=False)
+        if self.body:
+            self.body.put(self.at, self.angle, solid=False)
 
     def pick_up(self, hand: Point, swinging: bool = True) -> None:
         """Start carrying it. Pass `swinging=False` for part of a pile, so that the pile keeps its shape."""
-        if self.puck:
+        if self.body:
             self.settle()
             self.held = True
             grip = hand if swinging else self.at
             self._reach = (grip[0] - hand[0], grip[1] - hand[1])
-            self.puck.grip(grip)
+            self.body.grip(grip)
 
     def lead(self, hand: Point) -> None:
-        if self.puck:
-            self.puck.lead(shifted(hand, *self._reach))
+        if self.body:
+            self.body.lead(shifted(hand, *self._reach))
 
     def let_go(self) -> None:
-        if self.puck and self.held:
+        if self.body and self.held:
             self.held, self._thrown = False, True
-            self.puck.slide(self.piece.at, self.piece.angle)
+            self.body.slide(self.piece.at, self.piece.angle)
 
     def settle(self) -> None:
         """Skip to the end of whatever it is doing."""
         self._flight, self.held, self._thrown = None, False, False
         self.at, self.angle, self.zoom = self.piece.at, self.piece.angle, 1.0
-        if self.puck:
-            self.puck.put(self.at, self.angle)
+        if self.body:
+            self.body.put(self.at, self.angle)
 
     def remove(self) -> None:
-        if self.puck:
-            self.puck.remove()
-            self.puck = None
+        if self.body:
+            self.body.remove()
+            self.body = None
 
     def advance(self, seconds: float) -> None:
         if self._flight:
             self._fly_on(self._flight, seconds)
-        elif self.puck and self.puck.moving:
-            self.at, self.angle = self.puck.at, self.puck.angle
+        elif self.body and self.body.moving:
+            self.at, self.angle = self.body.at, self.body.angle
             self.zoom += ((_LIFT if self.held else 1) - self.zoom) * min(1, 22 * seconds)
         else:
             self.settle()
@@ -158,10 +158,10 @@ class Sprite:
         if part < 1:
             return
         self.settle()
-        if self.puck and flight.far and not self.leaving:
+        if self.body and flight.far and not self.leaving:
             pace = _LANDING_SPEED / dist(flight.start, self.at) if flight.start != self.at else 0
             drift = ((self.at[0] - flight.start[0]) * pace, (self.at[1] - flight.start[1]) * pace)
-            self.puck.slide(self.at, self.angle, drift)
+            self.body.slide(self.at, self.angle, drift)
 
     def blits(self, lens: Lens, sharp: float, glow: Glow | None = None) -> list[Blit]:
         """Its picture and any glow. Art is drawn at the `sharp` scale, and only stretched while in motion."""
@@ -211,17 +211,17 @@ class Sprite:
             and not FRAME_PACER.allows()
         )
 
-    def _new_puck(self) -> Puck | None:
+    def _new_body(self) -> PieceBody | None:
         piece = self.piece
         if not piece.look.depth:
             return None
-        return self._tabletop.add(piece.look.size(), piece.loose, plane=1 if piece.pinned else 0)
+        return self._physics.add(piece.look.size(), piece.loose, plane=1 if piece.pinned else 0)
 
     def _refit(self) -> None:
         self.remove()
-        self.puck = self._new_puck()
-        if self.puck:
-            self.puck.put(self.at, self.angle)
+        self.body = self._new_body()
+        if self.body:
+            self.body.put(self.at, self.angle)
 
 
 def _bounds(piece: Piece) -> pygame.FRect:

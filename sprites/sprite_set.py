@@ -10,7 +10,7 @@ from sprites.compositor import Blit
 from sprites.frame_pacer import FRAME_PACER
 from sprites.outline import Glow
 from sprites.pairing import pair_up
-from sprites.physics import Tabletop
+from sprites.physics import PhysicsWorld
 from sprites.piece import Piece
 from sprites.sprite import Sprite
 from sprites.units import Lens, Point
@@ -20,7 +20,7 @@ _DEALING_GAP = 0.07
 _AFTER_THE_MOVE = 0.2
 
 
-class Eye(Protocol):
+class CameraLike(Protocol):
     """What a `SpriteSet` needs from a camera."""
 
     @property
@@ -39,12 +39,12 @@ class Eye(Protocol):
 
 
 class SpriteSet:
-    def __init__(self, eye: Eye) -> None:
+    def __init__(self, camera: CameraLike) -> None:
         self.sprites: dict[str, Sprite] = {}  # bottom first
-        self._eye = eye
-        self._tabletop = Tabletop()
+        self._camera = camera
+        self._physics = PhysicsWorld()
         self._leaving: list[Sprite] = []
-        self._stirring: set[Sprite] = set()
+        self._animating: set[Sprite] = set()
         # Most frames move one piece in a hundred, so what is known of the rest is kept.
         self._resting: tuple[object, list[Blit]] = (None, [])
         self._still: tuple[object, dict[Sprite, tuple[Piece, Glow | None, list[Blit]]]] = (None, {})
@@ -53,7 +53,7 @@ class SpriteSet:
 
     @property
     def moving(self) -> bool:
-        return bool(self._leaving or self._stirring or self._tabletop.awake)
+        return bool(self._leaving or self._animating or self._physics.awake)
 
     def arrange(self, pieces: Sequence[Piece], conceal: bool = False) -> None:
         """Start moving every sprite towards a new layout. With `conceal`, old faces vanish at once."""
@@ -84,31 +84,31 @@ class SpriteSet:
                 sprite.remove()
             else:
                 self._leave(sprite, places.get(sprite.piece.sink or ""))
-        self._stirring = {sprite for sprite in self.sprites.values() if sprite.moving}
+        self._animating = {sprite for sprite in self.sprites.values() if sprite.moving}
         self._resting = (None, [])
         self._pieces = [sprite.piece for sprite in self.sprites.values()]
         self._bounds = [sprite.bounds for sprite in self.sprites.values()]
 
     def advance(self, seconds: float) -> None:
-        self._tabletop.advance(seconds)
-        stirred = self._astir()
-        for sprite in (*stirred, *self._leaving):
+        self._physics.advance(seconds)
+        active = self._active_sprites()
+        for sprite in (*active, *self._leaving):
             sprite.advance(seconds)
-        if not all(sprite.held for sprite in stirred):
+        if not all(sprite.held for sprite in active):
             self._resting = (None, [])
-        self._stirring = {sprite for sprite in stirred if sprite.moving}
+        self._animating = {sprite for sprite in active if sprite.moving}
         self._dismiss([sprite for sprite in self._leaving if not sprite.moving])
 
     def settle(self) -> None:
-        for sprite in self._astir():
+        for sprite in self._active_sprites():
             sprite.settle()
-        self._stirring, self._resting = set(), (None, [])
+        self._animating, self._resting = set(), (None, [])
         self._dismiss(self._leaving[:])
 
     def blits(self, glows: Mapping[str, Glow]) -> tuple[list[Blit], list[Blit]]:
         """Return two lists of pictures: what is on or over the table, and what the player is carrying."""
-        aloft = [sprite for sprite in self._astir() if sprite.airborne]
-        scene = (aloft, glows, self._eye.frame, self._eye.lens, self._eye.sharp)
+        aloft = [sprite for sprite in self._active_sprites() if sprite.airborne]
+        scene = (aloft, glows, self._camera.frame, self._camera.lens, self._camera.sharp)
         if self._resting[0] != scene:
             refusals = FRAME_PACER.refusals
             lying = self._lying(glows)
@@ -118,33 +118,33 @@ class SpriteSet:
 
     def under(self, pixel: Point) -> Iterator[Piece]:
         """The pieces whose places lie under a pixel, top first, whether or not they have got there."""
-        points = {False: self._eye.lens.point(pixel), True: self._eye.frame.point(pixel)}  # by plane
+        points = {False: self._camera.lens.point(pixel), True: self._camera.frame.point(pixel)}  # by plane
         near = {n for at in points.values() for n in pygame.FRect(at, (1, 1)).collidelistall(self._bounds)}
         pieces = (self._pieces[index] for index in sorted(near, reverse=True))
         return (piece for piece in pieces if piece.covers(points[piece.pinned]))
 
-    def _astir(self) -> list[Sprite]:
+    def _active_sprites(self) -> list[Sprite]:
         """Return the sprites that are moving or have only just stopped, bottom first."""
-        awake, stirring = self._tabletop.awake, self._stirring
-        return [s for s in self.sprites.values() if s in stirring or s.puck in awake] if self.moving else []
+        awake, animating = self._physics.awake, self._animating
+        return [s for s in self.sprites.values() if s in animating or s.body in awake] if self.moving else []
 
     def _lying(self, glows: Mapping[str, Glow]) -> list[Blit]:
         board: list[Blit] = []
         board_glows: list[Blit] = []
         above: list[Blit] = []
         pinned: list[Blit] = []
-        eye, astir = self._eye, set(self._astir())
-        if self._still[0] != (lenses := (eye.frame, eye.lens, eye.sharp)):
+        camera, active = self._camera, set(self._active_sprites())
+        if self._still[0] != (lenses := (camera.frame, camera.lens, camera.sharp)):
             self._still = (lenses, {})
         known, still = self._still[1], {}
         for key, sprite in self.sprites.items():
             piece, glow, was = sprite.piece, glows.get(key), known.get(sprite)
-            if was and was[0] is piece and was[1] == glow and sprite not in astir:
+            if was and was[0] is piece and was[1] == glow and sprite not in active:
                 still[sprite], drawn = was, was[2]
             else:
                 refusals = FRAME_PACER.refusals
                 drawn = [] if sprite.airborne else self._draw(sprite, glow)
-                if sprite not in astir and refusals == FRAME_PACER.refusals:
+                if sprite not in active and refusals == FRAME_PACER.refusals:
                     still[sprite] = piece, glow, drawn
             if piece.pinned:
                 pinned += drawn
@@ -159,23 +159,23 @@ class SpriteSet:
         return board + board_glows + above + pinned
 
     def _draw(self, sprite: Sprite, glow: Glow | None = None) -> list[Blit]:
-        eye = self._eye
+        camera = self._camera
         if sprite.piece.pinned:
-            return sprite.blits(eye.frame, eye.frame.scale, glow)
-        return sprite.blits(eye.lens, eye.sharp, glow)
+            return sprite.blits(camera.frame, camera.frame.scale, glow)
+        return sprite.blits(camera.lens, camera.sharp, glow)
 
     def _carry_over(self, sprite: Sprite, piece: Piece) -> None:
         """Keep a sprite still in the window as it passes between the pinned plane and the board."""
-        old, new = self._eye.lens_of(sprite.piece), self._eye.lens_of(piece)
+        old, new = self._camera.lens_of(sprite.piece), self._camera.lens_of(piece)
         if old != new:
             sprite.at = new.point(old.pixel(sprite.at))
             sprite.zoom *= old.scale / new.scale
 
     def _seen_from(self, piece: Piece, place: Piece) -> Point:
-        return self._eye.lens_of(piece).point(self._eye.lens_of(place).pixel(place.at))
+        return self._camera.lens_of(piece).point(self._camera.lens_of(place).pixel(place.at))
 
     def _enter(self, piece: Piece, source: Piece | None, wait: float) -> Sprite:
-        sprite = Sprite(piece, self._tabletop)
+        sprite = Sprite(piece, self._physics)
         if piece.look.depth:
             if source:
                 sprite.at, sprite.angle = self._seen_from(piece, source), source.angle

@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple
 import pygame
 
 from sprites import theme
-from sprites.cache import for_the_scene
+from sprites.cache import cached_for_scene
 from sprites.images import package_folder
 
 Face = Literal["text", "bold", "title", "italic"]
@@ -17,8 +17,8 @@ FILES: dict[Face, tuple[str, str]] = {
     "title": ("fontpkg_spectral", "Spectral-Bold.ttf"),
     "italic": ("fontpkg_spectral", "Spectral-MediumItalic.ttf"),
 }
-_RUNT = 3  # a last line of this many letters or fewer takes a word from the line above
-_STAND_INS: dict[Face, Face] = {"title": "bold", "italic": "text"}
+_SHORT_LAST_LINE = 3  # a last line of this many letters or fewer takes a word from the line above
+_FALLBACK_FACES: dict[Face, Face] = {"title": "bold", "italic": "text"}
 
 
 class Style(NamedTuple):
@@ -38,7 +38,7 @@ class Style(NamedTuple):
         return round(self.size * 1.28)
 
 
-@for_the_scene(48)
+@cached_for_scene(48)
 def font(face: Face, pixels: int) -> pygame.font.Font:
     pygame.font.init()
     package, file = FILES[face]
@@ -47,8 +47,8 @@ def font(face: Face, pixels: int) -> pygame.font.Font:
 
 def face_for(text: str, face: Face) -> Face:
     """Return the face to draw this text in: the one asked for, or a sans face if a serif lacks a letter."""
-    if face in _STAND_INS and not text.isascii() and any(_lacks(face, letter) for letter in text):
-        return _STAND_INS[face]
+    if face in _FALLBACK_FACES and not text.isascii() and any(_lacks(face, letter) for letter in text):
+        return _FALLBACK_FACES[face]
     return face
 
 
@@ -115,7 +115,7 @@ def _lines(words: list[str], style: Style, width: float) -> list[str]:
             lines.append(line[:cut])
             line = line[cut:]
     kept, _, last = lines[-1].rpartition(" ") if lines else ("", "", "")
-    if len(line) <= _RUNT and " " in kept and _fits(f"{last} {line}", style, width):
+    if len(line) <= _SHORT_LAST_LINE and " " in kept and _fits(f"{last} {line}", style, width):
         return [*lines[:-1], kept, f"{last} {line}"]
     return [*lines, line]
 

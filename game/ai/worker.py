@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 CalledOff = Callable[[], bool]
 
-_PATIENCE = 30.0  # seconds of silence after which the process is taken to have hung
+_HANG_TIMEOUT = 30.0  # seconds of silence after which the process is taken to have hung
 
 
 class Job(Generic[T]):
@@ -99,7 +99,7 @@ class Worker:
             if self._running:
                 self._running.finish(result)
             self._running = None
-        if self._silent_since is not None and time.monotonic() > self._silent_since + _PATIENCE:
+        if self._silent_since is not None and time.monotonic() > self._silent_since + _HANG_TIMEOUT:
             raise TimeoutError
         # Sent only when the process is listening, as a full pipe would hold up the window.
         if self._silent_since is None and self._waiting:

@@ -21,7 +21,7 @@ class _Contents(msgspec.Struct, forbid_unknown_fields=True):
 
 class KeptDecks(NamedTuple):
     decks: dict[Path, Empire]  # in the order of their names
-    troubles: list[str]  # a sentence for each file that cannot be used
+    problems: list[str]  # a sentence for each file that cannot be used
 
 
 def folder() -> Path:
@@ -29,7 +29,7 @@ def folder() -> Path:
 
 
 def read_all(cards: Cards) -> KeptDecks:
-    decks, troubles = {}, []
+    decks, problems = {}, []
     try:
         paths = sorted(folder().glob("*.json"))
     except OSError as error:
@@ -38,8 +38,8 @@ def read_all(cards: Cards) -> KeptDecks:
         try:
             decks[path] = _read(path, cards)
         except BadInput as error:
-            troubles.append(f"{str(error).rstrip('.')}. The file is left as it is.")
-    return KeptDecks(dict(sorted(decks.items(), key=lambda item: item[1].name.casefold())), troubles)
+            problems.append(f"{str(error).rstrip('.')}. The file is left as it is.")
+    return KeptDecks(dict(sorted(decks.items(), key=lambda item: item[1].name.casefold())), problems)
 
 
 def keep(empire: Empire, cards: Cards, replacing: Path | None = None) -> Path:

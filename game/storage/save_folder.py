@@ -46,7 +46,7 @@ def delete(path: Path) -> None:
         raise BadInput(f"{path}: cannot be deleted: {error.strerror}") from error
 
 
-def sweep() -> None:
+def delete_stale_drafts() -> None:
     """Delete temporary files that a crash left behind.
 
     Only those over a day old are deleted, since another copy of the app may be writing a newer one.

@@ -168,12 +168,12 @@ def _restore(contents: Contents) -> tuple[Match, bool]:
         contents.guided,
     )
     cards = rules.cards_from(contents.cards, "its cards")
-    with validation.blaming_the_data():
+    with validation.rule_errors_as_bad_input():
         match = dealt = Match(seating, cards)
 
     def position(record: Stored) -> AnyState:
         state: AnyState = typed({**record, "cards": cards}, rules.state_type, "its position")
-        with validation.blaming_the_data():
+        with validation.rule_errors_as_bad_input():
             if not dealt.has_the_pieces_of(state):
                 raise BadInput("its position has pieces missing, or too many")
         return state
@@ -190,7 +190,7 @@ def _restore(contents: Contents) -> tuple[Match, bool]:
 def _replays(match: Match, moves: list[Any]) -> bool:
     any_move = reduce(or_, match.rules.state_type.move_types)
     try:
-        with validation.blaming_the_data():
+        with validation.rule_errors_as_bad_input():
             for move in moves:
                 match.play(msgspec.convert(move, any_move, str_keys=True))
     except BadInput:

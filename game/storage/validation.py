@@ -15,7 +15,7 @@ MOST_MOVES = 20_000  # in a save, or in a trial game
 
 
 @contextmanager
-def blaming_the_data() -> Iterator[None]:
+def rule_errors_as_bad_input() -> Iterator[None]:
     """Turn the errors that rules raise on nonsensical data into `BadInput`.
 
     The rules trust their state, so a damaged one can fail with any of these errors.
@@ -32,7 +32,7 @@ def try_position(rules: AnyRules, state: State[Any, Any], players: int, seed: in
     """Raises BadInput unless a random game from here comes to an end."""
     chance, state = Chance.seeded(seed), state.copy()
     cards, names = msgspec.structs.asdict(state)["cards"], ["Someone"] * players
-    with blaming_the_data():
+    with rule_errors_as_bad_input():
         for _ in range(MOST_MOVES):
             if (outcome := state.outcome()) is not None:
                 if len(outcome.scores) != players:
@@ -52,6 +52,6 @@ def try_cards(rules: AnyRules, cards: object, games: int) -> None:
     for players in range(rules.min_players, rules.max_players + 1):
         for seed in range(games):
             settings = {o.key: list(o.choices)[(players + seed) % len(o.choices)] for o in rules.options}
-            with blaming_the_data():
+            with rule_errors_as_bad_input():
                 state = rules.set_up(players, Chance.seeded(seed), cards, settings, tell_nobody)
             try_position(rules, state, players, seed)

@@ -11,7 +11,7 @@ from maps.board import WHITE, Colour
 from sprites import images, theme
 from sprites.cache import cached
 from sprites.compositor import margins
-from sprites.frame_pacer import FRAME_PACER, Painting
+from sprites.frame_pacer import FRAME_PACER, DrawingJob
 from sprites.images import Pixels
 from sprites.units import Lens, around
 
@@ -28,16 +28,16 @@ class Backdrop:
 
     def __init__(self, board: Board) -> None:
         self._board = board
-        self._wanted: tuple[_Sight, Painting] | None = None
+        self._wanted: tuple[_Sight, DrawingJob] | None = None
         self._painted: tuple[_Sight, Surface] | None = None
         self._stand_in: tuple[object, Surface] | None = None
 
     def surface(self, size: Pixels, lens: Lens, goal: Lens) -> Surface:
         if self._wanted is None or self._wanted[0] != (size, goal):
             if self._wanted:
-                self._wanted[1].abandon()
-            self._wanted = (size, goal), Painting(partial(painted, self._board, size, goal))
-        if (finished := FRAME_PACER.in_time(self._wanted[1])) is not None:
+                self._wanted[1].cancel()
+            self._wanted = (size, goal), DrawingJob(partial(painted, self._board, size, goal))
+        if (finished := FRAME_PACER.result_if_ready(self._wanted[1])) is not None:
             self._painted = (size, goal), finished
         elif self._painted is None or self._painted[0][0] != size:
             small = (size[0] // _SKETCH + 1, size[1] // _SKETCH + 1)

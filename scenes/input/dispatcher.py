@@ -19,7 +19,7 @@ _ONCE_A_PRESS = (
     pygame.K_F1,
     pygame.K_F11,
 )
-_TREMOR = 12  # pixels that a resting finger may wander
+_DRAG_THRESHOLD = 12  # pixels that a resting finger may wander
 _NOTCHES_A_PINCH = 25  # across the whole window
 
 
@@ -65,7 +65,7 @@ class InputDispatcher:
             case pygame.KEYDOWN if not (event.key in _ONCE_A_PRESS and event.key in self._keys_down):
                 self._keys_down.add(event.key)
                 self.last_used = "keyboard"
-                self._strike(pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key, event.mod)
+                self._press_key(pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key, event.mod)
             case _:
                 self._from_gamepad(self.gamepads.strokes(event))
 
@@ -91,7 +91,7 @@ class InputDispatcher:
     def _touch(self, scene: Scene, event: pygame.Event) -> None:
         pixel = self._pixel(event.pos)
         if event.type == pygame.MOUSEMOTION:
-            self._finger.moved(scene, pixel, _TREMOR)
+            self._finger.moved(scene, pixel, _DRAG_THRESHOLD)
         elif event.type == pygame.MOUSEBUTTONUP:
             self._finger.up(scene, pixel)
         else:
@@ -100,9 +100,9 @@ class InputDispatcher:
     def _from_gamepad(self, strokes: list[Stroke]) -> None:
         for stroke in strokes:
             self.last_used = "gamepad"
-            self._strike(*stroke)
+            self._press_key(*stroke)
 
-    def _strike(self, key: int, mods: int) -> None:
+    def _press_key(self, key: int, mods: int) -> None:
         if key in self._everywhere:
             self._everywhere[key]()
         else:

@@ -19,8 +19,8 @@ class Finger:
     def down(self, pixel: Point) -> None:
         self._landed, self._held_for, self._dragging = pixel, 0.0, False
 
-    def moved(self, scene: Scene, pixel: Point, tremor: float) -> None:
-        if self._landed and dist(self._landed, pixel) > tremor:
+    def moved(self, scene: Scene, pixel: Point, drag_threshold: float) -> None:
+        if self._landed and dist(self._landed, pixel) > drag_threshold:
             scene.pressed(self._landed, pygame.BUTTON_LEFT)
             self._landed, self._dragging = None, True
         if self._landed is None:

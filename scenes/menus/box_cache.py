@@ -24,16 +24,16 @@ PACKED = images.ART / "lids"  # only in the packaged app, which has them for the
 def pack(folder: Path, width: float, scales: Iterable[float]) -> None:
     for game_id, scale in product(game.ids(), scales):
         box = drawing(boxes.Box(game.load(game_id), width), scale)
-        _keep(box, folder / f"{game_id}-{box.width}.box", b"")
+        _write_box(box, folder / f"{game_id}-{box.width}.box", b"")
 
 
-def _keep(box: Surface, file: Path, label: bytes) -> None:
+def _write_box(box: Surface, file: Path, label: bytes) -> None:
     """Write a box's pixels with zlib. A PNG would take four times as long to read back."""
     file.parent.mkdir(parents=True, exist_ok=True)
     file.write_bytes(label + b"\n" + zlib.compress(box.get_buffer().raw, 1))
 
 
-def _bring_back(onto: Surface, file: Path, label: bytes) -> bool:
+def _read_box(onto: Surface, file: Path, label: bytes) -> bool:
     with suppress(OSError, ValueError, zlib.error):  # it is missing, or damaged
         kept, _, pixels = file.read_bytes().partition(b"\n")
         if kept == label:
@@ -52,13 +52,13 @@ class CachedBox(Look, frozen=True):
         return self.width, self.width * 0.6 + boxes.Box.SIDE
 
     def paint(self, canvas: Canvas) -> None:
-        if _bring_back(canvas.surface, PACKED / f"{self.game}-{canvas.surface.width}.box", b""):
+        if _read_box(canvas.surface, PACKED / f"{self.game}-{canvas.surface.width}.box", b""):
             return
         file, label = home() / "cache" / f"{self.game}.box", self._label(canvas)
-        if not _bring_back(canvas.surface, file, label):
+        if not _read_box(canvas.surface, file, label):
             canvas.surface.blit(drawing(boxes.Box(game.load(self.game), self.width), canvas.scale))
             with suppress(OSError):
-                _keep(canvas.surface, file, label)
+                _write_box(canvas.surface, file, label)
 
     def _label(self, canvas: Canvas) -> bytes:
         """Return a stamp that changes with the box's size, or with any file that it is drawn from.

@@ -25,7 +25,10 @@ _GAP = 22
 _SLIPS_A_PAGE = 6
 _SLIPS_X = 1096
 _MOST_PROBLEMS = 4
-_DOORS = {"controls": "The controls, for mouse, touch, keyboard and gamepad (F1).", "quit": "Quit Ninefold."}
+_BUTTON_HELP = {
+    "controls": "The controls, for mouse, touch, keyboard and gamepad (F1).",
+    "quit": "Quit Ninefold.",
+}
 
 
 class Library(Menu):
@@ -33,12 +36,12 @@ class Library(Menu):
         super().__init__(app)
         self._page = 0
         self._reported: set[str] = set()
-        self._take_stock(problems)
+        self._reload_saves(problems)
 
     def uncovered(self) -> None:
-        self._take_stock()
+        self._reload_saves()
 
-    def _take_stock(self, known: Sequence[str] = ()) -> None:
+    def _reload_saves(self, known: Sequence[str] = ()) -> None:
         self._unfinished, problems = save_folder.unfinished()
         self._page = 0
         news = [problem for problem in (*known, *problems) if problem not in self._reported]
@@ -56,7 +59,7 @@ class Library(Menu):
         line = (
             game.load(chosen).blurb
             if chosen in game.ids()
-            else _DOORS.get(chosen, "Choose a box from the table.")
+            else _BUTTON_HELP.get(chosen, "Choose a box from the table.")
         )
         placed: list[Placed] = [
             (Masthead(line), (482, 52)),
@@ -86,13 +89,13 @@ class Library(Menu):
             pager = ChoiceLook(f"Page {self._page + 1} of {self._pages()}", 296)
             controls.append(Control("page", pager, (_SLIPS_X, 669), step=self._turn_page))
         app = self.app
-        doors = (
+        buttons = (
             ("history", ButtonLook("History", "trophy", width=108), 986, self._open_history),
             ("settings", ButtonLook("Settings", "gear", width=114), 1103, lambda: app.push(Settings(app))),
             ("controls", ButtonLook("", "question-mark-bold", width=44), 1188, app.show_help),
             ("quit", ButtonLook("", "power", width=44), 1238, app.quit),
         )
-        return controls + [Control(key, look, (x, 52), act) for key, look, x, act in doors]
+        return controls + [Control(key, look, (x, 52), act) for key, look, x, act in buttons]
 
     def _open_history(self) -> None:
         from scenes.menus import starting

@@ -27,7 +27,7 @@ _TAKE_BACKS = Option(
     "Fair undo stops at a reveal, a roll or another's move. Free goes all the way.",
     {False: "Fair", True: "Free"},
 )
-_MANNERS = {
+_PLAYER_DESCRIPTIONS = {
     HUMAN: "People share this screen. A curtain keeps each one's secrets.",
     "easy": "An easy computer makes a beginner's slips.",
     "normal": "A normal computer plays sensibly, but does not look far ahead.",
@@ -77,7 +77,12 @@ class SeatingMenu(Menu):
             words("Options", (_LEFT, self._option_y(0) - 62), 200, _HEADING),
         ]
         placed.append(
-            words(_MANNERS[self._chairs[self._chair].player], (_LEFT, 630), 400, Style(14, theme.QUIET))
+            words(
+                _PLAYER_DESCRIPTIONS[self._chairs[self._chair].player],
+                (_LEFT, 630),
+                400,
+                Style(14, theme.QUIET),
+            )
         )
         if own_files.in_use(rules.id):
             placed.append(

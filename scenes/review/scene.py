@@ -83,7 +83,7 @@ class Review(BaseTable):
         self._frame.refresh(snapshot, self._commentary(then, advised is not None))
 
     def _findings(self) -> object:
-        return self.analysis.course, None if self.playing else self.analysis.advice(self.made)
+        return self.analysis.win_graph, None if self.playing else self.analysis.advice(self.made)
 
     def _on_the_table(self, offer: Offer, move: Move) -> bool:
         return all(key in self.sprite_set.sprites for key in pieces_of(offer.for_move(move)))
@@ -114,7 +114,9 @@ class Review(BaseTable):
 
     def _leap(self, way: int) -> None:
         """To the next turning point that way, or else to that end of the game."""
-        points = [each.move for each in self.analysis.course.turning_points] if self.analysis.course else []
+        points = (
+            [each.move for each in self.analysis.win_graph.turning_points] if self.analysis.win_graph else []
+        )
         ahead = [
             move - self.made for move in (0, *points, self.match.move_count) if (move - self.made) * way > 0
         ]
@@ -158,10 +160,10 @@ class Review(BaseTable):
     # The strip
 
     def _graph(self) -> tuple[Graph, Point]:
-        frame, course = self._frame, self.analysis.course
+        frame, win_graph = self._frame, self.analysis.win_graph
         size = (frame.width - SIDEBAR - _CONTROLS_WIDTH - 8, self.footer - 10)
-        chances = tuple(course.chances.items()) if course else ()
-        points = tuple(each.move for each in course.turning_points) if course else ()
+        chances = tuple(win_graph.chances.items()) if win_graph else ()
+        points = tuple(each.move for each in win_graph.turning_points) if win_graph else ()
         at = (_CONTROLS_WIDTH + size[0] / 2, frame.height - self.footer / 2)
         return Graph(size, self.match.move_count, frame.emblems, chances, points), at
 
@@ -237,9 +239,9 @@ class Review(BaseTable):
         return graph.move_at(across - x + graph.size()[0] / 2) if over else None
 
     def _subject_at(self, pixel: Point) -> Subject | None:
-        if (move := self._move_under(pixel)) is None or not (course := self.analysis.course):
+        if (move := self._move_under(pixel)) is None or not (win_graph := self.analysis.win_graph):
             return super()._subject_at(pixel)
-        chances = course.chances[max(made for made in course.chances if made <= move)]
+        chances = win_graph.chances[max(made for made in win_graph.chances if made <= move)]
         lines = [f"{seat.name}: {chance:.0%}" for seat, chance in zip(self.match.seats, chances, strict=True)]
         tip = Tip(f"Chances at move {move}", "\n".join([*lines, "An estimate. Click or drag to go there."]))
         above = (pixel[0], pixel[1] - (tip.size()[1] / 2 + 50) * self._frame.lens.scale)

@@ -7,11 +7,11 @@ from pygame import Surface
 
 from sprites import images
 from sprites.cache import cached, forget
-from sprites.frame_pacer import FRAME_PACER, Painting
+from sprites.frame_pacer import FRAME_PACER, DrawingJob
 
 
 def tabletop(size: tuple[int, int]) -> Surface:
-    finished = FRAME_PACER.in_time(_painting_of_tabletop(size))
+    finished = FRAME_PACER.result_if_ready(_tabletop_job(size))
     if finished is None:
         return _sketch_of_tabletop(size)
     forget(_sketch_of_tabletop)
@@ -19,8 +19,8 @@ def tabletop(size: tuple[int, int]) -> Surface:
 
 
 @lru_cache(maxsize=1)
-def _painting_of_tabletop(size: tuple[int, int]) -> Painting:
-    return Painting(partial(images.opaque, "frame/tabletop", size))
+def _tabletop_job(size: tuple[int, int]) -> DrawingJob:
+    return DrawingJob(partial(images.opaque, "frame/tabletop", size))
 
 
 @cached(screens=0)

@@ -10,7 +10,7 @@ from game import review
 from game.errors import BadInput
 from game.lab.simulation import play_out
 from game.match import Match, Seating
-from game.review import Record
+from game.review import FinishedGame
 from game.seats import Seat
 from game.storage import history, save_folder, saves
 from scenes.menus.history import History
@@ -57,7 +57,7 @@ def test_a_game_in_progress_cannot_be_reviewed_or_laid_open():
         with pytest.raises(BadInput, match="in progress"):
             peek()
     with pytest.raises(BadInput, match="once it is over"):
-        Record.of(match)
+        FinishedGame.of(match)
     with pytest.raises(BadInput, match="in progress cannot be laid open"):
         match.position_after(0)
     with pytest.raises(BadInput, match="in progress"):
@@ -90,10 +90,10 @@ def test_it_is_seen_by_the_mover_or_laid_open_or_by_one_seat(sitting):
 
 def test_the_graph_ends_with_the_winner_and_its_turning_points_can_be_leapt_to(sitting):
     scene = sitting.scene
-    course = scene.analysis.course
-    assert course.chances[scene.match.move_count] == (1, 0)
-    assert course.chances[0] == pytest.approx((0.5, 0.5), abs=0.15)
-    point = next(each for each in course.turning_points if each.move)
+    win_graph = scene.analysis.win_graph
+    assert win_graph.chances[scene.match.move_count] == (1, 0)
+    assert win_graph.chances[0] == pytest.approx((0.5, 0.5), abs=0.15)
+    point = next(each for each in win_graph.turning_points if each.move)
     sitting.key(pygame.K_DOWN)
     sitting.wait()
     assert scene.made == point.move

@@ -85,7 +85,7 @@ def test_a_hung_worker_is_given_up_on(helper, monkeypatch):
     job = helper.start(for_ever)
     until(lambda: helper._running, helper.poll)
     os.kill(helper._process.pid, signal.SIGSTOP)
-    monkeypatch.setattr(worker, "_PATIENCE", 0)
+    monkeypatch.setattr(worker, "_HANG_TIMEOUT", 0)
     until(lambda: job.done, helper.poll)
     assert (job.result, multiprocessing.active_children()) == ("called off", [])
 

@@ -15,7 +15,7 @@ def no_time_at_all(monkeypatch):
 def after_a_turn(paced, players):
     sitting = Sitting(match := new_match("subastral", players), paced=paced)
     sitting.until_a_decision()
-    while frame_pacer.FRAME_PACER.owing:
+    while frame_pacer.FRAME_PACER.needs_another_frame:
         sitting.tick()
     while match.to_act() == 0:
         sitting.table.screen.play(match.legal_moves()[0])
@@ -31,8 +31,8 @@ def test_a_crowded_frame_is_finished_by_later_ones_with_no_more_input():
         sitting.table._show()
         sitting.app._stale = True
         sitting.tick()
-        assert frame_pacer.FRAME_PACER.owing == paced
-        while frame_pacer.FRAME_PACER.owing:
+        assert frame_pacer.FRAME_PACER.needs_another_frame == paced
+        while frame_pacer.FRAME_PACER.needs_another_frame:
             sitting.tick()
         pictures.append(sitting.pixels())
     assert (pictures[0] == pictures[1]) is True

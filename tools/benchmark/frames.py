@@ -18,7 +18,7 @@ from scenes.app import App
 from scenes.kit.gestures import Offer
 from scenes.menus import starting
 from scenes.table.scene import Table
-from sprites.cache import clear_out
+from sprites.cache import clear_all
 from sprites.frame_pacer import FRAME_PACER
 from sprites.units import Point, centre_of
 from tools.benchmark import Row, middle_pair
@@ -117,7 +117,7 @@ def dragging(ids: Sequence[str], size: Pixels = FULL_HD) -> Iterator[Row]:
 
 def _one_drag(game_id: str, size: Pixels) -> tuple[float, float]:
     """Its 95th-percentile frame, and the baseline. No picture is left over from the drag before."""
-    clear_out()
+    clear_all()
     app, table = _at_table(game_id, size)
     baseline = floor(app)
     app.frame(FRAME)
