@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 from itertools import chain
 
-from game.ai.lookahead import Lookahead
+from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import Settings
 from game.piles import dealt_in_order
-from game.rules.example import events, judgement
+from game.rules.example import events
+from game.rules.example.ai import evaluation, hard, normal
 from game.rules.example.moves import Play
 from game.rules.example.pieces import PLAYERS, Cards
 from game.rules.example.state import ExampleState
@@ -33,7 +34,7 @@ class ExampleRules(Rules[ExampleState, ExampleView, Play, Cards]):
     state_type = ExampleState
     cards_type = Cards
     narrate = staticmethod(events.narrate)
-    evaluate = staticmethod(judgement.evaluate)
+    evaluate = staticmethod(evaluation.evaluate)
 
     def set_up(
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
@@ -54,8 +55,10 @@ class ExampleRules(Rules[ExampleState, ExampleView, Play, Cards]):
         return any(chain(*view.hands))
 
     def choose(self, view: ExampleView, legal: Sequence[Play], chance: Chance) -> Play:
-        to_the_tricks_end = Lookahead(self, far_enough=lambda state: state.led is None)
-        return to_the_tricks_end.choose(view, legal, chance, worlds=4)
+        return normal.choose(self, view, legal, chance)
+
+    def ponder(self, view: ExampleView, legal: Sequence[Play], chance: Chance, budget: Budget) -> Play:
+        return hard.ponder(self, view, legal, chance, budget)
 
 
 RULES = ExampleRules()

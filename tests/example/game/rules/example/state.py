@@ -7,7 +7,7 @@ from typing import ClassVar, Self
 
 from msgspec.structs import replace
 
-from game.outcome import Outcome, Score, highest
+from game.outcome import Ending, Outcome, Score, highest
 from game.piles import without
 from game.rules.example import events
 from game.rules.example.moves import Play
@@ -15,6 +15,8 @@ from game.rules.example.objections import objection
 from game.rules.example.pieces import PLAYERS, Card, Cards, Pile
 from game.rules.example.view import ExampleView
 from game.state import Move, State, Tell
+
+LAST_TRICK = Ending("last-trick", "The last trick has been taken.")
 
 
 class ExampleState(State[Play, ExampleView]):
@@ -60,7 +62,7 @@ class ExampleState(State[Play, ExampleView]):
         if any(self.hands):
             return None
         scores = tuple(Score((("Tricks", self.tricks(seat)),)) for seat in range(PLAYERS))
-        return Outcome(highest(scores), "The last trick has been taken.", scores, rounds=self.cards.hand)
+        return Outcome.of(LAST_TRICK, highest(scores), scores, rounds=self.cards.hand)
 
     def view(self, seat: int | None) -> ExampleView:
         hands = tuple(hand if owner == seat else (None,) * len(hand) for owner, hand in enumerate(self.hands))
