@@ -1,12 +1,15 @@
 """What can happen, and how the log says it."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from game.rules.example.pieces import Card, Cards
-from game.state import Event
+from game.state import Event, Fields
 
 
 class Played(Event, frozen=True):
+    # The move itself names the card, so nothing comes out of hiding. Saying so gets the full secrecy test.
+    discloses: ClassVar[Fields] = ()
     seat: int
     card: Card
 
