@@ -134,6 +134,7 @@ class Host:
     def play_for_whoever_acts(self, move: Move) -> None:
         """Make a move that no screen chose: the computer's, or one from a lesson's script."""
         match, mover = self.match, self.match.to_act()
+        self.autosave.finish()  # so that the disk is never two moves behind
         match.play(move)
         told_a_secret = any(event.only is not None for event in match.events(mover, match.move_count - 1))
         for screen in self._screens:

@@ -7,13 +7,12 @@ from pathlib import Path
 from game.errors import BadInput
 from game.storage.saves import Save
 
-_WRITER = ThreadPoolExecutor(1)  # Python waits for it before exiting
-
 
 class Autosave:
     def __init__(self, save: Save | None, warn: Callable[[str], None]) -> None:
         self._save, self._warn = save, warn
         self._writing: Future[bool] | None = None
+        self._writer = ThreadPoolExecutor(1)  # Python waits for its thread before exiting
         self.working = True
 
     @property
@@ -29,7 +28,7 @@ class Autosave:
     def keep(self) -> None:
         self.finish()
         if self._save:
-            self._writing = _WRITER.submit(self._save.write, self._save.encoded())
+            self._writing = self._writer.submit(self._save.write, self._save.encoded())
 
     def poll(self) -> None:
         if self._writing and self._writing.done():

@@ -23,7 +23,7 @@ def play_until_killed(sitting, pipe):
 
     match.play = play_and_tell
     while match.outcome() is None:
-        sitting.table.screen.play(match.computer_move())
+        sitting.table.host.play_for_whoever_acts(match.computer_move())
         sitting.app.paint()
     time.sleep(60)
 
