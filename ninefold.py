@@ -7,7 +7,7 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import NoReturn
+from typing import TYPE_CHECKING, NoReturn
 
 import game
 from game.ai.effort import Effort
@@ -18,6 +18,9 @@ from game.prose import counted, listed, plain
 from game.seats import HUMAN, PLAYERS, seats_for
 from game.storage import card_files, crash_log, saves
 from game.storage.files import write_atomically
+
+if TYPE_CHECKING:
+    from scenes.phones.addresses import Listener
 
 __all__ = ["main"]
 
@@ -36,13 +39,26 @@ def _play(args: argparse.Namespace) -> None:
     rules = game.load(args.game)
     players = args.seats or [HUMAN] + ["normal"] * max(1, rules.min_players - 1)
     seed = fresh_seed() if args.seed is None else args.seed
-    launch.run(Seating(rules.id, seats_for(players), seed, dict(args.option)).checked())
+    launch.run(Seating(rules.id, seats_for(players), seed, dict(args.option)).checked(), _phones(args))
 
 
 def _open(args: argparse.Namespace) -> None:
     from scenes import launch
 
-    launch.run(saves.read(args.save))
+    launch.run(saves.read(args.save), _phones(args))
+
+
+def _phones(args: argparse.Namespace) -> "Listener | None":
+    """The socket is opened before the window is, so that a port in use is told at the terminal."""
+    if not args.phones:
+        if args.listen:
+            raise BadInput("--listen says where phones join, so it needs --phones")
+        return None
+    from scenes.phones import addresses
+
+    return (
+        addresses.listen(addresses.Address.parse(args.listen)) if args.listen else addresses.listen_at_home()
+    )
 
 
 def _games(args: argparse.Namespace) -> None:
@@ -207,6 +223,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     simulate.add_argument("--report", type=Path, metavar="FILE.html", help="also write a page of charts")
     simulate.add_argument("--save-dir", type=Path, metavar="DIR", help="keep every game here")
+    for each in (play, reopen):
+        each.add_argument(
+            "--phones", action="store_true", help="let phones hold the hands; prints where to join"
+        )
+        each.add_argument("--listen", metavar="HOST:PORT", help="default: this computer's address at home")
     for each in (reopen, replay):
         each.add_argument("save", type=Path, metavar="SAVE")
     for each in (games, simulate, replay):

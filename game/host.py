@@ -146,6 +146,21 @@ class Host:
         self.match.reseat(players)
         self._after_undo_or_reseat()
 
+    def rename(self, seat: int, name: str) -> None:
+        self.match.rename(seat, name)
+        self._show_again()
+
+    def note(self, text: str) -> None:
+        """Put a line about the people at the table in everybody's log."""
+        self.match.note(text)
+        self._show_again()
+
+    def _show_again(self) -> None:
+        """The position is the same, so a move that is on its way still stands."""
+        for screen in self._screens:
+            self.refresh(screen)
+        self.autosave.keep()
+
     def agree_draw(self) -> None:
         self.match.agree_draw()
         self._after_undo_or_reseat()

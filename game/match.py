@@ -54,6 +54,13 @@ class Line(NamedTuple):
     secret: bool
 
 
+class Note(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """A line of the log about the people at the table, such as a phone taking a seat."""
+
+    after_moves: int
+    text: str
+
+
 Stored = dict[str, Any]  # a position's fields, less its cards
 
 
@@ -63,6 +70,15 @@ class _Step(NamedTuple):
     move: Move
     events: list[Event]
     settled: int
+
+
+class _WholeLog(NamedTuple):
+    """A viewer's log as it was last asked for. Every screen asks after every move, so it is only added to."""
+
+    moves: int
+    last_step: _Step | None
+    notes: tuple[Note, ...]
+    lines: list[Line]
 
 
 class Match:
@@ -86,6 +102,8 @@ class Match:
         self._settled = 0  # how many moves can no longer be taken back
         self._in_review = False
         self._told: dict[int, tuple[list[Event], list[Line]]] = {}  # by move, as narrating is slow
+        self._whole_logs: dict[Viewer, _WholeLog] = {}
+        self.notes: tuple[Note, ...] = ()
 
     # What can be seen
 
@@ -125,9 +143,27 @@ class Match:
     def log(self, viewer: Viewer, since: int | None = None) -> list[Line]:
         """The same in words; from the very start unless `since` is given."""
         self._check(viewer)
-        told = map(self._narrated, range(-1 if since is None else since, len(self._steps)))
-        pairs = (pair for events, lines in told for pair in zip(events, lines, strict=True))
-        return [line for event, line in pairs if viewer == "open" or event.seen_by(viewer)]
+        if since is not None:
+            return self._lines(viewer, since)
+        made, kept = len(self._steps), self._whole_logs.get(viewer)
+        if kept and kept.notes is self.notes and self._continues_from(kept):
+            lines = kept.lines + self._lines(viewer, kept.moves)
+        else:
+            lines = self._lines(viewer, -1)
+        self._whole_logs[viewer] = _WholeLog(made, self._steps[-1] if made else None, self.notes, lines)
+        return lines[:]
+
+    def _continues_from(self, log: _WholeLog) -> bool:
+        return 0 < log.moves <= len(self._steps) and log.last_step is self._steps[log.moves - 1]
+
+    def _lines(self, viewer: Viewer, first_move: int) -> list[Line]:
+        seen = []
+        for move in range(first_move, len(self._steps)):
+            events, lines = self._narrated(move)
+            pairs = zip(events, lines, strict=True)
+            seen += [line for event, line in pairs if viewer == "open" or event.seen_by(viewer)]
+            seen += [Line(None, note.text, False) for note in self.notes if note.after_moves == move + 1]
+        return seen
 
     def _narrated(self, move: int) -> tuple[list[Event], list[Line]]:
         """Move -1 is the deal."""
@@ -193,6 +229,17 @@ class Match:
         self.seats = tuple(Seat(seat.name, player) for seat, player in zip(self.seats, players, strict=True))
         self.seating = msgspec.structs.replace(self.seating, seats=self.seats)
 
+    def rename(self, seat: int, name: str) -> None:
+        seats = list(self.seats)
+        seats[seat] = Seat(name, seats[seat].player)
+        self.seats = tuple(seats)
+        self.seating = msgspec.structs.replace(self.seating, seats=self.seats)
+        self._told, self._whole_logs = {}, {}
+
+    def note(self, text: str) -> None:
+        """Add a line to everybody's log."""
+        self.notes += (Note(self.move_count, text),)
+
     def end_guidance(self) -> None:
         self.seating = msgspec.structs.replace(self.seating, guided=False)
 
@@ -242,6 +289,7 @@ class Match:
         self._state = self._steps[last].before.copy()
         self._undone += [step.move for step in reversed(self._steps[last:])]
         del self._steps[last:]
+        self.notes = tuple(Note(min(note.after_moves, last), note.text) for note in self.notes)
 
     def why_not_redo(self, asked_by: Callable[[int], bool] = lambda seat: True) -> str | None:
         if self._undone and not self.draw_agreed and asked_by(self.to_act()):
@@ -286,6 +334,8 @@ class Match:
         earlier._steps, earlier._undone = self._steps[:move_count], []
         earlier._settled = earlier._steps[-1].settled if earlier._steps else 0
         earlier.draw_agreed = earlier._in_review = False
+        earlier._whole_logs = {}
+        earlier.notes = tuple(note for note in self.notes if note.after_moves <= move_count)
         return earlier
 
     def in_review(self, move_count: int) -> "Match":

@@ -1,10 +1,11 @@
 """The scene manager: a stack of scenes, fed with input, and drawn only when something changes."""
 
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 import pygame
 from msgspec.structs import replace
@@ -24,9 +25,18 @@ from sprites.units import Point
 S = TypeVar("S", bound=Scene)
 
 _FRAMES_A_SECOND = 60
-_IDLE_POLL = 0.05  # polling costs far less than SDL's own wait for an event
+_IDLE_POLL = 0.06  # polling costs far less than SDL's own wait for an event
 _ALERT_FOR = 2.0  # seconds after any input, in which more is likely
 _LONGEST_STEP = 0.05  # so that a hitch slows an animation instead of skipping it
+
+
+class Service(Protocol):
+    """Something that goes on whichever scene is on top, as the phones do."""
+
+    def poll(self) -> bool:
+        """It is called once a frame, after the input. True if the scene must be drawn again."""
+
+    def close(self) -> None: ...
 
 
 class App:
@@ -38,6 +48,8 @@ class App:
         self.speaker = Speaker()
         self.worker = Worker()
         self.running = True
+        self.services: list[Service] = []
+        self.wake = threading.Event()  # another thread sets it to have the next frame begin at once
         self.preferences = Preferences()
         self.open_file: Callable[[Path], None] = lambda path: None
         self.show_help: Callable[[], None] = lambda: None
@@ -110,17 +122,29 @@ class App:
     def find(self, kind: type[S]) -> S | None:
         return next((scene for scene in reversed(self._scenes) if isinstance(scene, kind)), None)
 
+    @property
+    def scenes(self) -> tuple[Scene, ...]:
+        """The whole stack, bottom first."""
+        return tuple(self._scenes)
+
+    def close(self) -> None:
+        self.worker.close()
+        for service in self.services[:]:
+            service.close()
+
     def run(self) -> None:
         pygame.key.set_repeat(350, 70)
-        clock, last_input = pygame.Clock(), time.monotonic()
+        began = last_input = time.perf_counter()
         while self.running:
-            if self.frame(clock.tick(_FRAMES_A_SECOND) / 1000):
-                last_input = time.monotonic()
-            elif (
-                not (self.scene.busy or FRAME_PACER.needs_another_frame)
-                and time.monotonic() > last_input + _ALERT_FOR
-            ):
-                time.sleep(_IDLE_POLL)
+            self.wake.clear()
+            last_began, began = began, time.perf_counter()
+            if self.frame(began - last_began):
+                last_input = began
+            idle = (
+                not (self.scene.busy or FRAME_PACER.needs_another_frame) and began > last_input + _ALERT_FOR
+            )
+            interval = _IDLE_POLL if idle else 1 / _FRAMES_A_SECOND
+            self.wake.wait(began + interval - time.perf_counter())
 
     def frame(self, seconds: float) -> bool:
         """Take the input that is waiting, let time pass, and draw what changed. True if there was input."""
@@ -133,6 +157,8 @@ class App:
         stirred = self.inputs.advance(seconds) or bool(events)
         for event in events:
             self._dispatch(event)
+        for service in self.services:
+            self._stale |= service.poll()
         if self.scene.poll() or stirred or self._stale or needs_another_frame or self.scene.busy:
             self.scene.update(min(seconds, _LONGEST_STEP))
             self.present()

@@ -5,6 +5,7 @@ import sys
 from contextlib import closing
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -20,12 +21,15 @@ from scenes.ui.dialog import Dialog
 from sprites import images
 from sprites.frame_pacer import FRAME_PACER
 
+if TYPE_CHECKING:
+    from scenes.phones.addresses import Listener
+
 _SMALLEST = (960, 540)
 USUAL_SIZES = ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720))
 
 
-def run(game: Save | Seating | None = None) -> None:
-    """Start in the library, or with a saved game, or with a new one."""
+def run(game: Save | Seating | None = None, phones: "Listener | None" = None) -> None:
+    """Start in the library, or with a saved game, or with a new one. `phones` is where they can join."""
     try:
         app = assemble(open_window())
         if game is None:
@@ -35,11 +39,19 @@ def run(game: Save | Seating | None = None) -> None:
 
         app.speaker.switch_on()
         app.inputs.gamepads.switch_on()
-        if isinstance(game, Seating):
-            starting.start(app, game)
-        elif game:
-            starting.resume(app, game)
-        with closing(app.worker):
+        with closing(app):
+            if phones:
+                from scenes.phones.room import Room
+
+                print(Room(app, phones).link, flush=True)
+            if isinstance(game, Seating):
+                starting.start(app, game)
+            elif game:
+                starting.resume(app, game)
+            if phones:
+                from scenes.menus.phones import open_menu
+
+                open_menu(app)
             _run_past_errors(app)
     finally:
         FRAME_PACER.stop()

@@ -25,6 +25,11 @@ class Autosave:
         self.finish()
         return self._save.path if self._save and self._save.last_seen else None
 
+    @property
+    def file_name(self) -> str | None:
+        """Of the file that the game is being kept in, whether or not it has been written yet."""
+        return self._save.path.name if self._save else None
+
     def keep(self) -> None:
         self.finish()
         if self._save:

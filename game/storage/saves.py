@@ -13,7 +13,7 @@ import msgspec
 
 from game import catalogue
 from game.errors import BadInput
-from game.match import AnyState, Match, Seating, Stored
+from game.match import AnyState, Match, Note, Seating, Stored
 from game.options import Setting
 from game.parsing import read_text, typed
 from game.seats import Seat
@@ -48,6 +48,7 @@ class Contents(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, k
     state: Stored
     origin: Stored | None = None
     earlier_moves: list[Any] = []
+    notes: list[Note] = []
 
     def encoded(self) -> bytes:
         return msgspec.json.encode(self) + b"\n"
@@ -112,6 +113,7 @@ class Save:
             state=latest,
             origin=origin,
             earlier_moves=list(self.earlier_moves),
+            notes=list(match.notes),
         )
 
 
@@ -140,6 +142,7 @@ def read(path: Path) -> Save:
     except BadInput as error:
         raise BadInput(f"{path}: this save cannot be opened: {error}") from error
     match.draw_agreed = contents.draw_agreed
+    match.notes = tuple(Note(min(each.after_moves, match.move_count), each.text) for each in contents.notes)
     earlier = contents.earlier_moves + ([] if replayed else contents.moves)
     return Save(match, path, None if replayed else RULES_CHANGED, earlier, contents.name, seen)
 

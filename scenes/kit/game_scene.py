@@ -15,7 +15,7 @@ from sprites import theme
 from sprites.look import Look
 from sprites.piece import Piece
 from sprites.theme import Emblem
-from sprites.units import Point
+from sprites.units import Point, holds
 
 BANNER_TIME = 2.2  # seconds for which each banner is shown
 
@@ -103,6 +103,30 @@ class GameScene(ABC, Generic[V]):
     def framing(self, view: V) -> Framing | None:
         """For a board that grows: where the camera rests. With None it shows the zone `table`."""
         return None
+
+    def hand(self, view: V) -> Iterable[Piece]:
+        """The pieces that a phone shows large along its bottom edge, from left to right.
+
+        One with the key of a piece on the table takes that piece's place and its gestures. It may have
+        another look, such as the full card where the table has a crowded one. Its position does not matter.
+
+        Unless this is overridden, the hand is the pieces with depth and a title in the zone `curtain`.
+        """
+        zone = self.board.zones.get("curtain")
+        held = (piece for piece in self.pieces(view) if piece.look.depth and piece.title and not piece.fixed)
+        return [piece for piece in held if zone and holds(zone.rect, piece.at)]
+
+    def for_onlookers(self) -> "GameScene[V]":
+        """The scene for the big screen while hands are on phones, laid out to use the room that a hand takes.
+
+        It is given views that hold no secrets. A public decision can still be made at the big screen, so its
+        gestures must fit its pieces. Unless this is overridden, the layout stays as it is.
+        """
+        return self
+
+    def onlooker_prompt(self, view: V) -> str:
+        """What the acting seat is doing, for everybody else. It follows their name: 'is choosing a card.'"""
+        return "is playing…"
 
     @classmethod
     def prepare(cls, app: App, seating: Seating, cards: Any, deal: Callable[[Any], None]) -> None:

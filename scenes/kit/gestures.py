@@ -29,6 +29,7 @@ class Tap(Struct, frozen=True):
 
     piece: str
     move: Move
+    note: str = ""  # what it does, such as 'Draw a card', for the button that a phone lists
 
 
 class Button(Struct, frozen=True):

@@ -2,6 +2,7 @@
 
 from scenes import rulebook
 from scenes.app import App
+from scenes.menus import phones
 from scenes.menus.reseating import Reseating
 from scenes.menus.settings import Settings
 from scenes.table.big_screen import BigScreen
@@ -42,6 +43,7 @@ class Pause(Menu):
             ("controls", "Controls", "game-controller", app.show_help),
             *([("end-lesson", "End the lesson", "graduation-cap", self._end_lesson)] if teaching else []),
             ("players", "Players", "users", lambda: app.push(Reseating(app, self._screen))),
+            *([] if teaching else [("phones", "Phones", "device-mobile", self._open_phones)]),
             ("settings", "Settings", "gear", lambda: app.push(Settings(app))),
             *([("draw", draw, "handshake", self._agree_draw)] if match.may_agree_draw else []),
             ("library", "Back to the library", "squares-four", app.go_home),
@@ -56,6 +58,10 @@ class Pause(Menu):
             )
             for row, (key, label, icon, act) in enumerate(entries)
         ]
+
+    def _open_phones(self) -> None:
+        self.back()
+        phones.open_menu(self.app)
 
     def _end_lesson(self) -> None:
         self._screen.end_lesson()

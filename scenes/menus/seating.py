@@ -1,5 +1,6 @@
 """Before a game: who sits where, and which options are on."""
 
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,7 +11,9 @@ from game.ruleset import AnyRules
 from game.seats import HUMAN, LONGEST_NAME, PLAYERS, Seat, default_name, described
 from scenes import games, own_files, rulebook
 from scenes.app import App
-from scenes.menus import starting
+from scenes.menus import phones, starting
+from scenes.phones.gatherings import Gathering
+from scenes.phones.room import Room
 from scenes.ui.boxes import Box
 from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.menu import Control, Field, Menu, Placed, stepped, words
@@ -53,10 +56,14 @@ class _EmptyChair(Sized, frozen=True):
         canvas.text("Add a player", (42, 19), Style(14, theme.QUIET))
 
 
-class SeatingMenu(Menu):
+class SeatingMenu(Menu, Gathering):
+    always_open = True
+
     def __init__(self, app: App, rules: AnyRules) -> None:
         super().__init__(app, focused="start")
-        self._rules = rules
+        self._rules, self.game = rules, rules.id
+        self._invitation = phones.Invitation(self, (270, 50))
+        self._on_phones: Mapping[int, bool] = {}
         self._scene = games.scene_for(rules.id)
         self._count = max(2, rules.min_players)
         self._chairs = [
@@ -66,11 +73,47 @@ class SeatingMenu(Menu):
         self._options = (*rules.options, _TAKE_BACKS)
         self._settings: dict[str, Setting] = {option.key: option.default for option in self._options}
 
+    # Phones can take the chairs
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        return tuple(
+            Seat(chair.name.text.strip() or default_name(seat, chair.player), chair.player)
+            for seat, chair in enumerate(self._chairs[: self._count])
+        )
+
+    def seats_on_offer(self) -> Sequence[int]:
+        """Every chair, a computer's too, and the next empty one."""
+        return range(min(self._count + 1, self._rules.max_players))
+
+    def may_rename(self, seat: int) -> bool:
+        return True
+
+    def seat_person(self, seat: int, name: str) -> None:
+        self._count, self._chairs[seat].player = max(self._count, seat + 1), HUMAN
+        self._chairs[seat].name.text = name or self._chairs[seat].name.text
+
+    def show_phones(self, connected: Mapping[int, bool]) -> None:
+        self._on_phones = connected
+
+    # What is shown
+
+    def _box_or_invitation(self) -> list[Placed]:
+        if room := Room.of(self.app):
+            return [(Panel((470, 410)), (270, 235)), *self._invitation.scenery(room)]
+        blurb = Words(self._rules.blurb, Style(19, theme.TEXT, "italic"), 420)
+        return [(Box(self._rules, 440), (270, 190)), (blurb, (270, 400))]
+
+    def _phone_controls(self) -> list[Control]:
+        if room := Room.of(self.app):
+            return self._invitation.controls(room)
+        look = ButtonLook("Use phones", "device-mobile", width=160)
+        return [Control("phones", look, (790, 70), partial(phones.switch_on, self.app))]
+
     def scenery(self) -> list[Placed]:
         rules = self._rules
         placed: list[Placed] = [
-            (Box(rules, 440), (270, 190)),
-            (Words(rules.blurb, Style(19, theme.TEXT, "italic"), 420), (270, 400)),
+            *self._box_or_invitation(),
             (Words(rules.credit, Style(14, theme.QUIET), 360), (270, 548)),
             (Panel((700, 660)), (883, 360)),
             words("Players", (_LEFT, 54), 200, _HEADING),
@@ -124,9 +167,13 @@ class SeatingMenu(Menu):
             field = FieldLook(chair.name.text, default_name(seat, chair.player), 276, self.focused == key)
             player = ChoiceLook(described(chair.player), 200)
             controls.append(Control(key, field, (_RIGHT - 350, y), field=chair.name))
-            controls.append(
-                Control(f"player-{seat}", player, (_RIGHT - 100, y), step=partial(self._swap, chair))
-            )
+            if seat in self._on_phones and (room := Room.of(self.app)):
+                ticked = ButtonLook("On a phone · free it", "check-bold", "strong", 200, 38)
+                controls.append(Control(f"free-{seat}", ticked, (_RIGHT - 100, y), partial(room.free, seat)))
+            else:
+                controls.append(
+                    Control(f"player-{seat}", player, (_RIGHT - 100, y), step=partial(self._swap, chair))
+                )
         for seat in range(self._count, self._rules.max_players):
             empty, row_at = _EmptyChair((_RIGHT - _LEFT, 38)), (883, _SEATS_TOP + seat * _SEAT_HEIGHT)
             controls.append(Control(f"empty-{seat}", empty, row_at, self._add_player))
@@ -139,6 +186,7 @@ class SeatingMenu(Menu):
             Control(
                 "start", ButtonLook("Start the game", "play", "strong", 220, 46), (1096, 648), self._start
             ),
+            *self._phone_controls(),
             *self._ways_to_learn(),
             Control(
                 "own", ButtonLook("Make it yours", "paint-brush", width=180), (400, 668), self._own_files
@@ -158,7 +206,8 @@ class SeatingMenu(Menu):
         return _SEATS_TOP + self._rules.max_players * _SEAT_HEIGHT + 58 + row * _OPTION_HEIGHT
 
     def _step_count(self, by: int) -> None:
-        self._count = stepped(range(self._rules.min_players, self._rules.max_players + 1), self._count, by)
+        least = max(self._rules.min_players, 1 + max(self._on_phones, default=0))
+        self._count = stepped(range(least, self._rules.max_players + 1), self._count, by)
 
     def _add_player(self) -> None:
         self.focused = f"player-{self._count}"
@@ -190,10 +239,7 @@ class SeatingMenu(Menu):
         self.app.push(Dialog(self.app, "Make it yours", text, (change, ("Close", None))))
 
     def _start(self) -> None:
-        seats = tuple(
-            Seat(chair.name.text.strip() or default_name(seat, chair.player), chair.player)
-            for seat, chair in enumerate(self._chairs[: self._count])
-        )
+        seats = self.seats
         names = [seat.name for seat in seats]
         if shared := next((name for name in names if names.count(name) > 1), None):
             self.notice = f"Two players are called {shared}. Give each a name of their own."

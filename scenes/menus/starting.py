@@ -10,12 +10,14 @@ import maps
 from game.errors import BadInput
 from game.host import Host
 from game.match import Match, Seating, fresh_seed
-from game.storage import save_folder, saves
+from game.storage import known_phones, save_folder, saves
 from scenes import games, own_files
 from scenes.app import App
 from scenes.kit.game_scene import Cue
+from scenes.menus import phones
 from scenes.menus.pause import Pause
 from scenes.menus.results import Results
+from scenes.phones.room import Room
 from scenes.review.scene import Review
 from scenes.table.scene import Table, TableMenus
 from scenes.ui.dialog import Dialog
@@ -41,7 +43,14 @@ def teach(app: App, seating: Seating) -> None:
 
 
 def resume(app: App, save: saves.Save) -> None:
-    _on_its_board(app, save.match, lambda board: sit_down(app, board, save))
+    def go_on(board: maps.Board) -> None:
+        sit_down(app, board, save)
+        if not Room.of(app) and save.match.outcome() is None and known_phones.was_played_with(save.path):
+            answers = (("Use phones", partial(phones.open_menu, app)), ("Not this time", None))
+            text = "This game was being played with phones. Each gets its seat back when it is woken."
+            app.push(Dialog(app, "Use phones again?", text, answers))
+
+    _on_its_board(app, save.match, go_on)
 
 
 def review(app: App, save: saves.Save) -> None:
@@ -64,7 +73,7 @@ def new_table(
     app: App, match: Match, save: saves.Save | None = None, board: maps.Board | None = None
 ) -> Table:
     """A table with its host and its menus. Without a `save`, the game is not kept."""
-    host, menus = Host(match, save, app.worker), TableMenus(_open_pause, _open_results)
+    host, menus = Host(match, save, app.worker), TableMenus(_open_pause, _open_results, _rematch)
     table = Table(app, host, board or maps.of(match.rules.id), menus)
     if save and save.notice:
         table.warn(save.notice)
@@ -82,11 +91,11 @@ def _open_pause(table: Table) -> None:
 
 def _open_results(table: Table) -> None:
     app, match, board = table.app, table.match, table.board
+    app.push(Results(app, match, table.emblems, table.rematch, partial(_open_review, app, match, board)))
 
-    def rematch() -> None:
-        sit_down(app, board, save_folder.new_save(match.rematch(fresh_seed())))
 
-    app.push(Results(app, match, table.emblems, rematch, partial(_open_review, app, match, board)))
+def _rematch(table: Table) -> None:
+    sit_down(table.app, table.board, save_folder.new_save(table.match.rematch(fresh_seed())))
 
 
 def _open_review(app: App, match: Match, board: maps.Board) -> None:

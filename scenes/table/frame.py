@@ -51,7 +51,8 @@ class Frame:
         self.viewport = self.lens.pixels((0, BAR, self.width - SIDEBAR, self.height - BAR - self._footer))
         self._placed, self._shown = [], {}
 
-    def refresh(self, snapshot: Snapshot, prompt: Prompt) -> None:
+    def refresh(self, snapshot: Snapshot, prompt: Prompt, phones: Mapping[int, bool] | None = None) -> None:
+        self._phones = phones or {}
         self._snapshot, self._view, self._prompt = snapshot, snapshot.view, prompt
         self._lines = snapshot.log
         if snapshot.reader != self._reader:  # the last reader's secrets must go at once
@@ -127,8 +128,18 @@ class Frame:
     def _seat_card(self, seat: int) -> Placed:
         each, stats = self._snapshot.seats[seat], tuple(self._game.stats(self._view, seat))
         acting = seat == self._view.to_act and self._snapshot.outcome is None
-        card = SeatCard(SIDEBAR - 2 * _MARGIN, self.emblems[seat], each.name, not each.human, stats, acting)
+        card = SeatCard(
+            SIDEBAR - 2 * _MARGIN, self.emblems[seat], each.name, self._device(seat), stats, acting
+        )
         return card, centre_of(self._seat_rect(seat))
+
+    def _device(self, seat: int) -> str | None:
+        """The icon beside a seat's name."""
+        if not self._snapshot.seats[seat].human:
+            return "robot"
+        if seat in self._phones:
+            return "device-mobile" if self._phones[seat] else "device-mobile-slash"
+        return None
 
     def _seat_rect(self, seat: int) -> Rect:
         return self.width - SIDEBAR + _MARGIN, self._below_seats(seat), SIDEBAR - 2 * _MARGIN, SeatCard.HEIGHT

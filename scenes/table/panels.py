@@ -65,7 +65,7 @@ class SeatCard(Look, frozen=True):
     width: float
     emblem: Emblem
     name: str
-    computer: bool
+    device: str | None  # an icon, for a computer player or a phone
     stats: tuple[Stat, ...]
     acting: bool
 
@@ -82,8 +82,8 @@ class SeatCard(Look, frozen=True):
         bold = Style(15, face="bold")
         name = shortened(self.name, bold, self.width - 88)
         canvas.text(name, (43, 15), bold)
-        if self.computer:
-            canvas.icon("robot", (55 + width_of(name, bold), 14), 15, theme.QUIET)
+        if self.device:
+            canvas.icon(self.device, (55 + width_of(name, bold), 14), 15, theme.QUIET)
         figures = Style(14)
         widths = [19 + width_of(str(stat.figure), figures) for stat in self.stats]
         x, gap = 43.0, min(14, (self.width - 47 - sum(widths)) / max(1, len(widths)))

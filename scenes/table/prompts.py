@@ -1,12 +1,15 @@
 """The line over the table: whose turn it is, and what they may do."""
 
+from collections.abc import Mapping
+
 from game.viewers import CurtainStep
 from scenes.kit.game_scene import AnyGameScene
 from scenes.table.big_screen import BigScreen
 from scenes.table.frame import Prompt
 
 
-def of(screen: BigScreen, game: AnyGameScene) -> Prompt:
+def of(screen: BigScreen, game: AnyGameScene, phones: Mapping[int, bool]) -> Prompt:
+    """`phones` has the seats that are on phones, each with whether its phone can be reached."""
     snapshot, policy = screen.snapshot, screen.policy
     if outcome := snapshot.outcome:
         return Prompt(None, "Game over", f"{outcome.headline(game.names)}. {outcome.reason}", "")
@@ -19,8 +22,12 @@ def of(screen: BigScreen, game: AnyGameScene) -> Prompt:
         seat, text, status = policy.viewer, "Have a look, then say that you are done.", ""
     elif policy.curtain is CurtainStep.LINGERING and policy.viewer is not None:
         seat, text = policy.viewer, "That is your turn done."
-    elif screen.viewer_acts:
+    elif phones.get(seat) is False:
+        text = "is next. Wake your phone, and it will find its seat again."
+    elif screen.viewer_acts and seat not in phones:
         text = game.prompt(snapshot.view)
+    elif phones:
+        text = game.onlooker_prompt(snapshot.view)
     else:
         text = "is playing…"
     return Prompt(seat, snapshot.seats[seat].name, text, status)

@@ -1,6 +1,6 @@
 """The table that is played at. It sends gestures to the host as moves, and views to the sprites."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 import pygame
@@ -31,6 +31,7 @@ class TableMenus(NamedTuple):
 
     pause: Callable[["Table"], None]
     results: Callable[["Table"], None]
+    rematch: Callable[["Table"], None]
 
 
 class Table(BaseTable):
@@ -41,6 +42,7 @@ class Table(BaseTable):
         self._pressed_by: int | None = None
         self._shown_to: int | None = None
         self._called: int | None = None
+        self._phones: Mapping[int, bool] = {}
         self._lay_board(board)
         host.subscribe(self.screen)
         self.camera.settle()
@@ -57,6 +59,7 @@ class Table(BaseTable):
     def _lay_board(self, board: Board) -> None:
         super()._lay_board(board)
         screen = self.screen
+        self._usual_game, self._onlookers_game = self.game, self.game.for_onlookers()
         self.toolbar = Toolbar(screen, self._frame, self._actions())
         self.curtain = Curtain(self._frame, self._lift_curtain)
         self.lesson = LessonNote(
@@ -85,11 +88,27 @@ class Table(BaseTable):
         self.host.refresh(self.screen)
         self.sprite_set.settle()
 
+    def rematch(self) -> None:
+        self._menus.rematch(self)
+
+    def leave_to_phones(self, connected: Mapping[int, bool]) -> None:
+        """These seats are on phones. Each comes with whether its phone can be reached just now."""
+        was, self._phones = self._phones, connected
+        if was.keys() != connected.keys():
+            self.screen.policy.leave_to_other_screens(connected.keys())
+            self.host.refresh(self.screen)
+        elif was != connected:  # a phone that locks must not knock a piece out of somebody's hand here
+            self._refresh_frame()
+
     # From a snapshot to the window
 
     def _show(self) -> None:
         screen, snapshot = self.screen, self.screen.snapshot
+        if [seat.name for seat in snapshot.seats] != self.game.names:
+            self._lay_board(self.board)
         view = snapshot.view
+        for_onlookers = self._phones and (view.seat is None or view.seat in self._phones)
+        self.game = self._onlookers_game if for_onlookers else self._usual_game
         offer = Offer(self.game.gestures(view), snapshot.legal_moves) if screen.viewer_acts else Offer()
         conceal = self._shown_to not in (None, snapshot.reader) and snapshot.outcome is None
         self._shown_to = screen.policy.reader
@@ -98,16 +117,22 @@ class Table(BaseTable):
         if screen.viewer_acts and (taught := screen.coach.move):
             self.gesture_input.suggest(taught)
         self.camera.follow(self.game.framing(view))
-        self._frame.refresh(snapshot, prompts.of(screen, self.game))
+        self._refresh_frame()
         self._announce()
         self._lay_out_controls()
         self.curtain.begin_falling()
+
+    def _refresh_frame(self) -> None:
+        prompt = prompts.of(self.screen, self.game, self._phones)
+        self._frame.refresh(self.screen.snapshot, prompt, self._phones)
 
     def _announce(self) -> None:
         """Play the sounds and banners of the last move, and call whoever has a turn to take."""
         screen = self.screen
         cues = [cue for event in screen.snapshot.events if (cue := self.game.cue(event))]
         called = screen.policy.viewer if screen.viewer_acts else screen.policy.awaited
+        if screen.snapshot.view.to_act in self._phones and screen.snapshot.outcome is None:
+            called = screen.snapshot.view.to_act
         if called is not None and called != self._called:
             cues.append(Cue("your-turn"))
         self._called = called

@@ -17,6 +17,7 @@ from game.storage import kings_decks, save_folder
 from scenes.app import App
 from scenes.games.kings import faces
 from scenes.input import focus
+from scenes.kit.question import Answer, Question, QuestionScene
 from scenes.ui.menu import Control, Field, Menu, Placed, words
 from sprites import theme
 from sprites.stock import Scaled, Tag, Token, Words
@@ -50,7 +51,7 @@ def build_decks(
         build_decks(app, seats, cards, deal, (*built, empire))
 
     if seats[seat].human:
-        app.push(DeckBuilder(app, cards, seat, seats[seat].name, next_seat))
+        app.push(DeckBuilder(app, cards, seats, seat, next_seat))
     else:
         next_seat(None)
 
@@ -66,12 +67,13 @@ class _Source(NamedTuple):
         return f"{'Kept' if self.path else 'Preset'}: {self.empire.name}"
 
 
-class DeckBuilder(Menu):
+class DeckBuilder(Menu, QuestionScene):
     def __init__(
-        self, app: App, cards: Cards, seat: int, player: str, done: Callable[[Empire], None]
+        self, app: App, cards: Cards, seats: Sequence[Seat], seat: int, done: Callable[[Empire], None]
     ) -> None:
         super().__init__(app, focused="load")
-        self._cards, self._seat, self._player, self._done = cards, seat, player, done
+        self._cards, self._seat, self._player, self._done = cards, seat, seats[seat].name, done
+        self._seats = tuple(seats)
         self._name, self._copies = Field(LONGEST_EMPIRE_NAME), Counter[Card]()
         self._kinds = sorted(cards.kinds, key=lambda card: list(GROUPS).index(cards.kinds[card].group))
         self._shown = self._kinds[0]
@@ -84,6 +86,9 @@ class DeckBuilder(Menu):
             *(_Source(deck, path) for path, deck in decks.items()),
             *map(_Source, self._cards.presets),
         ]
+        answers = tuple(map(self._as_answer, self._sources))
+        text = "Choose your empire, or build one at the big screen."
+        self._question = Question("kings", self._seats, self._seat, text, answers)
         self._source = min(self._source, len(self._sources) - 1)
         if errors:
             self.notice = errors[0]
@@ -92,6 +97,21 @@ class DeckBuilder(Menu):
 
     def uncovered(self) -> None:
         self._read_kept()
+
+    # A phone can choose any deck that is ready made
+
+    @property
+    def question(self) -> Question:
+        return self._question
+
+    def answer(self, index: int) -> None:
+        self._attempt(partial(self._done, self._sources[index].empire))
+
+    def _as_answer(self, source: _Source) -> Answer:
+        copies, kinds = Counter(source.empire.copies), self._cards.kinds
+        contents = ", ".join(f"{kinds[card].name} ×{count}" for card, count in copies.most_common())
+        commonest = tuple(faces.Face(kinds[card]) for card, _ in copies.most_common(3))
+        return Answer(source.label, f"{contents}.", commonest)
 
     # What is shown
 

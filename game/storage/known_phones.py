@@ -1,0 +1,41 @@
+"""The phones that have taken seats, so that they get them back after the app is restarted."""
+
+from pathlib import Path
+
+import msgspec
+
+from game.errors import BadInput
+from game.parsing import typed
+from game.storage.files import home, read_versioned, write_atomically
+
+FORMAT = 1
+_MOST_KEPT = 40
+
+
+class KnownPhones(msgspec.Struct, forbid_unknown_fields=True):
+    ninefold_phones: int = FORMAT
+    names: dict[str, str] = {}  # of each phone's person, by a digest of its secret; oldest first
+    saves: list[str] = []  # the names of the files of games that were played with phones
+
+
+def path() -> Path:
+    return home() / "phones.json"
+
+
+def read() -> KnownPhones:
+    """Raises `BadInput` if the file is there and cannot be used."""
+    if not path().is_file():
+        return KnownPhones()
+    return typed(read_versioned(path(), "phones", FORMAT), KnownPhones, path())
+
+
+def was_played_with(save: Path) -> bool:
+    try:
+        return save.name in read().saves
+    except BadInput:  # it is reported if phones are chosen
+        return False
+
+
+def write(known: KnownPhones) -> None:
+    latest = KnownPhones(FORMAT, dict(list(known.names.items())[-_MOST_KEPT:]), known.saves[-_MOST_KEPT:])
+    write_atomically(path(), msgspec.json.format(msgspec.json.encode(latest)) + b"\n")

@@ -1,0 +1,166 @@
+/** One decision as it is being made: what is picked up, what glows, and the buttons that list it all. */
+
+/** @import { Hand } from "./hand.js" */
+/** @import { Table } from "./table.js" */
+/** @import { Choice, Picture, Point, TablePage, Target } from "./types.js" */
+
+import { byId, fill, make } from "./dom.js";
+import { imageOf } from "./pictures.js";
+import { positioned } from "./table.js";
+
+const MANY = 8; // buttons, beyond which they are set closer
+
+export class Decision {
+  /** @type {Choice | null} */
+  picked = null;
+  /** A move is on its way to the app, so nothing more can be used until it answers. */
+  waiting = false;
+  #page;
+  #table;
+  #hand;
+
+  /**
+   * @param {TablePage} page
+   * @param {Table} table
+   * @param {Hand} hand
+   */
+  constructor(page, table, hand) {
+    this.#page = page;
+    this.#table = table;
+    this.#hand = hand;
+    this.picked = this.onlyChoice;
+  }
+
+  get choices() {
+    return this.waiting ? [] : this.#page.choices;
+  }
+
+  get targets() {
+    return this.waiting ? [] : (this.picked?.targets ?? []);
+  }
+
+  /** When there is one thing to pick up, and nothing else to do, it is picked up already. */
+  get onlyChoice() {
+    const [first, second] = this.#page.choices;
+    return first && !second && !first.at_once ? first : null;
+  }
+
+  /** @param {string | undefined} key */
+  choice(key) {
+    return this.choices.find((choice) => choice.key === key);
+  }
+
+  /** @param {string | undefined} key */
+  target(key) {
+    return this.targets.find((target) => target.key === key);
+  }
+
+  /** Bring the glows and the attributes of the pieces up to date. */
+  mark() {
+    const [hinted, hintedTarget] = this.#page.hint ?? [];
+    for (const [key, { element }] of [...this.#table.placed, ...this.#hand.placed]) {
+      const target = Boolean(this.target(key));
+      element.toggleAttribute("data-target", target);
+      element.toggleAttribute("data-ready", !target && key !== this.picked?.key && Boolean(this.choice(key)));
+      element.classList.toggle("picked", key === this.picked?.key);
+      element.classList.toggle("hinted", key === hinted);
+    }
+    const glows = this.#page.glows;
+    const lit = this.picked ? [this.picked] : this.choices;
+    const numbered = this.picked ? this.targets : this.choices;
+    const pointAt = this.picked && this.picked.key === hinted ? hintedTarget : hinted;
+    fill(
+      byId("marks"),
+      ...lit.map(({ key }) => this.#glow(key, glows.ready[key])),
+      ...this.targets.map(({ key }) => key && this.#glow(key, glows.target[key])),
+      ...numbered.map(
+        (entry) => entry.number !== null && this.#pin(entry.key, String(entry.number), "number"),
+      ),
+      this.#pin(pointAt, "Try this", "hint"),
+    );
+  }
+
+  /** The large buttons: the targets of what is picked up, or else all that can be used. */
+  buttons() {
+    const rows = this.picked ? this.#targetRows(this.picked) : this.#choiceRows();
+    const list = make("div", rows.length > MANY ? "options many" : "options", ...rows);
+    if (!this.picked) {
+      const inHand = this.choices.some(({ key }) => this.#hand.placed.has(key));
+      return [list, inHand && make("p", "aside", "Tap a glowing card in your hand, or drag it up.")];
+    }
+    const putBack = !this.onlyChoice && make("button", "put-back", "Put back");
+    if (putBack) putBack.dataset.key = this.picked.key;
+    return [make("div", "picked-line", make("b", "", this.picked.label), putBack), list];
+  }
+
+  #choiceRows() {
+    const listed = this.choices.filter((choice) => choice.listed);
+    return listed.map((choice) => {
+      const row = this.#row(choice, choice.note, this.#page.hint?.[0]);
+      row.dataset.ready = "";
+      row.classList.toggle("command", choice.is_button);
+      return row;
+    });
+  }
+
+  /** @param {Choice} picked */
+  #targetRows(picked) {
+    const [hinted, hintedTarget = null] = this.#page.hint ?? [];
+    const listed = this.targets.filter((target) => target.listed);
+    return listed.map((target) => {
+      const row = this.#row(target, target.note, hinted === picked.key ? hintedTarget : undefined);
+      row.dataset.target = "";
+      return row;
+    });
+  }
+
+  /**
+   * @param {Choice | Target} entry
+   * @param {string} note
+   * @param {string | null | undefined} hinted
+   */
+  #row({ key, label, number }, note, hinted) {
+    const picture = key ? this.#table.thumbnail(key) : undefined;
+    const row = make(
+      "button",
+      key === hinted ? "option hinted" : "option",
+      number !== null && make("span", "number", String(number)),
+      picture && imageOf(picture),
+      make("span", "words", make("b", "", label), note && make("small", "", note)),
+    );
+    row.dataset.key = key ?? "";
+    return row;
+  }
+
+  /**
+   * @param {string} key
+   * @param {Picture | undefined} picture
+   */
+  #glow(key, picture) {
+    const piece = this.#table.placed.get(key)?.piece;
+    return piece && positioned(picture, piece, "glow");
+  }
+
+  /**
+   * A label that keeps its size however far the table is zoomed.
+   * @param {string | null | undefined} key
+   * @param {string} text
+   * @param {string} kind
+   */
+  #pin(key, text, kind) {
+    const at = this.placeOf(key);
+    if (!at) return null;
+    const pin = make("span", `pin ${kind}`, text);
+    pin.style.left = `${at[0]}px`;
+    pin.style.top = `${at[1]}px`;
+    return pin;
+  }
+
+  /**
+   * @param {string | null | undefined} key
+   * @returns {Point | undefined}
+   */
+  placeOf(key) {
+    return key ? (this.#table.placed.get(key)?.piece.at ?? this.choice(key)?.at) : undefined;
+  }
+}

@@ -1,0 +1,93 @@
+/** What stands round the table: the prompt, the players, the log and the results. */
+
+/** @import { Line, Results, Seat, TablePage } from "./types.js" */
+
+import { button, byId, fill, make } from "./dom.js";
+import { imageOf } from "./pictures.js";
+import { openSheet } from "./sheet.js";
+
+/** @param {TablePage} page */
+export function showPrompt(page) {
+  const own = page.seats[page.seat];
+  const acting = page.toAct === null ? null : page.seats[page.toAct];
+  const [heading, text] = headingAndText(page, acting);
+  const emblem = (page.yourTurn || !acting ? own : acting).emblem;
+  const status = page.paused ? "Paused at the big screen" : page.status;
+  const top = make("div", "top", imageOf(emblem), make("h1", "", heading), make("small", "", status));
+  fill(byId("prompt"), top, make("p", "", text));
+  document.body.classList.toggle("your-turn", page.yourTurn);
+  document.body.toggleAttribute("data-over", page.results !== null);
+  document.title = page.yourTurn ? "Your turn · Ninefold" : "Ninefold";
+}
+
+/**
+ * @param {TablePage} page
+ * @param {Seat | null} acting
+ */
+function headingAndText(page, acting) {
+  if (!acting) return [page.results?.headline, page.prompt];
+  if (page.yourTurn) return ["Your turn", page.prompt];
+  return [`${acting.name}'s turn`, `${acting.name} ${page.prompt}`];
+}
+
+/** @param {TablePage} page */
+export function showSeats(page) {
+  const chips = page.seats.map((seat, index) => {
+    const stats = seat.stats.map(({ icon, figure }) => make("span", "stat", imageOf(icon), figure));
+    const name = index === page.seat ? "You" : seat.name;
+    const words = make("span", "words", make("b", "", name), make("span", "stats", ...stats));
+    const chip = button("chip", () => openSeats(page), imageOf(seat.emblem, "emblem"), words);
+    if (index === page.toAct) chip.style.borderColor = seat.colour;
+    return chip;
+  });
+  fill(byId("seats"), ...chips.slice(page.seat), ...chips.slice(0, page.seat));
+}
+
+/** @param {TablePage} page */
+function openSeats(page) {
+  const sections = page.seats.map((seat) => {
+    const name = seat.role ? `${seat.name} · ${seat.role}` : seat.name;
+    const stats = seat.stats.map((stat) =>
+      make("p", "line", imageOf(stat.icon), `${stat.meaning}: ${stat.figure}`),
+    );
+    return make("section", "", make("h3", "line", imageOf(seat.emblem), name), ...stats);
+  });
+  openSheet("seats", "Players", ...sections);
+}
+
+/**
+ * @param {Line[]} lines
+ * @param {Seat[]} seats
+ */
+export function logLines(lines, seats) {
+  return lines.map(([seat, text, secret], index) => {
+    const newSpeaker = seat !== null && seat !== lines[index - 1]?.[0];
+    return make(
+      "p",
+      secret ? "log-line secret" : "log-line",
+      newSpeaker && imageOf(seats[seat].emblem),
+      text,
+    );
+  });
+}
+
+/**
+ * @param {TablePage} page
+ * @param {Results} results
+ * @param {() => void} askForRematch
+ */
+export function resultsPanel(page, results, askForRematch) {
+  const heads = page.seats.map(({ emblem, name }) => make("th", "", imageOf(emblem), make("span", "", name)));
+  const rows = results.rows.map(([label, ...figures]) =>
+    make("tr", "", make("th", "", label), ...figures.map((figure) => make("td", "", figure))),
+  );
+  const table = make("table", "scores", make("tr", "", make("td"), ...heads), ...rows);
+  for (const row of table.rows) {
+    for (const seat of results.winners) row.cells[seat + 1].className = "won";
+  }
+  const asked = results.wantRematch.includes(page.seat);
+  const rematch = button("strong", askForRematch, asked ? "Waiting for the others…" : "Rematch");
+  rematch.disabled = asked;
+  const aside = "Or choose another game at the big screen. Your phone comes along.";
+  return [make("div", "paper", table), rematch, make("p", "aside", aside)];
+}

@@ -1,0 +1,360 @@
+/** A game on the phone. It shows each page that the app sends, and sends back which gesture was made. */
+
+/** @import { Touched } from "./touch.js" */
+/** @import { Choice, Line, Picture, Piece, Point, Preview, Send, TablePage } from "./types.js" */
+
+import { Camera } from "./camera.js";
+import { Decision } from "./decision.js";
+import { byId, fill, make } from "./dom.js";
+import { logLines, resultsPanel, showPrompt, showSeats } from "./frame.js";
+import { Hand } from "./hand.js";
+import { imageOf } from "./pictures.js";
+import { openRulebook } from "./rulebook.js";
+import { closeSheet, hideToast, openSheet, sheetShows, toast } from "./sheet.js";
+import { Table } from "./table.js";
+import { distance, ignoreSecondTap, listen } from "./touch.js";
+
+const FINGER = 14; // pixels by which a touch may miss something that glows
+const LATEST_LINES = 12;
+
+export class Game {
+  #camera = new Camera();
+  #table = new Table();
+  #hand = new Hand();
+  #send;
+  #page;
+  #decision;
+  /** @type {Line[]} */
+  #log = [];
+  /** @type {HTMLElement | null} What follows the finger in a drag. */
+  #carried = null;
+  /** @type {string | null | undefined} The target whose preview is wanted, or null for the picked piece's own. */
+  #previewed;
+  #enlarged = "";
+
+  /**
+   * @param {TablePage} first
+   * @param {Send} send
+   */
+  constructor(first, send) {
+    this.#send = send;
+    this.#page = { ...first, table: -1 };
+    this.#decision = new Decision(first, this.#table, this.#hand);
+    listen(this.#camera, {
+      tap: (touched) => this.#tap(touched),
+      hold: (touched) => this.#hold(touched),
+      letGo: () => this.#preview(null),
+      lift: (touched) => this.#lift(touched),
+      carry: (client) => this.#carry(client),
+      drop: (client) => this.#drop(client),
+    });
+    byId("undo").addEventListener("click", (event) => {
+      ignoreSecondTap(event.detail ? [event.clientX, event.clientY] : null);
+      this.#ask("undo");
+    });
+    byId("hint").addEventListener("click", () => this.#ask("hint"));
+    byId("zoom").addEventListener("click", () => this.#camera.toggle(this.#placesOfInterest()[0]));
+    byId("log").addEventListener("click", () => this.#openLog());
+    byId("rules").addEventListener("click", () => openRulebook(send));
+  }
+
+  // What the app sends
+
+  /** @param {TablePage} page */
+  show(page) {
+    const last = this.#page;
+    const sameGame = last.table === page.table && !byId("game").hidden;
+    const moved = !sameGame || last.position !== page.position;
+    const picked = moved ? undefined : this.#decision.picked?.key;
+    byId("lobby").hidden = true;
+    byId("game").hidden = false;
+    this.#page = page;
+    this.#log = [...this.#log.slice(0, page.logKept), ...page.log];
+    this.#showPieces(page, sameGame);
+    showPrompt(page);
+    showSeats(page);
+    byId("undo").classList.toggle("off", !page.mayUndo);
+    byId("hint").classList.toggle("off", !page.yourTurn);
+    if (moved) this.#afterMove(last, sameGame);
+    this.#decision = new Decision(page, this.#table, this.#hand);
+    this.#pick(this.#decision.choice(picked));
+    if (page.hint && !last.hint) this.#bringIntoView(page.hint[0]);
+    if (sheetShows("log")) this.#openLog();
+  }
+
+  /**
+   * @param {TablePage} page
+   * @param {boolean} animate
+   */
+  #showPieces(page, animate) {
+    const wasOnTable = new Map(this.#table.placed);
+    const wasInHand = animate ? this.#hand.places() : new Map();
+    const handPlaces = new Map([...wasInHand].map(([key, client]) => [key, this.#camera.toTable(client)]));
+    if (!animate) this.#camera.setTable(page.size);
+    this.#table.show(page, animate, (key) => handPlaces.get(key));
+    /** @param {Piece} piece */
+    const cameFrom = ({ key, source = "" }) => {
+      const was = page.moved[key] ?? key;
+      const at = (wasOnTable.get(was) ?? wasOnTable.get(source))?.piece.at;
+      return wasInHand.get(was) ?? (at && this.#camera.toClient(at));
+    };
+    this.#hand.show(page, animate ? cameFrom : null);
+  }
+
+  /**
+   * @param {TablePage} last
+   * @param {boolean} sameGame
+   */
+  #afterMove(last, sameGame) {
+    const page = this.#page;
+    this.#putDown();
+    hideToast();
+    if (!sameGame) closeSheet();
+    if (sameGame && page.banners.length) toast(page.banners.join("\n"), "banner");
+    // A browser refuses to vibrate a page that has never been touched.
+    const touched = navigator.userActivation?.hasBeenActive;
+    if (page.yourTurn && !(sameGame && last.yourTurn) && touched) navigator.vibrate?.([70, 60, 70]);
+  }
+
+  /** A refusal answers whatever was on its way, so play can go on. */
+  refused() {
+    if (!this.#decision.waiting) return;
+    this.#decision.waiting = false;
+    this.#pick(null);
+  }
+
+  /** @param {Preview} preview */
+  showPreview({ piece, target, position, pieces }) {
+    const wanted = piece === this.#decision.picked?.key && target === this.#previewed;
+    if (wanted && position === this.#page.position) this.#table.preview(pieces);
+  }
+
+  /**
+   * @param {string} key
+   * @param {Picture | null} picture
+   */
+  showEnlarged(key, picture) {
+    if (picture && key === this.#enlarged && sheetShows("piece")) this.#openPiece(key, picture);
+  }
+
+  // The decision
+
+  /** @param {Choice | null | undefined} choice */
+  #pick(choice) {
+    const decision = this.#decision;
+    decision.picked = choice ?? decision.onlyChoice;
+    decision.mark();
+    this.#previewed = undefined;
+    this.#preview(null);
+    const { results, seats, yourTurn } = this.#page;
+    const panel = byId("choices");
+    const latest = make("div", "latest", ...logLines(this.#log.slice(-LATEST_LINES), seats));
+    if (results) fill(panel, ...resultsPanel(this.#page, results, () => this.#ask("rematch")));
+    else if (yourTurn && decision.picked) fill(panel, ...decision.buttons());
+    else fill(panel, ...(yourTurn ? decision.buttons() : []), latest);
+    panel.scrollTop = 0;
+    this.#camera.reveal(this.#placesOfInterest());
+  }
+
+  #placesOfInterest() {
+    const decision = this.#decision;
+    const places = (decision.picked ? decision.targets : decision.choices).map(({ key }) =>
+      decision.placeOf(key),
+    );
+    return places.filter((place) => place !== undefined);
+  }
+
+  /** @param {string} key */
+  #bringIntoView(key) {
+    const element = this.#hand.placed.get(key)?.element ?? document.querySelector(".option.hinted");
+    element?.scrollIntoView({ block: "nearest", inline: "center" });
+  }
+
+  /** @param {string | null} target */
+  #preview(target) {
+    const picked = this.#decision.picked;
+    if (target === this.#previewed) return;
+    this.#previewed = target;
+    const exists =
+      this.#piece(picked?.key)?.previews || (target && this.#decision.target(target)?.has_preview);
+    if (picked && exists) this.#send({ type: "preview", piece: picked.key, target });
+    else this.#table.preview([]);
+  }
+
+  /**
+   * @param {string} piece
+   * @param {string | null} target
+   * @param {Point | null} client
+   */
+  #makeGesture(piece, target, client) {
+    this.#ask("gesture", { piece, target });
+    ignoreSecondTap(client);
+    this.#decision.waiting = true;
+    this.#decision.picked = null;
+    this.#decision.mark();
+    fill(byId("choices"));
+  }
+
+  /** @param {string} type */
+  #ask(type, details = {}) {
+    this.#send({ type, table: this.#page.table, position: this.#page.position, ...details });
+  }
+
+  // Touches
+
+  /** @param {Touched} touched */
+  #tap(touched) {
+    const decision = this.#decision;
+    const key = this.#keyOf(touched);
+    const choice = decision.choice(key);
+    hideToast();
+    if (decision.waiting) return;
+    if (decision.picked && (key === "" || decision.target(key))) {
+      this.#makeGesture(decision.picked.key, key || null, touched.client);
+    } else if (choice?.at_once) {
+      this.#makeGesture(choice.key, null, touched.client);
+    } else if (choice) {
+      if (touched.element?.closest("#choices")) ignoreSecondTap(touched.client);
+      this.#pick(choice === decision.picked ? null : choice);
+    } else if (key && decision.picked && !this.#hand.placed.has(key)) {
+      this.#makeGesture(decision.picked.key, key, touched.client); // so that the rules can say why not
+    } else if (key && this.#page.touchable.includes(key)) {
+      this.#makeGesture(key, null, touched.client);
+    } else if (key) {
+      this.#hold(touched);
+    }
+  }
+
+  /** @param {Touched} touched */
+  #hold(touched) {
+    const key =
+      touched.element?.closest("#window") || !touched.element
+        ? this.#titledAt(touched)
+        : touched.element.dataset.key;
+    if (!key) return;
+    if (touched.element?.matches(".option") && this.#decision.target(key)?.has_preview) {
+      this.#preview(key);
+      return;
+    }
+    this.#enlarged = key;
+    this.#openPiece(key, this.#piece(key)?.picture);
+    if (this.#piece(key)) this.#send({ type: "enlarge", piece: key });
+  }
+
+  /** @param {Touched} touched */
+  #lift(touched) {
+    const choice = touched.element?.closest("#choices")
+      ? null
+      : this.#decision.choice(this.#keyOf(touched, true));
+    const picture =
+      choice && (this.#hand.placed.get(choice.key)?.piece.picture ?? this.#table.thumbnail(choice.key));
+    if (!choice?.targets.length || !picture) return false;
+    this.#pick(choice);
+    this.#carried = imageOf(picture, "carried");
+    document.body.append(this.#carried);
+    return true;
+  }
+
+  /** @param {Point} client */
+  #carry(client) {
+    if (!this.#carried) return;
+    this.#carried.style.left = `${client[0]}px`;
+    this.#carried.style.top = `${client[1]}px`;
+    const key = this.#dropKey(client);
+    this.#preview(key && this.#decision.target(key) ? key : null);
+  }
+
+  /** @param {Point | null} client */
+  #drop(client) {
+    const picked = this.#carried && this.#decision.picked;
+    this.#putDown();
+    const key = picked && client && this.#dropKey(client);
+    if (picked && key && key !== picked.key) this.#makeGesture(picked.key, key, null);
+    else if (picked && (picked.at_once || !client)) this.#pick(null);
+  }
+
+  #putDown() {
+    this.#carried?.remove();
+    this.#carried = null;
+  }
+
+  // Finding things
+
+  /** @param {Point} client */
+  #dropKey(client) {
+    if (this.#hand.covers(client)) return this.#decision.target("hand")?.key;
+    const row = document.elementFromPoint(...client)?.closest(".option");
+    if (row instanceof HTMLElement) return row.dataset.key;
+    return this.#camera.shows(client) ? this.#keyAt(client) : undefined;
+  }
+
+  /** @param {Touched} touched */
+  #keyOf({ element, client }, toPickUp = false) {
+    if (client && (!element || element.closest("#window"))) {
+      return this.#camera.shows(client) ? this.#keyAt(client, toPickUp) : undefined;
+    }
+    return this.#piece(element?.dataset.key)?.handle ?? element?.dataset.key;
+  }
+
+  /**
+   * What a touch on the table most likely means: something that glows there or close by, or else what is there.
+   * @param {Point} client
+   */
+  #keyAt(client, toPickUp = false) {
+    const decision = this.#decision;
+    const point = this.#camera.toTable(client);
+    const exact = this.#table.under(point);
+    /** @param {Piece} piece */
+    const isTarget = ({ handle }) => !toPickUp && decision.target(handle);
+    /** @param {Piece} piece */
+    const isReady = ({ handle }) => !this.#carried && decision.choice(handle);
+    const near = toPickUp ? [] : this.#table.under(point, FINGER / this.#camera.scale);
+    const candidates = [
+      exact.filter(isTarget),
+      exact.filter(isReady),
+      near.filter(isTarget),
+      near.filter(isReady),
+    ];
+    const glowing = candidates.find((pieces) => pieces.length > 0);
+    if (!glowing) return exact.find((piece) => this.#piece(piece.handle)?.title)?.handle;
+    // Round and six-sided pieces overlap at the corners of their boxes, so of like pieces the nearest counts.
+    const alike = glowing.filter(({ size }) => distance(size, glowing[0].size) < 4);
+    return alike.sort((a, b) => distance(a.at ?? point, point) - distance(b.at ?? point, point))[0].handle;
+  }
+
+  /** @param {Touched} touched */
+  #titledAt({ element, client }) {
+    if (!client) return element?.dataset.key;
+    const under = this.#camera.shows(client) ? this.#table.under(this.#camera.toTable(client)) : [];
+    return under
+      .map((piece) => (piece.title ? piece : this.#piece(piece.handle)))
+      .find((piece) => piece?.title)?.key;
+  }
+
+  /** @param {string | undefined} key */
+  #piece(key = "") {
+    return (this.#hand.placed.get(key) ?? this.#table.placed.get(key))?.piece;
+  }
+
+  // Sheets
+
+  /**
+   * @param {string} key
+   * @param {Picture | undefined} picture
+   */
+  #openPiece(key, picture) {
+    const about = this.#piece(key) ?? this.#decision.choice(key);
+    const title = this.#piece(key)?.title ?? this.#decision.choice(key)?.label ?? "";
+    const image = picture && imageOf(picture, "enlarged");
+    if (image) image.style.width = `min(100%, ${4 * picture[1]}px, ${(48 * picture[1]) / picture[2]}vh)`;
+    openSheet("piece", title, image, make("p", "", about?.help));
+  }
+
+  #openLog() {
+    const shown = sheetShows("log") ? document.querySelector(".sheet-body") : null;
+    const readingBack = shown && shown.scrollTop + shown.clientHeight < shown.scrollHeight - 40;
+    const scrolled = shown?.scrollTop ?? 0;
+    const body = openSheet("log", "Log", ...logLines(this.#log, this.#page.seats));
+    body.scrollTop = readingBack ? scrolled : body.scrollHeight;
+  }
+}

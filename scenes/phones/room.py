@@ -1,0 +1,383 @@
+"""The phones in the room: which are admitted, whose each is, and which seat it holds.
+
+The room outlives any one game. It follows whatever the big screen shows, and a phone follows its person's
+name from one game to the next.
+"""
+
+import hashlib
+import secrets
+from collections.abc import Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from itertools import count
+from typing import Protocol
+from unicodedata import normalize
+
+from game.errors import BadInput, IllegalMove
+from game.seats import LONGEST_NAME, described
+from game.storage import known_phones
+from scenes.app import App
+from scenes.kit.question import QuestionScene
+from scenes.phones import requests, updates
+from scenes.phones.addresses import Listener
+from scenes.phones.gatherings import AtTheTable, BeforeTheDeal, Gathering
+from scenes.phones.server_process import ServerProcess
+from scenes.phones.updates import LobbyPage, SeatLine
+from scenes.table.scene import Table
+
+MOST_TABS = 3  # for one phone
+
+_CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ"  # no vowels, so that a code spells nothing
+_CODE_LENGTH = 6
+_MOST_RESTARTS = 3
+
+
+class Server(Protocol):
+    failed: bool
+
+    def receive(self) -> list[tuple[int, requests.ForRoom]]: ...
+
+    def send(self, batch: updates.Batch) -> None: ...
+
+    def close(self) -> None: ...
+
+
+@dataclass(eq=False)
+class _Guest:
+    """A phone that has taken a seat at some time."""
+
+    digest: str  # of its secret, which only the phone keeps
+    name: str
+    seat: int | None = None
+    came_today: bool = False  # it has held a seat since the app was started
+
+
+@dataclass
+class _Connection:
+    guest: _Guest | None
+    page: updates.Page | None = None  # the last that it was sent
+
+
+class Room:
+    def __init__(
+        self,
+        app: App,
+        listener: Listener,
+        start_server: Callable[[Listener, Callable[[], None]], Server] = ServerProcess,
+    ) -> None:
+        self._app, self.listener, self._start_server = app, listener, start_server
+        self.code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
+        self.code_is_showing = False  # while it is, the free seats of a game in progress can be taken
+        self.problem: str | None = None  # for the big screen to tell
+        self.gathering: Gathering | None = None
+        self._gathered_round: object = None
+        self._table_numbers = count(1)
+        self._connections: dict[int, _Connection] = {}  # those that have been admitted, oldest first
+        self._outbox: list[tuple[int, updates.Update]] = []
+        self._setting_sent: updates.TableSetting | None = None
+        self._restarts = 0
+        self._guests: list[_Guest] = []
+        self._read_known_phones()
+        self._server = start_server(listener, app.wake.set)
+        app.services.append(self)
+
+    @classmethod
+    def of(cls, app: App) -> "Room | None":
+        return next((service for service in app.services if isinstance(service, cls)), None)
+
+    @property
+    def link(self) -> str:
+        """What the QR code says. A browser does not send the part after the #; the page does that."""
+        return f"http://{self.listener.address}/#{self.code}"
+
+    @property
+    def phones(self) -> dict[int, bool]:
+        """The seats that are on phones, each with whether its phone is connected."""
+        connected = {connection.guest for connection in self._connections.values()}
+        return {guest.seat: guest in connected for guest in self._guests if guest.seat is not None}
+
+    @property
+    def anyone_came(self) -> bool:
+        return bool(self._connections or self.phones)
+
+    # What the big screen decides
+
+    def free(self, seat: int) -> None:
+        """Take a seat from its phone, whose secret is of no more use."""
+        guest = next((each for each in self._guests if each.seat == seat), None)
+        if guest and self.gathering:
+            self._guests.remove(guest)
+            for number, connection in self._connections.items():
+                if connection.guest is guest:
+                    connection.guest = None
+                    self._outbox.append((number, updates.Secret("")))
+            self.gathering.show_phones(self.phones)
+            self.gathering.note(f"{guest.name}'s seat was freed from its phone.")
+            self._write_known_phones()
+
+    def move_to(self, listener: Listener) -> None:
+        """Listen at another of this computer's addresses."""
+        old, self.listener = self.listener, listener
+        self._restart_server()
+        old.socket.close()
+
+    def stop(self) -> None:
+        """Go on without phones."""
+        if self.gathering and self.phones:
+            self.gathering.show_phones({})
+            self.gathering.note("Phones were switched off.")
+        self.close()
+
+    def close(self) -> None:
+        self._app.services.remove(self)
+        self._server.close()
+        self.listener.socket.close()
+
+    # Each frame
+
+    def poll(self) -> bool:
+        if self._server.failed and self._restarts < _MOST_RESTARTS:
+            self._restarts += 1
+            self._restart_server()
+        elif self._server.failed:
+            self.problem = "The phones' server keeps failing. Stop using phones, and then start them again."
+        arrived = self._server.receive()
+        self._follow_the_big_screen()
+        for number, request in arrived:
+            try:
+                self._handle(number, request)
+            except IllegalMove as refusal:
+                self._outbox.append((number, updates.Refusal(refusal.reason)))
+            self._follow_the_big_screen()  # a request may have begun another game
+        return self._send() or bool(arrived)
+
+    def _restart_server(self) -> None:
+        self._server.close()
+        self._connections, self._outbox, self._setting_sent = {}, [], None
+        self._server = self._start_server(self.listener, self._app.wake.set)
+
+    def _follow_the_big_screen(self) -> None:
+        kinds = (Table, QuestionScene, Gathering)
+        scene = next((each for each in reversed(self._app.scenes) if isinstance(each, kinds)), None)
+        self._note_names()
+        if scene is not self._gathered_round:
+            self._gathered_round = scene
+            if isinstance(scene, Table):
+                self.gathering = AtTheTable(scene, next(self._table_numbers))
+            else:
+                self.gathering = BeforeTheDeal(scene) if isinstance(scene, QuestionScene) else scene
+            self._bring_guests_along()
+        if self.gathering:
+            self._give_seats_back(self.gathering)
+            self.gathering.show_phones(self.phones)
+
+    def _note_names(self) -> None:
+        """A name may have been changed at the big screen, and it is what a phone follows."""
+        seats = self.gathering.seats if self.gathering else ()
+        for guest in self._guests:
+            if guest.seat is not None and guest.seat < len(seats):
+                guest.name = seats[guest.seat].name
+
+    def _bring_guests_along(self) -> None:
+        for guest in self._guests:
+            guest.seat = None
+        for guest in self._guests:
+            if guest.came_today and self.gathering:
+                self._seat_by_name(guest, self.gathering)
+        self._write_known_phones()
+
+    def _give_seats_back(self, gathering: Gathering) -> None:
+        """To phones that were known before the app was restarted, as they come back."""
+        for guest in (connection.guest for connection in self._connections.values()):
+            if (
+                guest
+                and not guest.came_today
+                and self._is_open(gathering)
+                and self._seat_by_name(guest, gathering)
+            ):
+                gathering.note(f"{guest.name}'s phone has its seat back.")
+                self._write_known_phones()
+
+    def _seat_by_name(self, guest: _Guest, gathering: Gathering) -> bool:
+        """Its person's seat if that is free; or on a seating screen, any that nobody else is named for."""
+        names, free = [seat.name for seat in gathering.seats], self._free_seats(gathering)
+        if guest.name in names:
+            seat = names.index(guest.name)
+            guest.seat = seat if seat in free else None
+        elif gathering.always_open:
+            expected = {each.name for each in self._guests if each.came_today}
+            guest.seat = next(
+                (seat for seat in free if not expected.intersection(names[seat : seat + 1])), None
+            )
+        if guest.seat is not None:
+            guest.came_today = True
+            gathering.seat_person(guest.seat, guest.name if gathering.always_open else "")
+        return guest.seat is not None
+
+    def _free_seats(self, gathering: Gathering) -> list[int]:
+        taken = self.phones
+        return [seat for seat in gathering.seats_on_offer() if seat not in taken]
+
+    def _is_open(self, gathering: Gathering) -> bool:
+        return gathering.always_open or self.code_is_showing
+
+    # What phones ask
+
+    def _handle(self, number: int, request: requests.ForRoom) -> None:
+        connection, gathering = self._connections.get(number), self.gathering
+        if isinstance(request, requests.Gone):
+            self._connections.pop(number, None)
+        elif isinstance(request, requests.Hello) and connection is None:
+            self._admit(number, request)
+        elif isinstance(request, requests.Hello) or connection is None:
+            raise IllegalMove("A phone says hello once, before anything else.")
+        elif gathering is None:
+            raise IllegalMove("No game has been chosen at the big screen.")
+        elif isinstance(request, requests.Sit):
+            self._sit(number, request, gathering)
+        elif connection.guest is None or connection.guest.seat is None:
+            raise IllegalMove("Take a seat first.")
+        elif isinstance(request, requests.Rename):
+            self._rename(connection.guest.seat, request.name, gathering)
+        else:
+            gathering.handle(connection.guest.seat, request)
+
+    def _admit(self, number: int, hello: requests.Hello) -> None:
+        digest = _digest(hello.secret)
+        guest = next((each for each in self._guests if each.digest == digest), None)
+        typed = "".join(hello.code.upper().split()).replace("-", "")
+        admitted = guest is not None or secrets.compare_digest(typed.encode(), self.code.encode())
+        self._outbox.append((number, updates.Admitted(admitted)))
+        if not admitted:
+            return
+        self._connections[number] = _Connection(guest)
+        tabs = [other for other, each in self._connections.items() if guest and each.guest is guest]
+        for oldest in tabs[:-MOST_TABS]:
+            del self._connections[oldest]
+            self._outbox.append((oldest, updates.Replaced(MOST_TABS)))
+
+    def _sit(self, number: int, request: requests.Sit, gathering: Gathering) -> None:
+        connection, seat = self._connections[number], request.seat
+        if connection.guest and connection.guest.seat is not None:
+            raise IllegalMove("This phone has a seat already. Only the big screen can free it.")
+        if seat not in self._free_seats(gathering):
+            raise IllegalMove("That seat is not free.")
+        if not self._is_open(gathering):
+            raise IllegalMove("To join this game, open the menu at the big screen and choose Phones.")
+        renaming = request.name.strip() and gathering.may_rename(seat)
+        gathering.seat_person(seat, _checked_name(request.name, seat, gathering) if renaming else "")
+        name = gathering.seats[seat].name
+        if connection.guest is None:
+            secret = secrets.token_urlsafe(24)
+            connection.guest = _Guest(_digest(secret), name)
+            self._guests.append(connection.guest)
+            self._outbox.append((number, updates.Secret(secret)))
+        guest = connection.guest
+        guest.name, guest.seat, guest.came_today = name, seat, True
+        # Any other phone that went by this name has been replaced, and must not get the seat back later.
+        self._guests = [each for each in self._guests if each is guest or each.name != name]
+        for other in self._connections.values():
+            other.guest = other.guest if other.guest in self._guests else None
+        gathering.show_phones(self.phones)
+        gathering.note(f"{name} is now playing on a phone.")
+        self._write_known_phones()
+
+    def _rename(self, seat: int, name: str, gathering: Gathering) -> None:
+        if not gathering.may_rename(seat):
+            raise IllegalMove("Names are settled once a game has begun.")
+        gathering.seat_person(seat, _checked_name(name, seat, gathering))
+
+    # What phones are shown
+
+    def _send(self) -> bool:
+        setting = self.gathering.setting if self.gathering else None
+        new_setting = setting if setting is not self._setting_sent else None
+        for number, connection in self._connections.items():
+            page = self._page_for(connection.guest)
+            if new_setting or page != connection.page:
+                connection.page = page
+                self._outbox.append((number, page))
+        if not self._outbox:
+            return False
+        self._server.send((new_setting, self._outbox))
+        self._outbox, self._setting_sent = [], setting
+        return True
+
+    def _page_for(self, guest: _Guest | None) -> updates.Page:
+        gathering, own = self.gathering, guest.seat if guest else None
+        if gathering is None:
+            return LobbyPage(None, 0, (), "You are in. Choose a game at the big screen.")
+        if own is not None and (page := gathering.page_for(own)):
+            return page
+        free = self._free_seats(gathering)
+        if own is not None:
+            text = "You have your seat. The game starts from the big screen."
+        elif not free:
+            text = "There is no free seat just now. You can join the next game."
+        elif self._is_open(gathering):
+            text = "Take a seat."
+        else:
+            text, free = "To join this game, open the menu at the big screen and choose Phones.", []
+        lines = tuple(
+            self._seat_line(gathering, seat, own, free)
+            for seat in range(max(len(gathering.seats), 1 + max(free, default=0)))
+        )
+        may_rename = gathering.may_rename(own) if own is not None else any(map(gathering.may_rename, free))
+        return LobbyPage(gathering.game, len(lines), lines, text, may_rename)
+
+    def _seat_line(self, gathering: Gathering, seat: int, own: int | None, free: list[int]) -> SeatLine:
+        state: updates.SeatState = "free" if own is None and seat in free else "closed"
+        if seat == len(gathering.seats):
+            return SeatLine(seat, "Another seat", state, "Adds a player")
+        name, player = gathering.seats[seat].name, gathering.seats[seat].player
+        if seat == own:
+            return SeatLine(seat, name, "yours", "Your seat")
+        if seat in self.phones:
+            return SeatLine(seat, name, "phone", "On a phone")
+        if gathering.seats[seat].human:
+            return SeatLine(seat, name, state, "Free" if state == "free" else "At the big screen")
+        return SeatLine(
+            seat, name, state, "Take over from the computer" if state == "free" else described(player)
+        )
+
+    # Between runs of the app
+
+    def _read_known_phones(self) -> None:
+        self._may_write, self._known = True, known_phones.KnownPhones()
+        try:
+            self._known = known_phones.read()
+        except BadInput as error:
+            self._may_write = False
+            self.problem = f"Phones will not be remembered after you quit. {error}"
+        self._guests = [_Guest(digest, name) for digest, name in self._known.names.items()]
+
+    def _write_known_phones(self) -> None:
+        saves = list(self._known.saves)
+        if (
+            isinstance(self.gathering, AtTheTable)
+            and self.phones
+            and (file := self.gathering.table.host.autosave.file_name)
+        ):
+            saves = [*(each for each in saves if each != file), file]
+        known = known_phones.KnownPhones(
+            names={guest.digest: guest.name for guest in self._guests}, saves=saves
+        )
+        if self._may_write and known != self._known:
+            self._known = known
+            with suppress(
+                BadInput
+            ):  # a phone then has to choose its seat again after a restart, which is all
+                known_phones.write(known)
+
+
+def _digest(secret: str) -> str:
+    return hashlib.blake2b(secret.encode(), digest_size=24).hexdigest()
+
+
+def _checked_name(typed: str, seat: int, gathering: Gathering) -> str:
+    name = normalize("NFC", " ".join(typed.split()))
+    if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
+        raise IllegalMove(f"A name is 1 to {LONGEST_NAME} printable characters.")
+    if any(each.name == name for other, each in enumerate(gathering.seats) if other != seat):
+        raise IllegalMove(f"Another seat is called {name}. Take that one, or choose another name.")
+    return name

@@ -1,0 +1,120 @@
+"""Writes each kind of page as the JSON that a phone is sent. `page/types.js` describes the same shapes."""
+
+import game
+from game.outcome import Outcome
+from game.snapshot import Snapshot
+from scenes import games
+from scenes.kit.game_scene import AnyGameScene
+from scenes.phones.server.layout import Json, Layout, for_touch
+from scenes.phones.server.pictures import Pictures
+from scenes.phones.updates import LobbyPage, QuestionPage, TablePage
+from sprites import stock, theme
+from sprites.canvas import Canvas
+from sprites.look import Look
+from sprites.units import Size
+
+
+def lobby(page: LobbyPage, pictures: Pictures) -> Json:
+    about: Json = {
+        "type": "lobby",
+        "text": page.text,
+        "mayRename": page.may_rename,
+        "title": "Ninefold",
+        "seats": [],
+    }
+    if page.game is None:
+        return about | {"cover": pictures.close_up(stock.Picture((120, 120), "frame/mark"))}
+    scene, rules = games.scene_for(page.game), game.load(page.game)
+    players = max(rules.min_players, page.players)
+    for line in page.seats:
+        emblem = _emblem(scene.emblem(line.seat, players), pictures)
+        about["seats"].append(line._asdict() | {"role": scene.role(line.seat, players), "emblem": emblem})
+    return about | {
+        "title": rules.title,
+        "cover": pictures.close_up(stock.Picture((350, 210), f"{rules.id}/cover"), 2),
+    }
+
+
+def question(page: QuestionPage, pictures: Pictures) -> Json:
+    answers = [
+        {
+            "title": each.title,
+            "help": each.help,
+            "pictures": [pictures.close_up(look, 2) for look in each.pictures],
+        }
+        for each in page.question.answers
+    ]
+    return {"type": "question", "text": page.question.text, "answers": answers}
+
+
+def table(page: TablePage, layout: Layout, pictures: Pictures) -> Json:
+    snapshot, scene = page.snapshot, layout.scene
+    view, outcome = snapshot.view, snapshot.outcome
+    return {
+        "type": "table",
+        "table": page.table,
+        "position": snapshot.position,
+        "seat": view.seat,
+        "toAct": None if outcome else view.to_act,
+        "yourTurn": bool(snapshot.legal_moves),
+        "prompt": for_touch(_prompt(snapshot, scene)),
+        "status": "" if outcome else scene.status(view),
+        "paused": page.paused and not outcome,
+        "seats": [_seat(snapshot, scene, seat, pictures) for seat in range(len(snapshot.seats))],
+        "mayUndo": snapshot.why_not_undo is None,
+        "hint": layout.gesture_for(page.hint) if page.hint and snapshot.legal_moves else None,
+        "banners": [cue.banner for event in snapshot.events if (cue := scene.cue(event)) and cue.banner],
+        "log": snapshot.log,
+        "results": outcome and _results(outcome, scene, layout.shared.setting.game, page.want_rematch),
+        **layout.as_json(),
+    }
+
+
+def _prompt(snapshot: Snapshot, scene: AnyGameScene) -> str:
+    if snapshot.outcome:
+        return snapshot.outcome.reason
+    return scene.prompt(snapshot.view) if snapshot.legal_moves else scene.onlooker_prompt(snapshot.view)
+
+
+def _seat(snapshot: Snapshot, scene: AnyGameScene, seat: int, pictures: Pictures) -> Json:
+    emblem = scene.emblem(seat, len(snapshot.seats))
+    stats = [
+        {"icon": pictures.close_up(_Icon(stat.icon)), "figure": str(stat.figure), "meaning": stat.meaning}
+        for stat in scene.stats(snapshot.view, seat)
+    ]
+    return {
+        "name": snapshot.seats[seat].name,
+        "role": scene.role(seat, len(snapshot.seats)),
+        "colour": emblem.colour,
+        "emblem": _emblem(emblem, pictures),
+        "stats": stats,
+    }
+
+
+def _emblem(emblem: theme.Emblem, pictures: Pictures) -> object:
+    return pictures.close_up(stock.Badge((32, 32), emblem))
+
+
+def _results(outcome: Outcome, scene: AnyGameScene, game_id: str, want_rematch: tuple[int, ...]) -> Json:
+    labels = dict.fromkeys(label for score in outcome.scores for label, _ in score.items)
+    rows = [
+        [label, *(str(dict(score.items).get(label, "–")) for score in outcome.scores)] for label in labels
+    ]
+    if rows and game.load(game_id).scores_add_up:
+        rows.append(["Total", *(str(score.total) for score in outcome.scores)])
+    return {
+        "headline": outcome.headline(scene.names),
+        "winners": outcome.winners,
+        "rows": rows,
+        "wantRematch": want_rematch,
+    }
+
+
+class _Icon(Look, frozen=True):
+    name: str
+
+    def size(self) -> Size:
+        return 16, 16
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.icon(self.name, canvas.centre, 16, theme.GOLD)

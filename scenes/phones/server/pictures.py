@@ -1,0 +1,84 @@
+"""Draws each distinct look once, as an image for phones to keep."""
+
+import hashlib
+import io
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+
+import pygame
+from pygame import Surface
+
+from maps import Board
+from scenes.board.backdrop import painted
+from sprites.canvas import Canvas
+from sprites.look import Look, drawing, picture
+from sprites.outline import Glow, Outline, light
+from sprites.units import Lens, Rect, Size
+
+_NAME_LENGTH = 12  # page/pictures.js has the same
+
+# Pixels to a unit. A phone has about three pixels to each CSS pixel, and shows a unit as a third of one
+# until it is zoomed. The hand is shown at one or more.
+TABLE_SCALE = 2.0
+CLOSE_SCALE = 3.0
+_GLOW_SCALE = 1.0
+_GLOW_BOLDNESS = 1.8  # the desktop's rim would be too thin on so small a table
+_WIDEST_BACKDROP = 2600  # pixels
+_MOST_BYTES_KEPT = 12_000_000
+
+
+class Picture:
+    """Its name is a digest of its bytes, so the name says nothing of what anybody else has been shown."""
+
+    def __init__(self, data: bytes, size: Size) -> None:
+        self.data = data
+        self.size = size  # in units, with any shadow or glow, which reaches equally far on all sides
+        self.name = hashlib.blake2b(data, digest_size=_NAME_LENGTH // 2).hexdigest()
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Picture) and (self.name, self.size) == (other.name, other.size)
+
+
+class Pictures:
+    def __init__(self) -> None:
+        self._kept: OrderedDict[Hashable, Picture] = OrderedDict()
+        self._bytes = 0
+
+    def on_the_table(self, look: Look) -> Picture | None:
+        """With its shadow. None for a look that is seen only when it glows."""
+        if look.cover == "none":
+            return None
+        return self._get(("table", look), TABLE_SCALE, lambda: picture(look, TABLE_SCALE))
+
+    def close_up(self, look: Look, scale: float = CLOSE_SCALE) -> Picture:
+        return self._get((scale, look), scale, lambda: drawing(look, scale))
+
+    def glow(self, look: Look, glow: Glow) -> Picture:
+        def draw() -> Surface:
+            canvas = Canvas(look.size(), _GLOW_SCALE)
+            look.paint_outline(canvas)
+            return light(Outline.of(canvas.surface, _GLOW_SCALE), _GLOW_SCALE * _GLOW_BOLDNESS, glow)
+
+        return self._get((glow, look), _GLOW_SCALE, draw)
+
+    def backdrop(self, board: Board, area: Rect) -> Picture:
+        """Part of a map. It is drawn once for a game, so the caller keeps it."""
+        scale = min(TABLE_SCALE, _WIDEST_BACKDROP / max(area[2:]))
+        size = (round(area[2] * scale), round(area[3] * scale))
+        return _encoded(painted(board, size, Lens.aimed(area[:2], (0, 0), scale)), scale, "jpg")
+
+    def _get(self, key: Hashable, scale: float, draw: Callable[[], Surface]) -> Picture:
+        if (found := self._kept.get(key)) is not None:
+            self._kept.move_to_end(key)
+            return found
+        found = self._kept[key] = _encoded(draw(), scale, "png")
+        self._bytes += len(found.data)
+        while self._bytes > _MOST_BYTES_KEPT:
+            self._bytes -= len(self._kept.popitem(last=False)[1].data)
+        return found
+
+
+def _encoded(surface: Surface, scale: float, kind: str) -> Picture:
+    file = io.BytesIO()
+    pygame.image.save(surface, file, f"picture.{kind}")
+    return Picture(file.getvalue(), (round(surface.width / scale, 1), round(surface.height / scale, 1)))

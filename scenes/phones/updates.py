@@ -1,0 +1,75 @@
+"""All that the room tells the server. Each update is for one connection, and holds only what it may see."""
+
+from typing import Literal, NamedTuple
+
+from game.snapshot import Snapshot
+from game.state import Move
+from maps import Board
+from scenes.kit.question import Question
+
+SeatState = Literal["free", "yours", "phone", "closed"]
+
+
+class SeatLine(NamedTuple):
+    seat: int
+    name: str
+    state: SeatState
+    detail: str
+
+
+class LobbyPage(NamedTuple):
+    """Choosing a seat, or waiting for a game."""
+
+    game: str | None
+    players: int
+    seats: tuple[SeatLine, ...]
+    text: str
+    may_rename: bool = False
+
+
+class QuestionPage(NamedTuple):
+    question: Question
+
+
+class TableSetting(NamedTuple):
+    """What stays the same all through a game. It is sent once, before the pages that go with it."""
+
+    game: str
+    board: Board
+    cards: object
+
+
+class TablePage(NamedTuple):
+    table: int  # which of the evening's games this is
+    snapshot: Snapshot
+    hint: Move | None
+    paused: bool
+    want_rematch: tuple[int, ...]  # the seats that have asked for one
+
+
+Page = LobbyPage | QuestionPage | TablePage
+
+
+class Admitted(NamedTuple):
+    admitted: bool
+
+
+class Secret(NamedTuple):
+    """For the phone to keep. An empty one takes the old one away."""
+
+    secret: str
+
+
+class Refusal(NamedTuple):
+    text: str
+
+
+class Replaced(NamedTuple):
+    """The same phone has opened too many other tabs."""
+
+    most_tabs: int
+
+
+Update = Page | Admitted | Secret | Refusal | Replaced
+
+Batch = tuple[TableSetting | None, list[tuple[int, Update]]]  # each update with its connection's number
