@@ -96,7 +96,15 @@ class App:
             self._scenes.pop().closed()
             self._litter = True
 
+    def after_asking(self, leave: Callable[[], object]) -> None:
+        """Do something that closes scenes: at once, or when the player has agreed to what would be lost."""
+        if not any(scene.asks_before_leaving(leave) for scene in self.scenes):
+            leave()
+
     def quit(self) -> None:
+        self.after_asking(self._stop)
+
+    def _stop(self) -> None:
         self.running = False
 
     def adopt(self, wanted: Preferences) -> None:

@@ -1,6 +1,7 @@
 """One screen of the app. Positions that it is given are in the window's pixels."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 
 from sprites.compositor import Blit
 from sprites.units import Point
@@ -39,6 +40,10 @@ class Scene(ABC):
     def uncovered(self) -> None:
         """The scene above it has closed."""
         return
+
+    def asks_before_leaving(self, leave: Callable[[], object]) -> bool:
+        """If closing it would lose something, ask the player and return True. `leave` is called on a yes."""
+        return False
 
     def closed(self) -> None:
         """It has left the stack for good."""
