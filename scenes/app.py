@@ -63,7 +63,7 @@ class App:
             pygame.K_F1: lambda: self.show_help(),
             pygame.K_F11: lambda: self.prefer(fullscreen=not self.preferences.fullscreen),
         }
-        self.inputs = InputDispatcher(lambda: self.scene, self._pixel, everywhere)
+        self.inputs = InputDispatcher(lambda: self.scene, self._pixel, lambda: self.size, everywhere)
         cache.allow_for(self.size)
 
     @property

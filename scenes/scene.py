@@ -56,17 +56,28 @@ class Scene(ABC):
     def moved(self, pixel: Point) -> None:
         return
 
+    def target_at(self, pixel: Point) -> object:
+        """Return a value that stands for what a click here would work.
+
+        If the first click of a double click changes this value, or the scene, the second is ignored.
+        """
+        return None
+
     def pressed(self, pixel: Point, button: int) -> None:
         return
 
     def pressed_again(self, pixel: Point, button: int) -> None:
-        """The second or later press of a double click."""
+        """The second or later press of a double click, on the same target as the first."""
         self.pressed(pixel, button)
 
     def released(self, pixel: Point, button: int) -> None:
         return
 
     def scrolled(self, notches: float) -> None:
+        return
+
+    def pinched(self, notches: float, pixel: Point) -> None:
+        """Two fingers round `pixel` have spread (above 0) or closed, by this many notches of a wheel."""
         return
 
     def key(self, key: int, mods: int) -> None:

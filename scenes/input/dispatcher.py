@@ -5,6 +5,7 @@ from typing import Literal
 
 import pygame
 
+from scenes.input.double_click import DoubleClickGuard
 from scenes.input.gamepad import Gamepads, Stroke
 from scenes.input.touch import Finger
 from scenes.scene import NOWHERE, Scene
@@ -20,6 +21,7 @@ _ONCE_A_PRESS = (
     pygame.K_F11,
 )
 _DRAG_THRESHOLD = 12  # pixels that a resting finger may wander
+_MOUSE_SLOP, _FINGER_SLOP = 16, 48  # how far apart the two clicks of a double click may land
 _NOTCHES_A_PINCH = 25  # across the whole window
 
 
@@ -28,13 +30,16 @@ class InputDispatcher:
         self,
         scene: Callable[[], Scene],
         pixel: Callable[[Point], Point],
+        size: Callable[[], tuple[int, int]],
         everywhere: dict[int, Callable[[], object]],
     ) -> None:
         """`everywhere` has the keys that do the same in every scene."""
-        self._scene, self._pixel, self._everywhere = scene, pixel, everywhere
+        self._scene, self._pixel, self._size, self._everywhere = scene, pixel, size, everywhere
         self.gamepads = Gamepads()
         self.last_used: Literal["pointer", "keyboard", "gamepad"] = "pointer"
         self._finger = Finger()
+        self._double_click = DoubleClickGuard()
+        self._ignored_buttons: set[int] = set()  # their presses were ignored, so their releases must be too
         self._keys_down: set[int] = set()
 
     def dispatch(self, event: pygame.Event) -> None:
@@ -54,10 +59,12 @@ class InputDispatcher:
                 else:
                     self._mouse(scene, event)
             case pygame.MOUSEWHEEL:
-                scene.scrolled(event.precise_y)
+                # pygame drops a trackpad's steps until they make a notch, so `precise_y` is only a sliver.
+                scene.scrolled(event.y)
             case pygame.MULTIGESTURE:
-                self._finger.lift()
-                scene.scrolled(event.pinched * _NOTCHES_A_PINCH)
+                self._finger.give_up(scene)
+                width, height = self._size()
+                scene.pinched(event.pinched * _NOTCHES_A_PINCH, (event.x * width, event.y * height))
             case pygame.TEXTINPUT:
                 scene.typed(event.text)
             case pygame.KEYUP:
@@ -81,8 +88,15 @@ class InputDispatcher:
             scene.moved(pixel)
         elif event.button > pygame.BUTTON_RIGHT:
             return
-        elif event.type == pygame.MOUSEBUTTONUP:
+        elif event.type == pygame.MOUSEBUTTONDOWN:
+            self._mouse_down(scene, event, pixel)
+        elif event.button not in self._ignored_buttons:
             scene.released(pixel, event.button)
+
+    def _mouse_down(self, scene: Scene, event: pygame.Event, pixel: Point) -> None:
+        self._ignored_buttons.discard(event.button)
+        if not self._allows(scene, event, _MOUSE_SLOP):
+            self._ignored_buttons.add(event.button)
         elif getattr(event, "clicks", 1) > 1:
             scene.pressed_again(pixel, event.button)
         else:
@@ -90,12 +104,19 @@ class InputDispatcher:
 
     def _touch(self, scene: Scene, event: pygame.Event) -> None:
         pixel = self._pixel(event.pos)
+        if not self._double_click.is_same_scene(scene):  # it opened while the finger was down
+            self._finger.lift()
         if event.type == pygame.MOUSEMOTION:
             self._finger.moved(scene, pixel, _DRAG_THRESHOLD)
         elif event.type == pygame.MOUSEBUTTONUP:
             self._finger.up(scene, pixel)
-        else:
+        elif self._allows(scene, event, _FINGER_SLOP):
             self._finger.down(pixel)
+
+    def _allows(self, scene: Scene, press: pygame.Event, slop: float) -> bool:
+        slop_in_pixels, _ = self._pixel((slop, 0))
+        clicks = getattr(press, "clicks", 1)
+        return self._double_click.allows(scene, self._pixel(press.pos), clicks, slop_in_pixels)
 
     def _from_gamepad(self, strokes: list[Stroke]) -> None:
         for stroke in strokes:

@@ -44,5 +44,11 @@ class Finger:
         self._landed = None
         return True
 
+    def give_up(self, scene: Scene) -> None:
+        """The touch has turned out to be part of a pinch, so whatever it was dragging is put back."""
+        if self._dragging:
+            scene.interrupted()
+        self.lift()
+
     def lift(self) -> None:
         self._landed, self._dragging = None, False

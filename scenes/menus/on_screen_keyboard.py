@@ -7,6 +7,7 @@ import pygame
 
 from scenes.app import App
 from scenes.ui.menu import Control, Field, Menu, Placed, stepped
+from sprites.units import Point
 from sprites.widgets import ButtonLook, FieldLook, Panel
 
 _ALPHABETS = {
@@ -51,6 +52,10 @@ class OnScreenKeyboard(Menu):
         return controls + [
             Control(key, look, (335 + 152.5 * n, 508), act) for n, (key, look, act) in enumerate(keys)
         ]
+
+    def target_at(self, pixel: Point) -> object:
+        """Every key may be pressed again at once, even though a capital has turned into a small letter."""
+        return None
 
     def typed(self, text: str) -> None:
         self._written.add(text)

@@ -159,6 +159,10 @@ class BaseTable(Scene):
             None if self.gesture_input.dragging or self._panning else self._subject_at(pixel)
         )
 
+    def target_at(self, pixel: Point) -> object:
+        control = self._control_at(pixel)
+        return control.key if control else None
+
     def pressed(self, pixel: Point, button: int) -> None:
         self._pointer = pixel
         self.notifications.hush()
@@ -185,6 +189,11 @@ class BaseTable(Scene):
             self._frame.scroll_log(round(2 * notches))
         elif self.camera.shows(self._pointer) and not self.gesture_input.dragging:
             self.camera.zoom(_ZOOM_STEP**notches, self._pointer)
+
+    def pinched(self, notches: float, pixel: Point) -> None:
+        self.notifications.explain(None)
+        if self.camera.shows(pixel) and not self.gesture_input.dragging:
+            self.camera.zoom(_ZOOM_STEP**notches, pixel)
 
     def _control_at(self, pixel: Point) -> Control | None:
         point = self._frame.lens.point(pixel)

@@ -97,10 +97,6 @@ class GestureInput:
             self.held = None
         return bool(aimed or piece)
 
-    def presumes(self, pixel: Point) -> bool:
-        """Whether a press here would move the implied piece."""
-        return self.held is None and self._aimed_at([pixel]) is not None
-
     def release(self, pixel: Point) -> None:
         presumed, self._presumed = self._presumed, None
         if presumed and not self._carried and self._aimed_at([pixel]) == presumed:

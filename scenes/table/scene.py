@@ -39,7 +39,6 @@ class Table(BaseTable):
         super().__init__(app, host.match)
         self.host, self._menus = host, menus
         self.screen = BigScreen(host, self._show, self._show_hint, self._show_results, self.warn)
-        self._pressed_by: int | None = None
         self._shown_to: int | None = None
         self._called: int | None = None
         self._phones: Mapping[int, bool] = {}
@@ -237,14 +236,14 @@ class Table(BaseTable):
 
     # Input
 
-    def pressed(self, pixel: Point, button: int) -> None:
-        self._pressed_by = self.screen.policy.viewer
-        super().pressed(pixel, button)
-
-    def pressed_again(self, pixel: Point, button: int) -> None:
-        """A hasty second click must not play the next person's move, or one that no piece was chosen for."""
-        if self._pressed_by == self.screen.policy.viewer and not self.gesture_input.presumes(pixel):
-            self.pressed(pixel, button)
+    def target_at(self, pixel: Point) -> object:
+        """The tools and the log stay as they are. All else is new with each decision, even a deck."""
+        control = self._control_at(pixel)
+        if control and control in self.toolbar.controls and control is not self.toolbar.main:
+            return control.key
+        if control is None and self._frame.over_log(pixel):
+            return "log"
+        return control.identity if control else None, self.match.move_count, self.gesture_input.offer
 
     def key(self, key: int, mods: int) -> None:
         self.notifications.hush()

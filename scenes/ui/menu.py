@@ -17,7 +17,7 @@ from sprites.look import Look, halo
 from sprites.stock import Words
 from sprites.type import Style
 from sprites.units import SCREEN, Lens, Point
-from sprites.widgets import Notice
+from sprites.widgets import ButtonLook, Notice
 
 T = TypeVar("T")
 
@@ -58,6 +58,11 @@ class Control:
         """Return the step that a press at this point makes in a choice: -1 in its left quarter, or else 1."""
         return -1 if point[0] < self.at[0] - self.look.size()[0] / 4 else 1
 
+    @property
+    def identity(self) -> object:
+        """What tells it from a control that takes its place. A button with new words is another button."""
+        return self.key, self.look.label if isinstance(self.look, ButtonLook) else None
+
     def blits(self, lens: Lens, lit: bool) -> list[Blit]:
         glow = [centred(halo(self.look, lens.scale, "ready"), lens.pixel(self.at))] if lit else []
         return [shown(self.look, self.at, lens), *glow]
@@ -87,7 +92,6 @@ class Menu(Scene):
         self.notice: str | None = None
         self._hovered: str | None = None
         self._pressed: str | None = None
-        self._wheel = 0.0
 
     @abstractmethod
     def scenery(self) -> list[Placed]:
@@ -135,6 +139,10 @@ class Menu(Scene):
         control = self._under(pixel)
         self._hovered = control.key if control else None
 
+    def target_at(self, pixel: Point) -> object:
+        control = self._under(pixel)
+        return control.identity if control else None
+
     def pressed(self, pixel: Point, button: int) -> None:
         self.moved(pixel)
         if button == pygame.BUTTON_LEFT:
@@ -176,9 +184,7 @@ class Menu(Scene):
             self.focused = focus.towards(places, current.at, key) or self.focused
 
     def scrolled(self, notches: float) -> None:
-        self._wheel += notches
-        if abs(self._wheel) >= 1:  # a touchpad sends many small parts of a notch
-            pages, self._wheel = -int(self._wheel), 0.0
+        if pages := -round(notches):
             self.leaf_through(pages)
 
     def leaf_through(self, pages: int) -> None:

@@ -69,7 +69,7 @@ class Storm:
             for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
                 sitting.send(kind, button=lot % 7 * 2)
         elif lot < 985:
-            sitting.send(pygame.MOUSEWHEEL, precise_y=chance.pick([-1, 1]))
+            sitting.send(pygame.MOUSEWHEEL, y=chance.pick([-1, 1]))
         elif lot < 998:
             sitting.send(pygame.WINDOWFOCUSLOST)
         else:

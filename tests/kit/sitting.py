@@ -98,6 +98,16 @@ class Sitting:
         self.press(pixel)
         self.release(pixel)
 
+    def double_click(self, pixel, times=2, touch=False):
+        """Click several times in quick succession, which SDL reports by numbering the presses."""
+        for clicks in range(1, times + 1):
+            self.click_in_series(pixel, clicks, touch)
+
+    def click_in_series(self, pixel, clicks, touch=False):
+        for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self.send(kind, pos=pixel, button=1, clicks=clicks, touch=touch)
+        self.tick()
+
     def carry(self, start, end):
         self.press(start)
         self.send(pygame.MOUSEMOTION, pos=(start[0] + 9, start[1] + 9))
@@ -123,9 +133,12 @@ class Sitting:
 
     def use(self, key):
         """Click a menu's control, or one of the frame's."""
+        self.click(self.place_of(key))
+
+    def place_of(self, key):
         control = next(each for each in self.scene.controls() if each.key == key)
         lens = self.scene._frame.lens if isinstance(self.scene, BaseTable) else self.scene.lens
-        self.click(lens.pixel(control.at))
+        return lens.pixel(control.at)
 
     # Finding things on the table
 

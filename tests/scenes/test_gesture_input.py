@@ -126,25 +126,19 @@ def test_fast_repeated_clicks_make_one_move(sitting):
     assert [type(step.move) for step in sitting.table.match._steps if step.seat == 0][1:] == [Take]
 
 
-def double_click(sitting, pixel):
-    for clicks in (1, 2, 3):
-        sitting.send(pygame.MOUSEBUTTONDOWN, pos=pixel, button=1, clicks=clicks)
-        sitting.release(pixel)
-
-
 def test_a_double_click_does_not_end_the_next_persons_turn_too():
     match = new_match("arc", "human,human")
     while Finish() not in match.legal_moves():
         play_on(match, 1)
     sitting, made = Sitting(match), match.move_count
-    double_click(sitting, sitting.on(f"button/{Finish()}"))
+    sitting.double_click(sitting.on(f"button/{Finish()}"))
     assert (match.move_count, Finish() in match.legal_moves()) == (made + 1, True)
 
 
 def test_a_double_click_that_places_a_tile_does_not_send_the_ship_there_too():
     match = play_on(new_match("hex", "human,human"), 2)
     sitting = Sitting(match)
-    double_click(sitting, sitting.over(sitting.gestures()[match.legal_moves()[0]][0]))
+    sitting.double_click(sitting.over(sitting.gestures()[match.legal_moves()[0]][0]))
     assert match.move_count == 3
 
 

@@ -15,7 +15,7 @@ from scenes.menus.controls_help import Help
 from scenes.menus.library import Library
 from scenes.menus.on_screen_keyboard import OnScreenKeyboard
 from scenes.menus.pause import Pause
-from tests.kit.games import new_match
+from tests.kit.games import new_match, play_on
 from tests.kit.sitting import Sitting
 
 A, B, X, Y, BACK, START, LB, RB = 0, 1, 2, 3, 4, 6, 9, 10
@@ -207,3 +207,26 @@ def test_the_interface_scale_enlarges_the_frame_at_once_is_kept_and_pushes_nothi
     assert match.move_count == 1
     library = Sitting().scene
     assert all(library.lens.pixel(control.at)[0] < 1280 for control in library.controls())
+
+
+def test_a_trackpads_small_steps_scroll_the_log_as_far_as_whole_notches_do():
+    sitting = Sitting(play_on(new_match("hex", "human,human"), 40))
+    sitting.point((1180, 600))
+    for _ in range(4):  # pygame passes on only the step that completes each notch
+        sitting.send(pygame.MOUSEWHEEL, y=1, precise_y=0.1)
+    sitting.tick()
+    assert sitting.table._frame._newer == 8
+
+
+def test_a_pinch_puts_back_what_its_first_finger_had_lifted_and_zooms():
+    sitting = Sitting(match := new_match("subastral", "human,normal"))
+    hand = sitting.table.gesture_input
+    x, y = sitting.on(hand.offer.ready[0])
+    sitting.send(pygame.MOUSEBUTTONDOWN, pos=(x, y), button=1, touch=True)
+    sitting.send(pygame.MOUSEMOTION, pos=(x, y - 60), touch=True)
+    sitting.tick()
+    assert hand.dragging
+    sitting.send(pygame.MULTIGESTURE, pinched=0.05, x=0.4, y=0.5)
+    sitting.send(pygame.MOUSEBUTTONUP, pos=(x, y - 60), button=1, touch=True)
+    sitting.tick()
+    assert (hand.dragging, hand.held, match.move_count, sitting.table.camera.zoomed) == (False, None, 0, True)
