@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from game.prose import counted
 from game.rules.subastral.moves import Draw, Play, StartPile, Take
-from game.rules.subastral.pieces import CLOUDS
+from game.rules.subastral.pieces import CLOUDS, Card
 from game.rules.subastral.view import SubastralView
 from maps import Board
 from scenes.kit.gestures import Button, Drag, Gesture, Tap
@@ -17,7 +18,7 @@ def gestures(board: Board, view: SubastralView) -> Iterator[Gesture]:
     journal = f"journal/{view.to_act}"
     for key, card in zip(keys_in("hand", view.hand), view.hand, strict=True):
         for cloud in range(1, CLOUDS + 1):
-            yield Drag(key, f"cloud/{cloud}", Play(card, cloud))
+            yield Drag(key, f"cloud/{cloud}", Play(card, cloud), "Play here")
         yield Drag(key, journal, Play(card, _NO_CLOUD))
     if not view.waiting:
         for cloud in range(1, CLOUDS + 1):
@@ -33,7 +34,12 @@ def gestures(board: Board, view: SubastralView) -> Iterator[Gesture]:
                 to_journal, "To journal", high if cloud == 1 else low, "notebook", width=112, height=26
             )
     for key, card in zip(keys_in("tray", view.waiting), view.waiting, strict=True):
-        yield Tap(key, StartPile(card.biome))
+        yield Tap(key, StartPile(card.biome), _start_note(view, card))
         yield Drag(key, journal, StartPile(card.biome))
-    yield Tap("deck", Draw())
+    yield Tap("deck", Draw(), "Draw a card")
     yield Drag("deck", "hand", Draw())
+
+
+def _start_note(view: SubastralView, card: Card) -> str:
+    count = sum(each.biome == card.biome for each in view.waiting)
+    return f"Start pile {len(view.journals[view.to_act]) + 1} with {counted(count, 'card')} of this biome"

@@ -5,22 +5,21 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from game.rules.subastral.view import SubastralView
-from maps import Board
+from maps import Board, Zone
 from scenes.games.subastral import looks
 from scenes.games.subastral.cards import card_piece
 from scenes.games.subastral.looks import CARD, FULL, HALF
 from scenes.kit.game_scene import printed
+from sprites.look import Look
 from sprites.piece import Piece, keys_in
 from sprites.stock import Area, Words
 from sprites.type import Style, shortened
 
 
 def pieces(board: Board, names: Sequence[str], view: SubastralView) -> Iterator[Piece]:
-    zone, crib = board.zone("hand"), board.zone("crib")
-    help_ = "A set takes one card from each pile, from the left, and stops at the first that has run out."
-    yield Piece("crib", looks.SetScores(crib.size), crib.centre, title="Sets", help=help_)
-    help_ = "Cards to play on the clouds. They score nothing while they are here."
-    yield printed("hand", Area(zone.size), zone, "Hand", help_)
+    zone = board.zone("crib")
+    yield crib(looks.SetScores(zone.size), zone)
+    yield place_for_hand(board.zone("hand"))
     yield from _open_hands(board, names, view)
     if view.seat is None or view.open_hands:
         return
@@ -28,6 +27,22 @@ def pieces(board: Board, names: Sequence[str], view: SubastralView) -> Iterator[
     style = Style(18, "#cfe0d2", "italic")
     words = Words(f"{shortened(names[view.seat], style, label.width - 16)}'s hand", style, label.width)
     yield Piece("hand/label", words, label.centre)
+    yield from held(board, view)
+
+
+def crib(look: Look, zone: Zone) -> Piece:
+    help_ = "A set takes one card from each pile, from the left, and stops at the first that has run out."
+    return Piece("crib", look, zone.centre, title="Sets", help=help_)
+
+
+def place_for_hand(zone: Zone) -> Piece:
+    help_ = "Cards to play on the clouds. They score nothing while they are here."
+    return printed("hand", Area(zone.size), zone, "Hand", help_)
+
+
+def held(board: Board, view: SubastralView) -> Iterator[Piece]:
+    """The viewer's own cards, at full size."""
+    zone = board.zone("hand")
     for key, card, at in zip(
         keys_in("hand", view.hand), view.hand, zone.row(len(view.hand), FULL), strict=True
     ):

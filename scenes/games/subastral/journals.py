@@ -26,12 +26,21 @@ def pieces(board: Board, names: Sequence[str], view: SubastralView) -> Iterator[
     players = len(view.journals)
     for seat in range(players):
         zone = board.zone(f"journal-{seat + 1}-of-{players}")
-        yield from _page(zone, names[seat], view, seat)
-        sizes = view.pile_sizes(seat)
-        for place in range(1, len(sizes) + 1):
-            yield from _pile(zone, view, seat, sizes, place)
+        yield from journal(zone, names[seat], view, seat)
         if seat != view.seat and not view.open_hands:
-            yield from _closed_hand(zone, names[seat], view, seat)
+            yield from closed_hand(hand_row(zone), names[seat], view, seat)
+
+
+def journal(zone: Zone, name: str, view: SubastralView, seat: int) -> Iterator[Piece]:
+    yield from _page(zone, name, view, seat)
+    sizes = view.pile_sizes(seat)
+    for place in range(1, len(sizes) + 1):
+        yield from _pile(zone, view, seat, sizes, place)
+
+
+def hand_row(page: Zone) -> Zone:
+    """The place on a journal's page for the backs of its owner's hand."""
+    return page.part(_page_layout(page.size).hand)
 
 
 def _page(zone: Zone, name: str, view: SubastralView, seat: int) -> Iterator[Piece]:
@@ -54,13 +63,14 @@ def _pile(zone: Zone, view: SubastralView, seat: int, sizes: list[int], place: i
         yield Piece(f"{key}/{place}/count", count, at, part_of=key, fixed=True)
 
 
-def _closed_hand(zone: Zone, name: str, view: SubastralView, seat: int) -> Iterator[Piece]:
+def closed_hand(
+    row: Zone, name: str, view: SubastralView, seat: int, width: float = _HIDDEN_CARD_WIDTH
+) -> Iterator[Piece]:
     count, seen = view.hand_sizes[seat], listed(map(view.cards.name, view.seen[seat]))
-    row = zone.part(_page_layout(zone.size).hand)
-    for index, at in enumerate(row.row(count, _HIDDEN_CARD_WIDTH, gap=-3)):
+    for index, at in enumerate(row.row(count, width, gap=-3)):
         yield Piece(
             f"hand/{seat}/{index}",
-            looks.back(_HIDDEN_CARD_WIDTH),
+            looks.back(width),
             at,
             kind="card",
             source="deck",

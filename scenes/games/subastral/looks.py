@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from game.prose import counted
 from game.rules.subastral.pieces import Biome, Picture
 from game.rules.subastral.scoring import SET_POINTS
 from sprites import theme
@@ -110,3 +111,17 @@ class SetScores(Sized, frozen=True):
             x, y = 8 + column * width / 2, 39 + row * 20
             canvas.text(f"{length} →", (x, y), Style(13, "#cfe0d2"))
             canvas.text(str(points), (x + 46, y), Style(14, theme.GOLD, "bold"), "right")
+
+
+class SetScoresInALine(Sized, frozen=True):
+    """The same table as `SetScores`, as a strip for the edge of the desk."""
+
+    def paint(self, canvas: Canvas) -> None:
+        (width, height), heading = canvas.size, 110
+        canvas.box(canvas.rect, "#1a2e26", 8, "#ffffff20")
+        canvas.text("A set scores", (14, height / 2), Style(14, "#cfe0d2", "bold"))
+        pitch = (width - heading) / (len(SET_POINTS) - 1)
+        for length, points in enumerate(SET_POINTS[1:], start=1):
+            x = heading + pitch * (length - 0.35)
+            canvas.text(f"{counted(length, 'card')} →", (x, height / 2), Style(14, "#cfe0d2"), "right")
+            canvas.text(str(points), (x + 5, height / 2), Style(16, theme.GOLD, "bold"))

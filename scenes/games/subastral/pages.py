@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import ClassVar
 
 from game.rules.subastral.pieces import BIOMES
-from scenes.games.subastral.looks import ASPECT, PENCIL
+from scenes.games.subastral.looks import ASPECT, FULL, PENCIL
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look, Sized
@@ -17,6 +17,7 @@ from sprites.units import Point, Rect, Size, around, centre_of, shifted
 _SPINE = 13
 _HEADER, _MARGIN = 23, 122  # where the name and score go: above the piles, or on a low page beside them
 _TAB: Size = (14, 15)  # a pile's number
+_WIDEST_CROPPED = 80  # a card of full width prints its name, for which a low page has no room
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class PageLayout:
     @cached_property
     def card(self) -> Size:
         """The size of a card. On the lowest pages it is cropped in height, so that it can stay wide."""
-        width = int(self.pitch - (5 if self.low else 8))
+        width = min(int(self.pitch - (5 if self.low else 8)), _WIDEST_CROPPED if self.low else FULL)
         return width, min(width * ASPECT, self.page[1] - self._corner[1] - _TAB[1] - 4)
 
     @cached_property

@@ -13,3 +13,13 @@ def prompt(view: SubastralView) -> str:
     if view.hand_sizes[view.to_act]:
         return "Drag a card from your hand to the cloud with its number."
     return "You have no cards. Click the deck to draw one."
+
+
+def onlooker_prompt(view: SubastralView) -> str:
+    if view.step == "take":
+        return f"played on cloud {view.played_on}, and is choosing another cloud's pile to take."
+    if view.step == "order":
+        return f"is choosing which new biome starts pile {len(view.journals[view.to_act]) + 1}."
+    if view.hand_sizes[view.to_act]:
+        return "is choosing a card to play on its cloud."
+    return "has no cards, and must draw one."

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from game.rules.subastral import events, scoring
 from game.rules.subastral.view import SubastralView
 from game.state import Event
-from scenes.games.subastral import gestures, hands, journals, pictures, prompts, sky
+from scenes.games.subastral import gestures, hands, journals, onlookers, pictures, prompts, sky
 from scenes.games.subastral.tutorial import TUTORIAL
 from scenes.kit.game_scene import Cue, GameScene, Stat
 from scenes.kit.gestures import Gesture
@@ -29,6 +29,15 @@ class SubastralScene(GameScene[SubastralView]):
 
     def prompt(self, view: SubastralView) -> str:
         return prompts.prompt(view)
+
+    def hand(self, view: SubastralView) -> Iterator[Piece]:
+        return hands.held(self.board, view)
+
+    def for_onlookers(self) -> "SubastralScene":
+        return SubastralOnlookerScene(self.board, self.names)
+
+    def onlooker_prompt(self, view: SubastralView) -> str:
+        return prompts.onlooker_prompt(view)
 
     def status(self, view: SubastralView) -> str:
         if view.last_round is None:
@@ -56,3 +65,16 @@ class SubastralScene(GameScene[SubastralView]):
             case events.LastRound():
                 return Cue("toll", "The last round")
         return None
+
+
+class SubastralOnlookerScene(SubastralScene):
+    """The big screen while hands are on phones."""
+
+    def pieces(self, view: SubastralView) -> Iterator[Piece]:
+        if view.open_hands:  # a review needs the edge of the desk after all
+            yield from super().pieces(view)
+            return
+        yield from onlookers.pieces(self.board, self.names, view)
+        yield from sky.pieces(self.board, view)
+        if view.waiting:
+            yield from hands.tray(self.board, self.names, view)

@@ -1,5 +1,6 @@
 """The row of clouds, from the deck to the sun."""
 
+from collections import Counter
 from collections.abc import Iterator
 from math import ceil
 
@@ -19,6 +20,7 @@ from sprites.type import Style
 from sprites.units import Point, shifted
 
 _CLOUD_BELOW_CARDS = 44
+_MOST_BIOMES_IN_A_TITLE = 2
 _UNDER_A_BUTTON = 24  # room for the second button that an end cloud may have at its top
 
 
@@ -59,8 +61,8 @@ def _cloud(board: Board, view: SubastralView, cloud: int) -> Iterator[Piece]:
     zone, key = board.zone(f"cloud-{cloud}"), f"cloud/{cloud}"
     pile = view.clouds[cloud - 1]
     help_ = f"Every {cloud} is played here. It holds {listed(map(view.cards.name, pile)) or 'nothing'}."
-    area = Area(zone.size, 14)
-    yield Piece(key, area, zone.centre, fixed=True, together=True, title=f"Cloud {cloud}", help=help_)
+    area, title = Area(zone.size, 14), _cloud_title(view, cloud)
+    yield Piece(key, area, zone.centre, fixed=True, together=True, title=title, help=help_)
     number = Words(str(cloud), Style(28, "#3a4a7c", "title"), 40)
     yield Piece(f"{key}/number", number, shifted(zone.at(0.5, 1), 0, -23), part_of=key, fixed=True)
     places, width = _fanned(zone, len(pile), _UNDER_A_BUTTON if cloud in (1, CLOUDS) else 4)
@@ -70,6 +72,18 @@ def _cloud(board: Board, view: SubastralView, cloud: int) -> Iterator[Piece]:
         help_ = "This turn's card went here. Any pile but this one may be taken."
         at = shifted(zone.at(0.5, 1), 0, 9)
         yield Piece("played", Tag("Played here"), at, fixed=True, title=f"Cloud {cloud}", help=help_)
+
+
+def _cloud_title(view: SubastralView, cloud: int) -> str:
+    """While a pile is being chosen it says what the pile holds, since a phone lists the clouds by title."""
+    pile = view.clouds[cloud - 1]
+    if view.step != "take" or not pile:
+        return f"Cloud {cloud}"
+    biomes = Counter(view.cards.biomes[card.biome].name for card in pile)
+    if len(biomes) > _MOST_BIOMES_IN_A_TITLE:
+        return f"Cloud {cloud}: {len(pile)} cards of {len(biomes)} biomes"
+    held = (name if count == 1 else f"{name} ×{count}" for name, count in biomes.items())
+    return f"Cloud {cloud}: {', '.join(held)}"
 
 
 def _fanned(zone: Zone, count: int, headroom: float) -> tuple[list[Point], float]:
