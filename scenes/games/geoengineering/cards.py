@@ -17,10 +17,16 @@ from sprites.units import Point, Size, inset
 
 IN_HAND: Size = (147, 142)
 IN_QUEUE: Size = (58, 80)
-BACK = CardBack("geoengineering/back", IN_QUEUE)
 
 _LINE = 16
 _PRINT = Style(13, LIGHT, "bold")
+
+
+def back(size: Size) -> CardBack:
+    return CardBack("geoengineering/back", size)
+
+
+BACK = back(IN_QUEUE)
 
 
 def _art(card: Program | Region) -> str:
@@ -87,7 +93,7 @@ class SmallProgram(Look, frozen=True):
             canvas.box(canvas.rect, FAMILIES[self.program.family].colour, 5, "#d8e8ec")
             canvas.art(_art(self.program), inset(canvas.rect, 3), 3)
         else:
-            canvas.place(drawing(BACK, canvas.scale), canvas.centre)
+            canvas.place(drawing(back(self.extent), canvas.scale), canvas.centre)
         if self.owner:
             at = (canvas.size[0] - 13, 13)
             canvas.disc(at, 10.5, DARK)

@@ -21,7 +21,7 @@ from sprites.dice import Die
 from sprites.piece import Piece
 from sprites.stock import Area, Badge, Slot, Stack, Tag, Words
 from sprites.type import Style
-from sprites.units import Point, shifted
+from sprites.units import Point, Size, shifted
 
 _RESOLVED = (74, 100)
 _DICE_PLACES = ((0.29, 0.28, -9), (0.7, 0.7, 12), (0.73, 0.27, 5), (0.27, 0.73, -4))  # across, down, angle
@@ -46,6 +46,7 @@ class Console:
     board: Board
     names: Sequence[str]
     world: World
+    queue_card: Size = IN_QUEUE
 
     def pieces(self, view: GeoView) -> Iterator[Piece]:
         yield from self._deck(view)
@@ -159,9 +160,11 @@ class Console:
             help_ += f"\nOne queued now runs in {view.wait} turns, after warming of {view.warming_ahead}."
         yield printed("queue", Area(zone.size), zone, "The queue", help_)
         slots = SETUP_ROUNDS * len(view.regions)
-        places = [shifted(at, 0, -8) for at in zone.row(slots, IN_QUEUE[0] + 14, gap=80)]
+        places = [shifted(at, 0, -8) for at in zone.row(slots, self.queue_card[0] + 14, gap=80)]
         for index in reversed(range(len(view.queue), slots)):
-            yield Piece(f"queue/slot/{index}", Slot(IN_QUEUE, "#7fb4d0"), places[index], part_of="queue")
+            yield Piece(
+                f"queue/slot/{index}", Slot(self.queue_card, "#7fb4d0"), places[index], part_of="queue"
+            )
         if not view.queue:
             yield Piece("queue/label", Words("The queue", _LABEL, 90), zone.at(0.5, 0.91), part_of="queue")
         for index in reversed(range(len(view.queue))):
@@ -180,8 +183,9 @@ class Console:
             text = f"{first + 1}–{last + 1} shuffled"
         else:
             text = "next" if first == 0 else str(first + 1)
-        covered = max(0, IN_QUEUE[0] - (places[1][0] - places[0][0])) if first else 0  # by the card before
-        at = ((places[first][0] + places[last][0] + covered) / 2, places[first][1] + IN_QUEUE[1] / 2 + 11)
+        width, height = self.queue_card
+        covered = max(0, width - (places[1][0] - places[0][0])) if first else 0  # by the card before
+        at = ((places[first][0] + places[last][0] + covered) / 2, places[first][1] + height / 2 + 11)
         return Piece(f"queue/place/{first}", Words(text, _LABEL, 110), at, part_of="queue", fixed=True)
 
     def _queued(self, view: GeoView, index: int, at: Point) -> Piece:
@@ -194,16 +198,17 @@ class Console:
         if first != last:
             owners = listed(self.names[each.owner] for each in view.queue if each.batch == batch)
             help_ = f"It was shuffled in setup. Places {first} to {last} hold one program each from {owners}."
-            look = SmallProgram(None, None)
+            look = SmallProgram(None, None, self.queue_card)
             return Piece(key, look, at, kind="program", source="hand", title="A secret program", help=help_)
         if kind is None:
-            title, look = f"{self.names[owner]}'s secret program", SmallProgram(None, theme.EMBLEMS[owner])
+            title = f"{self.names[owner]}'s secret program"
+            look = SmallProgram(None, theme.EMBLEMS[owner], self.queue_card)
             return Piece(key, look, at, kind="program", source="hand", title=title, help=when)
         program = view.cards.programs[kind]
         knower = f"{self.names[owner]} knows" if view.open_hands else "you know"
         return Piece(
             key,
-            SmallProgram(program, theme.EMBLEMS[owner]),
+            SmallProgram(program, theme.EMBLEMS[owner], self.queue_card),
             at,
             kind="program",
             face=kind,

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.rules.geoengineering.pieces import HAND
 from game.rules.geoengineering.view import GeoView
-from maps import Board
+from maps import Board, Zone
 from scenes.games.geoengineering.cards import BACK, IN_HAND, ProgramFace, Thumbnail, tip_picture
 from scenes.games.geoengineering.console import program_help
 from scenes.games.geoengineering.panels import Plans
@@ -21,6 +21,23 @@ from sprites.units import Point
 
 _ROWS = 2  # of hands laid open
 _BADGE, _GAP = 32, 3
+_NOTE, _PLANS_ON_A_NOTE = IN_HAND, 3
+
+
+def place_for_hand(zone: Zone) -> Piece:
+    help_ = f"A player holds {HAND} secret programs. Each turn they queue one, and draw another."
+    return printed("hand", Area(zone.size), zone, "The hand", help_)
+
+
+def _queued_by_viewer(view: GeoView) -> tuple[tuple[str, str], ...]:
+    """The name of each queued program that the viewer knows, with its place and its zone."""
+    entries = []
+    for index, (_, kind, zone, _) in enumerate(view.queue):
+        if kind is not None:
+            first, last = view.places(index)
+            place = str(first) if first == last else f"{first}–{last}"
+            entries.append((view.cards.programs[kind].name, f"#{place} {zone.title() if zone else ''}"))
+    return tuple(entries)
 
 
 @dataclass(frozen=True)
@@ -30,17 +47,28 @@ class Hands:
     world: World
 
     def pieces(self, view: GeoView) -> Iterator[Piece]:
-        zone = self.board.zone("hand")
-        help_ = f"A player holds {HAND} secret programs. Each turn they queue one, and draw another."
-        yield printed("hand", Area(zone.size), zone, "The hand", help_)
+        yield place_for_hand(self.board.zone("hand"))
         if view.open_hands:
             for seat in range(len(view.open_hands)):
                 yield from self._laid_open(view, seat)
         elif view.seat is not None:
             yield self._plans(view)
-            places = zone.row(len(view.hand), IN_HAND[0], gap=_GAP)
-            for key, kind, at in zip(keys_in("hand", view.hand), view.hand, places, strict=True):
-                yield self._card(view, key, kind, at)
+            yield from self._held(view)
+
+    def on_a_phone(self, view: GeoView) -> Iterator[Piece]:
+        """The viewer's programs, and then their plans, on as many notes as it takes to list them all."""
+        if view.seat is None:
+            return
+        yield from self._held(view)
+        plans, entries = self._plans(view), _queued_by_viewer(view)
+        for first in range(0, max(1, len(entries)), _PLANS_ON_A_NOTE):
+            look = Plans(_NOTE, entries[first : first + _PLANS_ON_A_NOTE])
+            yield replace(plans, key=f"plans/{first}" if first else "plans", look=look)
+
+    def _held(self, view: GeoView) -> Iterator[Piece]:
+        places = self.board.zone("hand").row(len(view.hand), IN_HAND[0], gap=_GAP)
+        for key, kind, at in zip(keys_in("hand", view.hand), view.hand, places, strict=True):
+            yield self._card(view, key, kind, at)
 
     def _card(self, view: GeoView, key: str, kind: int, at: Point) -> Piece:
         program, twist_counts = view.cards.programs[kind], bool(view.twists(kind))
@@ -83,13 +111,8 @@ class Hands:
             yield replace(card, look=small, enlarged=card.look, loose=False)
 
     def _plans(self, view: GeoView) -> Piece:
-        entries = []
-        for index, (_, kind, zone, _) in enumerate(view.queue):
-            if kind is not None:
-                first, last = view.places(index)
-                place = str(first) if first == last else f"{first}–{last}"
-                entries.append((view.cards.programs[kind].name, f"#{place} {zone.title() if zone else ''}"))
+        entries = _queued_by_viewer(view)
         lines = [f"{name}, {detail.strip()}" for name, detail in entries]
         help_ = "\n".join(["Your secret programs, with their places in the queue and their zones.", *lines])
         area = self.board.zone("plans")
-        return Piece("plans", Plans(area.size, tuple(entries)), area.centre, title="Your plans", help=help_)
+        return Piece("plans", Plans(area.size, entries), area.centre, title="Your plans", help=help_)

@@ -13,6 +13,7 @@ from maps import Board
 from scenes.games.geoengineering import pictures
 from scenes.games.geoengineering.console import Console, queue_key
 from scenes.games.geoengineering.hands import Hands
+from scenes.games.geoengineering.onlookers import OnlookerConsole
 from scenes.games.geoengineering.tutorial import TUTORIAL
 from scenes.games.geoengineering.world import World
 from scenes.kit.game_scene import Cue, GameScene, Stat
@@ -40,11 +41,17 @@ class GeoScene(GameScene[GeoView]):
         yield from self._console.pieces(view)
         yield from self._hands.pieces(view)
 
+    def hand(self, view: GeoView) -> Iterator[Piece]:
+        return self._hands.on_a_phone(view)
+
+    def for_onlookers(self) -> "GeoScene":
+        return GeoOnlookerScene(self.board, self.names)
+
     # What gestures mean
 
     def gestures(self, view: GeoView) -> Iterator[Gesture]:
         if view.queue:
-            yield Tap(queue_key(view, 0), Reveal())
+            yield Tap(queue_key(view, 0), Reveal(), "Turn it over and run it")
             yield Drag(queue_key(view, 0), "resolved", Reveal())
         for key, kind in zip(keys_in("hand", view.hand), view.hand, strict=True):
             yield Drag(key, "queue", Queue(kind), "Queue it")
@@ -59,6 +66,13 @@ class GeoScene(GameScene[GeoView]):
         if view.step == "setup":
             return "Queue a secret program: drag it onto a zone if it says Zone, or else onto the queue."
         return f"Drag a program onto a zone, or the queue if it needs no zone. It runs in {view.wait} turns."
+
+    def onlooker_prompt(self, view: GeoView) -> str:
+        if view.step == "reveal":
+            return "is about to turn over the first program in the queue, and run it."
+        if view.step == "setup":
+            return "is choosing a secret program for the opening queue."
+        return f"is choosing a secret program, which will run in {view.wait} turns."
 
     def status(self, view: GeoView) -> str:
         if view.step == "setup":
@@ -91,3 +105,18 @@ class GeoScene(GameScene[GeoView]):
             case events.WentOut(seats):
                 return Cue("toll", f"No regions left for {listed(self.names[seat] for seat in seats)}")
         return None
+
+
+class GeoOnlookerScene(GeoScene):
+    """The big screen while hands are on phones."""
+
+    def __init__(self, board: Board, names: Sequence[str]) -> None:
+        super().__init__(board, names)
+        self._onlooker_console = OnlookerConsole(board, names, self._world)
+
+    def pieces(self, view: GeoView) -> Iterator[Piece]:
+        if view.open_hands:  # a review needs the edge of the table after all
+            yield from super().pieces(view)
+            return
+        yield from self._world.pieces(view)
+        yield from self._onlooker_console.pieces(view)
