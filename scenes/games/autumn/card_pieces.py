@@ -3,11 +3,12 @@
 from game.rules.autumn import wording
 from game.rules.autumn.pieces import KIND_OF, Card
 from game.rules.autumn.view import AutumnView
-from scenes.games.autumn.cards import FULL, NAMED, SQUAT, TILE, Back, Face
+from scenes.games.autumn.cards import FULL, LARGE, NAMED, SQUAT, TILE, Back, Face
 from sprites.piece import Piece
 from sprites.units import Point, Size
 
 SIZES = (FULL, NAMED, SQUAT, TILE)  # largest first
+SIZES_FOR_ONLOOKERS = (FULL, LARGE, NAMED, SQUAT, TILE)
 
 
 def card_piece(view: AutumnView, card: Card, at: Point, size: Size) -> Piece:

@@ -6,12 +6,14 @@ from game.rules.autumn import wording
 from game.rules.autumn.pieces import Catastrophe, Design, Kind
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look
+from sprites.look import Look, drawing
+from sprites.stock import Tag
 from sprites.symbols import Symbols
 from sprites.type import Style, width_of
 from sprites.units import Point, Size
 
 FULL: Size = (124, 152)
+LARGE: Size = (107, 122)  # a named card, for the roomy mats that onlookers see
 NAMED: Size = (84, 96)
 SQUAT: Size = (84, 62)
 TILE: Size = (58, 62)
@@ -73,7 +75,7 @@ class Face(Look, frozen=True):
             canvas.icon(icon, (width - 11, 12), 14, "#ffffff")
             self._paint_cost(canvas)
         else:
-            foot = 19 if self.extent == NAMED else 3
+            foot = 19 if self.extent in (LARGE, NAMED) else 3
             canvas.art(f"autumn/{design.picture}", (3, 21, width - 6, height - 21 - foot), 3)
             canvas.icon(icon, (31, 11.5), 14, "#ffffff")
             if self.extent == SQUAT:
@@ -108,6 +110,23 @@ class CatastropheFace(Look, frozen=True):
         canvas.box(canvas.rect, MARKS["catastrophe"][1], 7, "#d8784a")
         _paint_body(canvas, self.catastrophe.picture, wording.catastrophe_printed(self.catastrophe))
         canvas.text(self.catastrophe.name, (self.extent[0] / 2, 12), _NAME, "centre", self.extent[0] - 8)
+
+
+class Omen(Look, frozen=True):
+    """A foreseen catastrophe in a phone's hand, marked with the deck that hides it."""
+
+    depth: ClassVar[float] = 2.5
+
+    catastrophe: Catastrophe
+    deck: Kind
+
+    def size(self) -> Size:
+        return FULL
+
+    def paint(self, canvas: Canvas) -> None:
+        CatastropheFace(self.catastrophe, FULL).paint(canvas)
+        tag = Tag(self.deck.title(), "eye", MARKS[self.deck][1], "#ffffff")
+        canvas.place(drawing(tag, canvas.scale), (canvas.centre[0], 36))
 
 
 class Back(Look, frozen=True):

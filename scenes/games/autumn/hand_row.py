@@ -3,14 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from game.prose import counted
+from game.rules.autumn import wording
 from game.rules.autumn.pieces import ACTIONS
 from game.rules.autumn.view import AutumnView
 from maps import Board, Zone
-from scenes.games.autumn import looks
+from scenes.games.autumn import looks, top_row
 from scenes.games.autumn.card_pieces import SIZES, card_piece
-from scenes.games.autumn.cards import FULL
+from scenes.games.autumn.cards import FULL, Omen
 from scenes.kit.game_scene import printed
 from sprites import theme
+from sprites.look import Look
 from sprites.piece import Piece
 from sprites.stock import Area, Token, Words
 from sprites.theme import Emblem
@@ -24,17 +26,37 @@ _MOST_IN_FULL = 6  # this many full-size cards fit with only their borders overl
 
 def pieces(board: Board, view: AutumnView, names: Sequence[str]) -> Iterator[Piece]:
     key, zone = board.zone("key"), board.zone("hand")
-    help_ = (
-        "Water, Height and Lore soften some catastrophes. Defensive cards add their value to your defence."
-    )
-    yield Piece("key", looks.Key(key.size), key.centre, title="Marks", help=help_)
+    yield key_to_marks(looks.Key(key.size), key)
     yield from _actions(board.zone("actions"), view)
-    help_ = "Cards that you draw wait here, unseen by others. They count for nothing until they are played."
-    yield printed("hand", Area(zone.size), zone, "The hand", help_)
+    yield place_for_hand(zone)
     if view.open_hands:
         yield from _open_hands(zone, view, names)
     elif view.seat is not None:
         yield from _hand(zone, board.zone("hand-label"), view, names[view.seat])
+
+
+def key_to_marks(look: Look, zone: Zone) -> Piece:
+    help_ = (
+        "Water, Height and Lore soften some catastrophes. Defensive cards add their value to your defence."
+    )
+    return Piece("key", look, zone.centre, title="Marks", help=help_)
+
+
+def place_for_hand(zone: Zone) -> Piece:
+    help_ = "Cards that you draw wait here, unseen by others. They count for nothing until they are played."
+    return printed("hand", Area(zone.size), zone, "The hand", help_)
+
+
+def on_a_phone(board: Board, view: AutumnView) -> Iterator[Piece]:
+    """Every card that the viewer holds, at full size however many there are, and what they have foreseen."""
+    at = board.zone("hand").centre
+    for card in view.hand or view.offered:
+        yield card_piece(view, card, at, FULL)
+    for deck, card in view.omens.items():
+        catastrophe = view.cards.catastrophe_on(card)
+        help_ = f"{wording.catastrophe_explained(catastrophe, 0)}\n{top_row.omen_help(view, deck, card)}"
+        title = f"{catastrophe.name}, foreseen"
+        yield Piece(f"hand/foreseen/{card}", Omen(catastrophe, deck), at, title=title, help=help_)
 
 
 def _hand(zone: Zone, label: Zone, view: AutumnView, owner: str) -> Iterator[Piece]:
@@ -71,7 +93,11 @@ def _actions(zone: Zone, view: AutumnView) -> Iterator[Piece]:
         return
     words = Words(f"{counted(view.actions, 'action')} left", Style(14, theme.TEXT, "bold"), zone.width)
     yield Piece("actions", words, shifted(zone.at(0.5, 0), 0, 8))
+    yield from action_tokens(zone.part((0, 12, *zone.size)), view, 32)
+
+
+def action_tokens(row: Zone, view: AutumnView, width: float) -> Iterator[Piece]:
     help_ = f"A turn has {ACTIONS}. Drawing, playing, attacking and recycling take one each."
-    for index, at in enumerate(zone.row(ACTIONS, 32)):
-        token = Token(Emblem(theme.GOLD if index < view.actions else "#5a4a40", "lightning"), 32)
-        yield Piece(f"action/{index}", token, shifted(at, 0, 12), fixed=True, title="Actions", help=help_)
+    for index, at in enumerate(row.row(ACTIONS, width)):
+        token = Token(Emblem(theme.GOLD if index < view.actions else "#5a4a40", "lightning"), width)
+        yield Piece(f"action/{index}", token, at, fixed=True, title="Actions", help=help_)

@@ -87,6 +87,18 @@ class Key(Sized, frozen=True):
             canvas.text(name, (41, y), Style(15, theme.INK, "title"))
 
 
+class KeyInALine(Sized, frozen=True):
+    """The same slip as `Key`, as a strip for the edge of the table."""
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, _PARCHMENT, 6, "#8a6634")
+        pitch, y = canvas.size[0] / len(_KEY), canvas.centre[1]
+        for column, (mark, name) in enumerate(_KEY.items()):
+            x = pitch * (column + 0.5) - 28
+            paint_mark(canvas, mark, (x, y))
+            canvas.text(name, (x + 15, y), Style(15, theme.INK, "title"))
+
+
 class Army(Look, frozen=True):
     """The war banner, which a player drags onto a rival to attack."""
 

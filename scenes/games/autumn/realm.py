@@ -1,19 +1,19 @@
 """One seat's mat: its stores, its army, its tableau, and the backs of its hand."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.prose import counted, listed
 from game.rules.autumn.pieces import KINDS
 from game.rules.autumn.view import AutumnView
 from maps import Board, Zone
 from scenes.games.autumn import looks
-from scenes.games.autumn.card_pieces import SIZES, card_piece
+from scenes.games.autumn.card_pieces import card_piece
 from scenes.games.autumn.cards import MARKS, NAMED, TINY, Back
 from scenes.kit.game_scene import printed
 from sprites.piece import Piece
 from sprites.stock import Area, Tag
 from sprites.theme import Emblem
-from sprites.units import shifted
+from sprites.units import Size, shifted
 
 _STORES = {
     "food": "After each victory the army eats. If food runs short, a Military card is discarded.",
@@ -25,7 +25,9 @@ def zone_of(board: Board, view: AutumnView, seat: int) -> Zone:
     return board.zone(f"realm-{seat + 1}-of-{len(view.realms)}")
 
 
-def pieces(zone: Zone, view: AutumnView, seat: int, name: str, emblem: Emblem) -> Iterator[Piece]:
+def pieces(
+    zone: Zone, view: AutumnView, seat: int, name: str, emblem: Emblem, sizes: Sequence[Size]
+) -> Iterator[Piece]:
     own, cards = view.realms[seat], view.cards
     total, army, defence = own.value(cards), own.army(cards), own.defence(cards)
     traits = listed(f"{own.measure(cards, trait)} {trait.title()}" for trait in ("water", "height", "lore"))
@@ -64,7 +66,7 @@ def pieces(zone: Zone, view: AutumnView, seat: int, name: str, emblem: Emblem) -
     field = Zone(
         "", zone.x + looks.MARGIN, top[1] + 2, zone.width - looks.MARGIN - 6, zone.height - looks.HEADER - 6
     )
-    places, size = field.spread(len(own.tableau), SIZES)
+    places, size = field.spread(len(own.tableau), sizes)
     for card, at in zip(own.tableau, places, strict=True):
         yield card_piece(view, card, at, size)
     if view.step == "pick" and view.has_picked(seat):
@@ -72,7 +74,12 @@ def pieces(zone: Zone, view: AutumnView, seat: int, name: str, emblem: Emblem) -
         yield Piece(
             f"pick/{seat}", Back(None, NAMED), field.centre, source="hand", title="A secret pick", help=help_
         )
-    yield from _closed_hand(Zone("", zone.x + 182, zone.y + 3, 126, 23), view, seat, name)
+    yield from _closed_hand(hand_place(zone), view, seat, name)
+
+
+def hand_place(mat: Zone) -> Zone:
+    """The place in a mat's header for the backs of its owner's hand."""
+    return mat.part((182, 3, 126, 23))
 
 
 def _closed_hand(row: Zone, view: AutumnView, seat: int, name: str) -> Iterator[Piece]:

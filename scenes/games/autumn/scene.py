@@ -1,6 +1,8 @@
 """The table for Autumn Empires: what gestures mean, and what is said and heard."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+
+from msgspec.structs import replace
 
 from game.prose import counted
 from game.rules.autumn import events, wording
@@ -9,12 +11,14 @@ from game.rules.autumn.pieces import KIND_OF, KINDS, Card
 from game.rules.autumn.realm import Cause, battle
 from game.rules.autumn.view import AutumnView
 from game.state import Event
-from scenes.games.autumn import hand_row, looks, pictures, realm, top_row
+from maps import Board
+from scenes.games.autumn import hand_row, looks, onlookers, pictures, realm, top_row
+from scenes.games.autumn.card_pieces import SIZES, SIZES_FOR_ONLOOKERS
 from scenes.games.autumn.tutorial import TUTORIAL
 from scenes.kit.game_scene import Cue, GameScene, Stat
 from scenes.kit.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
-from sprites.units import shifted
+from sprites.units import Point, Size, shifted
 
 _BECAUSE: dict[Cause, str] = {
     "beaten": "You were beaten",
@@ -62,17 +66,26 @@ class AutumnScene(GameScene[AutumnView]):
 
     def pieces(self, view: AutumnView) -> Iterator[Piece]:
         yield from top_row.pieces(self.board, view)
+        yield from self._realms(view, SIZES)
+        yield from hand_row.pieces(self.board, view, self.names)
+
+    def _realms(self, view: AutumnView, sizes: Sequence[Size]) -> Iterator[Piece]:
         for seat, name in enumerate(self.names):
             zone = realm.zone_of(self.board, view, seat)
-            yield from realm.pieces(zone, view, seat, name, self.emblem(seat, len(self.names)))
-        yield from hand_row.pieces(self.board, view, self.names)
+            yield from realm.pieces(zone, view, seat, name, self.emblem(seat, len(self.names)), sizes)
+
+    def hand(self, view: AutumnView) -> Iterator[Piece]:
+        return hand_row.on_a_phone(self.board, view)
+
+    def for_onlookers(self) -> "AutumnScene":
+        return AutumnOnlookerScene(self.board, self.names)
 
     # What gestures mean
 
     def gestures(self, view: AutumnView) -> Iterator[Gesture]:
         home = f"realm/{view.to_act}"
         for kind in KINDS:
-            yield Tap(f"deck/{kind}", Draw(kind))
+            yield Tap(f"deck/{kind}", Draw(kind), top_row.draw_note(view, kind))
             yield Drag(f"deck/{kind}", "hand", Draw(kind))
             yield Drag(f"deck/{kind}", home, Draw(kind), "Draw to your hand")
         yield from self._attacks(view, f"army/{view.to_act}")
@@ -97,7 +110,7 @@ class AutumnScene(GameScene[AutumnView]):
 
     def _giving_up(self, view: AutumnView) -> Iterator[Gesture]:
         if (lone := _lone_card(view)) is not None:
-            name, at = view.cards.name(lone), self.board.zone("hand").at(0.8, 0.5)
+            name, at = view.cards.name(lone), self._place_to_recycle(view)
             help_ = (
                 f"Spend an action to shuffle it back into the {KIND_OF[lone].title()} deck. It is your only "
                 "card, and whoever has no tableau after a catastrophe is out."
@@ -107,6 +120,10 @@ class AutumnScene(GameScene[AutumnView]):
         giving_up, note = (Discard, "Discard") if view.step == "discard" else (Recycle, "Recycle")
         for card in view.hand + view.realms[view.to_act].tableau:
             yield Drag(f"card/{card}", f"deck/{KIND_OF[card]}", giving_up(card), note)
+
+    def _place_to_recycle(self, view: AutumnView) -> Point:
+        """Where the button for a seat's only card goes."""
+        return self.board.zone("hand").at(0.8, 0.5)
 
     def _illegal_drags(self, view: AutumnView) -> Iterator[Gesture]:
         """Drags that pick up a played card.
@@ -129,9 +146,12 @@ class AutumnScene(GameScene[AutumnView]):
                 yield Drag(piece, f"realm/{rival}", Attack(rival), note, (plaque,))
 
     def _demands(self, view: AutumnView, rival: int) -> Iterator[Gesture]:
+        yield Tap(f"realm/{rival}", Demand("tableau"), "They discard from their tableau")
+        yield Tap(f"hand/{rival}", Demand("hand"), "They discard from their hand")
+        yield from self._demand_buttons()
+
+    def _demand_buttons(self) -> Iterator[Button]:
         zone = self.board.zone("demands")
-        yield Tap(f"realm/{rival}", Demand("tableau"))
-        yield Tap(f"hand/{rival}", Demand("hand"))
         yield Button(Demand("tableau"), "From tableau", zone.at(0.5, 0.25), "squares-four", width=zone.width)
         yield Button(Demand("hand"), "From hand", zone.at(0.5, 0.75), "hand", width=zone.width)
 
@@ -151,6 +171,17 @@ class AutumnScene(GameScene[AutumnView]):
                 decks = "its deck" if debt.count == 1 else "their decks"
                 return f"{cause}! Drag {wording.owed(debt)} to {decks}."
         return f"{counted(view.actions, 'action')}: {', '.join(_options(view))}."
+
+    def onlooker_prompt(self, view: AutumnView) -> str:
+        if view.step == "pick":
+            return "is picking a secret first card."
+        if view.step == "demand" and view.beaten is not None:
+            return (
+                f"has won, and is choosing whether {self.names[view.beaten]} discards from tableau or hand."
+            )
+        if view.step == "discard":
+            return f"is choosing {counted(view.debts[0].count, 'card')} to discard."
+        return f"is choosing what to do, with {counted(view.actions, 'action')} left."
 
     def status(self, view: AutumnView) -> str:
         if view.step == "pick":
@@ -194,3 +225,31 @@ class AutumnScene(GameScene[AutumnView]):
             case events.Fell(seat):
                 return Cue("toll", f"{self.names[seat]} has fallen", 1.5)
         return None
+
+
+class AutumnOnlookerScene(AutumnScene):
+    """The big screen while hands are on phones."""
+
+    def __init__(self, board: Board, names: Sequence[str]) -> None:
+        super().__init__(onlookers.rearranged(board, len(names)), names)
+        self._usual = AutumnScene(board, names)
+
+    def pieces(self, view: AutumnView) -> Iterator[Piece]:
+        if view.open_hands:  # a review needs the edge of the table after all
+            yield from self._usual.pieces(view)
+            return
+        yield from top_row.pieces(self.board, view)
+        yield from self._realms(view, SIZES_FOR_ONLOOKERS)
+        yield from onlookers.strip(self.board, view)
+
+    def for_onlookers(self) -> AutumnScene:
+        return self
+
+    def _place_to_recycle(self, view: AutumnView) -> Point:
+        return shifted(realm.zone_of(self.board, view, view.to_act).at(0.5, 1), looks.MARGIN / 2, -24)
+
+    def _demand_buttons(self) -> Iterator[Button]:
+        """They take the two ends of the strip, which have nothing else to show during a demand."""
+        for button, name in zip(super()._demand_buttons(), ("actions", "pass"), strict=True):
+            zone = self.board.zone(name)
+            yield replace(button, at=zone.centre, width=zone.width, height=zone.height)

@@ -83,6 +83,16 @@ def _danger(view: AutumnView, kind: Kind) -> tuple[str, str]:
     return f"in {above + 1} draws" if above else "On top!", full
 
 
+def draw_note(view: AutumnView, kind: Kind) -> str:
+    """What drawing from a deck means, with its risk."""
+    above = view.cards_over_catastrophe(kind)
+    if kind not in view.hiding or above:
+        return "Draw safely"
+    if above is None and view.decks[kind] > 1:
+        return f"Draw, risk 1 in {view.decks[kind]}"
+    return "Draw its catastrophe"
+
+
 def _time(zone: Zone, view: AutumnView) -> Iterator[Piece]:
     if owed := view.draws_owed:
         words = f"Draw {owed} more this round, or time takes a card"
@@ -123,9 +133,7 @@ def _catastrophe(zone: Zone, view: AutumnView, index: int) -> Iterator[Piece]:
     elif foreseen and view.seat is not None:
         deck, card = foreseen[0]
         piece = _catastrophe_piece(zone, view, f"foreseen/{card}", card, f"deck/{deck}", 0)
-        losses = counted(view.losses_to(card), "card")
-        omen = f"Foreseen in the {deck.title()} deck. If it hit now, you would lose {losses}."
-        yield replace(piece, help=f"{piece.help}\n{omen}")
+        yield replace(piece, help=f"{piece.help}\n{omen_help(view, deck, card)}")
         tag = Tag(deck.title(), "eye", MARKS[deck][1], "#ffffff")
         yield Piece(f"{piece.key}/deck", tag, corner, part_of=piece.key, fixed=True)
     else:
@@ -136,6 +144,11 @@ def _catastrophe(zone: Zone, view: AutumnView, index: int) -> Iterator[Piece]:
             zone.size, "skull", title.replace(" ", "\n") + (f"\ntakes {extra} extra" if extra else "")
         )
         yield printed(f"omen/{index}", look, zone, title, help_)
+
+
+def omen_help(view: AutumnView, deck: Kind, card: Card) -> str:
+    losses = counted(view.losses_to(card), "card")
+    return f"Foreseen in the {deck.title()} deck. If it hit now, you would lose {losses}."
 
 
 def _catastrophe_piece(zone: Zone, view: AutumnView, key: str, card: Card, source: str, extra: int) -> Piece:

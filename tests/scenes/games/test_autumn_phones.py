@@ -1,0 +1,64 @@
+from itertools import combinations
+
+import pytest
+from msgspec.structs import replace
+from pygame import FRect
+
+import game
+import maps
+from game.rules.autumn.pieces import EMPIRE_CARDS
+from scenes.games.autumn import top_row
+from scenes.games.autumn.cards import FULL
+from scenes.games.autumn.scene import AutumnScene
+from scenes.kit.gestures import Button, pieces_of
+from sprites.units import around
+from tests.kit.games import walk
+
+RULES = game.load("autumn")
+
+
+def scene_for(players):
+    return AutumnScene(maps.of(RULES.id), "ABCDEF"[:players])
+
+
+@pytest.mark.parametrize("players", range(2, 5))
+def test_the_onlookers_table_fills_the_room_of_the_hand_and_stays_inside_the_window(players):
+    scene = scene_for(players).for_onlookers()
+    table, curtain = (FRect(maps.of(RULES.id).zone(name).rect) for name in ("table", "curtain"))
+    state = RULES.start(players, 1)
+    for _ in walk(state, 1):
+        view = state.view(None)
+        boxes = {piece.key: FRect(around(piece.at, piece.look.size())) for piece in scene.pieces(view)}
+        assert [key for key, box in boxes.items() if not table.inflate(2, 2).contains(box)] == []
+        mats = [boxes[f"realm/{seat}"] for seat in range(players)]
+        assert mats[-1].bottom > curtain.centery
+        assert not any(one.colliderect(other) for one, other in combinations([*mats, boxes["key"]], 2))
+        assert "you" not in scene.onlooker_prompt(view).lower().split()
+        for gesture in scene.gestures(view):
+            if not isinstance(gesture, Button) and gesture.move in state.legal_moves():
+                assert set(pieces_of(gesture)) <= boxes.keys()
+
+
+def test_the_hand_holds_the_opening_pick_and_any_number_of_cards_at_full_size():
+    state = RULES.start(2, 0)
+    picking = state.view(state.to_act())
+    crowded = replace(picking, step="act", offered=(), hand=tuple(EMPIRE_CARDS)[:14])
+    for view, cards in ((picking, picking.offered), (crowded, crowded.hand)):
+        assert cards
+        assert [(piece.face, piece.look.size()) for piece in scene_for(2).hand(view)] == [
+            (card, FULL) for card in cards
+        ]
+
+
+@pytest.mark.parametrize(
+    ("cards", "shuffled", "note"),
+    [
+        (9, (), "Draw safely"),
+        (3, (), "Draw its catastrophe"),
+        (9, ("world",), "Draw, risk 1 in 9"),
+        (1, ("world",), "Draw its catastrophe"),
+    ],
+)
+def test_the_button_for_a_deck_gives_the_risk_of_drawing(cards, shuffled, note):
+    view = replace(RULES.start(2, 0).view(0), decks={"world": cards}, shuffled=shuffled)
+    assert top_row.draw_note(view, "world") == note
