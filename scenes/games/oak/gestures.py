@@ -3,9 +3,11 @@
 from collections.abc import Iterator
 
 from game.rules.oak.ground import browns, ways_to_lift
-from game.rules.oak.moves import Blow, Climb, Decline, Discard, Draw, Hop, Look, Pass, Raid, Turn
+from game.rules.oak.moves import Blow, Climb, Decline, Discard, Draw, Hop, Look, Pass, Raid, Rescue, Turn
+from game.rules.oak.pieces import Fallen
 from game.rules.oak.view import OakView
 from maps import Board
+from scenes.games.oak import tips
 from scenes.games.oak.layout import key_of, stacks
 from scenes.kit.gestures import Button, Drag, Gesture, Tap
 
@@ -14,7 +16,7 @@ _BUTTON_WIDTH = 132  # two buttons of this width fit in the zone named `choices`
 
 
 def gestures(board: Board, view: OakView) -> Iterator[Gesture]:
-    yield Tap("pile", Draw())
+    yield Tap("pile", Draw(), f"Draw {tips.leaves(view.due_to_draw)}")
     if view.step == "act":
         yield from _action_gestures(board, view)
         return
@@ -23,7 +25,7 @@ def gestures(board: Board, view: OakView) -> Iterator[Gesture]:
         yield from _wind_gestures(view)
     elif view.step == "grey" and view.turned is not None:
         for spot, stack in stacks(view):
-            yield Tap(key_of(stack[-1]), Raid(spot))
+            yield Tap(key_of(stack[-1]), Raid(spot), "Turn it, and eat any acorn")
             yield Drag(key_of(view.ground[view.turned][-1]), key_of(stack[-1]), Raid(spot))
     for key in ("tree", f"squirrel/{view.to_act}"):
         yield Tap(key, Climb())  # so that the rules can say what comes first
@@ -41,9 +43,12 @@ def _action_gestures(board: Board, view: OakView) -> Iterator[Gesture]:
     squirrel, choices = f"squirrel/{view.to_act}", board.zone("choices")
     for spot, stack in stacks(view):
         top, move = stack[-1], view.move_onto(spot)
-        yield Tap(key_of(top), Turn() if spot == view.squirrels[view.to_act] else move)
+        if spot == view.squirrels[view.to_act]:
+            yield Tap(key_of(top), Turn(), "Turn your leaf over")
+        else:
+            yield Tap(key_of(top), move, "Rescue it" if isinstance(move, Rescue) else _hop_note(top))
         yield Drag(squirrel, key_of(top), move)
-    yield Tap("tree", Climb())
+    yield Tap("tree", Climb(), "Climb it")
     yield Drag(squirrel, "tree", Climb())
     left, right = choices.row(2, _BUTTON_WIDTH, gap=10)
     look = "See what your leaf hides, in secret. That is your whole turn."
@@ -51,6 +56,10 @@ def _action_gestures(board: Board, view: OakView) -> Iterator[Gesture]:
     yield Button(Look(), "Look under", left, "eye", look, width=_BUTTON_WIDTH)
     yield Button(Turn(), "Turn over", right, "arrows-clockwise-bold", turn, width=_BUTTON_WIDTH)
     yield Button(Pass(), "Pass", choices.centre, "hand-palm")
+
+
+def _hop_note(leaf: Fallen) -> str:
+    return "Hop here (looked at)" if leaf.seen_by else "Hop here"
 
 
 def _wind_gestures(view: OakView) -> Iterator[Gesture]:

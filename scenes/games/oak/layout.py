@@ -164,7 +164,7 @@ class Layout:
             return replace(piece, part_of=key_of(stack[-1]), fixed=True)
         help_ = f"Drag this label to blow all {count} brown leaves, or the top leaf to blow it alone."
         spread = _spread(self._view, browns(stack))
-        return replace(piece, title="The whole stack", help=help_, enlarged=spread)
+        return replace(piece, title=f"The whole stack of {count}", help=help_, enlarged=spread)
 
     def _perches(self) -> Iterator[Piece]:
         for colour, name in enumerate(COLOURS):

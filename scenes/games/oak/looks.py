@@ -13,7 +13,7 @@ from sprites.images import illustration
 from sprites.look import Look, drawing
 from sprites.theme import Emblem
 from sprites.type import Style, height_of
-from sprites.units import Point, Size, around, shifted
+from sprites.units import Point, Rect, Size, around, inset, shifted
 
 LEAF = 86  # the diameter of a circle that holds a leaf at any lean
 
@@ -239,3 +239,35 @@ class LookResult(Look, frozen=True):
         canvas.text("Only you see", (123, 22), Style(13, "#6a4a14", "bold"))
         canvas.paragraph(self.caption, (102, 35), 268, Style(16, theme.INK, "bold"))
         canvas.paragraph(self.meaning, (102, 58), self._COLUMN, self._MEANING)
+
+
+class SeenLeaf(Look, frozen=True):
+    """A note for a phone's hand: both sides of a leaf that was looked under, and a map of where it lies."""
+
+    depth: ClassVar[float] = 2.5
+    _MAP: ClassVar[Rect] = (6, 94, 104, 54)
+
+    underside: BrownLeaf
+    caption: str
+    remark: str
+    place: Point  # as fractions of the ground's width and height
+    tree: Point  # likewise
+
+    def size(self) -> Size:
+        return 116, 154
+
+    def paint(self, canvas: Canvas) -> None:
+        middle, leaf = canvas.centre[0], self.underside.leaf
+        canvas.box(canvas.rect, theme.PAPER, 9, "#a8792b", 1.5)
+        canvas.place(drawing(GreenLeaf(Leaf(leaf.flower)), canvas.scale * 0.56), (28, 31))
+        canvas.place(drawing(self.underside, canvas.scale * 0.7), (80, 31))
+        canvas.text(self.caption, (middle, 68), Style(13, theme.INK, "bold"), "centre", 110)
+        canvas.text(self.remark, (middle, 84), Style(13, "#6a4a14"), "centre", 110)
+        canvas.box(self._MAP, "#3a3a1c", 6)
+        canvas.disc(self._on_the_map(self.tree), 9, "#2f6a2a", "#8fbf6a")
+        canvas.icon("tree", self._on_the_map(self.tree), 12, "#cfe8b0")
+        _paint_badge(canvas, leaf.flower, self._on_the_map(self.place), 6.5)
+
+    def _on_the_map(self, place: Point) -> Point:
+        x, y, width, height = inset(self._MAP, 4)
+        return x + place[0] * width, y + place[1] * height

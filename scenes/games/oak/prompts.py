@@ -20,6 +20,20 @@ def prompt(view: OakView) -> str:
     return _action(view)
 
 
+def onlooker_prompt(view: OakView) -> str:
+    match view.step:
+        case "wind":
+            return "turned up a wind, and is choosing which brown leaves to blow, if any."
+        case "tree":
+            return f"turned up a tree, and is choosing whether to draw {tips.leaves(view.due_to_draw)}."
+        case "grey":
+            flower = view.cards.flower(view.raided_flower or 0)
+            return f"turned up a grey squirrel, and is choosing which {flower} it raids, if any."
+    if view.underfoot(view.to_act):
+        return "is choosing whether to look under their leaf, turn it over, or move."
+    return "is choosing a leaf to hop to." if view.can_hop else "has no free leaf to hop to, and must pass."
+
+
 def _action(view: OakView) -> str:
     seat, own = view.to_act, view.underfoot(view.to_act)
     if view.can_rescue:

@@ -6,7 +6,7 @@ from game.rules.oak import events
 from game.rules.oak.pieces import COLOURS
 from game.rules.oak.view import OakView
 from game.state import Event
-from scenes.games.oak import gestures, looks, pictures, prompts
+from scenes.games.oak import gestures, looks, pictures, prompts, seen_leaves
 from scenes.games.oak.layout import Layout
 from scenes.games.oak.tutorial import TUTORIAL
 from scenes.kit.game_scene import Cue, GameScene, Stat
@@ -38,6 +38,12 @@ class OakScene(GameScene[OakView]):
 
     def prompt(self, view: OakView) -> str:
         return prompts.prompt(view)
+
+    def hand(self, view: OakView) -> Iterator[Piece]:
+        return seen_leaves.pieces(self.board, self.names, view)
+
+    def onlooker_prompt(self, view: OakView) -> str:
+        return prompts.onlooker_prompt(view)
 
     def status(self, view: OakView) -> str:
         return "Last round" if view.last_round else f"Round {view.round}"

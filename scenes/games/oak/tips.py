@@ -15,7 +15,15 @@ def leaves(count: int) -> str:
 
 
 def title(view: OakView, fallen: Fallen) -> str:
-    return (underside(fallen.leaf) if fallen.brown else view.cards.flower(fallen.leaf.flower)).capitalize()
+    """A leaf's name. A phone lists leaves by it, so one with a tree must not read like the tree itself."""
+    if fallen.brown and fallen.leaf.icon in ("wind", "tree"):
+        return f"{fallen.leaf.icon.capitalize()} leaf"
+    if fallen.brown and fallen.leaf.icon == "grey" and fallen.leaf.colour is not None:
+        return f"Grey squirrel ({COLOURS[fallen.leaf.colour]})"
+    if fallen.brown:
+        return underside(fallen.leaf).capitalize()
+    flower = view.cards.flower(fallen.leaf.flower).capitalize()
+    return flower if fallen.leaf.icon == "unknown" else f"{flower}, hiding {underside(fallen.leaf)}"
 
 
 def about_stack(view: OakView, spot: int, names: Sequence[str]) -> str:
