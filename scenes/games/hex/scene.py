@@ -17,6 +17,14 @@ from sprites.piece import Piece
 from sprites.theme import Emblem
 
 
+def _payment_note(view: HexView, source: Cell | None) -> str:
+    house = view.houses[view.to_act]
+    if source is None:
+        return f"Pay 1 spice from the hold, leaving {house.hold - 1}"
+    mine = house.mine_at(source)
+    return f"Pay 1 spice, leaving {mine.spice - 1}" if mine else ""
+
+
 class HexScene(GameScene[HexView]):
     tutorial = TUTORIAL
     gallery = staticmethod(pictures.gallery)
@@ -41,6 +49,10 @@ class HexScene(GameScene[HexView]):
         yield from self._star_map.pieces(view)
         yield from console.pieces(self.board, view)
 
+    def hand(self, view: HexView) -> tuple[Piece, ...]:
+        """Nobody holds anything, and even a new tile is drawn face up."""
+        return ()
+
     # What gestures mean
 
     def gestures(self, view: HexView) -> Iterator[Gesture]:
@@ -49,11 +61,11 @@ class HexScene(GameScene[HexView]):
         if paying := view.step in ("excise", "slash-and-burn"):
             sources = {cell_key(cell): cell for cell in view.cells}
         for piece, source in (sources | {f"house/{seat}": None}).items():
-            yield Tap(piece, Pay(source))
+            yield Tap(piece, Pay(source), _payment_note(view, source))
             yield Drag(piece, "excise", Pay(source))
         if paying:
             yield Tap(f"ship/{seat}", Pay(view.houses[seat].ship))  # the ship hides most of its tile
-        yield Tap("pile", Explore())
+        yield Tap("pile", Explore(), "Explore: draw a tile")
         cells = [*view.cells, *free_cells(view)]
         if view.drawn is not None:
             for cell in cells:
@@ -107,9 +119,27 @@ class HexScene(GameScene[HexView]):
             "choose": choose,
             "explore": "Drag the new tile to a free place beside your ship.",
             "expand": f"To end your turn, {go}.",
-            "retreat": "Your mine is attacked, and lost. Choose below what becomes of its spice.",
+            "retreat": "Your mine is attacked, and lost. Choose what becomes of its spice.",
             "slash-and-burn": f"Pay 1 spice to burn the mine: {pay}.",
         }[view.step]
+
+    def onlooker_prompt(self, view: HexView) -> str:
+        match view.step:
+            case "excise":
+                return "is choosing where to pay the excise from."
+            case "explore" if view.drawn is not None:
+                return f"is choosing where to place {view.cards.name(view.drawn)}."
+            case "retreat":
+                return "has lost a mine, and is choosing what becomes of its spice."
+            case "slash-and-burn":
+                return "is choosing where to pay from, to burn the mine."
+            case "choose" if view.can_explore:
+                return (
+                    "is choosing whether to explore or attack." if view.can_attack else "is about to explore."
+                )
+            case "choose" if view.can_attack:
+                return "cannot explore, and is choosing whether to attack."
+        return "has nowhere to fly, and must stay." if view.walled_in else "is choosing where to fly."
 
     def status(self, view: HexView) -> str:
         return f"Round {view.turn // 2 + 1}" + (" · Decay" if view.decayed else "")

@@ -14,6 +14,14 @@ from sprites.units import Point, shifted
 _MAX_ZOOM = 1.7
 _REACH = (88, 70)  # how far beyond the outermost tiles' centres a free place is marked
 _HEAP = ((24, 19), (34, 15), (17, 25), (29, 25), (39, 20), (23, 31))  # crystals, from a tile's centre
+_BEARINGS = {
+    (1, 0): "east",
+    (0, 1): "south-east",
+    (-1, 1): "south-west",
+    (-1, 0): "west",
+    (0, -1): "north-west",
+    (1, -1): "north-east",
+}
 
 
 def cell_key(cell: Cell) -> str:
@@ -23,6 +31,13 @@ def cell_key(cell: Cell) -> str:
 def free_cells(view: HexView) -> list[Cell]:
     rim = dict.fromkeys(near for cell in view.cells for near in neighbours(cell))
     return [cell for cell in rim if cell not in view.cells]
+
+
+def _free_place_title(view: HexView, cell: Cell) -> str:
+    """One beside the active ship says which way it lies, since a phone lists the places by title."""
+    ship = view.houses[view.active].ship
+    bearing = _BEARINGS.get((cell[0] - ship[0], cell[1] - ship[1]))
+    return f"Unexplored, to the {bearing}" if bearing else "Unexplored"
 
 
 class StarMap:
@@ -82,7 +97,9 @@ class StarMap:
             x, y = self._at(cell)
             x = min(right + across, max(left - across, x))
             y = min(bottom + down, max(top - down, y))
-            yield Piece(cell_key(cell), look, (x, y), fixed=True, title="Unexplored", help=help_)
+            yield Piece(
+                cell_key(cell), look, (x, y), fixed=True, title=_free_place_title(view, cell), help=help_
+            )
 
     def _tile(self, view: HexView, cell: Cell, tile: int, type_size: float) -> Piece:
         owner, help_ = None, "Empty. A ship that moves here builds a mine."
