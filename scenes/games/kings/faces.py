@@ -14,6 +14,7 @@ from sprites.type import Style, width_of, wrapped
 from sprites.units import Point, Rect, Size, around
 
 FULL, SMALL = (108, 146), (82, 102)
+SHORT = (106, 132)  # with all of the text and less of the picture, for the onlookers' tables
 SQUAT = ((106, 50), (84, 50), (70, 50))  # for a crowded table, in rows
 WORK = (154, 104)
 GILT = "#d9b25c"
@@ -60,7 +61,7 @@ def explained(kind: Kind) -> str:
     price = f"A rival pays {counted(kind.price, 'card')} to take it."
     lines = wording.sentences(kind)
     if kind.group == "family":
-        lines.append("Or record it in your Lineage, instead of playing it.")
+        lines.append("Or record it in the Lineage, instead of playing it.")
     return "\n".join([*lines, f"{GROUPS[kind.group][0]}. {price}"])
 
 
@@ -80,8 +81,12 @@ class Face(Look, frozen=True):
     def size(self) -> Size:
         return self.extent
 
+    @property
+    def _has_full_text(self) -> bool:
+        return self.extent in (FULL, SHORT)
+
     def paint(self, canvas: Canvas) -> None:
-        kind, (width, height), full = self.kind, canvas.size, self.extent == FULL
+        kind, (width, height), full = self.kind, canvas.size, self._has_full_text
         _, colour = GROUP_MARKS[kind.group]
         canvas.box(canvas.rect, (theme.lighter(colour, 0.06), theme.darker(colour, 0.25)), 7, _EDGE)
         if self.extent in SQUAT:
@@ -135,13 +140,13 @@ class Face(Look, frozen=True):
         canvas.text(str(self.kind.price), at, _TITLE, "centre")
 
     def _lines(self) -> list[str]:
-        lines = wording.printed(self.kind, terse=self.extent != FULL)[:2]
+        lines = wording.printed(self.kind, terse=not self._has_full_text)[:2]
         if len(lines) == 1 and SYMBOLS.width_of(lines[0], _RULES) > self.extent[0] - 4:
             return lines[0].replace(" →", "\n→").splitlines()
         return lines
 
     def _paint_rules(self, canvas: Canvas, panel: Rect, lines: list[str]) -> None:
-        (left, top, width, height), full = panel, self.extent == FULL
+        (left, top, width, height), full = panel, self._has_full_text
         sizes: tuple[int, ...] = ()
         if len(lines) == 1:
             sizes = (20, 16, 14)

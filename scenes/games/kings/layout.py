@@ -12,7 +12,7 @@ from maps import Board
 from scenes.games.kings import faces, looks
 from scenes.games.kings.faces import GILT
 from scenes.games.kings.page import RealmPage
-from scenes.games.kings.spots import SIZES, Spots
+from scenes.games.kings.spots import SIZES, Spot, Spots
 from scenes.kit.game_scene import printed
 from sprites import theme
 from sprites.look import Look
@@ -28,15 +28,20 @@ _COUNTERS = {
     "stone": f"Pays for great works and powers. {_LASTS}",
     "coal": f"Pays for great works, and fuels a Steam Power Plant. {_LASTS}",
     "steam": f"Drives engineering and the newest great works. {_LASTS}",
-    "gold": f"Stands in for any resource that you lack. {_LASTS}",
-    "record": "How many Family Members you may still drag from your hand to your Lineage this turn.",
-    "keep": "How many cards are spared if you remove all your unplayed ones this turn.",
-    "seize": "How many cards you may still take from rivals for nothing this turn.",
+    "gold": f"Stands in for any resource that is lacking. {_LASTS}",
+    "record": "How many Family Members may still go from the hand to the Lineage this turn.",
+    "keep": "How many cards are spared if all the unplayed ones are removed this turn.",
+    "seize": "How many cards may still be taken from rivals for nothing this turn.",
 }
+_PURSE = (86, faces.FULL[1])
+_BACK_IN_THE_STRIP = (27, 36)
 
 
 class Layout:
-    def __init__(self, board: Board, names: Sequence[str], view: KingsView) -> None:
+    """With `in_a_strip`, the turn's counters and the hidden hand lie in one low row, for onlookers."""
+
+    def __init__(self, board: Board, names: Sequence[str], view: KingsView, in_a_strip: bool = False) -> None:
+        self._in_a_strip = in_a_strip
         self._board, self._names, self._view, self._cards = board, names, view, view.cards
         self._spots = Spots(board, view)
 
@@ -48,6 +53,19 @@ class Layout:
             yield from RealmPage(self._spots, self._view, seat, self._names[seat]).pieces()
         yield from self._turn_counters()
         yield from self._hand()
+
+    def phone_hand(self) -> Iterator[Piece]:
+        """What the turn has yielded, and the cards at full size. A seat holds nothing between its turns."""
+        view = self._view
+        if view.seat != view.to_act or view.turn.step == "over":
+            return
+        if counts := tuple((symbol, count) for symbol, count in self._counts().items() if count):
+            title = f"This turn: {listed(f'{count} {symbol}' for symbol, count in counts)}"
+            help_ = "\n".join(f"{symbol.title()}: {_COUNTERS[symbol]}" for symbol, _ in counts)
+            at = self._board.zone("purse").centre
+            yield Piece("purse", looks.Purse(_PURSE, counts), at, title=title, help=help_)
+        for spot in self._spots.hand():
+            yield self._held_card(spot._replace(size=faces.FULL))
 
     # What everyone shares
 
@@ -98,7 +116,7 @@ class Layout:
     def _places(self) -> Iterator[Piece]:
         lore, oblivion, crib = map(self._board.zone, ("lore", "oblivion", "crib"))
         note = "Written this turn" if self._view.turn.wrote_lore else "Discard a card: +1"
-        help_ = "Once a turn, drag a card here from your hand to discard it and gain 1 lore. Lore is points."
+        help_ = "Once a turn, drag a card here from the hand to discard it and gain 1 lore. Lore is points."
         look: Look = looks.Place(lore.size, "lore", "Lore", note)
         yield printed("lore", look, lore, "Lore", help_)
         gone = counted(sum(len(realm.removed) for realm in self._view.realms), "card")
@@ -106,11 +124,14 @@ class Layout:
         look = looks.Place(oblivion.size, "oblivion", "Oblivion", f"{gone} removed")
         yield printed("oblivion", look, oblivion, "Oblivion", help_)
         if undo_hint := self._undo_hint():
-            hint = Words(undo_hint, Style(14, theme.QUIET), crib.width)
-            yield Piece("hint", hint, self._board.zone("stop").centre)
-        if self._view.turn.step != "remove":
+            stop = self._board.zone("stop")
+            yield Piece("hint", Words(undo_hint, Style(14, theme.QUIET), stop.width), stop.centre)
+        # The table of sets makes way for the button to remove, and in a strip for the other button too.
+        crib_has_room = self._view.seat is None if self._in_a_strip else self._view.turn.step != "remove"
+        if crib_has_room:
             help_ = "What a set of so many different ancestors scores. A second copy starts another set."
-            look = looks.SetScores(crib.size, self._cards.sets)
+            scores = looks.SetScoresInARow if self._in_a_strip else looks.SetScores
+            look = scores(crib.size, self._cards.sets)
             yield Piece("crib", look, crib.centre, title="Lineage", help=help_)
 
     def _undo_hint(self) -> str | None:
@@ -125,33 +146,43 @@ class Layout:
 
     # The turn
 
+    def _counts(self) -> dict[str, int]:
+        turn = self._view.turn
+        return dict(zip(_COUNTERS, (*turn.goods, turn.records, turn.keeps, turn.seizures), strict=True))
+
     def _turn_counters(self) -> Iterator[Piece]:
-        zone, turn = self._board.zone("purse"), self._view.turn
-        counts = (*turn.goods, turn.records, turn.keeps, turn.seizures)
-        for index, ((symbol, help_), count) in enumerate(zip(_COUNTERS.items(), counts, strict=True)):
-            column, row = divmod(index, 4)
-            look = looks.Counter((zone.width / 2 - 2, zone.height / 4 - 2), symbol, symbol.title(), count)
-            at = zone.at((column + 0.5) / 2, (row + 0.5) / 4)
+        zone = self._board.zone("purse")
+        columns, rows = (8, 1) if self._in_a_strip else (2, 4)
+        size = (zone.width / columns - 2, zone.height / rows - 2)
+        for index, (symbol, count) in enumerate(self._counts().items()):
+            column, row = divmod(index, rows)
+            look, help_ = looks.Counter(size, symbol, symbol.title(), count), _COUNTERS[symbol]
+            at = zone.at((column + 0.5) / columns, (row + 0.5) / rows)
             yield Piece(f"purse/{symbol}", look, at, title=f"{symbol.title()}: {count}", help=help_)
+
+    def _dealt_from(self) -> str | None:
+        """A card that has just been taken flies here from its table, so none is dealt from the deck."""
+        return None if self._view.turn.deeds[-1:] == ("take",) else f"deck/{self._view.to_act}"
+
+    def _held_card(self, spot: Spot) -> Piece:
+        return replace(self._spots.card(spot, self._view.to_act, "oblivion"), source=self._dealt_from())
 
     def _hand(self) -> Iterator[Piece]:
         view, zone, seat = self._view, self._board.zone("hand"), self._view.to_act
         help_ = f"{HAND} cards are drawn as a turn begins. A card taken from a rival comes here too."
         tray = looks.Tray(zone.size)
         yield printed("hand", tray, zone, f"{self._names[seat]}'s hand", help_)
-        # A card that has just been taken flies here from its table, so none is dealt from the deck.
-        source = None if view.turn.deeds[-1:] == ("take",) else f"deck/{seat}"
-        for spot in self._spots.hand():
-            yield replace(self._spots.card(spot, seat, "oblivion"), source=source)
+        yield from map(self._held_card, self._spots.hand())
         known = f" Known to hold: {self._spots.listing(view.turn.shown)}." if view.turn.shown else ""
-        places, size = zone.spread(view.hand_size - len(view.hand), SIZES)
+        sizes = (_BACK_IN_THE_STRIP,) if self._in_a_strip else SIZES
+        places, size = zone.spread(view.hand_size - len(view.hand), sizes)
         for index, at in enumerate(places):
             yield Piece(
                 f"hand/{seat}/{index}",
                 faces.back(size),
                 at,
                 kind=f"card/{seat}",
-                source=source,
+                source=self._dealt_from(),
                 sink="oblivion",
                 title=f"{self._names[seat]}'s hand",
                 help=f"{counted(view.hand_size, 'card')}.{known}",

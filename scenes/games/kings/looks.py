@@ -44,7 +44,7 @@ class Tray(Sized, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, "#00000038", 8, GILT + "40")
-        canvas.icon("hand", canvas.centre, 54, GILT + "28")
+        canvas.icon("hand", canvas.centre, min(54, canvas.size[1] - 10), GILT + "28")
 
 
 class Copies(Look, frozen=True):
@@ -170,6 +170,23 @@ class Counter(Sized, frozen=True):
         canvas.text(self.label, (x, y + 8), Style(13, ink), "centre")
 
 
+class Purse(Sized, frozen=True):
+    """All that the turn has yielded and not yet spent, as a slip that is held beside the cards on a phone."""
+
+    counts: tuple[tuple[str, int], ...]  # each with its symbol
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = canvas.size
+        canvas.box(canvas.rect, (theme.PAPER, "#e0cc9c"), 7, GILT)
+        canvas.text("This turn", (width / 2, 13), Style(13, SEPIA, "bold"), "centre")
+        pitch = min(26, (height - 26) / len(self.counts))
+        for row, (symbol, count) in enumerate(self.counts):
+            y, (icon, colour) = 23 + pitch * (row + 0.5), ICONS[symbol]
+            canvas.text(str(count), (13, y), Style(15, theme.INK, "bold"), "centre")
+            canvas.icon(icon, (30, y), 15, colour)
+            canvas.text(symbol.title(), (40, y), Style(13, theme.INK))
+
+
 class SetScores(Sized, frozen=True):
     """The table of what a Lineage set of each size scores."""
 
@@ -184,6 +201,18 @@ class SetScores(Sized, frozen=True):
             x, y = 16 + column * (width / 2 - 6), 36 + row * (height - 32) / 3
             canvas.text(f"{size} →", (x, y), Style(13, theme.QUIET))
             canvas.text(str(points), (x + 48, y), Style(14, face="bold"), "right")
+
+
+class SetScoresInARow(SetScores, frozen=True):
+    def paint(self, canvas: Canvas) -> None:
+        width, height = canvas.size
+        canvas.box(canvas.rect, "#00000048", 8, GILT + "40")
+        canvas.text("Lineage sets", (10, height / 2), Style(15, theme.GOLD, "title"))
+        pitch = (width - 110) / len(self.sets)
+        for size, points in enumerate(self.sets, start=1):
+            x = 104 + pitch * (size - 0.5)
+            canvas.text(str(size), (x, height / 2 - 9), Style(13, theme.QUIET), "centre")
+            canvas.text(str(points), (x, height / 2 + 9), Style(14, face="bold"), "centre")
 
 
 class GroupCounts(Look, frozen=True):

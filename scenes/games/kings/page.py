@@ -101,7 +101,7 @@ class RealmPage:
         cards, realm, seat = self._cards, self._realm, self._seat
         zone = self._spots.zone("lineage", seat)
         key, width, y = f"lineage/{seat}", _CAMEO_PITCH * len(cards.family) + 2, zone.centre[1]
-        help_ = "With a Record, drag a Family Member here from your hand. Different ones score as a set."
+        help_ = "With a Record, drag a Family Member here from the hand. Different ones score as a set."
         area, title = Area((width, zone.height)), f"{self._name}'s Lineage"
         yield Piece(key, area, (zone.x + width / 2, y), fixed=True, title=title, help=help_)
         for place, card in enumerate(cards.family):

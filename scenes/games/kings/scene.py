@@ -4,14 +4,15 @@ from collections.abc import Callable, Iterator
 
 from game.match import Seating
 from game.prose import counted, figure, listed
-from game.rules.kings import choices, events, moves, scoring
-from game.rules.kings.pieces import HAND, Cards
+from game.rules.kings import choices, events, moves, scoring, wording
+from game.rules.kings.pieces import HAND, Card, Cards
 from game.rules.kings.view import KingsView
 from game.state import Event
 from scenes.app import App
 from scenes.games.kings import pictures
 from scenes.games.kings.deck_builder import build_decks
 from scenes.games.kings.layout import Layout
+from scenes.games.kings.onlookers import board_for_onlookers
 from scenes.games.kings.spots import Spots
 from scenes.games.kings.tutorial import TUTORIAL
 from scenes.kit.game_scene import Cue, GameScene, Stat
@@ -31,6 +32,10 @@ _SOUNDS: dict[type[Event], str] = {
     events.Discarded: "slide",
     events.Took: "slide",
     events.Removed: "kings-crumble",
+}
+_GAINS = {
+    "lore": "{} lore",
+    **{verb: verb + " {}" for verb in ("advance", "draw", "summon", "record", "keep", "seize")},
 }
 _WAYS = {
     moves.Play: "drag cards to your table",
@@ -54,13 +59,20 @@ class KingsScene(GameScene[KingsView]):
     def pieces(self, view: KingsView) -> Iterator[Piece]:
         return Layout(self.board, self.names, view).pieces()
 
+    def hand(self, view: KingsView) -> Iterator[Piece]:
+        return Layout(self.board, self.names, view).phone_hand()
+
+    def for_onlookers(self) -> "KingsScene":
+        board = board_for_onlookers(self.board, len(self.names))
+        return KingsOnlookersScene(board, self.names) if board else self
+
     # What gestures mean
 
     def gestures(self, view: KingsView) -> Iterator[Gesture]:
         spots = Spots(self.board, view)
         if view.turn.step == "pay":
             for spot in spots.hand():
-                yield Tap(spot.key, moves.Pay(spot.card))
+                yield Tap(spot.key, moves.Pay(spot.card), "Discard it")
                 yield Drag(spot.key, f"discards/{view.to_act}", moves.Pay(spot.card))
         elif view.turn.step == "keep":
             yield from self._keeping(view, spots)
@@ -72,8 +84,10 @@ class KingsScene(GameScene[KingsView]):
         cards, seat = view.cards, view.to_act
         for spot in spots.hand():
             heir, lineage = spot.card in cards.family, view.realms[seat].lineage
-            yield Drag(spot.key, f"played/{seat}", moves.Play(spot.card), "Play as an heir" if heir else "")
-            yield Tap(spot.key, moves.Play(spot.card))
+            yield Drag(
+                spot.key, f"played/{seat}", moves.Play(spot.card), "Play as an heir" if heir else "Play"
+            )
+            yield Tap(spot.key, moves.Play(spot.card), "Play")
             adds = scoring.ancestor_points(cards, lineage, spot.card) if heir else 0
             yield Drag(spot.key, f"lineage/{seat}", moves.Record(spot.card), f"Record: +{adds}")
             yield Drag(spot.key, "lore", moves.WriteLore(spot.card), "Discard for 1 lore")
@@ -83,7 +97,7 @@ class KingsScene(GameScene[KingsView]):
             if not (
                 spot.spent and spot.card in view.turn.powers
             ):  # a click must not use another copy's power
-                yield Tap(spot.key, moves.UsePower(spot.card))
+                yield Tap(spot.key, moves.UsePower(spot.card), _power_note(cards, spot.card))
             yield Drag(spot.key, "oblivion", moves.RemovePlayed(spot.card))
             # These drags are illegal, and are listed so that the rules say why. They are left out if
             # another copy is in the hand, because the move would then be legal and would take that copy.
@@ -91,17 +105,17 @@ class KingsScene(GameScene[KingsView]):
                 yield Drag(spot.key, f"lineage/{seat}", moves.Record(spot.card))
                 yield Drag(spot.key, "lore", moves.WriteLore(spot.card))
         for work in filter(None, view.market):
-            yield Tap(f"work/{work}", moves.Build(work))
-            yield Drag(
-                f"work/{work}", f"page/{seat}", moves.Build(work), f"Build: +{cards.works[work].points}"
-            )
+            points, cost = cards.works[work].points, wording.resources(cards.works[work].cost)
+            yield Tap(f"work/{work}", moves.Build(work), f"Build for {cost}: +{points}")
+            yield Drag(f"work/{work}", f"page/{seat}", moves.Build(work), f"Build: +{points}")
         for rival in range(len(view.realms)):
             if rival == seat:
                 continue
             for spot in spots.played(rival):
                 price = view.turn.price(cards, spot.card)
                 note = f"Take it, and discard {counted(price, 'card')}" if price else "Take it for nothing"
-                yield Tap(spot.key, moves.Take(rival, spot.card))
+                cost = counted(price, "card") if price else "nothing"
+                yield Tap(spot.key, moves.Take(rival, spot.card), f"Take from {self.names[rival]} for {cost}")
                 yield Drag(spot.key, "hand", moves.Take(rival, spot.card), note)
                 yield Drag(spot.key, f"played/{seat}", moves.Take(rival, spot.card), "Take it to your hand")
         zone, help_ = self.board.zone("stop"), "Stop playing, and choose what to remove from the game."
@@ -165,6 +179,20 @@ class KingsScene(GameScene[KingsView]):
             return f"You may {listed(ways, 'or')}. Then stop."
         return "You have done all that you can. Stop playing, and choose what to remove."
 
+    def onlooker_prompt(self, view: KingsView) -> str:
+        turn = view.turn
+        if turn.taking:
+            rival, card = turn.taking
+            owed = counted(turn.owed, "card")
+            return f"is discarding {owed} to take {self.names[rival]}'s {view.cards.name(card)}."
+        if turn.step == "keep":
+            return f"is choosing {counted(turn.keeps, 'unplayed card')} to keep. The rest are removed."
+        if turn.step == "remove":
+            return "is choosing what to remove from the game."
+        if not view.hand_size:
+            return "has no cards left in hand, and is finishing the turn."
+        return f"is playing a turn, with {counted(view.hand_size, 'card')} in hand."
+
     def status(self, view: KingsView) -> str:
         return "Last turns" if min(view.sizes) < HAND else f"Round {view.round}"
 
@@ -179,3 +207,19 @@ class KingsScene(GameScene[KingsView]):
         if isinstance(event, events.Failing):
             return Cue("toll", f"{self.names[event.seat]}'s empire is failing!", hold=1)
         return Cue(_SOUNDS[type(event)]) if type(event) in _SOUNDS else None
+
+
+class KingsOnlookersScene(KingsScene):
+    """Its board has been rearranged by `board_for_onlookers`."""
+
+    def pieces(self, view: KingsView) -> Iterator[Piece]:
+        return Layout(self.board, self.names, view, in_a_strip=True).pieces()
+
+
+def _power_note(cards: Cards, card: Card) -> str:
+    """A card's power in few words, such as '1 grain → record 1'."""
+    if not (power := cards.kinds[card].power):
+        return ""
+    gains = [wording.resources(power.gain.goods)] if any(power.gain.goods) else []
+    gains += [words.format(count) for name, words in _GAINS.items() if (count := getattr(power.gain, name))]
+    return f"{wording.resources(power.pay)} → {listed(gains)}"

@@ -8,11 +8,11 @@ from game.rules.kings.pieces import Card, Pile
 from game.rules.kings.view import KingsView
 from maps import Board, Zone
 from scenes.games.kings import faces
-from scenes.games.kings.faces import FULL, SMALL, SQUAT
+from scenes.games.kings.faces import FULL, SHORT, SMALL, SQUAT
 from sprites.piece import Piece, keys_in
 from sprites.units import Point, Size
 
-SIZES = (FULL, SMALL, *SQUAT)  # largest first
+SIZES = (FULL, SHORT, SMALL, *SQUAT)  # largest first
 
 
 class Spot(NamedTuple):
