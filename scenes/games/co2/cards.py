@@ -11,7 +11,8 @@ from sprites.stock import CardBack
 from sprites.type import Style, height_of, wrapped
 
 CARD, GOAL = (100, 140), (100, 112)
-BACK, GOAL_BACK = CardBack("co2/back", CARD), CardBack("co2/back", GOAL)
+BACK_ART = "co2/back"
+BACK, GOAL_BACK = CardBack(BACK_ART, CARD), CardBack(BACK_ART, GOAL)
 
 _PICTURES: dict[DeedKind, str] = {
     "propose": "capitol",
@@ -69,6 +70,26 @@ class GoalCard(Tile, frozen=True):
         canvas.box((2, height - 20, width - 4, 18), "#6c2c48", 5)
         tally = f"{self.worth} of {goal.most}{{point}}"
         SYMBOLS.paint(canvas, tally, (2, height - 19.5), width - 4, LABEL, "centre")
+
+
+class HiddenGoal(Tile, frozen=True):
+    """A small company goal, face down. It has the colour of a goal's face, to tell it from a lobby card."""
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, "#6c2c48", 4, theme.PAPER)
+        canvas.icon("target-bold", canvas.centre, canvas.size[0] * 0.6, theme.PAPER)
+
+
+class Divider(Tile, frozen=True):
+    """A narrow card in a phone's hand, which names the cards to its right."""
+
+    word: str
+
+    def paint(self, canvas: Canvas) -> None:
+        x, y = canvas.centre
+        canvas.box(canvas.rect, GLASS, 7, AMBER)
+        canvas.text(self.word, (x, y - 10), Style(13, AMBER, "bold"), "centre")
+        canvas.icon("arrow-right", (x, y + 10), 16, AMBER)
 
 
 class EventCard(Tile, frozen=True):

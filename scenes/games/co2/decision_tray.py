@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from math import ceil
 
+from game.prose import counted
 from maps import Zone
 from scenes.games.co2 import looks, palette
 from scenes.games.co2.layout import Layout
@@ -59,7 +60,7 @@ def pieces(table: Layout) -> Iterator[Piece]:
     captions, splits = _income(zone, table.world.due[0].amount) if table.decision == "income" else ((), [])
     plate = looks.Plate(zone.size, question, captions, palette.GLASS, palette.AMBER)
     help_ = "Each tile shows coins above, and points below." if splits else question
-    yield printed("ballot", plate, zone, "Your decision", help_)
+    yield printed("ballot", plate, zone, f"{table.names[table.owner]}'s decision", help_)
     yield from splits
 
 
@@ -78,5 +79,10 @@ def _income(zone: Zone, income: int) -> tuple[tuple[tuple[str, Point], ...], lis
     for coins in range(income + 1):
         row, column = divmod(coins, columns)
         at = (zone.x + left + pitch * (column + 0.5), zone.y + _HEADING + depth * (row + 0.5))
-        splits.append(Piece(split_key(coins), Split(size, coins, income - coins), at, fixed=True))
+        # A phone's button breaks the line only after the comma.
+        shares = (counted(coins, "coin"), counted(income - coins, "point"))
+        title = ", ".join(share.replace(" ", "\xa0") for share in shares)
+        splits.append(
+            Piece(split_key(coins), Split(size, coins, income - coins), at, fixed=True, title=title)
+        )
     return captions, splits

@@ -16,6 +16,7 @@ from sprites.piece import Piece
 from sprites.units import shifted
 
 _PERMIT_SOURCES = (None, *REGIONS)
+_LONG_LABEL = 210  # the width of a button that has room for one
 
 
 def gestures(table: Layout) -> Iterator[Gesture]:
@@ -36,7 +37,9 @@ def _goal_sale(table: Layout) -> Button:
     """
     zone = table.board.zone("sell goal")
     help_ = f"Give up your company goal, unseen, for {GOAL_PRICE} coins."
-    return Button(moves.SellGoal(), f"Sell: {GOAL_PRICE} coins", zone.centre, None, help_, *zone.size)
+    # For onlookers the button does not lie under the goal's card, so it has to say what it sells.
+    verb = "Sell company goal" if table.view.seat is None and zone.width >= _LONG_LABEL else "Sell"
+    return Button(moves.SellGoal(), f"{verb}: {GOAL_PRICE} coins", zone.centre, None, help_, *zone.size)
 
 
 def _readout(table: Layout, text: str) -> tuple[Piece]:
@@ -77,7 +80,7 @@ def _actions(table: Layout) -> Iterator[Gesture]:
                 permits_key(permit_from),
                 site_key(project.site),
                 moves.Install(project.site, permit_from),
-                "",
+                "Install",
                 preview,
             )
     for site in empty:
@@ -126,7 +129,7 @@ def _scientists(table: Layout) -> Iterator[Gesture]:
                 for topic in range(len(meeting.speakers)):
                     move = moves.Attend(origin or unstaffed, place, topic)
                     yield Drag(key, f"topic/{place}/{topic}", move, preview=preview)
-    yield Tap("recruits", moves.Recruit())
+    yield Tap("recruits", moves.Recruit(), "Recruit one")
 
 
 def _attending(table: Layout, meeting: Meeting) -> tuple[Piece]:
@@ -144,9 +147,9 @@ def _free_moves(table: Layout) -> Iterator[Gesture]:
     yield Drag(permits_key(None), "market", moves.Sell(), f"Sell for {price}")
     for index in table.view.hand:
         card = world.cards.lobbies[index]
-        for use, gain in (("minor", card.minor), ("main", card.main)):
+        for use, gain, note in (("minor", card.minor, "Lower reward"), ("main", card.main, "Upper reward")):
             preview = _readout(table, f"Play {card.name}, and gain {wording.gain(gain, card.source)}.")
-            yield Drag(f"card/{index}", f"lobby/{use}", moves.PlayLobby(index, use == "main"), "", preview)
+            yield Drag(f"card/{index}", f"lobby/{use}", moves.PlayLobby(index, use == "main"), note, preview)
     for index in world.un_goals:
         yield Drag(f"UN/{index}", "stock", moves.Claim(index), "Claim for 1 cube")
 
@@ -162,14 +165,16 @@ def _answers(table: Layout, duty: Duty) -> Iterator[Gesture]:
         case "research":
             yield Button(moves.Pass(), "Do neither", at, width=width, height=height)
         case "study":
-            yield from (Tap(f"track/{source}", moves.Study(source)) for source in SOURCES)
+            for source in SOURCES:
+                level = world.companies[duty.seat].expertise[source]
+                yield Tap(f"track/{source}", moves.Study(source), f"Gain 1. You have {level}")
         case "allot":
             for name in REGIONS:
-                yield Tap(f"region/{name}", moves.Allot(name))
+                yield Tap(f"region/{name}", moves.Allot(name), "Give it a permit")
                 yield Drag(permits_key("market"), f"region/{name}", moves.Allot(name))
         case "draft":
             for card in table.view.packet:
-                yield Tap(f"card/{card}", moves.Keep(card))
+                yield Tap(f"card/{card}", moves.Keep(card), "Keep")
                 yield Drag(f"card/{card}", "hand", moves.Keep(card))
         case "income":
             yield from (Tap(split_key(coins), moves.TakeIncome(coins)) for coins in range(duty.amount + 1))
@@ -181,7 +186,7 @@ def _answers(table: Layout, duty: Duty) -> Iterator[Gesture]:
             yield Button(moves.Pass(), stop, tray.at(0.7, 0.6), width=160)
         case "permit" | "fee":
             for permit_from in _PERMIT_SOURCES:
-                yield Tap(permits_key(permit_from), moves.PayPermit(permit_from))
+                yield Tap(permits_key(permit_from), moves.PayPermit(permit_from), "Pay one")
                 yield Drag(permits_key(permit_from), "bank", moves.PayPermit(permit_from))
             if duty.kind == "fee":
                 label = f"Pay {counted(duty.amount, 'coin')}"

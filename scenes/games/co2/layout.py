@@ -44,6 +44,11 @@ class Layout:
         return self.view.to_act if self.view.seat is None else self.view.seat
 
     @property
+    def who_has(self) -> str:
+        """'you have', or for an onlooker the owner's name, as in 'Ann has'."""
+        return f"{self.names[self.owner]} has" if self.view.seat is None else "you have"
+
+    @property
     def decision(self) -> str:
         """The kind of decision that is due."""
         return self.world.due[0].kind if self.world.due else ""

@@ -228,8 +228,9 @@ class Checklist(Sized, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, GLASS, 7, RIM)
+        pitch = max(16.5, (canvas.size[1] - 6) / len(self.items))
         for row, (words, spent) in enumerate(self.items):
-            y = 11 + 16.5 * row
+            y = 2.75 + pitch * (row + 0.5)
             canvas.icon("check-circle" if spent else "circle-bold", (13, y), 14, DIM if spent else MINT)
             canvas.text(words, (25, y), FAINT if spent else LABEL)
 

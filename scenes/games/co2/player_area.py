@@ -18,11 +18,35 @@ from sprites.stock import Area, Tag, Words
 from sprites.theme import EMBLEMS
 from sprites.units import Point
 
+_DIVIDER = (42, cards.CARD[1])
+_DRAFT_HELP = "Keep one card. The rest pass to the left."
+
 
 def pieces(table: Layout) -> Iterator[Piece]:
-    yield from _stock(table)
-    yield from _turn(table)
+    yield from public_pieces(table)
+    yield from _lobbies(table)
     yield from _cards(table)
+
+
+def public_pieces(table: Layout) -> Iterator[Piece]:
+    yield from _stock(table)
+    yield _turn(table)
+
+
+def phone_hand(table: Layout) -> Iterator[Piece]:
+    """The cards on offer in the draft, the lobby cards that have been kept, and the company goal."""
+    view, at = table.view, table.board.zone("hand").centre
+    if view.goal is None:
+        return
+    if view.packet:
+        # This has the key of the draft's tray, which would otherwise lie empty over the phone's map.
+        yield Piece("draft", cards.Divider(_DIVIDER, "Draft"), at, title="The draft", help=_DRAFT_HELP)
+        yield from (replace(lobby(table, index, at), sink=None) for index in view.packet)
+        help_ = "The lobby cards that you have kept so far, and your company goal."
+        yield Piece("kept", cards.Divider(_DIVIDER, "Yours"), at, title="Your cards", help=help_)
+    yield from (lobby(table, index, at) for index in view.hand)
+    if table.world.companies[table.owner].has_goal:
+        yield goal(table, table.owner, view.goal, at)
 
 
 def _stock(table: Layout) -> Iterator[Piece]:
@@ -30,22 +54,23 @@ def _stock(table: Layout) -> Iterator[Piece]:
     company, income = table.world.companies[seat], expertise.incomes(table.world)[seat]
     labels = ((f"Income {income}", (44, zone("recruits").centre[1] - zone("stock").y)),)
     plate = looks.Plate(zone("stock").size, table.names[seat], labels, ink=EMBLEMS[seat].colour)
-    help_ = f"Permits, scientists and UN goals are dropped here. Your expertise now earns {income} a decade."
-    yield printed("stock", plate, zone("stock"), "Your stock", help_)
+    help_ = f"Permits, scientists and UN goals are dropped here. Expertise now earns {income} a decade."
+    whose = f"{table.names[seat]}'s" if table.view.seat is None else "Your"
+    yield printed("stock", plate, zone("stock"), f"{whose} stock", help_)
     help_ = f"They pay for plants and permits. At the end, every {COINS_A_POINT} are a point."
     yield from pile("coins", zone("coins"), "coin", company.coins, "Coins", help_)
     help_ = f"For plants, UN goals and disaster aid. Holding most at the end scores {MAJORITY_POINTS}."
     yield from pile("cubes", zone("cubes"), "cube", company.cubes, "Technology cubes", help_)
     help_ = "Drag one to a proposed project to install it, or to the market to sell it."
-    yield from pile(permits_key(None), zone("permits"), "permit", company.permits, "Emission permits", help_)
+    yield from pile(permits_key(None), zone("permits"), "permit", company.permits, f"{whose} permits", help_)
     for index, at in enumerate(zone("scientists").row(company.scientists, 22, 0)):
-        yield scientist(table, f"staff/{index}", seat, at)
+        yield scientist(table, f"staff/{index}", seat, at, "in stock")
     help_ = "A research grant recruits one, for the rest of the game."
     tag = Tag(f"{company.recruits} to hire", "flask", palette.GLASS, palette.DIM)
     yield printed("recruits", tag, zone("recruits"), "Scientists in the pool", help_)
 
 
-def _turn(table: Layout) -> Iterator[Piece]:
+def _turn(table: Layout) -> Piece:
     turn, zone = table.world.turn, table.board.zone("turn")
     idle = Duty("turn", table.owner) not in table.world.due
     items = (
@@ -57,7 +82,10 @@ def _turn(table: Layout) -> Iterator[Piece]:
     help_ = (
         "One action, and each free move at most once, in any order. Then a scientist on a project studies."
     )
-    yield printed("turn", looks.Checklist(zone.size, items), zone, "What is left of this turn", help_)
+    return printed("turn", looks.Checklist(zone.size, items), zone, "What is left of this turn", help_)
+
+
+def _lobbies(table: Layout) -> Iterator[Piece]:
     for use, when in (("main", "after the deed that it names"), ("minor", "at any point")):
         zone = table.board.zone(f"{use} lobby")
         plate = looks.Plate(
@@ -110,6 +138,6 @@ def _cards(table: Layout) -> Iterator[Piece]:
     if view.packet and view.seat == view.to_act:
         tray = table.board.zone("draft")
         plate = looks.Plate(tray.size, "The draft", fill=palette.GLASS, ink=palette.AMBER)
-        yield printed("draft", plate, tray, "The draft", "Keep one card. The rest pass to the left.")
+        yield printed("draft", plate, tray, "The draft", _DRAFT_HELP)
         for index, at in zip(view.packet, tray.row(len(view.packet), cards.CARD[0], 9), strict=True):
             yield replace(lobby(table, index, at), sink=None)

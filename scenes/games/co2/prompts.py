@@ -42,6 +42,36 @@ def prompt(view: Co2View) -> str:
     return _in_a_turn(view)
 
 
+def onlooker_prompt(view: Co2View) -> str:
+    """What the acting seat is doing, in words that follow its name."""
+    world = view.world
+    duty = world.due[0]
+    match duty.kind:
+        case "draft":
+            return "is choosing a lobby card to keep."
+        case "bid" if world.bidder is None:
+            return "may open the bidding to start this decade."
+        case "bid":
+            return f"may bid {world.bid + 1} to start this decade, or stop."
+        case "fee":
+            return f"is paying {counted(duty.amount, 'coin')} for the start player's tile."
+        case "income":
+            return f"is splitting an income of {duty.amount} between coins and points."
+        case "permit":
+            return f"owes a permit, because {duty.region} burns fuel."
+        case "research":
+            return "is using a research grant."
+        case "leave":
+            return "is choosing where a scientist goes, now that it must leave its project."
+        case "study":
+            return f"is choosing 1 expertise in {listed(duty.sources, 'or')}."
+        case "allot":
+            return "is choosing a region to give a permit from the market."
+    if world.turn.acted:
+        return "has taken an action, and may still make free moves."
+    return "is choosing whether to propose, install or build."
+
+
 def _in_a_turn(view: Co2View) -> str:
     """The prompt in a turn. It lists the open actions or, after the action, the most useful free move."""
     world = view.world

@@ -12,6 +12,7 @@ from game.rules.co2.constants import (
     PPM,
     REGIONS,
 )
+from game.rules.co2.pieces import Gain
 from game.rules.co2.world import Green, Project, Region, Site
 from scenes.games.co2 import cards, looks, palette, tiles
 from scenes.games.co2.layout import (
@@ -70,8 +71,11 @@ def _region(table: Layout, region: Region) -> Iterator[Piece]:
         place = zone(f"{name} cubes")
         help_ = "Aid for a disaster. One goes towards each plant built here, and one is used up each decade."
         yield from pile(f"cubes/{name}", place, "cube", region.cubes, "Cubes", help_)
-    title = f"{counted(region.permits, 'permit')}, of {DEMAND[name]} at most"
-    help_ = "They set the coin grant. The region's controller may spend them, and sells them at the end."
+    title = f"{counted(region.permits, 'permit')} in {name}"
+    help_ = (
+        f"It holds {DEMAND[name]} at most. They set the coin grant. "
+        "The region's controller may spend them, and sells them at the end."
+    )
     yield from pile(permits_key(name), zone(f"{name} permits"), "permit", region.permits, title, help_)
 
 
@@ -115,12 +119,14 @@ def _green_plant(table: Layout, plant: Green, at: Point) -> Piece:
 
 def _site(table: Layout, site: Site) -> Iterator[Piece]:
     zone, gain = table.board.zone(f"{site.region} {site.grant} grant"), actions.grant(table.world, site)
-    title = f"{wording.GRANT_NAMES[site.grant].capitalize()} grant"
-    help_ = f"Propose a project here for {wording.gain(gain)}."
+    project = table.world.project_at(site)
+    # A phone lists the space by its title, even when a project covers it.
+    title = _project_title(table, project) if project else f"{site.region}: {_grant_title(site, gain)}"
+    help_ = f"The {wording.GRANT_NAMES[site.grant]} grant. Propose a project here for {wording.gain(gain)}."
     if site.grant == "coins":
         help_ += " It pays a coin for each permit in the region, and at least 1."
     yield printed(site_key(site), looks.GrantSpace(zone.size, site.grant, gain), zone, title, help_)
-    if not (project := table.world.project_at(site)):
+    if not project:
         return
     stock = f"projects/{project.source}"
     yield Piece(
@@ -132,24 +138,36 @@ def _site(table: Layout, site: Site) -> Iterator[Piece]:
         face=project.installed,
         source=stock,
         sink=stock,
-        title=f"{'Installed' if project.installed else 'Proposed'} {project.source} project",
+        title=title,
         help=_next_step(table, project),
     )
     if project.scientist is not None:
-        yield scientist(table, scientist_key(site), project.scientist, shifted(zone.at(1, 1), -11, -15))
+        at, where = shifted(zone.at(1, 1), -11, -15), f"on {project.source} in {site.region}"
+        yield scientist(table, scientist_key(site), project.scientist, at, where)
+
+
+def _grant_title(site: Site, gain: Gain) -> str:
+    return "research grant" if site.grant == "research" else wording.gain(gain)
+
+
+def _project_title(table: Layout, project: Project) -> str:
+    title = f"{'Installed' if project.installed else 'Proposed'} {project.source} in {project.site.region}"
+    if project.scientist is None:
+        return title
+    return f"{title}, with {table.names[project.scientist]}'s scientist"
 
 
 def _next_step(table: Layout, project: Project) -> str:
     if not project.installed:
         benefit = wording.gain(actions.BENEFITS[project.source])
         return f"Anyone may drop a permit on it to install it, for {benefit}."
-    obstacle = forecast.obstacle(table.world, table.owner, project)
-    return (
-        f"Anyone may build the top {project.source} plant on it. {obstacle or 'You have all that it takes.'}"
-    )
+    rule = f"Anyone may build the top {project.source} plant on it."
+    if table.view.seat is None:
+        return rule
+    return f"{rule} {forecast.obstacle(table.world, table.owner, project) or 'You have all that it takes.'}"
 
 
-def scientist(table: Layout, key: str, seat: int, at: Point) -> Piece:
+def scientist(table: Layout, key: str, seat: int, at: Point, where: str) -> Piece:
     return Piece(
         f"{key}/{seat}",
         tiles.Scientist(EMBLEMS[seat]),
@@ -157,7 +175,7 @@ def scientist(table: Layout, key: str, seat: int, at: Point) -> Piece:
         kind=f"scientist/{seat}",
         source="stock",
         sink="stock",
-        title=f"{table.names[seat]}'s scientist",
+        title=f"{table.names[seat]}'s scientist {where}",
         help="On a project, one scientist a turn earns 1 expertise, and a rival must pay 1 coin to use that "
         "project. From there it can go to a summit topic of the same source, until the summit is held.",
     )
@@ -179,7 +197,7 @@ def _market(table: Layout) -> Iterator[Piece]:
     yield Piece("market/price", tag, zone.at(0.28, 0.45), part_of="market", fixed=True)
     marker = tiles.Pointer((19, 22), palette.RED)
     yield Piece("market/marker", marker, prices[world.price], part_of="market", fixed=True)
-    title, help_ = f"{counted(world.market, 'permit')} for sale", f"Drag one to your stock. {help_}"
+    title, help_ = f"{counted(world.market, 'permit')} for sale", f"Drag one to the stock. {help_}"
     yield from pile(
         permits_key("market"), table.board.zone("market pile"), "permit", world.market, title, help_
     )

@@ -11,6 +11,7 @@ from game.state import Event
 from scenes.games.co2 import (
     decision_tray,
     gestures,
+    onlookers,
     open_hands,
     pictures,
     player_area,
@@ -53,11 +54,20 @@ class Co2Scene(GameScene[Co2View]):
         for part in (tracks, regions, supply, player_area, decision_tray, open_hands):
             yield from part.pieces(table)
 
+    def hand(self, view: Co2View) -> Iterator[Piece]:
+        return player_area.phone_hand(Layout(self.board, self.names, view))
+
+    def for_onlookers(self) -> "Co2Scene":
+        return Co2OnlookersScene(onlookers.board_for_onlookers(self.board), self.names)
+
     def gestures(self, view: Co2View) -> Iterator[Gesture]:
         return gestures.gestures(Layout(self.board, self.names, view))
 
     def prompt(self, view: Co2View) -> str:
         return prompts.prompt(view)
+
+    def onlooker_prompt(self, view: Co2View) -> str:
+        return prompts.onlooker_prompt(view)
 
     def status(self, view: Co2View) -> str:
         world = view.world
@@ -88,3 +98,15 @@ class Co2Scene(GameScene[Co2View]):
             case events.Ended(ending):
                 return Cue("siren" if ending == "lost" else "toll", events.ENDINGS[ending], 2)
         return Cue(_SOUNDS[type(event)]) if type(event) in _SOUNDS else None
+
+
+class Co2OnlookersScene(Co2Scene):
+    """Its board has been rearranged by `board_for_onlookers`."""
+
+    def pieces(self, view: Co2View) -> Iterator[Piece]:
+        table = Layout(self.board, self.names, view, self._piece_cache)
+        for part in (tracks, regions, supply):
+            yield from part.pieces(table)
+        yield from player_area.public_pieces(table)
+        yield from onlookers.pieces(table)
+        yield from decision_tray.pieces(table)

@@ -26,6 +26,7 @@ def pieces(table: Layout) -> Iterator[Piece]:
             company.expertise[source],
             company.coins,
             company.cubes,
+            table.who_has,
         )
         yield from table.cached((source, "supply"), facts, _stacks(table, source))
 
@@ -65,7 +66,7 @@ def _stacks(table: Layout, source: Source) -> Iterator[Piece]:
         Tag(f"{level}/{plant.cubes}", icon, palette.PLATE + "00", ink),
         shifted(zone.at(1, 0), -22, -10),
         title="Licence to build",
-        help=f"Your expertise in {source} is {level}, and this plant needs {plant.cubes}.",
+        help=f"This plant needs expertise {plant.cubes} in {source}, and {table.who_has} {level}.",
     )
     tile = tiles.PlantTile((zone.width, zone.height - 4), source, plant)
     yield from _stack(
@@ -73,11 +74,11 @@ def _stacks(table: Layout, source: Source) -> Iterator[Piece]:
         zone,
         tile,
         left,
-        f"{name} plant: {counted(plant.points, 'point')}",
+        f"{name} plant: {counted(plant.points, 'point')} for {counted(plant.coins, 'coin')}",
         f"Drag it to an installed {source} project. It takes:\n"
-        f"{counted(plant.coins, 'coin')} (you have {company.coins})\n"
-        f"{counted(plant.cubes, 'cube')} (you have {company.cubes})\n"
-        f"expertise {plant.cubes} (you have {level})\n{counted(left, 'plant')} left.",
+        f"{counted(plant.coins, 'coin')} ({table.who_has} {company.coins})\n"
+        f"{counted(plant.cubes, 'cube')} ({table.who_has} {company.cubes})\n"
+        f"expertise {plant.cubes} ({table.who_has} {level})\n{counted(left, 'plant')} left.",
     )
 
 

@@ -153,14 +153,16 @@ def _summit(table: Layout, place: int, meeting: Meeting) -> Iterator[Piece]:
     for topic, speaker in enumerate(meeting.speakers):
         key = f"topic/{place}/{topic}"
         at = shifted(zone.centre, *tiles.topic_offset(zone.size, len(summit.topics), topic))
-        yield Piece(key, Area((28, 28), 14), at, fixed=True, title=title, help=help_)
+        yield Piece(
+            key, Area((28, 28), 14), at, fixed=True, title=f"{title}: {summit.topics[topic]}", help=help_
+        )
         if speaker is not None:
-            yield scientist(table, key, speaker, shifted(at, 8, 0))
+            yield scientist(table, key, speaker, shifted(at, 8, 0), f"at {summit.city}")
 
 
 def _un_goals(table: Layout) -> Iterator[Piece]:
     world, zone = table.world, table.board.zone("UN heading")
-    rule = "Drag it to your stock to claim it, for 1 cube, instead of playing a lobby card."
+    rule = "Drag it to the stock to claim it, for 1 cube, instead of playing a lobby card."
     help_ = f"Each needs plants of its sources. Whoever claims most scores {MAJORITY_POINTS} more at the end."
     yield printed("UN", looks.Plate(zone.size, "UN goals"), zone, "UN goals", help_)
     for place, index in enumerate(world.un_goals, 1):
@@ -172,7 +174,7 @@ def _un_goals(table: Layout) -> Iterator[Piece]:
             tiles.UnCard(zone.size, goal, None if seat is None else EMBLEMS[seat]),
             zone.centre,
             face=seat,
-            title=goal.name,
+            title=f"UN goal: {goal.name}",
             help=f"{wording.un_goal(goal)} {status}",
         )
 
