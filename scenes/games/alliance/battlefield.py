@@ -122,6 +122,7 @@ class Battlefield:
         look = looks.Counter(field.unit(tile), deck, icon, boost, mark, view.is_spent(card))
         return replace(
             units.card_piece(view, card, look, self._centres[tile]),
+            title=f"{view.cards.name(card)} on {tile_name(tile)}",
             help=doing + units.explanation(view.cards, card, boost),
             preview=(*self._aura(view, card, tile), *self._move_and_attack_marks(view, field, tile)),
         )

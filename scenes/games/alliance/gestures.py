@@ -33,11 +33,16 @@ def gestures(board: Board, battlefield: Battlefield, view: AllianceView) -> Iter
     for tile in field.placed:
         yield from _unit_gestures(battlefield, view, field, tile)
     if step == "stakes":
-        yield from (Tap(f"muster/{card}", Stake(card)) for card in view.enemy_army)
+        yield from (Tap(f"muster/{card}", Stake(card), _figures(view, card)) for card in view.enemy_army)
     if step == "prize":
         for card in view.battle.stakes[view.acting_side]:
-            yield from (Drag(f"prize/{card}", deck_key(deck), Claim(card, deck)) for deck in DECKS)
+            yield from (Drag(f"prize/{card}", deck_key(deck), Claim(card, deck), "Add it") for deck in DECKS)
     yield from _buttons(board, view)
+
+
+def _figures(view: AllianceView, card: Card) -> str:
+    unit = view.cards.units[card]
+    return f"{unit.category.title()}: attack {unit.attack}, defence {unit.defence}"
 
 
 def _from_the_hand(battlefield: Battlefield, view: AllianceView, card: Card) -> Iterator[Gesture]:

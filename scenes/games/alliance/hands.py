@@ -1,6 +1,6 @@
 """The cards that a side chooses from: its hand, or in a campaign its stakes and its prize."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from math import ceil
 
@@ -25,6 +25,29 @@ def pieces(board: Board, view: AllianceView) -> Iterator[Piece]:
         yield from _prizes(board, view)
     else:
         yield from _hand(board, view)
+
+
+def phone_hand(board: Board, view: AllianceView, names: Sequence[str]) -> Iterator[Piece]:
+    """A seat's own cards and then its ally's, or the prizes while it chooses one."""
+    if view.seat is None:
+        return
+    if view.battle.step == "prize":
+        if view.seat == view.to_act:
+            yield from _prizes(board, view)
+        return
+    campaign, at = view.campaign, board.zone("hand").centre
+    allies = campaign.seats_of(campaign.side_of(view.seat))
+    for seat in sorted(allies, key=lambda seat: seat != view.seat):
+        for card in chain.from_iterable(view.hands[deck] for deck in campaign.decks_of(seat)):
+            face = units.face(view, card)
+            piece = units.card_piece(view, card, face, at)
+            if len(allies) > 1:
+                is_own = seat == view.seat
+                holder = "Yours" if is_own else names[seat]
+                look = looks.NamedFace(face.unit, face.deck, face.skill_icon, holder, is_own)
+                title = piece.title if is_own else f"{holder}'s {piece.title}"
+                piece = replace(piece, look=look, title=title)
+            yield piece
 
 
 def _stake_choices(board: Board, view: AllianceView) -> Iterator[Piece]:

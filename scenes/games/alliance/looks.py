@@ -9,7 +9,7 @@ from sprites.canvas import Canvas
 from sprites.look import Look, Sized
 from sprites.stock import CardBack, paint_emblem
 from sprites.theme import Emblem
-from sprites.type import Style, wrapped
+from sprites.type import Style, shortened, width_of, wrapped
 from sprites.units import Point, Size, inset
 
 CARD: Size = (96, 128)
@@ -79,6 +79,22 @@ class Face(_UnitLook, frozen=True):
             canvas.text(self.unit.skill, (21, height - 12), Style(13, theme.INK), width=width - 25)
         else:
             canvas.text("No skill", (width / 2, height - 12), Style(13, "#6a5a44"), "centre")
+
+
+class NamedFace(Face, frozen=True):
+    """A card that says who holds it, for allies who see both hands on one phone."""
+
+    holder: str
+    is_own: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        super().paint(canvas)
+        fill, ink = (theme.PAPER, theme.INK) if self.is_own else (theme.NIGHT, WHITE)
+        style, right = Style(13, ink, "bold"), CARD[0] - 3.5
+        name = shortened(self.holder, style, right - 32)  # clear of the emblem
+        width = width_of(name, style) + 8
+        canvas.box((right - width, 71, width, 17), fill, 4)
+        canvas.text(name, (right - width / 2, 79.5), style, "centre")
 
 
 class Counter(_UnitLook, frozen=True):

@@ -30,6 +30,32 @@ def prompt(view: AllianceView) -> str:
     return _fight_prompt(view)
 
 
+def onlooker_prompt(view: AllianceView) -> str:
+    """What the acting seat is doing, in words that follow its name."""
+    match view.battle.step:
+        case "stakes":
+            return f"is naming {counted(view.stakes_wanted, 'enemy card')} to fight for."
+        case "vanguard":
+            return "is deploying the units that will begin the battle."
+        case "redraw":
+            return "goes second, and is choosing whether to redraw any cards."
+        case "prize":
+            return "won the battle, and is choosing an enemy card to keep."
+        case "truce":
+            return "is about to begin the next battle, as this one is drawn."
+    field = view.field()
+    if winners := view.winners():
+        return f"can win now with {_name_and_tile(field, winners[0])}."
+    if view.battle.drawn_if_quiet:
+        return "has the last quiet turn before the battle is drawn."
+    if runners := view.dangers():
+        who = _name_and_tile(field, runners[0]) if len(runners) == 1 else f"{len(runners)} enemies"
+        return f"is under threat: {who} can reach the zone and win."
+    if view.has_reserves(view.to_act):
+        return "is moving, attacking and deploying units."
+    return "is moving and attacking."
+
+
 def end_of_turn(view: AllianceView) -> tuple[str, str]:
     """The button's label and icon. One click can lose the battle, so then it looks different."""
     if view.ally_is_next:

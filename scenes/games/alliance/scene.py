@@ -39,11 +39,17 @@ class AllianceScene(GameScene[AllianceView]):
         yield from self._battlefield.pieces(view)
         yield from hands.pieces(self.board, view)
 
+    def hand(self, view: AllianceView) -> Iterator[Piece]:
+        return hands.phone_hand(self.board, view, self.names)
+
     def gestures(self, view: AllianceView) -> Iterator[Gesture]:
         return gestures.gestures(self.board, self._battlefield, view)
 
     def prompt(self, view: AllianceView) -> str:
         return prompts.prompt(view)
+
+    def onlooker_prompt(self, view: AllianceView) -> str:
+        return prompts.onlooker_prompt(view)
 
     def status(self, view: AllianceView) -> str:
         campaign, battle = view.campaign, view.battle
