@@ -2,15 +2,15 @@
 
 from collections.abc import Iterator
 
-from game.prose import listed
+from game.prose import counted, listed
 from game.rules.arc import choices, events
 from game.rules.arc.moves import Aim, Attach, Finish, Jettison, Order, Pay, Post, Remove, Starve, Swap
-from game.rules.arc.pieces import Phase
-from game.rules.arc.ship import BRIDGE
+from game.rules.arc.pieces import Action, Phase, Structure
+from game.rules.arc.ship import BRIDGE, Cell, Ship
 from game.rules.arc.view import ArcView
 from game.state import Event
 from maps import Zone
-from scenes.games.arc import blueprint, deck_area, pictures
+from scenes.games.arc import blueprint, deck_area, phone_hand, pictures
 from scenes.games.arc.parts import crew_key, port_key, ship_key, tile_key
 from scenes.games.arc.ship_layout import ShipLayout
 from scenes.games.arc.tutorial import TUTORIAL
@@ -23,6 +23,18 @@ _PHASES: dict[Phase, str] = {
     "designation": "Each crew member may move once, to any tile with room, or swap with another.",
     "orders": "Each crew member may act once: pay the usage of their tile, and resolve its event.",
     "maintenance": "Give up a tile. Pay 1 supply, or lose a crew member if you have none. Gain 1 energy.",
+}
+_ACTIONS: dict[Action, str] = {
+    "explore": "explore",
+    "salvage": "explore safely",
+    "scan": "scan the deck",
+    "wake": "wake crew",
+    "shield": "raise a shield",
+    "repair": "repair",
+    "missile": "destroy a tile",
+    "raid": "raid stores",
+    "disable": "damage a tile",
+    "seize": "seize a tile",
 }
 
 
@@ -44,6 +56,9 @@ class ArcScene(GameScene[ArcView]):
                 view, seat, self._zone(view, place), self.emblem(seat, players), self.names[seat]
             ).pieces()
         yield from deck_area.pieces(view, self.board, self.names)
+
+    def hand(self, view: ArcView) -> Iterator[Piece]:
+        return phone_hand.pieces(view)
 
     def _zone(self, view: ArcView, name: str) -> Zone:
         return self.board.zone(f"{name}-of-{len(view.ships)}")
@@ -70,7 +85,8 @@ class ArcScene(GameScene[ArcView]):
                 yield Tap("deck", Remove(0))
                 yield self._finish(view, "Crew are set")
             case "order":
-                yield from (Tap(tile_key(seat, cell), Order(cell)) for cell in ship.cells)
+                for cell in ship.cells:
+                    yield Tap(tile_key(seat, cell), Order(cell), _order_note(view.structure(seat, cell)))
                 yield from self._mistaken_orders(view)
                 yield self._finish(view, "End orders")
             case "aim":
@@ -85,7 +101,9 @@ class ArcScene(GameScene[ArcView]):
                 yield from self._payments(view)
                 if view.step == "hazard":
                     yield Drag("hazard", "discard", Finish())
-                yield from (Drag(tile_key(seat, cell), "discard", Jettison(cell)) for cell in ship.cells)
+                for cell in ship.cells:
+                    note = _loss_note(ship, cell) if view.may_give_up(cell) else ""
+                    yield Drag(tile_key(seat, cell), "discard", Jettison(cell), note)
 
     def _designations(self, view: ArcView) -> Iterator[Drag]:
         seat, ship = view.to_act, view.ship
@@ -94,7 +112,7 @@ class ArcScene(GameScene[ArcView]):
             yield from (Drag(key, tile_key(seat, cell), Post(member.number, cell)) for cell in ship.cells)
             for other in ship.crew:
                 if other != member:
-                    yield Drag(key, crew_key(seat, other.number), Swap(member.number, other.number))
+                    yield Drag(key, crew_key(seat, other.number), Swap(member.number, other.number), "Swap")
             for rival in range(len(view.ships)):
                 if rival != seat:
                     yield Drag(key, ship_key(rival), Aim(rival))
@@ -113,8 +131,11 @@ class ArcScene(GameScene[ArcView]):
 
     def _aims(self, view: ArcView) -> Iterator[Tap]:
         for seat, ship in enumerate(view.ships):
-            yield Tap(ship_key(seat), Aim(seat))
-            yield from (Tap(tile_key(seat, cell), Aim(seat, cell)) for cell in ship.cells)
+            stores = f"{ship.energy} energy, {ship.supply} supply"
+            shields = counted(ship.shields, "shield")
+            yield Tap(ship_key(seat), Aim(seat), f"{counted(len(ship.cells), 'tile')}, {stores}, {shields}")
+            note = f"On {self.names[seat]}'s ARC" + (f", which has {shields}" if ship.shields else "")
+            yield from (Tap(tile_key(seat, cell), Aim(seat, cell), note) for cell in ship.cells)
 
     def _payments(self, view: ArcView) -> Iterator[Gesture]:
         if view.step != "hazard":
@@ -127,7 +148,7 @@ class ArcScene(GameScene[ArcView]):
             else:
                 store, icon = ("energy", "lightning") if cost.energy else ("supply", "package")
                 yield Button(Pay(cost), f"Pay {cost}", at, icon, width=142, greyed=True)
-                yield Tap(f"{ship_key(view.to_act)}/{store}", Pay(cost))
+                yield Tap(f"{ship_key(view.to_act)}/{store}", Pay(cost), f"Pay {cost}")
 
     def _finish(self, view: ArcView, label: str) -> Button:
         zone = self._zone(view, "finish")
@@ -172,6 +193,30 @@ class ArcScene(GameScene[ArcView]):
             return f"{hazard.name}! You cannot pay, so drag one of your tiles to the discard pile."
         how = ", or drag a tile to the discard pile" if hazard.or_tile else ""
         return f"{hazard.name}! Pay {listed(hazard.damage, 'or')}{how}."
+
+    def onlooker_prompt(self, view: ArcView) -> str:
+        match view.step:
+            case "attach" if len(view.ship.dock) == 1:
+                return f"is choosing where to attach the {view.cards.face(view.ship.dock[0]).name}."
+            case "attach":
+                return f"is attaching {len(view.ship.dock)} new tiles."
+            case "designate":
+                return "is moving the crew to the tiles that they will work."
+            case "order":
+                return "is giving the crew their orders."
+            case "aim":
+                return f"is aiming the {view.order.name}."
+            case "scan":
+                return "has scanned the top of the deck, and is choosing a tile to discard."
+            case "hazard":
+                return f"has met a hazard, {view.current_hazard.name}, and must take its damage."
+            case "starve":
+                return "has no supply, and is choosing which crew member is lost."
+        if view.hazard:
+            return f"is choosing a tile to give up to the {view.current_hazard.name}."
+        if view.phase == "maintenance":
+            return "is choosing a tile to give up for maintenance."
+        return f"was hit by {self.names[view.active]}, and is choosing a tile to give up."
 
     def status(self, view: ArcView) -> str:
         return "Setup" if view.phase == "launch" else f"Round {view.round}"
@@ -219,3 +264,17 @@ class ArcScene(GameScene[ArcView]):
 
     def _news(self, sound: str, event: events.Deed, headline: str) -> Cue:
         return Cue(sound, headline.format(self.names[event.seat]))
+
+
+def _order_note(tile: Structure) -> str:
+    """A tile's usage and event in few words, such as '1 energy → explore'."""
+    effects = [f"gain {tile.gain}"] if tile.gain else []
+    if tile.action:
+        effects.append(_ACTIONS[tile.action])
+    return f"{tile.usage or 'Free'} → {listed(effects)}"
+
+
+def _loss_note(ship: Ship, cell: Cell) -> str:
+    tiles = counted(1 + len(ship.adrift_without(cell)), "tile")
+    crew = len(ship.crew) - len(ship.without(cell).crew)
+    return f"Lose {tiles} and {crew} crew" if crew else f"Lose {tiles}"

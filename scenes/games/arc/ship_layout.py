@@ -26,6 +26,7 @@ _WIDE = 480  # a sheet this wide has room for its stores in its title block
 _FOOTER, _SIDE, _PADDING = 36, 78, 4
 # Room round a ship, in tiles: for the free edges of the large one, and the shields and fittings of a rival.
 _LARGE_RIM, _RIVAL_RIM = (0.52, 0.52), (0.2, 0.38)
+_SIDES = {(-1, 0): "Left of", (1, 0): "Right of", (0, -1): "Above", (0, 1): "Below"}
 _TOKENS_SHOWN, _TOKENS_A_PILE = 18, 6
 _LARGEST, _SMALLEST, _SIZE_STEP = 156, 8, 4  # tile sizes go in steps, so that they seldom change
 
@@ -146,8 +147,16 @@ class ShipLayout:
         """
         x, y = (min(self._high[axis] + 0.78, max(self._low[axis] - 0.78, cell[axis])) for axis in (0, 1))
         look = blueprint.Port(round(self._pitch * (0.8 if (x, y) == cell else 0.46)))
-        help_ = "A new tile may be attached here."
-        return Piece(port_key(cell), look, self.at((x, y)), fixed=True, title="Free edge", help=help_)
+        title, help_ = self._port_title(cell), "A free edge. A new tile may be attached here."
+        return Piece(port_key(cell), look, self.at((x, y)), fixed=True, title=title, help=help_)
+
+    def _port_title(self, cell: Cell) -> str:
+        """Where a free edge is, such as 'Above the Bridge'."""
+        for (across, down), side in _SIDES.items():
+            neighbour = (cell[0] - across, cell[1] - down)
+            if neighbour in self._ship.cells:
+                return f"{side} the {self._view.structure(self._seat, neighbour).name}"
+        return "Free edge"
 
     def _tile(self, cell: Cell) -> Piece:
         view, ship, damaged = self._view, self._ship, cell in self._ship.damaged
