@@ -2,10 +2,10 @@
 
 import argparse
 import json
-import os
 import re
 import sys
 from collections.abc import Callable, Sequence
+from contextlib import redirect_stdout
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -13,11 +13,12 @@ import game
 from game.ai.effort import Effort
 from game.ai.levels import LEVELS
 from game.errors import BadInput
-from game.match import Match, Seating, fresh_seed
+from game.match import Seating, fresh_seed
 from game.prose import counted, listed, plain
 from game.seats import HUMAN, PLAYERS, seats_for
 from game.storage import card_files, crash_log, saves
-from game.storage.files import write_atomically
+from game.storage.files import check_home, write_atomically
+from game.storage.streams import CheckedOutput, OutputClosed, to_stderr
 
 if TYPE_CHECKING:
     from scenes.phones.addresses import Listener
@@ -86,20 +87,33 @@ def _simulate(args: argparse.Namespace) -> None:
         rules.id, tuple(args.seats), args.games, seed, dict(args.option), cards, args.save_dir, effort
     )
     tally = progress.run(experiment, args.jobs or usable_cores())
-    print(json.dumps({"seed": seed, **tally.as_data()}) if args.json else f"Seed: {seed}\n{tally.as_text()}")
-    if args.report:
-        write_atomically(args.report, report.page(experiment, tally).encode())
-    if tally.games < args.games:
-        raise KeyboardInterrupt
+    failures = []  # neither the report nor the summary is lost because the other cannot be written
+    try:
+        if args.report:
+            write_atomically(args.report, report.page(experiment, tally).encode())
+    except BadInput as error:
+        failures.append(str(error))
+    try:
+        print(
+            json.dumps({"seed": seed, **tally.as_data()}) if args.json else f"Seed: {seed}\n{tally.as_text()}"
+        )
+    except BadInput as error:
+        failures.append(str(error))
+    if tally.stopped_by and not failures:
+        raise tally.stopped_by
+    if failures:
+        raise BadInput("; ".join(filter(None, [str(tally.stopped_by or ""), *failures])))
 
 
 def _replay(args: argparse.Namespace) -> None:
-    match = _read_match(args.save)
+    save = _read_save(args.save)
+    match = save.match
     outcome = match.outcome()
     winners = list(outcome.winners) if outcome else []
     if args.json:
         result = {"game": match.rules.id, "moves": match.move_count, "finished": bool(outcome)}
-        print(json.dumps({**result, "winners": winners}))
+        played = save.played and save.played.isoformat(timespec="seconds")
+        print(json.dumps({**result, "winners": winners, "played": played}))
         return
     print(*(plain(line.text) for line in match.log(None)), sep="\n")
     print(f"\n{match.rules.title}: {counted(match.move_count, 'move')}.")
@@ -115,7 +129,7 @@ def _screenshot(args: argparse.Namespace) -> None:
     from scenes.commands import check, screenshot
 
     if args.file.suffix.lower() not in check.MAP_SUFFIXES:
-        screenshot.of_match(_read_match(args.file), args.output, args.move, args.seat, args.size)
+        screenshot.of_match(_read_save(args.file).match, args.output, args.move, args.seat, args.size)
     elif args.move is not None or args.seat is not None:
         raise BadInput("--move and --seat are for a save, not a map")
     else:
@@ -140,11 +154,11 @@ def _customise(args: argparse.Namespace) -> None:
     print(f"{rules.title} now uses the board and cards in {own_files.folder(rules.id)} ({copied} copied)")
 
 
-def _read_match(path: Path) -> Match:
+def _read_save(path: Path) -> saves.Save:
     save = saves.read(path)
     if save.notice:
-        print(f"ninefold: {save.notice}", file=sys.stderr)
-    return save.match
+        to_stderr(f"ninefold: {save.notice}")
+    return save
 
 
 class _Parser(argparse.ArgumentParser):
@@ -251,18 +265,24 @@ def main(argv: Sequence[str] | None = None) -> int:
     if reconfigure := getattr(sys.stdout, "reconfigure", None):
         reconfigure(errors="replace")  # a player's name may not fit the terminal's encoding
     try:
-        args = _parser().parse_args(argv)
-        args.run(args)
-        sys.stdout.flush()
+        with redirect_stdout(CheckedOutput(sys.stdout)) as output:
+            args = _parser().parse_args(argv)
+        check_home()
+        # A window has no need of standard output, and a windowed program is given none.
+        with redirect_stdout(sys.stdout if args.run in (_library, _play, _open) else output):
+            args.run(args)
+    except (OutputClosed, BrokenPipeError):  # whoever was reading has seen enough
+        pass
     except BadInput as error:
-        print("ninefold:", plain(str(error)), file=sys.stderr)
+        to_stderr(f"ninefold: {plain(str(error))}")
         return 2
-    except BrokenPipeError:  # whoever was reading has seen enough
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except ChildProcessError as error:
+        to_stderr(f"ninefold: {error}")
+        return 1
     except KeyboardInterrupt:
         return 130
     except Exception as error:
-        print("ninefold:", *crash_log.report(error).splitlines(), file=sys.stderr)
+        to_stderr(" ".join(["ninefold:", *crash_log.report(error).splitlines()]))
         return 1
     return 0
 

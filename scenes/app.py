@@ -165,7 +165,7 @@ class App:
         stirred = self.inputs.advance(seconds) or bool(events)
         for event in events:
             self._dispatch(event)
-        for service in self.services:
+        for service in self.services[:]:
             self._stale |= service.poll()
         if self.scene.poll() or stirred or self._stale or needs_another_frame or self.scene.busy:
             self.scene.update(min(seconds, _LONGEST_STEP))

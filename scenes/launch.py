@@ -87,7 +87,7 @@ def _run_past_errors(app: App) -> None:
             if app.find(_Apology) or isinstance(app.scene, Library):
                 raise  # there is no safer screen to fall back on
             table = app.find(Table)
-            message = crash_log.report(error, table.host.autosave.path if table else None)
+            message = crash_log.report(error, table.host.autosave.rescue() if table else None)
             print("ninefold:", *message.splitlines(), file=sys.stderr)
             app.go_home()
             app.push(_Apology(app, "Something went wrong", message))

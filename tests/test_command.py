@@ -51,6 +51,7 @@ def test_simulate_and_replay_agree(run, tmp_path):
 
 
 def test_replay_tells_no_secrets(run, save):
+    os.utime(save, (1e9, 1e9))
     status, out, _ = run("replay", save)
     assert (status, "draws a card" in out, "It is " in out) == (0, True, False)
     assert json.loads(run("replay", save, "--json")[1]) == {
@@ -58,6 +59,7 @@ def test_replay_tells_no_secrets(run, save):
         "moves": 6,
         "finished": False,
         "winners": [],
+        "played": "2001-09-09T01:46:40+00:00",
     }
 
 

@@ -1,9 +1,10 @@
 """Writes what a player of a game would have on disk into tests/samples: python -m tools.make_samples ID
 
-Those of a released game are never written again.
+A sample that exists is never written again. A board is kept once, not with each format of save.
 """
 
 import argparse
+from datetime import UTC, datetime
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -14,16 +15,21 @@ from game.match import Match
 from game.storage import saves
 
 _FOLDER = Path(__file__).resolve().parent.parent / "tests" / "samples" / f"format-{saves.FORMAT}"
+_STARTED, _PLAYED = datetime(2026, 3, 1, 19, 30, tzinfo=UTC), datetime(2026, 3, 8, 21, 5, tzinfo=UTC)
 
 
 def write_save(game_id: str) -> None:
     """Write a sample save from the middle of a game."""
     players = ["normal"] * game.load(game_id).max_players
     match = simulation.play_out(Match(simulation.seating(game_id, players, 1, {}, 0)))
-    saves.Save(match.rewound(match.move_count // 2), _FOLDER / "saves" / f"{game_id}.json").write()
+    path = _FOLDER / "saves" / f"{game_id}.json"
+    if not path.exists():
+        saves.Save(match.rewound(match.move_count // 2), path, started=_STARTED, played=_PLAYED).write()
 
 
 def write_board_and_cards(game_id: str) -> None:
+    if any(_FOLDER.parent.glob(f"format-*/games/{game_id}.zip")):
+        return
     board, folder = maps.of(game_id), _FOLDER / "games"
     files = {file.relative_to(board.path.parent).as_posix(): file for file in board.files}
     folder.mkdir(parents=True, exist_ok=True)

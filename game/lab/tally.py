@@ -42,6 +42,7 @@ class Tally:
 
     def __init__(self, players: Sequence[str], cards: Iterable[str] = ()) -> None:
         self.games = 0
+        self.stopped_by: BaseException | None = None  # whatever ended the series early
         self.no_winner = 0
         self.by_seat = [Share() for _ in players]
         self.by_turn = [Share() for _ in players]  # counted from the seat that starts, often drawn by lot

@@ -5,19 +5,13 @@ import time
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-from typing import NamedTuple
 
 from game.errors import BadInput
 from game.match import Match
-from game.storage import saves
+from game.storage import save_dates, save_index, saves
 from game.storage.files import home
-
-
-class Unfinished(NamedTuple):
-    path: Path
-    label: saves.Contents
-    played: datetime
-
+from game.storage.save_index import ListedGame
+from game.storage.save_list import SaveList
 
 _A_DAY = 86_400
 
@@ -27,16 +21,14 @@ def folder() -> Path:
 
 
 def files() -> list[Path]:
-    try:
-        return sorted(folder().glob("*.json"))
-    except OSError:  # with no folder to read there are no games
-        return []
+    return [folder() / name for name in sorted(save_index.file_names(folder()))]
 
 
 def new_save(match: Match) -> saves.Save:
     """Return a save for this match under a new file name. Nothing is written yet."""
     name = f"{match.seating.game}-{datetime.now():%Y%m%d-%H%M%S}-{os.urandom(3).hex()}.json"
-    return saves.Save(match, folder() / name)
+    now = save_dates.now()
+    return saves.Save(match, folder() / name, started=now, played=now)
 
 
 def delete(path: Path) -> None:
@@ -57,16 +49,15 @@ def delete_stale_drafts() -> None:
                 draft.unlink()
 
 
-def unfinished() -> tuple[list[Unfinished], list[str]]:
+def new_list() -> SaveList:
+    """Return a list of the folder's games. A large folder may still be being scanned."""
+    games = SaveList(folder(), home() / "cache" / "saves.index")
+    games.refresh()
+    return games
+
+
+def unfinished() -> tuple[list[ListedGame], list[str]]:
     """The games to continue, latest first, and what is wrong with each file that cannot be read."""
-    games, problems = [], []
-    for path in files():
-        try:
-            if not saves.read_label(path).finished:
-                played = datetime.fromtimestamp(path.stat().st_mtime)
-                games.append(Unfinished(path, saves.read_contents(path), played))
-        except BadInput as error:
-            problems.append(str(error))
-        except OSError:  # it has just been deleted
-            continue
-    return sorted(games, key=lambda each: each.played, reverse=True), problems
+    games = new_list()
+    games.wait()
+    return games.unfinished, games.problems

@@ -1,13 +1,16 @@
 """A match as a file. The format is described in docs/saves.md."""
 
 import os
+import threading
+from collections import deque
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 from functools import reduce
 from operator import or_
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 
@@ -17,10 +20,10 @@ from game.match import AnyState, Match, Note, Seating, Stored
 from game.options import Setting
 from game.parsing import read_text, typed
 from game.seats import Seat
-from game.storage import validation
-from game.storage.files import read_versioned, write_atomically
+from game.storage import save_dates, validation
+from game.storage.files import Fingerprint, fingerprint, read_versioned, write_atomically
 
-FORMAT = 1
+FORMAT = 2
 LONGEST_NAME = 40
 
 RULES_CHANGED = (
@@ -28,13 +31,23 @@ RULES_CHANGED = (
     "Earlier moves cannot be taken back."
 )
 
+Date = Annotated[datetime, msgspec.Meta(tz=True)]
+Name = Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)]
+
+# The files that this program wrote last, so that a list of games can show them without searching for them.
+lately_written: deque[Path] = deque(maxlen=8)
+# Held from reading a file until it has been written again, as saves are written from several threads.
+_REWRITING = threading.Lock()
+
 
 class Contents(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, kw_only=True):
     """A save as it is written, before anything is replayed."""
 
     ninefold_save: int
     game: str
-    name: Annotated[str, msgspec.Meta(max_length=LONGEST_NAME)] = ""
+    name: Name = ""
+    started: Date | None = None  # neither date is in a save of format 1, or in one from the lab
+    played: Date | None = None
     seats: tuple[Seat, ...]
     finished: bool
     winners: tuple[int, ...] | None = None  # once it is finished, for the history
@@ -50,18 +63,46 @@ class Contents(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, k
     earlier_moves: list[Any] = []
     notes: list[Note] = []
 
+    def __post_init__(self) -> None:
+        save_dates.check("started", self.started)
+        save_dates.check("played", self.played)
+
     def encoded(self) -> bytes:
         return msgspec.json.encode(self) + b"\n"
 
 
-class Label(msgspec.Struct, kw_only=True):
-    """The few fields of a save that are needed to list it, which are quick to read for hundreds of files."""
+class Label(msgspec.Struct, frozen=True, array_like=True, gc=False):
+    """What a list of games shows of a save."""
+
+    game: str
+    name: str
+    seats: tuple[Seat, ...]
+    finished: bool
+    winners: tuple[int, ...] | None
+    move_count: int
+    played: datetime
+    dated: bool  # if not, `played` is the file's own date
+
+
+class _Outline(msgspec.Struct, kw_only=True):
+    """The fields that a label is made from, which are far quicker to read than the whole."""
 
     ninefold_save: Annotated[int, msgspec.Meta(ge=1, le=FORMAT)]
     game: str
+    name: Name = ""
+    played: Date | None = None
     seats: tuple[Seat, ...]
     finished: bool
     winners: tuple[int, ...] | None = None
+    moves: list[msgspec.Raw]
+
+    def __post_init__(self) -> None:
+        save_dates.check("played", self.played)
+
+
+class _Seen(NamedTuple):
+    fingerprint: Fingerprint | None
+    encoded: bytes
 
 
 @dataclass
@@ -73,21 +114,55 @@ class Save:
     notice: str | None = None  # to tell the player on opening it
     earlier_moves: Sequence[object] = ()  # moves that no longer replay, kept so that nothing is lost
     name: str = ""
-    last_seen: object = None  # the file as it was when this copy of the app last read or wrote it
+    last_seen: _Seen | None = None  # the file as it was when this copy of the app last read or wrote it
+    started: datetime | None = None
+    played: datetime | None = None  # when the last move was made
+    _found_whole: Fingerprint | None = field(default=None, init=False)
+    _moved: bool = field(default=False, init=False)
+    _copies: dict[Path, "Save"] = field(default_factory=dict, init=False)  # by folder
 
     def write(self, encoded: bytes | None = None) -> bool:
         """Write the file. Raises `BadInput` if that fails.
 
-        If something else has changed the file since it was last seen, it is left alone: this game moves to a
-        new file beside it, and the result is True.
+        If something else has changed the game in the file since it was last seen, the file is left alone:
+        this game moves to a new file beside it, and the result is True. A file that was only touched, copied
+        back, laid out differently or given a name still holds the same game.
         """
-        taken = self.last_seen is not None and _fingerprint(self.path) not in (self.last_seen, None)
-        if taken:
-            self.path = self.path.with_stem(f"{self.path.stem[:80]}-{os.urandom(3).hex()}")
-            self.last_seen = None
-        write_atomically(self.path, encoded or self.encoded())
-        self.last_seen = _fingerprint(self.path)
-        return taken
+        encoded = encoded or self.encoded()
+        with _REWRITING:
+            if self.last_seen and fingerprint(self.path) not in (self.last_seen.fingerprint, None):
+                ours, theirs = msgspec.json.decode(self.last_seen.encoded), _as_stored(self.path)
+                if theirs is None or _play_in(theirs) != _play_in(ours):
+                    self.path, self.last_seen, self._moved = _beside(self.path), None, True
+                elif theirs.get("name") != ours.get("name"):
+                    self.name = theirs.get("name", "")
+                    encoded = msgspec.json.encode(msgspec.json.decode(encoded) | {"name": self.name}) + b"\n"
+            write_atomically(self.path, encoded)
+            self.last_seen = _Seen(fingerprint(self.path), encoded)
+        lately_written.append(self.path)
+        moved, self._moved = self._moved, False
+        return moved
+
+    def write_copy_in(self, folder: Path) -> Path:
+        """Write the match in another folder, over no file but its own earlier copy. Raises `BadInput`."""
+        if folder not in self._copies:
+            path = (folder / self.path.name).with_suffix(".json")
+            self._copies[folder] = Save(self.match, _beside(path) if os.path.lexists(path) else path)
+        self._copies[folder].write(self.encoded())
+        return self._copies[folder].path
+
+    def is_on_disk(self) -> bool:
+        """Whether the file still holds every move that was last written or read, if perhaps more besides."""
+        seen = fingerprint(self.path)
+        if self.last_seen is None or seen is None:
+            return False
+        if seen in (self.last_seen.fingerprint, self._found_whole):
+            return True
+        with suppress(BadInput):
+            ours, theirs = msgspec.json.decode(self.last_seen.encoded), _as_stored(self.path)
+            if theirs and _carries_on(theirs, ours):
+                self._found_whole = seen
+        return seen == self._found_whole
 
     def encoded(self) -> bytes:
         """Return the match as it stands now, as bytes that can be written later."""
@@ -100,6 +175,8 @@ class Save:
             ninefold_save=FORMAT,
             game=seating.game,
             name=self.name,
+            started=self.started,
+            played=self.played,
             seats=seating.seats,
             finished=outcome is not None,
             winners=outcome.winners if outcome else None,
@@ -127,16 +204,29 @@ def read_contents(path: Path) -> Contents:
 
 
 def read_label(path: Path) -> Label:
+    """Raises `BadInput` if the file is not a save. One that is finished is only skimmed."""
+    found = _skim_if_finished(path) or read_contents(path)
+    winners = found.winners if found.finished else None
+    if found.finished and (winners is None or not all(0 <= seat < len(found.seats) for seat in winners)):
+        outcome = read(path).match.outcome()
+        winners = outcome.winners if outcome else None
+    played, dated = found.played or save_dates.of_file(path), found.played is not None
+    return Label(
+        found.game, found.name, found.seats, found.finished, winners, len(found.moves), played, dated
+    )
+
+
+def _skim_if_finished(path: Path) -> _Outline | None:
     with suppress(msgspec.DecodeError, RecursionError):  # the slow way then says what is wrong
-        label = msgspec.json.decode(read_text(path), type=Label)
-        if label.game in catalogue.ids():
-            return label
-    return msgspec.convert(read_contents(path), Label, from_attributes=True)
+        outline = msgspec.json.decode(read_text(path), type=_Outline)
+        if outline.finished and outline.game in catalogue.ids():
+            return outline
+    return None
 
 
 def read(path: Path) -> Save:
-    seen = _fingerprint(path)
-    contents = read_contents(path)
+    seen = fingerprint(path)
+    contents = _dated(read_contents(path), path)
     try:
         match, replayed = _restore(contents)
     except BadInput as error:
@@ -144,20 +234,69 @@ def read(path: Path) -> Save:
     match.draw_agreed = contents.draw_agreed
     match.notes = tuple(Note(min(each.after_moves, match.move_count), each.text) for each in contents.notes)
     earlier = contents.earlier_moves + ([] if replayed else contents.moves)
-    return Save(match, path, None if replayed else RULES_CHANGED, earlier, contents.name, seen)
+    notice, last_seen = None if replayed else RULES_CHANGED, _Seen(seen, _encoded(contents, path))
+    return Save(match, path, notice, earlier, contents.name, last_seen, contents.started, contents.played)
 
 
 def rename(path: Path, name: str) -> None:
-    renamed = msgspec.structs.replace(read_contents(path), name=name.strip()[:LONGEST_NAME])
-    write_atomically(path, renamed.encoded())
+    """Name a game, which leaves its dates as they are."""
+    with _REWRITING:
+        contents = msgspec.structs.replace(
+            _dated(read_contents(path), path), name=name.strip()[:LONGEST_NAME]
+        )
+        write_atomically(path, _encoded(contents, path))
+    lately_written.append(path)
 
 
-def _fingerprint(path: Path) -> object:
+def add_dates(path: Path) -> None:
+    """Write its file's date into a save that holds none, so that copying the file cannot redate the game."""
+    with _REWRITING:
+        seen, contents = fingerprint(path), read_contents(path)
+        if contents.played is None:
+            encoded, modified = _encoded(_dated(contents, path), path), save_dates.of_file(path)
+            if fingerprint(path) == seen:  # another copy of the app may be playing it
+                write_atomically(path, encoded, modified.timestamp())
+
+
+def _dated(contents: Contents, path: Path) -> Contents:
+    played = contents.played or save_dates.of_file(path)
+    started = contents.started or played
+    return msgspec.structs.replace(contents, ninefold_save=FORMAT, started=started, played=played)
+
+
+def _encoded(contents: Contents, path: Path) -> bytes:
+    """For contents that came from a file, which may hold text that cannot be written again."""
     try:
-        status = path.stat()
-    except OSError:
+        return contents.encoded()
+    except UnicodeError as error:
+        raise BadInput(f"{path}: holds half of a Unicode character") from error
+
+
+def _beside(path: Path) -> Path:
+    return path.with_stem(f"{path.stem[:80]}-{os.urandom(3).hex()}")
+
+
+def _as_stored(path: Path) -> dict[str, Any] | None:
+    """Return a save's keys and values, or None if it is damaged. Raises `BadInput` if it cannot be opened."""
+    try:
+        return dict(msgspec.json.decode(_encoded(read_contents(path), path)))
+    except BadInput as error:
+        if isinstance(error.__cause__, OSError):  # a passing lock is no reason to move to another file
+            raise
         return None
-    return status.st_ino, status.st_size, status.st_mtime_ns
+
+
+def _play_in(stored: dict[str, Any]) -> dict[str, Any]:
+    about_the_file = ("ninefold_save", "name", "started", "played")
+    return {key: value for key, value in stored.items() if key not in about_the_file}
+
+
+def _carries_on(later: dict[str, Any], earlier: dict[str, Any]) -> bool:
+    same_deal = all(
+        later.get(key) == earlier.get(key) for key in ("game", "seed", "options", "cards", "origin")
+    )
+    same_moves = later["moves"][: len(earlier["moves"])] == earlier["moves"]
+    return same_deal and same_moves and (later["finished"] or not earlier["finished"])
 
 
 def _restore(contents: Contents) -> tuple[Match, bool]:

@@ -8,7 +8,8 @@ from pathlib import Path
 import game
 from game.prose import counted, listed
 from game.storage import history, save_folder
-from game.storage.history import Finished
+from game.storage.save_index import ListedGame
+from game.storage.save_list import SaveList
 from scenes.app import App
 from scenes.ui.dialog import Dialog
 from scenes.ui.menu import Control, Menu, Placed, stepped, words
@@ -54,7 +55,7 @@ class _Entry(Look, frozen=True):
     facts: str
 
     @classmethod
-    def of(cls, each: Finished) -> "_Entry":
+    def of(cls, each: ListedGame) -> "_Entry":
         winners = [each.names[seat] for seat in each.winners]
         others = [name for seat, name in enumerate(each.names) if seat not in each.winners]
         result = f"{listed(winners) or 'Nobody'} {'tied' if each.tied else 'won'}"
@@ -76,33 +77,69 @@ class _Entry(Look, frozen=True):
 
 
 class History(Menu):
-    def __init__(self, app: App, review: Callable[[Path], None]) -> None:
+    def __init__(self, app: App, saves: SaveList, review: Callable[[Path], None]) -> None:
         super().__init__(app, focused="player")
         self._review = review
         self._player: str | None = None
         self._game: str | None = None
         self._page = 0
-        self._every = history.finished()
+        self._saves = saves
+        self._count_again()
+
+    def _count_again(self) -> None:
+        self._saves.refresh()
+        self._waiting = self._saves.scanning  # nothing is counted until every file has been looked at
+        self._choose()
+
+    def poll(self) -> bool:
+        if not self._saves.poll(self._on_this_page):
+            return False
+        self._waiting = self._waiting and self._saves.scanning
+        self._choose()
+        return True
+
+    def _choose(self) -> None:
+        """Work out what is shown. It takes too long with thousands of games to be done for every frame."""
+        self._every = [] if self._waiting else self._saves.finished
+        of_game = (each for each in self._every if self._game in (None, each.label.game))
+        self._chosen = [each for each in of_game if self._player is None or self._player in each.names]
+        table = history.standings(self._chosen, self._player)
+        self._standings = tuple(
+            (game.load(key).title if self._player else key, each.played, each.won)
+            for key, each in table.items()
+        )
+        self._page = min(self._page, self._pages - 1)
+        self._check_page()
+
+    def _check_page(self) -> None:
+        if self._saves.recheck(each.file_name for each in self._on_this_page):
+            self._count_again()
 
     @property
-    def _chosen(self) -> list[Finished]:
-        of_game = (each for each in self._every if self._game in (None, each.label.game))
-        return [each for each in of_game if self._player in (None, *each.names)]
+    def _on_this_page(self) -> list[ListedGame]:
+        first = self._page * _GAMES_A_PAGE
+        return self._chosen[first : first + _GAMES_A_PAGE]
 
     @property
     def _pages(self) -> int:
         return max(1, ceil(len(self._chosen) / _GAMES_A_PAGE))
 
     def scenery(self) -> list[Placed]:
-        table = history.standings(self._chosen, self._player)
-        rows = tuple((game.load(k).title if self._player else k, s.played, s.won) for k, s in table.items())
+        rows = self._standings
+        heading = (
+            "Looking through your saved games…"
+            if self._waiting
+            else counted(len(self._chosen), "finished game")
+        )
         placed: list[Placed] = [
             words("History", (34, 28), 300, Style(38, theme.GOLD, "title")),
             (Panel((510, 560)), (285, 376)),
             (Panel((700, 604)), (900, 398)),
             words("Wins", (56, 108), 400, _HEADING),
-            words(counted(len(self._chosen), "finished game"), (570, 108), 400, _HEADING),
+            words(heading, (570, 108), 600, _HEADING),
         ]
+        if self._waiting:
+            return placed
         if not rows:
             text = (
                 "No finished game fits that choice."
@@ -122,8 +159,7 @@ class History(Menu):
             Control("player", ChoiceLook(self._player or "Everyone", 340), (720, 54), step=self._step_player),
             Control("game", ChoiceLook(title, 340), (1080, 54), step=self._step_game),
         ]
-        first = self._page * _GAMES_A_PAGE
-        for row, each in enumerate(self._chosen[first : first + _GAMES_A_PAGE]):
+        for row, each in enumerate(self._on_this_page):
             y, bin_ = 182 + 68 * row, ButtonLook("", "trash", width=34, height=34)
             controls.append(
                 Control(f"review-{row}", _Entry.of(each), (878, y), partial(self._review, each.path))
@@ -140,20 +176,23 @@ class History(Menu):
     def _step_player(self, by: int) -> None:
         names = sorted({name for each in self._every for name in each.names} | {self._player or ""} - {""})
         self._player, self._page = stepped([None, *names], self._player, by), 0
+        self._choose()
 
     def _step_game(self, by: int) -> None:
         self._game, self._page = stepped([None, *game.ids()], self._game, by), 0
+        self._choose()
 
     def _turn_page(self, by: int) -> None:
         self._page = (self._page + by) % self._pages
+        self._check_page()
 
-    def _ask(self, each: Finished) -> None:
+    def _ask(self, each: ListedGame) -> None:
         entry = _Entry.of(each)
         text = f"{entry.facts}. {entry.result}.\nIt leaves the history, and cannot be brought back."
         answers = (("Keep it", None), ("Delete it", partial(self._delete, each)))
         self.app.push(Dialog(self.app, "Delete this game?", text, answers))
 
-    def _delete(self, each: Finished) -> None:
+    def _delete(self, each: ListedGame) -> None:
         save_folder.delete(each.path)
-        self._every.remove(each)
-        self._page = min(self._page, self._pages - 1)
+        self._saves.recheck([each.file_name])
+        self._choose()

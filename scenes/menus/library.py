@@ -4,9 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 from math import ceil
 
+from pygame import Surface
+
 import game
 from game.prose import counted
 from game.storage import save_folder
+from game.storage.save_index import ListedGame
 from scenes.app import App
 from scenes.menus.box_cache import CachedBox
 from scenes.menus.saved_game import SavedGame
@@ -14,6 +17,8 @@ from scenes.menus.settings import Settings
 from scenes.ui.boxes import Box, Masthead, Slip
 from scenes.ui.menu import Control, Menu, Placed, words
 from sprites import theme
+from sprites.compositor import Blit
+from sprites.look import picture
 from sprites.type import Style
 from sprites.units import Point
 from sprites.widgets import ButtonLook, ChoiceLook, Panel
@@ -25,6 +30,7 @@ _GAP = 22
 _SLIPS_A_PAGE = 6
 _SLIPS_X = 1096
 _MOST_PROBLEMS = 4
+_LONGEST_WAIT = 0.1  # seconds for a large folder to be scanned, before the library is drawn without it
 _BUTTON_HELP = {
     "controls": "The controls, for mouse, touch, keyboard and gamepad (F1).",
     "quit": "Quit Ninefold.",
@@ -36,23 +42,56 @@ class Library(Menu):
         super().__init__(app)
         self._page = 0
         self._reported: set[str] = set()
-        self._reload_saves(problems)
+        self._slip_pictures: list[Surface] = []
+        self._saves = save_folder.new_list()
+        self._saves.wait(_LONGEST_WAIT)
+        self._report(problems)
+
+    @property
+    def _unfinished(self) -> list[ListedGame]:
+        return self._saves.unfinished
 
     def uncovered(self) -> None:
-        self._reload_saves()
+        self.notice = None
+        self._saves.refresh()
+        self._check_page()
+        self._report()
 
-    def _reload_saves(self, known: Sequence[str] = ()) -> None:
-        self._unfinished, problems = save_folder.unfinished()
-        self._page = 0
-        news = [problem for problem in (*known, *problems) if problem not in self._reported]
+    def poll(self) -> bool:
+        if changed := self._saves.poll(self._on_this_page):
+            self._check_page()
+            self._report()
+        return changed
+
+    @property
+    def _on_this_page(self) -> list[ListedGame]:
+        first = self._page * _SLIPS_A_PAGE
+        return self._unfinished[first : first + _SLIPS_A_PAGE]
+
+    def _check_page(self) -> None:
+        """Make sure that the page exists, and that each slip on it says what its file says now."""
+        self._page = max(0, min(self._page, self._pages() - 1))
+        while self._saves.recheck(each.file_name for each in self._on_this_page):
+            self._page = max(0, min(self._page, self._pages() - 1))
+
+    def _report(self, others_found: Sequence[str] = ()) -> None:
+        news = [each for each in (*others_found, *self._saves.problems) if each not in self._reported]
+        if not news:
+            return
         self._reported.update(news)
         lines = [f"{problem}." for problem in news[:_MOST_PROBLEMS]]
         if others := len(news) - len(lines):
             lines.append(f"{counted(others, 'other file')} cannot be read either.")
-        self.notice = "\n".join([*lines, "Nothing has been changed or deleted."]) if news else None
+        self.notice = "\n".join([*lines, "Nothing has been changed or deleted."])
 
     def back(self) -> None:
         self.notice = None
+
+    def draw(self) -> list[Blit]:
+        blits, scale = super().draw(), self.lens.scale
+        # A picture that is still held outlives the emptying of the caches, so a return from a table is quick.
+        self._slip_pictures = [picture(Slip.of(each), scale) for each in self._on_this_page]
+        return blits
 
     def scenery(self) -> list[Placed]:
         chosen = self._hovered or self.focused or ""
@@ -68,6 +107,8 @@ class Library(Menu):
         ]
         if not self._unfinished:
             empty = "Every game is saved as you play. Any that you leave unfinished will wait for you here."
+            if self._saves.scanning:
+                empty = "Looking through your saved games…"
             placed.append(words(empty, (950, 152), 290, Style(15, theme.QUIET)))
         return placed
 
@@ -77,9 +118,8 @@ class Library(Menu):
             Control(game_id, CachedBox(game_id, width), at, partial(self._choose, game_id))
             for game_id, at in zip(game.ids(), centres, strict=True)
         ]
-        first = self._page * _SLIPS_A_PAGE
-        for row, each in enumerate(self._unfinished[first : first + _SLIPS_A_PAGE]):
-            y, resume = 188 + 83 * row, partial(self.app.open_file, each.path)
+        for row, each in enumerate(self._on_this_page):
+            y, resume = 188 + 83 * row, partial(self._continue, each)
             more = ButtonLook("", "dots-three-vertical-bold", width=26, height=30)
             controls.append(Control(f"continue-{row}", Slip.of(each), (_SLIPS_X, y), resume))
             controls.append(
@@ -101,20 +141,28 @@ class Library(Menu):
         from scenes.menus import starting
         from scenes.menus.history import History
 
-        self.app.push(History(self.app, partial(starting.open_file, self.app, then=starting.review)))
+        self.app.push(
+            History(self.app, self._saves, partial(starting.open_file, self.app, then=starting.review))
+        )
 
     def _pages(self) -> int:
         return ceil(len(self._unfinished) / _SLIPS_A_PAGE)
 
     def _turn_page(self, by: int) -> None:
         self._page = (self._page + by) % self._pages()
+        self._check_page()
+
+    def _continue(self, saved: ListedGame) -> None:
+        self.app.open_file(saved.path)
+        if not self.app.scene.overlay:  # it opened, and once it is played it will be the first
+            self._page = 0
 
     def _choose(self, game_id: str) -> None:
         from scenes.menus.seating import SeatingMenu
 
         self.app.push(SeatingMenu(self.app, game.load(game_id)))
 
-    def _look_at(self, saved: save_folder.Unfinished) -> None:
+    def _look_at(self, saved: ListedGame) -> None:
         self.app.push(SavedGame(self.app, saved))
 
 

@@ -22,11 +22,11 @@ class Pause(Menu):
         super().__init__(app, focused="resume")
         self._screen = screen
         self._draw_offered = False
-        screen.host.autosave.finish()
+        screen.host.autosave.save_now()
 
     def scenery(self) -> list[Placed]:
         saved, half = self._screen.host.autosave.working, len(self.controls()) * _ROW / 2
-        status = "Every move is saved." if saved else "This game could not be saved. Leaving will lose it."
+        status = "Every move is saved." if saved else "This game is not saved. Still trying."
         return [
             (Panel((340, 2 * half + 140)), (640, 360)),
             (Words("Paused", Style(30, theme.GOLD, "title"), 300), (640, 332 - half)),
@@ -46,7 +46,7 @@ class Pause(Menu):
             *([] if teaching else [("phones", "Phones", "device-mobile", self._open_phones)]),
             ("settings", "Settings", "gear", lambda: app.push(Settings(app))),
             *([("draw", draw, "handshake", self._agree_draw)] if match.may_agree_draw else []),
-            ("library", "Back to the library", "squares-four", app.go_home),
+            ("library", "Back to the library", "squares-four", lambda: app.after_asking(app.go_home)),
             ("quit", "Quit", "power", app.quit),
         )
         return [

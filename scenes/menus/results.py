@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 
 from game.match import Match
 from game.outcome import Outcome
+from game.storage.autosave import Autosave
 from scenes.app import App
 from scenes.ui.menu import Control, Menu, Placed
 from sprites import theme
@@ -13,9 +14,10 @@ from sprites.stock import Words, paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style
 from sprites.units import Size
-from sprites.widgets import ButtonLook, Panel
+from sprites.widgets import ButtonLook, Notice, Panel
 
 _LABELS, _HEAD, _ROW = 210, 96, 31
+_NOT_SAVED = Notice("This game is not saved, so it is not in History yet. Still trying.", 600)
 
 
 class _Sheet(Look, frozen=True):
@@ -73,6 +75,7 @@ class Results(Menu):
         self,
         app: App,
         match: Match,
+        autosave: Autosave,
         emblems: Sequence[Emblem],
         rematch: Callable[[], None],
         review: Callable[[], None],
@@ -81,6 +84,8 @@ class Results(Menu):
         outcome, names = match.outcome(), tuple(seat.name for seat in match.seats)
         assert outcome is not None
         self._rematch, self._review = rematch, review
+        self._autosave = autosave
+        autosave.save_now()
         self._sheet = _Sheet(
             outcome, names, tuple(emblems), match.rules.scores_add_up and not match.draw_agreed
         )
@@ -99,6 +104,8 @@ class Results(Menu):
         for look in self._stack:
             placed.append((look, (640, y + look.size()[1] / 2)))
             y += look.size()[1] + 12
+        if not self._autosave.working:
+            placed.append((_NOT_SAVED, (640, max(24, 360 - self._height / 2 - 8))))
         return placed
 
     def controls(self) -> list[Control]:
@@ -107,7 +114,7 @@ class Results(Menu):
             ("table", "See the table", "eye", self.back),
             ("review", "Review", "chart-line-up-bold", self._review),
             ("rematch", "Rematch", "arrows-clockwise-bold", self._rematch),
-            ("library", "Library", "squares-four", self.app.go_home),
+            ("library", "Library", "squares-four", lambda: self.app.after_asking(self.app.go_home)),
         )
         return [
             Control(

@@ -2,6 +2,7 @@
 
 from game.errors import BadInput
 from game.storage import save_folder, saves
+from game.storage.save_index import ListedGame
 from scenes.app import App
 from scenes.ui.boxes import Slip
 from scenes.ui.dialog import Dialog
@@ -14,7 +15,7 @@ from sprites.widgets import ButtonLook, FieldLook, Panel
 class SavedGame(Menu):
     overlay = True
 
-    def __init__(self, app: App, saved: save_folder.Unfinished) -> None:
+    def __init__(self, app: App, saved: ListedGame) -> None:
         super().__init__(app, focused="name")
         self._saved = saved
         self._name = Field(saves.LONGEST_NAME, saved.label.name)

@@ -17,6 +17,7 @@ from scenes.kit.game_scene import Cue
 from scenes.menus import phones
 from scenes.menus.pause import Pause
 from scenes.menus.results import Results
+from scenes.menus.unsaved_game import ask_if_unsaved
 from scenes.phones.room import Room
 from scenes.review.scene import Review
 from scenes.table.scene import Table, TableMenus
@@ -50,7 +51,7 @@ def resume(app: App, save: saves.Save) -> None:
             text = "This game was being played with phones. Each gets its seat back when it is woken."
             app.push(Dialog(app, "Use phones again?", text, answers))
 
-    _on_its_board(app, save.match, go_on)
+    _on_its_board(app, save.match, lambda board: app.after_asking(partial(go_on, board)))
 
 
 def review(app: App, save: saves.Save) -> None:
@@ -61,6 +62,8 @@ def review(app: App, save: saves.Save) -> None:
 
 
 def open_file(app: App, path: Path, then: Callable[[App, saves.Save], None] = resume) -> None:
+    if table := app.find(Table):  # the file may be its own
+        table.host.autosave.save_now()
     try:
         save = saves.read(path)
     except BadInput as error:
@@ -73,7 +76,8 @@ def new_table(
     app: App, match: Match, save: saves.Save | None = None, board: maps.Board | None = None
 ) -> Table:
     """A table with its host and its menus. Without a `save`, the game is not kept."""
-    host, menus = Host(match, save, app.worker), TableMenus(_open_pause, _open_results, _rematch)
+    host = Host(match, save, app.worker)
+    menus = TableMenus(_open_pause, _open_results, _rematch, ask_if_unsaved)
     table = Table(app, host, board or maps.of(match.rules.id), menus)
     if save and save.notice:
         table.warn(save.notice)
@@ -81,6 +85,7 @@ def new_table(
 
 
 def sit_down(app: App, board: maps.Board, save: saves.Save) -> Table:
+    """Close any other table without asking. Call it through `App.after_asking` if there may be one."""
     app.switch_to(table := new_table(app, save.match, save, board))
     return table
 
@@ -91,11 +96,15 @@ def _open_pause(table: Table) -> None:
 
 def _open_results(table: Table) -> None:
     app, match, board = table.app, table.match, table.board
-    app.push(Results(app, match, table.emblems, table.rematch, partial(_open_review, app, match, board)))
+    look_back = partial(_open_review, app, match, board)
+    app.push(Results(app, match, table.host.autosave, table.emblems, table.rematch, look_back))
 
 
 def _rematch(table: Table) -> None:
-    sit_down(table.app, table.board, save_folder.new_save(table.match.rematch(fresh_seed())))
+    def deal_again() -> None:
+        sit_down(table.app, table.board, save_folder.new_save(table.match.rematch(fresh_seed())))
+
+    table.app.after_asking(deal_again)
 
 
 def _open_review(app: App, match: Match, board: maps.Board) -> None:
@@ -105,7 +114,7 @@ def _open_review(app: App, match: Match, board: maps.Board) -> None:
         table = sit_down(app, board, save)
         table.notifications.announce([Cue("shuffle", "A new game from here. The old one stays in History.")])
 
-    app.push(Review(app, match, board, play_on_from))
+    app.push(Review(app, match, board, lambda earlier: app.after_asking(partial(play_on_from, earlier))))
 
 
 def _on_its_board(app: App, match: Match, go_on: Callable[[maps.Board], object]) -> None:

@@ -8,6 +8,7 @@ import pygame
 from game.errors import BadInput
 from game.host import Host
 from game.state import Move
+from game.storage.autosave import Autosave
 from maps import Board
 from scenes.app import App
 from scenes.input import focus
@@ -18,6 +19,7 @@ from scenes.table.base_table import Action, BaseTable
 from scenes.table.big_screen import BigScreen
 from scenes.table.curtain import Curtain
 from scenes.table.map_watch import MapWatch
+from scenes.table.save_watch import SaveWatch
 from scenes.table.toolbar import Toolbar
 from scenes.tutorial.note import LessonNote
 from scenes.ui.menu import Control
@@ -32,6 +34,7 @@ class TableMenus(NamedTuple):
     pause: Callable[["Table"], None]
     results: Callable[["Table"], None]
     rematch: Callable[["Table"], None]
+    ask_if_unsaved: Callable[[App, Autosave, Callable[[], object]], bool]
 
 
 class Table(BaseTable):
@@ -46,6 +49,7 @@ class Table(BaseTable):
         host.subscribe(self.screen)
         self.camera.settle()
         self._watch = MapWatch(self.match.rules.id, board)
+        self._save_watch = SaveWatch(app, host.autosave, self.notifications)
         if self.match.move_count:
             self.sprite_set.settle()
         else:
@@ -78,7 +82,11 @@ class Table(BaseTable):
             self.sprite_set.settle()
         return board is not None
 
+    def asks_before_leaving(self, leave: Callable[[], object]) -> bool:
+        return self._menus.ask_if_unsaved(self.app, self.host.autosave, leave)
+
     def closed(self) -> None:
+        self._save_watch.close()
         self.host.close()
 
     def pose_for(self, seat: int | None) -> None:
@@ -159,6 +167,7 @@ class Table(BaseTable):
         if self.curtain.button and not self.curtain.moving:
             blits += self._control_blits([self.curtain.button])
         blits += self._control_blits(self.toolbar.controls)
+        blits += self._save_watch.blits(self._frame.lens, self.camera.viewport)
         return blits + self.lesson.blits + self._control_blits(self.lesson.controls)
 
     def _covered(self, pixel: Point) -> bool:

@@ -5,7 +5,7 @@ from typing import ClassVar
 import game
 from game.prose import counted
 from game.ruleset import AnyRules
-from game.storage.save_folder import Unfinished
+from game.storage.save_index import ListedGame
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look
@@ -52,11 +52,11 @@ class Slip(Look, frozen=True):
     progress: str
 
     @classmethod
-    def of(cls, saved: Unfinished) -> "Slip":
+    def of(cls, saved: ListedGame) -> "Slip":
         label, when = saved.label, f"{saved.played.day} {saved.played:%b, %H:%M}"
         people = ", ".join(seat.name for seat in label.seats)
         title = label.name or game.load(label.game).title
-        return cls(label.game, title, people, f"{counted(len(label.moves), 'move')} · {when}")
+        return cls(label.game, title, people, f"{counted(label.move_count, 'move')} · {when}")
 
     def size(self) -> Size:
         return 296, 76

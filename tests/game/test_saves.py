@@ -66,7 +66,7 @@ def test_when_the_moves_no_longer_replay_the_stored_state_wins(save, change):
 @pytest.mark.parametrize(
     ("change", "message"),
     [
-        (lambda data: data.update(ninefold_save=2), "saved by a newer Ninefold"),
+        (lambda data: data.update(ninefold_save=saves.FORMAT + 1), "saved by a newer Ninefold"),
         (lambda data: data.update(game="chess"), "unknown game 'chess'"),
         (lambda data: data.update(sead=1), "unknown key 'sead'; did you mean 'seed'"),
         (lambda data: data["seats"].pop(), "is for 2 to 5 players, not 1"),
@@ -116,7 +116,7 @@ def test_a_write_that_fails_leaves_the_last_save_whole(save, monkeypatch):
 def test_the_shelf_lists_unfinished_games_latest_first_whatever_else_is_there(save):
     later = save_folder.new_save(play_on(new_match("hex", "human,human"), 1))
     later.write()
-    os.utime(save.path, (1e9, 1e9))
+    os.utime(later.path, (1e9, 1e9))
     save_folder.new_save(play_out(new_match("hex", "random,random"))).write()
     (save_folder.folder() / "broken.json").write_text("{")
     games, (problem,) = save_folder.unfinished()

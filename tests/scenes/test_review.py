@@ -1,7 +1,7 @@
 """Reviews of finished games, and the history of results."""
 
 import json
-import os
+from datetime import timedelta
 
 import pygame
 import pytest
@@ -136,8 +136,8 @@ def test_playing_on_starts_a_new_game_and_leaves_the_old_one_whole(sitting):
 
 def shelve(match, age):
     save = save_folder.new_save(match)
+    save.played -= timedelta(days=age)
     save.write()
-    os.utime(save.path, (1e9 - age, 1e9 - age))
     return save.path
 
 

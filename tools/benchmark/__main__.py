@@ -11,7 +11,7 @@ from functools import partial
 import game
 from game.errors import BadInput
 from tools.app import ROOT
-from tools.benchmark import Row, frames, memory, rules, starting, whole_game
+from tools.benchmark import Row, frames, many_saves, memory, rules, starting, whole_game
 
 PARTS: dict[str, Callable[[Sequence[str]], Iterator[Row]]] = {
     "launch": starting.launching,  # first, while no window of ours is in the way
@@ -20,6 +20,7 @@ PARTS: dict[str, Callable[[Sequence[str]], Iterator[Row]]] = {
     "lab": memory.of_the_lab,
     "moves": rules.moves_a_second,
     "saves": rules.opening_saves,
+    "many-saves": many_saves.with_a_full_folder,
     "drag": frames.dragging,
     "game": whole_game.frames,
     "idle": frames.idling,

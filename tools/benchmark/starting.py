@@ -29,7 +29,7 @@ time.sleep(60)
 """
 
 
-def _until_drawn(command: Sequence[str], environment: Mapping[str, str] | None = None) -> float:
+def until_drawn(command: Sequence[str], environment: Mapping[str, str] | None = None) -> float:
     """From starting it until the middle of the screen changes."""
     with mss.MSS() as screen:
         whole = screen.monitors[1]
@@ -57,7 +57,7 @@ def _bare() -> float:
     launch.choose_desktop()
     pygame.display.init()
     script = _BARE.format(size=launch.opening_size())
-    return _until_drawn([sys.executable, "-c", script])
+    return until_drawn([sys.executable, "-c", script])
 
 
 def launching(ids: Sequence[str]) -> Iterator[Row]:
@@ -69,7 +69,7 @@ def launching(ids: Sequence[str]) -> Iterator[Row]:
 
 def _first_launch() -> float:
     with tempfile.TemporaryDirectory() as home:
-        return _until_drawn([str(FOLDER / "ninefold")], os.environ | {"NINEFOLD_HOME": home})
+        return until_drawn([str(FOLDER / "ninefold")], os.environ | {"NINEFOLD_HOME": home})
 
 
 def sitting_down(ids: Sequence[str]) -> Iterator[Row]:
