@@ -1,12 +1,13 @@
 """Builds the app that needs no Python, into dist/ninefold: python3 tools/start.py --app"""
 
 import ast
-import os
 import re
 import shutil
 import sys
-from collections.abc import Iterator
+import tomllib
+from collections.abc import Callable, Iterator
 from pathlib import Path
+from typing import Any
 
 import pygame
 import PyInstaller.__main__
@@ -38,7 +39,8 @@ _UNUSED = (
         "pygame.tests",
     ),
 )
-_LARGEST = 60_000_000
+_LARGEST = 65_000_000
+_IDENTIFIER = "org.ninefold.Ninefold"
 
 
 def data_files() -> Iterator[tuple[Path, Path]]:
@@ -69,11 +71,64 @@ def _words() -> set[str]:
     return {word for word in found if re.fullmatch(r"[a-z][a-z0-9-]{0,40}", word)}
 
 
-def _for_this_system() -> list[str]:
-    icon = f"--icon={WORK / 'icon.png'}"
-    if sys.platform == "win32":  # the commands need a console, and a player who double-clicks does not
-        return [icon, "--hide-console=hide-early"]
-    return [icon, "--windowed"] if sys.platform == "darwin" else ["--strip"]
+def assemble(
+    analyse: Callable[..., Any],
+    archive: Callable[..., Any],
+    program: Callable[..., Any],
+    collect: Callable[..., Any],
+    bundle: Callable[..., Any],
+) -> None:
+    """Describe the app to PyInstaller. ninefold.spec passes in the classes that only a spec is given."""
+    hidden = [f"{layer}.{each}" for layer in ("game.rules", "scenes.games") for each in game.ids()]
+    found = analyse(
+        [str(ROOT / "ninefold.py")],
+        pathex=[str(ROOT)],
+        hiddenimports=[*hidden, *first_release.MOVED.values()],
+        excludes=list(_UNUSED),
+        datas=[(str(file), str(folder)) for file, folder in data_files()],
+    )
+    code, strip = archive(found.pure), sys.platform == "linux"
+    icon = None if sys.platform == "linux" else str(WORK / "icon.png")
+    made = [
+        program(
+            code, found.scripts, exclude_binaries=True, name=name, console=console, icon=icon, strip=strip
+        )
+        for name, console in programs(sys.platform).items()
+    ]
+    folder = collect(*made, found.binaries, found.datas, name=FOLDER.name, strip=strip)
+    texts = WORK / "licences"
+    shutil.rmtree(texts, ignore_errors=True)
+    licences.gather(texts, [Path(source) for _, source, kind in found.binaries if kind == "BINARY"])
+    shutil.copytree(texts, FOLDER / "licences")
+    if sys.platform == "darwin":
+        # The licences go in before the bundle is signed, since anything added later would break its seal.
+        files = [file for file in texts.rglob("*") if file.is_file()]
+        inside = [(str(file.relative_to(WORK)), str(file), "DATA") for file in files]
+        version = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]["version"]
+        details = {
+            "CFBundleVersion": version,
+            "LSApplicationCategoryType": "public.app-category.board-games",
+            "NSLocalNetworkUsageDescription": "Players' phones join the game over your network.",
+        }
+        bundle(
+            folder,
+            inside,
+            name="Ninefold.app",
+            icon=icon,
+            bundle_identifier=_IDENTIFIER,
+            version=version,
+            info_plist=details,
+        )
+
+
+def programs(system: str) -> dict[str, bool]:
+    """Return the name of each program that a system gets, and whether it has a console.
+
+    They share one folder of libraries and data, so a second program adds only its copy of the Python code.
+    """
+    if system == "win32":  # the commands need a console, and a player who double-clicks does not want one
+        return {"ninefold": False, "ninefold-console": True}
+    return {"ninefold": system != "darwin"}
 
 
 def _add_launcher() -> None:
@@ -84,35 +139,18 @@ def _add_launcher() -> None:
     (FOLDER / "ninefold.desktop").write_text("".join(["[Desktop Entry]\n", *lines]), encoding="utf-8")
 
 
-def _binaries() -> list[Path]:
-    (contents,) = ast.literal_eval((WORK / "ninefold" / "COLLECT-00.toc").read_text(encoding="utf-8"))
-    return [Path(source) for _, source, kind in contents if kind == "BINARY"]
-
-
 def main() -> None:
     WORK.mkdir(parents=True, exist_ok=True)
     pygame.image.save(images.illustration("frame/mark", (512, 512)), WORK / "icon.png")
     box_cache.pack(
         WORK / "lids", library.places()[0], [height / SCREEN[1] for _, height in launch.USUAL_SIZES]
     )
-    hidden = [f"{layer}.{each}" for layer in ("game.rules", "scenes.games") for each in game.ids()]
-    hidden += first_release.MOVED.values()
+    places = (f"--workpath={WORK}", f"--distpath={FOLDER.parent}")
     PyInstaller.__main__.run(
-        [
-            *(str(ROOT / "ninefold.py"), "--name=ninefold", "--noconfirm", "--log-level=WARN"),
-            *(f"--workpath={WORK}", f"--specpath={WORK}", f"--distpath={FOLDER.parent}"),
-            *_for_this_system(),
-            *(f"--hidden-import={module}" for module in hidden),
-            *(f"--exclude-module={module}" for module in _UNUSED),
-            *(f"--add-data={file}{os.pathsep}{folder}" for file, folder in data_files()),
-        ]
+        [str(Path(__file__).with_name("ninefold.spec")), "--noconfirm", "--log-level=WARN", *places]
     )
-    licences.gather(FOLDER / "licences", _binaries())
     if sys.platform == "linux":
         _add_launcher()
-    elif sys.platform == "darwin":
-        beside_the_bundle = FOLDER.parent / "licences"
-        shutil.copytree(FOLDER / "licences", beside_the_bundle, dirs_exist_ok=True)
     size = sum(file.stat().st_size for file in FOLDER.rglob("*") if file.is_file() and not file.is_symlink())
     print(f"{FOLDER}: {size / 1e6:.1f} MB")
     if size > _LARGEST:

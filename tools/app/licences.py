@@ -5,15 +5,21 @@ import shutil
 import subprocess
 import sys
 import sysconfig
+import tomllib
 from collections.abc import Iterable
 from importlib import metadata
 from pathlib import Path
+
+from tools.app import ROOT
 
 
 def gather(folder: Path, binaries: Iterable[Path]) -> None:
     """`binaries` are where the bundled libraries came from."""
     shutil.copytree(Path(__file__).with_name("native-licences"), folder / "inside-pygame-ce")
-    _of_packages("ninefold", folder)
+    # py-phosphor-icons carries only its packager's notice, so this is the one from @phosphor-icons/core.
+    shutil.copytree(Path(__file__).with_name("other-licences"), folder, dirs_exist_ok=True)
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+    _of_packages(project["dependencies"], folder)
     _of_package(metadata.distribution("pyinstaller"), folder)  # its bootloader starts the app
     (folder / "python").mkdir()
     places = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
@@ -22,8 +28,8 @@ def gather(folder: Path, binaries: Iterable[Path]) -> None:
         _of_system(binaries, folder / "system")
 
 
-def _of_packages(requirer: str, folder: Path) -> None:
-    for requirement in metadata.requires(requirer) or ():
+def _of_packages(requirements: Iterable[str], folder: Path) -> None:
+    for requirement in requirements:
         if "extra ==" in requirement:
             continue
         try:
@@ -32,14 +38,19 @@ def _of_packages(requirer: str, folder: Path) -> None:
             continue
         if not (folder / package.name).exists():
             _of_package(package, folder)
-            _of_packages(package.name, folder)
+            _of_packages(package.requires or (), folder)
 
 
 def _of_package(package: metadata.Distribution, folder: Path) -> None:
     (folder / package.name).mkdir()
     for file in package.files or ():
-        if re.match(r"licen[cs]e|copying|lgpl|metadata$", file.name, re.I) and file.suffix != ".pyc":
-            shutil.copy(str(file.locate()), folder / package.name / file.name)
+        # A bill of materials (.cyclonedx.json) names the authors and licences of the Rust libraries in resvg.
+        wanted = re.match(r"licen[cs]e|copying|notice|lgpl|metadata$|.*\.cyclonedx\.json$", file.name, re.I)
+        if wanted and file.suffix not in (".py", ".pyc", ".svg"):
+            target = folder / package.name / file.name
+            if target.exists():  # that of a library inside the package
+                target = target.with_name(f"{file.parent.name}-{file.name}")
+            shutil.copy(str(file.locate()), target)
 
 
 def _of_system(binaries: Iterable[Path], folder: Path) -> None:
