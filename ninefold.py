@@ -139,7 +139,10 @@ def _screenshot(args: argparse.Namespace) -> None:
 def _check(args: argparse.Namespace) -> None:
     from scenes.commands import check
 
-    print(f"{args.file}: {check.check(args.file, args.game)}")
+    verdict = check.check(args.file, args.game)
+    for warning in verdict.warnings:
+        print("warning:", plain(warning))
+    print(f"{args.file}: {verdict.description}")
 
 
 def _customise(args: argparse.Namespace) -> None:
@@ -274,7 +277,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (OutputClosed, BrokenPipeError):  # whoever was reading has seen enough
         pass
     except BadInput as error:
-        to_stderr(f"ninefold: {plain(str(error))}")
+        for message in error.args:  # a file may have several mistakes
+            to_stderr(f"ninefold: {plain(str(message))}")
         return 2
     except ChildProcessError as error:
         to_stderr(f"ninefold: {error}")

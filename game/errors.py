@@ -18,6 +18,17 @@ class BadInput(ValueError):
     """Raised for a name, option or file that cannot be used."""
 
 
+class Mistakes(BadInput):
+    """Raised for a file with one or more mistakes. Each argument is the message for one of them.
+
+    As text it gives only the first few, so that it fits in a dialog.
+    """
+
+    def __str__(self) -> str:
+        more = [f"'ninefold check' lists {len(self.args) - 3} more."] if self.args[3:] else []
+        return "\n".join([*self.args[:3], *more])
+
+
 def unknown(kind: str, name: object, known: Iterable[str]) -> BadInput:
     """Return (not raise) the error for a name that is not one of the known ones.
 

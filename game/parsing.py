@@ -2,13 +2,15 @@
 
 import codecs
 import json
-import tomllib
+import re
+import unicodedata
 from pathlib import Path
 from typing import Any, TypeVar
 
 import msgspec
 
-from game.errors import BadInput
+from game import toml_mistakes
+from game.errors import BadInput, Mistakes
 from game.parsing_errors import diagnose
 
 T = TypeVar("T")
@@ -39,18 +41,30 @@ def read_text(path: Path, largest: int = LARGEST_JSON) -> str:
 
 def read_toml(path: Path) -> dict[str, Any]:
     """Parse a TOML file. Raises `BadInput` if it is unreadable, invalid, too large or too deeply nested."""
-    text = read_text(path, LARGEST_TOML)
+    data, mistakes = read_toml_past_mistakes(path)
+    if mistakes:
+        raise Mistakes(*mistakes)
+    return data
+
+
+def read_toml_past_mistakes(path: Path) -> tuple[dict[str, Any], list[str]]:
+    """Like `read_toml`, but if reading can go on past the invalid lines, their messages are returned."""
+    # Accents are joined to their letters, as the fonts expect. A Mac may write them apart.
+    text = unicodedata.normalize("NFC", read_text(path, LARGEST_TOML))
+    text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if text.startswith("{\\rtf"):
+        raise BadInput(f"{path}: is rich text (RTF); save it as plain text")
     # The parser's time and memory grow with the square of a dotted key's length.
-    if any(line.count(".") > 4 * DEEPEST for line in text.splitlines()):
+    if any(part.count(".") > DEEPEST for part in re.split("[,=\n]", toml_mistakes.without_text(text))):
         raise _too_deep(path)
     try:
-        return _shallow(tomllib.loads(text.replace("\r\n", "\n").replace("\r", "\n")), path)
+        data, mistakes = toml_mistakes.parse(text)
     except RecursionError as error:
         raise _too_deep(path) from error
-    except BadInput:
-        raise
-    except ValueError as error:
-        raise BadInput(f"{path}: is not valid TOML: {error}") from error
+    mistakes = [f"{path}: {mistake}" for mistake in mistakes]
+    if data is None:
+        raise Mistakes(*mistakes)
+    return _shallow(data, path), mistakes
 
 
 def read_json(path: Path) -> Any:
@@ -63,6 +77,10 @@ def read_json(path: Path) -> Any:
     except BadInput:
         raise
     except ValueError as error:
+        if not text.strip():
+            raise BadInput(f"{path}: is damaged: it is empty") from error
+        if text.lstrip().startswith("{") and text.count("{") > text.count("}"):
+            raise BadInput(f"{path}: is damaged: it ends too soon, as if it had been cut off") from error
         raise BadInput(f"{path}: is damaged, or is not JSON: {error}") from error
 
 
@@ -75,6 +93,15 @@ def in_key_order(data: Any) -> Any:
     if isinstance(data, dict):
         return {key: in_key_order(data[key]) for key in sorted(data)}
     return [in_key_order(each) for each in data] if isinstance(data, list) else data
+
+
+def with_whole_numbers(data: Any) -> Any:
+    """Return the data with each number such as 7.0, which is how spreadsheets write 7, made whole."""
+    if isinstance(data, dict):
+        return {key: with_whole_numbers(value) for key, value in data.items()}
+    if isinstance(data, list):
+        return [with_whole_numbers(each) for each in data]
+    return int(data) if isinstance(data, float) and data.is_integer() else data
 
 
 def typed(data: object, model: type[T], where: object) -> T:

@@ -8,6 +8,7 @@ import msgspec
 from msgspec import inspect
 
 from game.errors import unknown
+from game.prose import listed
 
 _COMPLAINT = re.compile(r"(.*?)(?: - at (`key` in )?`\$(.*)`)?", re.S)
 _STEP = re.compile(r"\.(\w+)|\[(\d+|\.\.\.)\]")
@@ -20,6 +21,9 @@ _PLAIN_WORDS = {
     "`array`": "a list",
     "`object`": "a table",
     "`null`": "nothing",
+    "`date`": "a date",
+    "`datetime`": "a date",
+    "`time`": "a time of day",
     "of length >=": "of length at least",
     "of length <=": "of length at most",
     ">=": "of at least",
@@ -28,8 +32,8 @@ _PLAIN_WORDS = {
 }
 
 
-def diagnose(error: msgspec.ValidationError, data: object, model: Any) -> str:
-    """Return a validation error in plain words.
+def diagnose(error: msgspec.ValidationError, data: object, model: Any, key: str = "value") -> str:
+    """Return a validation error in plain words. `key` is what the data itself is called.
 
     For example: programs 3 ('Volcano'), effect: unknown effect 'col'; did you mean 'cool'?
     """
@@ -38,7 +42,6 @@ def diagnose(error: msgspec.ValidationError, data: object, model: Any) -> str:
     complaint, of_a_key, path = parts[1], bool(parts[2]), parts[3] or ""
     types = _alternatives([inspect.type_info(model)], data)
     place: list[str] = []
-    key = "value"
     for field, index in _STEP.findall(path):
         key = field or key
         data = _within(data, field or index)
@@ -53,6 +56,10 @@ def diagnose(error: msgspec.ValidationError, data: object, model: Any) -> str:
     if of_a_key:
         types, key = [each.key_type for each in types if isinstance(each, inspect.DictType)], "key"
     cure = _cure(complaint, key, types)
+    if isinstance(data, float):
+        cure = cure.replace("got a number", f"got {data}")
+    elif isinstance(data, str) and "got text" in cure and re.fullmatch(r"-?\d+|true|false", data.strip()):
+        cure += "; take away the quotes"
     return f"{', '.join(place)}: {cure}" if place else cure
 
 
@@ -65,6 +72,8 @@ def _cure(complaint: str, key: str, types: list[inspect.Type]) -> str:
     if stray := re.fullmatch(r"Invalid (?:enum )?value '?(.*?)'?", complaint, re.S):
         literals = [each.values for each in types if isinstance(each, inspect.LiteralType)]
         members = [[m.value for m in each.cls] for each in types if isinstance(each, inspect.EnumType)]
+        if literals and all(isinstance(value, int) for value in literals[0]):
+            return f"expected {listed(literals[0], 'or')}, got {stray[1]}"
         if known := [str(value) for values in (*literals, *members) for value in values]:
             return str(unknown(key.replace("_", " "), stray[1], known))
     for jargon, plain in _PLAIN_WORDS.items():

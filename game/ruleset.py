@@ -12,10 +12,11 @@ import msgspec
 from game.ai.effort import Budget
 from game.ai.tree_search import TreeSearch
 from game.ai.win_chances import Odds
+from game.card_mistakes import mistakes_in
 from game.chance import Chance
-from game.errors import BadInput
+from game.errors import BadInput, Mistakes
 from game.options import Option, Settings, settle
-from game.parsing import in_key_order, read_toml, typed
+from game.parsing import in_key_order, read_toml_past_mistakes, typed, with_whole_numbers
 from game.state import Event, M, S, Tell, V, tell_nobody
 
 C = TypeVar("C", bound=msgspec.Struct)
@@ -204,8 +205,17 @@ class Rules(ABC, Generic[S, V, M, C]):
         return self.read_cards(self.cards_path)
 
     def read_cards(self, path: Path) -> C:
-        """Read a card file as `cards_type`. Raises `BadInput` if it cannot be read or does not fit."""
-        return self.cards_from(read_toml(path), path)
+        """Read a card file as `cards_type`. Raises `BadInput`, with every mistake, if it cannot be used."""
+        data, mistakes = read_toml_past_mistakes(path)
+        data = with_whole_numbers(data)
+        try:
+            cards = self.cards_from(data, path)
+        except BadInput as error:
+            mistakes += [f"{path}: {mistake}" for mistake in mistakes_in(data, self.cards_type)]
+            raise Mistakes(*mistakes or error.args) from error
+        if mistakes:
+            raise Mistakes(*mistakes)
+        return cards
 
     def cards_from(self, data: object, where: object) -> C:
         """Convert parsed data to `cards_type`. Raises `BadInput`, with a message that starts with `where`."""

@@ -7,7 +7,10 @@ from maps.board import BadMap, Board, Stamp, Zone
 from maps.geometry import Grid, HexGrid, Point, SquareGrid, Track
 from maps.tiled import load
 
+BUILT_IN = Path(__file__).resolve().parent / "boards"
+
 __all__ = [
+    "BUILT_IN",
     "BadMap",
     "Board",
     "Grid",
@@ -25,4 +28,4 @@ __all__ = [
 @cache
 def of(game_id: str) -> Board:
     """The board that comes with a game."""
-    return load(Path(__file__).resolve().parent / "boards" / game_id / "board.tmx")
+    return load(BUILT_IN / game_id / "board.tmx")

@@ -16,7 +16,17 @@ WHITE: Colour = (255, 255, 255, 255)
 
 
 class BadMap(ValueError):
-    """A map that cannot be used. The message names the file and the cause."""
+    """A map that cannot be used. Each argument is one mistake, and names the file and the cause."""
+
+    def __str__(self) -> str:
+        return "\n".join(self.args)
+
+
+class Drawing(NamedTuple):
+    """A player's SVG file, as it was when the map was read."""
+
+    document: str
+    preview: bytes  # a small PNG of all of it
 
 
 class Stamp(NamedTuple):
@@ -134,6 +144,8 @@ class Board(Struct, frozen=True):
     stamps: tuple[Stamp, ...]  # bottom first
     zones: Mapping[str, Zone]
     doubled: frozenset[str]  # names that more than one object has
+    warnings: tuple[str, ...] = ()  # of what the map holds and the app will not draw
+    drawings: Mapping[Path, Drawing] = {}  # filled in by scenes/board/own_drawings.py
 
     def zone(self, name: str) -> Zone:
         """Return the zone with this name. Raises `BadMap` if the map has none."""

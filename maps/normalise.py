@@ -7,6 +7,8 @@ All of that is settled here.
 
 import base64
 import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from copy import deepcopy
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -26,6 +28,8 @@ _KEPT = {
     "objectgroup": "name draworder",
     "object": "name type x y width height rotation gid visible opacity",
 }
+# Tilesets that only templates use are numbered from here, far above the map's own.
+_TEMPLATE_GIDS, _GIDS_A_TILESET = 1 << 27, 1 << 17
 _LENGTHS = (
     "x",
     "y",
@@ -73,21 +77,37 @@ def normalise(path: Path, files: MapFiles) -> PlainMap:
     first_gids = {
         _beside(path, t.attrib["source"]): int(t.attrib["firstgid"]) for t in tilesets if t.get("source")
     }
+    if len(tilesets) > limits.FILES:
+        raise BadMap(f"{path}: has more than the limit of {limits.FILES} tilesets")
     plain.root.extend([_embedded(tileset, path, files) for tileset in tilesets])
     _flatten(Layer(root), plain, path)
+    mistakes: list[str] = []
     for layer in plain.root.findall("layer"):
-        _check_tiles(layer, path)
-    for node in plain.root.iterfind("objectgroup/object"):
+        with _noting(mistakes):
+            _check_tiles(layer, path)
+    for node in plain.root.findall("objectgroup/object"):
         if "template" in node.attrib:
-            _apply_template(node, _beside(path, node.attrib["template"]), first_gids, files)
+            with _noting(mistakes):
+                _apply_template(node, _beside(path, node.attrib["template"]), plain, first_gids, files)
         node.set("type", node.get("class", node.get("type", "")))
         plain.properties[node] = _properties(node)
     for node in list(plain.root.iter()):
-        _check_lengths(node, path)
+        with _noting(mistakes):
+            _check_lengths(node, path)
         node[:] = [child for child in node if child.tag != "properties"]
         if node.tag in _KEPT:
             node.attrib = {key: node.attrib[key] for key in _KEPT[node.tag].split() if key in node.attrib}
+    if mistakes:
+        raise BadMap(*dict.fromkeys(mistakes))
     return plain
+
+
+@contextmanager
+def _noting(mistakes: list[str]) -> Iterator[None]:
+    try:
+        yield
+    except BadMap as error:
+        mistakes += error.args
 
 
 def _beside(path: Path, name: str) -> Path:
@@ -97,19 +117,20 @@ def _beside(path: Path, name: str) -> Path:
 def _refuse_unreadable(root: Element, path: Path) -> None:
     if root.tag != "map":
         raise BadMap(f"{path}: is not a Tiled map")
-    cure = None
-    if root.get("orientation") not in ("orthogonal", "hexagonal"):
-        cure = (
-            f"{root.get('orientation')} maps are not read; in Map Properties, set Orientation to Orthogonal"
-        )
-    elif root.get("infinite", "0") != "0":
-        cure = "infinite maps are not read; in Map Properties, untick Infinite"
-    elif any(data.get("compression") == "zstd" for data in root.iter("data")):
-        cure = "Zstandard is not read; in Map Properties, set Tile Layer Format to CSV"
-    elif any(node.get("mode", "normal") != "normal" for node in root.iter() if node.tag in _LAYERS):
-        cure = "blend modes are not drawn; in each layer's properties, set Blend Mode to Normal"
-    if cure:
-        raise BadMap(f"{path}: {cure}")
+    cures = []
+    if (kind := root.attrib["orientation"]) not in ("orthogonal", "hexagonal"):
+        cures.append(f"{kind} maps are not read; in Map Properties, set Orientation to Orthogonal")
+    if root.get("infinite", "0") != "0":
+        cures.append("infinite maps are not read; in Map Properties, untick Infinite")
+    if any(data.get("compression") == "zstd" for data in root.iter("data")):
+        cures.append("Zstandard is not read; in Map Properties, set Tile Layer Format to CSV")
+    cures += [
+        f"blend modes are not drawn; in the layer {node.get('name', '')!r}, set Blend Mode to Normal"
+        for node in root.iter()
+        if node.tag in _LAYERS and node.get("mode", "normal") != "normal"
+    ]
+    if cures:
+        raise BadMap(*(f"{path}: {cure}" for cure in cures))
     sizes = [int(each.attrib["width"]) * int(each.attrib["height"]) for each in root.iter("layer")]
     if max(int(root.attrib["width"]) * int(root.attrib["height"]), sum(map(abs, sizes))) > limits.TILES:
         raise BadMap(f"{path}: has more than the limit of {limits.TILES:,} tiles over all its layers")
@@ -119,20 +140,28 @@ def _refuse_unreadable(root: Element, path: Path) -> None:
 
 def _check_lengths(node: Element, path: Path) -> None:
     for key in _LENGTHS:
-        if not abs(float(node.get(key, "0"))) <= limits.COORDINATE:
+        try:
+            within = abs(float(node.get(key, "0"))) <= limits.COORDINATE
+            cure = "" if within else f"the limit is {limits.COORDINATE:,}"
+        except ValueError:
+            cure = "write a plain number, such as -12.5"
+        if cure:
             where = f"{node.tag} {node.get('name', '')!r}"
-            raise BadMap(
-                f"{path}: the {key} of {where} is {node.get(key)}; the limit is {limits.COORDINATE:,}"
-            )
+            raise BadMap(f"{path}: the {key} of {where} is {node.get(key)!r}; {cure}")
 
 
 def _embedded(tileset: Element, home: Path, files: MapFiles) -> Element:
     first_gid = tileset.attrib["firstgid"]
     if source := tileset.get("source"):
         home = _beside(home, source)
-        if home in files.paths:
-            raise BadMap(f"{home}: the map names this tileset twice; remove one in Tiled")
-        tileset = files.xml(home)
+        if home in files.paths and home not in files.unusable:  # the map names it twice
+            files.count_bytes(home)
+        try:
+            tileset = files.xml(home)
+        except BadMap as error:  # a sheet with room for any tile stands in, to find out whether it is used
+            files.unusable[home] = str(error)
+            tileset = Element("tileset", tilewidth="1", tileheight="1")
+            tileset.append(Element("image", source=str(home)))
     plain = Element("tileset", tileset.attrib, firstgid=first_gid)
     plain.extend([child for child in tileset if child.tag in ("image", "tile", "tileoffset")])
     for tile in plain.findall("tile"):
@@ -141,7 +170,7 @@ def _embedded(tileset: Element, home: Path, files: MapFiles) -> Element:
         tile[:] = tile.findall("image")  # pytmx would take collision shapes for a layer
     for image in plain.iter("image"):
         file = _beside(home, image.attrib["source"])
-        width, height = files.image_size(file)
+        width, height = files.size_or_stand_in(file)
         image.attrib.update(source=str(file), width=str(width), height=str(height))
     return plain
 
@@ -188,7 +217,9 @@ def _check_tiles(layer: Element, path: Path) -> None:
         raise BadMap(f"{path}: layer {layer.get('name')!r} does not hold {width}×{height} tiles")
 
 
-def _apply_template(node: Element, path: Path, first_gids: dict[Path, int], files: MapFiles) -> None:
+def _apply_template(
+    node: Element, path: Path, plain: PlainMap, first_gids: dict[Path, int], files: MapFiles
+) -> None:
     template = files.xml(path)
     model, tileset = template.find("object"), template.find("tileset")
     if model is None or sum(1 for _ in model.iter()) > limits.OBJECTS // 25:
@@ -196,8 +227,10 @@ def _apply_template(node: Element, path: Path, first_gids: dict[Path, int], file
     inherited = dict(model.attrib)
     if tileset is not None and "gid" in inherited:
         source = _beside(path, tileset.attrib["source"])
-        if source not in first_gids:
-            raise BadMap(f"{path}: its tileset {source.name} is not the map's; add it to the map in Tiled")
+        if source not in first_gids:  # Tiled leaves out of a map the tilesets that only its templates use
+            first_gids[source] = _TEMPLATE_GIDS + len(first_gids) * _GIDS_A_TILESET
+            named = Element("tileset", firstgid=str(first_gids[source]), source=str(source))
+            plain.root.append(_embedded(named, path, files))
         inherited["gid"] = str(int(inherited["gid"]) + first_gids[source] - int(tileset.attrib["firstgid"]))
     node.attrib = inherited | node.attrib
     own = {child.tag for child in node} - {"properties"}

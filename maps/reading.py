@@ -10,6 +10,7 @@ from maps import limits
 from maps.board import BadMap
 
 _PIXELS_IN = {"": 1, "px": 1, "pt": 1.25, "pc": 15, "mm": 90 / 25.4, "cm": 90 / 2.54, "in": 90}  # as in Qt
+_LENGTH = re.compile(r"\+?((?:\d+(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d+)?)(|px|pt|pc|mm|cm|in)")
 _BITMAPS = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp")
 _CHUNK = 1 << 16
 
@@ -22,32 +23,47 @@ class MapFiles:
         self._documents: dict[Path, Element] = {}
         self._sizes: dict[Path, tuple[int, int]] = {}
         self._bytes = self._pixels = 0
+        self.unusable: dict[Path, str] = {}  # each is a mistake only if the map draws something from it
 
     def xml(self, path: Path) -> Element:
         if path not in self._documents:
-            self._bytes += self._admit(path, limits.FILE_BYTES)
-            if self._bytes > 2 * limits.FILE_BYTES:
-                raise BadMap(f"{path}: the map's XML and SVG files pass the limit of 8 MB together")
+            self.count_bytes(path)
             self._documents[path] = _parse(_text(path), path)
         return self._documents[path]
+
+    def count_bytes(self, path: Path) -> None:
+        """Count an XML file towards the limit on all of them together."""
+        self._bytes += self._admit(path, limits.FILE_BYTES)
+        if self._bytes > 2 * limits.FILE_BYTES:
+            raise BadMap(f"{path}: the map's XML and SVG files pass the limit of 8 MB together")
+
+    def size_or_stand_in(self, path: Path) -> tuple[int, int]:
+        """Like `image_size`, but an image that cannot be used is noted in `unusable`, and reading goes on."""
+        if path not in self.unusable:
+            try:
+                return self.image_size(path)
+            except BadMap as error:
+                self.unusable[path] = str(error)
+        return limits.IMAGE_SIDE, limits.IMAGE_SIDE
 
     def image_size(self, path: Path) -> tuple[int, int]:
         """Return an image's true size. Tiled also uses that, since the size written in a map may be stale."""
         if path not in self._sizes:
             drawing = path.suffix.lower() == ".svg"
-            width, height = self._sizes[path] = (
-                _svg_size(self.xml(path)) if drawing else self._bitmap_size(path)
-            )
-            if not drawing:
-                self._pixels += width * height
+            width, height = _svg_size(self.xml(path)) if drawing else self._bitmap_size(path)
+            if min(width, height) < 1 and drawing:
+                raise BadMap(f"{path}: has no size; give its <svg> a width and a height, or a viewBox")
             if min(width, height) < 1:
                 raise BadMap(f"{path}: is not an image with a size; use PNG, JPEG or SVG")
             if max(width, height) > limits.IMAGE_SIDE:
                 raise BadMap(
                     f"{path}: {width}×{height} is over the limit of {limits.IMAGE_SIDE} pixels a side"
                 )
+            if not drawing:
+                self._pixels += width * height
             if self._pixels > limits.IMAGE_PIXELS:
                 raise BadMap(f"{path}: the map's images pass the limit of {limits.IMAGE_PIXELS:,} pixels")
+            self._sizes[path] = width, height
         return self._sizes[path]
 
     def _bitmap_size(self, path: Path) -> tuple[int, int]:
@@ -91,9 +107,17 @@ def _text(path: Path) -> str:
         raise BadMap(
             f"{path}: JSON is not read; in Tiled, use Save As and choose the XML format (.tmx, .tsx)"
         )
-    if "<!ENTITY" in text:
+    if "<!ENTITY" in text and not (path.suffix.lower() == ".svg" and _entities_are_plain(text)):
         raise BadMap(f"{path}: declares XML entities, which are not read; save it as plain XML or SVG")
     return text.lstrip()
+
+
+def _entities_are_plain(text: str) -> bool:
+    """Illustrator declares entities for its namespaces and styles. Unlike nested ones, they cannot swell."""
+    values = re.findall(r'<!ENTITY\s+[\w.-]+\s+"([^"&%<]*)"\s*>', text)
+    if len(values) < text.count("<!ENTITY"):
+        return False
+    return text.count("&") * max(map(len, values)) <= limits.FILE_BYTES
 
 
 def _parse(text: str, path: Path) -> Element:
@@ -124,6 +148,6 @@ def _svg_size(root: Element) -> tuple[int, int]:
     box = root.get("viewBox", "").replace(",", " ").split()
     sides = []
     for name, fallback in zip(("width", "height"), box[2:] if len(box) == 4 else ("0", "0"), strict=True):
-        given = re.fullmatch(r"(\d+\.?\d*)(|px|pt|pc|mm|cm|in)", root.get(name, "").strip())
-        sides.append(round(float(given[1]) * _PIXELS_IN[given[2]] if given else float(fallback)))
+        given = _LENGTH.fullmatch(root.get(name, "").strip()) or _LENGTH.fullmatch(fallback)
+        sides.append(round(min(float(given[1]) * _PIXELS_IN[given[2]], limits.COORDINATE)) if given else 0)
     return sides[0], sides[1]

@@ -35,8 +35,17 @@ class _TiledMap(pytmx.TiledMap):  # type: ignore[misc]
 
 def load(path: Path) -> Board:
     """Read a map and the files that it names. Raises `BadMap` if any of them cannot be used."""
+    board, mistakes = read(path)
+    if mistakes:
+        raise BadMap(*mistakes)
+    return board
+
+
+def read(path: Path) -> tuple[Board, list[str]]:
+    """Like `load`, but a picture that is missing or unusable is left out, and its message is returned."""
     try:
-        return _Reader(path).board()
+        reader = _Reader(path)
+        return reader.board(), list(reader.mistakes)
     except BadMap:
         raise
     except (KeyError, AttributeError) as error:
@@ -48,6 +57,7 @@ def load(path: Path) -> Board:
 class _Reader:
     def __init__(self, path: Path) -> None:
         self._path, self._files = path, MapFiles()
+        self.mistakes: dict[str, None] = {}  # each once, in order
         self._plain = plain = normalise(path, self._files)
         # Only the map's own layers, tilesets and objects go to pytmx, which searches at any depth.
         root = Element("map", plain.root.attrib)
@@ -67,6 +77,7 @@ class _Reader:
         object_layers = iter(self._tiled.objectgroups)
         stamps: list[Stamp] = []
         zones: list[Zone] = []
+        words: list[str] = []
         for layer in self._plain.layers:
             if layer.node.tag == "layer":
                 found = self._tiles(next(tile_layers), layer)
@@ -77,8 +88,12 @@ class _Reader:
                 zones += [self._zone(thing, node, layer) for thing, node in things if thing.name]
                 if layer.node.get("draworder") != "index":
                     things.sort(key=lambda pair: pair[0].y)
+                shown = [(thing, node) for thing, node in things if thing.visible and layer.visible]
+                words += [text.text for _, node in shown for text in node.findall("text") if text.text]
                 found = (
-                    self._tile_object(thing, layer) for thing, _ in things if thing.gid and thing.visible
+                    self._tile_object(thing, layer)
+                    for thing, _ in shown
+                    if thing.gid and self._usable(thing.gid)
                 )
             for stamp in found if layer.visible else ():
                 stamps.append(stamp)
@@ -91,9 +106,24 @@ class _Reader:
         doubled = frozenset(name for name, count in Counter(zone.name for zone in zones).items() if count > 1)
         by_name = {zone.name: zone for zone in zones}
         files = tuple(sorted(self._files.paths))
-        return Board(
-            self._path, files, self._size, self._plain.background, self._grid, tuple(stamps), by_name, doubled
+        warnings = tuple(
+            f"{self._path}: the text {text[:40]!r} is not drawn; put it in an SVG or PNG picture"
+            for text in words
         )
+        background = self._plain.background
+        return Board(
+            self._path, files, self._size, background, self._grid, tuple(stamps), by_name, doubled, warnings
+        )
+
+    def _usable(self, gid: int) -> bool:
+        """Return whether a tile can be drawn. If it cannot, the reason is noted."""
+        try:
+            mistake = self._files.unusable.get(self._tile(gid).picture.image)
+        except BadMap as error:
+            mistake = str(error)
+        if mistake:
+            self.mistakes[mistake] = None
+        return not mistake
 
     def _read_grid(self) -> Grid:
         tiled = self._tiled
@@ -108,8 +138,9 @@ class _Reader:
     def _tiles(self, tiles: Any, layer: Layer) -> Iterator[Stamp]:
         grid, order = self._grid, self._tiled.renderorder if isinstance(self._grid, SquareGrid) else ""
         used = {gid for row in tiles.data for gid in row if gid}
-        models = {gid: self._tile(gid).in_cell(gid, grid)._replace(tint=layer.tint) for gid in used}
-        cells = [(grid.centre((column, row)), gid) for column, row, gid in tiles if gid]
+        usable = [gid for gid in sorted(used) if self._usable(gid)]
+        models = {gid: self._tile(gid).in_cell(gid, grid)._replace(tint=layer.tint) for gid in usable}
+        cells = [(grid.centre((column, row)), gid) for column, row, gid in tiles if gid in models]
         across, down = (-1 if "left" in order else 1), (-1 if "up" in order else 1)
         for (x, y), gid in sorted(cells, key=lambda cell: (down * cell[0][1], across * cell[0][0])):
             yield models[gid].moved(_add((x - grid.tile_width / 2, y + grid.tile_height / 2), layer.offset))
@@ -119,7 +150,10 @@ class _Reader:
         if image is None or not image.get("source"):
             return
         file = (self._path.parent / image.attrib["source"]).resolve()
-        size = self._files.image_size(file)
+        size = self._files.size_or_stand_in(file)
+        if file in self._files.unusable:
+            self.mistakes[self._files.unusable[file]] = None
+            return
         stamp = Stamp(
             file, size, (0, 0, *size), (size[0] / 2, size[1] / 2), size, image.get("trans"), tint=layer.tint
         )

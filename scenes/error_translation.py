@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from game.errors import BadInput
+from game.errors import Mistakes
 from maps import BadMap
 from sprites.images import BadImage
 
@@ -13,4 +13,4 @@ def as_bad_input() -> Iterator[None]:
     try:
         yield
     except (BadMap, BadImage) as error:
-        raise BadInput(str(error)) from error
+        raise Mistakes(*error.args) from error

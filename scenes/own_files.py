@@ -4,14 +4,14 @@ from pathlib import Path
 
 import game
 import maps
-from game.errors import BadInput
+from game.errors import BadInput, Mistakes
 from game.match import Match, Seating
 from game.seats import seats_for
 from game.storage import card_files
 from game.storage.files import home, write_atomically
-from maps import Board
-from maps.fit import check_fit
+from maps import Board, fit, tiled
 from scenes import games
+from scenes.board import own_drawings
 from scenes.error_translation import as_bad_input
 from sprites import images
 
@@ -68,15 +68,31 @@ def board_path(game_id: str) -> Path | None:
 
 
 def read_board(path: Path, game_id: str | None) -> Board:
-    """A map that can be drawn and, if a game is named, that the game can be laid out on."""
-    images.forget_files()
+    """Return a map that can be drawn and, if a game is named, that the game can be laid out on.
+
+    Raises `BadInput` with every mistake that it finds.
+    """
+    return accepted(*read_with_pictures(path), game_id)
+
+
+def read_with_pictures(path: Path) -> tuple[Board, list[str]]:
+    """Do the slow half of `read_board`, on any thread. Return the board and the mistakes found so far."""
     with as_bad_input():
-        edited = maps.load(path)
-        if game_id:
-            check_fit(edited, maps.of(game_id))
+        edited, mistakes = tiled.read(path)
+    edited, undrawable = own_drawings.prepared(edited)
+    return edited, mistakes + undrawable
+
+
+def accepted(edited: Board, mistakes: list[str], game_id: str | None) -> Board:
+    """Do the other half of `read_board`, which uses fonts and so belongs on the window's thread."""
+    if game_id:
+        mistakes = mistakes + fit.mistakes(edited, maps.of(game_id))
+    if mistakes:
+        raise Mistakes(*mistakes)
+    if game_id:
+        with as_bad_input():
             _try_laying_out(edited, game_id)
-        for stamp in {stamp.image: stamp for stamp in edited.stamps}.values():
-            images.image(stamp.image, stamp.natural, stamp.crop, (8, 8), stamp.clear)
+    images.forget_files()
     return edited
 
 

@@ -57,14 +57,19 @@ def _slices(drawn: int, wanted: int) -> list[tuple[int, int, int, int]]:
     return [(0, end, 0, end), (end, 1, end, wanted - end - rest), (end + 1, rest, wanted - rest, rest)]
 
 
-def render_svg(body: str, view: Rect, size: Pixels) -> Surface:
-    """The part of a drawing that lies in `view`, filling `size`."""
-    surface = blank(size)
+def framed_svg(body: str, view: Rect, size: Pixels) -> str:
+    """Return an SVG document in which the part of `body` that lies in `view` fills `size`."""
     box = " ".join(f"{number:.4f}" for number in view)
-    document = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{surface.width}" height="{surface.height}" '
+    return (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{size[0]}" height="{size[1]}" '
         f'viewBox="{box}" preserveAspectRatio="none">{body}</svg>'
     )
+
+
+def render_svg(body: str, view: Rect, size: Pixels) -> Surface:
+    """The part of a drawing that lies in `view`, filling `size`. It is for the app's own art only."""
+    surface = blank(size)
+    document = framed_svg(body, view, surface.size)
     # Copying it into a fresh surface gives it the pixel order that blits fastest.
     surface.blit(pygame.image.load(io.BytesIO(document.encode()), "drawing.svg"))
     return surface
@@ -73,8 +78,7 @@ def render_svg(body: str, view: Rect, size: Pixels) -> Surface:
 @cached_for_scene(512)
 def _read_svg(path: Path) -> tuple[str, Rect | None]:
     """A file's shapes, and its view box if it has one."""
-    raw = path.read_bytes()
-    text = raw.decode("utf-16" if raw[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8")
+    text = path.read_text(encoding="utf-8")
     tag = _SVG_TAG.search(text)
     if tag is None:
         raise ValueError("it is not an SVG drawing")
@@ -87,7 +91,12 @@ def _read_svg(path: Path) -> tuple[str, Rect | None]:
 
 @cached(screens=1)
 def _bitmap(path: Path, clear: str | None) -> Surface:
-    loaded = pygame.image.load(path)
+    return decoded(path, clear)
+
+
+def decoded(file: Path | io.BytesIO, clear: str | None) -> Surface:
+    """Load a bitmap, and make the colour `clear` transparent."""
+    loaded = pygame.image.load(file)
     surface = blank(loaded.size)
     surface.blit(loaded)
     if clear:
@@ -102,7 +111,7 @@ def _bitmap(path: Path, clear: str | None) -> Surface:
 def image(
     path: Path, natural: Pixels, crop: tuple[int, int, int, int], size: Pixels, clear: str | None
 ) -> Surface:
-    """Part of an image file, given in pixels of its natural size, drawn at another."""
+    """Part of a bitmap or a built-in SVG file, given in pixels of its natural size, drawn at another."""
     try:
         if path.suffix.lower() != ".svg":
             part = _bitmap(path, clear).subsurface(crop)

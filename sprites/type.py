@@ -62,6 +62,12 @@ def _lacks(face: Face, letter: str) -> bool:
     return drawn == missing
 
 
+def missing_letters(text: str) -> list[str]:
+    """Return the letters of a text that the app's own fonts lack, each once."""
+    letters = dict.fromkeys(drawable(text))
+    return [letter for letter in letters if not letter.isascii() and _lacks("text", letter)]
+
+
 def drawable(text: str) -> str:
     """Replace each unprintable character, including a line break, with a space."""
     return text if text.isprintable() else "".join(c if c.isprintable() else " " for c in text)

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game import catalogue
 from game.errors import BadInput
-from game.parsing import read_toml
+from game.parsing import read_toml, read_toml_past_mistakes
 from game.ruleset import AnyRules
 from game.storage import validation
 
@@ -26,7 +26,7 @@ def game_of(path: Path) -> AnyRules:
     """Return the game that a card file is for, going by its folder's name or else by its keys."""
     if path.resolve().parent.name in catalogue.ids():
         return catalogue.load(path.resolve().parent.name)
-    keys = set(_keys(read_toml(path)))
+    keys = set(_keys(read_toml_past_mistakes(path)[0]))
 
     def likeness(rules: AnyRules) -> float:
         usual = set(_keys(read_toml(rules.cards_path)))

@@ -1,54 +1,101 @@
 """`ninefold check`: reads a file just as the app would, and says what it is."""
 
+from collections.abc import Iterator
 from pathlib import Path
+from typing import NamedTuple
+
+import msgspec
 
 import game
 import maps
+from game.errors import BadInput, Mistakes
 from game.parsing import read_json
-from game.prose import counted
+from game.prose import counted, listed
 from game.storage import card_files, preferences, saves
-from maps.fit import likeness
+from maps import Board, fit
 from scenes import own_files
-from scenes.error_translation import as_bad_input
+from sprites import type
 
 MAP_SUFFIXES = (".tmx", ".tmj")
 
+_PARTS_OF_A_MAP = (".tsx", ".tx", ".tsj", ".tj", ".svg", ".png", ".jpg", ".jpeg")
 _LEAST_LIKENESS = 0.4
 _TRIAL_GAMES = 12
 
 
-def check(path: Path, game_id: str | None) -> str:
-    """Return a description of a usable file. For any other, raise `BadInput` saying what to correct."""
+class Verdict(NamedTuple):
+    """What a usable file is, and what its author may not have meant."""
+
+    description: str
+    warnings: tuple[str, ...] = ()
+
+
+def check(path: Path, game_id: str | None) -> Verdict:
+    """Describe a usable file. For any other, raise `BadInput` saying all that there is to correct."""
     rules = game.load(game_id) if game_id else None
     if path.suffix.lower() in MAP_SUFFIXES:
-        game_id = game_id or _game_of_map(path)
-        own_files.read_board(path, game_id)
-        return (
-            f"a sound map for {game.load(game_id).title}"
-            if game_id
-            else "a sound map, but for none of the games"
-        )
+        return _check_map(path, game_id)
     if path.suffix.lower() == ".toml":
         rules = rules or card_files.game_of(path)
-        card_files.read(rules, path, _TRIAL_GAMES)
-        return f"sound cards for {rules.title}"
-    data = read_json(path)
+        cards = card_files.read(rules, path, _TRIAL_GAMES)
+        return Verdict(f"sound cards for {rules.title}", tuple(_undrawable_text(cards, path)))
+    try:
+        data = read_json(path)
+    except BadInput as error:
+        if path.suffix.lower() == ".json" or not path.is_file():
+            raise
+        raise BadInput(f"{path}: {_wrong_ending(path)}") from error
     keys = data if isinstance(data, dict) else {}
     if "ninefold_settings" in keys:
         preferences.read(path)
-        return "sound settings"
+        return Verdict("sound settings")
     if "tiledversion" in keys:
-        return _game_of_map(path) or ""  # refused, with the setting to change in Tiled
+        return _check_map(path, game_id)  # refused, with the setting to change in Tiled
     save = saves.read(path)
     found = f"a sound save of {save.match.rules.title}, {counted(save.match.move_count, 'move')} in"
-    return f"{found}. {save.notice}" if save.notice else found
+    return Verdict(f"{found}. {save.notice}" if save.notice else found)
 
 
-def _game_of_map(path: Path) -> str | None:
+def _wrong_ending(path: Path) -> str:
+    if path.suffix.lower() in _PARTS_OF_A_MAP:
+        return f"a {path.suffix} file is only a part of a map; check the .tmx file that uses it"
+    ending = f"its name ends in {path.suffix!r}" if path.suffix else "its name has no ending"
+    if Path(path.stem).suffix.lower() in (".toml", ".json", *MAP_SUFFIXES):
+        return f"{ending}; save it as plain text, with the name {path.stem!r}"
+    return f"{ending}, but cards end in .toml, a map in .tmx, and a save or the settings in .json"
+
+
+def _check_map(path: Path, game_id: str | None) -> Verdict:
+    board, mistakes = own_files.read_with_pictures(path)
+    game_id = game_id or _game_of_map(board)
+    warnings = (*board.warnings, *(fit.warnings(board, maps.of(game_id)) if game_id else ()))
+    try:
+        own_files.accepted(board, mistakes, game_id)
+    except Mistakes as error:
+        raise Mistakes(*error.args, *(f"warning: {warning}" for warning in warnings)) from error
+    if game_id is None:
+        return Verdict("a sound map, but for none of the games", warnings)
+    return Verdict(f"a sound map for {game.load(game_id).title}", warnings)
+
+
+def _game_of_map(board: Board) -> str | None:
     """Return the id of the game that a map is for, going by its folder's name or else by its zones."""
-    with as_bad_input():
-        board = maps.load(path)
-    if path.resolve().parent.name in game.ids():
-        return path.resolve().parent.name
-    nearest = max(game.ids(), key=lambda each: likeness(board, maps.of(each)))
-    return nearest if likeness(board, maps.of(nearest)) >= _LEAST_LIKENESS else None
+    if board.path.resolve().parent.name in game.ids():
+        return board.path.resolve().parent.name
+    nearest = max(game.ids(), key=lambda each: fit.likeness(board, maps.of(each)))
+    return nearest if fit.likeness(board, maps.of(nearest)) >= _LEAST_LIKENESS else None
+
+
+def _undrawable_text(cards: object, path: Path) -> Iterator[str]:
+    for text in dict.fromkeys(_texts(msgspec.to_builtins(cards))):
+        if missing := type.missing_letters(text):
+            letters = listed(f"{letter!r} (U+{ord(letter):04X})" for letter in missing[:3])
+            yield f"{path}: {text!r} cannot be drawn in full: the fonts lack {letters}"
+
+
+def _texts(data: object) -> Iterator[str]:
+    if isinstance(data, str):
+        yield data
+    elif isinstance(data, dict | list | tuple):
+        for each in data.values() if isinstance(data, dict) else data:
+            yield from _texts(each)

@@ -5,7 +5,6 @@ from pathlib import Path
 
 import pygame
 
-import maps
 from game.errors import BadInput
 from game.match import Match
 from game.storage.files import write_atomically
@@ -44,7 +43,7 @@ def table_picture(match: Match, seat: int | None, size: Pixels) -> pygame.Surfac
 
 def of_map(path: Path, output: Path, size: Pixels | None) -> None:
     with as_bad_input():
-        board = maps.load(path)
+        board = own_files.read_board(path, None)
         width, height = size or board.size
         if width * height > _MOST_PIXELS:
             raise BadInput(f"{path}: {width}×{height} pixels is too large to draw; give a --size")

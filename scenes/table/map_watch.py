@@ -1,12 +1,15 @@
 """Notices when a player's own map, or anything that it uses, is saved again."""
 
 import time
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from maps import Board
 from scenes import own_files
+from sprites.frame_pacer import FRAME_PACER
 
 _EVERY = 0.5  # seconds
+_READER = ThreadPoolExecutor(1)  # a changed drawing may take seconds to try, and play goes on meanwhile
 
 
 class MapWatch:
@@ -16,20 +19,24 @@ class MapWatch:
         self._files = board.files if board.path == self._path else ()
         self._seen = self._look()
         self._next_look = 0.0
+        self._reading: Future[tuple[Board, list[str]]] | None = None
 
     def changed_board(self) -> Board | None:
         """The new board, once for each change. Raises BadInput if it cannot be used."""
-        if self._path is None or time.monotonic() < self._next_look:
+        if self._path and self._reading is None and time.monotonic() >= self._next_look:
+            self._next_look = time.monotonic() + _EVERY
+            if (now := self._look()) != self._seen:
+                self._seen = now
+                self._reading = _READER.submit(own_files.read_with_pictures, self._path)
+        if self._reading is None or (FRAME_PACER.on and not self._reading.done()):
             return None
-        self._next_look = time.monotonic() + _EVERY
-        if (now := self._look()) == self._seen:
-            return None
-        self._seen = now
-        board = own_files.read_board(self._path, self._game_id)
+        reading, self._reading = self._reading, None
+        board, mistakes = reading.result()
         if board.files != self._files:
             self._files = board.files
-            self._seen = self._look()
-        return board
+            # A file that was saved again during the reading keeps its old date here, and so is read again.
+            self._seen = {file: self._seen.get(file, date) for file, date in self._look().items()}
+        return own_files.accepted(board, mistakes, self._game_id)
 
     def _look(self) -> dict[Path, tuple[int, int]]:
         # The whole folder too, since a broken map may be mended by a file that it does not have yet.

@@ -15,7 +15,7 @@ from game.match import Match, Seating
 from game.parsing import read_toml
 from game.seats import seats_for
 from game.storage import card_files, saves, validation
-from maps.fit import check_fit
+from maps import fit
 from scenes import own_files
 from scenes.app import App
 from scenes.commands import check, screenshot
@@ -42,7 +42,7 @@ def play_and_draw(match, moves, drawn):
 def test_its_copied_files_pass_the_check_wherever_they_are(rules, home):
     own_files.copy_out(rules.id)
     moved = own_files.folder(rules.id).rename(home / "Mes cartes à moi")
-    assert check.check(moved / "board.tmx", None) == f"a sound map for {rules.title}"
+    assert check.check(moved / "board.tmx", None) == (f"a sound map for {rules.title}", ())
     assert card_files.game_of(moved / "cards.toml") is rules
     assert maps.load(moved / "board.tmx").zones == maps.of(rules.id).zones
 
@@ -83,7 +83,7 @@ def test_it_can_be_drawn_with_its_zones_at_the_extremes_that_the_check_allows(ru
         for name, zone in usual.zones.items()
     }
     board = replace(usual, zones=zones | {"table": usual.zone("table")})
-    check_fit(board, usual)
+    assert not fit.mistakes(board, usual)
     app = App(pygame.Surface((1280, 720)))
     for players in (rules.min_players, rules.max_players):
         match = new_match(rules.id, all_of("random", players))
@@ -148,7 +148,7 @@ def test_its_sample_boards_and_cards_of_every_format_can_be_played_with(rules, h
         shutil.unpack_archive(archive, own_files.folder(rules.id))
         assert own_files.board(rules.id).path == own_files.folder(rules.id) / "board.tmx"
         cards = check.check(own_files.folder(rules.id) / "cards.toml", None)
-        assert cards == f"sound cards for {rules.title}"
+        assert cards == (f"sound cards for {rules.title}", ())
 
 
 @pytest.mark.skipif(not hasattr(os, "fork"), reason="it needs fork")

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 import maps
 from game.errors import BadInput
 from scenes.commands import screenshot
-from tests.kit.tmx import COLLECTION, TALL, layer, sheet, write_map
+from tests.kit.tmx import COLLECTION, TALL, H, layer, sheet, write_map
 
 ZONES = """<group offsetx="100.5"><objectgroup offsety="10" visible="0">
 <object name="box" class="slot" x="0" y="0" width="20" height="10" rotation="90"><properties>
@@ -64,6 +64,32 @@ def test_external_tilesets_and_templates_are_found_from_their_own_folders(tmp_pa
     assert board.zone("pawn").properties == {"a": "1", "b": "2"}
 
 
+def test_a_template_brings_a_tileset_that_the_map_does_not_name(tmp_path):
+    (tmp_path / "set.tsx").write_text(sheet(first=""))
+    template = f'<template><tileset firstgid="1" source="set.tsx"/><object gid="{2 | H}"/></template>'
+    (tmp_path / "pawn.tx").write_text(template)
+    body = '<objectgroup><object template="pawn.tx"/><object template="pawn.tx"/></objectgroup>' + layer(
+        [TALL]
+    )
+    stamps = maps.load(write_map(tmp_path, body, COLLECTION.format(""))).stamps
+    pawn = ("sheet.png", (19, 1, 16, 16), True)
+    assert [(s.image.name, s.crop, s.flip_x) for s in stamps] == [
+        pawn,
+        pawn,
+        ("tall.png", (0, 0, 16, 28), False),
+    ]
+
+
+def test_a_tileset_may_be_named_twice_and_one_that_is_not_used_may_be_missing(tmp_path):
+    (tmp_path / "set.tsx").write_text(sheet(first=""))
+    tilesets = '<tileset firstgid="1" source="set.tsx"/><tileset firstgid="5" source="set.tsx"/>'
+    tilesets += '<tileset firstgid="9" source="gone.tsx"/>' + sheet('firstgid="20"', "gone.png")
+    first, second = maps.load(write_map(tmp_path, layer([2, 6]), tilesets)).stamps
+    assert first.crop == second.crop == (19, 1, 16, 16)
+    with pytest.raises(maps.BadMap, match=r"gone.tsx: cannot be read.*\n.*gone.png: cannot be read"):
+        maps.load(write_map(tmp_path, layer([9, 10, 20]), tilesets))
+
+
 def test_a_repeated_image_spans_the_map(tmp_path):
     body = '<imagelayer repeatx="1" offsetx="20"><image source="tall.png"/></imagelayer>'
     lefts = {stamp.centre[0] - 8 for stamp in maps.load(write_map(tmp_path, body)).stamps}
@@ -100,6 +126,12 @@ BOMB = base64.b64encode(zlib.compress(bytes(50_000_000))).decode()
         ('<imagelayer><image source="gone.png"/></imagelayer>', {}, "gone.png: cannot be read"),
         ('<imagelayer><image source="map.tmx"/></imagelayer>', {}, "is not an image"),
         ('<objectgroup><object x="nan"/></objectgroup>', {}, "the x of object"),
+        (
+            '<objectgroup><object name="a" y="1,5"/></objectgroup>',
+            {},
+            "y of object 'a' is '1,5'; write a plain",
+        ),
+        ("", {"orientation": "isometric", "infinite": 1}, "Orthogonal\n.*untick Infinite"),
         ("", {"width": 10**6}, "limit of 100,000 tiles"),
         ("<group>" * 40 + "</group>" * 40, {}, "nested deeper than the limit of 32"),
         ("<objectgroup>" + "<object/>" * 5001 + "</objectgroup>", {}, "limit of 5,000 objects"),
@@ -128,7 +160,7 @@ def test_json_and_entities_are_refused(tmp_path, text, message):
 
 
 def test_an_enormous_image_is_refused_from_its_header(tmp_path):
-    path = write_map(tmp_path, "")
+    path = write_map(tmp_path, layer([1]))
     png = (tmp_path / "sheet.png").read_bytes()
     (tmp_path / "sheet.png").write_bytes(png[:16] + (60_000).to_bytes(4) * 2 + png[24:])
     with pytest.raises(maps.BadMap, match="60000×60000 is over the limit"):

@@ -79,7 +79,10 @@ def test_a_changed_map_reloads_at_the_table_and_a_broken_one_is_named(copied):
     assert sitting.app.screen.get_at((60, 700)).r > cloth.r + 60
     edit("board.tmx", '"cloud-4"', '"cloud4"')
     sitting.tick()
-    assert "zone 'cloud-4' is missing; is 'cloud4' a slip for it?" in sitting.table.notifications.notice
+    assert (
+        "zone 'cloud-4' is missing; did you mean to name 'cloud4' 'cloud-4'?"
+        in sitting.table.notifications.notice
+    )
     sitting.make()
     assert sitting.table.match.move_count == 1
 
@@ -102,7 +105,7 @@ def test_a_broken_file_offers_the_built_in_one_and_is_left_alone(copied, name, w
             "board.tmx",
             'name="cloud-4"',
             'name="cloud-3"',
-            "two objects are called 'cloud-3'.*'cloud-4' is missing",
+            "two objects are called 'cloud-3'.*\n.*'cloud-4' is missing",
         ),
         ("board.tmx", 'width="740"', 'width="7"', "zone 'hand' is 7×130; make it from half to three times"),
         ("board.tmx", "orthogonal", "hexagonal", "Orientation set to Orthogonal"),
