@@ -6,6 +6,7 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
+from datetime import UTC
 from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
@@ -112,7 +113,7 @@ def _replay(args: argparse.Namespace) -> None:
     winners = list(outcome.winners) if outcome else []
     if args.json:
         result = {"game": match.rules.id, "moves": match.move_count, "finished": bool(outcome)}
-        played = save.played and save.played.isoformat(timespec="seconds")
+        played = save.played and save.played.astimezone(UTC).isoformat(timespec="seconds")
         print(json.dumps({**result, "winners": winners, "played": played}))
         return
     print(*(plain(line.text) for line in match.log(None)), sep="\n")

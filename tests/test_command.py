@@ -50,6 +50,11 @@ def test_simulate_and_replay_agree(run, tmp_path):
     assert result["wins_by_player"] == {"random": 4 - result["no_winner"]}
 
 
+def test_replay_says_when_the_last_move_was_made_in_utc(run, save):
+    save.write_text(json.dumps(json.loads(save.read_bytes()) | {"played": "2026-03-09T02:35:00+05:30"}))
+    assert json.loads(run("replay", save, "--json")[1])["played"] == "2026-03-08T21:05:00+00:00"
+
+
 def test_replay_tells_no_secrets(run, save):
     os.utime(save, (1e9, 1e9))
     status, out, _ = run("replay", save)
