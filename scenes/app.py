@@ -1,6 +1,5 @@
 """The scene manager: a stack of scenes, fed with input, and drawn only when something changes."""
 
-import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
@@ -14,6 +13,7 @@ from game.ai.worker import Worker
 from game.errors import BadInput
 from game.storage import preferences
 from game.storage.preferences import Preferences
+from scenes.idling import WAKE_UP, ScreenSaver, WakeEvent
 from scenes.input.dispatcher import InputDispatcher
 from scenes.scene import Scene
 from sounds import Speaker
@@ -25,7 +25,6 @@ from sprites.units import Point
 S = TypeVar("S", bound=Scene)
 
 _FRAMES_A_SECOND = 60
-_IDLE_POLL = 0.06  # polling costs far less than SDL's own wait for an event
 _ALERT_FOR = 2.0  # seconds after any input, in which more is likely
 _LONGEST_STEP = 0.05  # so that a hitch slows an animation instead of skipping it
 
@@ -49,11 +48,13 @@ class App:
         self.worker = Worker()
         self.running = True
         self.services: list[Service] = []
-        self.wake = threading.Event()  # another thread sets it to have the next frame begin at once
+        self.wake = WakeEvent()  # another thread sets it to have the next frame begin at once
         self.preferences = Preferences()
         self.open_file: Callable[[Path], None] = lambda path: None
         self.show_help: Callable[[], None] = lambda: None
         self.write_in: Callable[[Any], None] = lambda field: None
+        self.window_changed: Callable[[], None] = lambda: None  # it has moved, or changed size
+        self._screen_saver = ScreenSaver()
         self._scenes: list[Scene] = []
         self._compositor = Compositor()
         self._stale = True
@@ -151,26 +152,36 @@ class App:
             idle = (
                 not (self.scene.busy or FRAME_PACER.needs_another_frame) and began > last_input + _ALERT_FOR
             )
-            interval = _IDLE_POLL if idle else 1 / _FRAMES_A_SECOND
-            self.wake.wait(began + interval - time.perf_counter())
+            if idle:
+                self.wake.wait_for_input()
+            else:
+                self.wake.wait(began + 1 / _FRAMES_A_SECOND - time.perf_counter())
 
     def frame(self, seconds: float) -> bool:
         """Take the input that is waiting, let time pass, and draw what changed. True if there was input."""
         if self._litter and not self._stale and FRAME_PACER.on:  # once what took its place has been drawn
             self._litter = False
             cache.clear_all()
-        needs_another_frame, events = FRAME_PACER.needs_another_frame, pygame.event.get()
+        needs_another_frame = FRAME_PACER.needs_another_frame
+        events = [event for event in pygame.event.get() if event.type != WAKE_UP]
         FRAME_PACER.begin_frame()
         self._follow_window()
+        self.speaker.advance(seconds)
         stirred = self.inputs.advance(seconds) or bool(events)
         for event in events:
             self._dispatch(event)
+        served = False
         for service in self.services[:]:
-            self._stale |= service.poll()
+            served |= service.poll()
+        self._stale |= served
+        if self.window:
+            remote_play = bool(self.services) or self.inputs.last_used == "gamepad"
+            self._screen_saver.advance(seconds, remote_play, used=stirred or served)
         if self.scene.poll() or stirred or self._stale or needs_another_frame or self.scene.busy:
             self.scene.update(min(seconds, _LONGEST_STEP))
             self.present()
             self._shape_pointer()
+            self.inputs.follow_typing()
         return stirred
 
     def present(self) -> None:
@@ -209,6 +220,8 @@ class App:
                 self.quit()
             case pygame.WINDOWEXPOSED | pygame.WINDOWSIZECHANGED:
                 self._repaint()
+            case pygame.WINDOWMOVED | pygame.WINDOWRESIZED | pygame.WINDOWMAXIMIZED | pygame.WINDOWRESTORED:
+                self.window_changed()
             case pygame.DROPFILE:
                 self.open_file(Path(event.file))
             case _:

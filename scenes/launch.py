@@ -13,25 +13,29 @@ from game.errors import BadInput
 from game.match import Seating
 from game.storage import crash_log, preferences, save_folder
 from game.storage.saves import Save
+from scenes import sdl, window_placement
 from scenes.app import App
 from scenes.menus.controls_help import Help
 from scenes.menus.library import Library
 from scenes.menus.on_screen_keyboard import OnScreenKeyboard
 from scenes.ui.dialog import Dialog
+from scenes.window_placement import WindowPlacement
 from sprites import images
 from sprites.frame_pacer import FRAME_PACER
 
 if TYPE_CHECKING:
     from scenes.phones.addresses import Listener
 
-_SMALLEST = (960, 540)
-USUAL_SIZES = ((2560, 1440), (1920, 1080), (1600, 900), (1280, 720))
+USUAL_SIZES = window_placement.USUAL_SIZES
 
 
 def run(game: Save | Seating | None = None, phones: "Listener | None" = None) -> None:
     """Start in the library, or with a saved game, or with a new one. `phones` is where they can join."""
+    placement = WindowPlacement()
     try:
-        app = assemble(open_window())
+        window = open_window(placement=placement)
+        app = assemble(window)
+        app.window_changed = partial(placement.follow, window)
         if game is None:
             pygame.event.pump()
             app.present()  # first, as finding the devices and loading the table's code take a while
@@ -54,6 +58,7 @@ def run(game: Save | Seating | None = None, phones: "Listener | None" = None) ->
                 open_menu(app)
             _run_past_errors(app)
     finally:
+        placement.keep()
         FRAME_PACER.stop()
         pygame.quit()
 
@@ -97,17 +102,25 @@ class _Apology(Dialog):
     pass
 
 
-def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
+def open_window(
+    size: tuple[int, int] | None = None, placement: WindowPlacement | None = None
+) -> pygame.Window:
+    """Open a window of exactly this size, or else one that fits the screen, where it was last left."""
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    os.environ.setdefault("SDL_IME_SHOW_UI", "1")
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
     if sys.platform not in ("win32", "darwin") and not os.environ.get("SDL_VIDEODRIVER"):
         choose_desktop()
     try:
         pygame.display.init()
-        window = pygame.Window("Ninefold", size or opening_size(), resizable=True, allow_high_dpi=True)
+        if size:
+            window = pygame.Window("Ninefold", size, resizable=True, allow_high_dpi=True)
+        else:
+            window = (placement or WindowPlacement()).open("Ninefold")
     except pygame.error as error:
         raise BadInput(f"there is no display to open a window on ({error})") from error
-    window.minimum_size = _SMALLEST
+    window.minimum_size = window_placement.SMALLEST
     window.set_icon(images.illustration("frame/mark", (128, 128)))
     return window
 
@@ -124,6 +137,5 @@ def choose_desktop() -> None:
 
 
 def opening_size() -> tuple[int, int]:
-    width, height = pygame.display.get_desktop_sizes()[0]
-    fitting = (size for size in USUAL_SIZES if size[0] <= 0.9 * width and size[1] <= 0.9 * height)
-    return next(fitting, (min(width, 1280), min(height, 720)))
+    """Return the size of the window on a first launch."""
+    return window_placement.first_place(sdl.usable_screens()[0]).size

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable
 
 from sprites.compositor import Blit
-from sprites.units import Point
+from sprites.units import Point, Rect
 
 NOWHERE = (-1e4, -1e4)  # where the pointer is when it is not in the window
 
@@ -83,5 +83,13 @@ class Scene(ABC):
     def key(self, key: int, mods: int) -> None:
         return
 
+    def typing_area(self) -> Rect | None:
+        """Return where text is being typed, if it is. Only then do `typed` and `composed` get any."""
+        return None
+
     def typed(self, text: str) -> None:
+        return
+
+    def composed(self, text: str) -> None:
+        """An input method, as for Japanese, is offering this text. It is `typed` once it is settled."""
         return

@@ -9,7 +9,7 @@ from pygame import Surface
 
 from sprites import images
 from sprites.cache import cached
-from sprites.type import Style, drawable, face_for, font, shortened, wrapped
+from sprites.type import Style, drawable, font_for, runs_of, shortened, wrapped
 from sprites.units import Point, Rect, Size, around, inset
 
 Align = Literal["left", "centre", "right"]
@@ -143,10 +143,14 @@ class Canvas:
         """
         pixels = int(style.size * self.scale + 0.05)  # rounded up, a line would outgrow its measure
         text = drawable(text if width is None else shortened(text, style, width))
-        face = font(face_for(text, style.face), pixels)
-        line = _lettered(text, face, style.colour)
-        left = at[0] * self.scale - line.width * ALIGN[align]
-        self.surface.blit(line, (round(left), round(at[1] * self.scale + pixels * 0.34 - face.get_ascent())))
+        parts = []
+        for run in runs_of(text, style.face):
+            font = font_for(run, pixels)
+            parts.append((_lettered(run.shown(), font, style.colour), font.get_ascent()))
+        left = at[0] * self.scale - sum(part.width for part, _ in parts) * ALIGN[align]
+        for part, ascent in parts:
+            self.surface.blit(part, (round(left), round(at[1] * self.scale + pixels * 0.34 - ascent)))
+            left += part.width
 
     def paragraph(self, text: str, at: Point, width: float, style: Style, align: Align = "left") -> float:
         """Draw text wrapped to `width`, and return the y coordinate just below its last line.

@@ -1,13 +1,16 @@
 """Fonts, and fitting words into a width. Text is only ever drawn as it is; there is no markup."""
 
-from functools import lru_cache
+from contextlib import suppress
+from functools import cache, lru_cache, partial
+from itertools import pairwise
 from typing import Literal, NamedTuple
 
 import pygame
 
-from sprites import theme
+from sprites import system_fonts, text_runs, theme
 from sprites.cache import cached_for_scene
 from sprites.images import package_folder
+from sprites.text_runs import Run
 
 Face = Literal["text", "bold", "title", "italic"]
 
@@ -38,28 +41,68 @@ class Style(NamedTuple):
         return round(self.size * 1.28)
 
 
-@cached_for_scene(48)
-def font(face: Face, pixels: int) -> pygame.font.Font:
-    pygame.font.init()
+@cache
+def _file_of(face: Face) -> str:
     package, file = FILES[face]
-    return pygame.font.Font(package_folder(package) / "files" / file, max(1, pixels))
+    return str(package_folder(package) / "files" / file)
+
+
+@cached_for_scene(64)
+def _open_font(file: str, pixels: int, script: str, right_to_left: bool) -> pygame.font.Font:
+    pygame.font.init()
+    opened = pygame.font.Font(file, max(1, pixels))
+    if script:
+        with suppress(pygame.error):  # this SDL_ttf was built without shaping
+            opened.set_script(script)
+            opened.set_direction(pygame.DIRECTION_RTL if right_to_left else pygame.DIRECTION_LTR)
+    return opened
+
+
+def font_for(run: Run, pixels: int) -> pygame.font.Font:
+    """Return the font that draws a run."""
+    file = run.file or _file_of("text")
+    return _open_font(file, pixels, run.script, run.right_to_left and bool(run.script))
+
+
+def runs_of(text: str, face: Face) -> tuple[Run, ...]:
+    """Return a line's runs from left to right. Letters that the app's fonts lack get a font of the system."""
+    return (Run(0, text, _file_of(face)),) if text.isascii() else _mixed_runs(text, face)
+
+
+@lru_cache(maxsize=1024)
+def _mixed_runs(text: str, face: Face) -> tuple[Run, ...]:
+    return text_runs.split(text, partial(_file_with, face_for(text, face)))
 
 
 def face_for(text: str, face: Face) -> Face:
     """Return the face to draw this text in: the one asked for, or a sans face if a serif lacks a letter."""
-    if face in _FALLBACK_FACES and not text.isascii() and any(_lacks(face, letter) for letter in text):
+    if face in _FALLBACK_FACES and not all(_has(_file_of(face), each) for each in text if not each.isascii()):
         return _FALLBACK_FACES[face]
     return face
 
 
-@lru_cache(maxsize=1024)
-def _lacks(face: Face, letter: str) -> bool:
+def missing_letters(text: str) -> str:
+    """Return the letters of a text that no font on this computer has, each once."""
+    letters = dict.fromkeys(drawable(text))
+    return "".join(each for each in letters if not (_file_with("text", each) or text_runs.is_mark(each)))
+
+
+def _file_with(face: Face, letter: str) -> str | None:
+    if letter.isascii() or _has(_file_of(face), letter):
+        return _file_of(face)
+    candidates = system_fonts.candidates(system_fonts.script_of(letter))
+    return next((file for file in candidates if _has(file, letter)), None)
+
+
+@lru_cache(maxsize=4096)
+def _has(file: str, letter: str) -> bool:
     # SDL_ttf gives metrics even for a missing letter, so it is compared with one that no font has.
-    each = font(face, 20)
-    drawn, missing = (
-        pygame.image.tobytes(each.render(f"|{c}", True, "white"), "RGBA") for c in (letter, "\u0378")
-    )
-    return drawn == missing
+    try:
+        each = _open_font(file, 20, "", False)
+        drawn, missing = (each.render(f"|{c}", True, "white") for c in (letter, "\u0378"))
+    except (OSError, pygame.error):  # a font of the system is damaged, or cannot be scaled
+        return False
+    return pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(missing, "RGBA")
 
 
 def missing_letters(text: str) -> list[str]:
@@ -80,10 +123,27 @@ def width_of(text: str, style: Style) -> float:
     It does not depend on the window's size, so lines break alike in every window. Hinting can widen small
     type, so the text is measured at two sizes and the wider result is used.
     """
-    text = drawable(text)
-    face = face_for(text, style.face)
-    small, large = (font(face, round(style.size * zoom)).size(text)[0] / zoom for zoom in (1, 4))
-    return max(small, large)
+    runs = runs_of(drawable(text), style.face)
+    return max(sum(_width(run, style, zoom) for run in runs) for zoom in (1, 4))
+
+
+def _width(run: Run, style: Style, zoom: int, letters: int | None = None) -> float:
+    return font_for(run, round(style.size * zoom)).size(run.shown(letters))[0] / zoom
+
+
+@lru_cache(maxsize=32)
+def letter_edges(text: str, style: Style) -> tuple[tuple[float, float], ...]:
+    """Return where each letter of a line begins and ends, in units from the line's left end.
+
+    A letter that is written from right to left begins on its right.
+    """
+    edges, left = [(0.0, 0.0)] * len(text), 0.0
+    for run in runs_of(drawable(text), style.face):
+        widths = [_width(run, style, 4, count) for count in range(len(run.letters) + 1)]
+        stops = [left + (widths[-1] - width if run.right_to_left else width) for width in widths]
+        edges[run.start : run.start + len(run.letters)] = pairwise(stops)
+        left += widths[-1]
+    return tuple(edges)
 
 
 def shortened(text: str, style: Style, width: float) -> str:

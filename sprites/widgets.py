@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look, Sized
-from sprites.type import Style, height_of, width_of
+from sprites.type import Style, height_of, letter_edges, width_of
 from sprites.units import Size
 
 Tone = Literal["plain", "strong", "off"]
@@ -73,24 +73,55 @@ class ChoiceLook(Look, frozen=True):
 
 
 class FieldLook(Look, frozen=True):
+    """A line of text to edit. A menu fills in the caret, and the anchor at the selection's other end."""
+
+    _STYLE: ClassVar[Style] = Style(16)
+    _MARGIN: ClassVar[float] = 12
+
     text: str
     placeholder: str
     width: float
     editing: bool
+    caret: int | None = None  # at the end, unless given
+    anchor: int | None = None
 
     def size(self) -> Size:
         return self.width, 38
 
+    def index_at(self, x: float) -> int:
+        """Return the place in the text that is nearest to a point `x` units from the field's left edge."""
+        x += self._scroll() - self._MARGIN
+        return min(range(len(self.text) + 1), key=lambda index: abs(self._offset(index) - x))
+
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, theme.NIGHT, 8, theme.GOLD if self.editing else theme.EDGE)
-        style, text = Style(16), self.text
-        while width_of(text, style) > self.width - 44:  # keep the end, where the typing is, in view
-            text = text[1:]
-        canvas.text(text or self.placeholder, (12, 19), style if text else Style(16, theme.QUIET))
+        line, left = Canvas((self._room() + 4, 34), canvas.scale), 2 - self._scroll()
+        if self.editing and self.anchor is not None:
+            first, last = sorted((self.anchor, self._caret()))
+            for begins, ends in letter_edges(self.text, self._STYLE)[first:last]:
+                line.box((left + min(begins, ends), 6, abs(ends - begins) + 1, 22), "#6b4f1d")
+        style = self._STYLE if self.text else self._STYLE._replace(colour=theme.QUIET)
+        line.text(self.text or self.placeholder, (left, 17), style)
         if self.editing:
-            gap = 2 if text else 0
-            canvas.box((11 + width_of(text, style) + gap, 9, 1.5, 20), theme.GOLD)
+            line.box((left + self._offset(self._caret()) - 0.5, 7, 1.5, 20), theme.GOLD)
+        canvas.place(line.surface, (self._MARGIN + self._room() / 2, 19))
         canvas.icon("pencil-simple", (self.width - 18, 19), 14, theme.GOLD if self.editing else theme.QUIET)
+
+    def _room(self) -> float:
+        return self.width - 44
+
+    def _caret(self) -> int:
+        return len(self.text) if self.caret is None else self.caret
+
+    def _offset(self, index: int) -> float:
+        edges = letter_edges(self.text, self._STYLE)
+        if not edges:
+            return 0
+        return edges[index - 1][1] if index else edges[0][0]
+
+    def _scroll(self) -> float:
+        """How far the text has slid to the left to keep the caret in view."""
+        return max(0, self._offset(self._caret()) - self._room()) if self.editing else 0
 
 
 class Panel(Sized, frozen=True):

@@ -10,6 +10,9 @@ Wave = list[float]
 Recipe = Callable[[random.Random], Wave]
 
 BELL = (1.0, 0.35, 0.12, 0.05)
+# A laptop's speakers give almost nothing below 300 Hz, so a low note is heard by these overtones.
+DRUM = (0.8, 0.55, 0.5, 0.5, 0.45, 0.4, 0.3, 0.2)
+KNOCK = (0.8, 0.6, 0.6, 0.45, 0.3)
 
 
 def tone(pitch: float, seconds: float, glide: float = 1.0, overtones: tuple[float, ...] = (1.0,)) -> Wave:

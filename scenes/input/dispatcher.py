@@ -5,11 +5,12 @@ from typing import Literal
 
 import pygame
 
+from scenes.input import keyboard
 from scenes.input.double_click import DoubleClickGuard
 from scenes.input.gamepad import Gamepads, Stroke
 from scenes.input.touch import Finger
 from scenes.scene import NOWHERE, Scene
-from sprites.units import Point
+from sprites.units import Point, Rect
 
 # Holding one of these down must not play a move, and then the next person's too.
 _ONCE_A_PRESS = (
@@ -41,6 +42,7 @@ class InputDispatcher:
         self._double_click = DoubleClickGuard()
         self._ignored_buttons: set[int] = set()  # their presses were ignored, so their releases must be too
         self._keys_down: set[int] = set()
+        self._typing_area: Rect | None = (0, 0, 0, 0)  # SDL starts with text input on
 
     def dispatch(self, event: pygame.Event) -> None:
         scene = self._scene()
@@ -67,12 +69,14 @@ class InputDispatcher:
                 scene.pinched(event.pinched * _NOTCHES_A_PINCH, (event.x * width, event.y * height))
             case pygame.TEXTINPUT:
                 scene.typed(event.text)
+            case pygame.TEXTEDITING:
+                scene.composed(event.text)
             case pygame.KEYUP:
                 self._keys_down.discard(event.key)
             case pygame.KEYDOWN if not (event.key in _ONCE_A_PRESS and event.key in self._keys_down):
                 self._keys_down.add(event.key)
                 self.last_used = "keyboard"
-                self._press_key(pygame.K_RETURN if event.key == pygame.K_KP_ENTER else event.key, event.mod)
+                self._press_key(keyboard.key_of(event), event.mod)
             case _:
                 self._from_gamepad(self.gamepads.strokes(event))
 
@@ -81,6 +85,19 @@ class InputDispatcher:
         strokes = self.gamepads.repeats(seconds)
         self._from_gamepad(strokes)
         return self._finger.wait(self._scene(), seconds) or bool(strokes)
+
+    def follow_typing(self) -> None:
+        """Take text only while a field has the focus, since an input method swallows the keys meanwhile."""
+        area = self._scene().typing_area()
+        if area == self._typing_area:
+            return
+        self._typing_area = area
+        if area is None:
+            pygame.key.stop_text_input()
+        else:
+            density, _ = self._pixel((1, 1))
+            pygame.key.set_text_input_rect([side / density for side in area])  # where it lists its choices
+            pygame.key.start_text_input()
 
     def _mouse(self, scene: Scene, event: pygame.Event) -> None:
         pixel = self._pixel(event.pos)
@@ -124,6 +141,8 @@ class InputDispatcher:
             self._press_key(*stroke)
 
     def _press_key(self, key: int, mods: int) -> None:
+        if key == pygame.K_f and mods & pygame.KMOD_CTRL and mods & pygame.KMOD_META:
+            key = pygame.K_F11  # a Mac keeps F11 for itself, and has Ctrl + Cmd + F for full screen
         if key in self._everywhere:
             self._everywhere[key]()
         else:

@@ -1,6 +1,7 @@
 """The overlay that says how to work the app, with each kind of input."""
 
 from scenes.app import App
+from scenes.input import keyboard
 from scenes.ui.menu import Control, Menu, Placed, words
 from sprites import theme
 from sprites.canvas import Canvas
@@ -37,19 +38,41 @@ _ROWS = (
     ),
     ("This page; full screen", "Controls, in the menu; Settings", "F1; F11", "Back; Settings"),
 )
+_ON_A_MAC = {
+    "Mouse or touch": "Mouse or trackpad",
+    "Right click, or click it again": "Two-finger click, or click it again",
+    "Rest on it; by touch, a long press": "Rest on it",
+    "Enter takes, and Enter drops": "Return takes, and Return drops",
+    "Wheel or pinch, or the glass": "Scroll with two fingers, or the glass",  # no pinch reaches the app
+    "Wheel, or click either end of the log": "Scroll, or click either end of the log",
+    "Page Up, Page Down": "Fn + Up, Fn + Down",
+    "F1; F11": "Fn + F1; Ctrl + Cmd + F",
+}
 _COLUMNS = (14, 220, 540, 830)
 _ROW = 32
 
 
+def _wording_here() -> dict[str, str]:
+    """Return what to say in place of the usual words, on this system and with this keyboard layout."""
+    keys = {
+        "Ctrl + Z, Ctrl + Y": f"{keyboard.undo_keys()}, {keyboard.redo_keys()}",
+        "W A S D": keyboard.pan_keys(),
+    }
+    return keys | _ON_A_MAC if keyboard.is_mac() else keys
+
+
 class _Chart(Look, frozen=True):
+    devices: tuple[tuple[str, ...], ...]
+    rows: tuple[tuple[str, ...], ...]
+
     def size(self) -> Size:
-        return 1080, _ROW * (len(_ROWS) + 1) + 6
+        return 1080, _ROW * (len(self.rows) + 1) + 6
 
     def paint(self, canvas: Canvas) -> None:
-        for (icon, name), x in zip(_DEVICES, _COLUMNS[1:], strict=True):
+        for (icon, name), x in zip(self.devices, _COLUMNS[1:], strict=True):
             canvas.icon(icon, (x + 11, 16), 22, theme.GOLD)
             canvas.text(name, (x + 30, 16), Style(17, theme.GOLD, "bold"))
-        for row, cells in enumerate(_ROWS):
+        for row, cells in enumerate(self.rows):
             top = 6 + _ROW * (row + 1)
             if row % 2 == 0:
                 canvas.box((0, top, 1080, _ROW), "#2f231c", 6)
@@ -62,6 +85,12 @@ class Help(Menu):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, focused="close")
+        wording = _wording_here()
+        devices, rows = (
+            tuple(tuple(wording.get(cell, cell) for cell in row) for row in table)
+            for table in (_DEVICES, _ROWS)
+        )
+        self.chart = _Chart(devices, rows)
 
     @classmethod
     def toggle(cls, app: App) -> None:
@@ -72,7 +101,7 @@ class Help(Menu):
 
     def scenery(self) -> list[Placed]:
         title = words("Controls", (112, 44), 400, Style(30, theme.GOLD, "title"))
-        return [(Panel((1130, 670)), (640, 360)), title, (_Chart(), (640, 356))]
+        return [(Panel((1130, 670)), (640, 360)), title, (self.chart, (640, 356))]
 
     def controls(self) -> list[Control]:
         return [Control("close", ButtonLook("Close", tone="strong", width=120), (1120, 652), self.back)]

@@ -6,8 +6,10 @@ from functools import partial
 import pygame
 
 from scenes.app import App
-from scenes.ui.menu import Control, Field, Menu, Placed, stepped
-from sprites.units import Point
+from scenes.input import focus
+from scenes.ui.menu import Control, Menu, Placed, stepped, with_caret
+from scenes.ui.text_field import Field
+from sprites.units import Point, Rect, around
 from sprites.widgets import ButtonLook, FieldLook, Panel
 
 _ALPHABETS = {
@@ -17,6 +19,7 @@ _ALPHABETS = {
     "абв": "абвгдеёжзийклмнопрстуфхцчшщъыьэюяґєіїўђјљњћџ",
 }
 _ACROSS, _PITCH = 14, 54
+_LINE_AT, _LINE_SIZE = (640, 208), (750, 38)
 _LEFT = 640 - _PITCH * (_ACROSS - 1) / 2
 
 
@@ -28,7 +31,11 @@ class OnScreenKeyboard(Menu):
         self._written, self._alphabet, self._capital = field, "abc", not field.text
 
     def scenery(self) -> list[Placed]:
-        return [(Panel((810, 400)), (640, 360)), (FieldLook(self._written.text, "", 750, True), (640, 208))]
+        line = with_caret(FieldLook(self._written.text, "", _LINE_SIZE[0], True), self._written)
+        return [(Panel((810, 400)), (640, 360)), (line, _LINE_AT)]
+
+    def typing_area(self) -> Rect | None:
+        return self.lens.pixels(around(_LINE_AT, _LINE_SIZE))
 
     def controls(self) -> list[Control]:
         controls = []
@@ -59,12 +66,18 @@ class OnScreenKeyboard(Menu):
 
     def typed(self, text: str) -> None:
         self._written.add(text)
-        self._capital = self._written.text[-1:] in ("", " ")
+        self._capitalise_new_word()
+
+    def composed(self, text: str) -> None:
+        self._written.composing = text
+
+    def _capitalise_new_word(self) -> None:
+        self._capital = self._written.text[: self._written.caret][-1:] in ("", " ")
 
     def key(self, key: int, mods: int) -> None:
         if key == pygame.K_BACKSPACE or (key == pygame.K_z and mods & pygame.KMOD_CTRL):  # a gamepad's undo
             self._erase()
-        elif key != pygame.K_SPACE:  # which types a space
+        elif key in focus.ARROWS or not self._written.key(key, mods):  # the arrows choose a letter here
             super().key(key, mods)
 
     def _shift(self) -> None:
@@ -74,5 +87,5 @@ class OnScreenKeyboard(Menu):
         self._alphabet = alphabet
 
     def _erase(self) -> None:
-        self._written.text = self._written.text[:-1]
-        self.typed("")
+        self._written.erase()
+        self._capitalise_new_word()

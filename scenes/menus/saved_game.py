@@ -6,7 +6,8 @@ from game.storage.save_index import ListedGame
 from scenes.app import App
 from scenes.ui.boxes import Slip
 from scenes.ui.dialog import Dialog
-from scenes.ui.menu import Control, Field, Menu, Placed, words
+from scenes.ui.menu import Control, Menu, Placed, words
+from scenes.ui.text_field import Field
 from sprites import theme
 from sprites.type import Style
 from sprites.widgets import ButtonLook, FieldLook, Panel

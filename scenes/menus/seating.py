@@ -16,7 +16,8 @@ from scenes.phones.gatherings import Gathering
 from scenes.phones.room import Room
 from scenes.ui.boxes import Box
 from scenes.ui.dialog import Answer, Dialog
-from scenes.ui.menu import Control, Field, Menu, Placed, stepped, words
+from scenes.ui.menu import Control, Menu, Placed, stepped, words
+from scenes.ui.text_field import Field
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Sized

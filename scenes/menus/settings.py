@@ -26,6 +26,7 @@ class Settings(Menu):
 
     def __init__(self, app: App) -> None:
         super().__init__(app, focused="volume")
+        app.speaker.look_for_device()
 
     def scenery(self) -> list[Placed]:
         placed: list[Placed] = [

@@ -7,7 +7,8 @@ from game.errors import BadInput
 from game.storage import other_places
 from game.storage.autosave import Autosave
 from scenes.app import App
-from scenes.ui.menu import Control, Field, Menu, Placed, words
+from scenes.ui.menu import Control, Menu, Placed, words
+from scenes.ui.text_field import Field
 from sprites import theme
 from sprites.type import Style, height_of
 from sprites.widgets import ButtonLook, ChoiceLook, FieldLook, Panel

@@ -3,14 +3,15 @@
 from collections.abc import Callable, Mapping
 
 from game.viewers import CurtainStep
+from scenes.input import keyboard
 from scenes.table.big_screen import BigScreen
 from scenes.table.frame import Frame, Tool
 from scenes.ui.menu import Control
 from sprites.widgets import ButtonLook
 
 _TOOLS = {
-    "undo": ("arrow-u-up-left-bold", "Undo (Ctrl + Z)"),
-    "redo": ("arrow-u-up-right-bold", "Redo (Ctrl + Y)"),
+    "undo": ("arrow-u-up-left-bold", f"Undo ({keyboard.undo_keys()})"),
+    "redo": ("arrow-u-up-right-bold", f"Redo ({keyboard.redo_keys()})"),
     "hint": ("lightbulb", "Suggest a move (H)"),
     "zoom": ("magnifying-glass-bold", "Zoom in or out (+, −, 0)"),
     "guide": ("book-open-text", "Rulebook (R)"),

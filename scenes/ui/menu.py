@@ -4,39 +4,28 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import TypeVar
-from unicodedata import normalize
 
 import pygame
+from msgspec.structs import replace
 
 from scenes.app import App
 from scenes.input import focus
 from scenes.scene import Scene
 from scenes.ui.backgrounds import dimmer, tabletop
+from scenes.ui.text_field import Field
 from sprites.compositor import Blit, centred, shown
 from sprites.look import Look, halo
 from sprites.stock import Words
-from sprites.type import Style
-from sprites.units import SCREEN, Lens, Point
-from sprites.widgets import ButtonLook, Notice
+from sprites.type import Style, missing_letters
+from sprites.units import SCREEN, Lens, Point, Rect, around
+from sprites.widgets import ButtonLook, FieldLook, Notice
 
 T = TypeVar("T")
 
 Placed = tuple[Look, Point]
 
 _PENCIL = 40  # the width of the pencil at the end of a field, which opens the on-screen keyboard
-
-
-@dataclass
-class Field:
-    """Text that is being typed."""
-
-    longest: int
-    text: str = ""
-
-    def add(self, typed: str) -> None:
-        """Append typed text. Some keyboards send an accent after its letter, so the two are combined."""
-        whole = normalize("NFC", self.text + "".join(filter(str.isprintable, typed)))
-        self.text = whole.lstrip()[: self.longest]
+_NO_FONT = "This computer has no font for some of these letters, so they are shown as numbers."
 
 
 @dataclass(frozen=True)
@@ -65,7 +54,26 @@ class Control:
 
     def blits(self, lens: Lens, lit: bool) -> list[Blit]:
         glow = [centred(halo(self.look, lens.scale, "ready"), lens.pixel(self.at))] if lit else []
-        return [shown(self.look, self.at, lens), *glow]
+        look = with_caret(self.look, self.field) if self.field else self.look
+        return [shown(look, self.at, lens), *glow]
+
+    def on_pencil(self, point: Point) -> bool:
+        return self.field is not None and point[0] > self.at[0] + self.look.size()[0] / 2 - _PENCIL
+
+    def move_caret(self, point: Point, selecting: bool) -> None:
+        """Put a field's caret where the pointer is."""
+        if self.field and isinstance(look := with_caret(self.look, self.field), FieldLook):
+            self.field.move_to(look.index_at(point[0] - self.at[0] + look.width / 2), selecting)
+
+
+def with_caret(look: Look, field: Field) -> Look:
+    """Return a field's look with its caret and selection, and any text that is still being composed."""
+    if not (isinstance(look, FieldLook) and look.editing):
+        return look
+    if field.composing:
+        text = field.text[: field.caret] + field.composing + field.text[field.caret :]
+        return replace(look, text=text, anchor=field.caret, caret=field.caret + len(field.composing))
+    return replace(look, caret=field.caret, anchor=field.anchor)
 
 
 def words(text: str, corner: Point, width: float, style: Style) -> Placed:
@@ -92,6 +100,7 @@ class Menu(Scene):
         self.notice: str | None = None
         self._hovered: str | None = None
         self._pressed: str | None = None
+        self._selecting = False  # whether the pointer is being dragged through a field's text
 
     @abstractmethod
     def scenery(self) -> list[Placed]:
@@ -126,34 +135,60 @@ class Menu(Scene):
         blits = [shown(look, at, lens) for look, at in self.scenery()]
         for control in self.controls():
             blits += control.blits(lens, control.key == (self._hovered or self.focused))
-        if self.notice:
-            look = Notice(self.notice, 1000)
+        if notice := self.notice or self._font_notice():
+            look = Notice(notice, 1000)
             blits.append(shown(look, (640, lens.point(size)[1] - 10 - look.size()[1] / 2), lens))
         behind = dimmer(size) if self.overlay else tabletop(size)  # last, as it sets another thread to work
         return [(behind, (0, 0)), *blits]
 
+    def _font_notice(self) -> str | None:
+        field = self._field()
+        return _NO_FONT if field and missing_letters(field.text) else None
+
+    def typing_area(self) -> Rect | None:
+        control = self._focused_control()
+        return (
+            self.lens.pixels(around(control.at, control.look.size())) if control and control.field else None
+        )
+
     def interrupted(self) -> None:
         self._hovered = self._pressed = None
+        self._selecting = False
 
     def moved(self, pixel: Point) -> None:
         control = self._under(pixel)
         self._hovered = control.key if control else None
+        if self._selecting and (focused := self._focused_control()):
+            focused.move_caret(self.lens.point(pixel), selecting=True)
 
     def target_at(self, pixel: Point) -> object:
         control = self._under(pixel)
         return control.identity if control else None
 
     def pressed(self, pixel: Point, button: int) -> None:
+        self._selecting = False
         self.moved(pixel)
-        if button == pygame.BUTTON_LEFT:
-            self._pressed = self.focused = self._hovered
+        if button != pygame.BUTTON_LEFT:
+            return
+        control, point = self._under(pixel), self.lens.point(pixel)
+        self._pressed = self.focused = self._hovered
+        if control and control.field and not control.on_pencil(point):
+            self._selecting = True
+            control.move_caret(point, selecting=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
+
+    def pressed_again(self, pixel: Point, button: int) -> None:
+        self.pressed(pixel, button)
+        if self._selecting and (field := self._field()):
+            self._selecting = False
+            field.select_all()
 
     def released(self, pixel: Point, button: int) -> None:
         control, pressed, self._pressed = self._under(pixel), self._pressed, None
+        selecting, self._selecting = self._selecting, False
         if control and control.key == pressed:
             point = self.lens.point(pixel)
             self._use(control, control.way_at(point))
-            if control.field and point[0] > control.at[0] + control.look.size()[0] / 2 - _PENCIL:
+            if control.field and control.on_pencil(point) and not selecting:
                 self.app.write_in(control.field)
 
     def key(self, key: int, mods: int) -> None:
@@ -165,10 +200,9 @@ class Menu(Scene):
             self.focused = self._hovered
         self._hovered = None
         current = controls.get(self.focused or "")
-        if field and key in (pygame.K_BACKSPACE, pygame.K_SPACE):
-            if key == pygame.K_BACKSPACE:  # a space arrives through `typed`
-                field.text = field.text[:-1]
-        elif field and key == pygame.K_RETURN and self.app.inputs.last_used == "gamepad":
+        if self.edit(key, mods):
+            return
+        if field and key == pygame.K_RETURN and self.app.inputs.last_used == "gamepad":
             self.app.write_in(field)
         elif field and key in (pygame.K_RETURN, pygame.K_ESCAPE):
             self.focused = focus.following(places, self.focused)
@@ -183,6 +217,13 @@ class Menu(Scene):
         elif current and key in focus.ARROWS:
             self.focused = focus.towards(places, current.at, key) or self.focused
 
+    def edit(self, key: int, mods: int) -> bool:
+        """Give a key to the focused field, and return whether it took it. A gamepad's arrows move on."""
+        field = self._field()
+        if field is None or self.app.inputs.last_used == "gamepad":
+            return False
+        return field.key(key, mods)
+
     def scrolled(self, notches: float) -> None:
         if pages := -round(notches):
             self.leaf_through(pages)
@@ -196,8 +237,19 @@ class Menu(Scene):
         if field := self._field():
             field.add(text)
 
+    def composed(self, text: str) -> None:
+        if field := self._field():
+            field.composing = text
+
+    def _focused_control(self) -> Control | None:
+        if self.focused is None:
+            return None
+        return next((control for control in self.controls() if control.key == self.focused), None)
+
     def _field(self) -> Field | None:
-        return next((control.field for control in self.controls() if control.key == self.focused), None)
+        """Return the field that typing goes to."""
+        control = self._focused_control()
+        return control.field if control else None
 
     def _use(self, control: Control, direction: int) -> None:
         self.notice = None

@@ -147,5 +147,5 @@ def idling(ids: Sequence[str]) -> Iterator[Row]:
     table.draw = lambda: drawn.append(None) or draw()  # type: ignore[method-assign,func-returns-value]
     # Each run starts alert for more input, so the longer one's extra seconds are the idle ones.
     share = (run_for(13) - short) / 10
-    yield Row("idle table, % of a core", 100 * share, 1, "over 10 s")
+    yield Row("idle table, % of a core", 100 * share, 0.5, "over 10 s")
     yield Row("idle table, frames drawn", len(drawn) - 1, 0, "in 13 s, besides the one on quitting")

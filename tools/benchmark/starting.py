@@ -64,7 +64,7 @@ def launching(ids: Sequence[str]) -> Iterator[Row]:
     if not FOLDER.exists():
         raise BadInput("build the app first, with: python3 tools/start.py --app")
     taken, bare = middle_pair([(_first_launch(), _bare()) for _ in range(_LAUNCHES)])
-    yield Row("launch to library ÷ bare window", taken / bare, 3, f"{taken:.2f} s against {bare:.2f} s")
+    yield Row("launch to library ÷ bare window", taken / bare, 2.5, f"{taken:.2f} s against {bare:.2f} s")
 
 
 def _first_launch() -> float:

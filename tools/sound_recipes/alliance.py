@@ -1,6 +1,6 @@
 from random import Random
 
-from tools.synth import Recipe, Wave, about, mix, noise, tone
+from tools.synth import DRUM, KNOCK, Recipe, Wave, about, mix, noise, tone
 
 _BRASS = (1.0, 0.7, 0.5, 0.3, 0.15)
 
@@ -27,11 +27,11 @@ def bowshot(luck: Random) -> Wave:
 
 
 def shield_thud(luck: Random) -> Wave:
-    return mix((0, 0.28, tone(about(luck, 150), 0.14, glide=0.7)), (0, 0.1, noise(luck, 0.05, 200, 1400)))
+    return mix((0, 0.2, tone(about(luck, 150), 0.14, 0.7, KNOCK)), (0, 0.1, noise(luck, 0.05, 200, 1400)))
 
 
 def war_drum(luck: Random) -> Wave:
-    return mix(*((start, 0.3, tone(about(luck, 98), 0.26, glide=0.65)) for start in (0, 0.18, 0.3)))
+    return mix(*((start, 0.17, tone(about(luck, 98), 0.26, 0.65, DRUM)) for start in (0, 0.18, 0.3)))
 
 
 def war_horn(luck: Random) -> Wave:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tools.synth import BELL, Recipe, Wave, about, mix, noise, tone
+from tools.synth import BELL, KNOCK, Recipe, Wave, about, mix, noise, tone
 
 
 def pick_up(luck: Random) -> Wave:
@@ -54,7 +54,7 @@ def click(luck: Random) -> Wave:
 
 
 def refusal(luck: Random) -> Wave:
-    return mix((0, 0.2, tone(196, 0.14, overtones=BELL)), (0.1, 0.2, tone(165, 0.22, overtones=BELL)))
+    return mix((0, 0.14, tone(196, 0.14, overtones=KNOCK)), (0.1, 0.14, tone(165, 0.22, overtones=KNOCK)))
 
 
 def your_turn(luck: Random) -> Wave:

@@ -18,7 +18,8 @@ from scenes.app import App
 from scenes.games.kings import faces
 from scenes.input import focus
 from scenes.kit.question import Answer, Question, QuestionScene
-from scenes.ui.menu import Control, Field, Menu, Placed, words
+from scenes.ui.menu import Control, Menu, Placed, words
+from scenes.ui.text_field import Field
 from sprites import theme
 from sprites.stock import Scaled, Tag, Token, Words
 from sprites.type import Style
@@ -257,6 +258,8 @@ class DeckBuilder(Menu, QuestionScene):
     def key(self, key: int, mods: int) -> None:
         control = "name" if self.focused == "name" else self._hovered or self.focused or ""
         card = control.partition("/")[2]
+        if self.edit(key, mods):
+            return
         if card and key in _CHANGE_KEYS:
             self._change(card, _CHANGE_KEYS[key])
         elif key in focus.ARROWS and control not in ("", "source"):
