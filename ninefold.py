@@ -1,5 +1,10 @@
 """The `ninefold` command. See docs/commands.md."""
 
+import gc
+
+if __name__ == "__main__":  # importing makes no garbage, and looking for some would slow the launch
+    gc.set_threshold(100_000)
+
 import argparse
 import json
 import re

@@ -15,10 +15,11 @@ from game.storage import crash_log, preferences, save_folder
 from game.storage.saves import Save
 from scenes import sdl, window_placement
 from scenes.app import App
-from scenes.menus.controls_help import Help
+from scenes.menus import box_cache
 from scenes.menus.library import Library
-from scenes.menus.on_screen_keyboard import OnScreenKeyboard
+from scenes.ui import backgrounds
 from scenes.ui.dialog import Dialog
+from scenes.ui.text_field import Field
 from scenes.window_placement import WindowPlacement
 from sprites import images
 from sprites.frame_pacer import FRAME_PACER
@@ -37,8 +38,7 @@ def run(game: Save | Seating | None = None, phones: "Listener | None" = None) ->
         app = assemble(window)
         app.window_changed = partial(placement.follow, window)
         if game is None:
-            pygame.event.pump()
-            app.present()  # first, as finding the devices and loading the table's code take a while
+            _show_library(app)  # first, as finding the devices and loading the table's code take a while
         from scenes.menus import starting
 
         app.speaker.switch_on()
@@ -67,13 +67,37 @@ def assemble(window: pygame.Window) -> App:
     app = App(window)
     FRAME_PACER.start()
     app.open_file = partial(_open_file, app)
-    app.show_help = partial(Help.toggle, app)
-    app.write_in = lambda field: app.push(OnScreenKeyboard(app, field))
+    app.show_help = partial(_toggle_help, app)
+    app.write_in = partial(_write_in, app)
     wanted, problem = preferences.load()
     app.adopt(wanted)
     save_folder.delete_stale_drafts()
     app.push(Library(app, [f"{problem}. The usual settings are in use"] if problem else []))
     return app
+
+
+def _show_library(app: App) -> None:
+    """Draw the first frame, sharing its pictures between two threads."""
+    backgrounds.sketch_ahead(app.size)
+    if library := app.find(Library):
+        box_cache.unpack_ahead([control.look for control in library.controls()], library.lens.scale)
+    pygame.event.pump()
+    app.present()
+
+
+# What the library does not need for its first frame is imported when it is used.
+
+
+def _toggle_help(app: App) -> None:
+    from scenes.menus.controls_help import Help
+
+    Help.toggle(app)
+
+
+def _write_in(app: App, field: Field) -> None:
+    from scenes.menus.on_screen_keyboard import OnScreenKeyboard
+
+    app.push(OnScreenKeyboard(app, field))
 
 
 def _open_file(app: App, path: Path) -> None:

@@ -2,9 +2,12 @@
 
 import os
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import pygame
-from pygame._sdl2 import controller
+
+if TYPE_CHECKING:  # it is imported where it is used, after the first frame
+    from pygame._sdl2 import controller
 
 Stroke = tuple[int, int]  # a key, and the modifiers held
 
@@ -47,6 +50,8 @@ class Gamepads:
 
     def switch_on(self) -> None:
         """Start SDL's gamepad support. It then announces each gamepad, even one already plugged in."""
+        from pygame._sdl2 import controller
+
         # Ignore the gamepad while another window has the focus, or playing there would make moves here.
         os.environ.setdefault("SDL_JOYSTICK_ALLOW_BACKGROUND_EVENTS", "0")
         with suppress(pygame.error):
@@ -55,6 +60,8 @@ class Gamepads:
     def strokes(self, event: pygame.Event) -> list[Stroke]:
         match event.type:
             case pygame.CONTROLLERDEVICEADDED:
+                from pygame._sdl2 import controller
+
                 with suppress(pygame.error, IndexError):  # it may be gone again already
                     pad = controller.Controller(event.device_index)
                     self._open[pad.as_joystick().get_instance_id()] = pad

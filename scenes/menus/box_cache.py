@@ -2,8 +2,9 @@
 
 import sys
 import zlib
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import partial
 from itertools import product
 from pathlib import Path
 from typing import ClassVar
@@ -15,7 +16,8 @@ from game.storage.files import home
 from scenes.ui import boxes
 from sprites import images
 from sprites.canvas import Canvas
-from sprites.look import Look, drawing
+from sprites.frame_pacer import FRAME_PACER, DrawingJob
+from sprites.look import Look, drawing, picture
 from sprites.units import Size
 
 PACKED = images.ART / "lids"  # only in the packaged app, which has them for the sizes that it opens at
@@ -25,6 +27,17 @@ def pack(folder: Path, width: float, scales: Iterable[float]) -> None:
     for game_id, scale in product(game.ids(), scales):
         box = drawing(boxes.Box(game.load(game_id), width), scale)
         _write_box(box, folder / f"{game_id}-{box.width}.box", b"")
+
+
+def unpack_ahead(looks: Sequence[Look], scale: float) -> None:
+    """Have the other thread read packed boxes, from the last one back, while this one starts at the first."""
+    for look in reversed(looks):
+        if isinstance(look, CachedBox) and _packed_file(look.game, round(look.width * scale)).exists():
+            FRAME_PACER.result_if_ready(DrawingJob(partial(picture, look, scale)))
+
+
+def _packed_file(game_id: str, pixels_wide: int) -> Path:
+    return PACKED / f"{game_id}-{pixels_wide}.box"
 
 
 def _write_box(box: Surface, file: Path, label: bytes) -> None:
@@ -52,7 +65,7 @@ class CachedBox(Look, frozen=True):
         return self.width, self.width * 0.6 + boxes.Box.SIDE
 
     def paint(self, canvas: Canvas) -> None:
-        if _read_box(canvas.surface, PACKED / f"{self.game}-{canvas.surface.width}.box", b""):
+        if _read_box(canvas.surface, _packed_file(self.game, canvas.surface.width), b""):
             return
         file, label = home() / "cache" / f"{self.game}.box", self._label(canvas)
         if not _read_box(canvas.surface, file, label):

@@ -18,6 +18,11 @@ def tabletop(size: tuple[int, int]) -> Surface:
     return finished
 
 
+def sketch_ahead(size: tuple[int, int]) -> None:
+    """Have the other thread begin on the tabletop's stand-in, which the first frame will need."""
+    FRAME_PACER.result_if_ready(DrawingJob(partial(_sketch_of_tabletop, size)))
+
+
 @lru_cache(maxsize=1)
 def _tabletop_job(size: tuple[int, int]) -> DrawingJob:
     return DrawingJob(partial(images.opaque, "frame/tabletop", size))
