@@ -32,6 +32,8 @@ _LONGEST_STEP = 0.05  # so that a hitch slows an animation instead of skipping i
 class Service(Protocol):
     """Something that goes on whichever scene is on top, as the phones do."""
 
+    takes_input: bool  # whether people play through it, unknown to the system, so the screen must stay on
+
     def poll(self) -> bool:
         """It is called once a frame, after the input. True if the scene must be drawn again."""
 
@@ -175,7 +177,8 @@ class App:
             served |= service.poll()
         self._stale |= served
         if self.window:
-            remote_play = bool(self.services) or self.inputs.last_used == "gamepad"
+            by_service = any(service.takes_input for service in self.services)
+            remote_play = by_service or self.inputs.last_used == "gamepad"
             self._screen_saver.advance(seconds, remote_play, used=stirred or served)
         if self.scene.poll() or stirred or self._stale or needs_another_frame or self.scene.busy:
             self.scene.update(min(seconds, _LONGEST_STEP))

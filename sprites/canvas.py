@@ -9,7 +9,7 @@ from pygame import Surface
 
 from sprites import images
 from sprites.cache import cached
-from sprites.type import Style, drawable, font_for, runs_of, shortened, wrapped
+from sprites.type import Style, drawable, font_for, pixel_size, runs_of, shortened, wrapped
 from sprites.units import Point, Rect, Size, around, inset
 
 Align = Literal["left", "centre", "right"]
@@ -141,7 +141,7 @@ class Canvas:
         `at` is the line's left end, middle or right end, as `align` says, at half the height of its capitals.
         Text that is wider than `width` is cut short with an ellipsis.
         """
-        pixels = int(style.size * self.scale + 0.05)  # rounded up, a line would outgrow its measure
+        pixels = pixel_size(style, self.scale)
         text = drawable(text if width is None else shortened(text, style, width))
         parts = []
         for run in runs_of(text, style.face):

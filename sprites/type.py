@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import cache, lru_cache, partial
-from itertools import pairwise
 from typing import Literal, NamedTuple
 
 import pygame
@@ -81,7 +80,7 @@ def face_for(text: str, face: Face) -> Face:
     return face
 
 
-def missing_letters(text: str) -> str:
+def undrawable_letters(text: str) -> str:
     """Return the letters of a text that no font on this computer has, each once."""
     letters = dict.fromkeys(drawable(text))
     return "".join(each for each in letters if not (_file_with("text", each) or text_runs.is_mark(each)))
@@ -108,7 +107,7 @@ def _has(file: str, letter: str) -> bool:
 def missing_letters(text: str) -> list[str]:
     """Return the letters of a text that the app's own fonts lack, each once."""
     letters = dict.fromkeys(drawable(text))
-    return [letter for letter in letters if not letter.isascii() and _lacks("text", letter)]
+    return [letter for letter in letters if not letter.isascii() and not _has(_file_of("text"), letter)]
 
 
 def drawable(text: str) -> str:
@@ -127,23 +126,31 @@ def width_of(text: str, style: Style) -> float:
     return max(sum(_width(run, style, zoom) for run in runs) for zoom in (1, 4))
 
 
-def _width(run: Run, style: Style, zoom: int, letters: int | None = None) -> float:
-    return font_for(run, round(style.size * zoom)).size(run.shown(letters))[0] / zoom
+def _width(run: Run, style: Style, zoom: int) -> float:
+    return font_for(run, round(style.size * zoom)).size(run.shown())[0] / zoom
 
 
-@lru_cache(maxsize=32)
-def letter_edges(text: str, style: Style) -> tuple[tuple[float, float], ...]:
-    """Return where each letter of a line begins and ends, in units from the line's left end.
+def pixel_size(style: Style, scale: float) -> int:
+    """Return the size of font for a style at this scale. Rounded up, a line would outgrow its measure."""
+    return int(style.size * scale + 0.05)
 
-    A letter that is written from right to left begins on its right.
+
+@lru_cache(maxsize=512)
+def spans_of(text: str, style: Style, scale: float, first: int, last: int) -> tuple[tuple[float, float], ...]:
+    """Return where `text[first:last]` begins and ends in each run, in units from the left of the drawn line.
+
+    Letters that are written from right to left begin on their right.
     """
-    edges, left = [(0.0, 0.0)] * len(text), 0.0
+    spans, left = [], 0
     for run in runs_of(drawable(text), style.face):
-        widths = [_width(run, style, 4, count) for count in range(len(run.letters) + 1)]
-        stops = [left + (widths[-1] - width if run.right_to_left else width) for width in widths]
-        edges[run.start : run.start + len(run.letters)] = pairwise(stops)
-        left += widths[-1]
-    return tuple(edges)
+        font = font_for(run, pixel_size(style, scale))
+        whole, counts = font.size(run.shown())[0], (max(0, first - run.start), last - run.start)
+        if counts[0] < min(counts[1], len(run.letters)):
+            widths = (font.size(run.shown(count))[0] for count in counts)
+            begins, ends = (left + (whole - width if run.right_to_left else width) for width in widths)
+            spans.append((begins / scale, ends / scale))
+        left += whole
+    return tuple(spans)
 
 
 def shortened(text: str, style: Style, width: float) -> str:

@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look, Sized
-from sprites.type import Style, height_of, letter_edges, width_of
+from sprites.type import Style, height_of, spans_of, width_of
 from sprites.units import Size
 
 Tone = Literal["plain", "strong", "off"]
@@ -88,22 +88,26 @@ class FieldLook(Look, frozen=True):
     def size(self) -> Size:
         return self.width, 38
 
-    def index_at(self, x: float) -> int:
+    def index_at(self, x: float, scale: float) -> int:
         """Return the place in the text that is nearest to a point `x` units from the field's left edge."""
-        x += self._scroll() - self._MARGIN
-        return min(range(len(self.text) + 1), key=lambda index: abs(self._offset(index) - x))
+        x += self._scroll(scale) - self._MARGIN
+        most_in_view, caret = int(self.width / 3), self._caret()
+        places = range(max(0, caret - most_in_view), min(len(self.text), caret + most_in_view) + 1)
+        return min(places, key=lambda index: abs(self._offset(index, scale) - x))
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, theme.NIGHT, 8, theme.GOLD if self.editing else theme.EDGE)
-        line, left = Canvas((self._room() + 4, 34), canvas.scale), 2 - self._scroll()
+        scale = canvas.scale
+        line, left = Canvas((self._room() + 4, 34), scale), 2 - self._scroll(scale)
         if self.editing and self.anchor is not None:
             first, last = sorted((self.anchor, self._caret()))
-            for begins, ends in letter_edges(self.text, self._STYLE)[first:last]:
-                line.box((left + min(begins, ends), 6, abs(ends - begins) + 1, 22), "#6b4f1d")
+            for begins, ends in spans_of(self.text, self._STYLE, scale, first, last):
+                start, end = (max(0, left + edge) for edge in sorted((begins, ends)))
+                line.box((start, 6, end - start, 22), "#6b4f1d")
         style = self._STYLE if self.text else self._STYLE._replace(colour=theme.QUIET)
         line.text(self.text or self.placeholder, (left, 17), style)
         if self.editing:
-            line.box((left + self._offset(self._caret()) - 0.5, 7, 1.5, 20), theme.GOLD)
+            line.box((left + self._offset(self._caret(), scale) - 0.5, 7, 1.5, 20), theme.GOLD)
         canvas.place(line.surface, (self._MARGIN + self._room() / 2, 19))
         canvas.icon("pencil-simple", (self.width - 18, 19), 14, theme.GOLD if self.editing else theme.QUIET)
 
@@ -113,15 +117,17 @@ class FieldLook(Look, frozen=True):
     def _caret(self) -> int:
         return len(self.text) if self.caret is None else self.caret
 
-    def _offset(self, index: int) -> float:
-        edges = letter_edges(self.text, self._STYLE)
-        if not edges:
+    def _offset(self, index: int, scale: float) -> float:
+        """Where a caret stands: at the end of the letter before it, or at the beginning of the first."""
+        if not self.text:
             return 0
-        return edges[index - 1][1] if index else edges[0][0]
+        letter = max(0, index - 1)
+        [(begins, ends)] = spans_of(self.text, self._STYLE, scale, letter, letter + 1)
+        return ends if index else begins
 
-    def _scroll(self) -> float:
+    def _scroll(self, scale: float) -> float:
         """How far the text has slid to the left to keep the caret in view."""
-        return max(0, self._offset(self._caret()) - self._room()) if self.editing else 0
+        return max(0, self._offset(self._caret(), scale) - self._room()) if self.editing else 0
 
 
 class Panel(Sized, frozen=True):

@@ -90,7 +90,7 @@ def _undrawable_text(cards: object, path: Path) -> Iterator[str]:
     for text in dict.fromkeys(_texts(msgspec.to_builtins(cards))):
         if missing := type.missing_letters(text):
             letters = listed(f"{letter!r} (U+{ord(letter):04X})" for letter in missing[:3])
-            yield f"{path}: {text!r} cannot be drawn in full: the fonts lack {letters}"
+            yield f"{path}: {text!r} cannot be drawn on every computer: the app's fonts lack {letters}"
 
 
 def _texts(data: object) -> Iterator[str]:

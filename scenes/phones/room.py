@@ -59,6 +59,8 @@ class _Connection:
 
 
 class Room:
+    takes_input = True
+
     def __init__(
         self,
         app: App,

@@ -14,6 +14,8 @@ _MARGIN = 8
 class SaveWatch:
     """One of the app's services. It asks for a frame only when saving stops or starts working."""
 
+    takes_input = False
+
     def __init__(self, app: App, autosave: Autosave, notifications: Notifications) -> None:
         self._app, self._autosave, self._notifications = app, autosave, notifications
         self._problem: str | None = None

@@ -16,7 +16,7 @@ from scenes.ui.text_field import Field
 from sprites.compositor import Blit, centred, shown
 from sprites.look import Look, halo
 from sprites.stock import Words
-from sprites.type import Style, missing_letters
+from sprites.type import Style, undrawable_letters
 from sprites.units import SCREEN, Lens, Point, Rect, around
 from sprites.widgets import ButtonLook, FieldLook, Notice
 
@@ -60,10 +60,11 @@ class Control:
     def on_pencil(self, point: Point) -> bool:
         return self.field is not None and point[0] > self.at[0] + self.look.size()[0] / 2 - _PENCIL
 
-    def move_caret(self, point: Point, selecting: bool) -> None:
+    def move_caret(self, pixel: Point, lens: Lens, selecting: bool) -> None:
         """Put a field's caret where the pointer is."""
         if self.field and isinstance(look := with_caret(self.look, self.field), FieldLook):
-            self.field.move_to(look.index_at(point[0] - self.at[0] + look.width / 2), selecting)
+            x = lens.point(pixel)[0] - self.at[0] + look.width / 2
+            self.field.move_to(look.index_at(x, lens.scale), selecting)
 
 
 def with_caret(look: Look, field: Field) -> Look:
@@ -143,7 +144,7 @@ class Menu(Scene):
 
     def _font_notice(self) -> str | None:
         field = self._field()
-        return _NO_FONT if field and missing_letters(field.text) else None
+        return _NO_FONT if field and undrawable_letters(field.text) else None
 
     def typing_area(self) -> Rect | None:
         control = self._focused_control()
@@ -159,7 +160,7 @@ class Menu(Scene):
         control = self._under(pixel)
         self._hovered = control.key if control else None
         if self._selecting and (focused := self._focused_control()):
-            focused.move_caret(self.lens.point(pixel), selecting=True)
+            focused.move_caret(pixel, self.lens, selecting=True)
 
     def target_at(self, pixel: Point) -> object:
         control = self._under(pixel)
@@ -174,7 +175,7 @@ class Menu(Scene):
         self._pressed = self.focused = self._hovered
         if control and control.field and not control.on_pencil(point):
             self._selecting = True
-            control.move_caret(point, selecting=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
+            control.move_caret(pixel, self.lens, selecting=bool(pygame.key.get_mods() & pygame.KMOD_SHIFT))
 
     def pressed_again(self, pixel: Point, button: int) -> None:
         self.pressed(pixel, button)

@@ -111,7 +111,7 @@ def test_a_list_that_is_too_long_is_told_along_with_what_is_in_it():
 def test_letters_that_cannot_be_drawn_are_warned_of_and_accents_are_joined():
     path = edited("subastral", "cards.toml", ("Savanna", "Sava\u0301nna ♠"))
     (warning,) = check.check(path, None).warnings
-    assert "'Savánna ♠' cannot be drawn in full: the fonts lack '♠'" in warning
+    assert "'Savánna ♠' cannot be drawn on every computer: the app's fonts lack '♠'" in warning
 
 
 @pytest.mark.parametrize(

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+import game
 from scenes.kit.gestures import Drag
 from scenes.menus.seating import SeatingMenu
 from scenes.ui.dialog import Dialog
@@ -60,6 +61,17 @@ def test_what_a_closed_dialog_uncovers_is_not_clicked(touch):
     assert sitting.scene is library
     sitting.click(pixel)
     assert isinstance(sitting.scene, SeatingMenu)
+
+
+@by_mouse_and_finger
+def test_offering_a_draw_does_not_agree_to_it(touch):
+    game_id = next(each for each in game.ids() if new_match(each, "human,human").may_agree_draw)
+    sitting = Sitting(match := new_match(game_id, "human,human"))
+    sitting.key(pygame.K_ESCAPE)
+    sitting.double_click(sitting.place_of("draw"), touch=touch)
+    assert match.outcome() is None
+    sitting.use("draw")
+    assert match.outcome()
 
 
 def test_a_finger_does_not_answer_a_dialog_that_opened_while_it_was_down():

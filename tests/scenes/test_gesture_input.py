@@ -156,7 +156,7 @@ def test_zoom_keeps_the_point_under_the_pointer_and_play_goes_on_zoomed(sitting,
     camera, pixel = sitting.table.camera, (400, 450)
     point = camera.lens.point(pixel)
     sitting.point(pixel)
-    sitting.send(pygame.MOUSEWHEEL, precise_y=0.5)
+    sitting.send(pygame.MOUSEWHEEL, y=1)
     sitting.tick(20)
     assert camera.lens.scale > 1.1
     assert camera.lens.pixel(point) == pytest.approx(pixel)

@@ -3,10 +3,12 @@
 import pygame
 
 from scenes import idling, sdl
+from tests.kit.games import new_match
 from tests.kit.sitting import Sitting
 
 
 class Phones:
+    takes_input = True
     busy = False
 
     def poll(self):
@@ -14,7 +16,7 @@ class Phones:
 
 
 def test_the_screen_may_sleep_except_while_a_gamepad_is_being_played_with():
-    sitting = Sitting()
+    sitting = Sitting(new_match("hex", "human,human"), saved=True)
     allowed = [pygame.display.get_allow_screensaver()]
     for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
         sitting.send(kind, button=pygame.CONTROLLER_BUTTON_DPAD_LEFT)

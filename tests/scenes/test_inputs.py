@@ -198,10 +198,11 @@ def test_the_keyboard_reads_about_each_seat_in_turn():
 def test_the_interface_scale_enlarges_the_frame_at_once_is_kept_and_pushes_nothing_off_screen():
     sitting = Sitting(match := new_match("subastral", "human,normal,normal,normal,normal"))
     board = sitting.table.camera.viewport[2]
-    for control in ("menu", "settings", "interface_scale", "interface_scale", "close"):
+    for control in ("menu", "settings", "interface_scale", "interface_scale"):
         sitting.use(control)
     assert (sitting.scene.lens.scale, preferences.load()[0].interface_scale) == (1.3, 1.3)
-    sitting.use("resume")
+    for control in ("close", "resume"):
+        sitting.use(control)
     assert sitting.table.camera.viewport[2] == pytest.approx(board - 0.3 * 240)
     sitting.make()
     assert match.move_count == 1

@@ -123,7 +123,6 @@ def test_the_wheel_turns_the_pages_of_the_games_in_progress():
     for _ in range(7):
         save_folder.new_save(new_match("hex", "human,easy")).write()
     sitting = Sitting()
-    for _ in range(2):
-        sitting.send(pygame.MOUSEWHEEL, precise_y=-0.5)
+    sitting.send(pygame.MOUSEWHEEL, y=-1, precise_y=-0.25)
     sitting.tick()
     assert [each.look.label for each in sitting.scene.controls() if each.key == "page"] == ["Page 2 of 2"]

@@ -5,7 +5,7 @@ import pytest
 
 from sprites import system_fonts, text_runs, type
 from sprites.canvas import Canvas
-from sprites.type import Style, letter_edges, missing_letters, width_of
+from sprites.type import Style, spans_of, undrawable_letters, width_of
 
 PAIRS = [
     ("山田", "王芳"),
@@ -24,7 +24,7 @@ def forget_fonts():
         system_fonts.candidates,
         type._mixed_runs,
         width_of,
-        letter_edges,
+        spans_of,
     ):
         cached.cache_clear()
 
@@ -56,7 +56,7 @@ def test_different_names_look_different_with_this_computers_fonts(face):
 def test_different_names_look_different_with_no_fonts_or_damaged_ones(font_folder):
     (font_folder / "NotoSansCJK-Regular.ttc").write_bytes(b"not a font")
     assert len({pixels(name) for pair in PAIRS for name in pair}) == 2 * len(PAIRS)
-    assert missing_letters("Zoë 山田山") == "山田"
+    assert undrawable_letters("Zoë 山田山") == "山田"
     assert drawn("山田").get_bounding_rect().right == pytest.approx(width_of("山田", STYLE), abs=4)
 
 
@@ -71,7 +71,7 @@ def test_a_right_to_left_name_is_turned_round_inside_a_sentence():
     assert [run.letters for run in runs if run.right_to_left and run.script] == ["גד", "אב"]
 
 
-@pytest.mark.skipif(bool(missing_letters("אי")), reason="this computer has no Hebrew font")
+@pytest.mark.skipif(bool(undrawable_letters("אי")), reason="this computer has no Hebrew font")
 def test_hebrew_is_drawn_from_the_right():
     def ink(left):
         return pygame.mask.from_surface(word.subsurface(left, 0, 6, 40)).count()
@@ -79,10 +79,10 @@ def test_hebrew_is_drawn_from_the_right():
     word = drawn("אי")  # a large letter, and then a very small one
     bounds = word.get_bounding_rect()
     assert ink(bounds.right - 6) > ink(bounds.left)
-    (begins, ends), _ = letter_edges("אי", STYLE)
+    [(begins, ends)] = spans_of("אי", STYLE, 1, 0, 1)
     assert begins > ends
 
 
-@pytest.mark.skipif(bool(missing_letters("س")), reason="this computer has no Arabic font")
+@pytest.mark.skipif(bool(undrawable_letters("س")), reason="this computer has no Arabic font")
 def test_arabic_letters_join():
     assert len(pygame.mask.from_surface(drawn("سسس", Style(30)), 40).connected_components()) == 1
