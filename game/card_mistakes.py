@@ -46,7 +46,7 @@ def _mistakes_within(data: object, model: Any, place: Place) -> Iterator[str]:
 
 
 def _mistakes_in_key(key: str, model: Any, place: Place) -> Iterator[str]:
-    table = dict[model, None]  # type: ignore[valid-type]
+    table = dict[model, None]
     try:
         msgspec.convert({key: None}, table, str_keys=True)
     except msgspec.ValidationError as error:

@@ -52,6 +52,8 @@ def read_toml_past_mistakes(path: Path) -> tuple[dict[str, Any], list[str]]:
     # Accents are joined to their letters, as the fonts expect. A Mac may write them apart.
     text = unicodedata.normalize("NFC", read_text(path, LARGEST_TOML))
     text = text.replace("\r\n", "\n").replace("\r", "\n")
+    if not text.strip():
+        raise BadInput(f"{path}: is empty")
     if text.startswith("{\\rtf"):
         raise BadInput(f"{path}: is rich text (RTF); save it as plain text")
     # The parser's time and memory grow with the square of a dotted key's length.

@@ -28,6 +28,7 @@ _HABITS: tuple[tuple[str, str | Callable[[re.Match[str]], str], str], ...] = (
     (r"\b(?:TRUE|FALSE|True|False)\b", lambda word: word[0].lower(), "write true and false in small letters"),
     (r"(?<![\w.:-])(?<!\d[, ])0+(?=\d)", "", "write the number with no 0 in front"),
     (r"(?<=\d),0{1,2}(?=\s*$)", "", "it has a decimal comma; write a whole number, such as 7"),
+    (r"^\s*```\w*\s*$", "", "it is a Markdown fence (```), copied along with the text; delete the line"),
     (";", ",", "it has a semicolon; put commas between the items of a list"),
 )
 # Mistakes that cannot be repaired without guessing, by what follows the equals sign.

@@ -103,6 +103,8 @@ def _text(path: Path) -> str:
         raise BadMap(f"{path}: cannot be read: {error.strerror}") from error
     except UnicodeDecodeError as error:
         raise BadMap(f"{path}: is not UTF-8 text (at byte {error.start}); save it as UTF-8") from error
+    if not text.strip():
+        raise BadMap(f"{path}: is empty")
     if text.lstrip().startswith("{"):
         raise BadMap(
             f"{path}: JSON is not read; in Tiled, use Save As and choose the XML format (.tmx, .tsx)"

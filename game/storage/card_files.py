@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game import catalogue
-from game.errors import BadInput
+from game.errors import BadInput, Mistakes
 from game.parsing import read_toml, read_toml_past_mistakes
 from game.ruleset import AnyRules
 from game.storage import validation
@@ -26,7 +26,8 @@ def game_of(path: Path) -> AnyRules:
     """Return the game that a card file is for, going by its folder's name or else by its keys."""
     if path.resolve().parent.name in catalogue.ids():
         return catalogue.load(path.resolve().parent.name)
-    keys = set(_keys(read_toml_past_mistakes(path)[0]))
+    data, mistakes = read_toml_past_mistakes(path)
+    keys = set(_keys(data))
 
     def likeness(rules: AnyRules) -> float:
         usual = set(_keys(read_toml(rules.cards_path)))
@@ -34,7 +35,7 @@ def game_of(path: Path) -> AnyRules:
 
     nearest = max(map(catalogue.load, catalogue.ids()), key=likeness)
     if likeness(nearest) < _LEAST_LIKENESS:
-        raise BadInput(f"{path}: is not like any game's cards; say which it is for with --game")
+        raise Mistakes(*mistakes, f"{path}: is not like any game's cards; say which it is for with --game")
     return nearest
 
 

@@ -1,11 +1,13 @@
 """Draws the SVG files of a player's map. SDL misdraws many and hangs on some, so they go to resvg.
 
-Each is drawn once when the map is read, small and against a time limit. That *preview* stays with the board,
-and stands in wherever a sharp picture cannot be waited for.
+When the map is read, each has a *trial*: it is drawn very small, and refused if even that is slow. It then
+gets a *preview*, which is larger if time allows. The preview stays with the board, and stands in wherever a
+sharp picture cannot be waited for.
 """
 
 import io
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cache
 from math import sqrt
@@ -26,14 +28,15 @@ from sprites.svg_process import NotDrawn, SvgProcess
 
 Crop = tuple[int, int, int, int]
 
-_PREVIEW_PIXELS = 500_000
+_TRIAL_PIXELS = 125_000
+_TRIAL_SECONDS = (1.0, 2.0)  # for each drawing, and for all of a map's
+_PREVIEW_PIXELS = 600_000
+_PREVIEW_SECONDS = (1.5, 1.5)
 _PREVIEW_SCALE = 2  # pixels to a unit, as phones are sent
-_PREVIEW_SECONDS = 1.5
-_ALL_PREVIEWS_SECONDS = 3.0
 _SHARP_SECONDS = 20.0  # for one painting of the board
 
-# The last map's previews, so that moving a zone or starting another game does not draw them again.
-_last_previews: dict[tuple[str, Pixels], bytes] = {}
+# The last map's drawings, so that moving a zone or starting another game does not draw them again.
+_known: dict[tuple[str, float], Drawing] = {}
 
 
 def prepared(board: Board) -> tuple[Board, list[str]]:
@@ -42,15 +45,14 @@ def prepared(board: Board) -> tuple[Board, list[str]]:
     An untouched copy of built-in art is swapped for the original, which SDL draws. It may be called on any
     thread, and waits a few seconds at most.
     """
-    global _last_previews
     from maps.svg import standalone  # only now, so that the app starts sooner
 
     largest_use = {stamp.image: stamp for stamp in sorted(board.stamps, key=_stretch)}
     files, mistakes, warnings = MapFiles(), list[str](), list(board.warnings)
     originals: dict[Path, Path] = {}
     drawings: dict[Path, Drawing] = {}
-    previews: dict[tuple[str, Pixels], bytes] = {}
-    with SvgProcess(_PREVIEW_SECONDS, _ALL_PREVIEWS_SECONDS) as process:
+    new: list[Stamp] = []
+    with SvgProcess(*_TRIAL_SECONDS) as process:
         for path, stamp in sorted(largest_use.items()):
             try:
                 if path.suffix.lower() != ".svg":
@@ -59,21 +61,41 @@ def prepared(board: Board) -> tuple[Board, list[str]]:
                     originals[path] = original
                 else:
                     document, its_warnings = standalone(path, files)
-                    key = document, _preview_size(stamp)
-                    previews[key] = _last_previews.get(key) or _png(
-                        process, document, (0, 0, *stamp.natural), key[1]
-                    )
-                    drawings[path] = Drawing(document, previews[key])
                     warnings += its_warnings
+                    if known := _known.get((document, _stretch(stamp))):
+                        drawings[path] = known
+                    else:
+                        drawings[path] = _drawing(process, document, stamp, _TRIAL_PIXELS)
+                        new.append(stamp)
             except BadMap as error:
                 mistakes += error.args
             except (NotDrawn, OSError, pygame.error) as error:
                 mistakes.append(f"{path}: cannot be drawn: {error}")
-    _last_previews = previews or _last_previews
+    if not mistakes:
+        _enlarge_previews(drawings, new)
+        if drawings:
+            _known.clear()
+            _known.update({(d.document, _stretch(largest_use[path])): d for path, d in drawings.items()})
     stamps = tuple(stamp._replace(image=originals.get(stamp.image, stamp.image)) for stamp in board.stamps)
     every_file = tuple(sorted({*board.files, *files.paths}))
     ready = replace(board, stamps=stamps, drawings=drawings, files=every_file, warnings=tuple(warnings))
     return ready, mistakes
+
+
+def _enlarge_previews(drawings: dict[Path, Drawing], stamps: list[Stamp]) -> None:
+    """Replace the trials' pictures with larger ones, as far as time allows."""
+    with SvgProcess(*_PREVIEW_SECONDS) as process:
+        for stamp in stamps:
+            if _preview_size(stamp, _PREVIEW_PIXELS) != _preview_size(stamp, _TRIAL_PIXELS):
+                with suppress(NotDrawn):
+                    document = drawings[stamp.image].document
+                    drawings[stamp.image] = _drawing(process, document, stamp, _PREVIEW_PIXELS)
+
+
+def _drawing(process: SvgProcess, document: str, stamp: Stamp, most_pixels: int) -> Drawing:
+    return Drawing(
+        document, _png(process, document, (0, 0, *stamp.natural), _preview_size(stamp, most_pixels))
+    )
 
 
 def process_for_painting(called_off: Callable[[], bool]) -> SvgProcess:
@@ -129,9 +151,9 @@ def _stretch(stamp: Stamp) -> float:
     return max(stamp.size[0] / stamp.crop[2], stamp.size[1] / stamp.crop[3])
 
 
-def _preview_size(stamp: Stamp) -> Pixels:
+def _preview_size(stamp: Stamp, most_pixels: int) -> Pixels:
     width, height = stamp.natural
-    scale = min(_PREVIEW_SCALE * _stretch(stamp), sqrt(_PREVIEW_PIXELS / (width * height)))
+    scale = min(_PREVIEW_SCALE * _stretch(stamp), sqrt(most_pixels / (width * height)))
     return max(1, round(width * scale)), max(1, round(height * scale))
 
 

@@ -48,6 +48,7 @@ def mistakes(path):
         ("7", "7,0", "decimal comma"),
         ("7", "1,000", "plain digits"),
         ("7", "7%", "plain digits"),
+        ("value = 7", "```toml\nvalue = 7", "Markdown fence"),
         ("7", "", "no value"),
         ("7", "7.5", "expected a whole number, got 7.5"),
         ("7", '"7"', "take away the quotes"),
@@ -124,6 +125,8 @@ def test_letters_that_cannot_be_drawn_are_warned_of_and_accents_are_joined():
         ("cards.toml", "{\\rtf1 a = 1}", "rich text"),
         ("cards.toml", "a = [1,\n2,", "ends too soon"),
         ("save.json", '{"ninefold_save": 1, "ga', "ends too soon"),
+        ("cards.toml", "\n", "is empty"),
+        ("board.tmx", "", "is empty"),
         ("save.json", "", "it is empty"),
     ],
 )

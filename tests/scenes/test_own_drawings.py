@@ -1,6 +1,7 @@
 """A player's SVG files, which resvg draws in another process."""
 
 import base64
+import io
 import multiprocessing
 import os
 import pickle
@@ -131,6 +132,18 @@ def test_every_slow_or_broken_drawing_is_named(tmp_path):
     assert "art2.svg: is not well-formed" in broken
     assert "art0.svg: cannot be drawn: it takes too long" in slow
     assert not [child for child in multiprocessing.active_children() if child.name == "svg"]
+
+
+def test_a_drawing_with_no_time_for_a_large_preview_keeps_a_small_one(tmp_path, monkeypatch):
+    def preview_width(body):
+        board = own_files.read_board(map_of(tmp_path, svg(body, 'width="500" height="250"')), None)
+        (drawing,) = board.drawings.values()
+        return pygame.image.load(io.BytesIO(drawing.preview)).width
+
+    assert preview_width(LEFT_HALF) == 1000
+    monkeypatch.setattr(own_drawings, "_PREVIEW_SECONDS", (0, 0))
+    assert preview_width(LEFT_HALF) == 1000  # it is not drawn again
+    assert preview_width(LEFT_HALF * 2) == 500
 
 
 def test_drawings_that_are_slow_only_together_are_refused():
