@@ -1,7 +1,6 @@
 """The errors that a user can put right. Each message can be shown to them as it is."""
 
 from collections.abc import Iterable
-from difflib import get_close_matches
 
 from game.prose import listed
 
@@ -34,6 +33,8 @@ def unknown(kind: str, name: object, known: Iterable[str]) -> BadInput:
 
     The message suggests the nearest known name if there is a close one, and otherwise lists them all.
     """
+    from difflib import get_close_matches  # here, since importing it would slow every launch
+
     names = list(known)
     if near := get_close_matches(str(name).lower(), names, n=1):
         return BadInput(f"unknown {kind} {name!r}; did you mean {near[0]!r}?")

@@ -1,7 +1,6 @@
 """Explains the lines of a TOML file that cannot be parsed, and reads on past them to find more."""
 
 import re
-import tomllib
 import unicodedata
 from collections.abc import Callable
 from typing import Any
@@ -75,6 +74,8 @@ def parse(text: str) -> tuple[dict[str, Any] | None, list[str]]:
 
 def _attempt(lines: list[str]) -> tuple[dict[str, Any] | None, str, int]:
     """Return the data or the parser's complaint, and the index of the line that it stopped at."""
+    import tomllib  # here, since the library opens without reading any TOML
+
     try:
         return tomllib.loads("\n".join(lines)), "", len(lines)
     except ValueError as error:

@@ -12,8 +12,6 @@ from game.storage import save_folder
 from game.storage.save_index import ListedGame
 from scenes.app import App
 from scenes.menus.box_cache import CachedBox
-from scenes.menus.saved_game import SavedGame
-from scenes.menus.settings import Settings
 from scenes.ui.boxes import Box, Masthead, Slip
 from scenes.ui.menu import Control, Menu, Placed, words
 from sprites import theme
@@ -23,7 +21,7 @@ from sprites.type import Style
 from sprites.units import Point
 from sprites.widgets import ButtonLook, ChoiceLook, Panel
 
-# The menus that lead to a table are imported where they are used, so that the library appears sooner.
+# The other menus are imported where they are used, so that the library appears sooner.
 
 _BOXES = (30, 96, 880, 612)
 _GAP = 22
@@ -131,11 +129,16 @@ class Library(Menu):
         app = self.app
         buttons = (
             ("history", ButtonLook("History", "trophy", width=108), 986, self._open_history),
-            ("settings", ButtonLook("Settings", "gear", width=114), 1103, lambda: app.push(Settings(app))),
+            ("settings", ButtonLook("Settings", "gear", width=114), 1103, self._open_settings),
             ("controls", ButtonLook("", "question-mark-bold", width=44), 1188, app.show_help),
             ("quit", ButtonLook("", "power", width=44), 1238, app.quit),
         )
         return controls + [Control(key, look, (x, 52), act) for key, look, x, act in buttons]
+
+    def _open_settings(self) -> None:
+        from scenes.menus.settings import Settings
+
+        self.app.push(Settings(self.app))
 
     def _open_history(self) -> None:
         from scenes.menus import starting
@@ -163,6 +166,8 @@ class Library(Menu):
         self.app.push(SeatingMenu(self.app, game.load(game_id)))
 
     def _look_at(self, saved: ListedGame) -> None:
+        from scenes.menus.saved_game import SavedGame
+
         self.app.push(SavedGame(self.app, saved))
 
 
