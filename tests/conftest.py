@@ -8,6 +8,8 @@ from sprites.frame_pacer import FRAME_PACER
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
 
+NO_CHROMIUM = "neither Chromium nor Chrome is on the PATH"
+
 settings.register_profile("quick", derandomize=True, max_examples=40, deadline=None, database=None)
 settings.load_profile("quick")
 
@@ -16,6 +18,26 @@ pytest.register_assert_rewrite("tests.kit")
 
 def pytest_addoption(parser):
     parser.addoption("--rerecord", action="store_true", help="write the recorded playthroughs afresh")
+
+
+def pytest_terminal_summary(terminalreporter):
+    skipped = [
+        each for each in terminalreporter.stats.get("skipped", ()) if NO_CHROMIUM in str(each.longrepr)
+    ]
+    if skipped:
+        terminalreporter.write_line(
+            f"{len(skipped)} browser tests of the phones were skipped: {NO_CHROMIUM}."
+        )
+
+
+@pytest.fixture(scope="module")
+def browser():
+    from tests.kit.browser import chromium, chromium_path
+
+    if chromium_path() is None:
+        pytest.skip(NO_CHROMIUM)
+    with chromium() as each:
+        yield each
 
 
 @pytest.fixture(autouse=True)

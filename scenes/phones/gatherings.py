@@ -25,6 +25,11 @@ class Gathering(ABC):
     @abstractmethod
     def seats(self) -> Sequence[Seat]: ...
 
+    @property
+    def save_name(self) -> str | None:
+        """The name of the file that the game is kept in, if it has begun."""
+        return None
+
     def seats_on_offer(self) -> Sequence[int]:
         """The seats that a phone could have, whether or not one has them."""
         return [seat for seat, each in enumerate(self.seats) if each.human]
@@ -108,6 +113,10 @@ class AtTheTable(Gathering):
     @property
     def seats(self) -> Sequence[Seat]:
         return self.table.match.seats
+
+    @property
+    def save_name(self) -> str | None:
+        return self.table.host.autosave.file_name
 
     def seats_on_offer(self) -> Sequence[int]:
         """A lesson's notes are on the big screen, so it is played there."""

@@ -4,25 +4,20 @@ The room outlives any one game. It follows whatever the big screen shows, and a 
 name from one game to the next.
 """
 
-import hashlib
 import secrets
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from itertools import count
 from typing import Protocol
-from unicodedata import normalize
 
-from game.errors import BadInput, IllegalMove
-from game.seats import LONGEST_NAME, described
-from game.storage import known_phones
+from game.errors import IllegalMove
 from scenes.app import App
 from scenes.kit.question import QuestionScene
-from scenes.phones import requests, updates
+from scenes.phones import lobby, requests, updates
 from scenes.phones.addresses import Listener
 from scenes.phones.gatherings import AtTheTable, BeforeTheDeal, Gathering
+from scenes.phones.guests import Guest, GuestList
 from scenes.phones.server_process import ServerProcess
-from scenes.phones.updates import LobbyPage, SeatLine
 from scenes.table.scene import Table
 
 MOST_TABS = 3  # for one phone
@@ -42,19 +37,9 @@ class Server(Protocol):
     def close(self) -> None: ...
 
 
-@dataclass(eq=False)
-class _Guest:
-    """A phone that has taken a seat at some time."""
-
-    digest: str  # of its secret, which only the phone keeps
-    name: str
-    seat: int | None = None
-    came_today: bool = False  # it has held a seat since the app was started
-
-
 @dataclass
 class _Connection:
-    guest: _Guest | None
+    guest: Guest | None
     page: updates.Page | None = None  # the last that it was sent
 
 
@@ -70,7 +55,6 @@ class Room:
         self._app, self.listener, self._start_server = app, listener, start_server
         self.code = "".join(secrets.choice(_CODE_LETTERS) for _ in range(_CODE_LENGTH))
         self.code_is_showing = False  # while it is, the free seats of a game in progress can be taken
-        self.problem: str | None = None  # for the big screen to tell
         self.gathering: Gathering | None = None
         self._gathered_round: object = None
         self._table_numbers = count(1)
@@ -78,8 +62,8 @@ class Room:
         self._outbox: list[tuple[int, updates.Update]] = []
         self._setting_sent: updates.TableSetting | None = None
         self._restarts = 0
-        self._guests: list[_Guest] = []
-        self._read_known_phones()
+        self._guests = GuestList()
+        self.problem = self._guests.problem  # for the big screen to tell
         self._server = start_server(listener, app.wake.set)
         app.services.append(self)
 
@@ -108,14 +92,10 @@ class Room:
         """Take a seat from its phone, whose secret is of no more use."""
         guest = next((each for each in self._guests if each.seat == seat), None)
         if guest and self.gathering:
-            self._guests.remove(guest)
-            for number, connection in self._connections.items():
-                if connection.guest is guest:
-                    connection.guest = None
-                    self._outbox.append((number, updates.Secret("")))
+            self._forget(guest)
             self.gathering.show_phones(self.phones)
             self.gathering.note(f"{guest.name}'s seat was freed from its phone.")
-            self._write_known_phones()
+            self._keep_guests()
 
     def move_to(self, listener: Listener) -> None:
         """Listen at another of this computer's addresses."""
@@ -186,7 +166,7 @@ class Room:
         for guest in self._guests:
             if guest.came_today and self.gathering:
                 self._seat_by_name(guest, self.gathering)
-        self._write_known_phones()
+        self._keep_guests()
 
     def _give_seats_back(self, gathering: Gathering) -> None:
         """To phones that were known before the app was restarted, as they come back."""
@@ -198,9 +178,9 @@ class Room:
                 and self._seat_by_name(guest, gathering)
             ):
                 gathering.note(f"{guest.name}'s phone has its seat back.")
-                self._write_known_phones()
+                self._keep_guests()
 
-    def _seat_by_name(self, guest: _Guest, gathering: Gathering) -> bool:
+    def _seat_by_name(self, guest: Guest, gathering: Gathering) -> bool:
         """Its person's seat if that is free; or on a seating screen, any that nobody else is named for."""
         names, free = [seat.name for seat in gathering.seats], self._free_seats(gathering)
         if guest.name in names:
@@ -245,8 +225,7 @@ class Room:
             gathering.handle(connection.guest.seat, request)
 
     def _admit(self, number: int, hello: requests.Hello) -> None:
-        digest = _digest(hello.secret)
-        guest = next((each for each in self._guests if each.digest == digest), None)
+        guest = self._guests.with_secret(hello.secret)
         typed = "".join(hello.code.upper().split()).replace("-", "")
         admitted = guest is not None or secrets.compare_digest(typed.encode(), self.code.encode())
         self._outbox.append((number, updates.Admitted(admitted)))
@@ -265,29 +244,38 @@ class Room:
         if seat not in self._free_seats(gathering):
             raise IllegalMove("That seat is not free.")
         if not self._is_open(gathering):
-            raise IllegalMove("To join this game, open the menu at the big screen and choose Phones.")
+            raise IllegalMove(lobby.ASK_AT_THE_BIG_SCREEN)
         renaming = request.name.strip() and gathering.may_rename(seat)
-        gathering.seat_person(seat, _checked_name(request.name, seat, gathering) if renaming else "")
+        gathering.seat_person(
+            seat, lobby.checked_name(request.name, seat, gathering.seats) if renaming else ""
+        )
         name = gathering.seats[seat].name
+        # Another phone that went by this name has been replaced, and must not get the seat back later.
+        for other in self._guests:
+            if other.name == name and other.seat is None and other is not connection.guest:
+                self._forget(other)
         if connection.guest is None:
-            secret = secrets.token_urlsafe(24)
-            connection.guest = _Guest(_digest(secret), name)
-            self._guests.append(connection.guest)
+            connection.guest, secret = self._guests.add(name)
             self._outbox.append((number, updates.Secret(secret)))
-        guest = connection.guest
-        guest.name, guest.seat, guest.came_today = name, seat, True
-        # Any other phone that went by this name has been replaced, and must not get the seat back later.
-        self._guests = [each for each in self._guests if each is guest or each.name != name]
-        for other in self._connections.values():
-            other.guest = other.guest if other.guest in self._guests else None
+        connection.guest.name, connection.guest.seat, connection.guest.came_today = name, seat, True
         gathering.show_phones(self.phones)
         gathering.note(f"{name} is now playing on a phone.")
-        self._write_known_phones()
+        self._keep_guests()
 
     def _rename(self, seat: int, name: str, gathering: Gathering) -> None:
         if not gathering.may_rename(seat):
             raise IllegalMove("Names are settled once a game has begun.")
-        gathering.seat_person(seat, _checked_name(name, seat, gathering))
+        gathering.seat_person(seat, lobby.checked_name(name, seat, gathering.seats))
+
+    def _forget(self, guest: Guest) -> None:
+        self._guests.remove(guest)
+        for number, connection in self._connections.items():
+            if connection.guest is guest:
+                connection.guest = None
+                self._outbox.append((number, updates.Secret("")))
+
+    def _keep_guests(self) -> None:
+        self._guests.keep(self.gathering.save_name if self.gathering and self.phones else None)
 
     # What phones are shown
 
@@ -305,81 +293,10 @@ class Room:
         self._outbox, self._setting_sent = [], setting
         return True
 
-    def _page_for(self, guest: _Guest | None) -> updates.Page:
+    def _page_for(self, guest: Guest | None) -> updates.Page:
         gathering, own = self.gathering, guest.seat if guest else None
         if gathering is None:
-            return LobbyPage(None, 0, (), "You are in. Choose a game at the big screen.")
+            return lobby.NO_GAME
         if own is not None and (page := gathering.page_for(own)):
             return page
-        free = self._free_seats(gathering)
-        if own is not None:
-            text = "You have your seat. The game starts from the big screen."
-        elif not free:
-            text = "There is no free seat just now. You can join the next game."
-        elif self._is_open(gathering):
-            text = "Take a seat."
-        else:
-            text, free = "To join this game, open the menu at the big screen and choose Phones.", []
-        lines = tuple(
-            self._seat_line(gathering, seat, own, free)
-            for seat in range(max(len(gathering.seats), 1 + max(free, default=0)))
-        )
-        may_rename = gathering.may_rename(own) if own is not None else any(map(gathering.may_rename, free))
-        return LobbyPage(gathering.game, len(lines), lines, text, may_rename)
-
-    def _seat_line(self, gathering: Gathering, seat: int, own: int | None, free: list[int]) -> SeatLine:
-        state: updates.SeatState = "free" if own is None and seat in free else "closed"
-        if seat == len(gathering.seats):
-            return SeatLine(seat, "Another seat", state, "Adds a player")
-        name, player = gathering.seats[seat].name, gathering.seats[seat].player
-        if seat == own:
-            return SeatLine(seat, name, "yours", "Your seat")
-        if seat in self.phones:
-            return SeatLine(seat, name, "phone", "On a phone")
-        if gathering.seats[seat].human:
-            return SeatLine(seat, name, state, "Free" if state == "free" else "At the big screen")
-        return SeatLine(
-            seat, name, state, "Take over from the computer" if state == "free" else described(player)
-        )
-
-    # Between runs of the app
-
-    def _read_known_phones(self) -> None:
-        self._may_write, self._known = True, known_phones.KnownPhones()
-        try:
-            self._known = known_phones.read()
-        except BadInput as error:
-            self._may_write = False
-            self.problem = f"Phones will not be remembered after you quit. {error}"
-        self._guests = [_Guest(digest, name) for digest, name in self._known.names.items()]
-
-    def _write_known_phones(self) -> None:
-        saves = list(self._known.saves)
-        if (
-            isinstance(self.gathering, AtTheTable)
-            and self.phones
-            and (file := self.gathering.table.host.autosave.file_name)
-        ):
-            saves = [*(each for each in saves if each != file), file]
-        known = known_phones.KnownPhones(
-            names={guest.digest: guest.name for guest in self._guests}, saves=saves
-        )
-        if self._may_write and known != self._known:
-            self._known = known
-            with suppress(
-                BadInput
-            ):  # a phone then has to choose its seat again after a restart, which is all
-                known_phones.write(known)
-
-
-def _digest(secret: str) -> str:
-    return hashlib.blake2b(secret.encode(), digest_size=24).hexdigest()
-
-
-def _checked_name(typed: str, seat: int, gathering: Gathering) -> str:
-    name = normalize("NFC", " ".join(typed.split()))
-    if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
-        raise IllegalMove(f"A name is 1 to {LONGEST_NAME} printable characters.")
-    if any(each.name == name for other, each in enumerate(gathering.seats) if other != seat):
-        raise IllegalMove(f"Another seat is called {name}. Take that one, or choose another name.")
-    return name
+        return lobby.page(gathering, own, self.phones, self._is_open(gathering))

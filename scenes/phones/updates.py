@@ -21,7 +21,6 @@ class LobbyPage(NamedTuple):
     """Choosing a seat, or waiting for a game."""
 
     game: str | None
-    players: int
     seats: tuple[SeatLine, ...]
     text: str
     may_rename: bool = False

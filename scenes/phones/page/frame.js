@@ -16,6 +16,7 @@ export function showPrompt(page) {
   const top = make("div", "top", imageOf(emblem), make("h1", "", heading), make("small", "", status));
   fill(byId("prompt"), top, make("p", "", text));
   document.body.classList.toggle("your-turn", page.yourTurn);
+  document.body.dataset.position = String(page.position);
   document.body.toggleAttribute("data-over", page.results !== null);
   document.title = page.yourTurn ? "Your turn · Ninefold" : "Ninefold";
 }

@@ -88,6 +88,10 @@ export function listen(camera, handlers) {
   for (const area of ["window", "hand", "choices"].map(byId)) {
     area.addEventListener("pointerdown", down);
     area.addEventListener("click", (event) => handlers.tap(touchedBy(event)));
+    // Or Chrome takes a quick drag for a fling, and spends the next tap on stopping it.
+    area.addEventListener("touchmove", (event) => {
+      if (event.cancelable && (meaning === "dragging" || meaning === "panning")) event.preventDefault();
+    });
     area.addEventListener("contextmenu", (event) => event.preventDefault());
   }
   // The click that ends a long press or a drag is not a tap, whatever has come under the finger meanwhile.

@@ -25,7 +25,7 @@ def lobby(page: LobbyPage, pictures: Pictures) -> Json:
     if page.game is None:
         return about | {"cover": pictures.close_up(stock.Picture((120, 120), "frame/mark"))}
     scene, rules = games.scene_for(page.game), game.load(page.game)
-    players = max(rules.min_players, page.players)
+    players = max(rules.min_players, len(page.seats))
     for line in page.seats:
         emblem = _emblem(scene.emblem(line.seat, players), pictures)
         about["seats"].append(line._asdict() | {"role": scene.role(line.seat, players), "emblem": emblem})
