@@ -23,7 +23,7 @@ AIM = """([position, luck]) => {
 
 
 def test_a_whole_game_by_touch(rules, browser):
-    seats = ["human", *["random"] * (max(2, rules.min_players) - 1)]
+    seats = ["human", *["normal"] * (max(2, rules.min_players) - 1)]
     match, chance = new_match(rules.id, ",".join(seats)), Chance.seeded(1)
     sitting = Sitting(match)
     host = sitting.table.host

@@ -91,7 +91,7 @@ class Party:
         app.scene.update(0.05)
         self.room.poll()
 
-    def until(self, done, seconds=60):
+    def until(self, done, seconds=90):
         deadline = time.monotonic() + seconds
         while not (result := done()):
             assert time.monotonic() < deadline, "it never happened"

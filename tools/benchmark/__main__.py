@@ -11,7 +11,17 @@ from functools import partial
 import game
 from game.errors import BadInput
 from tools.app import ROOT
-from tools.benchmark import Row, frames, many_saves, memory, rules, starting, whole_game
+from tools.benchmark import (
+    Row,
+    frames,
+    many_saves,
+    memory,
+    phone_latency,
+    phones,
+    rules,
+    starting,
+    whole_game,
+)
 
 PARTS: dict[str, Callable[[Sequence[str]], Iterator[Row]]] = {
     "launch": starting.launching,  # first, while no window of ours is in the way
@@ -24,6 +34,11 @@ PARTS: dict[str, Callable[[Sequence[str]], Iterator[Row]]] = {
     "drag": frames.dragging,
     "game": whole_game.frames,
     "idle": frames.idling,
+    "phones": phone_latency.latency,
+    "phones-drag": phones.dragging,
+    "phones-game": phones.whole_games,
+    "phones-idle": phones.idling,
+    "phones-memory": phones.memory_over_games,
     "drag-4k": partial(frames.dragging, size=frames.ULTRA_HD),
     "game-4k": partial(whole_game.frames, size=frames.ULTRA_HD),
 }

@@ -81,7 +81,7 @@ def busiest(game_id: str) -> Match:
     return people.rewound(counts.index(max(counts)))
 
 
-def _at_table(game_id: str, size: Pixels) -> tuple[App, Table]:
+def at_busiest_table(game_id: str, size: Pixels) -> tuple[App, Table]:
     app, match = new_app(size), busiest(game_id)
     table = starting.new_table(app, match)
     table.pose_for(match.to_act())
@@ -118,8 +118,12 @@ def dragging(ids: Sequence[str], size: Pixels = FULL_HD) -> Iterator[Row]:
 def _one_drag(game_id: str, size: Pixels) -> tuple[float, float]:
     """Its 95th-percentile frame, and the baseline. No picture is left over from the drag before."""
     clear_all()
-    app, table = _at_table(game_id, size)
+    app, table = at_busiest_table(game_id, size)
     baseline = floor(app)
+    return slow_frame_of_a_drag(app, table), baseline
+
+
+def slow_frame_of_a_drag(app: App, table: Table) -> float:
     app.frame(FRAME)
     _pick_up(app, table)
     costs = []
@@ -128,11 +132,11 @@ def _one_drag(game_id: str, size: Pixels) -> tuple[float, float]:
         costs.append(timed(lambda: app.frame(FRAME)))
     if not table.gesture_input.dragging:
         raise RuntimeError("the piece was dropped; leave the window alone while this runs")
-    return quantiles(costs, n=20)[-1], baseline
+    return quantiles(costs, n=20)[-1]
 
 
 def idling(ids: Sequence[str]) -> Iterator[Row]:
-    app, table = _at_table(ids[-1], FULL_HD)
+    app, table = at_busiest_table(ids[-1], FULL_HD)
 
     def run_for(seconds: float) -> float:
         app.running = True

@@ -15,7 +15,7 @@ _GAMES = 20
 _FLAT = 1.1
 
 
-def _megabytes(process: psutil.Process, measure: str = "pss") -> float:
+def megabytes(process: psutil.Process, measure: str = "pss") -> float:
     """With "pss", pages that processes share are split between them, where the system can tell."""
     total = 0
     for each in (process, *process.children(recursive=True)):
@@ -51,7 +51,7 @@ def of_the_lab(ids: Sequence[str]) -> Iterator[Row]:
         with psutil.Popen([sys.executable, "-m", "ninefold", *arguments], stdout=subprocess.DEVNULL) as lab:
             while lab.poll() is None:
                 with suppress(psutil.NoSuchProcess):
-                    most = max(most, _megabytes(lab, "rss"))  # forked jobs share less as they go on
+                    most = max(most, megabytes(lab, "rss"))  # forked jobs share less as they go on
                 time.sleep(0.01)
         return most
 
@@ -81,7 +81,7 @@ def _games_in_a_row(ids: Sequence[str]) -> Iterator[float]:
             app.frame(0.05)
             table._skip_ahead()
             if table.match.move_count % 25 == 0:
-                most = max(most, _megabytes(psutil.Process()))
+                most = max(most, megabytes(psutil.Process()))
         yield most
         app.go_home()
         app.frame(0)

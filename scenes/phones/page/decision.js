@@ -73,9 +73,7 @@ export class Decision {
       byId("marks"),
       ...lit.map(({ key }) => this.#glow(key, glows.ready[key])),
       ...this.targets.map(({ key }) => key && this.#glow(key, glows.target[key])),
-      ...numbered.map(
-        (entry) => entry.number !== null && this.#pin(entry.key, String(entry.number), "number"),
-      ),
+      ...numbered.map(({ key }) => this.#numberPin(key)),
       this.#pin(pointAt, "Try this", "hint"),
     );
   }
@@ -96,7 +94,7 @@ export class Decision {
   #choiceRows() {
     const listed = this.choices.filter((choice) => choice.listed);
     return listed.map((choice) => {
-      const row = this.#row(choice, choice.note, this.#page.hint?.[0]);
+      const row = this.#row(choice, this.#page.hint?.[0]);
       row.dataset.ready = "";
       row.classList.toggle("command", choice.is_button);
       return row;
@@ -108,7 +106,7 @@ export class Decision {
     const [hinted, hintedTarget = null] = this.#page.hint ?? [];
     const listed = this.targets.filter((target) => target.listed);
     return listed.map((target) => {
-      const row = this.#row(target, target.note, hinted === picked.key ? hintedTarget : undefined);
+      const row = this.#row(target, hinted === picked.key ? hintedTarget : undefined);
       row.dataset.target = "";
       return row;
     });
@@ -116,15 +114,15 @@ export class Decision {
 
   /**
    * @param {Choice | Target} entry
-   * @param {string} note
    * @param {string | null | undefined} hinted
    */
-  #row({ key, label, number }, note, hinted) {
+  #row({ key, label, note }, hinted) {
+    const number = key && this.#page.numbers[key];
     const picture = key ? this.#table.thumbnail(key) : undefined;
     const row = make(
       "button",
       key === hinted ? "option hinted" : "option",
-      number !== null && make("span", "number", String(number)),
+      number ? make("span", "number", String(number)) : null,
       picture && imageOf(picture),
       make("span", "words", make("b", "", label), note && make("small", "", note)),
     );
@@ -139,6 +137,18 @@ export class Decision {
   #glow(key, picture) {
     const piece = this.#table.placed.get(key)?.piece;
     return piece && positioned(picture, piece, "glow");
+  }
+
+  /**
+   * At the piece's top corner, so that it hides little of a small one.
+   * @param {string | null} key
+   */
+  #numberPin(key) {
+    const number = key && this.#page.numbers[key];
+    const pin = number ? this.#pin(key, String(number), "number") : null;
+    const { size = [0, 0], zoom = 1 } = this.#table.placed.get(key ?? "")?.piece ?? {};
+    if (pin) pin.style.margin = `${-0.42 * zoom * size[1]}px 0 0 ${-0.42 * zoom * size[0]}px`;
+    return pin;
   }
 
   /**

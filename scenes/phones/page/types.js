@@ -27,7 +27,6 @@
  * @property {string} label
  * @property {string} note
  * @property {boolean} listed
- * @property {number | null} number
  * @property {boolean} has_preview
  */
 
@@ -41,7 +40,6 @@
  * @property {boolean} at_once A tap makes its move. Otherwise a tap picks it up.
  * @property {Target[]} targets
  * @property {boolean} listed
- * @property {number | null} number
  * @property {string} [help]
  * @property {Point} [at] Where a button would lie on the table.
  */
@@ -75,6 +73,7 @@
  * @property {Record<string, string>} moved The old key of each piece whose key has changed.
  * @property {Piece[]} hand
  * @property {Choice[]} choices
+ * @property {Record<string, number>} numbers They tell apart choices and targets that have one label.
  * @property {Record<"ready" | "target", Record<string, Picture>>} glows
  * @property {string[]} touchable The pieces for which the rules have an answer, if only a refusal.
  */

@@ -9,12 +9,13 @@ from game.state import Move
 from scenes import games
 from scenes.board.camera import Camera
 from scenes.kit.gestures import Button, Drag, Offer, pieces_of
-from scenes.phones.server.choices import Choice, choices_of
+from scenes.phones.server.choices import Choice, choices_of, numbers_of
 from scenes.phones.server.pictures import Picture, Pictures
 from scenes.phones.updates import TableSetting
 from sprites.outline import Glow
 from sprites.pairing import pair_up
 from sprites.piece import Piece
+from sprites.stock import Words
 from sprites.units import Lens, Rect, centre_of, holds
 
 Json = dict[str, Any]
@@ -59,7 +60,8 @@ class Layout:
 
     def show(self, snapshot: Snapshot) -> None:
         view, scene = snapshot.view, self.scene
-        self.offer = Offer(scene.gestures(view), snapshot.legal_moves) if snapshot.legal_moves else Offer()
+        gestures = list(scene.gestures(view)) if snapshot.legal_moves else []
+        self.offer = Offer(gestures, snapshot.legal_moves)
         framing = scene.framing(view)
         self._grows = framing is not None
         self._camera.follow(framing)
@@ -70,7 +72,7 @@ class Layout:
         self._was = pair_up(list(self._table.values()), pieces)
         self._table = {piece.key: piece for piece in pieces}
         self._hand = {piece.key: piece for piece in scene.hand(view)}
-        self._choices = choices_of(self.offer, self._table | self._hand, self._hand)
+        self._choices = choices_of(gestures, self.offer, self._table | self._hand, self._hand)
 
     def as_json(self) -> Json:
         everything, choices = self._table | self._hand, self._choices
@@ -82,6 +84,7 @@ class Layout:
             "moved": {key: old.key for key, old in self._was.items() if old.key != key},
             "hand": [self._hand_record(piece) for piece in self._hand.values()],
             "choices": [self._choice_record(choice) for choice in choices],
+            "numbers": numbers_of(choices),
             "glows": self._glows(choices),
             "touchable": [key for key in everything if key in self.offer],
         }
@@ -116,7 +119,7 @@ class Layout:
         if piece.key in self._hand or piece.handle in self._hand:
             return False
         zone = self.shared.setting.board.zones.get("curtain")
-        is_label = not (piece.title or piece.part_of or piece.look.depth)
+        is_label = isinstance(piece.look, Words) and not (piece.title or piece.part_of)
         return not (is_label and self._hand and zone and holds(zone.rect, piece.at))
 
     def _record(self, piece: Piece) -> tuple[Piece, Lens, Json]:

@@ -2,6 +2,8 @@
 
 import hashlib
 import io
+import struct
+import zlib
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 
@@ -65,20 +67,36 @@ class Pictures:
         """Part of a map. It is drawn once for a game, so the caller keeps it."""
         scale = min(TABLE_SCALE, _WIDEST_BACKDROP / max(area[2:]))
         size = (round(area[2] * scale), round(area[3] * scale))
-        return _encoded(painted(board, size, Lens.aimed(area[:2], (0, 0), scale)), scale, "jpg")
+        return _picture_of(painted(board, size, Lens.aimed(area[:2], (0, 0), scale)), scale, _jpeg)
 
     def _get(self, key: Hashable, scale: float, draw: Callable[[], Surface]) -> Picture:
         if (found := self._kept.get(key)) is not None:
             self._kept.move_to_end(key)
             return found
-        found = self._kept[key] = _encoded(draw(), scale, "png")
+        found = self._kept[key] = _picture_of(draw(), scale, _png)
         self._bytes += len(found.data)
         while self._bytes > _MOST_BYTES_KEPT:
             self._bytes -= len(self._kept.popitem(last=False)[1].data)
         return found
 
 
-def _encoded(surface: Surface, scale: float, kind: str) -> Picture:
+def _picture_of(surface: Surface, scale: float, encode: Callable[[Surface], bytes]) -> Picture:
+    return Picture(encode(surface), (round(surface.width / scale, 1), round(surface.height / scale, 1)))
+
+
+def _jpeg(surface: Surface) -> bytes:
     file = io.BytesIO()
-    pygame.image.save(surface, file, f"picture.{kind}")
-    return Picture(file.getvalue(), (round(surface.width / scale, 1), round(surface.height / scale, 1)))
+    pygame.image.save(surface, file, "picture.jpg")
+    return file.getvalue()
+
+
+def _png(surface: Surface) -> bytes:
+    """pygame's own writer cannot be told to compress lightly, and would be most of the wait after a tap."""
+    pixels, stride = pygame.image.tobytes(surface, "RGBA"), 4 * surface.width
+    rows = b"".join(b"\0" + pixels[start : start + stride] for start in range(0, len(pixels), stride))
+    header = struct.pack(">IIBBBBB", *surface.size, 8, 6, 0, 0, 0)  # 8 bits a channel, with alpha
+    chunks = (b"IHDR" + header, b"IDAT" + zlib.compress(rows, 1), b"IEND")
+    framed = (
+        struct.pack(">I", len(each) - 4) + each + struct.pack(">I", zlib.crc32(each)) for each in chunks
+    )
+    return b"\x89PNG\r\n\x1a\n" + b"".join(framed)

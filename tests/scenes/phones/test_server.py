@@ -147,14 +147,13 @@ def test_the_socket_closes_when_phones_are_stopped(party):
 
 def test_a_game_without_phones_opens_no_socket_and_loads_no_server():
     script = """
-import sys
+import os, sys
 sys.addaudithook(lambda event, _: event in ("socket.bind", "socket.connect") and sys.exit(event))
-from tests.kit.sitting import FRAME_PACER, Sitting
+from tests.kit.sitting import Sitting
 sitting = Sitting()
 for control in ("subastral", "start", "menu"):
     sitting.use(control)
-FRAME_PACER.stop()
-sys.exit("aiohttp" in sys.modules)
+os._exit("aiohttp" in sys.modules)
 """
     done = run_python("-c", script)
     assert (done.returncode, done.stderr) == (0, "")
