@@ -107,8 +107,8 @@ class GameScene(ABC, Generic[V]):
     def hand(self, view: V) -> Iterable[Piece]:
         """The pieces that a phone shows large along its bottom edge, from left to right.
 
-        One with the key of a piece on the table takes that piece's place and its gestures. It may have
-        another look, such as the full card where the table has a crowded one. Its position does not matter.
+        One with the key of a piece on the table is the same piece, with the same gestures. It may
+        have another look, such as the full card where the table has a crowded one. Its position is unused.
 
         Unless this is overridden, the hand is the pieces with depth and a title in the zone `curtain`.
         """

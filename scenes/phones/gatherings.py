@@ -137,6 +137,8 @@ class AtTheTable(Gathering):
             self._screens[seat] = _PhoneScreen(seat)
             host.subscribe(self._screens[seat])
         self.table.leave_to_phones(connected)
+        if self._screens and self.table.app.scene is not self.table:
+            host.poll()  # the table does this only while it is on top, and a phone may be waiting for a hint
         if self.setting and self.setting.board is not self.table.board:  # the player has edited the map
             self.setting = self.setting._replace(board=self.table.board)
 

@@ -1,7 +1,7 @@
 """Six phones with no browser, for measuring the app's own work: python -m tools.benchmark.phone_bots LINK
 
-Each takes a seat if one is free, and reads all that it is sent. For each line on stdin, the one whose turn it is
-makes a random gesture.
+Each takes a seat if one is free, and reads all that it is sent. For each line on stdin, the one whose
+turn it is makes a random gesture.
 """
 
 import asyncio
@@ -23,12 +23,14 @@ class _Bot:
 
     async def read(self) -> None:
         async for frame in self._socket:
-            message = json.loads(frame.data) if frame.type is aiohttp.WSMsgType.TEXT else {"type": "picture"}
+            if frame.type is not aiohttp.WSMsgType.TEXT:
+                continue
+            message = json.loads(frame.data)
+            free = [line["seat"] for line in message.get("seats", ()) if line.get("state") == "free"]
             if message["type"] == "table":
                 self._page = message
-            elif message["type"] == "lobby":
-                if any(line["seat"] == self._number and line["state"] == "free" for line in message["seats"]):
-                    await self._socket.send_json({"type": "sit", "seat": self._number})
+            elif self._number in free:
+                await self._socket.send_json({"type": "sit", "seat": self._number})
 
     async def move(self, chance: Chance) -> bool:
         """False if it is not this phone's turn."""

@@ -1,4 +1,4 @@
-"""From a tap on one phone until all six show its result, in Chromium, beside a bare page that sends one image."""
+"""From a tap until six phones show its result, in Chromium, beside a bare page that sends one image."""
 
 import io
 import os
@@ -24,7 +24,8 @@ PHONES = 6
 _MOVES = 25  # in each game, and as many taps on the bare page just after them
 _BETWEEN_TAPS = 0.5  # seconds, in which animations end
 
-# Both pages set `data-position` on their body once the new images have loaded. The clock stops after the next paint.
+# Both pages set `data-position` on their body once the new images have loaded.
+# The clock stops after the next paint.
 _STOPWATCH = """
 const now = () => performance.timeOrigin + performance.now();
 addEventListener("pointerup", (event) => { window.tapped = performance.timeOrigin + event.timeStamp; }, true);
@@ -43,6 +44,7 @@ _AIM = """(luck) => {
   const box = element?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
+_ONLY_PICKED_UP = "next => document.body.dataset.position < next && !!document.querySelector('[data-target]')"
 _BARE_PAGE = """<meta name="viewport" content="width=device-width"><body data-position="0">
 <div id="choices"><button data-ready style="width: 200px; height: 60px">Tap</button></div><img><script>
 const socket = new WebSocket(`ws://${location.host}/socket`), image = document.querySelector("img");
@@ -133,8 +135,7 @@ def _timed_taps(pages: Sequence[Page]) -> list[float]:
         following = int(page.evaluate("document.body.dataset.position")) + 1
         page.touchscreen.tap(*at)
         time.sleep(_BETWEEN_TAPS)  # asking a page anything sooner would slow it
-        picked_up = "position => document.body.dataset.position < position && !!document.querySelector('[data-target]')"
-        if not page.evaluate(picked_up, following):
+        if not page.evaluate(_ONLY_PICKED_UP, following):
             for each in pages:
                 while not each.evaluate("position => window.shown[position]", following):
                     time.sleep(0.1)

@@ -58,7 +58,12 @@ export class Decision {
   /** Bring the glows and the attributes of the pieces up to date. */
   mark() {
     const [hinted, hintedTarget] = this.#page.hint ?? [];
-    for (const [key, { element }] of [...this.#table.placed, ...this.#hand.placed]) {
+    for (const [key, { element }] of this.#table.placed) {
+      // A card of the hand also lies on the table, small. It is the large one that is used.
+      if (element.inert !== this.#hand.placed.has(key)) element.inert = !element.inert;
+      if (element.inert) for (const name of ["data-ready", "data-target"]) element.removeAttribute(name);
+    }
+    for (const [key, { element }] of new Map([...this.#table.placed, ...this.#hand.placed])) {
       const target = Boolean(this.target(key));
       element.toggleAttribute("data-target", target);
       element.toggleAttribute("data-ready", !target && key !== this.picked?.key && Boolean(this.choice(key)));
@@ -84,7 +89,7 @@ export class Decision {
     const list = make("div", rows.length > MANY ? "options many" : "options", ...rows);
     if (!this.picked) {
       const inHand = this.choices.some(({ key }) => this.#hand.placed.has(key));
-      return [list, inHand && make("p", "aside", "Tap a glowing card in your hand, or drag it up.")];
+      return [list, inHand && make("p", "aside", "Tap what glows in your hand, or drag it up.")];
     }
     const putBack = !this.onlyChoice && make("button", "put-back", "Put back");
     if (putBack) putBack.dataset.key = this.picked.key;

@@ -89,9 +89,8 @@ export class Game {
   #showPieces(page, animate) {
     const wasOnTable = new Map(this.#table.placed);
     const wasInHand = animate ? this.#hand.places() : new Map();
-    const handPlaces = new Map([...wasInHand].map(([key, client]) => [key, this.#camera.toTable(client)]));
     if (!animate) this.#camera.setTable(page.size);
-    this.#table.show(page, animate, (key) => handPlaces.get(key));
+    this.#table.show(page, animate);
     /** @param {Piece} piece */
     const cameFrom = ({ key, source = "" }) => {
       const was = page.moved[key] ?? key;
@@ -343,11 +342,11 @@ export class Game {
    * @param {Picture | undefined} picture
    */
   #openPiece(key, picture) {
-    const about = this.#piece(key) ?? this.#decision.choice(key);
+    const help = this.#piece(key)?.help ?? this.#decision.choice(key)?.note;
     const title = this.#piece(key)?.title ?? this.#decision.choice(key)?.label ?? "";
     const image = picture && imageOf(picture, "enlarged");
     if (image) image.style.width = `min(100%, ${4 * picture[1]}px, ${(48 * picture[1]) / picture[2]}vh)`;
-    openSheet("piece", title, image, make("p", "", about?.help));
+    openSheet("piece", title, image, make("p", "", help));
   }
 
   #openLog() {

@@ -6,6 +6,7 @@ import { byId, fill, make, reducedMotion } from "./dom.js";
 import { imageOf, paint } from "./pictures.js";
 
 const FLIGHT = { duration: 320, easing: "ease-in-out" };
+const SHORTEST_FLIGHT = 12; // units; anything less is a few pixels on a phone, and is not worth animating
 
 /** @typedef {{piece: Piece, element: HTMLElement}} Placed */
 
@@ -16,16 +17,15 @@ export class Table {
   /**
    * @param {TablePage} page
    * @param {boolean} animate
-   * @param {(key: string) => Point | undefined} handPlace Where a piece of the last hand was, on the table.
    */
-  show(page, animate, handPlace) {
+  show(page, animate) {
     const old = this.placed;
     const moving = animate && !reducedMotion();
-    this.placed = new Map();
     const backdrop = /** @type {HTMLImageElement} */ (byId("backdrop"));
     paint(backdrop, page.backdrop.picture);
-    backdrop.style.transform = transform(page.backdrop);
+    put(backdrop, sizeOf(page.backdrop.picture), page.backdrop);
 
+    this.placed = new Map();
     for (const entry of page.pieces) {
       const before = old.get(typeof entry === "string" ? entry : entry.key);
       if (typeof entry !== "string") this.placed.set(entry.key, place(entry, before));
@@ -33,22 +33,18 @@ export class Table {
     }
     /** @param {string | undefined} key */
     const placeOf = (key = "") => (this.placed.get(key) ?? old.get(key))?.piece.at;
-    let layer = 0;
-    for (const [key, { piece, element }] of this.placed) {
-      element.style.zIndex = String(layer++);
-      if (!moving || !piece.travels || old.get(key)?.piece === piece) continue;
-      const was = page.moved[key] ?? key;
-      const from = old.get(was)?.piece;
-      const start = from ?? { ...piece, at: handPlace(was) ?? placeOf(piece.source) };
-      if (!start.at) element.animate({ opacity: [0, 1] }, FLIGHT);
-      else if (transform(start) !== transform(piece)) fly(element, start, piece);
-    }
     const carriedOn = new Set(Object.values(page.moved));
     for (const [key, { piece, element }] of old) {
       if (this.placed.get(key)?.element === element) continue;
       const sink = moving && piece.travels && !carriedOn.has(key) && placeOf(piece.sink);
       if (sink) leave(element, piece, sink);
       else element.remove();
+    }
+    stack([...this.placed.values()].map(({ element }) => element));
+    for (const [key, { piece, element }] of moving ? this.placed : []) {
+      const from = old.get(page.moved[key] ?? key)?.piece;
+      if (piece.travels && from !== piece)
+        fly(element, from ?? { ...piece, at: placeOf(piece.source) }, piece);
     }
   }
 
@@ -66,10 +62,10 @@ export class Table {
    * @param {string} key
    */
   thumbnail(key) {
-    const parts = [...this.placed.values()].filter(({ piece }) => piece.handle === key && piece.picture);
-    const things = parts.filter(({ piece }) => piece.travels);
-    const own = things.find(({ piece }) => piece.key === key);
-    return (own ?? things.findLast(({ piece }) => piece.title) ?? things[0])?.piece.picture;
+    const own = this.placed.get(key)?.piece;
+    const parts = [...this.placed.values()].filter(({ piece }) => piece.handle === key && piece.travels);
+    if (own?.picture && (own.travels || !parts.length)) return own.picture;
+    return parts.findLast(({ piece }) => piece.title)?.piece.picture ?? own?.picture;
   }
 
   /** @param {Piece[]} pieces */
@@ -86,13 +82,31 @@ export class Table {
 export function positioned(picture, where, className = "") {
   if (!picture) return null;
   const image = imageOf(picture, `positioned ${className}`);
-  image.style.transform = transform(where);
+  put(image, sizeOf(picture), where);
   return image;
 }
 
-/** @param {{at?: Point, zoom?: number, angle?: number}} where */
-function transform({ at = [0, 0], zoom = 1, angle = 0 }) {
-  return `translate(${at[0]}px, ${at[1]}px) translate(-50%, -50%) rotate(${angle}deg) scale(${zoom})`;
+/**
+ * @param {Picture} picture
+ * @returns {Point}
+ */
+function sizeOf([, width, height]) {
+  return [width, height];
+}
+
+/**
+ * Most pieces lie square, and a browser paints hundreds of them far faster if they have no transform.
+ * @param {HTMLElement} element
+ * @param {Point} size
+ * @param {{at?: Point, zoom?: number, angle?: number}} where
+ */
+function put(element, size, { at = [0, 0], zoom = 1, angle = 0 }) {
+  const [width, height] = [size[0] * zoom, size[1] * zoom];
+  element.style.left = `${at[0] - width / 2}px`;
+  element.style.top = `${at[1] - height / 2}px`;
+  element.style.width = `${width}px`;
+  element.style.height = `${height}px`;
+  element.style.rotate = angle ? `${angle}deg` : "";
 }
 
 /**
@@ -103,16 +117,35 @@ function transform({ at = [0, 0], zoom = 1, angle = 0 }) {
 function place(piece, before) {
   const tag = piece.title ? "button" : "div";
   const element = before?.element.localName === tag ? before.element : make(tag, "piece");
-  if (!element.isConnected) byId("pieces").append(element);
   element.dataset.key = piece.key;
   if (piece.title) element.setAttribute("aria-label", piece.title);
-  element.style.width = `${piece.size[0]}px`;
-  element.style.height = `${piece.size[1]}px`;
-  element.style.transform = transform(piece);
-  const image = element.querySelector("img");
-  if (image && piece.picture) paint(image, piece.picture);
-  else fill(element, piece.picture && imageOf(piece.picture));
+  put(element, piece.size, piece);
+  if (!piece.picture) {
+    fill(element);
+    return { piece, element };
+  }
+  const image = element.querySelector("img") ?? element.appendChild(imageOf(piece.picture));
+  const zoom = piece.zoom ?? 1;
+  paint(image, piece.picture);
+  put(image, sizeOf(piece.picture), { at: [(piece.size[0] * zoom) / 2, (piece.size[1] * zoom) / 2], zoom });
   return { piece, element };
+}
+
+/**
+ * Put the elements in this order, disturbing few: one that is moved in the page is painted again.
+ * @param {HTMLElement[]} elements Bottom first.
+ */
+function stack(elements) {
+  const table = byId("pieces");
+  let next = table.firstElementChild;
+  for (const element of elements) {
+    if (next?.nextElementSibling === element) {
+      table.append(next); // it belongs higher up, so it makes way
+      next = element;
+    }
+    if (element === next) next = element.nextElementSibling;
+    else table.insertBefore(element, next);
+  }
 }
 
 /**
@@ -121,8 +154,12 @@ function place(piece, before) {
  * @param {Piece} to
  */
 function fly(element, from, to) {
-  const zoom = ((from.zoom ?? 1) * from.size[0]) / to.size[0];
-  element.animate({ transform: [transform({ ...from, zoom }), transform(to)] }, FLIGHT);
+  if (!from.at || !to.at || Math.hypot(from.at[0] - to.at[0], from.at[1] - to.at[1]) < SHORTEST_FLIGHT)
+    return;
+  const away = `${from.at[0] - to.at[0]}px ${from.at[1] - to.at[1]}px`;
+  element.style.zIndex = "1";
+  const flight = element.animate({ translate: [away, "0 0"], scale: [from.size[0] / to.size[0], 1] }, FLIGHT);
+  flight.addEventListener("finish", () => element.style.removeProperty("z-index"));
 }
 
 /**
@@ -130,12 +167,13 @@ function fly(element, from, to) {
  * @param {Piece} piece
  * @param {Point} sink
  */
-function leave(element, piece, sink) {
+function leave(element, { at = [0, 0] }, sink) {
   element.inert = true;
   element.removeAttribute("data-ready");
   element.removeAttribute("data-target");
-  const end = transform({ ...piece, at: sink, zoom: 0.3 });
-  element.animate({ transform: [transform(piece), end], opacity: [1, 0] }, FLIGHT);
+  byId("leaving").append(element);
+  const away = `${sink[0] - at[0]}px ${sink[1] - at[1]}px`;
+  element.animate({ translate: ["0 0", away], scale: [1, 0.3], opacity: [1, 0] }, FLIGHT);
   setTimeout(() => element.remove(), FLIGHT.duration - 20);
 }
 

@@ -40,7 +40,6 @@
  * @property {boolean} at_once A tap makes its move. Otherwise a tap picks it up.
  * @property {Target[]} targets
  * @property {boolean} listed
- * @property {string} [help]
  * @property {Point} [at] Where a button would lie on the table.
  */
 

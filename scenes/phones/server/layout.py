@@ -15,8 +15,7 @@ from scenes.phones.updates import TableSetting
 from sprites.outline import Glow
 from sprites.pairing import pair_up
 from sprites.piece import Piece
-from sprites.stock import Words
-from sprites.units import Lens, Rect, centre_of, holds
+from sprites.units import Lens, Rect, centre_of
 
 Json = dict[str, Any]
 
@@ -76,7 +75,7 @@ class Layout:
 
     def as_json(self) -> Json:
         everything, choices = self._table | self._hand, self._choices
-        self._records = {key: self._record(piece) for key, piece in self._table.items() if self._lies(piece)}
+        self._records = {key: self._record(piece) for key, piece in self._table.items()}
         return {
             "size": self._area[2:],
             "backdrop": self._backdrop(),
@@ -114,14 +113,6 @@ class Layout:
 
     # Pieces
 
-    def _lies(self, piece: Piece) -> bool:
-        """Whether the phone shows it on the table. The hand has its own place, and needs no label."""
-        if piece.key in self._hand or piece.handle in self._hand:
-            return False
-        zone = self.shared.setting.board.zones.get("curtain")
-        is_label = isinstance(piece.look, Words) and not (piece.title or piece.part_of)
-        return not (is_label and self._hand and zone and holds(zone.rect, piece.at))
-
     def _record(self, piece: Piece) -> tuple[Piece, Lens, Json]:
         lens, old = self._camera.lens_of(piece), self._records.get(piece.key)
         if old and old[0] == piece and old[1] == lens:
@@ -131,13 +122,19 @@ class Layout:
     def _new_record(self, piece: Piece, lens: Lens) -> Json:
         return _without_blanks(
             **self._about(piece),
-            picture=self._pictures.on_the_table(piece.look),
+            picture=self._picture_on_the_table(piece),
             at=_rounded(lens.pixel(piece.at)),
             zoom=round(lens.scale, 3),
             angle=round(piece.angle, 1),
             travels=piece.look.depth > 0,
             sink=piece.sink,
         )
+
+    def _picture_on_the_table(self, piece: Piece) -> Picture | None:
+        """A card of the hand has been drawn already, larger."""
+        if (held := self._hand.get(piece.key)) and held.look == piece.look:
+            return self._pictures.close_up(piece.look)
+        return self._pictures.on_the_table(piece.look)
 
     def _hand_record(self, piece: Piece) -> Json:
         picture = self._pictures.close_up(piece.look)
@@ -169,7 +166,7 @@ class Layout:
             target["note"] = for_touch(target["note"])
         if isinstance(button := self.offer.meaning(choice.key, None), Button):
             lens = self._camera.frame if button.pinned else self._camera.lens
-            record |= {"help": for_touch(button.help), "at": _rounded(lens.pixel(button.at))}
+            record |= {"note": for_touch(button.help), "at": _rounded(lens.pixel(button.at))}
         return record
 
     def _glows(self, choices: list[Choice]) -> dict[str, dict[str, Picture]]:
@@ -178,7 +175,7 @@ class Layout:
         return {"ready": self._glowing(ready, "ready"), "target": self._glowing(targets, "target")}
 
     def _glowing(self, keys: Iterable[str], glow: Glow) -> dict[str, Picture]:
-        on_the_table = (key for key in dict.fromkeys(keys) if key in self._records)
+        on_the_table = (key for key in dict.fromkeys(keys) if key in self._table and key not in self._hand)
         return {key: self._pictures.glow(self._table[key].look, glow) for key in on_the_table}
 
 
