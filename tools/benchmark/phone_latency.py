@@ -55,7 +55,7 @@ image.onload = () => document.body.dataset.position++;
 
 
 def latency(ids: Sequence[str]) -> Iterator[Row]:
-    program = shutil.which("chromium") or shutil.which("google-chrome")
+    program = next(filter(None, map(shutil.which, ("chromium-headless-shell", "chromium"))), None)
     if program is None:
         raise BadInput("this needs Chromium on the PATH")
     ours: dict[str, list[float]] = {}
