@@ -11,6 +11,7 @@ from game.ai.thinking import Thinking
 from game.ai.worker import Worker
 from game.errors import IllegalMove
 from game.match import Match
+from game.routine import Routine
 from game.snapshot import Snapshot
 from game.state import Move
 from game.storage.autosave import Autosave
@@ -47,6 +48,10 @@ class Host:
         self._thinking = Thinking(match, worker)
         self._screens: list[Screen] = []
         self._wants_hint: Screen | None = None
+        self.makes_obvious_moves = False  # for people; it is a setting
+        self._just_undone = False  # if so, an obvious move waits, or it could never be taken back
+        self._obvious: tuple[int, Move | None] | None = None  # with the position that it was found for
+        self._warned_of: Move | None = None
 
     # Screens
 
@@ -64,16 +69,21 @@ class Host:
         """Show one screen the match again, as when its policy has turned to another viewer."""
         screen.show(self._snapshot(screen.policy))
 
-    def _snapshot(self, policy: ViewerPolicy, mover: int | None = None) -> Snapshot:
+    def _snapshot(self, policy: ViewerPolicy, mover: int | None = None, moves_made: int = 1) -> Snapshot:
         match = self.match
         return Snapshot.of(match, policy.viewer, policy.reader)._replace(
             position=self.position,
-            legal_moves=match.legal_moves() if self._may_act(policy) else (),
+            legal_moves=self._moves_on_offer() if self._may_act(policy) else (),
             mover=mover,
-            events=() if mover is None else match.events(policy.reader, match.move_count - 1),
+            events=() if mover is None else match.events(policy.reader, match.move_count - moves_made),
+            moving_by_itself=self._may_act(policy) and self.obvious_move is not None,
             why_not_undo=match.why_not_undo(policy.plays),
             why_not_redo=match.why_not_redo(policy.plays),
         )
+
+    def _moves_on_offer(self) -> Sequence[Move]:
+        match, legal = self.match, self.match.legal_moves()
+        return [*legal, *match.rules.routines(match.view(match.to_act()), legal)]
 
     def _may_act(self, policy: ViewerPolicy) -> bool:
         seat = self.match.to_act()
@@ -95,12 +105,20 @@ class Host:
             return f"It is {match.seats[match.to_act()].name}'s turn."
         if match.outcome() is None and not match.seats[seat].human:
             return "The computer is playing this seat."
+        if isinstance(move, Routine):
+            return None if move in self._moves_on_offer() else "There is nothing for that to do just now."
         return match.why_not(move)
 
     def play(self, seat: int, move: Move, position: int) -> None:
-        """Make a person's move. Raises `IllegalMove`, and changes nothing, if it is refused."""
+        """Make a person's move. Raises `IllegalMove`, and changes nothing, if it is refused.
+
+        A move that throws the game away is refused once, with a warning.
+        """
         if reason := self.why_not(seat, move, position):
             raise IllegalMove(reason)
+        if move != self._warned_of and (warning := self.match.rules.warning(self.match.view(seat), move)):
+            self._warned_of = move
+            raise IllegalMove(f"{warning} If you mean it, do it again.")
         self.play_for_whoever_acts(move)
 
     def undo(self, seat: int, position: int) -> None:
@@ -109,6 +127,7 @@ class Host:
         if reason := self.match.why_not_undo(asked_by=lambda mover: mover == seat):
             raise IllegalMove(reason)
         self.match.undo()
+        self._just_undone = True
         self._after_undo_or_reseat()
 
     def redo(self, seat: int, position: int) -> None:
@@ -131,15 +150,26 @@ class Host:
 
     # What is decided for the whole table
 
-    def play_for_whoever_acts(self, move: Move) -> None:
-        """Make a move that no screen chose: the computer's, or one from a lesson's script."""
-        match, mover = self.match, self.match.to_act()
+    def play_for_whoever_acts(self, move: Move, follows_on: bool = False) -> None:
+        """Make a move that no screen chose: the computer's, an obvious one, or one from a lesson's script."""
+        match, mover, before = self.match, self.match.to_act(), self.match.move_count
         self.autosave.finish()  # so that the disk is never two moves behind
-        match.play(move)
-        told_a_secret = any(event.only is not None for event in match.events(mover, match.move_count - 1))
+        if isinstance(move, Routine):
+            self._play_routine(move)
+        else:
+            match.play(move, follows_on)
+        self._just_undone = False
+        told_a_secret = any(event.only is not None for event in match.events(mover, before))
         for screen in self._screens:
             screen.policy.after_move(mover, told_a_secret)
-        self.announce_change(mover)
+        self.announce_change(mover, match.move_count - before)
+
+    def _play_routine(self, routine: Routine) -> None:
+        match, seat, before = self.match, self.match.to_act(), self.match.move_count
+        while match.outcome() is None and match.to_act() == seat:
+            if (move := routine.next_move(match.view(seat), match.legal_moves())) is None:
+                break
+            match.play(move, follows_on=match.move_count > before)
 
     def reseat(self, players: Sequence[str]) -> None:
         """Pass seats between people and computer players."""
@@ -165,12 +195,13 @@ class Host:
         self.match.agree_draw()
         self._after_undo_or_reseat()
 
-    def announce_change(self, mover: int | None = None) -> None:
+    def announce_change(self, mover: int | None = None, moves_made: int = 1) -> None:
         """Show every screen the match as it now stands, and save it."""
         self.position += 1
+        self._warned_of = None
         self._stop_thinking()
         for screen in self._screens:
-            screen.show(self._snapshot(screen.policy, mover))
+            screen.show(self._snapshot(screen.policy, mover, moves_made))
         self.autosave.keep()
 
     def _after_undo_or_reseat(self) -> None:
@@ -187,9 +218,25 @@ class Host:
         return not any(screen.holds_play for screen in self._screens)
 
     @property
+    def obvious_move(self) -> Move | None:
+        """The move that will make itself for the acting person, if there is one."""
+        match, seat = self.match, self.match.to_act()
+        if (
+            not self.makes_obvious_moves
+            or self._just_undone
+            or any(each.holds_play for each in self._screens)
+        ):
+            return None
+        if self._obvious is None or self._obvious[0] != self.position:  # this is asked in every frame
+            for_a_person = match.seats[seat].human and match.outcome() is None
+            move = match.rules.obvious_move(match.view(seat), match.legal_moves()) if for_a_person else None
+            self._obvious = self.position, move
+        return self._obvious[1]
+
+    @property
     def busy(self) -> bool:
         """Whether `poll` has anything to wait for."""
-        return self.autosave.busy or self._thinking.hinting or self.computer_to_act
+        return self.autosave.busy or self._thinking.hinting or self.computer_to_act or bool(self.obvious_move)
 
     def poll(self) -> None:
         """Move the saving and the thinking along, without waiting for either."""
@@ -200,9 +247,11 @@ class Host:
         if self.computer_to_act:
             self._thinking.begin()
 
-    def play_computer_move(self) -> None:
-        """Make the computer's move if it is ready. The caller sets the pace, so that people can follow."""
-        if self.computer_to_act and (move := self._thinking.take()):
+    def play_what_is_due(self) -> None:
+        """Make an obvious move, or the computer's if it is ready. The caller sets the pace."""
+        if move := self.obvious_move:
+            self.play_for_whoever_acts(move, follows_on=True)
+        elif self.computer_to_act and (move := self._thinking.take()):
             self.play_for_whoever_acts(move)
 
     def close(self) -> None:

@@ -70,6 +70,7 @@ class _Step(NamedTuple):
     move: Move
     events: list[Event]
     settled: int
+    follows_on: bool
 
 
 class _WholeLog(NamedTuple):
@@ -98,7 +99,7 @@ class Match:
         else:
             self._state = origin.copy()
         self._steps: list[_Step] = []
-        self._undone: list[Move] = []
+        self._undone: list[_Step] = []
         self._settled = 0  # how many moves can no longer be taken back
         self._in_review = False
         self._told: dict[int, tuple[list[Event], list[Line]]] = {}  # by move, as narrating is slow
@@ -203,8 +204,9 @@ class Match:
 
     # Playing
 
-    def play(self, move: Move) -> None:
-        self._step(move)
+    def play(self, move: Move, follows_on: bool = False) -> None:
+        """A move that `follows_on` was not chosen by itself, so it is taken back with the one before it."""
+        self._step(move, follows_on)
         self._undone.clear()
 
     @property
@@ -243,7 +245,7 @@ class Match:
     def end_guidance(self) -> None:
         self.seating = msgspec.structs.replace(self.seating, guided=False)
 
-    def _step(self, move: Move) -> None:
+    def _step(self, move: Move, follows_on: bool) -> None:
         if self.draw_agreed:
             raise IllegalMove("The game is over.")
         before, made = self._state.copy(), len(self._steps)
@@ -252,7 +254,7 @@ class Match:
             self._settled = made + 1
         elif made and self._steps[-1].seat != seat:
             self._settled = made
-        self._steps.append(_Step(before, seat, move, events, self._settled))
+        self._steps.append(_Step(before, seat, move, events, self._settled, follows_on))
 
     # Taking back
 
@@ -286,8 +288,12 @@ class Match:
         last = self._last_human_move()
         if last is None or self.why_not_undo():
             return
+        earliest = 0 if self.seating.free_take_backs else self._settled
+        steps = self._steps
+        while last > earliest and steps[last].follows_on and steps[last - 1].seat == steps[last].seat:
+            last -= 1
         self._state = self._steps[last].before.copy()
-        self._undone += [step.move for step in reversed(self._steps[last:])]
+        self._undone += reversed(self._steps[last:])
         del self._steps[last:]
         self.notes = tuple(Note(min(note.after_moves, last), note.text) for note in self.notes)
 
@@ -299,8 +305,10 @@ class Match:
     def redo(self) -> None:
         """Make again what one undo took back."""
         while not self.why_not_redo():
-            self._step(self._undone.pop())
-            if self.seats[self.to_act()].human:
+            step = self._undone.pop()
+            self._step(step.move, step.follows_on)
+            more = self._undone and self._undone[-1].follows_on and self._undone[-1].seat == step.seat
+            if self.seats[self.to_act()].human and not more:
                 break
 
     def _last_human_move(self) -> int | None:

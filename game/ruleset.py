@@ -17,6 +17,7 @@ from game.chance import Chance
 from game.errors import BadInput, Mistakes
 from game.options import Option, Settings, settle
 from game.parsing import in_key_order, read_toml_past_mistakes, typed, with_whole_numbers
+from game.routine import Routine
 from game.state import Event, M, S, Tell, V, tell_nobody
 
 C = TypeVar("C", bound=msgspec.Struct)
@@ -158,10 +159,30 @@ class Rules(ABC, Generic[S, V, M, C]):
     def acts_in_the_open(self, view: V) -> bool:
         """Return whether the present decision needs no secret, and is for everyone to watch.
 
-        It is given an onlooker's view. While it is true, a shared screen lets the seat move without bringing
-        down the curtain.
+        It is usually given an onlooker's view, and must go by public facts alone. While it is true, a shared
+        screen lets the seat move without bringing down the curtain.
         """
         return False
+
+    def obvious_move(self, view: V, legal: Sequence[M]) -> M | None:
+        """Return the move that makes itself for a person, because there is nothing to decide; or None.
+
+        Unless this is overridden, that is the only legal move, so long as the seat has no secrets or the
+        decision is made in the open. Override it for choices that make no difference, and for moves that
+        everybody can see to be forced. Whether a move makes itself must never depend on a secret, since
+        the others would learn from it.
+        """
+        if len(legal) == 1 and (not self.holds_secrets(view) or self.acts_in_the_open(view)):
+            return legal[0]
+        return None
+
+    def routines(self, view: V, legal: Sequence[M]) -> Iterable[Routine]:
+        """Return the routines to offer a person now. Each must have a first move, and a gesture."""
+        return ()
+
+    def warning(self, view: V, move: M) -> str | None:
+        """Return a sentence if this legal move throws the game away. A person must then make it twice."""
+        return None
 
     def shares_secrets(self, view: V, other: int) -> bool:
         """Return whether the seat `other` is a partner who may know everything that this view shows.

@@ -20,9 +20,10 @@ class Snapshot(NamedTuple):
 
     # The rest is filled in by a host. A review has none of it.
     position: int = 0  # the host's number for this position, which a move must name
-    legal_moves: Sequence[Move] = ()  # empty unless a move may be made at this screen now
+    legal_moves: Sequence[Move] = ()  # with any routines; empty unless this screen may move now
     mover: int | None = None  # the seat whose move led here, if a move did
     events: Sequence[Event] = ()  # what that move was seen to do
+    moving_by_itself: bool = False  # there is nothing to decide, so the move is about to make itself
     why_not_undo: str | None = None
     why_not_redo: str | None = None
 

@@ -19,6 +19,7 @@ class Preferences(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     reduced_motion: bool = False
     interface_scale: Annotated[float, msgspec.Meta(ge=0.7, le=1.3)] = 1.0
     fullscreen: bool = False
+    obvious_moves: bool = True  # whether they make themselves
 
 
 def path() -> Path:

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 
 from game.match import Seating
 from game.options import Setting
+from game.routine import Routine
 from game.seats import HUMAN, seats_for
 from game.state import Move
 
@@ -16,6 +17,7 @@ class Step:
     text: str
     moves: tuple[Move, ...]
     about: tuple[str, ...]  # the keys of the pieces that it points at
+    routine: Routine | None = None  # the one gesture that makes all its moves
 
 
 def say(text: str, *about: str) -> Step:
@@ -26,13 +28,14 @@ def say(text: str, *about: str) -> Step:
     return Step(text, (), about)
 
 
-def do(text: str, *moves: Move, about: tuple[str, ...] = ()) -> Step:
+def do(text: str, *moves: Move, about: tuple[str, ...] = (), routine: Routine | None = None) -> Step:
     """Return a step that shows a note and waits for the learner to make these moves, in order.
 
     The pieces that each move needs are pointed at, and `about` gives the keys of others. Any other move is
-    refused, even a legal one.
+    refused, even a legal one. With a `routine`, that is asked for instead, and must make just these moves.
+    No move makes itself during a lesson, so `watch` those that otherwise would.
     """
-    return Step(text, moves, about)
+    return Step(text, moves, about, routine)
 
 
 def watch(*moves: Move) -> Step:

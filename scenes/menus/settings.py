@@ -15,10 +15,11 @@ _ROWS: dict[str, tuple[str, dict[Any, str]]] = {
     "volume": ("Volume", {level: f"{level}%" if level else "Off" for level in range(0, 101, 20)}),
     "animation_speed": ("Animation speed", {0.5: "Slow", 1.0: "Normal", 2.0: "Fast", 4.0: "Fastest"}),
     "reduced_motion": ("Reduced motion", ON_OR_OFF),
+    "obvious_moves": ("Forced moves make themselves", ON_OR_OFF),
     "interface_scale": ("Interface scale", {scale: f"{scale:.0%}" for scale in (0.7, 0.85, 1.0, 1.15, 1.3)}),
     "fullscreen": ("Full screen", ON_OR_OFF),
 }
-_TOP, _ROW = 236, 52
+_TOP, _ROW = 210, 52
 
 
 class Settings(Menu):
@@ -30,8 +31,8 @@ class Settings(Menu):
 
     def scenery(self) -> list[Placed]:
         placed: list[Placed] = [
-            (Panel((480, 452)), (640, 360)),
-            (Words("Settings", Style(30, theme.GOLD, "title"), 300), (640, 174)),
+            (Panel((480, 504)), (640, 360)),
+            (Words("Settings", Style(30, theme.GOLD, "title"), 300), (640, 148)),
         ]
         for row, (key, (label, _)) in enumerate(_ROWS.items()):
             if key == "volume" and not self.app.speaker.working:
@@ -47,7 +48,7 @@ class Settings(Menu):
             controls.append(Control(key, look, (758, _TOP + row * _ROW), step=partial(self._step, key)))
         return [
             *controls,
-            Control("close", ButtonLook("Close", tone="strong", width=140), (640, 530), self.back),
+            Control("close", ButtonLook("Close", tone="strong", width=140), (640, 556), self.back),
         ]
 
     def _step(self, key: str, by: int) -> None:

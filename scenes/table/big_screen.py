@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
+from game.errors import IllegalMove
 from game.host import Host
 from game.snapshot import Snapshot
 from game.state import Move
@@ -73,12 +74,12 @@ class BigScreen:
         """Whether the person at the screen has a decision to make."""
         return bool(self.snapshot.legal_moves) and not (self.coach.talking or self.coach.playing)
 
-    def why_not(self, move: Move) -> str | None:
-        refusal = self.host.why_not(self.snapshot.view.to_act, move, self.snapshot.position)
-        return refusal or self.coach.why_not(move)
-
     def play(self, move: Move) -> None:
-        self.host.play(self.snapshot.view.to_act, move, self.snapshot.position)
+        """Raises `IllegalMove` with the reason, if the rules or the lesson are against it."""
+        seat, position = self.snapshot.view.to_act, self.snapshot.position
+        if reason := self.host.why_not(seat, move, position) or self.coach.why_not(move):
+            raise IllegalMove(reason)
+        self.host.play(seat, move, position)
 
     def undo(self) -> None:
         """Only when the snapshot has no objection, so the last person to move is one of those here."""
@@ -141,4 +142,4 @@ class BigScreen:
         elif self.coach.playing and self.coach.move:
             self.host.play_for_whoever_acts(self.coach.move)
         else:
-            self.host.play_computer_move()
+            self.host.play_what_is_due()

@@ -22,6 +22,8 @@ def of(screen: BigScreen, game: AnyGameScene, phones: Mapping[int, bool]) -> Pro
         seat, text, status = policy.viewer, "Have a look, then say that you are done.", ""
     elif policy.curtain is CurtainStep.LINGERING and policy.viewer is not None:
         seat, text = policy.viewer, "That is your turn done."
+    elif snapshot.moving_by_itself:
+        text = "has nothing to decide here, so the move makes itself."
     elif phones.get(seat) is False:
         text = "is next. Wake your phone, and it will find its seat again."
     elif screen.viewer_acts and seat not in phones:

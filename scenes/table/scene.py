@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-from game.errors import BadInput
+from game.errors import BadInput, IllegalMove
 from game.host import Host
 from game.state import Move
 from game.storage.autosave import Autosave
@@ -45,6 +45,7 @@ class Table(BaseTable):
         self._shown_to: int | None = None
         self._called: int | None = None
         self._phones: Mapping[int, bool] = {}
+        host.makes_obvious_moves = app.preferences.obvious_moves
         self._lay_board(board)
         host.subscribe(self.screen)
         self.camera.settle()
@@ -85,6 +86,11 @@ class Table(BaseTable):
     def asks_before_leaving(self, leave: Callable[[], object]) -> bool:
         return self._menus.ask_if_unsaved(self.app, self.host.autosave, leave)
 
+    def uncovered(self) -> None:
+        if self.host.makes_obvious_moves != self.app.preferences.obvious_moves:
+            self.host.makes_obvious_moves = self.app.preferences.obvious_moves
+            self.host.refresh(self.screen)
+
     def closed(self) -> None:
         self._save_watch.close()
         self.host.close()
@@ -121,7 +127,7 @@ class Table(BaseTable):
         self._shown_to = screen.policy.reader
         self.sprite_set.arrange([*self.game.pieces(view), *offer.buttons], conceal)
         self.gesture_input.present(offer)
-        if screen.viewer_acts and (taught := screen.coach.move):
+        if screen.viewer_acts and (taught := screen.coach.asked_for):
             self.gesture_input.suggest(taught)
         self.camera.follow(self.game.framing(view))
         self._refresh_frame()
@@ -205,10 +211,10 @@ class Table(BaseTable):
         }
 
     def _attempt(self, move: Move, pixel: Point) -> None:
-        if reason := self.screen.why_not(move):
-            self._refuse(reason, pixel)
-        else:
+        try:
             self.screen.play(move)
+        except IllegalMove as refusal:
+            self._refuse(refusal.reason, pixel)
 
     def _take_back(self, objection: str | None, act: Callable[[], None]) -> None:
         self.gesture_input.cancel()

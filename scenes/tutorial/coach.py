@@ -37,6 +37,14 @@ class Coach:
         return self._steps[index].moves[self._match.move_count - self._starts[index]]
 
     @property
+    def asked_for(self) -> Move | None:
+        """What the learner is to do now: the step's routine if it has one, and otherwise its next move."""
+        index = self._index
+        if index is not None and self._match.move_count == self._starts[index]:
+            return self._steps[index].routine or self.move
+        return self.move
+
+    @property
     def talking(self) -> bool:
         return self.step is not None and not self.step.moves
 
@@ -51,7 +59,7 @@ class Coach:
         return sum(notes[: (self._index or 0) + 1]), sum(notes)
 
     def why_not(self, move: Move) -> str | None:
-        if self.move in (None, move):
+        if self.asked_for in (None, move):
             return None
         return "The rules allow that, but for now make the marked move. Soon you will choose your own."
 

@@ -26,10 +26,12 @@ def test_every_legal_move_has_a_button_and_with_everyone_on_a_phone_there_is_no_
         assert (sitting.policy.waiting, rules.holds_secrets(shown.view), shown.reader) == (False, False, None)
         phone, made = phones[match.to_act()], match.move_count
         gestures = phone.moves()
-        assert set(gestures) == set(match.legal_moves())
+        view, legal = match.view(match.to_act()), match.legal_moves()
+        assert set(gestures) == {*legal, *rules.routines(view, legal)}
         move = match.computer_move("random" if chance.below(5) == 0 else "normal")
         piece, target = gestures[move]
-        phone.ask("gesture", piece=piece, target=target)
+        for _ in range(2 if rules.warning(view, move) else 1):
+            phone.ask("gesture", piece=piece, target=target)
         assert match.moves[made:] == [move]
     for seat, phone in enumerate(phones):
         assert phone.page["results"]["winners"] == list(match.outcome().winners)

@@ -27,11 +27,16 @@ def play_whole_game(sitting, by_keys):
         # Mostly sensible play, to reach the late game; some at random, to reach the odd moves.
         level = "random" if chance.below(5) == 0 else "normal"
         move = match.computer_move(level)
-        if by_keys:
-            sitting.by_keys(chance.pick(gestures[move]))
-        else:
-            check_within_reach(sitting, gestures)
-            sitting.by_mouse(chance.pick(gestures[move]), dragging=made % 2 == 0)
+        if not by_keys:
+            check_within_reach(sitting, sitting.gestures(routines=True))
+        gesture, warned = chance.pick(gestures[move]), match.rules.warning(match.view(match.to_act()), move)
+        for _ in range(2 if warned else 1):
+            if by_keys:
+                sitting.by_keys(gesture)
+            else:
+                sitting.by_mouse(gesture, dragging=made % 2 == 0)
+            if warned:
+                table.gesture_input.cancel()
         assert [step.move for step in match._steps[made:]] == [move]
         sitting.until_a_decision(by_keys)
     sitting.wait()

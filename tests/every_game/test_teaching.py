@@ -34,7 +34,7 @@ def test_the_tutorial_plays_through_and_carries_on_as_a_normal_game(rules, by_ke
             assert not table.lesson.covers(table.gesture_input._pixel(key)), step.text
         if step.moves:
             sitting.by_keys(hint) if by_keys else sitting.by_mouse(hint)
-            assert table.match.moves[-1] == hint.move, step.text
+            assert table.match.moves[-1] == (step.moves[-1] if step.routine else hint.move), step.text
         else:
             sitting.key(pygame.K_RETURN) if by_keys else sitting.use("next")
     assert notes == [step for step in tutorial.steps if step.text]

@@ -48,7 +48,7 @@ def test_two_screens_and_an_onlooker_follow_a_whole_match_and_each_is_told_only_
             acting[0].play(-1)
         else:
             host.poll()
-            host.play_computer_move()
+            host.play_what_is_due()
     for screen in screens:
         seat = screen.policy.viewer
         assert [each.position for each in screen.snapshots] == list(range(host.match.move_count + 1))
@@ -119,8 +119,59 @@ def test_the_computer_waits_for_a_screen_that_holds_play():
     host, (first, _, _) = table_of("normal,human")
     for first.holds_play, made in ((True, 0), (False, 1)):
         host.poll()
-        host.play_computer_move()
+        host.play_what_is_due()
         assert host.match.move_count == made
+
+
+def hex_with_obvious_moves():
+    host = Host(new_match("hex", "human,human", first="castle"), None, HastyWorker())
+    host.makes_obvious_moves = True
+    return host, Listener(host, FixedSeat(0))
+
+
+def test_a_forced_move_makes_itself_unless_the_setting_is_off_or_a_screen_holds_play():
+    host, screen = hex_with_obvious_moves()
+    (forced,) = host.match.legal_moves()
+    assert screen.latest.moving_by_itself
+    for host.makes_obvious_moves, screen.holds_play, made in (
+        (False, False, []),
+        (True, True, []),
+        (True, False, [forced]),
+    ):
+        host.play_what_is_due()
+        assert host.match.moves == made
+
+
+def test_a_forced_move_that_is_taken_back_waits_to_be_made():
+    host, screen = hex_with_obvious_moves()
+    host.play_what_is_due()
+    host.undo(0, host.position)
+    host.play_what_is_due()
+    assert (host.match.moves, screen.latest.moving_by_itself, host.busy) == ([], False, False)
+
+
+def test_a_move_that_follows_on_is_taken_back_with_the_one_that_was_chosen_but_never_past_a_reveal():
+    match = new_match("hex", "human,human", first="castle")
+    for follows_on in (False, True, True):  # pay, draw a tile, and place it
+        match.play(match.legal_moves()[0], follows_on)
+    match.undo()
+    assert match.move_count == 2
+    free = new_match("hex", "human,human", first="castle", free_take_backs=True)
+    for follows_on in (False, True, True):
+        free.play(free.legal_moves()[0], follows_on)
+    free.undo()
+    assert free.move_count == 0
+
+
+def test_a_move_that_throws_the_game_away_is_refused_once(monkeypatch):
+    host, (first, _, _) = table_of()
+    monkeypatch.setattr(host.match.rules, "warning", lambda view, move: "That loses.")
+    with pytest.raises(IllegalMove, match=r"That loses\. If you mean it, do it again\."):
+        first.play()
+    assert host.match.move_count == 0
+    first.play()
+    with pytest.raises(IllegalMove, match="That loses"):
+        first.play()
 
 
 def test_pass_and_play_is_told_a_hand_only_once_the_curtain_is_lifted():

@@ -17,8 +17,8 @@ from tests.kit.sitting import Sitting
 def play_until_killed(sitting, pipe):
     match, play = sitting.table.match, sitting.table.match.play
 
-    def play_and_tell(move):
-        play(move)
+    def play_and_tell(*arguments):
+        play(*arguments)
         os.write(pipe, b".")  # before it is saved
 
     match.play = play_and_tell

@@ -3,7 +3,9 @@
 from functools import cache
 
 import pygame
+from msgspec.structs import replace
 
+from game.routine import Routine
 from game.storage import save_folder
 from scenes import launch
 from scenes.kit.gestures import Drag
@@ -28,12 +30,16 @@ def _window():
 
 
 class Sitting:
-    def __init__(self, match=None, size=(1280, 720), saved=False, real_worker=False, paced=False):
+    def __init__(
+        self, match=None, size=(1280, 720), saved=False, real_worker=False, paced=False, obvious_moves=False
+    ):
+        """Most tests make every move themselves, so by default none makes itself."""
         self.window = _window()
         self.window.size = size
         pygame.event.clear()
         self.app = launch.assemble(self.window)
         FRAME_PACER.on = paced
+        self.app.preferences = replace(self.app.preferences, obvious_moves=obvious_moves)
         if not real_worker:
             self.app.worker = HastyWorker()
         self.heard = []
@@ -173,12 +179,12 @@ class Sitting:
                 return pixel
         raise AssertionError(f"no part of {drag.target!r} takes {drag.piece!r}")
 
-    def gestures(self):
-        """Each legal move's gestures."""
+    def gestures(self, routines=False):
+        """Each legal move's gestures, and if asked, each routine's too."""
         offer, found = self.table.gesture_input.offer, {}
         for piece in offer.ready:
             for gesture in (offer.meaning(piece, None), *offer.drags(piece)):
-                if offer.allows(gesture):
+                if offer.allows(gesture) and (routines or not isinstance(gesture.move, Routine)):
                     found.setdefault(gesture.move, []).append(gesture)
         return found
 
@@ -214,7 +220,7 @@ class Sitting:
         assert gesture_input.focused == key
 
     def make(self, move=None):
-        self.by_mouse(self.gestures()[move or self.table.match.legal_moves()[0]][0])
+        self.by_mouse(self.gestures(routines=True)[move or self.table.match.legal_moves()[0]][0])
 
     def until_a_decision(self, by_keys=False):
         """Wait, and lift curtains, until there is a move to make or the game is over."""

@@ -69,7 +69,7 @@ def test_settings_are_kept_between_runs_and_across_two_copies():
         sitting.use(control)
     again = Sitting(new_match("subastral", "human,normal"))
     assert again.app.preferences == preferences.Preferences(
-        volume=100, animation_speed=2, reduced_motion=True
+        volume=100, animation_speed=2, reduced_motion=True, obvious_moves=False
     )
     assert not again.table.sprite_set.moving
 

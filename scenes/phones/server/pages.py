@@ -73,6 +73,8 @@ def table(page: TablePage, layout: Layout, pictures: Pictures) -> Json:
 def _prompt(snapshot: Snapshot, scene: AnyGameScene) -> str:
     if snapshot.outcome:
         return snapshot.outcome.reason
+    if snapshot.moving_by_itself:
+        return "There is nothing to decide here, so the move makes itself."
     return scene.prompt(snapshot.view) if snapshot.legal_moves else scene.onlooker_prompt(snapshot.view)
 
 
