@@ -35,6 +35,21 @@ export function button(className, act, ...children) {
   return element;
 }
 
+/** @type {WeakMap<Element, string>} */
+const filledFor = new WeakMap();
+
+/**
+ * Fill an element unless it already shows these facts. Whatever is replaced has to be painted again.
+ * @param {Element} element
+ * @param {unknown} facts
+ * @param {() => Child[]} children
+ */
+export function refill(element, facts, children) {
+  const key = JSON.stringify(facts);
+  if (filledFor.get(element) !== key) fill(element, ...children());
+  filledFor.set(element, key);
+}
+
 /** @param {string} id */
 export function byId(id) {
   const element = document.getElementById(id);

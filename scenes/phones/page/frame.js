@@ -2,7 +2,7 @@
 
 /** @import { Line, Results, Seat, TablePage } from "./types.js" */
 
-import { button, byId, fill, make } from "./dom.js";
+import { button, byId, make, refill } from "./dom.js";
 import { imageOf } from "./pictures.js";
 import { openSheet } from "./sheet.js";
 
@@ -13,8 +13,10 @@ export function showPrompt(page) {
   const [heading, text] = headingAndText(page, acting);
   const emblem = (page.yourTurn || !acting ? own : acting).emblem;
   const status = page.paused ? "Paused at the big screen" : page.status;
-  const top = make("div", "top", imageOf(emblem), make("h1", "", heading), make("small", "", status));
-  fill(byId("prompt"), top, make("p", "", text));
+  refill(byId("prompt"), [emblem, heading, status, text], () => [
+    make("div", "top", imageOf(emblem), make("h1", "", heading), make("small", "", status)),
+    make("p", "", text),
+  ]);
   document.body.classList.toggle("your-turn", page.yourTurn);
   document.body.dataset.position = String(page.position);
   document.body.toggleAttribute("data-over", page.results !== null);
@@ -31,17 +33,29 @@ function headingAndText(page, acting) {
   return [`${acting.name}'s turn`, `${acting.name} ${page.prompt}`];
 }
 
-/** @param {TablePage} page */
+/**
+ * One chip a player, starting from this phone's.
+ * @param {TablePage} page
+ */
 export function showSeats(page) {
-  const chips = page.seats.map((seat, index) => {
-    const stats = seat.stats.map(({ icon, figure }) => make("span", "stat", imageOf(icon), figure));
-    const name = index === page.seat ? "You" : seat.name;
-    const words = make("span", "words", make("b", "", name), make("span", "stats", ...stats));
-    const chip = button("chip", () => openSeats(page), imageOf(seat.emblem, "emblem"), words);
-    if (index === page.toAct) chip.style.borderColor = seat.colour;
-    return chip;
+  const row = byId("seats");
+  refill(row, page.seats.length, () => page.seats.map(() => make("button", "chip")));
+  row.onclick = () => openSeats(page);
+  row.querySelectorAll("button").forEach((chip, place) => {
+    const number = (page.seat + place) % page.seats.length;
+    const { name, colour, emblem, stats } = page.seats[number];
+    chip.style.borderColor = number === page.toAct ? colour : "";
+    refill(chip, [name, emblem, stats], () => {
+      const figures = stats.map(({ icon, figure }) => make("span", "stat", imageOf(icon), figure));
+      const words = make(
+        "span",
+        "words",
+        make("b", "", place ? name : "You"),
+        make("span", "stats", ...figures),
+      );
+      return [imageOf(emblem, "emblem"), words];
+    });
   });
-  fill(byId("seats"), ...chips.slice(page.seat), ...chips.slice(0, page.seat));
 }
 
 /** @param {TablePage} page */

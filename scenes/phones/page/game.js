@@ -3,6 +3,7 @@
 /** @import { Touched } from "./touch.js" */
 /** @import { Choice, Line, Picture, Piece, Point, Preview, Send, TablePage } from "./types.js" */
 
+import { Aim } from "./aim.js";
 import { Camera } from "./camera.js";
 import { Decision } from "./decision.js";
 import { byId, fill, make } from "./dom.js";
@@ -12,17 +13,18 @@ import { imageOf } from "./pictures.js";
 import { openRulebook } from "./rulebook.js";
 import { closeSheet, hideToast, openSheet, sheetShows, toast } from "./sheet.js";
 import { Table } from "./table.js";
-import { distance, ignoreSecondTap, listen } from "./touch.js";
+import { ignoreSecondTap, listen } from "./touch.js";
 
-const FINGER = 14; // pixels by which a touch may miss something that glows
 const LATEST_LINES = 12;
 
 export class Game {
   #camera = new Camera();
   #table = new Table();
   #hand = new Hand();
+  #aim = new Aim(this.#camera, this.#table, this.#hand, () => this.#decision);
   #send;
   #page;
+  /** @type {Decision} */
   #decision;
   /** @type {Line[]} */
   #log = [];
@@ -175,7 +177,7 @@ export class Game {
     if (target === this.#previewed) return;
     this.#previewed = target;
     const exists =
-      this.#piece(picked?.key)?.previews || (target && this.#decision.target(target)?.has_preview);
+      this.#aim.piece(picked?.key)?.previews || (target && this.#decision.target(target)?.has_preview);
     if (picked && exists) this.#send({ type: "preview", piece: picked.key, target });
     else this.#table.preview([]);
   }
@@ -204,7 +206,7 @@ export class Game {
   /** @param {Touched} touched */
   #tap(touched) {
     const decision = this.#decision;
-    const key = this.#keyOf(touched);
+    const key = this.#aim.tappedBy(touched);
     const choice = decision.choice(key);
     hideToast();
     if (decision.waiting) return;
@@ -226,25 +228,22 @@ export class Game {
 
   /** @param {Touched} touched */
   #hold(touched) {
-    const key =
-      touched.element?.closest("#window") || !touched.element
-        ? this.#titledAt(touched)
-        : touched.element.dataset.key;
+    const key = this.#aim.heldBy(touched);
     if (!key) return;
     if (touched.element?.matches(".option") && this.#decision.target(key)?.has_preview) {
       this.#preview(key);
       return;
     }
     this.#enlarged = key;
-    this.#openPiece(key, this.#piece(key)?.picture);
-    if (this.#piece(key)) this.#send({ type: "enlarge", piece: key });
+    this.#openPiece(key, this.#aim.piece(key)?.picture);
+    if (this.#aim.piece(key)) this.#send({ type: "enlarge", piece: key });
   }
 
   /** @param {Touched} touched */
   #lift(touched) {
     const choice = touched.element?.closest("#choices")
       ? null
-      : this.#decision.choice(this.#keyOf(touched, true));
+      : this.#decision.choice(this.#aim.pickedUpBy(touched));
     const picture =
       choice && (this.#hand.placed.get(choice.key)?.piece.picture ?? this.#table.thumbnail(choice.key));
     if (!choice?.targets.length || !picture) return false;
@@ -259,7 +258,7 @@ export class Game {
     if (!this.#carried) return;
     this.#carried.style.left = `${client[0]}px`;
     this.#carried.style.top = `${client[1]}px`;
-    const key = this.#dropKey(client);
+    const key = this.#aim.droppedOn(client);
     this.#preview(key && this.#decision.target(key) ? key : null);
   }
 
@@ -267,7 +266,7 @@ export class Game {
   #drop(client) {
     const picked = this.#carried && this.#decision.picked;
     this.#putDown();
-    const key = picked && client && this.#dropKey(client);
+    const key = picked && client && this.#aim.droppedOn(client);
     if (picked && key && key !== picked.key) this.#makeGesture(picked.key, key, null);
     else if (picked && (picked.at_once || !client)) this.#pick(null);
   }
@@ -277,64 +276,6 @@ export class Game {
     this.#carried = null;
   }
 
-  // Finding things
-
-  /** @param {Point} client */
-  #dropKey(client) {
-    if (this.#hand.covers(client)) return this.#decision.target("hand")?.key;
-    const row = document.elementFromPoint(...client)?.closest(".option");
-    if (row instanceof HTMLElement) return row.dataset.key;
-    return this.#camera.shows(client) ? this.#keyAt(client) : undefined;
-  }
-
-  /** @param {Touched} touched */
-  #keyOf({ element, client }, toPickUp = false) {
-    if (client && (!element || element.closest("#window"))) {
-      return this.#camera.shows(client) ? this.#keyAt(client, toPickUp) : undefined;
-    }
-    return this.#piece(element?.dataset.key)?.handle ?? element?.dataset.key;
-  }
-
-  /**
-   * What a touch on the table most likely means: something that glows there or close by, or else what is there.
-   * @param {Point} client
-   */
-  #keyAt(client, toPickUp = false) {
-    const decision = this.#decision;
-    const point = this.#camera.toTable(client);
-    const exact = this.#table.under(point);
-    /** @param {Piece} piece */
-    const isTarget = ({ handle }) => !toPickUp && decision.target(handle);
-    /** @param {Piece} piece */
-    const isReady = ({ handle }) => !this.#carried && decision.choice(handle);
-    const near = toPickUp ? [] : this.#table.under(point, FINGER / this.#camera.scale);
-    const candidates = [
-      exact.filter(isTarget),
-      exact.filter(isReady),
-      near.filter(isTarget),
-      near.filter(isReady),
-    ];
-    const glowing = candidates.find((pieces) => pieces.length > 0);
-    if (!glowing) return exact.find((piece) => this.#piece(piece.handle)?.title)?.handle;
-    // Round and six-sided pieces overlap at the corners of their boxes, so of like pieces the nearest counts.
-    const alike = glowing.filter(({ size }) => distance(size, glowing[0].size) < 4);
-    return alike.sort((a, b) => distance(a.at ?? point, point) - distance(b.at ?? point, point))[0].handle;
-  }
-
-  /** @param {Touched} touched */
-  #titledAt({ element, client }) {
-    if (!client) return element?.dataset.key;
-    const under = this.#camera.shows(client) ? this.#table.under(this.#camera.toTable(client)) : [];
-    return under
-      .map((piece) => (piece.title ? piece : this.#piece(piece.handle)))
-      .find((piece) => piece?.title)?.key;
-  }
-
-  /** @param {string | undefined} key */
-  #piece(key = "") {
-    return (this.#hand.placed.get(key) ?? this.#table.placed.get(key))?.piece;
-  }
-
   // Sheets
 
   /**
@@ -342,8 +283,8 @@ export class Game {
    * @param {Picture | undefined} picture
    */
   #openPiece(key, picture) {
-    const help = this.#piece(key)?.help ?? this.#decision.choice(key)?.note;
-    const title = this.#piece(key)?.title ?? this.#decision.choice(key)?.label ?? "";
+    const help = this.#aim.piece(key)?.help ?? this.#decision.choice(key)?.note;
+    const title = this.#aim.piece(key)?.title ?? this.#decision.choice(key)?.label ?? "";
     const image = picture && imageOf(picture, "enlarged");
     if (image) image.style.width = `min(100%, ${4 * picture[1]}px, ${(48 * picture[1]) / picture[2]}vh)`;
     openSheet("piece", title, image, make("p", "", help));

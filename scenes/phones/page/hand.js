@@ -3,7 +3,7 @@
 /** @import { Piece, Point, TablePage } from "./types.js" */
 /** @import { Placed } from "./table.js" */
 
-import { byId, fill, make, reducedMotion } from "./dom.js";
+import { byId, fill, make, reducedMotion, refill } from "./dom.js";
 import { imageOf, paint } from "./pictures.js";
 
 const MOST_OVERLAP = 0.1; // of a card's width, which is about its border
@@ -18,7 +18,6 @@ export class Hand {
   /** @type {Map<string, Placed>} From left to right. */
   placed = new Map();
   #tray = byId("hand");
-  #order = "";
 
   constructor() {
     addEventListener("resize", () => this.#arrange());
@@ -36,10 +35,7 @@ export class Hand {
   show(page, cameFrom) {
     const old = this.placed;
     this.placed = new Map(page.hand.map((piece) => [piece.key, place(piece, old.get(piece.key))]));
-    if (page.hand.length === 0) {
-      this.#order = "";
-      fill(this.#tray);
-    }
+    if (page.hand.length === 0) refill(this.#tray, [], () => []);
     this.#tray.hidden = page.hand.length === 0;
     this.#arrange();
     if (!cameFrom || reducedMotion()) return;
@@ -75,11 +71,10 @@ export class Hand {
     this.#tray.className = scrolls ? "scrolls" : "";
     const rows = wraps ? twoRows : [cards];
     // Putting a card back in the page would lose the scroll and any drag, so it is done only for a change.
-    const order = JSON.stringify(rows.map((row) => row.map(({ piece }) => piece.key)));
-    if (order !== this.#order) {
-      this.#order = order;
-      fill(this.#tray, ...rows.map((row) => make("div", "fan", ...row.map(({ element }) => element))));
-    }
+    const order = rows.map((row) => row.map(({ piece }) => piece.key));
+    refill(this.#tray, order, () =>
+      rows.map((row) => make("div", "fan", ...row.map(({ element }) => element))),
+    );
     for (const row of rows) spread(row, zoom, scrolls ? null : room);
   }
 }
@@ -122,6 +117,7 @@ function spread(row, zoom, room) {
 function place(piece, before) {
   const element = before?.element ?? make("button", "card");
   element.dataset.key = piece.key;
+  element.classList.toggle("thing", Boolean(piece.travels));
   element.setAttribute("aria-label", piece.title ?? "");
   const image = element.querySelector("img");
   if (image && piece.picture) paint(image, piece.picture);
