@@ -56,12 +56,8 @@ def all_that_is_shown(rules, world, players, seat, move):
         sitting.table.host.play_for_whoever_acts(move)
         sitting.tick(3)
         pixels.append(sitting.pixels())
-    phone.read()
-    return [frame for frame in phone.frames if phone.secret.encode() not in as_bytes(frame)], pixels
-
-
-def as_bytes(frame):
-    return frame.encode() if isinstance(frame, str) else frame
+    secret = phone.secret
+    return [frame.replace(secret, "") for frame in phone.frames], pixels
 
 
 def test_another_seats_secrets_change_nothing_that_a_phone_is_sent_and_no_pixel_of_the_big_screen(rules):
@@ -75,7 +71,7 @@ def test_another_seats_secrets_change_nothing_that_a_phone_is_sent_and_no_pixel_
         same_move = move in twin.legal_moves() and not any(e.reveals for w in after for e in w.play(move))
         same_move = same_move and after[0].view(seat) == after[1].view(seat)
         one, other = (all_that_is_shown(rules, w, players, seat, same_move and move) for w in (state, twin))
-        assert any(isinstance(frame, bytes) for frame in one[0])
+        assert any("data:image/png" in frame for frame in one[0])
         assert (one == other) is True  # a plain == would have pytest compare megabytes of pictures
     assert differing
 

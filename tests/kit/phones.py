@@ -41,7 +41,7 @@ def _piped(message):
 
 def without_drawing(monkeypatch):
     """Drawing is most of the cost of a page, and many tests do not look at the pictures."""
-    blank = pictures.Picture(b"", (1, 1))
+    blank = pictures.Picture(b"", "png", (1, 1))
     monkeypatch.setattr(pictures.Pictures, "_get", lambda *_: blank)
     monkeypatch.setattr(pictures.Pictures, "backdrop", lambda *_: blank)
 
@@ -97,7 +97,7 @@ class LocalPhone:
         """The messages that have come since it last looked."""
         self._local.room.poll()
         frames = self.connection.take_frames()
-        new = [json.loads(frame) for frame in frames if isinstance(frame, str)]
+        new = [json.loads(frame) for frame in frames]
         for page in (each for each in new if each["type"] == "table"):
             self._log = self._log[: page["logKept"]] + page["log"]
         self.frames += frames

@@ -38,7 +38,6 @@ export class Link {
     this.#wanted = true;
     const socket = new WebSocket(`ws://${location.host}/socket`);
     this.#socket = socket;
-    socket.binaryType = "arraybuffer";
     this.#expectAnswer();
     this.#offlineTimer ||= setTimeout(() => byId("offline").removeAttribute("hidden"), QUIET_FOR);
     socket.addEventListener("open", async () => {
@@ -60,26 +59,21 @@ export class Link {
     if (ALWAYS_ANSWERED.has(request.type)) this.#expectAnswer();
   };
 
-  /** @param {string | ArrayBuffer} data */
+  /** @param {string} data */
   #receive(data) {
     clearTimeout(this.#silenceTimer);
     clearTimeout(this.#offlineTimer);
     this.#offlineTimer = 0;
     this.#retryIn = FIRST_RETRY;
     byId("offline").hidden = true;
-    if (typeof data !== "string") {
-      const loaded = pictures.receive(data);
-      this.#then(() => loaded);
-      return;
-    }
     /** @type {Message} */
     const message = JSON.parse(data);
     if (message.type === "code" || message.type === "dismissed") {
       this.#wanted = false;
       this.#drop();
     }
-    // Images that come next must not be swept away by it, so it does not wait its turn.
-    if (message.type === "keep") pictures.keepOnly(message.pictures);
+    if (message.type === "pictures") this.#then(() => pictures.receive(message.pictures));
+    else if (message.type === "keep") this.#then(() => pictures.keepOnly(message.pictures));
     else this.#then(() => this.#show(message));
   }
 

@@ -4,26 +4,24 @@
 
 import { make } from "./dom.js";
 
-const NAME_LENGTH = 12;
-
 /** @type {Map<string, HTMLImageElement>} */
 const kept = new Map();
 
 /**
- * Keep an image from a binary frame, which is its name and then its file.
- * @param {ArrayBuffer} frame
- * @returns {Promise<unknown>} Settles once it has loaded, so that nothing is shown with a hole in it.
+ * @param {Record<string, string>} pictures The `data:` address of each, by name.
+ * @returns {Promise<unknown>} Settles once they have loaded, so that nothing is shown with a hole in it.
  */
-export function receive(frame) {
-  const name = new TextDecoder().decode(frame.slice(0, NAME_LENGTH));
-  if (kept.has(name)) return Promise.resolve();
-  const image = new Image();
-  image.src = URL.createObjectURL(new Blob([frame.slice(NAME_LENGTH)]));
-  kept.set(name, image);
-  return new Promise((settle) => {
-    image.addEventListener("load", settle);
-    image.addEventListener("error", settle);
+export function receive(pictures) {
+  const loading = Object.entries(pictures).map(([name, address]) => {
+    const image = new Image();
+    image.src = address;
+    kept.set(name, image);
+    return new Promise((settle) => {
+      image.addEventListener("load", settle);
+      image.addEventListener("error", settle);
+    });
   });
+  return Promise.all(loading);
 }
 
 export function names() {
@@ -33,10 +31,8 @@ export function names() {
 /** @param {string[]} wanted */
 export function keepOnly(wanted) {
   const keep = new Set(wanted);
-  for (const [name, image] of kept) {
-    if (keep.has(name)) continue;
-    URL.revokeObjectURL(image.src);
-    kept.delete(name);
+  for (const name of kept.keys()) {
+    if (!keep.has(name)) kept.delete(name);
   }
 }
 
@@ -46,8 +42,8 @@ export function keepOnly(wanted) {
  * @param {Picture} picture
  */
 export function paint(image, [name, width, height]) {
-  const address = kept.get(name)?.src ?? "";
-  if (image.src !== address) image.src = address;
+  if (image.dataset.picture !== name) image.src = kept.get(name)?.src ?? "";
+  image.dataset.picture = name;
   image.width = Math.round(width);
   image.height = Math.round(height);
 }

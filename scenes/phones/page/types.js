@@ -105,6 +105,7 @@
  *   | {type: "enlarged", piece: string, picture: Picture | null}
  *   | {type: "refusal" | "code" | "dismissed", text: string}
  *   | {type: "secret", secret: string}
+ *   | {type: "pictures", pictures: Record<string, string>}
  *   | {type: "keep", pictures: string[]}} Message
  */
 

@@ -14,7 +14,7 @@ from scenes.phones.requests import MOST_PICTURES_KEPT
 from scenes.phones.server.layout import Json
 from scenes.phones.server.pictures import Picture
 
-Frame = str | bytes
+Frame = str  # one WebSocket message, which is JSON
 
 
 class Outbox:
@@ -26,9 +26,9 @@ class Outbox:
     def frames(self, message: Json) -> list[Frame]:
         """For a message that is not a page."""
         text, pictures = _encoded(message)
-        missing = [each for each in pictures if each.name not in self._held]
-        self._held.update(each.name for each in missing)
-        return [*(each.name.encode() + each.data for each in missing), text]
+        missing = {each.name: each.data_url for each in pictures if each.name not in self._held}
+        self._held.update(missing)
+        return [_encoded({"type": "pictures", "pictures": missing})[0], text] if missing else [text]
 
     def page_frames(self, page: Json) -> list[Frame]:
         forgetting: list[Frame] = []

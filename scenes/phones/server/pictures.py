@@ -1,11 +1,13 @@
 """Draws each distinct look once, as an image for phones to keep."""
 
+import base64
 import hashlib
 import io
 import struct
 import zlib
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
+from typing import Literal
 
 import pygame
 from pygame import Surface
@@ -17,7 +19,7 @@ from sprites.look import Look, drawing, picture
 from sprites.outline import Glow, Outline, light
 from sprites.units import Lens, Rect, Size
 
-_NAME_LENGTH = 12  # page/pictures.js has the same
+_NAME_LENGTH = 12
 
 # Pixels to a unit. A phone has about three pixels to each CSS pixel, and shows a unit as a third of one
 # until it is zoomed. The hand is shown at one or more.
@@ -32,8 +34,9 @@ _MOST_BYTES_KEPT = 12_000_000
 class Picture:
     """Its name is a digest of its bytes, so the name says nothing of what anybody else has been shown."""
 
-    def __init__(self, data: bytes, size: Size) -> None:
-        self.data = data
+    def __init__(self, data: bytes, kind: str, size: Size) -> None:
+        # A browser loads these by itself. A blob has to pass between its processes, which is slower.
+        self.data_url = f"data:image/{kind};base64,{base64.b64encode(data).decode()}"
         self.size = size  # in units, with any shadow or glow, which reaches equally far on all sides
         self.name = hashlib.blake2b(data, digest_size=_NAME_LENGTH // 2).hexdigest()
 
@@ -67,21 +70,22 @@ class Pictures:
         """Part of a map. It is drawn once for a game, so the caller keeps it."""
         scale = min(TABLE_SCALE, _WIDEST_BACKDROP / max(area[2:]))
         size = (round(area[2] * scale), round(area[3] * scale))
-        return _picture_of(painted(board, size, Lens.aimed(area[:2], (0, 0), scale)), scale, _jpeg)
+        return _picture_of(painted(board, size, Lens.aimed(area[:2], (0, 0), scale)), scale, "jpeg")
 
     def _get(self, key: Hashable, scale: float, draw: Callable[[], Surface]) -> Picture:
         if (found := self._kept.get(key)) is not None:
             self._kept.move_to_end(key)
             return found
-        found = self._kept[key] = _picture_of(draw(), scale, _png)
-        self._bytes += len(found.data)
+        found = self._kept[key] = _picture_of(draw(), scale, "png")
+        self._bytes += len(found.data_url)
         while self._bytes > _MOST_BYTES_KEPT:
-            self._bytes -= len(self._kept.popitem(last=False)[1].data)
+            self._bytes -= len(self._kept.popitem(last=False)[1].data_url)
         return found
 
 
-def _picture_of(surface: Surface, scale: float, encode: Callable[[Surface], bytes]) -> Picture:
-    return Picture(encode(surface), (round(surface.width / scale, 1), round(surface.height / scale, 1)))
+def _picture_of(surface: Surface, scale: float, kind: Literal["png", "jpeg"]) -> Picture:
+    data = _png(surface) if kind == "png" else _jpeg(surface)
+    return Picture(data, kind, (round(surface.width / scale, 1), round(surface.height / scale, 1)))
 
 
 def _jpeg(surface: Surface) -> bytes:

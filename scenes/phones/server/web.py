@@ -21,7 +21,7 @@ from scenes.phones.server.switchboard import Phone, Switchboard
 _HEARTBEAT = 15  # seconds. A phone that answers no ping in half as long again has locked or left.
 _LONGEST_SEND = 30  # seconds
 _POLICY = (
-    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' blob:; "
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self' data:; "
     "connect-src ws://{host}; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
 )
 
@@ -138,7 +138,7 @@ async def _send(
             last = phone.dismissed
             for frame in phone.take_frames():
                 async with asyncio.timeout(_LONGEST_SEND):
-                    await (socket.send_str(frame) if isinstance(frame, str) else socket.send_bytes(frame))
+                    await socket.send_str(frame)
             if last:
                 await socket.close()
                 return
