@@ -48,11 +48,12 @@ TUTORIAL = Tutorial(
             Queue(CLOUDS, "subtropical"),
         ),
         watch(Queue(_PROGRAM["Iceberg Tow"], "tropical")),
-        do(
+        say(
             "Every turn starts by running the program at the front of the queue, whoever put it there. "
-            "Click it.",
-            Reveal(),
+            "There is nothing to decide, so it turns over by itself.",
+            "queue",
         ),
+        watch(Reveal()),
         say(
             "It was Bobbin's Ocean Foam, which made Subtropical cooler and drier. The small screen shows "
             "by how much. Now you must add a program to the back of the queue.",
@@ -71,22 +72,22 @@ TUTORIAL = Tutorial(
             "But every zone warmed by 1 after your turn, and again after Bobbin's.",
             "track/6",
         ),
-        do(
-            "You draw after each turn of yours, so you hold six cards again. Click the front program.",
-            Reveal(),
+        say(
+            "You draw after each turn of yours, so you hold six cards again. Now the next program runs.",
+            "hand",
         ),
+        watch(Reveal()),
         do(
             "A program waits 4 turns, so cool a zone before it is in danger. Arctic Refreeze names its "
             "own zones, and cools Temperate. Drag it straight onto the queue.",
             Queue(_PROGRAM["Arctic Refreeze"]),
         ),
         watch(Reveal(), Queue(_PROGRAM["Great Green Wall"], "tropical")),
-        do(
-            "Your first Artificial Clouds took the storm to 8. Here comes the second, with two dice. "
-            "Click it!",
-            Reveal(),
-            about=("marker/5",),
+        say(
+            "Your first Artificial Clouds took the storm to 8. Here comes the second, with two dice!",
+            "marker/5",
         ),
+        watch(Reveal()),
         say(
             "2 and 6! The storm stops at 12, the end of its track. That is past the flag, so Southern US is "
             "lost. Bobbin has three regions left, and you have four.",

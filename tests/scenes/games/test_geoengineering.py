@@ -133,9 +133,9 @@ def views_at_the_notes():
     return views
 
 
-def test_the_lesson_has_the_learner_turn_a_program_over_and_queue_with_and_without_a_zone():
+def test_the_lesson_turns_programs_over_itself_and_has_the_learner_queue_with_and_without_a_zone():
     made = [move for step in TUTORIAL.steps if step.text for move in step.moves]
-    assert Reveal() in made
+    assert Reveal() not in made
     assert {move.zone is None for move in made if isinstance(move, Queue)} == {True, False}
 
 
