@@ -8,7 +8,7 @@ from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import Settings
 from game.piles import dealt
-from game.rules.subastral import events
+from game.rules.subastral import events, pace
 from game.rules.subastral.ai import evaluation, hard, normal
 from game.rules.subastral.moves import SubastralMove
 from game.rules.subastral.pieces import CLOUDS, STARTING_HAND, Card, Cards, Pile
@@ -47,6 +47,7 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
     cards_type = Cards
     narrate = staticmethod(events.narrate)
     evaluate = staticmethod(evaluation.evaluate)
+    obvious_move = staticmethod(pace.obvious_move)
 
     def set_up(
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell

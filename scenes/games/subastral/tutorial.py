@@ -63,10 +63,12 @@ TUTORIAL = Tutorial(
             "crib",
         ),
         watch(_play(RAINFOREST, 5), Take(3, "hand")),
-        do(
-            "You have just one card left, so it is time to get more. Drag your 6 to cloud 6.",
-            _play(RAINFOREST, 6),
+        say(
+            "You have just one card left, so it is time to get more. With nothing to choose, your 6 goes to "
+            "cloud 6 by itself.",
+            "cloud/6",
         ),
+        watch(_play(RAINFOREST, 6)),
         do(
             "Piles to the left of your card, towards the deck, go to your hand, with a bonus card from the "
             "deck. Drag cloud 5's cards to your hand.",
@@ -83,7 +85,7 @@ TUTORIAL = Tutorial(
             Take(1, "journal"),
         ),
         say(
-            "Keep a card in hand: with none, your whole turn is to click the deck and draw one. When the "
+            "Keep a card in hand: with none, your whole turn is to draw one from the deck. When the "
             "deck's game-end card turns up, you finish that round and play one more.",
             "deck",
         ),
