@@ -6,7 +6,7 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import Settings
-from game.rules.autumn import dealing, events
+from game.rules.autumn import dealing, events, pace
 from game.rules.autumn.ai import evaluation, hard, normal
 from game.rules.autumn.moves import AutumnMove
 from game.rules.autumn.pieces import Cards
@@ -64,6 +64,9 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
     narrate = staticmethod(events.narrate)
     evaluate = staticmethod(evaluation.evaluate)
     choose = staticmethod(normal.choose)
+    acts_in_the_open = staticmethod(pace.acts_in_the_open)
+    obvious_move = staticmethod(pace.obvious_move)
+    warning = staticmethod(pace.warning)
 
     def set_up(
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell

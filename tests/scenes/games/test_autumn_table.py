@@ -145,6 +145,9 @@ def test_trying_a_closed_deck_does_not_recycle_a_lone_card_into_it():
     assert "need a World or an Expansion" in sitting.table.notifications.notice
     (button,) = sitting.gestures()[Recycle(NAMED["Wheat"])]
     sitting.by_mouse(button)
+    assert sitting.table.match.move_count == 0
+    assert "empties your tableau" in sitting.table.notifications.notice
+    sitting.by_mouse(button)
     assert sitting.table.match.view(0).realms[0].tableau == ()
 
 
