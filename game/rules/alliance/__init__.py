@@ -8,7 +8,7 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import ON_OR_OFF, Option, Settings
-from game.rules.alliance import events
+from game.rules.alliance import events, pace
 from game.rules.alliance.ai import evaluation, hard, normal
 from game.rules.alliance.battle import Battle
 from game.rules.alliance.campaign import Campaign
@@ -88,6 +88,9 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
     cards_type = Cards
     narrate = staticmethod(events.narrate)
     evaluate = staticmethod(evaluation.evaluate)
+    acts_in_the_open = staticmethod(pace.acts_in_the_open)
+    obvious_move = staticmethod(pace.obvious_move)
+    warning = staticmethod(pace.warning)
 
     def set_up(
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell

@@ -84,8 +84,14 @@ TUTORIAL = Tutorial(
             Attack(OYO, PRAETORIAN),
             about=_tiles("D7", "F7"),
         ),
-        do("Your units have all had their go. Click End turn.", EndTurn()),
+        say(
+            "Your units have all had their go, so your turn ends by itself. To stop sooner, as you often "
+            "will, click End turn.",
+            card_key(CHEROKEE),
+            card_key(INCA),
+        ),
         watch(
+            EndTurn(),
             March(VELES, _AT["B5"]),
             Deploy(LEGIONARY, _AT["B7"]),
             Deploy(CENTURION, _AT["D7"]),

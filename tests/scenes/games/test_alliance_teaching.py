@@ -7,7 +7,7 @@ import msgspec
 import game
 import maps
 from game.rules.alliance import grid
-from game.rules.alliance.moves import Attack, Deploy, EndTurn, March, PutBack, Redraw
+from game.rules.alliance.moves import Attack, Deploy, March, PutBack, Redraw
 from game.rules.alliance.pieces import ALLIANCE, ROME
 from scenes.games.alliance import pictures, tutorial
 from scenes.games.alliance.scene import AllianceScene
@@ -25,9 +25,10 @@ def clash(view, card, target):
     return field.clash(field.tile_of(card), field.tile_of(target))
 
 
-def test_the_learner_makes_every_kind_of_move_of_a_single_battle():
+def test_the_learner_makes_every_kind_of_move_of_a_single_battle_that_does_not_make_itself():
     made = [move for step in TUTORIAL.steps if step.text for move in step.moves]
-    assert set(map(type, made)) == {Deploy, PutBack, Redraw, March, Attack, EndTurn}
+    assert set(map(type, made)) == {Deploy, PutBack, Redraw, March, Attack}
+    assert any("click End turn" in step.text for step in TUTORIAL.steps)
     attackers = {RULES.cards.units[move.card].category for move in made if isinstance(move, Attack)}
     assert attackers == {"ranged", "cavalry"}
 
