@@ -6,7 +6,7 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import ON_OR_OFF, Option, Settings
-from game.rules.co2 import dealing, events, market
+from game.rules.co2 import dealing, events, pace
 from game.rules.co2.ai import evaluation, hard, normal
 from game.rules.co2.moves import Co2Move
 from game.rules.co2.pieces import Cards
@@ -72,6 +72,8 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
     cards_type = Cards
     narrate = staticmethod(events.narrate)
     evaluate = staticmethod(evaluation.evaluate)
+    acts_in_the_open = staticmethod(pace.acts_in_the_open)
+    obvious_move = staticmethod(pace.obvious_move)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> Co2State:
         draft = players > 1 and bool(settings["draft"])
@@ -96,19 +98,6 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
 
     def starter(self, view: Co2View) -> int:
         return view.world.first
-
-    def acts_in_the_open(self, view: Co2View) -> bool:
-        """True for a decision outside the seat's own turn, unless it needs to look at its cards."""
-        world = view.world
-        if world.ending:
-            return False
-        duty = world.due[0]
-        if duty.kind == "permit":
-            # A seat with no permit to pay may have to sell its company goal, which is secret.
-            return bool(market.permit_sources(world, duty.seat))
-        if duty.kind in ("leave", "study", "allot"):
-            return duty.seat != world.seat
-        return duty.kind in ("income", "bid", "fee")
 
     def holds_secrets(self, view: Co2View) -> bool:
         return view.goal is not None

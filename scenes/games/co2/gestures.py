@@ -17,6 +17,7 @@ from sprites.units import shifted
 
 _PERMIT_SOURCES = (None, *REGIONS)
 _LONG_LABEL = 210  # the width of a button that has room for one
+_BUTTON_GAP = 4
 
 
 def gestures(table: Layout) -> Iterator[Gesture]:
@@ -35,11 +36,28 @@ def _goal_sale(table: Layout) -> Button:
     It is not a drag, because it would often be the only drag open, and a stray click on its target would then
     make the move.
     """
-    zone = table.board.zone("sell goal")
-    help_ = f"Give up your company goal, unseen, for {GOAL_PRICE} coins."
+    zone, label = table.board.zone("sell goal"), f"Sell: {GOAL_PRICE} coins"
     # For onlookers the button does not lie under the goal's card, so it has to say what it sells.
-    verb = "Sell company goal" if table.view.seat is None and zone.width >= _LONG_LABEL else "Sell"
-    return Button(moves.SellGoal(), f"{verb}: {GOAL_PRICE} coins", zone.centre, None, help_, *zone.size)
+    if _corner_is_shared(table):
+        zone, label = _half(zone, 0), "Sell goal"
+    elif table.view.seat is None and zone.width >= _LONG_LABEL:
+        label = f"Sell company goal: {GOAL_PRICE} coins"
+    help_ = f"Give up your company goal, unseen, for {GOAL_PRICE} coins."
+    return Button(moves.SellGoal(), label, zone.centre, None, help_, *zone.size)
+
+
+def _corner_is_shared(table: Layout) -> bool:
+    """Whether the goal's button and the decision's own both need the corner, as they can for onlookers."""
+    return (
+        table.decision in ("turn", "research")
+        and table.world.companies[table.owner].has_goal
+        and table.board.zone("sell goal") == table.board.zone("end turn")
+    )
+
+
+def _half(zone: Zone, index: int) -> Zone:
+    width = (zone.width - _BUTTON_GAP) / 2
+    return zone.part((index * (width + _BUTTON_GAP), 0, width, zone.height))
 
 
 def _readout(table: Layout, text: str) -> tuple[Piece]:
@@ -156,6 +174,8 @@ def _free_moves(table: Layout) -> Iterator[Gesture]:
 
 def _answers(table: Layout, duty: Duty) -> Iterator[Gesture]:
     world, corner, tray = table.world, table.board.zone("end turn"), table.board.zone("ballot")
+    if _corner_is_shared(table):
+        corner = _half(corner, 1)
     at, width, height = corner.centre, corner.width, corner.height
     match duty.kind:
         case "turn":

@@ -47,7 +47,7 @@ def board_for_onlookers(board: Board) -> Board:
     """The same board with its zones rearranged.
 
     The panels take the places of the hand and the goal, and the turn's checklist takes that of the lobbies.
-    The goal is sold from the corner, which no decision that is made in the open needs.
+    The goal is sold from the corner, which it shares with the button that ends a turn.
     """
     zones = {
         "hand": _joined(board.zone("hand"), board.zone("goal")),

@@ -119,23 +119,3 @@ def test_a_solo_chance_is_that_of_beating_the_target(over, likely):
     state, me = late_in(5, 1, turns=1)
     me.ledger["Green plants"] = CARDS.solo_target + over
     assert RULES.chances(state, 1, 0.95) == [pytest.approx(float(likely), abs=0.1)]
-
-
-@pytest.mark.parametrize(
-    ("duty", "permits", "in_the_open"),
-    [
-        (Duty("income", 0, 3), 2, True),
-        (Duty("bid", 0), 2, True),
-        (Duty("permit", 0), 2, True),
-        (Duty("permit", 0), 0, False),
-        (Duty("leave", 1), 2, True),
-        (Duty("leave", 0), 2, False),
-        (Duty("study", 1), 2, True),
-        (Duty("draft", 1), 2, False),
-        (Duty("turn", 0), 2, False),
-    ],
-)
-def test_what_falls_due_out_of_turn_needs_no_curtain(duty, permits, in_the_open):
-    state, _ = table(permits=permits)
-    state.due = [duty]
-    assert RULES.acts_in_the_open(state.view(None)) == in_the_open
