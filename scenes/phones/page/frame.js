@@ -8,10 +8,9 @@ import { openSheet } from "./sheet.js";
 
 /** @param {TablePage} page */
 export function showPrompt(page) {
-  const own = page.seats[page.seat];
   const acting = page.toAct === null ? null : page.seats[page.toAct];
   const [heading, text] = headingAndText(page, acting);
-  const emblem = (page.yourTurn || !acting ? own : acting).emblem;
+  const emblem = (acting ?? page.seats[page.results?.winners[0] ?? page.seat]).emblem;
   const status = page.paused ? "Paused at the big screen" : page.status;
   refill(byId("prompt"), [emblem, heading, status, text], () => [
     make("div", "top", imageOf(emblem), make("h1", "", heading), make("small", "", status)),

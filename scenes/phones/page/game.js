@@ -72,8 +72,8 @@ export class Game {
     byId("game").hidden = false;
     this.#page = page;
     this.#log = [...this.#log.slice(0, page.logKept), ...page.log];
-    this.#showPieces(page, sameGame);
     showPrompt(page);
+    this.#showPieces(page, sameGame);
     showSeats(page);
     byId("undo").classList.toggle("off", !page.mayUndo);
     byId("hint").classList.toggle("off", !page.yourTurn);

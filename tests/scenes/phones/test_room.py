@@ -1,6 +1,7 @@
 """Who may sit where, and what becomes of a seat as phones and games come and go."""
 
 import json
+import shutil
 
 import pytest
 
@@ -8,7 +9,7 @@ from game.storage import known_phones, saves
 from scenes.menus import phones as phones_menu
 from scenes.phones.room import MOST_TABS, Room
 from scenes.ui.dialog import Dialog
-from tests.kit.games import new_match, play_on
+from tests.kit.games import ROOT, new_match, play_on
 from tests.kit.phones import LocalRoom, without_drawing
 from tests.kit.sitting import Sitting
 
@@ -302,6 +303,14 @@ def test_after_a_restart_the_app_offers_phones_again_and_each_gets_its_own_seat_
     local = LocalRoom(again)
     for secret, cards in reversed(before):
         assert hand(local.connect(code="STALE", secret=secret)) == cards
+
+
+def test_the_sample_list_of_phones_still_gives_its_phone_a_seat(home):
+    home.mkdir(exist_ok=True)
+    shutil.copy(ROOT / "tests" / "samples" / "format-2" / "phones.json", known_phones.path())
+    sitting, local = at_the_seating()
+    local.connect(code="", secret="a-sample-secret")
+    assert (local.room.phones, sitting.scene.seats[0].name) == ({0: True}, "Ann")
 
 
 def test_a_damaged_list_of_phones_is_named_and_left_alone(home):
