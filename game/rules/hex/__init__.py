@@ -6,7 +6,7 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import ON_OR_OFF, Option, Settings
-from game.rules.hex import events
+from game.rules.hex import events, pace
 from game.rules.hex.ai import evaluation, hard, normal
 from game.rules.hex.moves import HexMove
 from game.rules.hex.pieces import (
@@ -78,6 +78,9 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
     cards_type = Cards
     narrate = staticmethod(events.narrate)
     evaluate = staticmethod(evaluation.evaluate)
+    obvious_move = staticmethod(pace.obvious_move)
+    routines = staticmethod(pace.routines)
+    warning = staticmethod(pace.warning)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> HexState:
         tiles = chance.shuffled(range(SPACE_TILES))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.rules.hex import events
+from game.rules.hex import events, pace
 from game.rules.hex.moves import Expand, Explore, Exterminate, Fly, Pay, Place, RunAway, SlashAndBurn, Stay
 from game.rules.hex.pieces import DECAY, HOUSES, Cell, neighbours
 from game.rules.hex.view import HexView
@@ -63,6 +63,8 @@ class HexScene(GameScene[HexView]):
         for piece, source in (sources | {f"house/{seat}": None}).items():
             yield Tap(piece, Pay(source), _payment_note(view, source))
             yield Drag(piece, "excise", Pay(source))
+            if view.step == "retreat":
+                yield Tap(piece, pace.PayToBurn(source), "Slash and burn, paying 1 from here")
         if paying:
             yield Tap(f"ship/{seat}", Pay(view.houses[seat].ship))  # the ship hides most of its tile
         yield Tap("pile", Explore(), "Explore: draw a tile")
@@ -70,6 +72,11 @@ class HexScene(GameScene[HexView]):
         if view.drawn is not None:
             for cell in cells:
                 yield Drag("drawn", cell_key(cell), Place(cell))
+        if builds_at_once := pace.may_place_and_build(view):
+            # The ship can be dragged now too, so a click on a free place would not otherwise be enough.
+            for cell in neighbours(view.houses[seat].ship):
+                if cell not in view.cells:
+                    yield Tap(cell_key(cell), Place(cell), "Lay the tile here")
         ship, enemy = f"ship/{seat}", view.houses[1 - seat]
         for cell in sorted(cells, key=lambda cell: self._drag_order(view, cell)):
             if mine := enemy.mine_at(cell):
@@ -77,6 +84,8 @@ class HexScene(GameScene[HexView]):
                 yield Drag(ship, cell_key(cell), Exterminate(cell), f"Attack: {loot}")
             yield Drag(ship, cell_key(cell), Expand(cell), "Build")
             yield Drag(ship, cell_key(cell), Fly(cell), "Fly")
+            if builds_at_once:
+                yield Drag(ship, cell_key(cell), pace.PlaceAndBuild(cell), "Lay the tile, and build")
         yield from self._buttons(view)
 
     def _drag_order(self, view: HexView, cell: Cell) -> tuple[bool, ...]:
@@ -87,6 +96,11 @@ class HexScene(GameScene[HexView]):
     def _buttons(self, view: HexView) -> Iterator[Button]:
         row = self.board.zone("choices")
         yield Button(Stay(), "Stay here", row.centre, "anchor-simple-bold", height=40, pinned=True)
+        if view.step in ("excise", "slash-and-burn"):
+            help_ = "Pay 1 spice from your ship's hold. Spice there is safe, and spice on a mine is not."
+            yield Button(
+                Pay(None), "Pay from the hold", row.centre, "sketch-logo", help_, height=40, pinned=True
+            )
         if view.step == "retreat" and view.attacked:
             spice = view.attacked.spice
             for move, label, icon, across in (
@@ -114,12 +128,18 @@ class HexScene(GameScene[HexView]):
         else:
             attack = ", or attack a mine" if view.can_attack else ""
             choose = f"You cannot explore, so {go}{attack}."
+        place = "Drag the new tile to a free place beside your ship."
+        if pace.may_place_and_build(view):
+            place = "Drag the new tile to a free place, or drag your ship there to lay it and build."
+        retreat = "Your mine is attacked, and lost. Choose what becomes of its spice."
+        if pace.ways_to_burn(view):
+            retreat = "Your mine is lost. Run away, or click glowing spice to pay 1 and burn it."
         return {
             "excise": f"Pay the excise, 1 spice for your ship: {pay}.",
             "choose": choose,
-            "explore": "Drag the new tile to a free place beside your ship.",
+            "explore": place,
             "expand": f"To end your turn, {go}.",
-            "retreat": "Your mine is attacked, and lost. Choose what becomes of its spice.",
+            "retreat": retreat,
             "slash-and-burn": f"Pay 1 spice to burn the mine: {pay}.",
         }[view.step]
 

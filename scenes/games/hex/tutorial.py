@@ -1,6 +1,7 @@
 """A first game: build, raid, and be raided."""
 
 from game.rules.hex.moves import Expand, Explore, Exterminate, Pay, Place, RunAway, SlashAndBurn
+from game.rules.hex.pace import PayToBurn
 from scenes.kit.tutorial import Tutorial, do, say, watch
 
 TUTORIAL = Tutorial(
@@ -16,16 +17,20 @@ TUTORIAL = Tutorial(
             "Spice comes from mines. Each of yours yields 1 as your turn begins, and keeps it.",
             "cell/0,0/mine",
         ),
-        do(
-            "Then comes the ship's bill, called the excise. Click your mine to pay its 1 spice.",
-            Pay((0, 0)),
+        say(
+            "Then comes the ship's bill, called the excise. Your one mine must pay it, and a move with no "
+            "choice in it makes itself. That leaves nothing over, so you will also draw a tile to explore.",
+            "excise",
+            "pile",
         ),
-        do("One mine only covers the bill, so you need more. Click the pile to explore.", Explore()),
+        watch(Pay((0, 0)), Explore()),
         do("A new tile must touch your ship's tile. Drag it to the marked place.", Place((0, 1))),
-        do(
-            "Now drag your ship onto it. Exploring ends with a move to a free tile, where you build a mine.",
-            Expand((0, 1)),
+        say(
+            "Exploring ends with a move to a free tile, where you build a mine. This is the only free tile, "
+            "so your ship will go there by itself. When there are several, you drag it to one.",
+            "cell/0,1",
         ),
+        watch(Expand((0, 1))),
         watch(Pay((1, 0)), Explore(), Place((2, 0)), Expand((2, 0))),
         do(
             "Bobbin did the same. Your two mines have yielded 2 spice, so you can start to save. Click the "
@@ -43,19 +48,20 @@ TUTORIAL = Tutorial(
             "first: click it.",
             Pay((0, 1)),
         ),
+        do("More mines mean more spice, so explore again. Click the pile.", Explore()),
         do(
-            "More mines mean more spice, so explore again. Click the pile, drag the tile to its place, and "
-            "drag your ship onto it.",
-            Explore(),
+            "Lay the tile on the marked place, and your ship follows. When it has other tiles to choose "
+            "from, drag the ship to the place instead, to lay the tile and build in one go.",
             Place((1, -1)),
-            Expand((1, -1)),
         ),
+        watch(Expand((1, -1))),
         watch(Pay((1, 1)), Exterminate((0, 1))),
         do(
             "You are attacked, and the mine is lost. Run away, and Bobbin takes its spice. Or slash and "
-            "burn: it costs you 1, and nobody gets any. Click that, then click a mine to pay.",
+            "burn: it costs you 1, and nobody gets any. To burn it, click the marked mine, which pays.",
             SlashAndBurn(),
             Pay((0, 0)),
+            routine=PayToBurn((0, 0)),
         ),
         say(
             "When Bobbin runs from a mine with spice on it, that spice goes to your hold, where it is safe. "

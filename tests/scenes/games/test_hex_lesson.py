@@ -1,5 +1,5 @@
 from game.match import Match
-from game.rules.hex.moves import Expand, Explore, Exterminate, Pay, Place, SlashAndBurn
+from game.rules.hex.moves import Explore, Exterminate, Pay, Place, SlashAndBurn
 from game.rules.hex.pieces import neighbours
 from scenes.games.hex.tutorial import TUTORIAL
 
@@ -15,9 +15,9 @@ def houses_at(words):
     raise LookupError(words)
 
 
-def test_the_learner_pays_explores_builds_attacks_and_retreats():
+def test_the_learner_pays_explores_attacks_and_retreats():
     made = {type(move) for step in TUTORIAL.steps if step.text for move in step.moves}
-    assert made == {Pay, Explore, Place, Expand, Exterminate, SlashAndBurn}
+    assert made == {Pay, Explore, Place, Exterminate, SlashAndBurn}  # each Expand is forced, so it is watched
 
 
 def test_what_the_notes_say_of_the_table_is_true():
