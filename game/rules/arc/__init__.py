@@ -8,7 +8,8 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import Settings
-from game.rules.arc import events
+from game.routine import Routine
+from game.rules.arc import events, pace
 from game.rules.arc.ai import evaluation, hard, normal
 from game.rules.arc.moves import ArcMove
 from game.rules.arc.pieces import MOST_PLAYERS, STARTING_DRAW, Cards, Tile
@@ -59,6 +60,8 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
     cards_type = Cards
     narrate = staticmethod(events.narrate)
     evaluate = staticmethod(evaluation.evaluate)
+    obvious_move = staticmethod(pace.obvious_move)
+    warning = staticmethod(pace.warning)
     choose = staticmethod(normal.choose)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> ArcState:
@@ -98,6 +101,9 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
 
     def holds_secrets(self, view: ArcView) -> bool:
         return bool(view.glimpse)
+
+    def routines(self, view: ArcView, legal: Sequence[ArcMove]) -> Iterable[Routine]:
+        return pace.routines(view)
 
     def chances(self, state: ArcState, players: int, progress: float) -> list[float]:
         return evaluation.chances(state, self.odds, progress)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.prose import counted, listed
-from game.rules.arc import choices, events
+from game.rules.arc import choices, events, pace
 from game.rules.arc.moves import Aim, Attach, Finish, Jettison, Order, Pay, Post, Remove, Starve, Swap
 from game.rules.arc.pieces import Action, Phase, Structure
 from game.rules.arc.ship import BRIDGE, Cell, Ship
@@ -36,6 +36,7 @@ _ACTIONS: dict[Action, str] = {
     "disable": "damage a tile",
     "seize": "seize a tile",
 }
+_KEEP_CREW = "Keep crew"
 
 
 class ArcScene(GameScene[ArcView]):
@@ -66,7 +67,10 @@ class ArcScene(GameScene[ArcView]):
     def _phases(self, view: ArcView) -> Iterator[Piece]:
         zone = self._zone(view, "phases")
         size = (zone.width // len(_PHASES), zone.height - 8)
-        for (phase, help_), at in zip(_PHASES.items(), zone.row(len(_PHASES), size[0], gap=0), strict=True):
+        lamps = list(_PHASES.items())
+        if view.step == "order" and view.seat == view.to_act:  # the other two make way for buttons
+            lamps = [("orders", _PHASES["orders"])]
+        for (phase, help_), at in zip(lamps, zone.row(len(_PHASES), size[0], gap=0), strict=False):
             lamp = blueprint.PhaseLamp(size, phase, phase == view.phase and view.step != "over")
             yield Piece(f"phase/{phase}", lamp, at, title=phase.capitalize(), help=help_)
 
@@ -83,10 +87,11 @@ class ArcScene(GameScene[ArcView]):
             case "designate":
                 yield from self._designations(view)
                 yield Tap("deck", Remove(0))
-                yield self._finish(view, "Crew are set")
+                yield self._finish(view, _designation_label(view))
             case "order":
                 for cell in ship.cells:
                     yield Tap(tile_key(seat, cell), Order(cell), _order_note(view.structure(seat, cell)))
+                yield from self._shorter_orders(view)
                 yield from self._mistaken_orders(view)
                 yield self._finish(view, "End orders")
             case "aim":
@@ -116,6 +121,27 @@ class ArcScene(GameScene[ArcView]):
             for rival in range(len(view.ships)):
                 if rival != seat:
                     yield Drag(key, ship_key(rival), Aim(rival))
+
+    def _shorter_orders(self, view: ArcView) -> Iterator[Gesture]:
+        """The two buttons that give several orders, and dragging a weapon to its target."""
+        seat, zone = view.to_act, self._zone(view, "phases")
+        width = zone.width // len(_PHASES)
+        _, left, right = zone.row(len(_PHASES), width, gap=0)
+        free, work = pace.free_income(view), pace.work_ship(view)
+        income = listed(view.structure(seat, cell).name for cell in free) if free else "none just now"
+        help_ = f"Give every order that gains stores for nothing: {income}."
+        yield Button(pace.CollectIncome(), "Free income", left, None, help_, width - 6, 40, greyed=True)
+        if work:
+            tiles = [view.structure(seat, member.cell) for member in pace.work_plan(view)]
+            label = f"Give {len(tiles)} orders"
+            help_ = "\n".join(["In this order:", *(f"{tile.name}: {_order_note(tile)}" for tile in tiles)])
+            yield Button(work, label, right, None, help_, width - 6, 40)
+        posts = {member.number: member.cell for member in view.ship.crew}
+        for fire in pace.attacks(view):
+            cell, rival = posts[fire.crew], fire.aim.seat
+            target = ship_key(rival) if fire.aim.cell is None else tile_key(rival, fire.aim.cell)
+            # It has no note, since the table would print one on every target while only one weapon is ready.
+            yield Drag(tile_key(seat, cell), target, fire)
 
     def _mistaken_orders(self, view: ArcView) -> Iterator[Gesture]:
         """None of these is legal. They are what a newcomer tries, listed so that the refusal can explain."""
@@ -164,9 +190,16 @@ class ArcScene(GameScene[ArcView]):
             case "designate":
                 idle = len(view.idle_crew())
                 note = f" {idle} of them {'has' if idle == 1 else 'have'} no work." if idle else ""
+                if _designation_label(view) == _KEEP_CREW:
+                    return f"Drag crew to new work, or click “{_KEEP_CREW}” to leave them as they are.{note}"
                 return f"Drag crew to the tiles that they will work, then click “Crew are set”.{note}"
             case "order" if not choices.ready_posts(view.cards, view.ships, view.to_act, view.deck):
                 return "None of your crew can act now; click a tile to see why. Then click “End orders”."
+            case "order" if any(pace.attacks(view)):
+                deeds = "take free income and fire" if pace.free_income(view) else "fire"
+                return f"Click a tile to give its order, or drag a weapon to a target to {deeds}."
+            case "order" if any(pace.routines(view)):
+                return "Click a glowing tile to give its order, or give several with the buttons below."
             case "order":
                 return "Click a glowing tile to give its order. To give no more, click “End orders”."
             case "aim" if view.order.aims_at_a_ship:
@@ -264,6 +297,12 @@ class ArcScene(GameScene[ArcView]):
 
     def _news(self, sound: str, event: events.Deed, headline: str) -> Cue:
         return Cue(sound, headline.format(self.names[event.seat]))
+
+
+def _designation_label(view: ArcView) -> str:
+    """Crew stay where they worked last round, so until one moves, finishing keeps them all there."""
+    nobody_moved = not any(member.done for member in view.ship.crew)
+    return _KEEP_CREW if view.round > 1 and nobody_moved else "Crew are set"
 
 
 def _order_note(tile: Structure) -> str:

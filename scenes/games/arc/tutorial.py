@@ -1,6 +1,7 @@
 """A first game: one whole round with the starting tiles, and a second with those that were drawn."""
 
 from game.rules.arc.moves import Aim, Attach, Finish, Jettison, Order, Pay, Post, Remove, Swap
+from game.rules.arc.pace import CollectIncome, Fire
 from game.rules.arc.pieces import Stores
 from game.rules.arc.ship import BRIDGE
 from scenes.games.arc.parts import ship_key, tile_key
@@ -40,16 +41,18 @@ TUTORIAL = Tutorial(
         ),
         do(
             "A moon marks idle crew: there is no work in Housing. Drag crew 1 to the Solar Array, for "
-            "energy, and crew 2 to the Missiles. Then click “Crew are set”.",
+            "energy, and crew 2 to the Missiles. Once all have moved, your turn ends by itself.",
             Post(1, _SOLAR),
             Post(2, _MISSILES),
-            Finish(),
         ),
+        watch(Finish()),
         watch(Post(1, _SOLAR), Post(2, _MISSILES), Post(3, _HANGAR), Finish()),
         do(
             "Next come orders: each crew member may use their tile once. Most orders cost energy, so make "
-            "some first. Click the Solar Array to gain 2.",
+            "some first. “Free income” works every tile that gives stores for nothing. Click it to gain 2 "
+            "from the Solar Array.",
             Order(_SOLAR),
+            routine=CollectIncome(),
             about=(f"{ship_key(0)}/energy",),
         ),
         do(
@@ -105,18 +108,18 @@ TUTORIAL = Tutorial(
             Post(4, _ION),
         ),
         do(
-            "A full tile takes nobody else, but two crew may trade places. Drag crew 3 onto crew 2, then "
-            "click “Crew are set”.",
+            "A full tile takes nobody else, but two crew may trade places. Drag crew 3 onto crew 2. In a "
+            "round when nobody need move, just click “Keep crew”.",
             Swap(3, 2),
-            Finish(),
         ),
+        watch(Finish()),
         watch(Order(_SOLAR), Order(_PODS), Order(_HANGAR), Attach("tug", (-1, -1))),
         do(
-            "Bobbin's Boarders stole 2 of your supply. Click the Ion Cannon, then the Boarders, to damage "
+            "Bobbin's Boarders stole 2 of your supply. Drag the Ion Cannon onto the Boarders to damage "
             "that tile. It is useless until crew on the Bridge or in a Workshop repair it.",
             Order(_ION),
             Aim(1, _PODS),
-            about=(tile_key(1, _PODS),),
+            routine=Fire(4, Aim(1, _PODS)),
         ),
         do(
             "The Scanner shows you the next three tiles, and you throw one away. Click it, then drag the "
