@@ -7,7 +7,7 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import Option, Settings
-from game.rules.kings import empires, events
+from game.rules.kings import empires, events, pace
 from game.rules.kings.ai import evaluation, hard, normal
 from game.rules.kings.moves import KingsMove
 from game.rules.kings.pieces import MARKET, MOST_PLAYERS, Cards
@@ -73,6 +73,9 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
     cards_type = Cards
     narrate = staticmethod(events.narrate)
     evaluate = staticmethod(evaluation.evaluate)
+    obvious_move = staticmethod(pace.obvious_move)
+    routines = staticmethod(pace.routines)
+    warning = staticmethod(pace.warning)
 
     def set_up(
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell

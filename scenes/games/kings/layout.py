@@ -126,8 +126,10 @@ class Layout:
         if undo_hint := self._undo_hint():
             stop = self._board.zone("stop")
             yield Piece("hint", Words(undo_hint, Style(14, theme.QUIET), stop.width), stop.centre)
-        # The table of sets makes way for the button to remove, and in a strip for the other button too.
-        crib_has_room = self._view.seat is None if self._in_a_strip else self._view.turn.step != "remove"
+        # The table of sets makes way for the buttons that play or remove cards, and in a strip for any.
+        step = self._view.turn.step
+        has_buttons = step == "remove" or (step == "play" and len(self._view.hand) > 1)
+        crib_has_room = self._view.seat is None if self._in_a_strip else not has_buttons
         if crib_has_room:
             help_ = "What a set of so many different ancestors scores. A second copy starts another set."
             scores = looks.SetScoresInARow if self._in_a_strip else looks.SetScores

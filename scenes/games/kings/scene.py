@@ -4,12 +4,13 @@ from collections.abc import Callable, Iterator
 
 from game.match import Seating
 from game.prose import counted, figure, listed
-from game.rules.kings import choices, events, moves, scoring, wording
+from game.rules.kings import choices, events, moves, pace, scoring, wording
 from game.rules.kings.pieces import HAND, Card, Cards
 from game.rules.kings.view import KingsView
 from game.state import Event
+from maps import Zone
 from scenes.app import App
-from scenes.games.kings import pictures
+from scenes.games.kings import pictures, shortcuts
 from scenes.games.kings.deck_builder import build_decks
 from scenes.games.kings.layout import Layout
 from scenes.games.kings.onlookers import board_for_onlookers
@@ -57,7 +58,7 @@ class KingsScene(GameScene[KingsView]):
             deal(cards)
 
     def pieces(self, view: KingsView) -> Iterator[Piece]:
-        return Layout(self.board, self.names, view).pieces()
+        return shortcuts.explained(view, self.board, Layout(self.board, self.names, view).pieces())
 
     def hand(self, view: KingsView) -> Iterator[Piece]:
         return Layout(self.board, self.names, view).phone_hand()
@@ -79,6 +80,13 @@ class KingsScene(GameScene[KingsView]):
         elif view.turn.step == "remove":
             yield from self._removing(view, spots)
         yield from self._playing(view, spots)
+        yield from shortcuts.gestures(view, self.board, self._button_zones())
+
+    def _button_zones(self) -> tuple[Zone, Zone]:
+        """Where the two buttons that play several cards go. The table of sets makes way for them."""
+        crib = self.board.zone("crib")
+        height = crib.height / 2 - 5
+        return crib.part((0, 0, crib.width, height)), crib.part((0, height + 6, crib.width, height))
 
     def _playing(self, view: KingsView, spots: Spots) -> Iterator[Gesture]:
         cards, seat = view.cards, view.to_act
@@ -171,13 +179,18 @@ class KingsScene(GameScene[KingsView]):
             if moves.RemovePlayed not in can:
                 return "You played nothing, so remove all your unplayed cards."
             return "Drag one played card to Oblivion, or remove all your unplayed cards."
-        if moves.Record in can:
+        if moves.Record in can or pace.records(view):
             return "You may drag a Family Member to your Lineage. Or play on, or stop playing."
         if moves.Build in can:
             return "You may click a glowing work to build it. Or play on, or stop playing."
+        if pace.builds(view):
+            return "Click a glowing work to play what it needs and build it. Or play on, or stop playing."
+        if moves.UsePower not in can and len(view.hand) > 1:
+            take = " Drop one on a rival's card to take that." if moves.Take in can else " Then stop."
+            return f"You may drag cards to your table, or play all.{take}"
         if ways := [words for kind, words in _WAYS.items() if kind in can]:
             return f"You may {listed(ways, 'or')}. Then stop."
-        return "You have done all that you can. Stop playing, and choose what to remove."
+        return "You have done all that you can. Drag a played card to Oblivion to end your turn."
 
     def onlooker_prompt(self, view: KingsView) -> str:
         turn = view.turn
@@ -213,7 +226,13 @@ class KingsOnlookersScene(KingsScene):
     """Its board has been rearranged by `board_for_onlookers`."""
 
     def pieces(self, view: KingsView) -> Iterator[Piece]:
-        return Layout(self.board, self.names, view, in_a_strip=True).pieces()
+        layout = Layout(self.board, self.names, view, in_a_strip=True)
+        return shortcuts.explained(view, self.board, layout.pieces())
+
+    def _button_zones(self) -> tuple[Zone, Zone]:
+        zone = self.board.zone("remove")
+        width = zone.width / 2 - 2
+        return zone.part((0, 0, width, zone.height)), zone.part((width + 4, 0, width, zone.height))
 
 
 def _power_note(cards: Cards, card: Card) -> str:

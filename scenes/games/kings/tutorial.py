@@ -13,7 +13,12 @@ from game.rules.kings.moves import (
     UsePower,
     WriteLore,
 )
+from game.rules.kings.pace import PlayHand, PrepareAndBuild, PrepareAndRecord
 from scenes.kit.tutorial import Tutorial, do, say, watch
+
+_BUILDING = (Play("highlands"), Play("mine"), Build("beacon"))
+_THE_REST = (Play("farmland"), Play("poet"), Play("professor"))
+_RECORDING = (Play("historian"), Record("princess"))
 
 TUTORIAL = Tutorial(
     seed=246059,
@@ -24,38 +29,34 @@ TUTORIAL = Tutorial(
             "tally/0/work",
             "tally/0/lore",
         ),
+        say(
+            "You draw five cards a turn, and may play them all. Territories give resources, which last until "
+            "the turn ends. The Highlands and the Mine give 1 stone and 3 coal.",
+            "hand/highlands/0",
+            "hand/mine/0",
+        ),
         do(
-            "You draw five cards a turn, and may play them all. Land gives resources. Drag the Highlands "
-            "to your table, and then the Mine.",
-            Play("highlands"),
-            Play("mine"),
+            "That is just what the Eternal Flame costs. A work glows when your hand can pay for it. Click "
+            "it to play those two cards, and build it for 5 points.",
+            *_BUILDING,
+            routine=PrepareAndBuild(_BUILDING, deeds_before=0),
+        ),
+        do(
+            "Click Play all. The Poet gives 1 lore, which is a point. The Professor climbs a step in "
+            "technology: the first is worth only 1 point, but the last is worth 100.",
+            *_THE_REST,
             about=("hand",),
-        ),
-        do(
-            "You have 1 stone and 3 coal, just what the Eternal Flame costs. Resources are lost when your "
-            "turn ends, so click it now to build it for 5 points.",
-            Build("beacon"),
-            about=("purse/stone", "purse/coal"),
-        ),
-        do(
-            "Drag the Farmland and the Poet to your table. The Poet gives 1 lore, and each lore is a point.",
-            Play("farmland"),
-            Play("poet"),
+            routine=PlayHand(_THE_REST, deeds_before=len(_BUILDING)),
         ),
         do(
             "An arrow on a card is a power: pay what is on its left, and get what is on its right. Click "
             "the Poet to turn 1 grain into 2 more lore.",
             UsePower("poet"),
         ),
+        watch(StopPlaying()),
         do(
-            "Drag the Professor to your table to climb a step in technology. The first step is worth only "
-            "1 point, but the last is worth 100.",
-            Play("professor"),
-        ),
-        do("Your hand is empty, so click Stop playing.", StopPlaying()),
-        do(
-            "Every turn you must lose one played card, or all your unplayed ones, for good. Your empire "
-            "needs grain least, so drag the Farmland to Oblivion.",
+            "With nothing left to do, play stops by itself. Every turn you must then lose one played card, "
+            "or all your unplayed ones, for good. You need grain least, so drag the Farmland to Oblivion.",
             RemovePlayed("farmland"),
         ),
         say(
@@ -67,7 +68,8 @@ TUTORIAL = Tutorial(
         watch(Play("king"), Play("historian"), Record("prince"), UsePower("historian"), Record("queen")),
         watch(StopPlaying(), RemoveUnplayed()),
         do(
-            "Cards work best together. Drag the Mine, the Steam Power Plant and the Professor to your table.",
+            "You can also play cards one by one, and hold the rest back. Drag the Mine, the Steam Power "
+            "Plant and the Professor to your table.",
             Play("mine"),
             Play("plant"),
             Play("professor"),
@@ -81,36 +83,32 @@ TUTORIAL = Tutorial(
             about=("purse/coal", "purse/steam"),
         ),
         do(
-            "Played cards can be stolen! Click Bobbin's King to take it. Its black label says that it costs "
-            "2 discards, so click the Quarry and then the Citadel.",
+            "Played cards can be stolen! Click Bobbin's King. Its black label says that it costs 2 discards, "
+            "so both your cards go. When you hold more, drop the card that you can spare on the one that "
+            "you want.",
             Take(1, "king"),
-            Pay("quarry"),
-            Pay("citadel"),
             about=("hand",),
         ),
+        watch(Pay("citadel"), Pay("quarry")),
         do(
             "The King gives gold, which counts as any resource, but it would buy nothing now. Once a turn "
             "you may discard a card for 1 lore: drag it to the book. Discards return when you reshuffle.",
             WriteLore("king"),
         ),
+        watch(StopPlaying()),
         do(
-            "Click Stop playing, and drag the Mine to Oblivion. You have other Mines, and Professors are "
-            "precious.",
-            StopPlaying(),
+            "Drag the Mine to Oblivion. You have other Mines, and Professors are precious.",
             RemovePlayed("mine"),
         ),
         watch(Play("farmland"), Play("poet"), UsePower("poet"), Play("princess"), UsePower("princess")),
         watch(StopPlaying(), RemovePlayed("farmland")),
+        say("A Historian can record one red card, a Family Member, as an ancestor.", "hand/historian/0"),
         do(
-            "Drag the Historian to your table. He can record one red card, a Family Member, as an ancestor.",
-            Play("historian"),
+            "Drag the Princess to the faces under your score: your Lineage. That plays the Historian for "
+            "you. She leaves your deck, and scores 2. Different ancestors make a set, and all six score 32.",
+            *_RECORDING,
             about=("hand",),
-        ),
-        do(
-            "Drag the Princess to the faces under your score: your Lineage. She leaves your deck, and scores "
-            "2. Different ancestors make a set, and all six score 32.",
-            Record("princess"),
-            about=("hand",),
+            routine=PrepareAndRecord(_RECORDING, deeds_before=0),
         ),
         do(
             "Drag a Library to your table. It gives 1 lore, and will save one unplayed card.", Play("library")

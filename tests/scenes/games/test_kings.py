@@ -66,7 +66,8 @@ def test_exactly_the_cards_that_will_go_are_marked_before_they_do(keeps, before,
     [
         (("king",), Turn(records=1), "drag a Family Member"),
         (("mine",), Turn(records=1), "may drag cards to your table. "),
-        (("mine", "mine"), Turn(), "may drag cards to your table or take a rival's card. "),
+        (("mine", "mine"), Turn(), "or play all. Drop one on a rival's card"),
+        (("farmland", "farmland", "king", "king"), Turn(), "play what it needs"),
         (("mine",), Turn(goods=Goods(gold=9)), "click a glowing work"),
         ((), Turn(goods=Goods(coal=1), powers=("plant",)), "may click a played card for its power. "),
         ((), Turn(seizures=1), "may take a rival's card. "),
@@ -327,9 +328,9 @@ def taught(until=None):
     return match.view(0)
 
 
-def test_the_learner_makes_every_kind_of_move():
+def test_the_learner_makes_every_kind_of_move_but_the_payment_that_makes_itself():
     made = {type(move) for step in TUTORIAL.steps if step.text for move in step.moves}
-    assert made == set(RULES.state_type.move_types)
+    assert made == set(RULES.state_type.move_types) - {moves.Pay}
 
 
 def test_the_lessons_figures_are_true():

@@ -1,0 +1,122 @@
+"""Kings' moves that make themselves, its routines and its warning."""
+
+from msgspec.structs import replace
+
+from game.rules.kings import RULES, pace
+from game.rules.kings.moves import (
+    Build,
+    Pay,
+    Play,
+    Record,
+    RemovePlayed,
+    RemoveUnplayed,
+    StopPlaying,
+    Take,
+    UsePower,
+)
+from game.rules.kings.realm import Realm
+
+
+def holding(*hand, played=(), rival=(), deck=10):
+    """Seat 0 is to act, and has just played the cards named. Its deck is all Quarries."""
+    state = replace(
+        RULES.start(2, 1),
+        seat=0,
+        hand=tuple(sorted(hand + played)),
+        decks=[("quarry",) * deck, ("mine",) * 20],
+        realms=[Realm("Ours"), Realm("Theirs", table=rival, lore=50)],
+        market=("beacon", "fountain", "tomb", "gardens"),
+    )
+    for card in played:
+        state.apply(Play(card))
+    return state
+
+
+def obvious(state):
+    return RULES.obvious_move(state.view(0), state.legal_moves())
+
+
+def offered(state, kind):
+    return [each for each in RULES.routines(state.view(0), state.legal_moves()) if isinstance(each, kind)]
+
+
+def run(state, routine):
+    assert routine in offered(state, type(routine))
+    made = []
+    while state.to_act() == 0 and (move := routine.next_move(state.view(0), state.legal_moves())):
+        state.apply(move)
+        made.append(move)
+    return made
+
+
+def test_a_price_pays_itself_only_when_it_takes_the_whole_hand():
+    whole, twins = holding("mine", "poet", rival=("king",)), holding("mine", "mine", "mine", rival=("king",))
+    for state in (whole, twins):
+        state.apply(Take(1, "king"))
+    assert obvious(whole) == Pay("mine")
+    assert obvious(twins) is None  # that the cards are all alike is a secret
+
+
+def test_a_turn_with_nothing_left_stops_but_a_hand_is_never_removed_unconfirmed():
+    assert obvious(holding(played=("mine",))) == StopPlaying()
+    assert obvious(holding(played=("farmland", "poet"))) is None
+    state = holding("mine", "poet")
+    state.apply(StopPlaying())
+    assert (state.legal_moves(), obvious(state)) == ([RemoveUnplayed()], None)
+
+
+def test_plain_territories_have_no_power_and_draw_nothing():
+    state = holding("cliffs", "forest", "harbour", "king", "mine")
+    assert run(state, pace.PlayTerritories()) == [Play("forest"), Play("mine")]
+
+
+def test_playing_the_hand_leaves_what_it_draws():
+    state = holding("quarry", "queen")
+    assert run(state, *offered(state, pace.PlayHand)) == [Play("quarry"), Play("queen")]
+    assert state.hand == ("quarry", "quarry")
+
+
+def test_a_work_is_built_with_the_fewest_cards_and_the_powers_that_it_needs():
+    state = holding("farmland", "highlands", "mine", "plant", "quarry")
+    builds = pace.builds(state.view(0))
+    assert set(builds) == {"beacon", "fountain"}
+    assert builds["beacon"].steps == (Play("highlands"), Play("mine"), Build("beacon"))
+    assert run(state, builds["fountain"])[-2:] == [UsePower("plant"), Build("fountain")]
+    assert (state.realm.works, state.hand) == (("fountain",), ("farmland", "mine"))
+
+
+def test_a_power_is_paid_for_with_a_territory_before_a_family_member():
+    state = holding("king", "valley", played=("poet",))
+    assert run(state, *offered(state, pace.PrepareAndUse)) == [Play("valley"), UsePower("poet")]
+
+
+def test_recording_plays_a_historian_before_it_pays_for_a_power():
+    state = holding("duke", "historian", "king", played=("farmland",))
+    assert run(state, pace.records(state.view(0))["king"]) == [Play("historian"), Record("king")]
+    assert run(state, pace.records(state.view(0))["duke"]) == [UsePower("historian"), Record("duke")]
+
+
+def test_taking_with_a_card_discards_only_that_one():
+    for prize, step in (("king", "pay"), ("mine", "play")):
+        state = holding("poet", "poet", "poet", rival=(prize, prize))
+        assert run(state, *offered(state, pace.TakeWith)) == [Take(1, prize), Pay("poet")]
+        assert state.turn.step == step
+
+
+def test_stopping_and_removing_is_one_gesture_once_there_is_nothing_to_spend():
+    assert not offered(holding("mine", "poet"), pace.StopAndRemove)
+    assert not offered(holding("mine", played=("farmland", "poet")), pace.StopAndRemove)
+    for removal, lost in ((RemovePlayed("mine"), "mine"), (RemoveUnplayed(), "poet")):
+        state = holding("poet", played=("mine",))
+        assert run(state, pace.StopAndRemove(removal)) == [StopPlaying(), removal]
+        assert state.realms[0].removed == (lost,)
+
+
+def test_ending_the_game_while_behind_is_warned_of():
+    state = holding("poet", "poet", "poet", played=("mine",), deck=2)
+    assert pace.StopAndRemove(RemoveUnplayed()) not in offered(state, pace.StopAndRemove)
+    state.apply(StopPlaying())
+    assert "behind" in RULES.warning(state.view(0), RemoveUnplayed())
+    assert RULES.warning(state.view(0), RemovePlayed("mine")) is None
+    state.update_realm(lore=99)
+    assert RULES.warning(state.view(0), RemoveUnplayed()) is None
