@@ -16,7 +16,7 @@ from game.snapshot import Snapshot
 from game.state import Move
 from game.storage.autosave import Autosave
 from game.storage.saves import Save
-from game.viewers import ViewerPolicy
+from game.viewers import MoveMade, ViewerPolicy
 
 _STALE = "The table has changed since you chose that. Have another look."
 
@@ -69,9 +69,21 @@ class Host:
         """Show one screen the match again, as when its policy has turned to another viewer."""
         screen.show(self._snapshot(screen.policy))
 
+    def replay(self, screen: Screen, since: int) -> None:
+        """Show one screen the moves that it missed after the first `since`, as far as its policy has come."""
+        shown = self._shown_by(screen.policy)
+        events = shown.events(screen.policy.reader, since)
+        screen.show(self._snapshot(screen.policy)._replace(mover=shown.movers[since], events=events))
+
+    def _shown_by(self, policy: ViewerPolicy) -> Match:
+        return self.match if policy.moves_shown is None else self.match.rewound(policy.moves_shown)
+
     def _snapshot(self, policy: ViewerPolicy, mover: int | None = None, moves_made: int = 1) -> Snapshot:
-        match = self.match
-        return Snapshot.of(match, policy.viewer, policy.reader)._replace(
+        match, shown = self.match, self._shown_by(policy)
+        if shown is not match:
+            mover = None  # the move will be replayed
+        return Snapshot.of(shown, policy.viewer, policy.reader)._replace(
+            seats=match.seats,
             position=self.position,
             legal_moves=self._moves_on_offer() if self._may_act(policy) else (),
             mover=mover,
@@ -159,9 +171,11 @@ class Host:
         else:
             match.play(move, follows_on)
         self._just_undone = False
-        told_a_secret = any(event.only is not None for event in match.events(mover, before))
+        told_a_secret = match.learned_a_secret(mover, before)
+        forced_move_follows = told_a_secret and match.to_act() == mover and bool(self._find_obvious_move())
+        made = MoveMade(mover, before, not follows_on, told_a_secret, forced_move_follows)
         for screen in self._screens:
-            screen.policy.after_move(mover, told_a_secret)
+            screen.policy.after_move(made)
         self.announce_change(mover, match.move_count - before)
 
     def _play_routine(self, routine: Routine) -> None:
@@ -172,8 +186,19 @@ class Host:
             match.play(move, follows_on=match.move_count > before)
 
     def reseat(self, players: Sequence[str]) -> None:
-        """Pass seats between people and computer players."""
+        """Pass seats between people and computer players. The log says so, as it could be used to peek."""
+        before = self.match.seats
         self.match.reseat(players)
+        for was, now in zip(before, self.match.seats, strict=True):
+            if was.human != now.human:
+                self.match.note(
+                    f"{'A person' if now.human else 'The computer'} takes over {now.name}'s seat."
+                )
+        self._after_undo_or_reseat()
+
+    def resign(self, seat: int) -> None:
+        """Raises `IllegalMove` if the game is over, or if the computer plays this seat."""
+        self.match.resign(seat)
         self._after_undo_or_reseat()
 
     def rename(self, seat: int, name: str) -> None:
@@ -220,7 +245,6 @@ class Host:
     @property
     def obvious_move(self) -> Move | None:
         """The move that will make itself for the acting person, if there is one."""
-        match, seat = self.match, self.match.to_act()
         if (
             not self.makes_obvious_moves
             or self._just_undone
@@ -228,10 +252,15 @@ class Host:
         ):
             return None
         if self._obvious is None or self._obvious[0] != self.position:  # this is asked in every frame
-            for_a_person = match.seats[seat].human and match.outcome() is None
-            move = match.rules.obvious_move(match.view(seat), match.legal_moves()) if for_a_person else None
-            self._obvious = self.position, move
+            self._obvious = self.position, self._find_obvious_move()
         return self._obvious[1]
+
+    def _find_obvious_move(self) -> Move | None:
+        match, seat = self.match, self.match.to_act()
+        if not (self.makes_obvious_moves and match.seats[seat].human and match.outcome() is None):
+            return None
+        move: Move | None = match.rules.obvious_move(match.view(seat), match.legal_moves())
+        return move
 
     @property
     def busy(self) -> bool:

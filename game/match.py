@@ -3,6 +3,7 @@
 import copy
 import os
 from collections.abc import Callable, Sequence
+from operator import attrgetter
 from typing import Any, Literal, NamedTuple
 
 import msgspec
@@ -14,7 +15,7 @@ from game.chance import Chance
 from game.errors import BadInput, IllegalMove
 from game.options import Setting, settle
 from game.outcome import Ending, Outcome, Score
-from game.seats import Seat
+from game.seats import HUMAN, Seat
 from game.state import Event, Move, State, View
 
 AnyState = State[Any, Any]
@@ -23,6 +24,8 @@ AnyState = State[Any, Any]
 Viewer = int | Literal["open"] | None
 
 _AGREED_DRAW = Ending("agreed-draw", "The players agreed to a draw.")
+_RESIGNATION = Ending("resignation", "The game was ended by resignation.")
+_STAND_IN = "normal"  # the computer player that takes over from somebody who resigns
 
 
 def fresh_seed() -> int:
@@ -38,6 +41,7 @@ class Seating(msgspec.Struct, frozen=True):
     options: dict[str, Setting] = {}
     free_take_backs: bool = False
     guided: bool = False  # a first game, while its tutorial lasts
+    open_hands: bool = False  # people at a shared screen see each other's hands, so there is no curtain
 
     def checked(self) -> "Seating":
         """The same with every option settled, if the game can be played so."""
@@ -90,6 +94,8 @@ class Match:
         self.seats = seating.seats
         self.cards = rules.cards if cards is None else cards
         self.draw_agreed = False
+        self.resigned: tuple[int, ...] = ()
+        self._conceded: Outcome | None = None  # once resignations have ended the game
         self._origin = origin
         self._opening: list[Event] = []
         self._state: AnyState
@@ -112,15 +118,20 @@ class Match:
         return self._state.to_act()
 
     def legal_moves(self) -> Sequence[Move]:
-        return () if self.draw_agreed else self._state.legal_moves()
+        return () if self.ended_early else self._state.legal_moves()
 
     def why_not(self, move: Move) -> str | None:
-        return "The game is over." if self.draw_agreed else self._state.why_not(move)
+        return "The game is over." if self.ended_early else self._state.why_not(move)
 
     def outcome(self) -> Outcome | None:
         if self.draw_agreed:
             return Outcome.of(_AGREED_DRAW, (), (Score(()),) * len(self.seats), rounds=0)
-        return self._state.outcome()
+        return self._conceded or self._state.outcome()
+
+    @property
+    def ended_early(self) -> bool:
+        """Whether the players ended the game, by a draw or by resigning, before the rules did."""
+        return self.draw_agreed or self._conceded is not None
 
     def view(self, viewer: Viewer) -> View:
         self._check(viewer)
@@ -140,6 +151,19 @@ class Match:
         self._check(viewer)
         happened = (event for step in self._steps[since:] for event in step.events)
         return [event for event in happened if viewer == "open" or event.seen_by(viewer)]
+
+    def learned_a_secret(self, seat: int, since: int) -> bool:
+        """Whether a seat has been shown something after the first `since` moves that onlookers have not."""
+        events = self.events(seat, since)
+        # A private event with nothing revealed only repeats what the mover chose.
+        if any(event.only is not None for event in events) and any(event.reveals for event in events):
+            return True
+        for name in {name for event in events for name in event.uncovers}:
+            field, before = attrgetter(name), self._steps[since].before
+            own, public = field(self.view(seat)), field(self.view(None))
+            if own not in (public, field(before.view(seat))) and public == field(before.view(None)):
+                return True
+        return False
 
     def log(self, viewer: Viewer, since: int | None = None) -> list[Line]:
         """The same in words; from the very start unless `since` is given."""
@@ -198,9 +222,19 @@ class Match:
         """The seat that made each move."""
         return [step.seat for step in self._steps]
 
-    def last_acted(self, seat: int) -> int | None:
-        """How many moves had been made when this seat last finished one."""
-        return next((n for n in range(len(self._steps), 0, -1) if self._steps[n - 1].seat == seat), None)
+    def last_turn_ended(self, seat: int) -> int | None:
+        """How many moves had been made when this seat's last turn ended. A turn in hand does not count."""
+        made = len(self._steps)
+        while made and self._steps[made - 1].seat == seat:
+            made -= 1
+        return next((n for n in range(made, 0, -1) if self._steps[n - 1].seat == seat), None)
+
+    def next_choice(self, made: int) -> int:
+        """How many moves there are after one more than `made`, with those of its seat that follow on."""
+        steps, after = self._steps, made + 1
+        while after < len(steps) and steps[after].follows_on and steps[after].seat == steps[made].seat:
+            after += 1
+        return after
 
     # Playing
 
@@ -217,6 +251,27 @@ class Match:
     def agree_draw(self) -> None:
         self.draw_agreed = self.draw_agreed or self.may_agree_draw
 
+    def resign(self, seat: int) -> None:
+        """Hand a person's seat to the computer. The game ends if that leaves only one side, or none."""
+        if self.outcome() is not None or not self.seats[seat].human:
+            raise IllegalMove("Only a person who is still playing can resign.")
+        self.reseat([_STAND_IN if n == seat else each.player for n, each in enumerate(self.seats)])
+        self.set_resigned((*self.resigned, seat))
+        takeover = "" if self._conceded else " The computer takes over their seat."
+        self.note(f"{self.seats[seat].name} resigns.{takeover}")
+
+    def set_resigned(self, seats: Sequence[int]) -> None:
+        """Record who has resigned, as when a save is opened."""
+        self.resigned, self._conceded = tuple(seats), None
+        if seats and (winners := self.winners_without(seats)) is not None:
+            self._conceded = Outcome.of(_RESIGNATION, winners, (Score(()),) * len(self.seats), rounds=0)
+
+    def winners_without(self, resigned: Sequence[int]) -> tuple[int, ...] | None:
+        """Who wins if these seats have resigned, or None if there would still be rivals to play on."""
+        left = tuple(seat for seat in range(len(self.seats)) if seat not in resigned)
+        one_side = all(self.rules.shares_secrets(self.view(left[0]), other) for other in left[1:])
+        return left if one_side else None
+
     def decision(self) -> Decision:
         """The acting seat's, as a computer player is given it."""
         seat = self.to_act()
@@ -230,6 +285,13 @@ class Match:
     def reseat(self, players: Sequence[str]) -> None:
         self.seats = tuple(Seat(seat.name, player) for seat, player in zip(self.seats, players, strict=True))
         self.seating = msgspec.structs.replace(self.seating, seats=self.seats)
+        if not self._conceded:  # a person who takes their seat back is playing again
+            self.resigned = tuple(seat for seat in self.resigned if not self.seats[seat].human)
+
+    @property
+    def _seats_before_resigning(self) -> tuple[Seat, ...]:
+        seats = enumerate(self.seats)
+        return tuple(Seat(each.name, HUMAN) if seat in self.resigned else each for seat, each in seats)
 
     def rename(self, seat: int, name: str) -> None:
         seats = list(self.seats)
@@ -246,7 +308,7 @@ class Match:
         self.seating = msgspec.structs.replace(self.seating, guided=False)
 
     def _step(self, move: Move, follows_on: bool) -> None:
-        if self.draw_agreed:
+        if self.ended_early:
             raise IllegalMove("The game is over.")
         before, made = self._state.copy(), len(self._steps)
         seat, events = before.to_act(), self._state.play(move)
@@ -267,7 +329,7 @@ class Match:
     def why_not_undo(self, asked_by: Callable[[int], bool] = lambda seat: True) -> str | None:
         """`asked_by` says whether a seat is among those asking. Nobody may take back another's move."""
         last = self._last_human_move()
-        if self.draw_agreed:
+        if self.ended_early:
             return "The game is over."
         if last is None:
             return "There is no move of yours to take back."
@@ -298,7 +360,7 @@ class Match:
         self.notes = tuple(Note(min(note.after_moves, last), note.text) for note in self.notes)
 
     def why_not_redo(self, asked_by: Callable[[int], bool] = lambda seat: True) -> str | None:
-        if self._undone and not self.draw_agreed and asked_by(self.to_act()):
+        if self._undone and not self.ended_early and asked_by(self.to_act()):
             return None
         return "No move has been taken back."
 
@@ -342,6 +404,9 @@ class Match:
         earlier._steps, earlier._undone = self._steps[:move_count], []
         earlier._settled = earlier._steps[-1].settled if earlier._steps else 0
         earlier.draw_agreed = earlier._in_review = False
+        earlier.seats = self._seats_before_resigning
+        earlier.seating = msgspec.structs.replace(self.seating, seats=earlier.seats)
+        earlier.set_resigned(())
         earlier._whole_logs = {}
         earlier.notes = tuple(note for note in self.notes if note.after_moves <= move_count)
         return earlier
@@ -351,11 +416,15 @@ class Match:
         self._check("open")
         earlier = self.rewound(move_count)
         earlier.draw_agreed, earlier._in_review = self.draw_agreed and move_count >= self.move_count, True
+        if move_count >= self.move_count:
+            earlier._conceded = self._conceded
         return earlier
 
     def rematch(self, seed: int) -> "Match":
         """The same people again, with someone else starting."""
-        seats = self.seats[1:] + self.seats[:1] if self.rules.first_seat_starts else self.seats
+        seats = self._seats_before_resigning
+        if self.rules.first_seat_starts:
+            seats = seats[1:] + seats[:1]
         options = dict(self.rules.rematch_settings(self.view(None), self.seating.options))
         seating = msgspec.structs.replace(self.seating, seats=seats, seed=seed, options=options, guided=False)
         return Match(seating, self.cards)

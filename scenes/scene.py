@@ -53,6 +53,10 @@ class Scene(ABC):
         """No release will follow the last press: focus was lost, or another scene opened."""
         return
 
+    def lost_focus(self) -> None:
+        """Another window has the keyboard, so the player may have walked away."""
+        return
+
     def moved(self, pixel: Point) -> None:
         return
 
@@ -69,6 +73,10 @@ class Scene(ABC):
     def pressed_again(self, pixel: Point, button: int) -> None:
         """The second or later press of a double click, on the same target as the first."""
         self.pressed(pixel, button)
+
+    def long_pressed(self, pixel: Point) -> bool:
+        """A finger has rested here. Return True to be told, by `released`, when it lifts."""
+        return False
 
     def released(self, pixel: Point, button: int) -> None:
         return

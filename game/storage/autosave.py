@@ -104,8 +104,8 @@ class Autosave:
                 self._warn("This game's file was changed elsewhere, so this game is now saved as a copy.")
 
     def _progress(self) -> tuple[int, bool]:
-        """It changes with a move, an undo or an agreed draw, but not with a name or a change of seats."""
-        return (self._save.match.move_count, self._save.match.draw_agreed) if self._save else (0, False)
+        """It changes with a move, an undo or an early end, but not with a name or a change of seats."""
+        return (self._save.match.move_count, self._save.match.ended_early) if self._save else (0, False)
 
     def _needs_writing(self) -> bool:
         if self._save is None:

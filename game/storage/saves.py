@@ -52,9 +52,11 @@ class Contents(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, k
     finished: bool
     winners: tuple[int, ...] | None = None  # once it is finished, for the history
     draw_agreed: bool = False
+    resigned: tuple[int, ...] = ()
     options: dict[str, Setting]
     free_take_backs: bool
     guided: bool = False
+    open_hands: bool = False
     seed: int
     cards: Any
     moves: Annotated[list[Any], msgspec.Meta(max_length=validation.MOST_MOVES)]
@@ -66,6 +68,8 @@ class Contents(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, k
     def __post_init__(self) -> None:
         save_dates.check("started", self.started)
         save_dates.check("played", self.played)
+        if not all(0 <= seat < len(self.seats) for seat in self.resigned):
+            raise ValueError("a seat that does not exist has resigned")
 
     def encoded(self) -> bytes:
         return msgspec.json.encode(self) + b"\n"
@@ -181,9 +185,11 @@ class Save:
             finished=outcome is not None,
             winners=outcome.winners if outcome else None,
             draw_agreed=match.draw_agreed,
+            resigned=match.resigned,
             options=seating.options,
             free_take_backs=seating.free_take_backs,
             guided=seating.guided,
+            open_hands=seating.open_hands,
             seed=seating.seed,
             cards=match.cards,
             moves=match.moves,
@@ -232,6 +238,7 @@ def read(path: Path) -> Save:
     except BadInput as error:
         raise BadInput(f"{path}: this save cannot be opened: {error}") from error
     match.draw_agreed = contents.draw_agreed
+    match.set_resigned(contents.resigned)
     match.notes = tuple(Note(min(each.after_moves, match.move_count), each.text) for each in contents.notes)
     earlier = contents.earlier_moves + ([] if replayed else contents.moves)
     notice, last_seen = None if replayed else RULES_CHANGED, _Seen(seen, _encoded(contents, path))
@@ -308,6 +315,7 @@ def _restore(contents: Contents) -> tuple[Match, bool]:
         contents.options,
         contents.free_take_backs,
         contents.guided,
+        contents.open_hands,
     )
     cards = rules.cards_from(contents.cards, "its cards")
     with validation.rule_errors_as_bad_input():

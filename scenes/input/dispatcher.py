@@ -15,11 +15,11 @@ from sprites.units import Point, Rect
 # Holding one of these down must not play a move, and then the next person's too.
 _ONCE_A_PRESS = (
     pygame.K_RETURN,
-    pygame.K_KP_ENTER,
     pygame.K_SPACE,
     pygame.K_ESCAPE,
     pygame.K_F1,
     pygame.K_F11,
+    pygame.K_v,
 )
 _DRAG_THRESHOLD = 12  # pixels that a resting finger may wander
 _MOUSE_SLOP, _FINGER_SLOP = 16, 48  # how far apart the two clicks of a double click may land
@@ -41,7 +41,7 @@ class InputDispatcher:
         self._finger = Finger()
         self._double_click = DoubleClickGuard()
         self._ignored_buttons: set[int] = set()  # their presses were ignored, so their releases must be too
-        self._keys_down: set[int] = set()
+        self._keys_down: dict[int, int] = {}  # each with the key that scenes know it by
         self._typing_area: Rect | None = (0, 0, 0, 0)  # SDL starts with text input on
 
     def dispatch(self, event: pygame.Event) -> None:
@@ -52,6 +52,7 @@ class InputDispatcher:
                 self.gamepads.let_go()
                 self._finger.lift()
                 scene.interrupted()
+                scene.lost_focus()
             case pygame.WINDOWLEAVE if not any(pygame.mouse.get_pressed()):
                 scene.moved(NOWHERE)
             case pygame.MOUSEMOTION | pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP:
@@ -72,9 +73,9 @@ class InputDispatcher:
             case pygame.TEXTEDITING:
                 scene.composed(event.text)
             case pygame.KEYUP:
-                self._keys_down.discard(event.key)
-            case pygame.KEYDOWN if not (event.key in _ONCE_A_PRESS and event.key in self._keys_down):
-                self._keys_down.add(event.key)
+                self._keys_down.pop(event.key, None)
+            case pygame.KEYDOWN if self._keys_down.get(event.key) not in _ONCE_A_PRESS:
+                self._keys_down[event.key] = keyboard.key_of(event)
                 self.last_used = "keyboard"
                 self._press_key(keyboard.key_of(event), event.mod)
             case _:
@@ -85,6 +86,10 @@ class InputDispatcher:
         strokes = self.gamepads.repeats(seconds)
         self._from_gamepad(strokes)
         return self._finger.wait(self._scene(), seconds) or bool(strokes)
+
+    def is_held(self, key: int) -> bool:
+        """Whether a key is down, or the gamepad's buttons that stand for it."""
+        return key in self._keys_down.values() or self.gamepads.is_held(key)
 
     def follow_typing(self) -> None:
         """Take text only while a field has the focus, since an input method swallows the keys meanwhile."""

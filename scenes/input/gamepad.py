@@ -35,7 +35,7 @@ _AXES = {  # the key for each way that it can be pushed
     pygame.CONTROLLER_AXIS_TRIGGERLEFT: (pygame.K_MINUS, pygame.K_MINUS),
     pygame.CONTROLLER_AXIS_TRIGGERRIGHT: (pygame.K_PLUS, pygame.K_PLUS),
 }
-_SHIFTED = {pygame.K_MINUS: pygame.K_PAGEUP, pygame.K_PLUS: pygame.K_PAGEDOWN}
+_SHIFTED = {pygame.K_MINUS: pygame.K_PAGEUP, pygame.K_PLUS: pygame.K_PAGEDOWN, pygame.K_h: pygame.K_v}
 _REPEATING = {pygame.K_TAB, *(key for keys in _AXES.values() for key in keys)}
 _PUSHED, _LET_GO = 20_000, 12_000  # of 32,767; the gap makes a trembling stick count only once
 _FIRST_REPEAT, _REPEAT = 0.4, 0.12  # seconds
@@ -88,6 +88,9 @@ class Gamepads:
             return []
         self._repeat_in = _REPEAT
         return [self._stroke(last)]
+
+    def is_held(self, key: int) -> bool:
+        return any(self._stroke(each)[0] == key for each in self._held.values())
 
     def let_go(self) -> None:
         self._held.clear()

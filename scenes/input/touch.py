@@ -41,6 +41,7 @@ class Finger:
         if self._landed is None or self._held_for < _LONG_PRESS:
             return False
         scene.moved(self._landed)
+        self._dragging = scene.long_pressed(self._landed)
         self._landed = None
         return True
 

@@ -22,6 +22,8 @@ _ROWS = (
     ("Put back, go back", "Right click, or click it again", "Esc", "B"),
     ("Read about a piece", "Rest on it; by touch, a long press", "Shift + arrows", "LB + D-pad"),
     ("Read about a player", "Rest on their name", "P", "Press the right stick"),
+    ("Hide your hand", "The crossed eye by your name", "V", "LB + Y"),
+    ("Peek at your secrets", "Hold the eye by your name", "Hold V; P chooses whose", "Hold LB + Y"),
     ("Suggest a move", "The bulb", "H", "Y"),
     ("Undo, redo", "The curved arrows", "Ctrl + Z, Ctrl + Y", "X, LB + X"),
     ("Zoom", "Wheel or pinch, or the glass", "− and +; 0 shows all", "LT and RT"),
@@ -49,7 +51,7 @@ _ON_A_MAC = {
     "F1; F11": "Fn + F1; Ctrl + Cmd + F",
 }
 _COLUMNS = (14, 220, 540, 830)
-_ROW = 32
+_ROW = 29
 
 
 def _wording_here() -> dict[str, str]:

@@ -1,10 +1,12 @@
-"""Passing a seat between a person and the computer in mid-game."""
+"""Passing a seat between a person and the computer in mid-game, and resigning."""
 
 from functools import partial
 
+from game.prose import listed
 from game.seats import PLAYERS, described
 from scenes.app import App
 from scenes.table.big_screen import BigScreen
+from scenes.ui.dialog import Dialog
 from scenes.ui.menu import Control, Menu, Placed, stepped
 from sprites import theme
 from sprites.stock import Words
@@ -28,11 +30,11 @@ class Reseating(Menu):
 
     def scenery(self) -> list[Placed]:
         placed: list[Placed] = [
-            (Panel((500, len(self._players) * _ROW + 160)), (640, 360)),
+            (Panel((620, len(self._players) * _ROW + 160)), (640, 360)),
             (Words("Players", Style(30, theme.GOLD, "title"), 300), (640, self._top - 40)),
         ]
         for row, seat in enumerate(self._screen.snapshot.seats):
-            placed.append((Words(shortened(seat.name, _NAME, 220), _NAME, 220, "left"), (532, self._y(row))))
+            placed.append((Words(shortened(seat.name, _NAME, 220), _NAME, 220, "left"), (472, self._y(row))))
         return placed
 
     def controls(self) -> list[Control]:
@@ -40,10 +42,16 @@ class Reseating(Menu):
             Control(
                 f"player-{row}",
                 ChoiceLook(described(each), 200),
-                (758, self._y(row)),
+                (698, self._y(row)),
                 step=partial(self._step, row),
             )
             for row, each in enumerate(self._players)
+        ]
+        resign = ButtonLook("Resign", width=108, height=38)
+        controls += [
+            Control(f"resign-{row}", resign, (864, self._y(row)), partial(self._ask_about_resigning, row))
+            for row, seat in enumerate(self._screen.snapshot.seats)
+            if seat.human and self._players[row] == seat.player and not self._screen.host.match.outcome()
         ]
         done = ButtonLook("Done", tone="strong", width=140)
         return [*controls, Control("done", done, (640, self._y(len(self._players)) + 14), self.back)]
@@ -51,6 +59,25 @@ class Reseating(Menu):
     def back(self) -> None:
         self._screen.reseat(self._players)
         super().back()
+
+    def _ask_about_resigning(self, seat: int) -> None:
+        match = self._screen.host.match
+        winners = match.winners_without((*match.resigned, seat))
+        if winners is None:
+            text = "The computer will take over the seat, and the others will play on."
+        elif winners:
+            text = f"The game will end as a win for {listed(match.seats[each].name for each in winners)}."
+        else:
+            text = "The game will end, and nobody will win."
+        answers = (("Keep playing", None), ("Resign", partial(self._resign, seat)))
+        self.app.push(
+            Dialog(self.app, "Resign?", f"{match.seats[seat].name} gives up this game. {text}", answers)
+        )
+
+    def _resign(self, seat: int) -> None:
+        self.back()
+        self._screen.resign(seat)
+        self.app.pop()  # the pause menu, so that everybody sees what follows
 
     def _y(self, row: int) -> float:
         return self._top + (row + 0.5) * _ROW

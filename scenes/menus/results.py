@@ -87,7 +87,7 @@ class Results(Menu):
         self._autosave = autosave
         autosave.save_now()
         self._sheet = _Sheet(
-            outcome, names, tuple(emblems), match.rules.scores_add_up and not match.draw_agreed
+            outcome, names, tuple(emblems), match.rules.scores_add_up and not match.ended_early
         )
         self._width = max(740, self._sheet.size()[0] + 64)
         title = outcome.headline(names)

@@ -31,6 +31,12 @@ _TAKE_BACKS = Option(
     "Fair undo stops at a reveal, a roll or another's move. Free goes all the way.",
     {False: "Fair", True: "Free"},
 )
+_OPEN_HANDS = Option(
+    "open_hands",
+    "Hands",
+    "Open hands need no curtain, for children and teaching. Computers never look.",
+    {False: "Secret", True: "Open"},
+)
 _PLAYER_DESCRIPTIONS = {
     HUMAN: "People share this screen. A curtain keeps each one's secrets.",
     "easy": "An easy computer makes a beginner's slips.",
@@ -71,7 +77,7 @@ class SeatingMenu(Menu, Gathering):
             _Chair(HUMAN if seat == 0 else "normal", Field(LONGEST_NAME)) for seat in range(rules.max_players)
         ]
         self._chair = min(1, rules.max_players - 1)  # the one whose player is described
-        self._options = (*rules.options, _TAKE_BACKS)
+        self._options = (*rules.options, _TAKE_BACKS, _OPEN_HANDS)
         self._settings: dict[str, Setting] = {option.key: option.default for option in self._options}
 
     # Phones can take the chairs
@@ -246,5 +252,6 @@ class SeatingMenu(Menu, Gathering):
             self.notice = f"Two players are called {shared}. Give each a name of their own."
             return
         options = dict(self._settings)
-        take_backs = bool(options.pop(_TAKE_BACKS.key))
-        starting.start(self.app, Seating(self._rules.id, seats, fresh_seed(), options, take_backs))
+        take_backs, open_hands = bool(options.pop(_TAKE_BACKS.key)), bool(options.pop(_OPEN_HANDS.key))
+        seating = Seating(self._rules.id, seats, fresh_seed(), options, take_backs, open_hands=open_hands)
+        starting.start(self.app, seating)

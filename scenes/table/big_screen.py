@@ -13,7 +13,8 @@ from scenes.tutorial.coach import Coach
 # Seconds, counted from when the pieces have come to rest.
 _BETWEEN_COMPUTER_MOVES = 0.35
 _BEFORE_THE_COMPUTER = 0.6
-_TO_READ_A_SECRET = 1.5
+_BEFORE_THE_CURTAIN = 0.8
+_TO_LOOK_UP = 1.2
 _BEFORE_THE_RESULTS = 1.0
 
 
@@ -36,7 +37,9 @@ class BigScreen:
         self._draw_snapshot, self._draw_hint = draw_snapshot, draw_hint
         self._open_results, self._draw_warning = open_results, draw_warning
         self._wait = _BEFORE_THE_COMPUTER
-        self._over = self._results_due = False
+        self._over = self._results_due = self._hand_is_out = False
+        self.just_put_away = False  # whether the latest snapshot is the first that everybody may look at
+        self.last_mover: int | None = None
 
     # What the host calls
 
@@ -46,8 +49,12 @@ class BigScreen:
 
     def show(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
+        hand_was_out, self._hand_is_out = self._hand_is_out, self.policy.hand_is_out
+        self.just_put_away = hand_was_out and not self._hand_is_out and self.policy.awaited is None
         if snapshot.mover is not None:
-            self._wait = self._wait_after(snapshot.mover)
+            self.last_mover, self._wait = snapshot.mover, self._wait_after(snapshot.mover)
+        if self.just_put_away:
+            self._wait = _TO_LOOK_UP
         if snapshot.outcome is None:
             self._results_due = False
         elif not self._over:
@@ -62,9 +69,8 @@ class BigScreen:
         self._draw_warning(text)
 
     def _wait_after(self, mover: int) -> float:
-        told_a_secret = any(event.only is not None for event in self.snapshot.events)
-        if told_a_secret and self.policy.curtain is CurtainStep.LINGERING:
-            return _TO_READ_A_SECRET
+        if self.policy.curtain is CurtainStep.WATCHING:
+            return _BEFORE_THE_CURTAIN if self.policy.moves_shown is None else _BETWEEN_COMPUTER_MOVES
         return _BEFORE_THE_COMPUTER if self.snapshot.seats[mover].human else _BETWEEN_COMPUTER_MOVES
 
     # What the people at the screen do
@@ -94,6 +100,10 @@ class BigScreen:
             self.coach.leave()
             self.host.reseat(players)
 
+    def resign(self, seat: int) -> None:
+        self.coach.leave()
+        self.host.resign(seat)
+
     def ask_for_hint(self) -> None:
         if self.viewer_acts and not self.coach.move:
             self.host.ask_for_hint(self)
@@ -111,18 +121,26 @@ class BigScreen:
         self.policy.lift()
         self.host.refresh(self)
 
-    def pass_on(self) -> None:
-        self.policy.follow()
-        self._wait = _BETWEEN_COMPUTER_MOVES
+    def finish_reading(self) -> None:
+        self.policy.finish_reading()
         self.host.refresh(self)
+
+    def peek(self, seat: int) -> None:
+        self.policy.peek(seat)
+        self.host.refresh(self)
+
+    def hide(self) -> None:
+        """Take any secrets off the screen, if there is anybody to hide them from."""
+        if self.policy.hand_is_out or self.policy.curtain is CurtainStep.PEEKING:
+            self.policy.hide()
+            self.host.refresh(self)
 
     # What happens by itself
 
     @property
     def pending(self) -> bool:
         """Whether something will happen with no input."""
-        lingering = self.policy.curtain is CurtainStep.LINGERING
-        return self._results_due or lingering or self.coach.playing or self.host.busy
+        return self._results_due or self.policy.moving_on or self.coach.playing or self.host.busy
 
     def hold(self, seconds: float) -> None:
         self._wait = max(self._wait, seconds)
@@ -134,12 +152,20 @@ class BigScreen:
         self._wait -= seconds
         if self._wait > 0:
             return
-        if self._results_due:
+        if self.policy.moving_on:
+            self._move_on()
+        elif self._results_due:
             self._results_due = False
             self._open_results()
-        elif self.policy.curtain is CurtainStep.LINGERING:
-            self.pass_on()
         elif self.coach.playing and self.coach.move:
             self.host.play_for_whoever_acts(self.coach.move)
         else:
             self.host.play_what_is_due()
+
+    def _move_on(self) -> None:
+        since = self.policy.moves_shown
+        self.policy.move_on()
+        if since is None:
+            self.host.refresh(self)
+        else:
+            self.host.replay(self, since)

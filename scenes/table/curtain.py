@@ -54,14 +54,18 @@ class Curtain:
             names[seat],
             frame.emblems,
             news=tuple(policy.news()),
-            first_turn=policy.awaited_last_acted is None,
+            first_turn=policy.awaited_last_turn is None,
             has_the_screen=policy.awaited_has_the_screen,
+            has_a_secret_to_read=policy.awaited_has_a_secret_to_read,
         )
         label = ButtonLook("Lift the curtain", "eye", "strong", 220)
         self.button = Control("main", label, shifted(self._at, *self.look.button_offset), self._lift_if_still)
 
     def begin_falling(self) -> None:
         self._falling = _FALL if self.look else 0.0
+
+    def settle(self) -> None:
+        self._falling = 0.0
 
     def advance(self, seconds: float) -> None:
         self._falling = max(0.0, self._falling - seconds)
@@ -89,7 +93,8 @@ class CurtainLook(Sized, frozen=True):
     emblems: tuple[Emblem, ...]
     news: tuple[Line, ...]
     first_turn: bool
-    has_the_screen: bool  # they have just moved, and it is about to show them something
+    has_the_screen: bool  # they were the last to use it
+    has_a_secret_to_read: bool  # they have just moved, and it is about to show them something
 
     @property
     def button_offset(self) -> Point:
@@ -109,7 +114,7 @@ class CurtainLook(Sized, frozen=True):
         self._paint_news(canvas, _CALL + 12, width - _CALL - 34, height - 44)
 
     def _paint_news(self, canvas: Canvas, left: float, width: float, room: float) -> None:
-        if self.has_the_screen:
+        if self.has_a_secret_to_read:
             text = "Your move has shown you something that nobody else may see."
             canvas.paragraph(text, (left, canvas.centre[1] - 10), width, Style(17), "centre")
             return
@@ -121,7 +126,7 @@ class CurtainLook(Sized, frozen=True):
         more = " (the log has the rest)" if shown < len(turns) else ""
         canvas.text(heading + more, (left, 25), Style(13, theme.GOLD, "bold"))
         y = 35.0
-        for seat, text in turns[len(turns) - shown :] if turns else [(None, "Nobody else has moved.")]:
+        for seat, text in turns[len(turns) - shown :] if turns else [(None, "There is nothing to tell.")]:
             if seat is not None:
                 canvas.icon(self.emblems[seat].icon, (left + 6, y + 8), 12, self.emblems[seat].colour)
             y = canvas.paragraph(text, (left + 18, y), width - 18, _NEWS) + 1

@@ -51,7 +51,15 @@ class Frame:
         self.viewport = self.lens.pixels((0, BAR, self.width - SIDEBAR, self.height - BAR - self._footer))
         self._placed, self._shown = [], {}
 
-    def refresh(self, snapshot: Snapshot, prompt: Prompt, phones: Mapping[int, bool] | None = None) -> None:
+    def refresh(
+        self,
+        snapshot: Snapshot,
+        prompt: Prompt,
+        phones: Mapping[int, bool] | None = None,
+        lit: int | None = None,
+    ) -> None:
+        """The sidebar lights the seat to act, unless another is given as `lit`."""
+        self._lit = snapshot.view.to_act if lit is None else lit
         self._phones = phones or {}
         self._snapshot, self._view, self._prompt = snapshot, snapshot.view, prompt
         self._lines = snapshot.log
@@ -80,6 +88,10 @@ class Frame:
     @property
     def bar_button_at(self) -> Point:
         return self.width - SIDEBAR - 64, BAR / 2
+
+    def seat_button_at(self, seat: int) -> Point:
+        left, top, width, _ = self._seat_rect(seat)
+        return left + width - 20, top + 15
 
     def over_log(self, pixel: Point) -> bool:
         return holds(self._log_rect(), self.lens.point(pixel))
@@ -127,7 +139,7 @@ class Frame:
 
     def _seat_card(self, seat: int) -> Placed:
         each, stats = self._snapshot.seats[seat], tuple(self._game.stats(self._view, seat))
-        acting = seat == self._view.to_act and self._snapshot.outcome is None
+        acting = seat == self._lit and self._snapshot.outcome is None
         card = SeatCard(
             SIDEBAR - 2 * _MARGIN, self.emblems[seat], each.name, self._device(seat), stats, acting
         )

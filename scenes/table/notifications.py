@@ -56,6 +56,10 @@ class Notifications:
         if banners := [cue.banner for cue in cues if cue.banner]:
             self._banners, self._banner_left = banners, BANNER_TIME
 
+    def withdraw(self, banner: str) -> None:
+        """Take down a banner that no longer holds."""
+        self._banners = [each for each in self._banners if each != banner]
+
     @property
     def still_announcing(self) -> bool:
         return len(self._banners) > 1

@@ -18,10 +18,14 @@ def of(screen: BigScreen, game: AnyGameScene, phones: Mapping[int, bool]) -> Pro
         return Prompt(None, "First game", "Read the note, then press Next.", status)
     if policy.awaited is not None:
         seat, text = policy.awaited, "When nobody else is looking, lift the curtain."
-    elif policy.curtain is CurtainStep.PEEKING and policy.viewer is not None:
+    elif policy.curtain is CurtainStep.READING and policy.viewer is not None:
         seat, text, status = policy.viewer, "Have a look, then say that you are done.", ""
-    elif policy.curtain is CurtainStep.LINGERING and policy.viewer is not None:
-        seat, text = policy.viewer, "That is your turn done."
+    elif policy.curtain is CurtainStep.PEEKING and policy.viewer is not None:
+        seat, text = policy.viewer, "is peeking. Let go to put it away."
+    elif policy.curtain is CurtainStep.ALL_MAY_LOOK:
+        text = "has finished. Everyone may look."
+    elif policy.curtain is CurtainStep.WATCHING and screen.last_mover is not None:
+        seat, text = screen.last_mover, "has moved. Everyone may look."
     elif snapshot.moving_by_itself:
         text = "has nothing to decide here, so the move makes itself."
     elif phones.get(seat) is False:

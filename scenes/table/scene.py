@@ -1,6 +1,6 @@
 """The table that is played at. It sends gestures to the host as moves, and views to the sprites."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 import pygame
@@ -9,23 +9,28 @@ from game.errors import BadInput, IllegalMove
 from game.host import Host
 from game.state import Move
 from game.storage.autosave import Autosave
+from game.viewers import CurtainStep
 from maps import Board
 from scenes.app import App
 from scenes.input import focus
 from scenes.kit.game_scene import Cue
 from scenes.kit.gestures import Offer
-from scenes.table import prompts
+from scenes.table import held_back, prompts
 from scenes.table.base_table import Action, BaseTable
 from scenes.table.big_screen import BigScreen
 from scenes.table.curtain import Curtain
 from scenes.table.map_watch import MapWatch
+from scenes.table.peeking import PEEK_KEY, Peeking
 from scenes.table.save_watch import SaveWatch
 from scenes.table.toolbar import Toolbar
 from scenes.tutorial.note import LessonNote
 from scenes.ui.menu import Control
 from sprites.compositor import Blit
+from sprites.piece import Piece
 from sprites.theme import Emblem
 from sprites.units import Point, Rect, shifted
+
+_ALL_MAY_LOOK = Cue("slide", "Everyone may look")
 
 
 class TableMenus(NamedTuple):
@@ -42,6 +47,7 @@ class Table(BaseTable):
         super().__init__(app, host.match)
         self.host, self._menus = host, menus
         self.screen = BigScreen(host, self._show, self._show_hint, self._show_results, self.warn)
+        self.peeking = Peeking(self.screen, self._hide)
         self._shown_to: int | None = None
         self._called: int | None = None
         self._phones: Mapping[int, bool] = {}
@@ -125,24 +131,54 @@ class Table(BaseTable):
         offer = Offer(self.game.gestures(view), snapshot.legal_moves) if screen.viewer_acts else Offer()
         conceal = self._shown_to not in (None, snapshot.reader) and snapshot.outcome is None
         self._shown_to = screen.policy.reader
-        self.sprite_set.arrange([*self.game.pieces(view), *offer.buttons], conceal)
+        self.sprite_set.arrange([*self.pieces(), *offer.buttons], conceal)
+        if screen.policy.curtain is CurtainStep.ALL_MAY_LOOK:
+            self.sprite_set.settle()  # the table goes back to how the others last saw it, which is no move
         self.gesture_input.present(offer)
         if screen.viewer_acts and (taught := screen.coach.asked_for):
             self.gesture_input.suggest(taught)
         self.camera.follow(self.game.framing(view))
         self._refresh_frame()
+        if snapshot.mover is not None and snapshot.seats[snapshot.mover].human:
+            self._seat_read = -1  # the keys may have changed hands, and must not peek for the last person
         self._announce()
+        was_down = self.curtain.look
         self._lay_out_controls()
-        self.curtain.begin_falling()
+        if self.curtain.look != was_down:
+            self.curtain.begin_falling()
+
+    @property
+    def _held_back_since(self) -> int | None:
+        policy = self.screen.policy
+        return policy.held_back_since if policy.curtain is CurtainStep.READING else None
+
+    def pieces(self) -> Iterable[Piece]:
+        """What should be on the table now, apart from buttons."""
+        view = self.screen.snapshot.view
+        if (since := self._held_back_since) is None:
+            return self.game.pieces(view)
+        return held_back.pieces(self.game, self.match, since, view.seat)
 
     def _refresh_frame(self) -> None:
-        prompt = prompts.of(self.screen, self.game, self._phones)
-        self._frame.refresh(self.screen.snapshot, prompt, self._phones)
+        snapshot, prompt = self.screen.snapshot, prompts.of(self.screen, self.game, self._phones)
+        if (since := self._held_back_since) is not None:
+            snapshot = held_back.snapshot(snapshot, self.match, since)
+        self._frame.refresh(snapshot, prompt, self._phones, lit=prompt.seat)
 
     def _announce(self) -> None:
         """Play the sounds and banners of the last move, and call whoever has a turn to take."""
-        screen = self.screen
-        cues = [cue for event in screen.snapshot.events if (cue := self.game.cue(event))]
+        screen, events = self.screen, self.screen.snapshot.events
+        if self._held_back_since is not None:
+            events = [event for event in events if event.only is not None]
+        cues = [cue for event in events if (cue := self.game.cue(event))]
+        if screen.just_put_away:
+            cues.insert(0, _ALL_MAY_LOOK)
+        elif (
+            screen.snapshot.mover is not None
+            or screen.policy.awaited is not None
+            or screen.policy.hand_is_out
+        ):
+            self.notifications.withdraw(_ALL_MAY_LOOK.banner)
         called = screen.policy.viewer if screen.viewer_acts else screen.policy.awaited
         if screen.snapshot.view.to_act in self._phones and screen.snapshot.outcome is None:
             called = screen.snapshot.view.to_act
@@ -158,6 +194,7 @@ class Table(BaseTable):
 
     def _lay_out_controls(self) -> None:
         self.toolbar.lay_out()
+        self.peeking.lay_out(self._frame)
         self.curtain.lay_out(self.screen.policy, self.game.names, self._curtain_zone)
         self.lesson.withdraw()
         self.highlights.marked = []
@@ -166,13 +203,14 @@ class Table(BaseTable):
         return self.camera.frame.pixels(self.board.zone("curtain").rect)
 
     def controls(self) -> list[Control]:
-        return [*self.lesson.controls, *filter(None, [self.curtain.button]), *self.toolbar.controls]
+        curtain = filter(None, [self.curtain.button])
+        return [*self.lesson.controls, *curtain, *self.toolbar.controls, *self.peeking.controls]
 
     def _frame_blits(self) -> list[Blit]:
         blits = self.curtain.blits(self.app.preferences.reduced_motion) + self._frame.blits()
         if self.curtain.button and not self.curtain.moving:
             blits += self._control_blits([self.curtain.button])
-        blits += self._control_blits(self.toolbar.controls)
+        blits += self._control_blits([*self.toolbar.controls, *self.peeking.controls])
         blits += self._save_watch.blits(self._frame.lens, self.camera.viewport)
         return blits + self.lesson.blits + self._control_blits(self.lesson.controls)
 
@@ -181,13 +219,19 @@ class Table(BaseTable):
 
     @property
     def busy(self) -> bool:
-        return super().busy or self.curtain.moving or self.screen.pending or self.lesson.due
+        curtain_busy = self.curtain.moving or self.peeking.about_to_show
+        return super().busy or curtain_busy or self.screen.pending or self.lesson.due
 
     def update(self, seconds: float) -> None:
         self.curtain.advance(seconds)
+        if self.peeking.by_key and not self.app.inputs.is_held(PEEK_KEY):
+            self._let_go_of_the_peek()
+        self.peeking.advance(seconds)
         seconds = self._animate(seconds)
         self.host.poll()  # the computer thinks while the pieces still move
-        if not (self.sprite_set.moving or self.notifications.still_announcing):
+        # A banner is read before the curtain comes down, as people then look away.
+        reading_a_banner = self.notifications.banner and self.screen.policy.curtain is CurtainStep.WATCHING
+        if not (self.sprite_set.moving or self.notifications.still_announcing or reading_a_banner):
             self.screen.advance(seconds)
         if not self.notifications.banner:  # which could hide the note
             self.lesson.follow(self._frame.lens, self.gesture_input.hint)
@@ -211,10 +255,22 @@ class Table(BaseTable):
         }
 
     def _attempt(self, move: Move, pixel: Point) -> None:
+        before, policy = self.match.move_count, self.screen.policy
+        in_private = policy.hand_is_out
         try:
             self.screen.play(move)
         except IllegalMove as refusal:
             self._refuse(refusal.reason, pixel)
+        if in_private and policy.waiting and any(e.secret_choice for e in self.match.events(None, before)):
+            self._park_the_pointer()
+
+    def _park_the_pointer(self) -> None:
+        """Left where it was, it would show the others what had been chosen."""
+        self._pointer = self._frame.lens.pixel(shifted(self._frame.bar_button_at, -90, 0))
+        self.gesture_input.move(self._pointer)
+        if window := self.app.window:
+            density = self.app.size[0] / window.size[0]
+            pygame.mouse.set_pos(self._pointer[0] / density, self._pointer[1] / density)
 
     def _take_back(self, objection: str | None, act: Callable[[], None]) -> None:
         self.gesture_input.cancel()
@@ -239,7 +295,31 @@ class Table(BaseTable):
         self.screen.lift_curtain()
         self.app.speaker.play("flip")
 
+    def _hide(self) -> None:
+        """It is done at once, since a table stands still under a menu."""
+        if self.screen.policy.hand_is_out:
+            self.screen.hide()
+            self.sprite_set.settle()
+
+    def _hide_or_peek(self) -> None:
+        policy = self.screen.policy
+        seat = self._seat_read if self._seat_read >= 0 else self.screen.snapshot.view.to_act
+        if policy.hand_is_out:
+            self._hide()
+        elif policy.may_peek(seat):
+            self.peeking.hold(seat, by_key=True)
+        elif self.peeking.controls:
+            self.warn("First choose your own name with P, or by pressing the right stick.")
+
+    def _let_go_of_the_peek(self) -> None:
+        too_soon = self.peeking.about_to_show
+        self.peeking.let_go()
+        if too_soon:
+            self.warn("Keep holding to peek, once everyone else has looked away.")
+
     def _pause(self) -> None:
+        self._hide()
+        self.curtain.settle()
         self._menus.pause(self)
 
     def _show_results(self) -> None:
@@ -250,6 +330,25 @@ class Table(BaseTable):
             self._menus.results(self)
 
     # Input
+
+    def interrupted(self) -> None:
+        super().interrupted()
+        self.peeking.let_go()
+
+    def lost_focus(self) -> None:
+        self._hide()
+
+    def long_pressed(self, pixel: Point) -> bool:
+        control = self._control_at(pixel)
+        if control and control in self.peeking.controls:
+            self._press(control)
+            return True
+        return False
+
+    def released(self, pixel: Point, button: int) -> None:
+        super().released(pixel, button)
+        if not self.peeking.by_key:
+            self._let_go_of_the_peek()
 
     def target_at(self, pixel: Point) -> object:
         """The tools and the log stay as they are. All else is new with each decision, even a deck."""
@@ -278,7 +377,7 @@ class Table(BaseTable):
             shortcut()
 
     def _shortcuts(self) -> dict[int, Action]:
-        return super()._shortcuts() | {pygame.K_h: self._hint}
+        return super()._shortcuts() | {pygame.K_h: self._hint, PEEK_KEY: self._hide_or_peek}
 
     def _skip_ahead(self) -> None:
         super()._skip_ahead()

@@ -38,8 +38,8 @@ class Toolbar:
         self.controls = [*filter(None, [self.main]), *self._frame.toolbar(tools)]
 
     def _main_control(self) -> Control | None:
-        if self._screen.policy.curtain is CurtainStep.PEEKING:
-            return self._button("Done", self._screen.pass_on)
+        if self._screen.policy.curtain is CurtainStep.READING:
+            return self._button("Done", self._screen.finish_reading)
         if self._screen.snapshot.outcome and not self._screen.policy.waiting:
             return self._button("Results", self._actions["results"])
         return None

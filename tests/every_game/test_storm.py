@@ -99,7 +99,10 @@ class Storm:
         sprites = table.sprite_set.sprites.values()
         assert not any(sprite.held or sprite.at != sprite.piece.at for sprite in sprites)
         shown = [sprite.piece for sprite in sprites if sprite.piece not in table.gesture_input.offer.buttons]
-        assert shown == list(table.game.pieces(table.match.view(table.screen.policy.viewer)))
+        if table.screen.policy.held_back_since is None:
+            assert shown == list(table.game.pieces(table.match.view(table.screen.policy.viewer)))
+        else:
+            assert shown == list(table.pieces())
         drawn = [sprite for sprite in sprites if sprite._art.of]
         assert all(sprite._art.of[0] == sprite.piece.look for sprite in drawn), "a picture is out of date"
 

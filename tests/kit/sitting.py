@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from game.routine import Routine
 from game.storage import save_folder
+from game.viewers import CurtainStep
 from scenes import launch
 from scenes.kit.gestures import Drag
 from scenes.menus import starting
@@ -222,11 +223,19 @@ class Sitting:
     def make(self, move=None):
         self.by_mouse(self.gestures(routines=True)[move or self.table.match.legal_moves()[0]][0])
 
+    def finish_the_turn(self):
+        """Be done with any secret that the last move showed, and wait for whatever follows."""
+        if self.policy.curtain is CurtainStep.READING:
+            self.use("main")
+        self.wait()
+
     def until_a_decision(self, by_keys=False):
-        """Wait, and lift curtains, until there is a move to make or the game is over."""
+        """Wait, lift curtains and be done with secrets, until there is a move to make or the game ends."""
         table = self.table
         while not (table.screen.viewer_acts or table.match.outcome()):
             self.wait_until(lambda: table.screen.viewer_acts or not self.scene.busy or table.match.outcome())
+            if self.policy.moving_on:  # the game is over, and its last moves are being shown
+                continue
             if self.policy.waiting and by_keys:
                 self.key(pygame.K_RETURN)
             elif self.policy.waiting:

@@ -61,6 +61,7 @@ def test_the_curtain_falls_for_a_scan_and_not_for_the_next_person():
     sitting = sitting_at(in_a_row("scanner"), "orders", "order")
     assert not sitting.policy.waiting
     sitting.make(Order((1, 0)))
+    sitting.wait()
     assert sitting.policy.awaited == 0
     sitting.until_a_decision()
     sitting.make(Remove(0))

@@ -183,6 +183,7 @@ def test_two_people_take_their_incomes_with_no_curtain_between():
             f"Player {seat + 1}, how will"
         )
         sitting.make(moves.TakeIncome(1))
+    sitting.wait()
     assert sitting.policy.awaited == 1
 
 

@@ -188,13 +188,15 @@ def test_at_a_mixed_table_the_curtain_is_only_for_the_person_without_a_phone():
     phone = local.join(0)
     assert (sitting.policy.waiting, sitting.policy.viewer) == (False, None)
     take_a_turn(phone)
+    sitting.wait()
     assert sitting.policy.awaited == 1
     while sitting.table.match.to_act() == 1:
         sitting.until_a_decision()
         sitting.make()
-    sitting.wait()
+    sitting.finish_the_turn()
     assert (phone.page["yourTurn"], sitting.policy.waiting, sitting.policy.viewer) == (True, False, None)
     take_a_turn(phone)
+    sitting.wait()
     assert sitting.policy.awaited == 1
 
 
