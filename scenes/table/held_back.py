@@ -24,10 +24,12 @@ def pieces(game: AnyGameScene, match: Match, since: int, seat: int | None) -> li
 
 
 def snapshot(latest: Snapshot, match: Match, since: int) -> Snapshot:
-    """For the frame: the seats' figures and the log after `since` moves, with the secret lines since."""
+    """For the frame: the seats' figures after `since` moves, and the log as far as its last secret."""
     earlier, seat = match.rewound(since), latest.reader
-    secret_lines = [line for line in match.log(seat, since) if line.secret]
-    return latest._replace(view=earlier.view(seat), log=earlier.log(seat) + secret_lines)
+    lines = match.log(seat, since)
+    while lines and not lines[-1].secret:
+        lines.pop()
+    return latest._replace(view=earlier.view(seat), log=earlier.log(seat) + lines)
 
 
 def _with_secret_keys(game: AnyGameScene, match: Match, seat: int | None) -> tuple[list[Piece], set[str]]:

@@ -47,6 +47,7 @@ def test_a_drawn_card_stays_until_its_owner_is_done_and_then_it_is_gone_at_once(
     take_to_hand(sitting)
     sitting.wait()
     assert (sitting.policy.viewer, len(secret_lines(sitting)), sitting.table._frame._lit) == (0, 1, 0)
+    assert sitting.table._frame._lines[-2].text == "Player 1 draws a card."
     assert len(hand_on_screen(sitting)) == len(sitting.table.match.view(0).hand)
     sitting.use("main")
     assert (hand_on_screen(sitting), secret_lines(sitting)) == ([], [])
