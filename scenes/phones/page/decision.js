@@ -8,7 +8,8 @@ import { byId, fill, make } from "./dom.js";
 import { imageOf } from "./pictures.js";
 import { positioned } from "./table.js";
 
-const MANY = 8; // buttons, beyond which they are set closer
+const MANY = 8; // buttons, beyond which they are set closer if their words are few
+const FEW_LETTERS = 12;
 
 export class Decision {
   /** @type {Choice | null} */
@@ -86,7 +87,8 @@ export class Decision {
   /** The large buttons: the targets of what is picked up, or else all that can be used. */
   buttons() {
     const rows = this.picked ? this.#targetRows(this.picked) : this.#choiceRows();
-    const list = make("div", rows.length > MANY ? "options many" : "options", ...rows);
+    const terse = rows.every((row) => row.textContent.length <= FEW_LETTERS);
+    const list = make("div", rows.length > MANY && terse ? "options many" : "options", ...rows);
     if (!this.picked) {
       const inHand = this.choices.some(({ key }) => this.#hand.placed.has(key));
       return [list, inHand && make("p", "aside", "Tap what glows in your hand, or drag it up.")];

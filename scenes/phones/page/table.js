@@ -65,7 +65,9 @@ export class Table {
     const own = this.placed.get(key)?.piece;
     const parts = [...this.placed.values()].filter(({ piece }) => piece.handle === key && piece.travels);
     if (own?.picture && (own.travels || !parts.length)) return own.picture;
-    return parts.findLast(({ piece }) => piece.title)?.piece.picture ?? own?.picture;
+    return (
+      parts.findLast(({ piece }) => piece.title)?.piece.picture ?? own?.picture ?? parts.at(-1)?.piece.picture
+    );
   }
 
   /** @param {Piece[]} pieces */

@@ -57,7 +57,7 @@ def test_the_code_admits_a_phone_to_the_free_seats_and_shows_it_no_table():
     for request in ({"type": "enlarge", "piece": "hand"}, {"type": "undo", "table": 1, "position": 0}):
         stranger.send(**request)
         assert len(stranger.refusals()) == 1
-    assert {message["type"] for message in stranger.messages} == {"lobby", "refusal"}
+    assert {message["type"] for message in stranger.messages} == {"lobby", "pictures", "refusal"}
 
 
 def test_a_phone_has_one_seat_and_a_long_secret_that_is_not_written_down():
