@@ -6,7 +6,7 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import Settings
-from game.rules.oak import events, sampling
+from game.rules.oak import events, pace, sampling
 from game.rules.oak.ai import evaluation, hard, normal
 from game.rules.oak.moves import OakMove
 from game.rules.oak.pieces import ICON_NAMES, LEAVES, Cards
@@ -76,6 +76,7 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
     cards_type = Cards
     narrate = staticmethod(events.narrate)
     evaluate = staticmethod(evaluation.evaluate)
+    acts_in_the_open = staticmethod(pace.acts_in_the_open)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> OakState:
         pile = tuple(sampling.other_leaves(cards, (), chance))

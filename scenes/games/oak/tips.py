@@ -47,7 +47,8 @@ def about_stack(view: OakView, spot: int, names: Sequence[str]) -> str:
 
 
 def _may_turn(view: OakView, spot: int) -> bool:
-    return view.step == "act" and view.seat == view.to_act and view.squirrels[view.to_act] == spot
+    at_the_controls = view.seat in (None, view.to_act)  # people who share a screen play from its public view
+    return view.step == "act" and at_the_controls and view.squirrels[view.to_act] == spot
 
 
 def _buried(view: OakView, fallen: Fallen, names: Sequence[str]) -> str:

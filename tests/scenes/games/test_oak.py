@@ -115,10 +115,17 @@ def test_a_look_on_a_shared_screen_waits_behind_the_curtain_and_is_put_away_agai
     sitting.use("main")
     assert shown() == (True, True)
     sitting.use("main")
-    assert (sitting.policy.viewer, shown()) == (1, (False, False))
-    sitting.make(Look())
-    sitting.until_a_decision()
-    assert (sitting.policy.viewer, shown()) == (0, (False, True))
+    sitting.wait()
+    assert (sitting.policy.viewer, shown()) == (None, (False, False))
+    sitting.make(Climb())
+    sitting.wait()
+    # The looker's next turn needs no curtain, and a peek reminds them of what they saw.
+    assert sitting.table.screen.viewer_acts
+    assert (sitting.table.match.to_act(), sitting.policy.viewer, shown()) == (0, None, (False, False))
+    sitting.table.screen.peek(0)
+    assert shown() == (False, True)
+    sitting.table.screen.hide()
+    assert shown() == (False, False)
 
 
 def test_no_glow_washes_over_what_stands_on_the_board():
