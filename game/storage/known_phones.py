@@ -15,7 +15,8 @@ _MOST_KEPT = 40
 class KnownPhones(msgspec.Struct, forbid_unknown_fields=True):
     ninefold_phones: int = FORMAT
     names: dict[str, str] = {}  # of each phone's person, by a digest of its secret; oldest first
-    saves: list[str] = []  # the names of the files of games that were played with phones
+    # For each save that was played with phones, by its file's name: the seat of each digest.
+    saves: dict[str, dict[str, int]] = {}
 
 
 def path() -> Path:
@@ -37,5 +38,6 @@ def was_played_with(save: Path) -> bool:
 
 
 def write(known: KnownPhones) -> None:
-    latest = KnownPhones(FORMAT, dict(list(known.names.items())[-_MOST_KEPT:]), known.saves[-_MOST_KEPT:])
+    names, saves = list(known.names.items()), list(known.saves.items())
+    latest = KnownPhones(FORMAT, dict(names[-_MOST_KEPT:]), dict(saves[-_MOST_KEPT:]))
     write_atomically(path(), msgspec.json.format(msgspec.json.encode(latest)) + b"\n")

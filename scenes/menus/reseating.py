@@ -76,7 +76,8 @@ class Reseating(Menu):
 
     def _resign(self, seat: int) -> None:
         self.back()
-        self._screen.resign(seat)
+        if self._screen.host.match.outcome() is None:  # a phone may have ended it meanwhile
+            self._screen.resign(seat)
         self.app.pop()  # the pause menu, so that everybody sees what follows
 
     def _y(self, row: int) -> float:

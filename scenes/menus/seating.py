@@ -44,6 +44,8 @@ _PLAYER_DESCRIPTIONS = {
     "hard": "A hard computer thinks ahead for about a second a turn. It never sees your cards.",
     "random": "A random computer makes any move that the rules allow.",
 }
+_ON_A_PHONE = ButtonLook("On a phone · free it", "check-bold", "strong", 200, 38)
+_PHONE_ASLEEP = ButtonLook("Phone asleep · free it", "device-mobile-slash", "plain", 200, 38)
 _LEFT, _RIGHT = 560, 1206
 _SEATS_TOP, _SEAT_HEIGHT, _OPTION_HEIGHT = 122, 46, 50
 _FOOT = 616
@@ -175,7 +177,7 @@ class SeatingMenu(Menu, Gathering):
             player = ChoiceLook(described(chair.player), 200)
             controls.append(Control(key, field, (_RIGHT - 350, y), field=chair.name))
             if seat in self._on_phones and (room := Room.of(self.app)):
-                ticked = ButtonLook("On a phone · free it", "check-bold", "strong", 200, 38)
+                ticked = _ON_A_PHONE if self._on_phones[seat] else _PHONE_ASLEEP
                 controls.append(Control(f"free-{seat}", ticked, (_RIGHT - 100, y), partial(room.free, seat)))
             else:
                 controls.append(

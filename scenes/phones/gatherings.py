@@ -131,6 +131,8 @@ class AtTheTable(Gathering):
 
     def show_phones(self, connected: Mapping[int, bool]) -> None:
         host = self.table.host
+        if self._want_rematch and host.match.outcome() is None:  # the last move has been taken back
+            self._want_rematch.clear()
         for seat in self._screens.keys() - connected.keys():
             host.unsubscribe(self._screens.pop(seat))
         for seat in connected.keys() - self._screens.keys():
@@ -159,6 +161,8 @@ class AtTheTable(Gathering):
             case requests.Play():
                 host.play(seat, request.move, request.position)
             case requests.Undo():
+                if host.match.outcome() and self.table.app.scene is not self.table:
+                    raise IllegalMove("The big screen is showing the results. Close them there first.")
                 host.undo(seat, request.position)
             case requests.Hint():
                 if not self._screens[seat].snapshot.legal_moves:
@@ -171,6 +175,8 @@ class AtTheTable(Gathering):
         """It begins once every person has asked, so that nobody clears the results from under the others."""
         if self._screens[seat].snapshot.outcome is None:
             raise IllegalMove("This game is not over yet.")
+        if not self._screens.keys() >= set(self.seats_on_offer()):
+            raise IllegalMove("Somebody plays at the big screen, so choose Rematch there.")
         self._want_rematch.add(seat)
         if self._want_rematch >= set(self.seats_on_offer()):
             self.table.rematch()

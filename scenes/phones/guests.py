@@ -46,14 +46,24 @@ class GuestList:
     def remove(self, guest: Guest) -> None:
         self._guests.remove(guest)
 
+    def seat_in(self, save_name: str | None, guest: Guest) -> int | None:
+        """The seat that this phone last held in a saved game."""
+        return self._kept.saves.get(save_name or "", {}).get(guest.digest)
+
     def keep(self, save_name: str | None) -> None:
-        """Write the list down, with the name of any save that is being played with phones."""
-        saves = [each for each in self._kept.saves if each != save_name]
-        if save_name:
-            saves.append(save_name)
+        """Write the list down, with who sits where in the save that is being played, if there is one."""
+        saves = dict(self._kept.saves)
+        seated = {each.digest: each.seat for each in self._guests if each.seat is not None}
+        if save_name and seated:
+            expected = {
+                digest: seat
+                for digest, seat in saves.pop(save_name, {}).items()
+                if seat not in seated.values()
+            }
+            saves[save_name] = expected | seated
         known = known_phones.KnownPhones(names={each.digest: each.name for each in self._guests}, saves=saves)
-        if known != self._kept and not self.problem:
-            self._kept = known
+        changed, self._kept = known != self._kept, known
+        if changed and not self.problem:
             with suppress(
                 BadInput
             ):  # all that is lost is that a phone chooses its seat again after a restart

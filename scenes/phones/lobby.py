@@ -27,7 +27,7 @@ def page(gathering: Gathering, own: int | None, on_phones: Collection[int], is_o
     if len(seats) in free:
         lines.append(SeatLine(len(seats), "Another seat", "free", "Adds a player"))
     may_rename = any(map(gathering.may_rename, free if own is None else [own]))
-    return LobbyPage(gathering.game, tuple(lines), text, may_rename)
+    return LobbyPage(gathering.game, tuple(lines), text, may_rename, len(seats))
 
 
 def _line(number: int, seat: Seat, own: int | None, on_phones: Collection[int], free: list[int]) -> SeatLine:

@@ -1,7 +1,7 @@
 """The phones in the room: which are admitted, whose each is, and which seat it holds.
 
-The room outlives any one game. It follows whatever the big screen shows, and a phone follows its person's
-name from one game to the next.
+The room outlives any one game. It follows whatever the big screen shows, and a phone follows its person
+from one game to the next.
 """
 
 import secrets
@@ -62,6 +62,7 @@ class Room:
         self._outbox: list[tuple[int, updates.Update]] = []
         self._setting_sent: updates.TableSetting | None = None
         self._restarts = 0
+        self._someone_has_no_phone = False  # at the last table
         self._guests = GuestList()
         self.problem = self._guests.problem  # for the big screen to tell
         self._server = start_server(listener, app.wake.set)
@@ -143,12 +144,14 @@ class Room:
         scene = next((each for each in reversed(self._app.scenes) if isinstance(each, kinds)), None)
         self._note_names()
         if scene is not self._gathered_round:
-            self._gathered_round = scene
+            last, self._gathered_round = self.gathering, scene
+            if isinstance(last, AtTheTable):
+                self._someone_has_no_phone = bool(self.phones and self._free_seats(last))
             if isinstance(scene, Table):
                 self.gathering = AtTheTable(scene, next(self._table_numbers))
             else:
                 self.gathering = BeforeTheDeal(scene) if isinstance(scene, QuestionScene) else scene
-            self._bring_guests_along()
+            self._bring_guests_along(last)
         if self.gathering:
             self._give_seats_back(self.gathering)
             self.gathering.show_phones(self.phones)
@@ -160,41 +163,54 @@ class Room:
             if guest.seat is not None and guest.seat < len(seats):
                 guest.name = seats[guest.seat].name
 
-    def _bring_guests_along(self) -> None:
-        for guest in self._guests:
+    def _bring_guests_along(self, last: Gathering | None) -> None:
+        """A name is enough only among the same people. In another game it could be somebody else's."""
+        seated, gathering = [guest for guest in self._guests if guest.seat is not None], self.gathering
+        for guest in seated:
             guest.seat = None
+        if gathering is None:
+            return
+        names = [seat.name for seat in gathering.seats]
+        same_people = last is not None and sorted(names) == sorted(seat.name for seat in last.seats)
         for guest in self._guests:
-            if guest.came_today and self.gathering:
-                self._seat_by_name(guest, self.gathering)
+            if gathering.always_open and guest.came_today:
+                self._find_a_chair(guest, gathering)
+            elif (kept := self._guests.seat_in(gathering.save_name, guest)) is not None and guest.came_today:
+                self._seat_if_free(guest, kept, gathering)
+            elif same_people and guest in seated and names.count(guest.name) == 1:
+                self._seat_if_free(guest, names.index(guest.name), gathering)
         self._keep_guests()
 
     def _give_seats_back(self, gathering: Gathering) -> None:
         """To phones that were known before the app was restarted, as they come back."""
         for guest in (connection.guest for connection in self._connections.values()):
-            if (
-                guest
-                and not guest.came_today
-                and self._is_open(gathering)
-                and self._seat_by_name(guest, gathering)
-            ):
-                gathering.note(f"{guest.name}'s phone has its seat back.")
+            if guest is None or guest.came_today:
+                continue
+            if gathering.always_open:
+                self._find_a_chair(guest, gathering)
+            else:
+                self._seat_if_free(guest, self._guests.seat_in(gathering.save_name, guest), gathering)
+            if guest.seat is not None:
+                gathering.note(f"{gathering.seats[guest.seat].name}'s phone has its seat back.")
                 self._keep_guests()
 
-    def _seat_by_name(self, guest: Guest, gathering: Gathering) -> bool:
-        """Its person's seat if that is free; or on a seating screen, any that nobody else is named for."""
-        names, free = [seat.name for seat in gathering.seats], self._free_seats(gathering)
-        if guest.name in names:
-            seat = names.index(guest.name)
-            guest.seat = seat if seat in free else None
-        elif gathering.always_open:
-            expected = {each.name for each in self._guests if each.came_today}
-            guest.seat = next(
-                (seat for seat in free if not expected.intersection(names[seat : seat + 1])), None
-            )
+    def _find_a_chair(self, guest: Guest, seating: Gathering) -> None:
+        """On a seating screen: the chair with its person's name, or else one that nobody is expected in."""
+        names = [seat.name for seat in seating.seats]
+        taken = {each.name for each in self._guests if each.came_today}
+        kept = {seat for seat, name in enumerate(names) if name in taken}
+        if self._someone_has_no_phone:
+            kept.add(0)  # where a seating screen puts the person at the big screen
+        spare = (seat for seat in self._free_seats(seating) if seat not in kept)
+        self._seat_if_free(
+            guest, names.index(guest.name) if guest.name in names else next(spare, None), seating
+        )
         if guest.seat is not None:
-            guest.came_today = True
-            gathering.seat_person(guest.seat, guest.name if gathering.always_open else "")
-        return guest.seat is not None
+            seating.seat_person(guest.seat, guest.name)
+
+    def _seat_if_free(self, guest: Guest, seat: int | None, gathering: Gathering) -> None:
+        if seat in self._free_seats(gathering):
+            guest.seat, guest.came_today = seat, True
 
     def _free_seats(self, gathering: Gathering) -> list[int]:
         taken = self.phones
@@ -275,7 +291,7 @@ class Room:
                 self._outbox.append((number, updates.Secret("")))
 
     def _keep_guests(self) -> None:
-        self._guests.keep(self.gathering.save_name if self.gathering and self.phones else None)
+        self._guests.keep(self.gathering.save_name if self.gathering else None)
 
     # What phones are shown
 

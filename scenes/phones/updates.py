@@ -24,6 +24,7 @@ class LobbyPage(NamedTuple):
     seats: tuple[SeatLine, ...]
     text: str
     may_rename: bool = False
+    players: int = 0  # not counting a seat that is only on offer
 
 
 class QuestionPage(NamedTuple):

@@ -109,7 +109,6 @@ export class Game {
   #afterMove(last, sameGame) {
     const page = this.#page;
     this.#putDown();
-    hideToast();
     if (!sameGame) closeSheet();
     if (sameGame && page.banners.length) toast(page.banners.join("\n"), "banner");
     // A browser refuses to vibrate a page that has never been touched.

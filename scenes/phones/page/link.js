@@ -9,7 +9,7 @@ import { recall } from "./storage.js";
 const FIRST_RETRY = 250; // milliseconds
 const LONGEST_RETRY = 2000;
 const QUIET_FOR = 1500; // before the page admits to being offline
-const LONGEST_SILENCE = 6000; // after a request, before the connection is taken to be dead
+const LONGEST_SILENCE = 10000; // after a request, before the connection is taken to be dead
 const ALWAYS_ANSWERED = new Set(["hello", "gesture", "undo", "chapter"]);
 
 export class Link {

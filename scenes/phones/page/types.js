@@ -106,6 +106,7 @@
  *   | {type: "refusal" | "code" | "dismissed", text: string}
  *   | {type: "secret", secret: string}
  *   | {type: "pictures", pictures: Record<string, string>}
+ *   | {type: "admitted"}
  *   | {type: "keep", pictures: string[]}} Message
  */
 

@@ -25,8 +25,8 @@ def lobby(page: LobbyPage, pictures: Pictures) -> Json:
     if page.game is None:
         return about | {"cover": pictures.close_up(stock.Picture((120, 120), "frame/mark"))}
     scene, rules = games.scene_for(page.game), game.load(page.game)
-    players = max(rules.min_players, len(page.seats))
     for line in page.seats:
+        players = max(page.players, line.seat + 1)  # who plays what can depend on how many play
         emblem = _emblem(scene.emblem(line.seat, players), pictures)
         about["seats"].append(line._asdict() | {"role": scene.role(line.seat, players), "emblem": emblem})
     return about | {

@@ -154,6 +154,7 @@ class Phone:
         if admitted and self._code_was_tried:
             self._switchboard.guesses.was_right(self._address)
         if admitted:
+            self._reply({"type": "admitted"})  # so that the page waits for its first pictures
             return
         if self._code_was_tried:
             text = "That is not the code on the big screen."
@@ -180,14 +181,16 @@ class Phone:
 
     def take_frames(self) -> list[Frame]:
         """All that is waiting to be sent. Any drawing is done now."""
-        frames: list[Frame] = []
+        # Replies go first. They are small, and a secret must not be lost behind a page that is slow to load.
+        frames = [frame for message in self._replies for frame in self._outbox.frames(message)]
+        self._replies.clear()
         if self._page_due:
             (page, table), self._page_due = self._page_due, None
             frames += self._outbox.page_frames(self._drawn_page(page, table))
         drawings, self._drawings = self._drawings, {}
-        messages = [*self._replies, *filter(None, map(self._drawn, drawings.values()))]
-        self._replies.clear()
-        return frames + [frame for message in messages for frame in self._outbox.frames(message)]
+        for message in filter(None, map(self._drawn, drawings.values())):
+            frames += self._outbox.frames(message)
+        return frames
 
     def _drawn_page(self, page: updates.Page, table: SharedTable | None) -> Json:
         pictures, before, self._shown = self._switchboard.pictures, self._shown, None

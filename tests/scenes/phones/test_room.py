@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from game.storage import known_phones, saves
+from game.storage import known_phones, save_folder, saves
 from scenes.menus import phones as phones_menu
 from scenes.phones.room import MOST_TABS, Room
 from scenes.ui.dialog import Dialog
@@ -57,7 +57,7 @@ def test_the_code_admits_a_phone_to_the_free_seats_and_shows_it_no_table():
     for request in ({"type": "enlarge", "piece": "hand"}, {"type": "undo", "table": 1, "position": 0}):
         stranger.send(**request)
         assert len(stranger.refusals()) == 1
-    assert {message["type"] for message in stranger.messages} == {"lobby", "pictures", "refusal"}
+    assert {message["type"] for message in stranger.messages} == {"admitted", "lobby", "pictures", "refusal"}
 
 
 def test_a_phone_has_one_seat_and_a_long_secret_that_is_not_written_down():
@@ -303,8 +303,60 @@ def test_after_a_restart_the_app_offers_phones_again_and_each_gets_its_own_seat_
     again.use("continue-0")
     assert (type(again.scene), again.scene.title, Room.of(again.app)) == (Dialog, "Use phones again?", None)
     local = LocalRoom(again)
+    local.room.code_is_showing = False
     for secret, cards in reversed(before):
         assert hand(local.connect(code="STALE", secret=secret)) == cards
+
+
+def test_a_name_does_not_get_a_phone_into_a_game_that_it_was_never_in():
+    sitting, local = at_a_table()
+    local.room.code_is_showing = False
+    other = save_folder.new_save(play_on(new_match("co2", "human,human,human"), 1))
+    other.write()
+    for control in ("menu", "phones"):
+        sitting.use(control)
+    phones = local.join_all()
+    phones[0].make()
+    sitting.tick()
+    own = sitting.table.host.autosave.path
+    for path, pages in ((other.path, ["lobby", "lobby"]), (own, ["table", "table"])):
+        sitting.app.go_home()
+        sitting.tick()
+        sitting.app.open_file(path)
+        assert [phone.page["type"] for phone in phones] == pages
+    assert [phone.page["seat"] for phone in phones] == [0, 1]
+
+
+def test_the_person_at_the_big_screen_keeps_a_chair_in_the_next_game():
+    sitting, local = at_a_table()
+    local.join(1, "Ann")
+    for control in ("menu", "library", "autumn"):
+        sitting.use(control)
+    assert [(seat.name, seat.human) for seat in sitting.scene.seats] == [("Player 1", True), ("Ann", True)]
+
+
+def test_the_lobby_names_the_sides_as_they_are_for_the_players_so_far():
+    _, local = at_the_seating("alliance")
+    assert [line["role"] for line in local.connect().page["seats"]] == ["Alliance", "Rome", "Rome"]
+
+
+def test_a_finished_game_cannot_be_reopened_from_a_phone_under_its_results():
+    sitting, local = at_a_table(free_take_backs=True)
+    phones, match = local.join_all(), sitting.table.match
+    while not match.outcome():
+        last = phones[match.to_act()]
+        last.make()
+    last.ask("rematch")
+    sitting.wait()
+    last.ask("undo")
+    assert (last.refusals(), bool(match.outcome())) == (
+        ["The big screen is showing the results. Close them there first."],
+        True,
+    )
+    sitting.use("table")
+    last.ask("undo")
+    last.make()
+    assert last.page["results"]["wantRematch"] == []
 
 
 def test_the_sample_list_of_phones_still_gives_its_phone_a_seat(home):
