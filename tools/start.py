@@ -35,7 +35,9 @@ def main(arguments: list[str]) -> int:
         sys.exit(f"Ninefold needs Python 3.11 or later, and this is {sys.version.split()[0]}.")
     if arguments[:1] == ["--tests"]:
         set_up("[test]")
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        return subprocess.call(
+            [PYTHON, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *arguments[1:]], cwd=ROOT
+        )
     if arguments == ["--app"]:
         set_up("[app]")
         return subprocess.call([PYTHON, "-m", "tools.app.build"], cwd=ROOT)

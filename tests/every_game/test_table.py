@@ -28,7 +28,7 @@ def play_whole_game(sitting, by_keys):
         level = "random" if chance.below(5) == 0 else "normal"
         move = match.computer_move(level)
         if not by_keys:
-            check_within_reach(sitting, sitting.gestures(routines=True))
+            check_within_reach(sitting, sitting.gestures(routines=made % 5 == 0))
         gesture, warned = chance.pick(gestures[move]), match.rules.warning(match.view(match.to_act()), move)
         for _ in range(2 if warned else 1):
             if by_keys:

@@ -33,6 +33,7 @@ def sitting():
     each = Sitting(finished(people=False), saved=True)
     each.wait()
     each.table.host.autosave.keep()
+    each.table.host.autosave.finish()
     each.use("review")
     each.wait()
     return each

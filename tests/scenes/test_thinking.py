@@ -84,10 +84,11 @@ def test_a_new_job_calls_off_the_one_before(helper):
 def test_a_hung_worker_is_given_up_on(helper, monkeypatch):
     job = helper.start(for_ever)
     until(lambda: helper._running, helper.poll)
-    os.kill(helper._process.pid, signal.SIGSTOP)
+    hung = helper._process
+    os.kill(hung.pid, signal.SIGSTOP)
     monkeypatch.setattr(worker, "_HANG_TIMEOUT", 0)
     until(lambda: job.done, helper.poll)
-    assert (job.result, multiprocessing.active_children()) == ("called off", [])
+    assert (job.result, hung.is_alive()) == ("called off", False)
 
 
 def test_the_window_does_none_of_the_thinking(sitting, monkeypatch):

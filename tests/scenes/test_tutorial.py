@@ -65,6 +65,7 @@ def test_ending_the_lesson_frees_every_move_for_good(sitting, controls):
 def test_a_saved_lesson_that_no_longer_fits_its_script_is_a_normal_game(sitting):
     sitting.table.match.play(stray_move(sitting.table))
     sitting.table.host.autosave.keep()
+    sitting.table.host.autosave.finish()
     assert json.loads(save_folder.files()[0].read_text())["guided"]
     again = Sitting()
     again.use("continue-0")

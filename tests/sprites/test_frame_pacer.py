@@ -12,13 +12,13 @@ def no_time_at_all(monkeypatch):
     monkeypatch.setattr(frame_pacer, "_FOR_NEW_ART", -1)
 
 
-def after_a_turn(paced, players):
+def after_a_turn(paced, players, choice=0):
     sitting = Sitting(match := new_match("subastral", players), paced=paced)
     sitting.until_a_decision()
     while frame_pacer.FRAME_PACER.needs_another_frame:
         sitting.tick()
     while match.to_act() == 0:
-        sitting.table.screen.play(match.legal_moves()[0])
+        sitting.table.screen.play(match.legal_moves()[choice if match.move_count == 0 else 0])
     return sitting
 
 
@@ -39,9 +39,10 @@ def test_a_crowded_frame_is_finished_by_later_ones_with_no_more_input():
 
 
 def test_no_picture_lags_when_the_screen_changes_hands():
-    sitting = after_a_turn(True, "human,human")
+    sitting = after_a_turn(True, "human,human", choice=-1)  # which takes a pile to the hand, and draws a card
     table = sitting.table
-    table.screen.pass_on()
+    assert any(line.secret for line in table.screen.snapshot.log)
+    table.screen.finish_reading()
     sitting.tick()
     assert all(
         sprite._art[0] is None or sprite._art[0][0] == sprite.piece.look
