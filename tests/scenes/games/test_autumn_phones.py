@@ -1,8 +1,5 @@
-from itertools import combinations
-
 import pytest
 from msgspec.structs import replace
-from pygame import FRect
 
 import game
 import maps
@@ -10,9 +7,7 @@ from game.rules.autumn.pieces import EMPIRE_CARDS
 from scenes.games.autumn import top_row
 from scenes.games.autumn.cards import FULL
 from scenes.games.autumn.scene import AutumnScene
-from scenes.kit.gestures import Button, pieces_of
-from sprites.units import around
-from tests.kit.games import walk
+from tests.kit.onlookers import check_layout_through_a_game
 
 RULES = game.load("autumn")
 
@@ -24,19 +19,7 @@ def scene_for(players):
 @pytest.mark.parametrize("players", range(2, 5))
 def test_the_onlookers_table_fills_the_room_of_the_hand_and_stays_inside_the_window(players):
     scene = scene_for(players).for_onlookers()
-    table, curtain = (FRect(maps.of(RULES.id).zone(name).rect) for name in ("table", "curtain"))
-    state = RULES.start(players, 1)
-    for _ in walk(state, 1):
-        view = state.view(None)
-        boxes = {piece.key: FRect(around(piece.at, piece.look.size())) for piece in scene.pieces(view)}
-        assert [key for key, box in boxes.items() if not table.inflate(2, 2).contains(box)] == []
-        mats = [boxes[f"realm/{seat}"] for seat in range(players)]
-        assert mats[-1].bottom > curtain.centery
-        assert not any(one.colliderect(other) for one, other in combinations([*mats, boxes["key"]], 2))
-        assert "you" not in scene.onlooker_prompt(view).lower().split()
-        for gesture in scene.gestures(view):
-            if not isinstance(gesture, Button) and gesture.move in state.legal_moves():
-                assert set(pieces_of(gesture)) <= boxes.keys()
+    check_layout_through_a_game(RULES, scene, players, seat_mat="realm", reference_card="key")
 
 
 def test_the_hand_holds_the_opening_pick_and_any_number_of_cards_at_full_size():
