@@ -53,6 +53,27 @@ class Option(msgspec.Struct, frozen=True):
         return self.spellings[word]
 
 
+class HouseRule(Option, frozen=True):
+    """A departure from the game's original text. It is off unless the players turn it on.
+
+    List it in `Rules.options`. The seating menu offers house rules on a page of their own, and the game's
+    rulebook must name each one. To change a rule that has been released, keep the old rule as a house rule
+    with `on_in_old_saves`. A save from before the change lacks the key, so it is opened with the house rule
+    on, and replays as it was played.
+
+        HouseRule("truce", "Opening truce", "Nobody may attack in the first round.", on_in_old_saves=True)
+    """
+
+    choices: dict[Setting, str] = msgspec.field(default_factory=ON_OR_OFF.copy)
+    on_in_old_saves: bool = False
+
+
+def as_saved(options: Sequence[Option], saved: Settings) -> dict[str, Setting]:
+    """Return a save's options, together with the house rules that were not yet optional when it was made."""
+    played_with = [each.key for each in options if isinstance(each, HouseRule) and each.on_in_old_saves]
+    return {**dict.fromkeys(played_with, True), **saved}
+
+
 def settle(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Setting]:
     """Return a value for every option: the one given, or else its default.
 

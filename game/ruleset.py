@@ -15,7 +15,7 @@ from game.ai.win_chances import Odds
 from game.card_mistakes import mistakes_in
 from game.chance import Chance
 from game.errors import BadInput, Mistakes
-from game.options import Option, Settings, settle
+from game.options import HouseRule, Option, Settings, settle
 from game.parsing import in_key_order, read_toml_past_mistakes, typed, with_whole_numbers
 from game.routine import Routine
 from game.state import Event, M, S, Tell, V, tell_nobody
@@ -204,7 +204,13 @@ class Rules(ABC, Generic[S, V, M, C]):
     def as_data(self) -> dict[str, object]:
         """Return the game's id, title, player counts and options in a form that can be written as JSON."""
         options = {
-            o.key: {"default": o.default, "choices": [*o.choices], "help": o.help} for o in self.options
+            option.key: {
+                "default": option.default,
+                "choices": [*option.choices],
+                "help": option.help,
+                "house_rule": isinstance(option, HouseRule),
+            }
+            for option in self.options
         }
         players = {"min_players": self.min_players, "max_players": self.max_players}
         return {"id": self.id, "title": self.title, **players, "options": options}

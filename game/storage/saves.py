@@ -17,7 +17,7 @@ import msgspec
 from game import catalogue
 from game.errors import BadInput
 from game.match import AnyState, Match, Note, Seating, Stored
-from game.options import Setting
+from game.options import Setting, as_saved
 from game.parsing import read_text, typed
 from game.seats import Seat
 from game.storage import save_dates, validation
@@ -312,7 +312,7 @@ def _restore(contents: Contents) -> tuple[Match, bool]:
         contents.game,
         contents.seats,
         contents.seed,
-        contents.options,
+        as_saved(rules.options, contents.options),
         contents.free_take_backs,
         contents.guided,
         contents.open_hands,

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from functools import partial
 
 from game.match import Seating, fresh_seed
-from game.options import Option, Setting
+from game.options import HouseRule, Option, Setting
 from game.prose import counted
 from game.ruleset import AnyRules
 from game.seats import HUMAN, LONGEST_NAME, PLAYERS, Seat, default_name, described
 from scenes import games, own_files, rulebook
 from scenes.app import App
 from scenes.menus import phones, starting
+from scenes.menus.house_rules import HouseRules
 from scenes.phones.gatherings import Gathering
 from scenes.phones.room import Room
 from scenes.ui.boxes import Box
@@ -79,8 +80,10 @@ class SeatingMenu(Menu, Gathering):
             _Chair(HUMAN if seat == 0 else "normal", Field(LONGEST_NAME)) for seat in range(rules.max_players)
         ]
         self._chair = min(1, rules.max_players - 1)  # the one whose player is described
-        self._options = (*rules.options, _TAKE_BACKS, _OPEN_HANDS)
-        self._settings: dict[str, Setting] = {option.key: option.default for option in self._options}
+        every_option = (*rules.options, _TAKE_BACKS, _OPEN_HANDS)
+        self._options = [option for option in every_option if not isinstance(option, HouseRule)]
+        self._house_rules = [option for option in every_option if isinstance(option, HouseRule)]
+        self._settings: dict[str, Setting] = {option.key: option.default for option in every_option}
 
     # Phones can take the chairs
 
@@ -195,6 +198,7 @@ class SeatingMenu(Menu, Gathering):
             Control(
                 "start", ButtonLook("Start the game", "play", "strong", 220, 46), (1096, 648), self._start
             ),
+            *self._house_rule_controls(),
             *self._phone_controls(),
             *self._ways_to_learn(),
             Control(
@@ -202,6 +206,17 @@ class SeatingMenu(Menu, Gathering):
             ),
             Control("back", ButtonLook("Library", "arrow-left-bold", width=130), (115, 668), self.back),
         ]
+
+    def _house_rule_controls(self) -> list[Control]:
+        if not self._house_rules:
+            return []
+        count_on = sum(1 for house_rule in self._house_rules if self._settings[house_rule.key])
+        label = f"{counted(count_on, 'house rule')} on" if count_on else "House rules"
+        look = ButtonLook(label, "house", "strong" if count_on else "plain", 190, 34)
+        return [Control("house_rules", look, (_RIGHT - 95, self._option_y(0) - 47), self._choose_house_rules)]
+
+    def _choose_house_rules(self) -> None:
+        self.app.push(HouseRules(self.app, self._house_rules, self._settings))
 
     def _ways_to_learn(self) -> list[Control]:
         book = ButtonLook("Rulebook", "book-open-text", width=160, height=46)

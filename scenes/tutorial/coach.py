@@ -75,7 +75,7 @@ class Coach:
 
 def _still_applies(tutorial: Tutorial, match: Match) -> bool:
     """A saved lesson may be older than its script."""
-    seating, lesson = match.seating, tutorial.seating(match.rules.id)
+    seating, lesson = match.seating, tutorial.seating(match.rules.id).checked()
     dealt_alike = (seating.seed, seating.options, seating.seats) == (
         lesson.seed,
         lesson.options,

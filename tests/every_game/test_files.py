@@ -128,14 +128,14 @@ def test_a_mangled_save_is_refused_or_can_be_played(rules, tmp_path):
     assert refused
 
 
-def test_its_sample_saves_of_every_format_open_whole(rules):
+def test_its_sample_saves_of_every_format_replay_move_for_move(rules):
     """Never write these files again: they stand for what players have on their disks."""
     paths = list(SAMPLES.glob(f"format-*/saves/{rules.id}*.json"))
     assert paths, f"run: python -m tools.make_samples {rules.id}"
     for path in paths:
         stored, save = json.loads(path.read_bytes()), saves.read(path)
         assert [seat.name for seat in save.match.seats] == [seat["name"] for seat in stored["seats"]]
-        assert save.match.move_count + len(save.earlier_moves) == len(stored["moves"])
+        assert (save.notice, save.match.move_count) == (None, len(stored["moves"]))
         assert (save.name, save.match.outcome() is not None) == (stored.get("name", ""), stored["finished"])
         validation.try_position(rules, save.match._state, len(save.match.seats))
 

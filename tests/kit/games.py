@@ -11,6 +11,7 @@ import game
 from game.ai.worker import Job, Worker
 from game.chance import Chance
 from game.match import Match, Seating
+from game.options import HouseRule
 from game.seats import seats_for
 
 ROOT = Path(__file__).parents[2]
@@ -28,11 +29,13 @@ class HastyWorker(Worker):
 
 
 def setups(rules):
-    """Every player count with every combination of options."""
-    keys = [option.key for option in rules.options]
+    """Every player count with every combination of options, and the house rules all off or all on."""
+    house_rules = [option.key for option in rules.options if isinstance(option, HouseRule)]
+    others = {option.key: option.choices for option in rules.options if option.key not in house_rules}
     for players in range(rules.min_players, rules.max_players + 1):
-        for values in product(*(option.choices for option in rules.options)):
-            yield players, dict(zip(keys, values, strict=True))
+        for values in product(*others.values()):
+            for turned_on in (False, True) if house_rules else (False,):
+                yield players, dict(zip(others, values, strict=True)) | dict.fromkeys(house_rules, turned_on)
 
 
 def extremes(rules):
