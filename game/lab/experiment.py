@@ -29,6 +29,14 @@ class Result(NamedTuple):
     used: frozenset[tuple[int, str]]  # each seat with the name of each card that it used
     starter: int = 0
 
+    @classmethod
+    def of(cls, match: Match) -> "Result":
+        answers = (match.rules.starter(match.rewound(made).view(None)) for made in range(match.move_count))
+        starter = next((seat for seat in answers if seat is not None), 0)
+        outcome = match.outcome()
+        assert outcome is not None
+        return cls(tuple(seat.player for seat in match.seats), outcome, match.cards_used(), starter)
+
 
 @dataclass(frozen=True)
 class Experiment:
@@ -44,15 +52,14 @@ class Experiment:
     def seating(self, number: int) -> Seating:
         return simulation.seating(self.game, self.players, self.seed, self.options, number)
 
+    def played_out(self, number: int) -> Match:
+        return simulation.play_out(Match(self.seating(number), self.cards), self.effort)
+
     def play(self, number: int) -> Result:
-        match = simulation.play_out(Match(self.seating(number), self.cards), self.effort)
-        answers = (match.rules.starter(match.rewound(made).view(None)) for made in range(match.move_count))
-        starter = next((seat for seat in answers if seat is not None), 0)
+        match = self.played_out(number)
         if self.save_dir:
             saves.Save(match, self.save_dir / f"{self.game}-{match.seating.seed}.json").write()
-        outcome = match.outcome()
-        assert outcome is not None
-        return Result(tuple(seat.player for seat in match.seats), outcome, match.cards_used(), starter)
+        return Result.of(match)
 
     def card_names(self) -> list[str]:
         rules = catalogue.load(self.game)
