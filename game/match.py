@@ -283,19 +283,21 @@ class Match:
         return self.decision().made_by(level or self.seats[self.to_act()].player, effort)
 
     def reseat(self, players: Sequence[str]) -> None:
-        self.seats = tuple(Seat(seat.name, player) for seat, player in zip(self.seats, players, strict=True))
-        self.seating = msgspec.structs.replace(self.seating, seats=self.seats)
+        self.set_seats([seat.played_by(player) for seat, player in zip(self.seats, players, strict=True)])
         if not self._conceded:  # a person who takes their seat back is playing again
             self.resigned = tuple(seat for seat in self.resigned if not self.seats[seat].human)
 
     @property
     def _seats_before_resigning(self) -> tuple[Seat, ...]:
         seats = enumerate(self.seats)
-        return tuple(Seat(each.name, HUMAN) if seat in self.resigned else each for seat, each in seats)
+        return tuple(each.played_by(HUMAN) if seat in self.resigned else each for seat, each in seats)
 
     def rename(self, seat: int, name: str) -> None:
         seats = list(self.seats)
-        seats[seat] = Seat(name, seats[seat].player)
+        seats[seat] = Seat(name, seats[seat].player, newcomer=seats[seat].newcomer)
+        self.set_seats(seats)
+
+    def set_seats(self, seats: Sequence[Seat]) -> None:
         self.seats = tuple(seats)
         self.seating = msgspec.structs.replace(self.seating, seats=self.seats)
         self._told, self._whole_logs = {}, {}
@@ -358,6 +360,12 @@ class Match:
         self._undone += reversed(self._steps[last:])
         del self._steps[last:]
         self.notes = tuple(Note(min(note.after_moves, last), note.text) for note in self.notes)
+
+    def take_back_to(self, move_count: int) -> None:
+        """Go back to just after so many moves, whoever made the later ones. It is for lessons."""
+        if move_count < len(self._steps):
+            self._state, self._undone = self._steps[move_count].before.copy(), []
+            del self._steps[move_count:]
 
     def why_not_redo(self, asked_by: Callable[[int], bool] = lambda seat: True) -> str | None:
         if self._undone and not self.ended_early and asked_by(self.to_act()):
@@ -422,12 +430,23 @@ class Match:
 
     def rematch(self, seed: int) -> "Match":
         """The same people again, with someone else starting."""
-        seats = self._seats_before_resigning
+        seats = self._seats_for_another_game
         if self.rules.first_seat_starts:
             seats = seats[1:] + seats[:1]
         options = dict(self.rules.rematch_settings(self.view(None), self.seating.options))
         seating = msgspec.structs.replace(self.seating, seats=seats, seed=seed, options=options, guided=False)
         return Match(seating, self.cards)
+
+    def same_deal(self) -> "Match":
+        """The same people again, in the same seats and with the same cards to come."""
+        seating = msgspec.structs.replace(self.seating, seats=self._seats_for_another_game, guided=False)
+        return Match(seating, self.cards)
+
+    @property
+    def _seats_for_another_game(self) -> tuple[Seat, ...]:
+        """Each person has their seat back from the computer, and is no longer new to the game."""
+        seats = (each.played_by(HUMAN) if each.owner else each for each in self._seats_before_resigning)
+        return tuple(msgspec.structs.replace(each, newcomer=False) for each in seats)
 
 
 def _stored(position: AnyState) -> Stored:

@@ -1,6 +1,8 @@
 """Who can fill a seat."""
 
+import re
 from collections.abc import Sequence
+from typing import Literal, get_args
 
 import msgspec
 
@@ -13,22 +15,70 @@ LONGEST_NAME = 24
 
 _COMPUTER_NAMES = ("Abacus", "Bobbin", "Cog", "Dynamo", "Escapement", "Flywheel")
 
+Colour = Literal["orange", "blue", "yellow", "violet", "green", "white", "red", "lime"]
+Icon = Literal[
+    "diamond",
+    "circle",
+    "triangle",
+    "star",
+    "square",
+    "moon",
+    "heart",
+    "lightning",
+    "cat",
+    "dog",
+    "bird",
+    "fish",
+    "butterfly",
+    "flower",
+    "rocket",
+    "ghost",
+]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
+ICONS: tuple[Icon, ...] = get_args(Icon)
 
-class Seat(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+
+class Seat(msgspec.Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     """Who plays a seat. Making one raises `BadInput` for an unknown player or an unusable name."""
 
     name: str
     player: str  # HUMAN, or one of LEVELS
+    person: str = ""  # the id of whoever the seat belongs to, even while the computer plays it for them
+    colour: Colour | None = None
+    icon: Icon | None = None
+    newcomer: bool = False  # if so, they get a note on each kind of decision when they first meet it
 
     def __post_init__(self) -> None:
         if self.player != HUMAN and self.player not in LEVELS:
             raise unknown("player", self.player, PLAYERS)
-        if not (self.name.strip() and self.name.isprintable() and len(self.name) <= LONGEST_NAME):
-            raise BadInput(f"a name is 1 to {LONGEST_NAME} printable characters, not {self.name!r}")
+        check_name(self.name)
 
     @property
     def human(self) -> bool:
+        """Whether a person is making the seat's moves."""
         return self.player == HUMAN
+
+    @property
+    def owner(self) -> str:
+        """The id of its person, which is their name if the seat has no id. Empty for a computer's seat."""
+        return self.person or (self.name if self.human and self.name not in _COMPUTER_NAMES else "")
+
+    def played_by(self, player: str) -> "Seat":
+        """Return the seat with somebody else making its moves. It still belongs to the same person."""
+        if player == self.player:
+            return self
+        return msgspec.structs.replace(self, player=player, person=self.owner)
+
+
+def check_name(name: str) -> None:
+    """Raise `BadInput` unless a seat can bear this name."""
+    if not (name.strip() and name.isprintable() and len(name) <= LONGEST_NAME):
+        raise BadInput(f"a name is 1 to {LONGEST_NAME} printable characters, not {name!r}")
+
+
+def is_default_name(name: str) -> bool:
+    """Return whether the app gives this name to a seat that nobody has named."""
+    return name in _COMPUTER_NAMES or re.fullmatch(r"Player \d+", name) is not None
 
 
 def described(player: str) -> str:

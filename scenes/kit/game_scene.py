@@ -2,15 +2,17 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import Any, ClassVar, Generic, NamedTuple, Self
 
 from game.match import Seating
+from game.seats import Seat
 from game.state import Event, V
 from maps import Board, Zone
 from scenes.app import App
 from scenes.kit.exhibits import Exhibit, Figure
 from scenes.kit.gestures import Gesture
 from scenes.kit.tutorial import Tutorial
+from scenes.ui.emblems import emblems_of
 from sprites import theme
 from sprites.look import Look
 from sprites.piece import Piece
@@ -56,14 +58,31 @@ class GameScene(ABC, Generic[V]):
     seat's, an onlooker's (its `seat` is None), or the open view of a review.
 
     Positions are in the map's pixels. The window shows the part of the map inside the zone named `table`.
-    `self.board` has the zones, and `self.names` has each seat's name.
+    `self.board` has the zones, and `self.names` and `self.emblems` have each seat's name and emblem.
     """
 
     tutorial: ClassVar[Tutorial | None] = None
+    # Whether people bring their own colours and emblems to the table. Set it if every piece takes them from
+    # `self.emblems`. An `__init__` or a `for_onlookers` of your own must then pass `emblems` on.
+    personal_emblems: ClassVar[bool] = False
 
-    def __init__(self, board: Board, names: Sequence[str]) -> None:
+    def __init__(self, board: Board, names: Sequence[str], emblems: Sequence[Emblem] = ()) -> None:
         self.board = board
         self.names = names
+        self.emblems = tuple(emblems or (self.emblem(seat, len(names)) for seat in range(len(names))))
+
+    @classmethod
+    def for_seats(cls, board: Board, seats: Sequence[Seat]) -> Self:
+        """The scene for a table at which these seats play."""
+        names = [seat.name for seat in seats]
+        return cls(board, names, emblems_of(seats)) if cls.personal_emblems else cls(board, names)
+
+    @classmethod
+    def emblems_for(cls, seats: Sequence[Seat]) -> tuple[Emblem, ...]:
+        """The emblem that each of these seats has at the table."""
+        if cls.personal_emblems:
+            return emblems_of(seats)
+        return tuple(cls.emblem(seat, len(seats)) for seat in range(len(seats)))
 
     @abstractmethod
     def pieces(self, view: V) -> Iterable[Piece]:

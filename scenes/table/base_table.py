@@ -51,7 +51,7 @@ class BaseTable(Scene):
     def _lay_board(self, board: Board) -> None:
         match, app = self.match, self.app
         self.board, self._backdrop = board, Backdrop(board)
-        self.game = games.scene_for(match.rules.id)(board, [seat.name for seat in match.seats])
+        self.game = games.scene_for(match.rules.id).for_seats(board, match.seats)
         self._frame = Frame(self.game, self.footer)
         self._frame.fit(app.size, app.preferences.interface_scale)
         self.camera = Camera(board.zone("table").rect, self._frame.viewport)

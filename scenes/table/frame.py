@@ -38,7 +38,7 @@ class Tool(NamedTuple):
 class Frame:
     def __init__(self, game: AnyGameScene, footer: float) -> None:
         self._game, self._footer, self._players = game, footer, len(game.names)
-        self.emblems = tuple(game.emblem(seat, self._players) for seat in range(self._players))
+        self.emblems = game.emblems
         self._lines: Sequence[Line] = ()
         self._newer = 0
         self._placed: list[Placed] = []

@@ -1,9 +1,10 @@
 """One seat's table for its phone: where each piece lies, which are in the hand, and what can be used."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any
 
+from game.seats import Seat
 from game.snapshot import Snapshot
 from game.state import Move
 from scenes import games
@@ -44,9 +45,9 @@ class SharedTable:
 class Layout:
     """It is kept for one phone, so that each new layout can be told as a change from the last."""
 
-    def __init__(self, shared: SharedTable, names: list[str]) -> None:
+    def __init__(self, shared: SharedTable, seats: Sequence[Seat]) -> None:
         self.shared, self._pictures, board = shared, shared.pictures, shared.setting.board
-        self.scene = games.scene_for(shared.setting.game)(board, names)
+        self.scene = games.scene_for(shared.setting.game).for_seats(board, seats)
         self._area = board.zone("table").rect
         self._camera = Camera(self._area, (0, 0, *self._area[2:]))
         self._grows = False

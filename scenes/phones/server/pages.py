@@ -79,7 +79,7 @@ def _prompt(snapshot: Snapshot, scene: AnyGameScene) -> str:
 
 
 def _seat(snapshot: Snapshot, scene: AnyGameScene, seat: int, pictures: Pictures) -> Json:
-    emblem = scene.emblem(seat, len(snapshot.seats))
+    emblem = scene.emblems[seat]
     stats = [
         {"icon": pictures.close_up(_Icon(stat.icon)), "figure": str(stat.figure), "meaning": stat.meaning}
         for stat in scene.stats(snapshot.view, seat)

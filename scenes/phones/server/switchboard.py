@@ -203,7 +203,7 @@ class Phone:
         if before and before[1].shared is table and before[1].scene.names == names:
             layout = before[1]
         else:
-            layout = Layout(table, names)
+            layout = Layout(table, page.snapshot.seats)
         layout.show(page.snapshot)
         self._shown = page, layout
         return pages.table(page, layout, pictures)
