@@ -17,10 +17,10 @@ from scenes.idling import WAKE_UP, ScreenSaver, WakeEvent
 from scenes.input.dispatcher import InputDispatcher
 from scenes.scene import Scene
 from sounds import Speaker
-from sprites import cache
+from sprites import cache, lettering
 from sprites.compositor import Compositor
 from sprites.frame_pacer import FRAME_PACER
-from sprites.units import Point
+from sprites.units import SCREEN, Point
 
 S = TypeVar("S", bound=Scene)
 
@@ -68,6 +68,7 @@ class App:
         }
         self.inputs = InputDispatcher(lambda: self.scene, self._pixel, lambda: self.size, everywhere)
         cache.allow_for(self.size)
+        self._resize_scenes()
 
     @property
     def scene(self) -> Scene:
@@ -117,9 +118,14 @@ class App:
             self.window.set_fullscreen(desktop=True)
         elif self.window and was.fullscreen and not wanted.fullscreen:
             self.window.set_windowed()
-        if wanted.interface_scale != was.interface_scale:
-            for scene in self._scenes:
-                scene.resized()
+        if (wanted.interface_scale, wanted.tv_text) != (was.interface_scale, was.tv_text):
+            self._resize_scenes()
+
+    def _resize_scenes(self) -> None:
+        scale = min(self.size[0] / SCREEN[0], self.size[1] / SCREEN[1])
+        lettering.set_least_size(round(lettering.TV_TYPE * scale) if self.preferences.tv_text else 0)
+        for scene in self._scenes:
+            scene.resized()
 
     def prefer(self, **changes: object) -> str | None:
         """Change settings now and for later runs. Returns the reason if they cannot be kept."""
@@ -209,8 +215,7 @@ class App:
             cache.allow_for(self.size)
             self._repaint()
             self.scene.interrupted()
-            for scene in self._scenes:
-                scene.resized()
+            self._resize_scenes()
 
     def _repaint(self) -> None:
         self._compositor.forget()

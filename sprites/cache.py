@@ -32,6 +32,11 @@ def forget(*functions: object) -> None:
         _clearers[function]()
 
 
+def forget_everything() -> None:
+    """Empty every cache, even of the surfaces that are still in use."""
+    forget(*_clearers)
+
+
 def clear_all() -> None:
     """Empty every cache after a scene has closed, keeping only the surfaces that are still in use.
 

@@ -7,7 +7,7 @@ from typing import Literal
 import pygame
 from pygame import Surface
 
-from sprites import images
+from sprites import images, lettering
 from sprites.cache import cached
 from sprites.type import Style, drawable, font_for, pixel_size, runs_of, shortened, wrapped
 from sprites.units import Point, Rect, Size, around, inset
@@ -18,14 +18,6 @@ Fill = str | tuple[str, str] | None  # a pair shades from top to bottom
 ALIGN = {"left": 0.0, "centre": 0.5, "right": 1.0}
 
 _shape = cached(screens=0.25)(images.render_svg)
-
-
-@cached(screens=0.25)
-def _lettered(text: str, face: pygame.font.Font, colour: str) -> Surface:
-    try:
-        return face.render(text, True, colour)
-    except pygame.error:  # it has no width, as with a lone accent
-        return images.blank((1, 1))
 
 
 def _paint(role: str, colour: str | None) -> str:
@@ -143,13 +135,16 @@ class Canvas:
         """
         pixels = pixel_size(style, self.scale)
         text = drawable(text if width is None else shortened(text, style, width))
-        parts = []
-        for run in runs_of(text, style.face):
-            font = font_for(run, pixels)
-            parts.append((_lettered(run.shown(), font, style.colour), font.get_ascent()))
+        size = lettering.drawn_size(pixels)
+        parts = [
+            (lettering.lettered(run, pixels, style.colour), font_for(run, size).get_ascent())
+            for run in runs_of(text, style.face)
+        ]
+        # Type that has grown keeps its baseline, since there is less room under a line than over it.
+        baseline = at[1] * self.scale + pixels * 0.34
         left = at[0] * self.scale - sum(part.width for part, _ in parts) * ALIGN[align]
         for part, ascent in parts:
-            self.surface.blit(part, (round(left), round(at[1] * self.scale + pixels * 0.34 - ascent)))
+            self.surface.blit(part, (round(left), round(baseline - ascent)))
             left += part.width
 
     def paragraph(self, text: str, at: Point, width: float, style: Style, align: Align = "left") -> float:

@@ -38,9 +38,14 @@ class CameraLike(Protocol):
     def lens_of(self, piece: Piece) -> Lens: ...
 
 
+def _differs(piece: Piece, old: Piece | None) -> bool:
+    return old is None or (old is not piece and (old.at, old.look) != (piece.at, piece.look))
+
+
 class SpriteSet:
     def __init__(self, camera: CameraLike) -> None:
         self.sprites: dict[str, Sprite] = {}  # bottom first
+        self.changed: list[Piece] = []  # those that the last layout added, moved or altered
         self._camera = camera
         self._physics = PhysicsWorld()
         self._leaving: list[Sprite] = []
@@ -59,12 +64,11 @@ class SpriteSet:
         """Start moving every sprite towards a new layout. With `conceal`, old faces vanish at once."""
         if conceal:
             self.settle()
-            for sprite in self.sprites.values():
-                sprite.forget_its_picture()
-            self._still = (None, {})
+            self.forget_pictures()
         old, self.sprites = self.sprites, {}
         places = {key: sprite.piece for key, sprite in old.items()} | {piece.key: piece for piece in pieces}
         was = pair_up([sprite.piece for sprite in old.values()], pieces)
+        self.changed = [piece for piece in pieces if _differs(piece, was.get(piece.key))]
         dealt = [piece for piece in pieces if piece.key not in was and piece.source]
         gap = min(_DEALING_GAP, _DEALING_TIME / max(1, len(dealt)))
         moved = any(was[piece.key].at != piece.at for piece in pieces if piece.key in was)
@@ -88,6 +92,12 @@ class SpriteSet:
         self._resting = (None, [])
         self._pieces = [sprite.piece for sprite in self.sprites.values()]
         self._bounds = [sprite.bounds for sprite in self.sprites.values()]
+
+    def forget_pictures(self) -> None:
+        """Have every piece drawn afresh in the next frame."""
+        for sprite in self.sprites.values():
+            sprite.forget_its_picture()
+        self._still, self._resting = (None, {}), (None, [])
 
     def advance(self, seconds: float) -> None:
         self._physics.advance(seconds)

@@ -18,6 +18,7 @@ class Preferences(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     animation_speed: Annotated[float, msgspec.Meta(ge=0.25, le=4)] = 1.0
     reduced_motion: bool = False
     interface_scale: Annotated[float, msgspec.Meta(ge=0.7, le=1.3)] = 1.0
+    tv_text: bool = False  # whether small type is drawn large enough to read across a room
     fullscreen: bool = False
     obvious_moves: bool = True  # whether they make themselves
 

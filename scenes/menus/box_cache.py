@@ -14,7 +14,7 @@ from pygame import Surface
 import game
 from game.storage.files import home
 from scenes.ui import boxes
-from sprites import images
+from sprites import images, lettering
 from sprites.canvas import Canvas
 from sprites.frame_pacer import FRAME_PACER, DrawingJob
 from sprites.look import Look, drawing, picture
@@ -74,12 +74,11 @@ class CachedBox(Look, frozen=True):
                 _write_box(canvas.surface, file, label)
 
     def _label(self, canvas: Canvas) -> bytes:
-        """Return a stamp that changes with the box's size, or with any file that it is drawn from.
+        """Return a stamp that changes with the size of the box or its type, or a file that it is drawn from.
 
         The executable is among those files, because it holds the code in the packaged app.
         """
         rules = Path(game.__file__).with_name("rules") / self.game / "__init__.py"
         sources = (images.ART / self.game / "cover.svg", rules, Path(boxes.__file__), Path(sys.executable))
-        return repr(
-            (canvas.surface.size, [each.stat().st_mtime_ns for each in sources if each.is_file()])
-        ).encode()
+        changed = [each.stat().st_mtime_ns for each in sources if each.is_file()]
+        return repr((canvas.surface.size, lettering.least_size(), changed)).encode()

@@ -17,9 +17,10 @@ _ROWS: dict[str, tuple[str, dict[Any, str]]] = {
     "reduced_motion": ("Reduced motion", ON_OR_OFF),
     "obvious_moves": ("Forced moves make themselves", ON_OR_OFF),
     "interface_scale": ("Interface scale", {scale: f"{scale:.0%}" for scale in (0.7, 0.85, 1.0, 1.15, 1.3)}),
+    "tv_text": ("Large text for a TV", ON_OR_OFF),
     "fullscreen": ("Full screen", ON_OR_OFF),
 }
-_TOP, _ROW = 210, 52
+_TOP, _ROW = 190, 50
 
 
 class Settings(Menu):
@@ -31,8 +32,8 @@ class Settings(Menu):
 
     def scenery(self) -> list[Placed]:
         placed: list[Placed] = [
-            (Panel((480, 504)), (640, 360)),
-            (Words("Settings", Style(30, theme.GOLD, "title"), 300), (640, 148)),
+            (Panel((480, 536)), (640, 360)),
+            (Words("Settings", Style(30, theme.GOLD, "title"), 300), (640, 134)),
         ]
         for row, (key, (label, _)) in enumerate(_ROWS.items()):
             if key == "volume" and not self.app.speaker.working:
@@ -48,7 +49,7 @@ class Settings(Menu):
             controls.append(Control(key, look, (758, _TOP + row * _ROW), step=partial(self._step, key)))
         return [
             *controls,
-            Control("close", ButtonLook("Close", tone="strong", width=140), (640, 556), self.back),
+            Control("close", ButtonLook("Close", tone="strong", width=140), (640, 574), self.back),
         ]
 
     def _step(self, key: str, by: int) -> None:

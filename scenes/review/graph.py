@@ -1,4 +1,4 @@
-"""How the strip under a review looks: each seat's chance of winning, from the deal to the end."""
+"""The graph of a review: each seat's chance of winning, from the deal to the end."""
 
 from game.review import Chances
 from sprites import theme
@@ -9,13 +9,7 @@ from sprites.theme import Emblem
 from sprites.type import Style
 from sprites.units import Point, Size
 
-_LEFT, _RIGHT, _ABOVE, _BELOW = 42, 14, 27, 9
-
-
-class Strip(Sized, frozen=True):
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, theme.PANEL)
-        canvas.box((0, 0, canvas.size[0], 1), theme.EDGE)
+_LEFT, _RIGHT, _ABOVE, _BELOW = 9, 9, 27, 9
 
 
 class Graph(Sized, frozen=True):
@@ -39,26 +33,25 @@ class Graph(Sized, frozen=True):
         for chance in (0, 0.5, 1):
             x, y = self._point(0, chance)
             canvas.box((x, y, self.across(self.moves) - x, 1), theme.RAISED)
-            canvas.text(f"{chance:.0%}", (x - 5, y), Style(13, theme.QUIET), "right")
         if not self.chances:
             canvas.text("Working out the chances…", canvas.centre, Style(14, theme.QUIET), "centre")
             return
-        canvas.text("Chance of winning", (_LEFT, 11), Style(13, theme.TEXT, "bold"))
+        canvas.text("Chance to win", (_LEFT, 11), Style(13, theme.TEXT, "bold"))
         if self.turning_points:
-            canvas.icon("lightning", (self.extent[0] - 100, 11), 13, theme.GOLD)
-            canvas.text("turning point", (self.extent[0] - 90, 11), Style(13, theme.QUIET))
+            canvas.icon("lightning", (self.extent[0] - 94, 11), 13, theme.GOLD)
+            canvas.text("turning point", (self.extent[0] - 6, 11), Style(13, theme.QUIET), "right")
         for move in self.turning_points:
             canvas.box(
-                (self.across(move) - 7, _ABOVE - 5, 14, self.extent[1] - _ABOVE + 2), theme.GOLD + "38", 4
+                (self.across(move) - 4, _ABOVE - 5, 8, self.extent[1] - _ABOVE + 2), theme.GOLD + "38", 4
             )
             canvas.icon("lightning", self._point(move, 0.93), 14, theme.GOLD)
         for seat, emblem in enumerate(self.emblems):
             line = [self._point(move, chances[seat]) for move, chances in self.chances]
-            canvas.line(line, emblem.colour, 2)
+            canvas.line(line, emblem.colour, 1.5)
         for seat, emblem in enumerate(self.emblems):  # so that no line is known by its colour alone
             part = 0.5 + 0.5 * (seat + 0.5) / len(self.emblems)
             move, chances = self.chances[int(part * (len(self.chances) - 1))]
-            paint_emblem(canvas, emblem, self._point(move, chances[seat]), 7.5)
+            paint_emblem(canvas, emblem, self._point(move, chances[seat]), 6.5)
 
 
 class Needle(Look, frozen=True):

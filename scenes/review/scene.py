@@ -1,4 +1,4 @@
-"""A finished game on its table, to step through, with the graph of its chances underneath."""
+"""A finished game on its table, to step through, with the graph of its chances beside it."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,7 +13,7 @@ from scenes.app import App
 from scenes.input import focus
 from scenes.kit.gestures import Offer, pieces_of
 from scenes.review.analysis import Analysis
-from scenes.review.graph import Graph, Needle, Strip
+from scenes.review.graph import Graph, Needle
 from scenes.table.base_table import Action, BaseTable
 from scenes.table.frame import SIDEBAR, Prompt, Tool
 from scenes.table.notifications import Subject
@@ -25,12 +25,12 @@ from sprites.units import Point, around
 from sprites.widgets import ButtonLook, ChoiceLook
 
 _BETWEEN_MOVES = 0.45  # seconds
-_CONTROLS_WIDTH = 364
+_GRAPH = (SIDEBAR - 16, 88)
 _FOLLOWING = -1  # in place of a seat: the viewer of whoever moves
 
 
 class Review(BaseTable):
-    footer = 96
+    footer = 200  # the graph and the controls lie under the log, so that the board keeps its full size
 
     def __init__(self, app: App, match: Match, board: Board, play_on: Callable[[Match], None]) -> None:
         super().__init__(app, match)
@@ -157,18 +157,17 @@ class Review(BaseTable):
         elif self._news != self._findings():
             self._show()
 
-    # The strip
+    # The graph and the controls
 
     def _graph(self) -> tuple[Graph, Point]:
         frame, win_graph = self._frame, self.analysis.win_graph
-        size = (frame.width - SIDEBAR - _CONTROLS_WIDTH - 8, self.footer - 10)
         chances = tuple(win_graph.chances.items()) if win_graph else ()
         points = tuple(each.move for each in win_graph.turning_points) if win_graph else ()
-        at = (_CONTROLS_WIDTH + size[0] / 2, frame.height - self.footer / 2)
-        return Graph(size, self.match.move_count, frame.emblems, chances, points), at
+        at = (frame.width - SIDEBAR / 2, frame.height - self.footer + _GRAPH[1] / 2 - 2)
+        return Graph(_GRAPH, self.match.move_count, frame.emblems, chances, points), at
 
     def controls(self) -> list[Control]:
-        top, bottom = self._frame.height - 69, self._frame.height - 27
+        middle, foot = self._frame.width - SIDEBAR / 2, self._frame.height
         transport = {
             "earlier": Tool(
                 "skip-back", "The turning point before, or the start (Up)", partial(self._leap, -1)
@@ -183,30 +182,34 @@ class Review(BaseTable):
         controls = [
             Control(
                 key,
-                ButtonLook("", tool.icon, width=66, height=32),
-                (41 + 70 * n, top),
+                ButtonLook("", tool.icon, width=42, height=32),
+                (middle + 45.5 * (n - 2), foot - 94),
                 tool.act,
                 help=tool.help,
             )
             for n, (key, tool) in enumerate(transport.items())
         ]
-        branch = ButtonLook("Play on from here", None, "strong", 140, 36)
+        branch = ButtonLook("Play on from here", None, "strong", _GRAPH[0], 28)
         tools = {
             "zoom": Tool("magnifying-glass-bold", "Zoom in or out (+, −, 0)", self._toggle_zoom),
             "guide": Tool("book-open-text", "Rulebook (R)", self._open_rulebook),
             "help": Tool("game-controller", "Controls (F1)", self.app.show_help),
             "close": Tool("x-bold", "Close the review (Esc)", self.app.pop),
         }
-        viewer = ChoiceLook(self._viewer_label(), 200)
+        viewer = ChoiceLook(self._viewer_label(), _GRAPH[0])
         return [
             *controls,
             Control(
-                "viewer", viewer, (108, bottom), step=self._change_viewer, help="Whose secrets are shown"
+                "viewer",
+                viewer,
+                (middle, foot - 56),
+                step=self._change_viewer,
+                help="Whose secrets are shown",
             ),
             Control(
                 "branch",
                 branch,
-                (284, bottom),
+                (middle, foot - 20),
                 self._branch,
                 help="Start a new game from this move. This one is kept.",
             ),
@@ -220,13 +223,12 @@ class Review(BaseTable):
 
     def _frame_blits(self) -> list[Blit]:
         frame, (graph, (x, y)) = self._frame, self._graph()
-        width, needle = frame.width - SIDEBAR, x - graph.size()[0] / 2 + graph.across(self.made)
-        placed = (
-            (Strip((width + 2, self.footer + 1)), (width / 2, y + 0.5)),
-            (graph, (x, y)),
-            (Needle(graph.size()[1]), (needle, y)),
-        )
-        blits = [shown(look, at, frame.lens) for look, at in placed] + frame.blits()
+        needle = (x - graph.size()[0] / 2 + graph.across(self.made), y)
+        blits = [
+            *frame.blits(),
+            shown(graph, (x, y), frame.lens),
+            shown(Needle(_GRAPH[1]), needle, frame.lens),
+        ]
         controls, pointer = self.controls(), frame.lens.point(self._pointer)
         lit = next((each.key for each in controls if each.under(pointer)), self.focused)
         return blits + [blit for each in controls for blit in each.blits(frame.lens, each.key == lit)]
@@ -244,8 +246,7 @@ class Review(BaseTable):
         chances = win_graph.chances[max(made for made in win_graph.chances if made <= move)]
         lines = [f"{seat.name}: {chance:.0%}" for seat, chance in zip(self.match.seats, chances, strict=True)]
         tip = Tip(f"Chances at move {move}", "\n".join([*lines, "An estimate. Click or drag to go there."]))
-        above = (pixel[0], pixel[1] - (tip.size()[1] / 2 + 50) * self._frame.lens.scale)
-        return tip, around(above, (1, 1))
+        return tip, self._frame.lens.pixels(around(self._graph()[1], _GRAPH))
 
     def pressed(self, pixel: Point, button: int) -> None:
         self._scrubbing = button == pygame.BUTTON_LEFT and self._move_under(pixel) is not None

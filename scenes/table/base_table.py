@@ -11,6 +11,7 @@ from game.state import Move
 from maps import Board
 from scenes import games, rulebook
 from scenes.app import App
+from scenes.board import scrolling
 from scenes.board.backdrop import Backdrop
 from scenes.board.camera import Camera
 from scenes.input import focus
@@ -39,7 +40,7 @@ _ZOOM_KEYS = {
 class BaseTable(Scene):
     """The table that is played at and the table of a review are both one of these."""
 
-    footer = 0.0  # room kept clear under the board
+    footer = 0.0  # room kept clear under the log
 
     def __init__(self, app: App, match: Match) -> None:
         self.app, self.match = app, match
@@ -47,6 +48,7 @@ class BaseTable(Scene):
         self._pointer: Point = (-1, -1)
         self._panning = False
         self._seat_read = -1
+        self._followed: object = None
 
     def _lay_board(self, board: Board) -> None:
         match, app = self.match, self.app
@@ -54,12 +56,16 @@ class BaseTable(Scene):
         self.game = games.scene_for(match.rules.id).for_seats(board, match.seats)
         self._frame = Frame(self.game, self.footer)
         self._frame.fit(app.size, app.preferences.interface_scale)
-        self.camera = Camera(board.zone("table").rect, self._frame.viewport)
+        self.camera = Camera(board.zone("table").rect, self._frame.viewport, self._least_scale())
         self.sprite_set = SpriteSet(self.camera)
         self.gesture_input = GestureInput(
             self.sprite_set, self.camera, self._attempt, self._refuse, app.speaker.play
         )
         self.highlights = Highlights(self.gesture_input, self.sprite_set)
+
+    def _least_scale(self) -> float:
+        """Above 100%, the interface scale holds for the board too, even if the board must then scroll."""
+        return self._frame.lens.scale if self.app.preferences.interface_scale > 1 else 0
 
     @abstractmethod
     def controls(self) -> list[Control]:
@@ -78,7 +84,8 @@ class BaseTable(Scene):
 
     def _refuse(self, reason: str, pixel: Point) -> None:
         self.app.speaker.play("refusal")
-        self.notifications.warn(reason, pixel)
+        under = next(self.sprite_set.under(pixel), None) if self.camera.shows(pixel) else None
+        self.notifications.warn(reason, pixel, self.camera.bounds(under) if under else None)
 
     def warn(self, text: str) -> None:
         self.notifications.warn(text, centre_of(self.camera.viewport))
@@ -87,7 +94,9 @@ class BaseTable(Scene):
 
     @property
     def busy(self) -> bool:
-        return self.sprite_set.moving or self.camera.moving or self.notifications.busy
+        return (
+            self.sprite_set.moving or self.camera.moving or self.notifications.busy or any(self._edge_speed())
+        )
 
     @property
     def pointing(self) -> bool:
@@ -98,6 +107,8 @@ class BaseTable(Scene):
     def _animate(self, seconds: float) -> float:
         """Returns how much time has passed at the table, where the player sets the pace."""
         self.notifications.advance(seconds)
+        if self.camera.scrolls:
+            self._scroll(seconds)
         wanted = self.app.preferences
         if not self.gesture_input.dragging:  # the hand always moves in real time
             seconds *= wanted.animation_speed
@@ -109,16 +120,37 @@ class BaseTable(Scene):
         self.sprite_set.advance(seconds)
         return seconds
 
+    def _scroll(self, seconds: float) -> None:
+        """Follow the pointer to an edge, the keys to their piece, and the play to what it has changed."""
+        across, down = self._edge_speed()
+        if across or down:
+            self.camera.scroll(across * seconds, down * seconds)
+            self.moved(self._pointer)
+        of_interest = self.highlights.of_interest()
+        if of_interest != self._followed:
+            self._followed = of_interest
+            self.camera.reveal(of_interest)
+
+    def _edge_speed(self) -> Point:
+        if (
+            not self.camera.scrolls
+            or self._panning
+            or self.gesture_input.by_keys
+            or self._covered(self._pointer)
+        ):
+            return 0, 0
+        return scrolling.edge_speed(self.camera, self._pointer)
+
     def draw(self) -> list[Blit]:
         camera, lens = self.camera, self._frame.lens
         lying, held = self.sprite_set.blits(self.highlights.glows())
         blits = [(self._backdrop.surface(self.app.size, camera.lens, camera.goal), (0, 0)), *lying]
+        blits += scrolling.bars(camera) if camera.scrolls else []
         previews = [
             shown(piece.look, piece.at, camera.lens_of(piece)) for piece in self.highlights.previews()
         ]
-        notifications = self.notifications.blits(
-            lens.scale, self.app.size, self._banner_at(), keep_clear=previews
-        )
+        self.notifications.place_banner(lens.scale, self._banner_at(), camera, self.sprite_set.changed)
+        notifications = self.notifications.blits(lens.scale, self.app.size, keep_clear=previews)
         return (
             blits
             + previews
@@ -134,12 +166,13 @@ class BaseTable(Scene):
 
     def _banner_at(self) -> Point:
         if zone := self.board.zones.get("banner"):
-            return self.camera.frame.pixel(zone.centre)
-        return self.camera.frame.pixel(shifted(self.board.zone("table").at(0.5, 0), 0, 50))
+            return self.camera.whole.pixel(zone.centre)
+        return self.camera.whole.pixel(shifted(self.board.zone("table").at(0.5, 0), 0, 50))
 
     def resized(self) -> None:
         self._frame.fit(self.app.size, self.app.preferences.interface_scale)
-        self.camera.fit(self._frame.viewport)
+        self.camera.fit(self._frame.viewport, self._least_scale())
+        self.sprite_set.forget_pictures()
         self.notifications.hush()
 
     # The pointer
@@ -255,5 +288,5 @@ class BaseTable(Scene):
     def _toggle_zoom(self) -> None:
         if self.camera.zoomed:
             self.camera.go_home()
-        else:
+        elif not self.camera.toggle_whole():
             self.camera.zoom(_ZOOM_STEP**2, centre_of(self.camera.viewport))

@@ -18,6 +18,7 @@ SIDEBAR = 240
 BAR = 48
 
 _MARGIN = 8
+_SHORTEST_LOG = 72
 _MOST_LINES = 60  # more than any window can show
 
 
@@ -46,9 +47,11 @@ class Frame:
         self._reader: Viewer = None
 
     def fit(self, size: tuple[int, int], interface_scale: float) -> None:
-        self.lens = Lens(min(size[0] / SCREEN[0], size[1] / SCREEN[1]) * interface_scale)
+        wanted = min(size[0] / SCREEN[0], size[1] / SCREEN[1]) * interface_scale
+        needed = self._below_seats(self._players) + _SHORTEST_LOG + self._footer
+        self.lens = Lens(min(wanted, size[1] / needed))
         self.width, self.height = self.lens.point(size)
-        self.viewport = self.lens.pixels((0, BAR, self.width - SIDEBAR, self.height - BAR - self._footer))
+        self.viewport = self.lens.pixels((0, BAR, self.width - SIDEBAR, self.height - BAR))
         self._placed, self._shown = [], {}
 
     def refresh(
@@ -161,4 +164,9 @@ class Frame:
 
     def _log_rect(self) -> Rect:
         top = self._below_seats(self._players) + 4
-        return self.width - SIDEBAR + _MARGIN, top, SIDEBAR - 2 * _MARGIN, self.height - top - _MARGIN
+        return (
+            self.width - SIDEBAR + _MARGIN,
+            top,
+            SIDEBAR - 2 * _MARGIN,
+            self.height - top - _MARGIN - self._footer,
+        )

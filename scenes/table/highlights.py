@@ -1,21 +1,21 @@
 """What the table shows of the decision in hand: what glows, what would come of it, and notes on targets."""
 
-import pygame
-
+from scenes.board import placement
 from scenes.board.camera import Camera
 from scenes.kit.gestures import Drag, pieces_of
-from scenes.table.frame import BAR, SIDEBAR, Frame
+from scenes.table.frame import Frame
 from scenes.table.gesture_input import GestureInput
 from sprites import theme
-from sprites.compositor import Blit, shown
+from sprites.compositor import Blit, centred
+from sprites.look import picture
 from sprites.outline import Glow
 from sprites.piece import Piece
 from sprites.sprite_set import SpriteSet
 from sprites.stock import Tag
-from sprites.units import Size, shifted
+from sprites.units import Rect, inset
 
 _MARKED: Glow = "held"
-_WIDE, _TALL = 130, 220
+_ON_THE_RIM = 4  # units by which a note overlaps the edge of its piece, to show whose it is
 
 
 class Highlights:
@@ -23,6 +23,16 @@ class Highlights:
         self._gesture_input, self._sprite_set = gesture_input, sprite_set
         self.marked: list[str] = []  # what a tutorial speaks of
         self.urging = "Try this"  # the words on a hint
+        self._tags: tuple[object, list[Blit]] = (None, [])
+
+    def of_interest(self) -> list[Piece]:
+        """What a table that scrolls should keep in sight, with the most important first."""
+        gesture_input, sprites = self._gesture_input, self._sprite_set.sprites
+        hinted = pieces_of(gesture_input.hint) if gesture_input.hint else ()
+        keys = (gesture_input.focused, *hinted, *self.marked)
+        if wanted := [sprites[key].piece for key in keys if key in sprites]:
+            return wanted
+        return sorted(self._sprite_set.changed, key=lambda piece: not (piece.look.depth and piece.title))
 
     def glows(self) -> dict[str, Glow]:
         gesture_input = self._gesture_input
@@ -72,30 +82,23 @@ class Highlights:
         return notes
 
     def tags(self, camera: Camera, frame: Frame) -> list[Blit]:
-        """The notes, drawn. A hint's are kept on the board, and clear of each other."""
-        lens, blits, hint = frame.lens, list[Blit](), self._gesture_input.hint
-        for key, note in self.notes().items():
-            piece = self._sprite_set.sprites[key].piece
+        """The notes, drawn at the edges of their pieces, and clear of each other as far as they can be."""
+        notes, hint, sprites = self.notes(), self._gesture_input.hint, self._sprite_set.sprites
+        places = {key: camera.bounds(sprites[key].piece) for key in notes}
+        if self._tags[0] == (setting := (notes, places, hint, frame.lens)):
+            return self._tags[1]
+        scale, blits = frame.lens.scale, []
+        faces = {key: inset(place, _ON_THE_RIM * scale) for key, place in places.items()}
+        taken: list[Rect] = []
+        for key, note in notes.items():
             hinted = hint is not None and key in pieces_of(hint)
             tag = Tag(note, "lightbulb", theme.GOLD, theme.INK, 15) if hinted else Tag(note)
-            top = shifted(piece.at, 0, -_rise(piece.look.size(), hinted))
-            (x, y), reach = lens.point(camera.lens_of(piece).pixel(top)), tag.size()[0] / 2 + 2
-            x = min(max(x, reach), frame.width - SIDEBAR - reach) if hinted else x
-            y = max(y, BAR + 12)
-            blit = shown(tag, (x, y), lens)
-            if hinted and any(_area(blit).colliderect(_area(other)) for other in blits):
-                blit = shown(tag, (x, y + 2 * tag.size()[1]), lens)
-            blits.append(blit)
+            drawn = picture(tag, scale)
+            centres = placement.beside(faces[key], drawn.size, 0)
+            subjects = [faces[key], *taken, *(faces.values() if hinted else ())]
+            place = placement.clearest(drawn.size, centres, camera.viewport, subjects, [*faces.values()])
+            if place.colliderect(places[key]):  # the piece may have been scrolled out of sight
+                taken.append((*place.topleft, *place.size))
+                blits.append(centred(drawn, place.center))
+        self._tags = setting, blits
         return blits
-
-
-def _rise(size: Size, hinted: bool) -> float:
-    """From a piece's middle to its note. A panel's stands on its top edge, clear of its heading."""
-    width, height = size
-    if hinted and height < _TALL:
-        return height / 2 + 10
-    return height / 2 + 4 if width > _WIDE and height < _TALL else height * 0.36
-
-
-def _area(blit: Blit) -> pygame.Rect:
-    return blit[0].get_rect(topleft=blit[1])

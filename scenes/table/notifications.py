@@ -2,16 +2,21 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
+from scenes.board import placement
+from scenes.board.camera import Camera
 from scenes.kit.game_scene import BANNER_TIME, Cue
 from scenes.table.panels import Banner, Tip
 from sprites.compositor import Blit, centred
 from sprites.look import Look, picture
-from sprites.units import Point, Rect
+from sprites.piece import Piece
+from sprites.units import Point, Rect, Size, around, inset
 from sprites.widgets import Notice
 
 _TIP_DELAY = 0.45
 _SOUND_GAP = 0.16
 _SECONDS_A_LETTER = 0.05
+_BANNER_STEP = 40  # units between the places that are tried for a banner
+_A_MAT = 260  # units: a piece that is larger than this both ways is a mat, and may be covered
 
 Subject = tuple[Tip, Rect]  # a tip, and the pixels of what it explains
 
@@ -20,7 +25,8 @@ class Notifications:
     def __init__(self, sound: Callable[[str], None]) -> None:
         self._sound = sound
         self._subject: Subject | None = None
-        self._notice: tuple[str, Point] | None = None
+        self._notice: tuple[str, Point, Rect | None] | None = None
+        self._banner_place: tuple[object, Point] = (None, (0, 0))
         self._banners: list[str] = []
         self._sounds: list[str] = []
         self._tip_in = self._notice_left = self._banner_left = self._sound_in = 0.0
@@ -44,8 +50,9 @@ class Notifications:
         if at_once:
             self._tip_in = 0
 
-    def warn(self, text: str, pixel: Point) -> None:
-        self._notice, self._notice_left = (text, pixel), 2 + len(text) * _SECONDS_A_LETTER
+    def warn(self, text: str, pixel: Point, about: Rect | None = None) -> None:
+        """Show a sentence near a pixel, and clear of the pixels of any piece that it is `about`."""
+        self._notice, self._notice_left = (text, pixel, about), 2 + len(text) * _SECONDS_A_LETTER
 
     def hush(self) -> None:
         self._notice = self._subject = None
@@ -55,6 +62,7 @@ class Notifications:
         self._sounds, self._sound_in = list(dict.fromkeys(cue.sound for cue in cues)), 0.0
         if banners := [cue.banner for cue in cues if cue.banner]:
             self._banners, self._banner_left = banners, BANNER_TIME
+            self._banner_place = (None, (0, 0))
 
     def withdraw(self, banner: str) -> None:
         """Take down a banner that no longer holds."""
@@ -80,26 +88,39 @@ class Notifications:
             self._sound(self._sounds.pop(0))
             self._sound_in = _SOUND_GAP
 
-    def blits(
-        self, scale: float, window: tuple[int, int], banner_at: Point, keep_clear: Sequence[Blit]
-    ) -> list[Blit]:
-        def kept_inside(look: Look, pixel: Point) -> Blit:
-            half = [(side / 2 + 6) * scale for side in look.size()]
-            x, y = (max(half[axis], min(window[axis] - half[axis], pixel[axis])) for axis in (0, 1))
-            return centred(picture(look, scale), (x, y))
+    def place_banner(self, scale: float, usual: Point, camera: Camera, changed: Sequence[Piece]) -> None:
+        """Put the banner as near to its usual place as it can be without hiding what has just changed."""
+        if self.banner is None or self._banner_place[0] == (setting := (self.banner, scale, camera.frame)):
+            return
+        size, room = _pixels(Banner(self.banner), scale), inset(camera.viewport, 6 * scale)
+        step = round(_BANNER_STEP * scale)
+        heights = sorted(range(int(room[1]), int(room[1] + room[3]), step), key=lambda y: abs(y - usual[1]))
+        centres = [(x, y) for y in (usual[1], *heights) for x in (usual[0], room[0], room[0] + room[2])]
+        place = placement.clearest(size, centres, room, [camera.bounds(piece) for piece in changed])
+        self._banner_place = setting, place.center
 
-        blits = [kept_inside(Banner(text), banner_at) for text in self._banners[:1]]
+    def blits(self, scale: float, window: tuple[int, int], keep_clear: Sequence[Blit]) -> list[Blit]:
+        room = inset((0, 0, *window), 6 * scale)
+        blits = [centred(picture(Banner(text), scale), self._banner_place[1]) for text in self._banners[:1]]
         if self._notice:
-            text, (x, y) = self._notice
+            text, pixel, about = self._notice
             notice = Notice(text, 300 if len(text) < 130 else 620)
-            blits.append(kept_inside(notice, (x, y - (notice.size()[1] / 2 + 30) * scale)))
+            size = _pixels(notice, scale)
+            if about is None or min(about[2:]) > _A_MAT * scale:
+                about = around(pixel, (44 * scale, 44 * scale))
+            place = placement.clearest(size, placement.beside(about, size, 8 * scale), room, [about])
+            blits.append(centred(picture(notice, scale), place.center))
         elif self._subject and self._tip_in <= 0:
-            tip, (left, top, width, height) = self._subject
-            reach = (tip.size()[0] / 2 + 14) * scale
-            # Beside what it explains, or else over the log.
-            sides = [x for x in (left + width + reach, left - reach) if reach < x < window[0] - reach]
-            places = [kept_inside(tip, pixel) for pixel in (*((x, top + height / 2) for x in sides), window)]
-            areas = [surface.get_rect(topleft=at) for surface, at in keep_clear]
-            clear = (each for each in places if each[0].get_rect(topleft=each[1]).collidelist(areas) < 0)
-            blits.append(next(clear, places[-1]))
+            tip, about = self._subject
+            size = _pixels(tip, scale)
+            above, below, right, left = placement.beside(about, size, 14 * scale)
+            previews = [(*at, *surface.size) for surface, at in keep_clear]
+            # The window's far corner is over the log.
+            place = placement.clearest(size, (right, left, above, below, window), room, [about], previews)
+            blits.append(centred(picture(tip, scale), place.center))
         return blits
+
+
+def _pixels(look: Look, scale: float) -> Size:
+    width, height = look.size()
+    return width * scale, height * scale

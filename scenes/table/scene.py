@@ -200,7 +200,7 @@ class Table(BaseTable):
         self.highlights.marked = []
 
     def _curtain_zone(self) -> Rect:
-        return self.camera.frame.pixels(self.board.zone("curtain").rect)
+        return self.camera.whole.pixels(self.board.zone("curtain").rect)
 
     def controls(self) -> list[Control]:
         curtain = filter(None, [self.curtain.button])

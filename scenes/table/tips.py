@@ -5,10 +5,9 @@ from scenes.table.notifications import Subject
 from scenes.table.panels import Tip
 from sprites.piece import Piece
 from sprites.sprite_set import SpriteSet
-from sprites.units import Point, around
+from sprites.units import Point
 
 _TOO_WIDE_TO_ENLARGE = 200
-_FURTHEST_ASIDE = 320
 
 
 def of_piece(piece: Piece, sprite_set: SpriteSet, camera: Camera) -> Subject | None:
@@ -16,10 +15,9 @@ def of_piece(piece: Piece, sprite_set: SpriteSet, camera: Camera) -> Subject | N
         piece = sprite_set.sprites[piece.handle].piece
     if not piece.title:
         return None
-    width, height = piece.look.size()
-    gains = piece.look.depth and width < _TOO_WIDE_TO_ENLARGE
+    gains = piece.look.depth and piece.look.size()[0] < _TOO_WIDE_TO_ENLARGE
     tip = Tip(piece.title, piece.help, piece.enlarged or (piece.look if gains else None))
-    return tip, camera.lens_of(piece).pixels(around(piece.at, (min(width, _FURTHEST_ASIDE), height)))
+    return tip, camera.bounds(piece)
 
 
 def at(pixel: Point, sprite_set: SpriteSet, camera: Camera) -> Subject | None:
