@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+from maps import fit
 from maps.board import BadMap, Board, Stamp, Zone
 from maps.geometry import Grid, HexGrid, Point, SquareGrid, Track
 from maps.tiled import load
@@ -21,6 +22,7 @@ __all__ = [
     "Track",
     "Zone",
     "load",
+    "model_for",
     "of",
 ]
 
@@ -29,3 +31,14 @@ __all__ = [
 def of(game_id: str) -> Board:
     """The board that comes with a game."""
     return load(BUILT_IN / game_id / "board.tmx")
+
+
+def model_for(game_id: str, edited: Board) -> Board:
+    """The board that a player's map was copied from, going by the names of its zones.
+
+    A game whose table has been laid out afresh keeps its earlier zones in `first-release.tmx`, and its scene
+    can still draw on a map that has those.
+    """
+    earlier = BUILT_IN / game_id / "first-release.tmx"
+    models = [of(game_id), load(earlier)] if earlier.exists() else [of(game_id)]
+    return max(models, key=lambda model: fit.likeness(edited, model))

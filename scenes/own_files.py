@@ -86,7 +86,7 @@ def read_with_pictures(path: Path) -> tuple[Board, list[str]]:
 def accepted(edited: Board, mistakes: list[str], game_id: str | None) -> Board:
     """Do the other half of `read_board`, which uses fonts and so belongs on the window's thread."""
     if game_id:
-        mistakes = mistakes + fit.mistakes(edited, maps.of(game_id))
+        mistakes = mistakes + fit.mistakes(edited, maps.model_for(game_id, edited))
     if mistakes:
         raise Mistakes(*mistakes)
     if game_id:

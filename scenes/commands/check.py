@@ -68,7 +68,7 @@ def _wrong_ending(path: Path) -> str:
 def _check_map(path: Path, game_id: str | None) -> Verdict:
     board, mistakes = own_files.read_with_pictures(path)
     game_id = game_id or _game_of_map(board)
-    warnings = (*board.warnings, *(fit.warnings(board, maps.of(game_id)) if game_id else ()))
+    warnings = (*board.warnings, *(fit.warnings(board, maps.model_for(game_id, board)) if game_id else ()))
     try:
         own_files.accepted(board, mistakes, game_id)
     except Mistakes as error:
@@ -82,8 +82,8 @@ def _game_of_map(board: Board) -> str | None:
     """Return the id of the game that a map is for, going by its folder's name or else by its zones."""
     if board.path.resolve().parent.name in game.ids():
         return board.path.resolve().parent.name
-    nearest = max(game.ids(), key=lambda each: fit.likeness(board, maps.of(each)))
-    return nearest if fit.likeness(board, maps.of(nearest)) >= _LEAST_LIKENESS else None
+    nearest = max(game.ids(), key=lambda each: fit.likeness(board, maps.model_for(each, board)))
+    return nearest if fit.likeness(board, maps.model_for(nearest, board)) >= _LEAST_LIKENESS else None
 
 
 def _undrawable_text(cards: object, path: Path) -> Iterator[str]:

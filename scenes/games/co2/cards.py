@@ -9,6 +9,7 @@ from sprites import theme
 from sprites.canvas import Canvas
 from sprites.stock import CardBack
 from sprites.type import Style, height_of, wrapped
+from sprites.units import inset
 
 CARD, GOAL = (100, 140), (100, 112)
 BACK_ART = "co2/back"
@@ -22,9 +23,14 @@ _PICTURES: dict[DeedKind, str] = {
     "buy": "exchange",
     "sell": "exchange",
 }
+_LOBBY_COLOUR, _GOAL_COLOUR = "#14505c", "#6c2c48"
 _INK = Style(13, theme.INK)
 _TIGHT = 14  # between lines
 _TITLE_MARGIN = 11
+
+
+def _picture_of(card: Lobby) -> str:
+    return card.source or _PICTURES[card.after]
 
 
 def _paint_lines(canvas: Canvas, text: str, middle: float, style: Style, margin: float = 7) -> None:
@@ -48,10 +54,10 @@ class LobbyCard(Tile, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         card, (width, height) = self.card, canvas.size
-        _paint_head(canvas, card.name, card.source or _PICTURES[card.after], "#14505c", 66)
+        _paint_head(canvas, card.name, _picture_of(card), _LOBBY_COLOUR, 66)
         deed = wording.deed(card)
         _paint_lines(canvas, deed[0].upper() + deed[1:], 82, _INK)
-        canvas.box((2, height - 42, width - 4, 21), "#14505c", 4)
+        canvas.box((2, height - 42, width - 4, 21), _LOBBY_COLOUR, 4)
         SYMBOLS.paint(
             canvas, in_symbols(card.main), (2, height - 41), width - 4, Style(15, face="bold"), "centre"
         )
@@ -65,9 +71,9 @@ class GoalCard(Tile, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         goal, (width, height) = self.goal, canvas.size
-        _paint_head(canvas, goal.name, "tower", "#6c2c48", height - 66)
+        _paint_head(canvas, goal.name, "tower", _GOAL_COLOUR, height - 66)
         _paint_lines(canvas, f"{goal.each} for each {wording.MEASURES[goal.counts]}", height - 43, _INK)
-        canvas.box((2, height - 20, width - 4, 18), "#6c2c48", 5)
+        canvas.box((2, height - 20, width - 4, 18), _GOAL_COLOUR, 5)
         tally = f"{self.worth} of {goal.most}{{point}}"
         SYMBOLS.paint(canvas, tally, (2, height - 19.5), width - 4, LABEL, "centre")
 
@@ -76,7 +82,7 @@ class HiddenGoal(Tile, frozen=True):
     """A small company goal, face down. It has the colour of a goal's face, to tell it from a lobby card."""
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, "#6c2c48", 4, theme.PAPER)
+        canvas.box(canvas.rect, _GOAL_COLOUR, 4, theme.PAPER)
         canvas.icon("target-bold", canvas.centre, canvas.size[0] * 0.6, theme.PAPER)
 
 
@@ -99,9 +105,20 @@ class EventCard(Tile, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         (width, height), colour = canvas.size, RED if self.imminent else AMBER
-        canvas.box(canvas.rect, GLASS, 6, colour, 1.5 if self.imminent else 0.7)
-        canvas.art(f"co2/{self.disaster.picture}", (2, 2, width - 4, height - 20), 4)
-        canvas.box((2, 2, 72, 16), GLASS + "e6", 4)
+        canvas.art(f"co2/{self.disaster.picture}", canvas.rect, 9)
+        canvas.box((width - 97, 3, 94, height - 6), GLASS + "e6", 7)
+        canvas.box(canvas.rect, None, 9, colour, 1.5 if self.imminent else 0.7)
         when = "Next event" if self.imminent else "After that"
-        canvas.text(when, (38, 10), Style(13, colour, "bold"), "centre")
-        canvas.text(self.region, (width / 2, height - 10), LABEL, "centre")
+        canvas.text(when, (width - 50, height / 2 - 9), Style(13, colour), "centre")
+        canvas.text(self.region, (width - 50, height / 2 + 9), LABEL, "centre")
+
+
+class CardPicture(Tile, frozen=True):
+    """A card that is too small for words, so it shows only its picture and its colour."""
+
+    card: LobbyCard | GoalCard
+
+    def paint(self, canvas: Canvas) -> None:
+        lobby = self.card.card if isinstance(self.card, LobbyCard) else None
+        canvas.box(canvas.rect, _LOBBY_COLOUR if lobby else _GOAL_COLOUR, 4, theme.PAPER)
+        canvas.art(f"co2/{_picture_of(lobby) if lobby else 'tower'}", inset(canvas.rect, 3), 2)

@@ -24,6 +24,7 @@ TRAYS = (*_QUESTIONS, "draft")  # the decisions that are made on a tray in the m
 
 _HEADING, _CAPTION, _MARGIN = 24, 52, 6
 _MOST_IN_ONE_ROW = 11
+_ROOM_FOR_TWO_ROWS = 100
 _WIDEST = 70
 
 
@@ -66,7 +67,7 @@ def pieces(table: Layout) -> Iterator[Piece]:
 
 def _income(zone: Zone, income: int) -> tuple[tuple[tuple[str, Point], ...], list[Piece]]:
     """The captions and the splits. The tray's tip opens on the right, so only captions go there."""
-    rows = min(2, ceil((income + 1) / _MOST_IN_ONE_ROW))
+    rows = 2 if income >= _MOST_IN_ONE_ROW and zone.height > _ROOM_FOR_TWO_ROWS else 1
     columns, depth = ceil((income + 1) / rows), (zone.height - _HEADING - _MARGIN) / rows
     pitch = min(_WIDEST, (zone.width - _CAPTION - 2 * _MARGIN) / columns)
     left, size = (zone.width - _CAPTION - pitch * columns) / 2, (pitch - min(9, pitch / 5), depth - 8)

@@ -11,6 +11,7 @@ from maps import Zone
 from scenes.games.co2 import looks
 from scenes.games.co2.decision_tray import TRAYS, split_key
 from scenes.games.co2.layout import Layout, permits_key, scientist_key, site_key
+from scenes.games.co2.oceans import un_goal_places
 from scenes.kit.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
 from sprites.units import shifted
@@ -168,7 +169,7 @@ def _free_moves(table: Layout) -> Iterator[Gesture]:
         for use, gain, note in (("minor", card.minor, "Lower reward"), ("main", card.main, "Upper reward")):
             preview = _readout(table, f"Play {card.name}, and gain {wording.gain(gain, card.source)}.")
             yield Drag(f"card/{index}", f"lobby/{use}", moves.PlayLobby(index, use == "main"), note, preview)
-    for index in world.un_goals:
+    for index in un_goal_places(table):
         yield Drag(f"UN/{index}", "stock", moves.Claim(index), "Claim for 1 cube")
 
 

@@ -1,12 +1,8 @@
-"""What is printed on the console: panels, spaces and tracks."""
+"""What is printed on the map and the desk: panels, labels and empty spaces."""
 
-from typing import Literal
-
-from game.rules.co2.constants import DANGER_PPM, FATAL_PPM, Grant, Source
-from game.rules.co2.forecast import SupplyForecast
-from game.rules.co2.pieces import Bonus, Gain
-from game.rules.co2.world import EndCondition
-from scenes.games.co2 import palette
+from game.rules.co2.constants import Grant, Source
+from game.rules.co2.pieces import Gain, Plant
+from scenes.games.co2 import models, palette
 from scenes.games.co2.palette import (
     AMBER,
     DIM,
@@ -17,33 +13,14 @@ from scenes.games.co2.palette import (
     PLATE,
     RED,
     RIM,
-    SMALL,
+    SYMBOLS,
     paint_source,
 )
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look, Sized
 from sprites.type import Style, height_of
-from sprites.units import Point, Size, around
-
-GAUGE_END = 550  # ppm
-LANE = (22.5, 27)  # the part of an expertise space where discs lie, under its income
-
-Mark = Bonus | Literal["licence"]
-
-_MARKS: dict[str, tuple[str, str]] = {
-    **{source: (icon, colour) for source, (colour, icon) in palette.SOURCE_MARKS.items()},
-    "cube": palette.ICONS["cube"],
-    "permit": palette.ICONS["permit"],
-    "any": palette.ICONS["expertise"],
-    "licence": ("hammer", palette.BRIGHT),
-}
-_END_WARNINGS: dict[EndCondition, tuple[str, str]] = {
-    "time": ("This is the last decade. No energy supply is left to come.", DIM),
-    "green": ("Two regions are all green, so the game ends with this decade.", AMBER),
-    "safe": (f"Pollution is back below {DANGER_PPM} ppm, so the game ends with this decade.", AMBER),
-    "lost": ("The planet is lost.", RED),
-}
+from sprites.units import Point, Size, centre_of
 
 
 class Plate(Sized, frozen=True):
@@ -61,149 +38,98 @@ class Plate(Sized, frozen=True):
             canvas.text(text, at, FAINT, "centre")
 
 
-class RegionPanel(Sized, frozen=True):
+class NamePlate(Sized, frozen=True):
     name: str
     controller: str | None  # a colour
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, GLASS + "48", 8)
-        canvas.box((0, 0, canvas.size[0], 26), GLASS + "d8", 8)
-        canvas.box(canvas.rect, None, 8, self.controller or "#8cc0d080", 2 if self.controller else 1)
-        canvas.text(self.name, (7, 13), Style(14, palette.BRIGHT, "bold"))
-
-    def paint_outline(self, canvas: Canvas) -> None:
-        """A solid outline, because a glow would show through the translucent panel and tint its pieces."""
-        canvas.box(canvas.rect, "#ffffff", 8)
+        rim, weight = (self.controller, 2) if self.controller else (RIM, 1)
+        canvas.box(canvas.rect, GLASS + "e6", canvas.centre[1], rim, weight)
+        canvas.text(self.name, (10, canvas.centre[1]), Style(14, self.controller or palette.BRIGHT, "title"))
 
 
 class DemandSpace(Sized, frozen=True):
+    """The plot where a plant will stand. It is `threatened` if the next Supply phase would put fuel on it."""
+
     decade: int
     threatened: bool
 
     def paint(self, canvas: Canvas) -> None:
+        left, top, width, height = models.base_of(canvas.size)
+        plot = (left + 6, top, width - 12, height)
+        x, y = centre_of(plot)
         if self.threatened:
-            canvas.box(canvas.rect, "#48200ce0", 5, AMBER, 1.5)
-            canvas.icon("factory", canvas.centre, 18, AMBER)
+            models.paint_oval(canvas, plot, "#48200ce0", AMBER, 1.5)
+            canvas.icon("factory", (x, y - 7), 27, GLASS)
+            canvas.icon("factory", (x, y - 7), 22, AMBER)
         else:
-            canvas.box(canvas.rect, GLASS + "c0", 5, "#8cc0d060")
-            canvas.text(str(self.decade), canvas.centre, FAINT, "centre")
+            models.paint_oval(canvas, plot, "#18301cb8", "#f4ecc890")
+            canvas.text(str(self.decade), (x, y), palette.SMALL, "centre")
 
 
 class GrantSpace(Sized, frozen=True):
     grant: Grant
     gain: Gain
+    taken: bool
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, GLASS + "b8", 7, "#8cc0d070")
+        if self.taken:
+            return
+        canvas.disc(canvas.centre, min(canvas.centre) - 2, GLASS + "a8", "#f4ecc8a0", 1.2)
         words = "+" + palette.in_symbols(self.gain)
-        palette.SYMBOLS.paint(canvas, words, (0, canvas.centre[1] - 10), canvas.size[0], Style(15), "centre")
+        SYMBOLS.paint(
+            canvas, words, (0, canvas.centre[1] - 9), canvas.size[0], Style(14, face="bold"), "centre"
+        )
+
+    def paint_outline(self, canvas: Canvas) -> None:
+        canvas.disc(canvas.centre, min(canvas.centre), "#ffffff")
 
 
 class Agenda(Sized, frozen=True):
+    """A region's sources in order: from the left, or in a zone that is not wide, from the top."""
+
     sources: tuple[Source, ...]
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, GLASS + "d8", 6)
+        (width, height), (x, y) = canvas.size, canvas.centre
         for place, source in enumerate(self.sources):
-            paint_source(canvas, source, (canvas.centre[0] + (8 if place % 2 else -8), 11 + 13 * place), 9.5)
+            if width > 2 * height:
+                at = (x + (place - 1) * width / 3, y)
+            else:
+                at = (x + (8 if place % 2 else -8), y + 13 * (place - 1))
+            paint_source(canvas, source, at, 9.5)
 
 
-class Gauge(Sized, frozen=True):
-    """The pollution track, with the range that the next supply could add."""
-
-    start: Point
-    length: float
-    level: int
-    forecast: SupplyForecast | None
-    ending: EndCondition | None
-
-    def _x(self, ppm: int) -> float:
-        return self.start[0] + self.length * min(ppm, GAUGE_END) / GAUGE_END
-
-    def _band(self, canvas: Canvas, low: int, high: int, colour: str, height: float = 10) -> None:
-        if self._x(high) > self._x(low):
-            canvas.box(
-                (self._x(low), self.start[1] - height / 2, self._x(high) - self._x(low), height), colour
-            )
-
-    def paint(self, canvas: Canvas) -> None:
-        y, level = self.start[1], self.level
-        canvas.box(canvas.rect, PLATE, 7, RIM)
-        if level < DANGER_PPM:
-            colour = MINT
-        elif level < FATAL_PPM - 60:
-            colour = AMBER
-        else:
-            colour = RED
-        canvas.text(str(level), (60, 18), Style(24, colour, "bold"), "right")
-        canvas.text("ppm", (64, 22), SMALL)
-        canvas.text(f"{max(0, FATAL_PPM - level)} to spare", (52, 36), FAINT, "centre")
-        self._band(canvas, 0, DANGER_PPM, "#1c5c48")
-        self._band(canvas, DANGER_PPM, FATAL_PPM, "#745414")
-        self._band(canvas, FATAL_PPM, GAUGE_END, "#a02c24")
-        for ppm in range(0, DANGER_PPM, 100):
-            canvas.text(str(ppm), (self._x(ppm), y + 12), FAINT, "centre")
-        for ppm, words, ink in ((DANGER_PPM, "disasters", AMBER), (FATAL_PPM, "all lose", RED)):
-            canvas.box((self._x(ppm) - 1, y - 7, 2, 13), ink)
-            canvas.text(f"{ppm} {words}", (self._x(ppm) - 11, y + 12), Style(13, ink, "bold"))
-        if ahead := self.forecast:
-            self._band(canvas, level, level + ahead.most, "#ffffff60", 6)
-            self._band(canvas, level, level + ahead.least, "#ffffff", 6)
-        words, ink = self._warning()
-        canvas.text(words, (self.start[0], 11), Style(13, ink, "bold"))
-
-    def _warning(self) -> tuple[str, str]:
-        ahead = self.forecast
-        if not ahead:
-            return _END_WARNINGS[self.ending or "time"]
-        if not ahead.regions:
-            return f"Decade {ahead.decade} will need no fossil plants.", MINT
-        low, high = self.level + ahead.least, self.level + ahead.most
-        words = f"Decade {ahead.decade} will add {ahead.least}–{ahead.most} ppm, making {low}–{high}."
-        if high < FATAL_PPM:
-            return words, palette.BRIGHT
-        return f"{words} That {'loses' if low >= FATAL_PPM else 'could lose'} the planet: build!", RED
-
-
-class ExpertiseTrack(Sized, frozen=True):
+class SourcePanel(Sized, frozen=True):
     source: Source
-    incomes: tuple[int, ...]
-    marks: tuple[Mark | None, ...]
-    spaces: tuple[float, ...]  # where each lies, from the left edge
 
     def paint(self, canvas: Canvas) -> None:
-        (_, middle), height = canvas.centre, canvas.size[1]
         colour = palette.SOURCE_MARKS[self.source][0]
-        canvas.box(canvas.rect, PLATE, 7, RIM)
-        paint_source(canvas, self.source, (14, middle), 10.5)
-        for x, income, mark in zip(self.spaces, self.incomes, self.marks, strict=True):
-            fill = theme.blend(GLASS, colour, 0.04 * income + 0.04)
-            canvas.box(around((x, middle), (LANE[0] - 1, height - 3)), fill, 3)
-            canvas.text(str(income), (x, height - LANE[1] - 6.5), SMALL, "centre")
-            if mark:
-                icon, ink = _MARKS[mark]
-                canvas.icon(icon, (x, height - LANE[1] / 2 - 1), 15, ink)
+        canvas.box(canvas.rect, (theme.blend(GLASS, colour, 0.2), GLASS), 9, theme.blend(GLASS, colour, 0.55))
+        canvas.text(self.source.capitalize(), (canvas.size[0] - 8, 10), Style(14, colour, "title"), "right")
 
 
-class DiscBackdrop(Sized, frozen=True):
-    """A backdrop for discs that share a space, so that the space's bonus does not show between them."""
+class PriceTag(Look, frozen=True):
+    """What the next plant scores and costs, and how much of the expertise for it the near company has."""
 
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, GLASS, 5)
+    plant: Plant | None  # None once they have all been built
+    expertise: int
 
-
-class AllBuilt(Sized, frozen=True):
-    """The place of a source's stack of plants, once they have all been built."""
-
-    source: Source
+    def size(self) -> Size:
+        return 82, 36
 
     def paint(self, canvas: Canvas) -> None:
-        (width, height), colour = canvas.size, palette.SOURCE_MARKS[self.source][0]
-        canvas.art(f"co2/{self.source}", canvas.rect, 6)
-        canvas.box(canvas.rect, GLASS + "c0", 6, RIM)
-        canvas.box((1, height - 22, width - 2, 21), GLASS, 5)
-        canvas.icon("seal-check", (width / 2, height / 2 - 10), 28, colour)
-        canvas.text("All built", (width / 2, height - 11.5), FAINT, "centre")
+        canvas.box(canvas.rect, GLASS + "f0", 6)
+        if not (plant := self.plant):
+            canvas.text("All built", canvas.centre, FAINT, "centre")
+            return
+        SYMBOLS.paint(canvas, f"{plant.points}{{point}}", (4, 1), 60, Style(15, AMBER, "bold"))
+        ink = MINT if self.expertise >= plant.cubes else RED
+        canvas.text(
+            f"{min(self.expertise, plant.cubes)}/{plant.cubes}", (65, 10.5), Style(13, ink, "bold"), "right"
+        )
+        canvas.icon("graduation-cap", (73, 10), 13, ink)
+        SYMBOLS.paint(canvas, f"{plant.coins}{{coin}}\u00a0\u00a0{plant.cubes}{{cube}}", (4, 18), 78, LABEL)
 
 
 class Discards(Sized, frozen=True):
@@ -211,28 +137,29 @@ class Discards(Sized, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         middle = canvas.centre[1]
-        canvas.box(canvas.rect, GLASS, 5, RIM)
+        canvas.box(canvas.rect, GLASS, 7, RIM)
         for index in range(min(3, self.count)):
-            x = 6 + 4 * index
+            x = 6 + 3 * index
             canvas.box((x, middle - 9, 13, 18), theme.PAPER, 2, GLASS)
             canvas.box((x + 2, middle - 7, 9, 6), "#14808c")
         if not self.count:
-            canvas.box((10, middle - 9, 13, 18), None, 2, DIM)
-        canvas.text(f"{self.count} played", (32, middle), FAINT)
+            canvas.box((9, middle - 9, 13, 18), None, 2, DIM)
+        canvas.text(str(self.count), (30, middle), FAINT)
 
 
 class Checklist(Sized, frozen=True):
-    """What is left of a turn."""
+    """What is left of a turn, as a row of lamps."""
 
-    items: tuple[tuple[str, bool], ...]  # each with whether it is spent
+    items: tuple[tuple[str, str, bool], ...]  # each has an icon, a word, and whether it is spent
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, GLASS, 7, RIM)
-        pitch = max(16.5, (canvas.size[1] - 6) / len(self.items))
-        for row, (words, spent) in enumerate(self.items):
-            y = 2.75 + pitch * (row + 0.5)
-            canvas.icon("check-circle" if spent else "circle-bold", (13, y), 14, DIM if spent else MINT)
-            canvas.text(words, (25, y), FAINT if spent else LABEL)
+        pitch, y = (canvas.size[0] - 4) / len(self.items), canvas.centre[1]
+        for place, (icon, word, spent) in enumerate(self.items):
+            x = 2 + pitch * (place + 0.5)
+            canvas.disc((x, y - 8), 12, PLATE if spent else MINT)
+            canvas.icon("check-bold" if spent else icon, (x, y - 8), 15, DIM if spent else GLASS)
+            canvas.text(word, (x, y + 14), FAINT if spent else palette.SMALL, "centre")
 
 
 class Readout(Look, frozen=True):

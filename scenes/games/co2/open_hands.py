@@ -11,7 +11,7 @@ from scenes.games.co2.decision_tray import TRAYS
 from scenes.games.co2.layout import Layout
 from scenes.kit.game_scene import printed
 from sprites.piece import Piece
-from sprites.stock import Scaled, Token
+from sprites.stock import Token
 from sprites.theme import EMBLEMS
 
 _MOST_CARDS = 6  # five lobby cards and a goal
@@ -45,7 +45,10 @@ def _hand(table: Layout, seat: int, held: Secrets, zone: Zone) -> Iterator[Piece
     if table.world.companies[seat].has_goal:
         faces.append(replace(player_area.goal(table, seat, held.goal, zone.centre), key=f"{key}/goal"))
     pitch = (zone.width - _MARGIN - 2) / _MOST_CARDS
-    zoom = min((pitch - 2) / cards.CARD[0], (zone.height - 6) / cards.CARD[1])
+    size = (min(pitch - 3, 56), min(zone.height - 4, 56))
     for place, face in enumerate(faces):
         at = (zone.x + _MARGIN + pitch * (place + 0.5), zone.centre[1])
-        yield replace(face, look=Scaled(face.look, zoom), at=at, enlarged=face.look, loose=False, fixed=True)
+        assert isinstance(face.look, cards.LobbyCard | cards.GoalCard)
+        yield replace(
+            face, look=cards.CardPicture(size, face.look), at=at, enlarged=face.look, loose=False, fixed=True
+        )

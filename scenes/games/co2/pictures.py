@@ -4,15 +4,32 @@ from collections.abc import Iterator
 
 from game.prose import counted, listed
 from game.rules.co2 import actions, wording
-from game.rules.co2.constants import GOAL_PRICE, PPM, SOURCES
-from game.rules.co2.pieces import Cards
-from scenes.games.co2 import looks, tiles
+from game.rules.co2.constants import GOAL_PRICE, PPM, SOURCES, Source
+from game.rules.co2.pieces import Cards, Plant
+from scenes.games.co2 import looks, models, tiles
 from scenes.games.co2.cards import CARD, GOAL, EventCard, GoalCard, LobbyCard
 from scenes.kit.exhibits import Exhibit, Figure, Glimpse
+from sprites.canvas import Canvas
+from sprites.look import Look, drawing
 from sprites.theme import EMBLEMS
+from sprites.units import Size
 
-_PROJECT, _PLANT, _FOSSIL = (46, 46), (83, 62), (31, 31)
-_UN_GOAL, _SUMMIT, _EVENT, _AGENDA = (98, 24), (148, 51), (126, 55), (36, 48)
+_PROJECT, _MODEL = (46, 46), (62, 62)
+_UN_GOAL, _SUMMIT, _EVENT, _AGENDA = (98, 24), (82, 74), (130, 46), (62, 22)
+
+
+class PlantForSale(Look, frozen=True):
+    """A plant over its price tag."""
+
+    source: Source
+    plant: Plant
+
+    def size(self) -> Size:
+        return 82, 100
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.place(drawing(models.GreenPlant(_MODEL, self.source), canvas.scale), (41, 31))
+        canvas.place(drawing(looks.PriceTag(self.plant, 0), canvas.scale), (41, 82))
 
 
 def gallery(cards: Cards) -> Iterator[Exhibit]:
@@ -30,7 +47,7 @@ def gallery(cards: Cards) -> Iterator[Exhibit]:
         yield Exhibit(tiles.UnCard(_UN_GOAL, un_goal, None), un_goal.name, help_, "UN goals")
     for summit in cards.summits:
         yield Exhibit(
-            tiles.SummitTile(_SUMMIT, summit), f"{summit.city} summit", wording.summit(summit), "Summits"
+            models.SummitHall(_SUMMIT, summit), f"{summit.city} summit", wording.summit(summit), "Summits"
         )
     for region, disaster in cards.disasters.items():
         look = EventCard(_EVENT, disaster, region, True)
@@ -42,13 +59,11 @@ def gallery(cards: Cards) -> Iterator[Exhibit]:
 def _tiles(cards: Cards) -> Iterator[Exhibit]:
     for source in SOURCES:
         help_ = f"Installing it costs 1 permit, and gives {wording.gain(actions.BENEFITS[source])}."
-        look = tiles.ProjectTile(_PROJECT, source, False)
+        look = tiles.Blueprint(_PROJECT, source)
         yield Exhibit(look, f"{source.capitalize()} project", help_, "Projects and fossil plants", own=False)
     for fuel, ppm in PPM.items():
         title, help_ = f"{fuel.capitalize()} plant", f"It adds {ppm} ppm for as long as it stands."
-        yield Exhibit(
-            tiles.FossilPlant(_PROJECT, fuel), title, help_, "Projects and fossil plants", own=False
-        )
+        yield Exhibit(models.FossilPlant(_MODEL, fuel), title, help_, "Projects and fossil plants", own=False)
     for source in SOURCES:
         for place, plant in enumerate(cards.technologies[source].plants, start=1):
             help_ = (
@@ -56,7 +71,7 @@ def _tiles(cards: Cards) -> Iterator[Exhibit]:
                 f"{plant.cubes} expertise in {source}, and scores {counted(plant.points, 'point')}."
             )
             title = f"{source.capitalize()} plant {place}"
-            yield Exhibit(tiles.PlantTile(_PLANT, source, plant), title, help_, "Green plants")
+            yield Exhibit(PlantForSale(source, plant), title, help_, "Green plants")
 
 
 def figures(cards: Cards) -> dict[str, Figure]:
@@ -65,19 +80,19 @@ def figures(cards: Cards) -> dict[str, Figure]:
     return {
         "table": Glimpse(8, marks=(*zones, "card/3", "turn")),
         "region": Glimpse(
-            0, (4, 54, 226, 122), (*region, "site/North America/cubes", "permits/North America")
+            0, (0, 50, 330, 165), (*region, "site/North America/cubes", "permits/North America")
         ),
         "steps": [
-            Exhibit(tiles.ProjectTile(_PROJECT, "solar", False), "Proposed"),
-            Exhibit(tiles.ProjectTile(_PROJECT, "solar", True), "Installed"),
-            Exhibit(tiles.PlantTile(_PLANT, "solar", cards.technologies["solar"].plants[0]), "The plant"),
-            Exhibit(tiles.GreenPlant(_FOSSIL, "solar", EMBLEMS[0]), "Built, and yours"),
+            Exhibit(tiles.Blueprint(_PROJECT, "solar"), "Proposed"),
+            Exhibit(models.Works(_MODEL, "solar"), "Installed"),
+            Exhibit(PlantForSale("solar", cards.technologies["solar"].plants[0]), "The plant"),
+            Exhibit(models.GreenPlant(_MODEL, "solar", EMBLEMS[0]), "Built, and yours"),
         ],
         "cards": [
             Exhibit(LobbyCard(CARD, cards.lobbies[0]), "A lobby card"),
             Exhibit(tiles.UnCard(_UN_GOAL, cards.un_goals[0], None), "A UN goal"),
             Exhibit(GoalCard(GOAL, cards.company_goals[0], 0), "A company goal"),
         ],
-        "science": Glimpse(15, (730, 180, 310, 195), ("track/biomass", "summit/3")),
-        "supply": Glimpse(39, (4, 54, 474, 122), ("green/biomass/0", "fossil/Europe/2", "demand/Europe/3")),
+        "science": Glimpse(15, (620, 270, 420, 256), ("track/biomass", "summit/3")),
+        "supply": Glimpse(39, (0, 48, 670, 170), ("green/biomass/0", "fossil/Europe/2", "demand/Europe/3")),
     }

@@ -4,17 +4,18 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from game.prose import listed
 from game.rules.co2 import expertise, goals, wording
 from game.rules.co2.constants import COINS_A_POINT, GOAL_PRICE, MAJORITY_POINTS
 from game.rules.co2.world import Duty
 from maps import Zone
-from scenes.games.co2 import cards, looks, palette
+from scenes.games.co2 import cards, companies, looks, palette
 from scenes.games.co2.layout import Layout, permits_key, pile
 from scenes.games.co2.regions import scientist
 from scenes.kit.game_scene import printed
 from sprites.look import Look
 from sprites.piece import Piece
-from sprites.stock import Area, Tag, Words
+from sprites.stock import Area, Tag
 from sprites.theme import EMBLEMS
 from sprites.units import Point
 
@@ -24,13 +25,14 @@ _DRAFT_HELP = "Keep one card. The rest pass to the left."
 
 def pieces(table: Layout) -> Iterator[Piece]:
     yield from public_pieces(table)
-    yield from _lobbies(table)
     yield from _cards(table)
 
 
 def public_pieces(table: Layout) -> Iterator[Piece]:
     yield from _stock(table)
     yield _turn(table)
+    yield from _lobbies(table)
+    yield _discards(table)
 
 
 def phone_hand(table: Layout) -> Iterator[Piece]:
@@ -74,13 +76,15 @@ def _turn(table: Layout) -> Piece:
     turn, zone = table.world.turn, table.board.zone("turn")
     idle = Duty("turn", table.owner) not in table.world.due
     items = (
-        ("Propose, install or build", idle or turn.acted),
-        ("Free: move a scientist", idle or turn.moved_scientist),
-        ("Free: buy or sell a permit", idle or turn.traded),
-        ("Free: lobby card or UN goal", idle or turn.used_card),
+        ("hammer", "Action", idle or turn.acted),
+        ("flask", "Scientist", idle or turn.moved_scientist),
+        ("seal", "Market", idle or turn.traded),
+        ("cards", "Card", idle or turn.used_card),
     )
     help_ = (
-        "One action, and each free move at most once, in any order. Then a scientist on a project studies."
+        "One action: propose, install or build. Before or after it, each free move at most once: move a "
+        "scientist; buy or sell a permit; play a lobby card or claim a UN goal. Then a scientist on a "
+        "project studies."
     )
     return printed("turn", looks.Checklist(zone.size, items), zone, "What is left of this turn", help_)
 
@@ -91,8 +95,15 @@ def _lobbies(table: Layout) -> Iterator[Piece]:
         plate = looks.Plate(
             zone.size, labels=((f"{use.capitalize()} lobby", (zone.width / 2, zone.height / 2)),)
         )
-        help_ = f"Drop a lobby card here, {when} in your turn, for its {use} use."
+        help_ = f"Drop a lobby card here, {when} in the turn, for its {use} use."
         yield printed(f"lobby/{use}", plate, zone, f"{use.capitalize()} lobby", help_)
+
+
+def _discards(table: Layout) -> Piece:
+    zone, world = table.board.zone("lobby discards"), table.world
+    played = [world.cards.lobbies[index].name for index in world.played_lobbies]
+    look = looks.Discards(zone.size, len(played))
+    return printed("discards", look, zone, "Lobby cards played", f"{listed(played) or 'None yet'}.")
 
 
 def lobby(table: Layout, index: int, at: Point) -> Piece:
@@ -121,16 +132,21 @@ def _face_down(key: str, back: Look, zone: Zone, count: int, title: str) -> Iter
 
 
 def _cards(table: Layout) -> Iterator[Piece]:
+    """The hand and the goal. As the hand is played out, the companies' panels take its room."""
     view, hand, place = table.view, table.board.zone("hand"), table.board.zone("goal")
     has_goal = table.world.companies[table.owner].has_goal
     help_ = "One may be played each turn. No more are dealt, so these must last the game."
-    yield printed("hand", Area(hand.size), hand, "Lobby cards", help_)
+    held = view.hand_sizes[table.owner]
+    spare = hand.width - held * (cards.CARD[0] + 6)
+    if table.decision != "draft" and (seats := companies.seats_that_fit(table, spare)):
+        yield from companies.pieces(table, hand.part((hand.width - spare, 0, spare, hand.height)), seats)
+        hand = hand.part((0, 0, max(0, hand.width - spare - 6), hand.height))
+    if hand.width:
+        yield printed("hand", Area(hand.size), hand, "Lobby cards", help_)
     if view.goal is None:
-        yield from _face_down("hidden lobby", cards.BACK, hand, view.hand_sizes[table.owner], "Lobby card")
+        yield from _face_down("hidden lobby", cards.BACK, hand, held, "Lobby card")
         yield from _face_down("hidden goal", cards.GOAL_BACK, place, 1 if has_goal else 0, "Company goal")
         return
-    if not view.hand and not view.packet:
-        yield Piece("hand/empty", Words("No lobby cards left", palette.FAINT, hand.width), hand.centre)
     for index, at in zip(view.hand, hand.row(len(view.hand), cards.CARD[0]), strict=True):
         yield lobby(table, index, at)
     if has_goal:

@@ -1,20 +1,21 @@
-"""The world map: six regions, the market in the ocean, and the events."""
+"""The six regions, each with its plants, its project spaces and its name plate."""
 
 from collections.abc import Iterator
+from math import dist
 
 from game.prose import counted
 from game.rules.co2 import actions, forecast, wording
 from game.rules.co2.constants import (
     DEMAND,
     GRANTS,
-    HIGHEST_PRICE,
-    LOWEST_PRICE,
     PPM,
     REGIONS,
+    RegionName,
 )
 from game.rules.co2.pieces import Gain
 from game.rules.co2.world import Green, Project, Region, Site
-from scenes.games.co2 import cards, looks, palette, tiles
+from maps import Zone
+from scenes.games.co2 import looks, models, tiles
 from scenes.games.co2.layout import (
     SUPPLY_STEP,
     Layout,
@@ -24,13 +25,15 @@ from scenes.games.co2.layout import (
     site_key,
 )
 from scenes.kit.game_scene import printed
+from sprites.look import Look
 from sprites.piece import Piece
-from sprites.stock import Picture, Tag, Token
+from sprites.stock import Area
 from sprites.theme import EMBLEMS
-from sprites.units import Point, shifted
+from sprites.units import Point, Size, shifted
 
-_PLANT = (tiles.PLANT_SIDE, tiles.PLANT_SIDE)
-_CLOSE_UP = (120, 90)
+_PLANT_OVERHANG = 1.2  # how much wider a plant is than its share of the demand line
+_SMALLEST_PLANT, _LARGEST_PLANT = 30, 80
+_PLATE_HEIGHT = 26
 _CONTROL = (
     "Control goes to the most different sources built here; then the highest on the agenda; then expertise. "
     "The controller may spend the region's permits, and pays for its fossil plants."
@@ -51,22 +54,29 @@ def pieces(table: Layout) -> Iterator[Piece]:
                 yield from _site(table, site)
             else:
                 yield from table.cached(site, actions.grant(table.world, site), _site(table, site))
-    yield from _market(table)
-    yield from _events(table)
+
+
+def name_plate(table: Layout, name: RegionName) -> Zone:
+    """A board drawn for the first release has no zone for the name, which lies along the region's top."""
+    region = table.board.zone(name)
+    return table.board.zones.get(f"{name} name") or region.part((0, 0, region.width, _PLATE_HEIGHT))
 
 
 def _region(table: Layout, region: Region) -> Iterator[Piece]:
     name, zone, seat = region.name, table.board.zone, region.controller
-    panel = looks.RegionPanel(zone(name).size, name, None if seat is None else EMBLEMS[seat].colour)
     controller = "Nobody" if seat is None else table.names[seat]
-    yield printed(f"region/{name}", panel, zone(name), name, f"{controller} controls it.\n{_CONTROL}")
+    key, help_ = f"region/{name}", f"{controller} controls it.\n{_CONTROL}"
+    yield printed(key, Area(zone(name).size, 24), zone(name), name, help_)
+    place = name_plate(table, name)
+    plate = looks.NamePlate(place.size, name, None if seat is None else EMBLEMS[seat].colour)
+    yield Piece(f"name/{name}", plate, place.centre, part_of=key, fixed=True)
     place = zone(f"{name} agenda")
     help_ = wording.agenda(region.agenda)
     yield printed(f"agenda/{name}", looks.Agenda(place.size, region.agenda), place, "Agenda", help_)
     if seat is not None:
-        disc, at = Token(EMBLEMS[seat], 18), zone(f"{name} control").centre
-        title = f"{controller} controls {name}"
-        yield Piece(f"control/{name}/{seat}", disc, at, source="stock", title=title, help=_CONTROL)
+        place, title = zone(f"{name} control"), f"{controller} controls {name}"
+        flag = models.Flag(place.size, EMBLEMS[seat])
+        yield Piece(f"control/{name}/{seat}", flag, place.centre, source="stock", title=title, help=_CONTROL)
     if region.cubes:
         place = zone(f"{name} cubes")
         help_ = "Aid for a disaster. One goes towards each plant built here, and one is used up each decade."
@@ -80,40 +90,42 @@ def _region(table: Layout, region: Region) -> Iterator[Piece]:
 
 
 def _demand(table: Layout, region: Region, next_decade: int) -> Iterator[Piece]:
-    name = region.name
-    for decade in range(1, DEMAND[name] + 1):
-        at = table.board.track(f"{name} demand").step(decade, 1, DEMAND[name])
+    name, line = region.name, table.board.track(f"{region.name} demand")
+    places = {decade: line.step(decade, 1, DEMAND[name]) for decade in range(1, DEMAND[name] + 1)}
+    side = round(min(_LARGEST_PLANT, max(_SMALLEST_PLANT, dist(places[1], places[2]) * _PLANT_OVERHANG)))
+    size = (side, side)
+    for decade, at in sorted(places.items(), key=lambda each: each[1][1]):  # the nearer stand in front
         plant = region.plants[decade - 1] if decade <= len(region.plants) else None
         fresh = name in table.world.just_supplied and decade == len(region.plants)
         if plant is None or fresh:
             help_ = f"Unless a green plant fills it first, it takes a fossil plant as decade {decade} begins."
-            look = looks.DemandSpace(_PLANT, decade, fresh or decade == next_decade)
+            look = looks.DemandSpace(size, decade, fresh or decade == next_decade)
             yield Piece(f"demand/{name}/{decade}", look, at, fixed=True, title="Demand space", help=help_)
         if isinstance(plant, Green):
-            yield _green_plant(table, plant, at)
+            yield _green_plant(table, plant, size, at)
         elif plant:
             yield Piece(
                 f"fossil/{name}/{decade}",
-                tiles.FossilPlant(_PLANT, plant),
+                models.FossilPlant(size, plant),
                 at,
                 source="gauge",
                 delay=SUPPLY_STEP * table.world.just_supplied.index(name) if fresh else 0,
                 title=f"{plant.capitalize()} plant: {PPM[plant]} ppm",
                 help="Once the region is full, a new green plant replaces its leftmost fossil plant.",
-                enlarged=Picture(_CLOSE_UP, f"co2/{plant}"),
             )
 
 
-def _green_plant(table: Layout, plant: Green, at: Point) -> Piece:
+def _green_plant(table: Layout, plant: Green, size: Size, at: Point) -> Piece:
     points = table.world.cards.technologies[plant.source].plants[plant.rank].points
     return Piece(
         f"green/{plant.source}/{plant.rank}",
-        tiles.GreenPlant(_PLANT, plant.source, EMBLEMS[plant.owner]),
+        models.GreenPlant(size, plant.source, EMBLEMS[plant.owner]),
         at,
+        kind=f"plant/{plant.source}",
+        face=plant.rank,
         source=f"plants/{plant.source}",
         title=f"{plant.source.capitalize()} plant",
         help=f"Built by {table.names[plant.owner]} for {counted(points, 'point')}. It is never replaced.",
-        enlarged=Picture(_CLOSE_UP, f"co2/{plant.source}"),
     )
 
 
@@ -125,13 +137,18 @@ def _site(table: Layout, site: Site) -> Iterator[Piece]:
     help_ = f"The {wording.GRANT_NAMES[site.grant]} grant. Propose a project here for {wording.gain(gain)}."
     if site.grant == "coins":
         help_ += " It pays a coin for each permit in the region, and at least 1."
-    yield printed(site_key(site), looks.GrantSpace(zone.size, site.grant, gain), zone, title, help_)
+    yield printed(
+        site_key(site), looks.GrantSpace(zone.size, site.grant, gain, bool(project)), zone, title, help_
+    )
     if not project:
         return
     stock = f"projects/{project.source}"
+    look: Look = tiles.Blueprint((zone.width - 2, zone.height - 2), project.source)
+    if project.installed:
+        look = models.Works((zone.width + 6, zone.height + 6), project.source)
     yield Piece(
         f"project/{site.region}/{site.grant}",
-        tiles.ProjectTile((zone.width - 2, zone.height - 2), project.source, project.installed),
+        look,
         zone.centre,
         part_of=site_key(site),
         fixed=True,
@@ -142,7 +159,7 @@ def _site(table: Layout, site: Site) -> Iterator[Piece]:
         help=_next_step(table, project),
     )
     if project.scientist is not None:
-        at, where = shifted(zone.at(1, 1), -11, -15), f"on {project.source} in {site.region}"
+        at, where = shifted(zone.at(1, 1), -6, -13), f"on {project.source} in {site.region}"
         yield scientist(table, scientist_key(site), project.scientist, at, where)
 
 
@@ -179,43 +196,3 @@ def scientist(table: Layout, key: str, seat: int, at: Point, where: str) -> Piec
         help="On a project, one scientist a turn earns 1 expertise, and a rival must pay 1 coin to use that "
         "project. From there it can go to a summit topic of the same source, until the summit is held.",
     )
-
-
-def _market(table: Layout) -> Iterator[Piece]:
-    world, zone, track = table.world, table.board.zone("market"), table.board.track("price")
-    prices = {p: track.step(p, LOWEST_PRICE, HIGHEST_PRICE) for p in range(LOWEST_PRICE, HIGHEST_PRICE + 1)}
-    labels = tuple((str(price), zone.offset(at)) for price, at in prices.items())
-    help_ = (
-        f"Once a turn, buy or sell a permit for {counted(world.price, 'coin')}. A sale lowers the price. "
-        "When the market runs out it takes 2 from the bank, the price rises, and nobody sells for the rest "
-        "of the turn."
-    )
-    plate = looks.Plate(zone.size, "Permit market", labels, palette.GLASS + "e0")
-    yield printed("market", plate, zone, "Permit market", help_)
-    stopped = world.turn.market_stopped and table.decision == "turn"
-    tag = Tag("No selling" if stopped else f"Price {world.price}", None, palette.PLATE, palette.AMBER)
-    yield Piece("market/price", tag, zone.at(0.28, 0.45), part_of="market", fixed=True)
-    marker = tiles.Pointer((19, 22), palette.RED)
-    yield Piece("market/marker", marker, prices[world.price], part_of="market", fixed=True)
-    title, help_ = f"{counted(world.market, 'permit')} for sale", f"Drag one to the stock. {help_}"
-    yield from pile(
-        permits_key("market"), table.board.zone("market pile"), "permit", world.market, title, help_
-    )
-    help_ = "Spent permits come here, and refill the market."
-    yield from pile("bank", table.board.zone("bank"), "permit", world.bank, "The bank", help_, " in bank")
-    help_ = "When it is empty, nobody gains cubes."
-    yield from pile("cube supply", table.board.zone("cube supply"), "cube", world.cubes, "Cube supply", help_)
-
-
-def _events(table: Layout) -> Iterator[Piece]:
-    world = table.world
-    for place, name in enumerate(forecast.coming_events(world), 1):
-        zone, disaster = table.board.zone(f"event {place}"), world.cards.disasters[name]
-        yield Piece(
-            f"event/{name}",
-            cards.EventCard(zone.size, disaster, name, place == 1),
-            zone.centre,
-            delay=SUPPLY_STEP * len(world.just_supplied),
-            title=f"{disaster.name} in {name}",
-            help=wording.disaster("the next" if place == 1 else "the following"),
-        )

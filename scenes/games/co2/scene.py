@@ -1,4 +1,4 @@
-"""The table for CO₂: a world map set in a climate console."""
+"""The table for CO₂: the world, with the plants standing in its regions."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -9,8 +9,12 @@ from game.rules.co2.constants import PPM
 from game.rules.co2.view import Co2View
 from game.state import Event
 from scenes.games.co2 import (
+    atmosphere,
+    companies,
     decision_tray,
+    expertise_tracks,
     gestures,
+    oceans,
     onlookers,
     open_hands,
     pictures,
@@ -18,7 +22,6 @@ from scenes.games.co2 import (
     prompts,
     regions,
     supply,
-    tracks,
 )
 from scenes.games.co2.layout import Layout
 from scenes.games.co2.tutorial import TUTORIAL
@@ -26,6 +29,7 @@ from scenes.kit.game_scene import Cue, GameScene, Stat
 from scenes.kit.gestures import Gesture
 from sprites.piece import Piece
 
+_PUBLIC_PARTS = (regions, atmosphere, oceans, supply, expertise_tracks)
 _SOUNDS: dict[type[Event], str] = {
     events.Proposed: "place",
     events.Installed: "switch-on",
@@ -51,7 +55,7 @@ class Co2Scene(GameScene[Co2View]):
 
     def pieces(self, view: Co2View) -> Iterator[Piece]:
         table = Layout(self.board, self.names, view, self._piece_cache)
-        for part in (tracks, regions, supply, player_area, decision_tray, open_hands):
+        for part in (*_PUBLIC_PARTS, player_area, decision_tray, open_hands):
             yield from part.pieces(table)
 
     def hand(self, view: Co2View) -> Iterator[Piece]:
@@ -105,8 +109,8 @@ class Co2OnlookersScene(Co2Scene):
 
     def pieces(self, view: Co2View) -> Iterator[Piece]:
         table = Layout(self.board, self.names, view, self._piece_cache)
-        for part in (tracks, regions, supply):
+        for part in _PUBLIC_PARTS:
             yield from part.pieces(table)
         yield from player_area.public_pieces(table)
-        yield from onlookers.pieces(table)
+        yield from companies.pieces(table, self.board.zone("hand"), range(len(self.names)))
         yield from decision_tray.pieces(table)

@@ -2,84 +2,38 @@
 
 from typing import ClassVar
 
-from game.rules.co2.constants import PPM, Fuel, Source
-from game.rules.co2.pieces import Plant, Summit, UnGoal
+from game.rules.co2.constants import Fuel, Source
+from game.rules.co2.pieces import UnGoal
 from scenes.games.co2 import palette
-from scenes.games.co2.palette import AMBER, GLASS, LABEL, SOURCE_MARKS, SYMBOLS, paint_source
+from scenes.games.co2.palette import AMBER, GLASS, SOURCE_MARKS, paint_source
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look, Sized
-from sprites.stock import Ring, paint_emblem
+from sprites.stock import paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style
 from sprites.units import Point, Size, inset
-
-PLANT_SIDE = 31
 
 
 class Tile(Sized, frozen=True):
     depth: ClassVar[float] = 2
 
 
-class ProjectTile(Tile, frozen=True):
-    """A blueprint until it is installed."""
+class Blueprint(Tile, frozen=True):
+    """A project that is on its stack, or has been proposed."""
 
     source: Source
-    installed: bool
 
     def paint(self, canvas: Canvas) -> None:
-        (colour, icon), (width, height) = SOURCE_MARKS[self.source], canvas.size
-        if self.installed:
-            canvas.box(canvas.rect, "#ffffff", 6)
-            canvas.art(f"co2/{self.source}", inset(canvas.rect, 2), 4)
-            canvas.disc((11, 11), 10, GLASS)
-            paint_source(canvas, self.source, (11, 11), 9)
-            return
-        canvas.box(canvas.rect, ("#1c4484", "#122c5c"), 6, colour, 1.5)
-        for step in range(1, 5):
-            canvas.box((width * step / 5, 2, 0.7, height - 4), "#ffffff26")
-            canvas.box((2, height * step / 5, width - 4, 0.7), "#ffffff26")
-        canvas.icon(icon, canvas.centre, width * 0.62, colour)
-
-
-class PlantTile(Tile, frozen=True):
-    """A green plant on its stack, with its points and its cost."""
-
-    source: Source
-    plant: Plant
-
-    def paint(self, canvas: Canvas) -> None:
-        width, height = canvas.size
-        canvas.box(canvas.rect, GLASS, 6, SOURCE_MARKS[self.source][0], 1.5)
-        canvas.art(f"co2/{self.source}", (2, 2, width - 4, height - 21), 4)
-        canvas.box((2, 2, 35, 17), GLASS + "e6", 4)
-        SYMBOLS.paint(canvas, f"{self.plant.points}{{point}}", (2, 2), 35, LABEL, "centre")
-        cost = f"{self.plant.coins}{{coin}}\u00a0\u00a0{self.plant.cubes}{{cube}}"
-        SYMBOLS.paint(canvas, cost, (0, height - 19), width, LABEL, "centre")
-
-
-class GreenPlant(Tile, frozen=True):
-    source: Source
-    owner: Emblem
-
-    def paint(self, canvas: Canvas) -> None:
-        side = canvas.size[0]
-        canvas.box(canvas.rect, self.owner.colour, 5)
-        canvas.art(f"co2/{self.source}", inset(canvas.rect, 2), 3)
-        for at in ((8, 8), (side - 8, side - 8)):
-            canvas.disc(at, 8, GLASS)
-        paint_source(canvas, self.source, (8, 8), 7)
-        paint_emblem(canvas, self.owner, (side - 8, side - 8), 7)
-
-
-class FossilPlant(Tile, frozen=True):
-    fuel: Fuel
-
-    def paint(self, canvas: Canvas) -> None:
-        side = canvas.size[0]
-        canvas.box(canvas.rect, "#14100f", 5, palette.FUEL_COLOURS[self.fuel])
-        canvas.art(f"co2/{self.fuel}", (1.5, 1.5, side - 3, side - 16), 3)
-        canvas.text(str(PPM[self.fuel]), (side / 2, side - 8.5), Style(13, palette.RED, "bold"), "centre")
+        (colour, icon), (x, y) = SOURCE_MARKS[self.source], canvas.centre
+        radius = min(x, y) - 1
+        canvas.disc((x, y + 1), radius, "#0c1c40")
+        canvas.disc((x, y - 1), radius, ("#2858ac", "#16346c"), "#dce8ff", 1.5)
+        for step in (-0.5, 0, 0.5):
+            reach = (radius - 2) * (1 - step**2) ** 0.5
+            canvas.box((x + step * radius, y - 1 - reach, 0.7, 2 * reach), "#ffffff30")
+            canvas.box((x - reach, y - 1 + step * radius, 2 * reach, 0.7), "#ffffff30")
+        canvas.icon(icon, (x, y - 1), radius * 1.25, colour)
 
 
 class Smog(Tile, frozen=True):
@@ -151,26 +105,6 @@ class Scientist(Look, frozen=True):
         canvas.icon(self.emblem.icon, (11, 21), 11, theme.darker(colour, 0.8))
 
 
-def topic_offset(extent: Size, topics: int, topic: int) -> Point:
-    """From the centre of a summit tile."""
-    return (topic - (topics - 1) / 2) * 35, extent[1] / 2 - 15.5
-
-
-class SummitTile(Tile, frozen=True):
-    summit: Summit
-
-    def paint(self, canvas: Canvas) -> None:
-        (x, y), topics = canvas.centre, self.summit.topics
-        canvas.art("co2/summit", canvas.rect, 6)
-        canvas.box(canvas.rect, "#0c1c3898", 6)
-        canvas.box((0, 0, 2 * x, 21), "#1c3c70", 6)
-        canvas.box(canvas.rect, None, 6, "#5c84b8")
-        canvas.text(f"{self.summit.city} summit", (x, 11.5), LABEL, "centre", 2 * x - 12)
-        for topic, source in enumerate(topics):
-            across, down = topic_offset(self.extent, len(topics), topic)
-            paint_source(canvas, source, (x + across, y + down), 12)
-
-
 class UnCard(Tile, frozen=True):
     goal: UnGoal
     holder: Emblem | None
@@ -186,9 +120,3 @@ class UnCard(Tile, frozen=True):
         for index, source in enumerate(self.goal.sources):
             paint_source(canvas, source, (12 + 18.5 * index, height / 2), 9)
         canvas.text(str(self.goal.points), (width - 5, height / 2), Style(16, AMBER, "bold"), "right")
-
-
-class Pointer(Ring, frozen=True):
-    """It frames its place on a track, and slides to the next."""
-
-    depth: ClassVar[float] = 2

@@ -60,8 +60,8 @@ TUTORIAL = Tutorial(
             Propose("recycling", _BOBBINS_FIRST), PlayLobby(_PATENT_POOL, True), Assign(_BOBBINS_FIRST), _END
         ),
         say(
-            "Your disc is on the first space of the biomass track: that is 1 expertise. The printed numbers "
-            "are income, and most icons are a bonus for getting there.",
+            "Your disc is on the first space of the biomass track: that is 1 expertise. Most icons are a "
+            "bonus for getting there. Point at the track to see the income that each space earns.",
             "track/biomass",
         ),
         do(
@@ -107,7 +107,7 @@ TUTORIAL = Tutorial(
         ),
         do(
             "You are out of cubes, and this space pays 2. Drag the blue recycling tile to it. Each region "
-            "takes only the three sources on its agenda, the round icons at its left.",
+            "takes only the three sources on its agenda, the round icons by its name.",
             Propose("recycling", _SECOND),
             about=("agenda/Europe",),
         ),

@@ -1,5 +1,6 @@
 """What the table for CO₂ tells its players."""
 
+import shutil
 from itertools import combinations, pairwise
 from math import dist
 from typing import get_args
@@ -11,15 +12,18 @@ import game
 import maps
 from game.match import Match
 from game.rules.co2 import moves
-from game.rules.co2.world import Duty, Meeting, Project, Site, Turn
-from scenes.games.co2 import SCENE, cards, looks
+from game.rules.co2.constants import DEMAND
+from game.rules.co2.world import Duty, Green, Meeting, Project, Site, Turn
+from scenes import own_files
+from scenes.commands import check
+from scenes.games.co2 import SCENE, cards
 from scenes.games.co2.layout import SUPPLY_STEP
-from scenes.kit.gestures import Drag, Offer
+from scenes.kit.gestures import Drag, Offer, pieces_of
 from sprites.canvas import Canvas
 from sprites.type import width_of
 from sprites.units import around
 from tests.game.rules.test_co2 import close_decade, start
-from tests.kit.games import new_match
+from tests.kit.games import ROOT, new_match, positions
 from tests.kit.sitting import Sitting
 
 RULES = game.load("co2")
@@ -31,6 +35,10 @@ def scene(players=2):
 
 def pieces(state):
     return {piece.key: piece for piece in scene(len(state.companies)).pieces(state.view(0))}
+
+
+def box(piece):
+    return pygame.FRect(around(piece.at, piece.look.size()))
 
 
 def test_aiming_a_plant_says_what_it_costs_and_brings():
@@ -77,9 +85,9 @@ def test_the_prompt_names_what_is_open_and_what_is_easily_forgotten():
 
 def test_a_desk_offers_no_moves_during_a_rivals_turn():
     state = start(2, 1)
-    assert not any(spent for _, spent in pieces(state)["turn"].look.items)
+    assert not any(spent for *_, spent in pieces(state)["turn"].look.items)
     state.seat, state.due = 1, [Duty("turn", 1)]
-    assert all(spent for _, spent in pieces(state)["turn"].look.items)
+    assert all(spent for *_, spent in pieces(state)["turn"].look.items)
 
 
 def test_an_early_end_is_foretold_instead_of_a_supply_that_will_not_come():
@@ -113,15 +121,6 @@ def test_the_supply_phase_lands_one_plant_with_each_banner():
     assert delays == [SUPPLY_STEP * step for step in range(6)]
 
 
-def test_a_second_disc_marks_each_50_points_on_the_pollution_track():
-    state = RULES.start(1, 1)
-    start = pieces(state)["score/0"].at
-    state.companies[0].ledger["Income"] = 100
-    laid = pieces(state)
-    assert laid["score/0"].at == start
-    assert laid["laps/0"].at == maps.of("co2").track("pollution").step(100, 0, 550)
-
-
 @pytest.mark.parametrize(
     "look",
     [cards.LobbyCard(cards.CARD, card) for card in RULES.cards.lobbies]
@@ -139,28 +138,66 @@ def test_no_cards_words_overlap_or_leave_it(look, monkeypatch):
 
 
 @pytest.mark.parametrize("sharing", range(1, 6))
-def test_discs_on_one_space_cover_neither_its_income_nor_each_other(sharing):
+def test_discs_on_one_space_all_show_and_the_chart_gives_each_its_own_lane(sharing):
     state = start(5, 1)
     for company in state.companies[:sharing]:
         company.expertise["solar"] = 3
     laid = pieces(state)
     discs = [laid[f"track/solar/disc/{seat}"] for seat in range(sharing)]
-    space = laid["track/solar/space/3"]
-    (width, height), foot = looks.LANE, space.at[1] + space.look.size()[1] / 2
-    lane = pygame.FRect(space.at[0] - width / 2, foot - height - 1, width, height)
-    assert all(lane.contains(around(disc.at, disc.look.size())) for disc in discs)
-    assert all(dist(one.at, other.at) >= one.look.size()[0] for one, other in combinations(discs, 2))
+    assert all(box(laid["track/solar"]).inflate(0, 5).contains(box(disc)) for disc in discs)
+    assert all(dist(one.at, other.at) > 3 for one, other in combinations(discs, 2))
+    assert laid["track/solar"].enlarged.levels == (3,) * sharing + (0,) * (5 - sharing)
 
 
-@pytest.mark.parametrize("points", [(0,) * 5, (49,) * 5, (19, 20, 20, 21, 22), (60, 61, 62, 63, 64)])
-def test_close_scores_lie_side_by_side_within_the_panel(points):
+def test_plants_stand_large_in_their_own_regions_and_the_regions_lie_apart():
+    state, board = start(5, 1), maps.of("co2")
+    for name, region in state.regions.items():
+        region.plants = ("coal",) * DEMAND[name]
+    for key, piece in pieces(state).items():
+        if key.startswith("fossil/"):
+            assert piece.look.size()[0] >= 60
+            assert pygame.FRect(board.zone(key.split("/")[1]).rect).inflate(4, 4).contains(box(piece))
+    zones = [pygame.FRect(board.zone(name).rect) for name in state.regions]
+    assert not any(one.colliderect(other) for one, other in combinations(zones, 2))
+
+
+def test_a_un_goal_comes_out_once_its_plants_are_built_and_the_un_shows_them_all():
+    state = start(2, 1)
+    assert not [key for key in pieces(state) if key.startswith("UN/")]
+    goal = state.un_goals[0]
+    state.regions["Asia"].plants = tuple(Green(each, 0, 0) for each in RULES.cards.un_goals[goal].sources)
+    laid = pieces(state)
+    assert f"UN/{goal}" in laid
+    assert len(laid["UN"].enlarged.cards) == len(state.un_goals)
+
+
+@pytest.mark.parametrize(("held", "panels"), [(5, []), (1, [1, 2, 3, 4]), (0, [0, 1, 2, 3, 4])])
+def test_the_companies_take_the_room_that_the_hand_leaves(held, panels):
     state = start(5, 1)
-    for company, score in zip(state.companies, points, strict=True):
-        company.ledger["Income"] = score
-    discs = {key: piece for key, piece in pieces(state).items() if key.startswith(("score/", "laps/"))}
-    panel = pygame.FRect(maps.of("co2").zone("scores").rect)
-    assert all(panel.contains(around(discs[f"score/{seat}"].at, (12, 12))) for seat in range(5))
-    assert min(dist(one.at, other.at) for one, other in combinations(discs.values(), 2)) > 11.9
+    state.hands[0] = state.hands[0][:held]
+    laid = pieces(state)
+    assert [seat for seat in range(5) if f"company/{seat}" in laid] == panels
+    desk = [laid[f"company/{seat}"] for seat in panels] + [laid[f"card/{card}"] for card in state.hands[0]]
+    assert not any(box(one).colliderect(box(other)) for one, other in combinations(desk, 2))
+
+
+def test_a_board_edited_under_the_first_release_is_sound_and_keeps_its_edits_in_play():
+    folder = own_files.folder("co2")
+    shutil.unpack_archive(ROOT / "tests/samples/format-1/games/co2.zip", folder)
+    path = folder / "board.tmx"
+    old = 'name="market" x="332" y="347" width="146"'
+    path.write_text(path.read_text("utf-8").replace(old, old.replace("146", "74")), "utf-8")
+    assert check.check(path, None) == ("a sound map for CO₂", ())
+    board = own_files.board("co2")
+    for players, state, _ in positions(RULES, every=5):
+        laid_out, view = SCENE(board, ["Someone"] * players), state.view(state.to_act())
+        laid, offer = (
+            {p.key: p for p in laid_out.pieces(view)},
+            Offer(laid_out.gestures(view), state.legal_moves()),
+        )
+        assert laid["market"].look.size()[0] == 74
+        for move in state.legal_moves():
+            assert all(key in laid or key.startswith("button/") for key in pieces_of(offer.for_move(move)))
 
 
 def test_each_split_of_an_income_takes_the_coins_that_it_shows():
@@ -196,13 +233,12 @@ def test_a_question_of_money_covers_no_price_and_holds_its_answers(duty):
     state, board = start(2, 1), maps.of("co2")
     state.due = [duty]
 
-    def box(piece):
-        return pygame.FRect(around(piece.at, piece.look.size()))
-
     laid = pieces(state)
     tray = box(laid["ballot"])
     kept_clear = [
-        box(piece) for key, piece in laid.items() if key.startswith(("plants/", "region/", "market"))
+        box(piece)
+        for key, piece in laid.items()
+        if key.startswith(("plants/", "permits/", "site/", "market"))
     ]
     assert not tray.collidelistall(kept_clear)
     buttons = Offer(scene().gestures(state.view(0)), state.legal_moves()).buttons
