@@ -1,7 +1,8 @@
 """Which part of the board the window shows."""
 
 from collections.abc import Iterable
-from math import dist
+from math import ceil, dist, inf
+from typing import NamedTuple
 
 from pygame import FRect
 
@@ -12,6 +13,15 @@ from sprites.units import Lens, Point, Rect, around, centre_of, holds, inset
 _CLOSEST = 3.0
 _EASING = 16.0  # how fast it closes on its goal, per second
 _MARGIN = 24  # units that are shown round what is scrolled to
+
+
+class Page(NamedTuple):
+    """A picture of the board that may be larger than the window."""
+
+    size: tuple[int, int]
+    lens: Lens  # the camera's, and its goal, measured from the picture's corner
+    goal: Lens
+    at: tuple[int, int]  # where that corner lies in the window
 
 
 class Camera:
@@ -93,13 +103,23 @@ class Camera:
         self.goal = self._within_home(_shifted(was, across, down))
         self.scroll(across - (self.goal.x - was.x), down - (self.goal.y - was.y))
 
+    def page(self, window: tuple[int, int]) -> Page:
+        """Describe a picture of all that scrolling can bring into a window, so that it is painted once."""
+        (left, top), (right, bottom) = (self.room_to_scroll(far, far) for far in (inf, -inf))
+        size = (window[0] + ceil(round(left - right, 1)), window[1] + ceil(round(top - bottom, 1)))
+        lens, goal = (
+            Lens(each.scale, round(each.x + left, 6), round(each.y + top, 6))
+            for each in (self.lens, self.goal)
+        )
+        return Page(size, lens, goal, (-int(left), -int(top)))
+
     def room_to_scroll(self, across: float, down: float) -> Point:
         """Return as much of a movement in pixels as leaves the viewport filled by the table."""
         table, viewport = self.frame.pixels(self.table), self.viewport
 
         def allowed(wanted: float, axis: int) -> float:
             most, spare = viewport[axis] - table[axis], table[axis + 2] - viewport[axis + 2]
-            return round(min(most, max(most - spare, wanted)), 3) if spare > 0 else 0
+            return round(min(most, max(most - spare, wanted)), 9) if spare > 0 else 0
 
         return allowed(across, 0), allowed(down, 1)
 

@@ -144,7 +144,8 @@ class BaseTable(Scene):
     def draw(self) -> list[Blit]:
         camera, lens = self.camera, self._frame.lens
         lying, held = self.sprite_set.blits(self.highlights.glows())
-        blits = [(self._backdrop.surface(self.app.size, camera.lens, camera.goal), (0, 0)), *lying]
+        page = camera.page(self.app.size)
+        blits = [(self._backdrop.surface(page.size, page.lens, page.goal), page.at), *lying]
         blits += scrolling.bars(camera) if camera.scrolls else []
         previews = [
             shown(piece.look, piece.at, camera.lens_of(piece)) for piece in self.highlights.previews()

@@ -115,6 +115,16 @@ def test_the_pointer_at_an_edge_scrolls_an_enlarged_table_to_its_corner_and_no_f
     assert corner == pytest.approx((left + width, top + height), abs=0.1)
 
 
+def test_scrolling_moves_one_picture_of_the_board_which_always_fills_the_window(enlarged):
+    table, pictures = enlarged.table, set()
+    for step in (-7.3, 11.1, 50.7, 999, -999):
+        table.camera.scroll(step, step)
+        backdrop = table.draw()[0]
+        assert area(backdrop).contains((0, 0, 1280, 720))
+        pictures.add(backdrop[0])
+    assert len(pictures) == 1
+
+
 def test_an_enlarged_table_follows_the_keys(enlarged):
     table, frames = enlarged.table, set()
     for key in (pygame.K_TAB, *[pygame.K_UP] * 6, *[pygame.K_LEFT] * 6):

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.rules.co2 import expertise, wording
+from game.rules.co2 import expertise
 from game.rules.co2.constants import SOURCES, TRACK_LENGTH, Source
 from game.rules.co2.pieces import Bonus
 from scenes.games.co2 import palette
@@ -29,6 +29,10 @@ _MARKS: dict[str, tuple[str, str]] = {
     "any": palette.ICONS["expertise"],
     "licence": ("hammer", palette.BRIGHT),
 }
+_BONUSES = (
+    "An icon is a bonus for reaching its space: a cube, a permit for any region, or a step on the track "
+    "shown. The cap is a step on any track."
+)
 _LONE_DISC, _SHARED_DISC = 17, 13
 _CELL, _CHART_HEADING = 19, 58
 
@@ -124,10 +128,9 @@ def _explanation(table: Layout, source: Source, levels: tuple[int, ...]) -> str:
     paid = "First place earns" if world.schedule.places_paid == 1 else "First and second place earn"
     lines = [f"{paid} the income on their space."]
     if plant := world.top_plant(source):
-        lines.append(f"The next plant needs {plant.cubes}.")
+        lines.append(f"The next plant needs {plant.cubes} (the hammer).")
     for name, level, income in zip(table.names, levels, expertise.payouts(world, source), strict=True):
         if level:
             lines.append(f"{name}: expertise {level}, income {income}")
-    bonuses = sorted(world.cards.technologies[source].bonuses)
-    lines.append(" ".join(f"Space {space} gives {wording.bonus(bonus)}." for space, bonus in bonuses))
+    lines.append(_BONUSES)
     return "\n".join(lines)

@@ -75,14 +75,16 @@ class GrantSpace(Sized, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         if self.taken:
             return
-        canvas.disc(canvas.centre, min(canvas.centre) - 2, GLASS + "a8", "#f4ecc8a0", 1.2)
+        canvas.disc(canvas.centre, min(canvas.centre), GLASS + "b8")
+        canvas.disc(canvas.centre, min(canvas.centre) - 3, None, "#f4ecc860")
         words = "+" + palette.in_symbols(self.gain)
         SYMBOLS.paint(
             canvas, words, (0, canvas.centre[1] - 9), canvas.size[0], Style(14, face="bold"), "centre"
         )
 
     def paint_outline(self, canvas: Canvas) -> None:
-        canvas.disc(canvas.centre, min(canvas.centre), "#ffffff")
+        """It lies inside the dark disc, since a glow would be faint against the land."""
+        canvas.disc(canvas.centre, min(canvas.centre) - 4, "#ffffff")
 
 
 class Agenda(Sized, frozen=True):
