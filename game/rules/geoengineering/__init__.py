@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.options import Settings
+from game.options import HouseRule, Settings
 from game.piles import dealt_in_order
 from game.rules.geoengineering import events, sampling
 from game.rules.geoengineering.ai import evaluation, hard, normal
@@ -31,7 +31,11 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
             "You lead four regions. Each is lost for good when a marker in its zone reaches one of its "
             "flags. The last player with a region wins.",
         ),
-        ("Setup", "Twice, everyone puts a program face down in the queue. Each batch is shuffled."),
+        (
+            "Setup",
+            "Twice, everyone puts a program face down in the queue. Each batch is shuffled, so nobody learns "
+            "who played which.",
+        ),
         (
             "Each turn",
             "Turn over the first program in the queue and carry it out. Add one of yours to the end, "
@@ -44,15 +48,21 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
         ),
         (
             "Programs",
-            "Zone is the one that you choose, Others are the other two, and World is all three. The "
-            "thermometer is temperature, the drop is rain and the bolt is storm. ±3→6 means up to 3 steps "
-            "toward 6.",
+            "You choose which is the “one zone”. Cooler and warmer move the temperature, wetter and drier "
+            "the rain, and stormier and calmer the storm. A die means a roll.",
         ),
         (
             "Twists",
             "The lines under a card's bar count only if the bar is true when it runs. Gold means true "
-            "so far. The badge shows its family: a cloud for sky, a planet for space, an anchor for sea and "
-            "mountains for land.",
+            "so far. Some bars ask for a family of cards: sky, space, sea or land.",
+        ),
+    )
+    options = (
+        HouseRule(
+            "signed_setup",
+            "Signed setup",
+            "When a shuffled program is turned over, everyone learns whose it was.",
+            on_in_old_saves=True,
         ),
     )
     scores_add_up = False
@@ -68,7 +78,8 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
         regions = [dealt_in_order(region_deck, REGIONS_EACH) for _ in range(players)]
         hands = [dealt_in_order(deck, HAND) for _ in range(players)]
         tell(events.Dealt())
-        return GeoState(cards, chance, cards.start(players).climate, regions, hands, tuple(deck))
+        climate, signed = cards.start(players).climate, bool(settings["signed_setup"])
+        return GeoState(cards, chance, climate, regions, hands, tuple(deck), signed_setup=signed)
 
     def imagine(self, view: GeoView, seed: int) -> GeoState:
         chance = Chance.seeded(seed)
@@ -97,14 +108,15 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
             seat=view.to_act,
             round=view.round,
             step=view.step,
+            signed_setup=view.signed_setup,
         )
 
     def card_names(self, cards: Cards) -> list[str]:
         return [program.name for program in cards.programs]
 
     def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
-        """A program counts when it runs, and for whoever queued it."""
-        if isinstance(event, events.Ran):
+        """A program counts when it runs, and for whoever queued it. An anonymous one counts for nobody."""
+        if isinstance(event, events.Ran) and event.run.owner is not None:
             return event.run.owner, cards.programs[event.run.program].name
         return None
 

@@ -21,7 +21,7 @@ class Shuffled(Event, frozen=True):
 
 class Ran(Event, frozen=True):
     reveals: ClassVar[bool] = True
-    # The owner is news only for a program from a shuffled setup batch.
+    # The owner is news only for a shuffled program, under the house rule that signs those.
     discloses: ClassVar[Fields] = ("run.owner", "run.program", "run.zone", "run.dice")
     seat: int
     run: Run
@@ -69,7 +69,10 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
         case Shuffled(batch):
             return f"Batch {batch} is shuffled, and everyone draws."
         case Ran(seat, run):
-            whose = "their own" if run.owner == seat else f"{names[run.owner]}'s"
+            if run.owner is None:
+                whose = "somebody's"
+            else:
+                whose = "their own" if run.owner == seat else f"{names[run.owner]}'s"
             title = wording.aimed(cards.programs[run.program], run.zone)
             dice = f", and rolls {wording.rolls(cards, run)}" if run.dice else ""
             return f"{names[seat]} turns over {whose} {title}{dice}. {wording.movements(cards, run)}"

@@ -244,9 +244,12 @@ class Cards(Record, frozen=True, dict=True):
 
 
 class Queued(NamedTuple):
-    """A program in the queue. In a view, another player's has no program and no zone."""
+    """A program in the queue.
 
-    owner: int
+    In a view, another player's has no program and no zone, and no owner either if it was shuffled.
+    """
+
+    owner: int | None
     program: int | None
     zone: ZoneName | None
     batch: int = 0  # the setup round that it was shuffled in, if any
@@ -255,7 +258,7 @@ class Queued(NamedTuple):
 class Run(NamedTuple):
     """A program that has been carried out."""
 
-    owner: int
+    owner: int | None  # None if it was shuffled, so that nobody can tell
     program: int
     zone: ZoneName | None
     twists: int  # how many times its twist counted

@@ -1,4 +1,4 @@
-"""Draws at random what a view hides: the rivals' queued programs, and the order of a shuffled batch."""
+"""Draws at random what a view hides: the rivals' programs, and the owners and order of a shuffled batch."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -29,11 +29,22 @@ def fill_in_queue(view: GeoView, guess: Guess, chance: Chance) -> list[Queued]:
     def filled_in(queued: Queued) -> Queued:
         if queued.program is not None:
             return queued
+        assert queued.owner is not None
         move = guess(queued.owner)
         return Queued(queued.owner, move.program, move.zone, queued.batch)
 
     whole: list[Queued] = []
     for batch, group in groupby(view.queue, key=lambda queued: queued.batch):
-        part = [filled_in(queued) for queued in group]
-        whole += chance.shuffled(part) if batch else part
+        if batch:
+            whole += chance.shuffled(map(filled_in, _with_owners(view, list(group), chance)))
+        else:
+            whole += map(filled_in, group)
     return whole
+
+
+def _with_owners(view: GeoView, batch: list[Queued], chance: Chance) -> list[Queued]:
+    """What is left of a shuffled batch, with a different rival drawn for each anonymous program."""
+    if view.signed_setup:
+        return batch
+    rivals = chance.shuffled(seat for seat in range(len(view.regions)) if seat != view.seat)
+    return [each._replace(owner=rivals.pop()) if each.owner is None else each for each in batch]

@@ -40,13 +40,14 @@ class GeoState(State[GeoMove, GeoView]):
     seat: int = 0
     round: int = 0
     step: Step = "setup"
+    signed_setup: bool = True  # the house rule, by which the first release's games were played
 
     def __post_init__(self) -> None:
         # A loaded save is checked by playing on from it. No rule reads these fields, only the log and the
         # table, so damage to them has to be caught here.
         last = (self.last,) if self.last else ()
         owned: tuple[Queued | Loss | Run, ...] = (*self.queue, *self.losses, *last)
-        seats = {each.owner for each in owned}.union(*self.out)
+        seats = {each.owner for each in owned if each.owner is not None}.union(*self.out)
         programs = {*self.history, *(run.program for run in last)}
         if seats.difference(range(len(self.hands))) or programs.difference(range(len(self.cards.programs))):
             raise ValueError("it names a seat or a program that does not exist")
@@ -104,9 +105,12 @@ class GeoState(State[GeoMove, GeoView]):
     # A turn
 
     def _run_top_program(self, tell: Tell) -> None:
-        owner, kind, zone, _ = self.queue[0]
+        owner, kind, zone, batch = self.queue[0]
         self.queue = self.queue[1:]
         assert kind is not None
+        if batch and not self.signed_setup:
+            owner = None
+            self._disown(Queued(None, kind, zone, batch))
         dice: list[int] = []
 
         def roll(_: int) -> int:
@@ -120,6 +124,10 @@ class GeoState(State[GeoMove, GeoView]):
         self.history += (kind,)
         self.last = Run(owner, kind, zone, twists, tuple(dice), before, self.climate)
         tell(events.Ran(self.seat, self.last))
+
+    def _disown(self, ran: Queued) -> None:
+        """Whoever put the same program and zone in this batch cannot tell whether theirs has just run."""
+        self.queue = tuple(ran if each._replace(owner=None) == ran else each for each in self.queue)
 
     def _queue(self, move: Queue, tell: Tell) -> None:
         seat = self.seat
@@ -197,8 +205,6 @@ class GeoState(State[GeoMove, GeoView]):
         return replace(self, chance=self.chance.copy(), regions=self.regions[:], hands=self.hands[:])
 
     def view(self, seat: int | None) -> GeoView:
-        shuffled = sorted((each for each in self.queue if each.batch), key=lambda q: (q.batch, q.owner))
-        queue = (*shuffled, *self.queue[len(shuffled) :])
         return GeoView(
             seat=seat,
             to_act=self.seat,
@@ -212,12 +218,25 @@ class GeoState(State[GeoMove, GeoView]):
             out=self.out,
             hand=() if seat is None else self.hands[seat],
             hand_sizes=tuple(map(len, self.hands)),
-            queue=tuple(q if q.owner == seat else Queued(q.owner, None, None, q.batch) for q in queue),
+            queue=self._queue_as_known_to(seat),
             deck=len(self.deck),
             resolved=self.resolved,
             history=self.history,
             last=self.last,
+            signed_setup=self.signed_setup,
         )
+
+    def _queue_as_known_to(self, seat: int | None) -> tuple[Queued, ...]:
+        def known(queued: Queued) -> Queued:
+            if seat is not None and queued.owner == seat:
+                return queued
+            anonymous = queued.batch and not self.signed_setup
+            return Queued(None if anonymous else queued.owner, None, None, queued.batch)
+
+        queue = [known(queued) for queued in self.queue]
+        shuffled = [queued for queued in queue if queued.batch]
+        shuffled.sort(key=lambda queued: (queued.batch, queued.owner is None, queued.owner))
+        return (*shuffled, *queue[len(shuffled) :])
 
     def open_view(self) -> GeoView:
         queue = tuple(queued._replace(batch=0) for queued in self.queue)

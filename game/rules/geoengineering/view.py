@@ -17,11 +17,12 @@ class GeoView(View, frozen=True, kw_only=True):
     out: tuple[tuple[int, ...], ...]
     hand: tuple[int, ...]
     hand_sizes: tuple[int, ...]
-    queue: tuple[Queued, ...]  # top first; but a shuffled batch is listed by owner, not as it lies
+    queue: tuple[Queued, ...]  # top first; but within a shuffled batch, the order means nothing
     deck: int
     resolved: tuple[int, ...]
     history: tuple[int, ...]
     last: Run | None
+    signed_setup: bool
     open_hands: tuple[tuple[int, ...], ...] = ()  # by seat, and only in the review of a finished game
 
     @property

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import repeat
+from typing import NamedTuple
 
 from game.prose import counted, figure, listed
 from game.rules.geoengineering import weather
@@ -15,6 +16,12 @@ _PLACES: dict[Reach, str] = {
     "tropical": "the Tropical zone",
     "subtropical": "the Subtropical zone",
     "temperate": "the Temperate zone",
+}
+_BRIEF_PLACES: dict[Reach, str] = {"zone": "One zone", "others": "Other two", "world": "All zones"}
+_CHANGES: dict[Gauge, tuple[str, str]] = {
+    "temperature": ("cooler", "warmer"),
+    "rain": ("drier", "wetter"),
+    "storm": ("calmer", "stormier"),
 }
 
 
@@ -125,21 +132,53 @@ def _in_words(effect: Effect) -> str:
 # In brief, for the face of a card
 
 
-def brief(effects: Sequence[Effect]) -> list[tuple[str, str]]:
-    """A line for each place: ('Zone', '{temperature}−3 {storm}+{die}')."""
-    return [(where.title(), " ".join(map(_in_icons, group))) for where, group in _by_place(effects).items()]
+class Line(NamedTuple):
+    """A line on the face of a program."""
+
+    place: str  # blank if it is the same as on the line above
+    effect: str
+    gauge: Gauge | None = None  # the one that it moves, unless it moves several
+
+
+def lines_in_words(effects: Sequence[Effect]) -> list[Line]:
+    """A line for each effect, such as 'One zone' and '3 cooler'."""
+    return [
+        Line("" if index else _BRIEF_PLACES.get(where, where.title()), _in_brief(effect), effect.gauge)
+        for where, group in _by_place(effects).items()
+        for index, effect in enumerate(group)
+    ]
+
+
+def lines_in_icons(effects: Sequence[Effect]) -> list[Line]:
+    """A line for each place, such as 'Zone' and '{temperature}−3 {storm}+{die}', for a crowded card."""
+    places = _by_place(effects)
+    return [Line(where.title(), " ".join(map(_in_icons, group))) for where, group in places.items()]
 
 
 def brief_condition(program: Program) -> str:
     assert program.twist
-    twist, same = program.twist, program.twist.of == program.name
-    name = f"a {twist.of} card" if twist.of in FAMILIES else twist.of
+    twist = program.twist
+    if twist.of == program.name:
+        name, one = "copy", "a copy"
+    elif twist.of in FAMILIES:
+        name, one = f"{twist.of} card", f"a {twist.of} card"
+    else:
+        name = one = twist.of
     return {
-        "after": "After another copy" if same else f"After {name}",
-        "before": "First copy only" if same else f"Before {name}",
-        "each": f"Per {'past copy' if same else twist.of}, max {twist.most}",
-        "straight-after": f"Just after {'a copy' if same else name}",
+        "after": f"If {one} has run:",
+        "before": f"If no {name} has run:",
+        "each": f"For each earlier {name} (up\xa0to\xa0{twist.most}):",
+        "straight-after": f"If it runs straight after {one}:",
     }[twist.when]
+
+
+def _in_brief(effect: Effect) -> str:
+    if effect.toward is not None:
+        return f"{effect.gauge} up to {effect.by} toward {figure(effect.toward)}"
+    amounts = [str(abs(effect.by))] if effect.by else []
+    amounts += ["{die}"] * abs(effect.dice)
+    lower, higher = _CHANGES[effect.gauge]
+    return f"{'+'.join(amounts)} {higher if effect.by + effect.dice > 0 else lower}"
 
 
 def _in_icons(effect: Effect) -> str:

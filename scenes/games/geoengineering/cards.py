@@ -1,24 +1,26 @@
 """How programs and regions look."""
 
-from typing import ClassVar
+from collections.abc import Sequence
+from typing import ClassVar, NamedTuple
 
 from game.prose import figure
 from game.rules.geoengineering import wording
 from game.rules.geoengineering.pieces import Program, Region
 from game.rules.geoengineering.tracks import Hazard
-from scenes.games.geoengineering.palette import DARK, FAMILIES, HAZARDS, LIGHT, QUIET, SYMBOLS
+from scenes.games.geoengineering.palette import DARK, FAMILIES, GAUGES, HAZARDS, LIGHT, QUIET, SYMBOLS
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look, drawing
 from sprites.stock import CardBack, Picture, paint_emblem
 from sprites.theme import Emblem
-from sprites.type import Style, width_of
-from sprites.units import Point, Size, inset
+from sprites.type import Style, width_of, wrapped
+from sprites.units import Size, inset
 
 IN_HAND: Size = (147, 142)
 IN_QUEUE: Size = (58, 80)
 
-_LINE = 16
+_LINE, _MOST_ROWS, _MARGIN = 15, 6, 6
+_PLACE = Style(13, QUIET)
 _PRINT = Style(13, LIGHT, "bold")
 
 
@@ -44,34 +46,61 @@ class ProgramFace(Look, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         (width, height), program, family = canvas.size, self.program, FAMILIES[self.program.family]
-        lines = wording.brief(program.effects)
-        more = wording.brief(program.twist.effects) if program.twist else []
-        top = height - 8 - _LINE * (len(lines) + len(more))
-        if more:
-            top -= _LINE + 3  # room for the twist's bar
+        text = printed_text(program)
+        top = height - 6 - _LINE * text.rows
+        if text.condition:
+            top -= 3  # room round the twist's bar
         canvas.box(canvas.rect, family.colour, 8, "#d8e8ec", 1.2)
         canvas.text(program.name, (width / 2, 12), Style(14, "#ffffff", "bold"), "centre", width - 10)
         canvas.box((3, top - 6, width - 6, height - top + 3), DARK, 6)
         canvas.art(_art(program), (3, 22, width - 6, top - 24))
-        canvas.disc((15, 34), 10, family.colour, "#ffffff")
-        canvas.icon(family.icon, (15, 34), 13, "#ffffff")
+        label, style = program.family.title(), Style(13, "#ffffff")
+        canvas.box((5, 24, width_of(label, style) + 27, 17), family.colour, 8.5, "#ffffff")
+        canvas.icon(family.icon, (15, 32.5), 12, "#ffffff")
+        canvas.text(label, (24, 32.5), style)
         if self.twist_counts:
-            canvas.disc((width - 15, 34), 10, theme.GOLD, theme.INK)
-            canvas.icon("link-bold", (width - 15, 34), 14, theme.INK)
-        y = _paint_effects(canvas, lines, top + 1)
-        if more:
+            canvas.disc((width - 14, 32.5), 8.5, theme.GOLD, theme.INK)
+            canvas.icon("link-bold", (width - 14, 32.5), 12, theme.INK)
+        y = _paint_effects(canvas, text.effects, top)
+        if text.condition:
             fill, ink = (theme.GOLD, theme.INK) if self.twist_counts else ("#27404c", LIGHT)
-            canvas.box((3, y + 1, width - 6, _LINE + 1), fill)
-            condition = wording.brief_condition(program)
-            canvas.text(condition, (width / 2, y + 9.5), Style(13, ink), "centre", width - 6)
-            _paint_effects(canvas, more, y + _LINE + 3)
+            canvas.box((3, y + 1, width - 6, _LINE * len(text.condition) + 1), fill)
+            for line in text.condition:
+                canvas.text(line, (width / 2, y + _LINE / 2 + 1.5), Style(13, ink), "centre", width - 6)
+                y += _LINE
+            _paint_effects(canvas, text.twist, y + 3)
 
 
-def _paint_effects(canvas: Canvas, lines: list[tuple[str, str]], y: float) -> float:
-    for place, effects in lines:
-        canvas.text(place, (7, y + _LINE / 2), Style(13, QUIET))
-        unbroken = effects.replace(" ", "\N{NO-BREAK SPACE}")
-        SYMBOLS.paint(canvas, unbroken, (7, y - 0.5), canvas.size[0] - 14, _PRINT, "right")
+class ProgramText(NamedTuple):
+    effects: list[wording.Line]
+    condition: Sequence[str]  # the lines of the twist's bar
+    twist: list[wording.Line]
+
+    @property
+    def rows(self) -> int:
+        return len(self.effects) + len(self.condition) + len(self.twist)
+
+
+def printed_text(program: Program) -> ProgramText:
+    """What a program's face says. It is in words, unless an edited card has too much for that."""
+    twist = program.twist.effects if program.twist else ()
+    condition = wrapped(wording.brief_condition(program), _PLACE, IN_HAND[0] - 8)[:2] if twist else ()
+    text = ProgramText(wording.lines_in_words(program.effects), condition, wording.lines_in_words(twist))
+    widest = max(
+        width_of(line.place, _PLACE) + SYMBOLS.width_of(line.effect, _PRINT)
+        for line in (*text.effects, *text.twist)
+    )
+    if text.rows <= _MOST_ROWS and widest <= IN_HAND[0] - 2 * _MARGIN:
+        return text
+    return ProgramText(wording.lines_in_icons(program.effects), condition, wording.lines_in_icons(twist))
+
+
+def _paint_effects(canvas: Canvas, lines: list[wording.Line], y: float) -> float:
+    for place, effect, gauge in lines:
+        canvas.text(place, (_MARGIN, y + _LINE / 2), _PLACE)
+        unbroken = effect.replace(" ", "\N{NO-BREAK SPACE}")
+        style = _PRINT._replace(colour=GAUGES[gauge].colour) if gauge else _PRINT
+        SYMBOLS.paint(canvas, unbroken, (_MARGIN, y - 1), canvas.size[0] - 2 * _MARGIN, style, "right")
         y += _LINE
     return y
 
@@ -151,7 +180,7 @@ class RegionFace(Look, frozen=True):
             self._paint_ruin(canvas, self.lost_to)
             return
         for index, limit in enumerate(self.region.limits):
-            _paint_limit(canvas, limit.hazard, limit.value, (4, height - 21), from_right=index == 0)
+            _paint_limit(canvas, limit.hazard, limit.value, height - 19 - 17 * index)
 
     def _paint_ruin(self, canvas: Canvas, hazard: Hazard) -> None:
         (width, height), mark = canvas.size, HAZARDS[hazard]
@@ -163,12 +192,10 @@ class RegionFace(Look, frozen=True):
         canvas.text(words, (left + 17, height - 12), style)
 
 
-def _paint_limit(canvas: Canvas, hazard: Hazard, value: int, corner: Point, from_right: bool) -> None:
-    mark, text = HAZARDS[hazard], figure(value)
+def _paint_limit(canvas: Canvas, hazard: Hazard, value: int, y: float) -> None:
+    mark, text = HAZARDS[hazard], f"{hazard} at {figure(value)}"
     width = width_of(text, _PRINT) + 22
-    x, y = corner
-    if from_right:
-        x = canvas.size[0] - x - width
-    canvas.box((x, y, width, 17), DARK + "f0", 5)
-    canvas.icon(mark.icon, (x + 9, y + 8.5), 13, mark.colour)
-    canvas.text(text, (x + 17, y + 8.5), _PRINT)
+    x = canvas.size[0] - 3 - width
+    canvas.box((x, y, width, 16), DARK + "f0", 5)
+    canvas.icon(mark.icon, (x + 9, y + 8), 13, mark.colour)
+    canvas.text(text, (x + 17, y + 8), _PRINT)

@@ -41,6 +41,10 @@ def program_help(program: Program) -> str:
     return f"{program.family.title()} program, {program.copies} in the game. {wording.rules_of(program)}"
 
 
+def _emblem(owner: int | None) -> theme.Emblem | None:
+    return None if owner is None else theme.EMBLEMS[owner]
+
+
 @dataclass(frozen=True)
 class Console:
     board: Board
@@ -104,7 +108,8 @@ class Console:
         program = view.cards.programs[run.program]
         number = len(view.history)
         lines = tuple((zone, wording.readout(view.cards, run, zone)) for zone in reversed(ZONES))
-        help_ = f"{self.names[run.owner]} queued it. {program_help(program)}\n{program.note}".strip()
+        whose = "It was shuffled in setup" if run.owner is None else f"{self.names[run.owner]} queued it"
+        help_ = f"{whose}. {program_help(program)}\n{program.note}".strip()
         if weather.stopped_short(view.cards, run):
             help_ += "\nMax or min: that marker stopped at the end of its track."
         aim = f"Aimed at {run.zone.title()}" if run.zone else "No zone to choose"
@@ -114,7 +119,7 @@ class Console:
             aim += f", twist ×{run.twists}"
         yield Piece(
             f"report/{number}",
-            Report(screen.size, program.name, lines, aim, theme.EMBLEMS[run.owner]),
+            Report(screen.size, program.name, lines, aim, _emblem(run.owner)),
             screen.centre,
             fixed=True,
             title=wording.aimed(program, run.zone),
@@ -188,6 +193,12 @@ class Console:
         at = ((places[first][0] + places[last][0] + covered) / 2, places[first][1] + height / 2 + 11)
         return Piece(f"queue/place/{first}", Words(text, _LABEL, 110), at, part_of="queue", fixed=True)
 
+    def _batch_help(self, view: GeoView, batch: int, first: int, last: int) -> str:
+        if not view.signed_setup:
+            return "Nobody is told whose it is, even when it is turned over."
+        owners = [each.owner for each in view.queue if each.batch == batch and each.owner is not None]
+        return f"Places {first} to {last} hold one program each from {listed(self.names[o] for o in owners)}."
+
     def _queued(self, view: GeoView, index: int, at: Point) -> Piece:
         owner, kind, zone, batch = view.queue[index]
         first, last = view.places(index)
@@ -195,26 +206,26 @@ class Console:
         when = f"It is number {first} in the queue, and only number 1 can be run."
         if first == 1:
             when = "It runs next."
-        if first != last:
-            owners = listed(self.names[each.owner] for each in view.queue if each.batch == batch)
-            help_ = f"It was shuffled in setup. Places {first} to {last} hold one program each from {owners}."
+        if first != last or (owner is None and kind is None):
+            help_ = f"It was shuffled in setup. {self._batch_help(view, batch, first, last)}"
             look = SmallProgram(None, None, self.queue_card)
             return Piece(key, look, at, kind="program", source="hand", title="A secret program", help=help_)
+        name = "Somebody" if owner is None else self.names[owner]
         if kind is None:
-            title = f"{self.names[owner]}'s secret program"
-            look = SmallProgram(None, theme.EMBLEMS[owner], self.queue_card)
+            title = f"{name}'s secret program"
+            look = SmallProgram(None, _emblem(owner), self.queue_card)
             return Piece(key, look, at, kind="program", source="hand", title=title, help=when)
         program = view.cards.programs[kind]
-        knower = f"{self.names[owner]} knows" if view.open_hands else "you know"
+        secret = f"{name} queued it." if view.open_hands else "Only you know it."
         return Piece(
             key,
-            SmallProgram(program, theme.EMBLEMS[owner], self.queue_card),
+            SmallProgram(program, _emblem(owner), self.queue_card),
             at,
             kind="program",
             face=kind,
             source="hand",
             title=wording.aimed(program, zone),
-            help=f"Only {knower} it. {when}\n{program_help(program)}",
+            help=f"{secret} {when}\n{program_help(program)}",
             enlarged=tip_picture(program),
             preview=self.world.preview(view, kind, zone, index),
         )

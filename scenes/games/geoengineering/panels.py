@@ -33,12 +33,13 @@ class Report(Sized, frozen=True):
     heading: str
     lines: tuple[tuple[ZoneName, str], ...]
     footnote: str
-    owner: Emblem
+    owner: Emblem | None
 
     def paint(self, canvas: Canvas) -> None:
         width = canvas.size[0]
         canvas.text(self.heading, (10, 15), Style(16, "#8ff0d8", "bold"), width=width - 40)
-        paint_emblem(canvas, self.owner, (width - 16, 16), 10)
+        if self.owner:
+            paint_emblem(canvas, self.owner, (width - 16, 16), 10)
         canvas.text(self.footnote, (10, 34), Style(13, theme.GOLD), width=width - 16)
         for row, (zone, changes) in enumerate(self.lines):
             canvas.text(zone.title(), (10, 55 + 19 * row), Style(14, QUIET))

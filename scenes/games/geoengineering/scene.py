@@ -64,7 +64,7 @@ class GeoScene(GameScene[GeoView]):
         if view.step == "reveal":
             return "Click the first program in the queue, to turn it over and run it."
         if view.step == "setup":
-            return "Queue a secret program: drag it onto a zone if it says Zone, or else onto the queue."
+            return "Queue a secret program: drag it onto a zone if it says “one zone”, or else onto the queue."
         return f"Drag a program onto a zone, or the queue if it needs no zone. It runs in {view.wait} turns."
 
     def onlooker_prompt(self, view: GeoView) -> str:
@@ -84,9 +84,8 @@ class GeoScene(GameScene[GeoView]):
             yield Stat("globe-hemisphere-west", len(view.regions[seat]), "Regions left")
         else:
             yield Stat("skull", "out", "No regions left")
-        yield Stat(
-            "hourglass-medium", sum(each.owner == seat for each in view.queue), "Programs in the queue"
-        )
+        queued = sum(each.owner == seat and not each.batch for each in view.queue)
+        yield Stat("hourglass-medium", queued, "Programs in the queue, apart from the shuffled ones")
 
     def cue(self, event: Event) -> Cue | None:
         match event:

@@ -55,8 +55,8 @@ TUTORIAL = Tutorial(
         ),
         watch(Reveal()),
         say(
-            "It was Bobbin's Ocean Foam, which made Subtropical cooler and drier. The small screen shows "
-            "by how much. Now you must add a program to the back of the queue.",
+            "Ocean Foam made Subtropical cooler and drier, and the small screen shows by how much. Nobody is "
+            "told who played a shuffled program. Now you must add one to the back of the queue.",
             "report/1",
             "marker/3",
             "marker/4",

@@ -106,6 +106,43 @@ def test_nobody_knows_the_order_within_a_batch():
     assert {RULES.imagine(state.view(0), seed).queue[0].owner for seed in range(20)} == {0, 1, 2}
 
 
+def with_first_batch(*programs, **options):
+    """Three players, whose first batch is these programs in this order, each with its owner."""
+    state = RULES.start(3, 0, **options)
+    for _ in range(6):
+        state.play(state.legal_moves()[0])
+    batch = (Queued(owner, PROGRAM[name], "tropical", 1) for owner, name in programs)
+    return replace(state, queue=(*batch, *state.queue[3:]))
+
+
+def test_nobody_learns_whose_shuffled_program_has_run():
+    one = with_first_batch((1, "White Roofs"), (2, "Ocean Foam"), (0, "Volcano"))
+    other = with_first_batch((2, "White Roofs"), (1, "Ocean Foam"), (0, "Volcano"))
+    told = one.play(Reveal())
+    assert told == other.play(Reveal())
+    assert RULES.narrate(told[0], CARDS, "ABC").startswith("A turns over somebody's White Roofs")
+    assert all(one.view(seat) == other.view(seat) for seat in (None, 0))
+    worlds = [RULES.imagine(one.view(0), seed) for seed in range(20)]
+    assert {frozenset(each.owner for each in world.queue[:2]) for world in worlds} == {
+        frozenset({0, 1}),
+        frozenset({0, 2}),
+    }
+
+
+def test_of_two_equal_shuffled_programs_neither_owner_can_tell_whose_has_run():
+    one = with_first_batch((1, "White Roofs"), (2, "White Roofs"), (0, "Volcano"))
+    other = with_first_batch((2, "White Roofs"), (1, "White Roofs"), (0, "Volcano"))
+    for state in (one, other):
+        state.play(Reveal())
+    assert all(one.view(seat) == other.view(seat) for seat in (None, 0, 1, 2))
+
+
+def test_the_house_rule_signs_the_shuffled_programs():
+    state = with_first_batch((1, "White Roofs"), (2, "Ocean Foam"), (0, "Volcano"), signed_setup=True)
+    assert RULES.narrate(state.play(Reveal())[0], CARDS, "ABC").startswith("A turns over B's White Roofs")
+    assert [each.owner for each in state.view(None).queue[:2]] == [0, 2]
+
+
 def test_only_its_owner_knows_a_queued_program_and_its_zone():
     state = position()
     state.hands[0] = (PROGRAM["Volcano"], *state.hands[0][1:])
@@ -380,7 +417,14 @@ def test_card_text_comes_from_the_effects():
         "by 2.\nTwist: if another Orbital Sun Shield has already run, also in the other two zones: storm "
         "rises by a die roll."
     )
-    assert wording.brief(shield.effects) == [("Zone", "{temperature}−2−{die}"), ("Others", "{storm}+2")]
+    assert wording.lines_in_words(shield.effects) == [
+        ("One zone", "2+{die} cooler", "temperature"),
+        ("Other two", "2 stormier", "storm"),
+    ]
+    assert wording.lines_in_icons(shield.effects) == [
+        ("Zone", "{temperature}−2−{die}", None),
+        ("Others", "{storm}+2", None),
+    ]
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,15 @@
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 import game
 import maps
 from game.match import Match
 from game.rules.geoengineering import wording
 from game.rules.geoengineering.moves import Queue, Reveal
-from game.rules.geoengineering.pieces import Queued
-from scenes.games.geoengineering.cards import IN_HAND
+from game.rules.geoengineering.pieces import Queued, Twist
+from scenes.games.geoengineering.cards import IN_HAND, printed_text
 from scenes.games.geoengineering.gauges import Flag, Scale
 from scenes.games.geoengineering.pictures import gallery
 from scenes.games.geoengineering.scene import GeoScene
@@ -117,10 +118,26 @@ def test_every_card_has_a_picture_of_its_own():
 
 
 @pytest.mark.parametrize("program", RULES.cards.programs, ids=lambda program: program.picture)
-def test_a_programs_name_and_condition_fit_its_card(program):
+def test_a_programs_name_and_whole_text_fit_its_card_in_words(program):
     assert width_of(program.name, Style(14, face="bold")) <= IN_HAND[0] - 10
+    text = printed_text(program)
+    assert text.effects == wording.lines_in_words(program.effects)
     if program.twist:
-        assert width_of(wording.brief_condition(program), Style(13)) <= IN_HAND[0] - 6
+        assert " ".join(text.condition).split() == wording.brief_condition(program).split()
+
+
+def test_an_edited_program_with_too_many_effects_for_words_is_printed_in_icons():
+    ships = next(program for program in RULES.cards.programs if program.name == "Spray Ships")
+    crowded = replace(ships, twist=Twist("after", "sea", ships.effects))
+    assert printed_text(crowded).twist == wording.lines_in_icons(ships.effects)
+
+
+def test_nothing_on_the_table_says_whose_a_shuffled_program_is_or_was():
+    state = holding(SHIELD)
+    state.play(Reveal())
+    table = {piece.key: piece for piece in pieces(state.view(None))}
+    assert [table[key].look.owner for key in ("report/2", "program/1", "program/2")] == [None] * 3
+    assert table["program/2"].title == "A secret program"
 
 
 def views_at_the_notes():
@@ -151,13 +168,13 @@ def test_the_lessons_figures_are_true():
     view = at("reaches 10. It is at 5")
     assert (view.climate[5], regions[SOUTHERN_US].storm, SOUTHERN_US in view.regions[1]) == (5, 10, True)
     assert sorted(regions[each].zone for each in view.regions[0]) == ["temperate"] * 2 + ["tropical"] * 2
-    run = at("Bobbin's Ocean Foam").last
-    assert (run.owner, programs[run.program].name) == (1, "Ocean Foam")
+    run = at("Ocean Foam made").last
+    assert (run.owner, programs[run.program].name) == (None, "Ocean Foam")
     assert run.after[3] < run.before[3]
     assert run.after[4] < run.before[4]
     assert at("bar is gold").twists(CLOUDS) == 1
     run = at("cooled Temperate by 4").last
-    assert (run.owner, programs[run.program].name, run.before[6] - run.after[6]) == (0, "White Roofs", 4)
+    assert (run.owner, programs[run.program].name, run.before[6] - run.after[6]) == (None, "White Roofs", 4)
     assert (run.twists, len(at("six cards again").hand)) == (1, 6)
     assert at("waits 4 turns").wait == 4
     assert at("took the storm to 8").climate[5] == 8
