@@ -41,10 +41,6 @@ def program_help(program: Program) -> str:
     return f"{program.family.title()} program, {program.copies} in the game. {wording.rules_of(program)}"
 
 
-def _emblem(owner: int | None) -> theme.Emblem | None:
-    return None if owner is None else theme.EMBLEMS[owner]
-
-
 @dataclass(frozen=True)
 class Console:
     board: Board
@@ -64,6 +60,9 @@ class Console:
             )
             yield Piece("report", Words(waiting, Style(15, QUIET), screen.width - 30), screen.centre)
         yield from self._queue(view)
+
+    def _emblem(self, owner: int | None) -> theme.Emblem | None:
+        return None if owner is None else self.world.emblems[owner]
 
     def _deck(self, view: GeoView) -> Iterator[Piece]:
         zone = self.board.zone("deck")
@@ -119,7 +118,7 @@ class Console:
             aim += f", twist ×{run.twists}"
         yield Piece(
             f"report/{number}",
-            Report(screen.size, program.name, lines, aim, _emblem(run.owner)),
+            Report(screen.size, program.name, lines, aim, self._emblem(run.owner)),
             screen.centre,
             fixed=True,
             title=wording.aimed(program, run.zone),
@@ -213,13 +212,13 @@ class Console:
         name = "Somebody" if owner is None else self.names[owner]
         if kind is None:
             title = f"{name}'s secret program"
-            look = SmallProgram(None, _emblem(owner), self.queue_card)
+            look = SmallProgram(None, self._emblem(owner), self.queue_card)
             return Piece(key, look, at, kind="program", source="hand", title=title, help=when)
         program = view.cards.programs[kind]
         secret = f"{name} queued it." if view.open_hands else "Only you know it."
         return Piece(
             key,
-            SmallProgram(program, _emblem(owner), self.queue_card),
+            SmallProgram(program, self._emblem(owner), self.queue_card),
             at,
             kind="program",
             face=kind,

@@ -14,7 +14,6 @@ from scenes.games.geoengineering.console import program_help
 from scenes.games.geoengineering.panels import Plans
 from scenes.games.geoengineering.world import World
 from scenes.kit.game_scene import printed
-from sprites import theme
 from sprites.piece import Piece, keys_in
 from sprites.stock import Area, Badge
 from sprites.units import Point
@@ -98,7 +97,7 @@ class Hands:
         left, y = area.at(column / across, (row + 0.5) / _ROWS)
         yield Piece(
             f"hands/{seat}",
-            Badge((22, 22), theme.EMBLEMS[seat]),
+            Badge((22, 22), self.world.emblems[seat]),
             (left + _BADGE / 2, y),
             fixed=True,
             title=f"{self.names[seat]}'s hand",

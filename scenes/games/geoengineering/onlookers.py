@@ -17,7 +17,6 @@ from scenes.games.geoengineering.hands import place_for_hand
 from scenes.games.geoengineering.palette import LIGHT, QUIET
 from scenes.games.geoengineering.world import World
 from scenes.kit.game_scene import printed
-from sprites import theme
 from sprites.piece import Piece
 from sprites.stock import Area, Badge, Slot, Words
 from sprites.type import Style, shortened
@@ -32,7 +31,7 @@ _NAME = Style(13, LIGHT, "bold")
 class OnlookerConsole:
     def __init__(self, board: Board, names: Sequence[str], world: World) -> None:
         edge, taken = board.zone("hands"), IN_HAND[0] + _GAP
-        self._names, self._hands = names, board.zone("queue")
+        self._names, self._emblems, self._hands = names, world.emblems, board.zone("queue")
         self._last = edge.part((0, 0, IN_HAND[0], edge.height))
         queue = edge.part((taken, 0, edge.width - taken, edge.height))
         height = queue.height - _UNDER_THE_QUEUE
@@ -76,7 +75,7 @@ class OnlookerConsole:
         row = zone.part((_GAP, -_GAP, zone.width - 2 * _GAP, zone.height))
         for index, at in enumerate(row.row(count, _HELD[0], gap=-18)):
             yield Piece(f"{key}/{index}", back(_HELD), at, part_of=key, fixed=True, source="deck")
-        badge = Badge((26, 26), theme.EMBLEMS[seat])
+        badge = Badge((26, 26), self._emblems[seat])
         yield Piece(f"{key}/emblem", badge, row.centre, above=True, part_of=key, fixed=True)
         words = Words(shortened(name, _NAME, zone.width - 4), _NAME, zone.width)
         yield Piece(f"{key}/name", words, shifted(row.centre, 0, _HELD[1] / 2 + 14), part_of=key, fixed=True)

@@ -19,18 +19,20 @@ from scenes.games.geoengineering.world import World
 from scenes.kit.game_scene import Cue, GameScene, Stat
 from scenes.kit.gestures import Drag, Gesture, Tap
 from sprites.piece import Piece, keys_in
+from sprites.theme import Emblem
 
 _READING_TIME = 1.3  # seconds
 
 
 class GeoScene(GameScene[GeoView]):
     tutorial = TUTORIAL
+    personal_emblems = True
     gallery = staticmethod(pictures.gallery)
     figures = staticmethod(pictures.figures)
 
-    def __init__(self, board: Board, names: Sequence[str]) -> None:
-        super().__init__(board, names)
-        self._world = World(board, names)
+    def __init__(self, board: Board, names: Sequence[str], emblems: Sequence[Emblem] = ()) -> None:
+        super().__init__(board, names, emblems)
+        self._world = World(board, names, self.emblems)
         self._console = Console(board, names, self._world)
         self._hands = Hands(board, names, self._world)
 
@@ -45,7 +47,7 @@ class GeoScene(GameScene[GeoView]):
         return self._hands.on_a_phone(view)
 
     def for_onlookers(self) -> "GeoScene":
-        return GeoOnlookerScene(self.board, self.names)
+        return GeoOnlookerScene(self.board, self.names, self.emblems)
 
     # What gestures mean
 
@@ -64,7 +66,9 @@ class GeoScene(GameScene[GeoView]):
         if view.step == "reveal":
             return "Click the first program in the queue, to turn it over and run it."
         if view.step == "setup":
-            return "Queue a secret program: drag it onto a zone if it says “one zone”, or else onto the queue."
+            return (
+                "Queue a secret program: drag it onto a zone if it says “one zone”, or else onto the queue."
+            )
         return f"Drag a program onto a zone, or the queue if it needs no zone. It runs in {view.wait} turns."
 
     def onlooker_prompt(self, view: GeoView) -> str:
@@ -109,8 +113,8 @@ class GeoScene(GameScene[GeoView]):
 class GeoOnlookerScene(GeoScene):
     """The big screen while hands are on phones."""
 
-    def __init__(self, board: Board, names: Sequence[str]) -> None:
-        super().__init__(board, names)
+    def __init__(self, board: Board, names: Sequence[str], emblems: Sequence[Emblem] = ()) -> None:
+        super().__init__(board, names, emblems)
         self._onlooker_console = OnlookerConsole(board, names, self._world)
 
     def pieces(self, view: GeoView) -> Iterator[Piece]:

@@ -43,6 +43,7 @@ def marker_delay(view: GeoView) -> float:
 class World:
     board: Board
     names: Sequence[str]
+    emblems: Sequence[theme.Emblem]
 
     def pieces(self, view: GeoView) -> Iterator[Piece]:
         for zone in ZONES:
@@ -134,7 +135,7 @@ class World:
             for level, (seat, region, limit) in enumerate(sharers):
                 rise = (SCALE_HEIGHT + FLAG[1]) / 2 + (FLAG[1] - 2) * level / max(1, len(sharers) - 1)
                 at = shifted(self._step(*step), 0, -rise - 1)
-                key, look = f"flag/{region}/{limit.hazard}", Flag(theme.EMBLEMS[seat])
+                key, look = f"flag/{region}/{limit.hazard}", Flag(self.emblems[seat])
                 flags[region].append(Piece(key, look, at, fixed=True, sink=f"region/{region}"))
         return flags
 
@@ -157,7 +158,7 @@ class World:
             region, (row, column) = view.cards.regions[number], divmod(index, across)
             card = Piece(
                 f"region/{number}",
-                RegionFace(region, theme.EMBLEMS[seat], size, hazard),
+                RegionFace(region, self.emblems[seat], size, hazard),
                 area.at((column + 0.5) / across, (row + 0.5) / rows),
                 title=region.name,
                 help=self._region_help(view, seat, number, hazard),
