@@ -19,8 +19,9 @@ def test_the_seating_menu_offers_every_house_rule_and_none_is_on_until_it_is_cho
     sitting.use(rules.id)
     assert ("house_rules" in [control.key for control in sitting.scene.controls()]) == bool(keys)
     if keys:
-        for control in ("house_rules", keys[-1], "done", "start"):
+        for control in ("house_rules", keys[-1], "done"):
             sitting.use(control)
+        sitting.start()
         options = sitting.table.match.seating.options
         assert [key for key in keys if options[key]] == keys[-1:]
 

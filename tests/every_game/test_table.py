@@ -173,5 +173,5 @@ def test_its_box_leads_from_the_library_to_its_table(rules):
     sitting.use(rules.id)
     sitting.use("guide")
     sitting.use("close")
-    sitting.use("start")
+    sitting.start()
     assert sitting.table.match.rules is rules

@@ -10,6 +10,7 @@ from game.storage import save_folder
 from game.viewers import CurtainStep
 from scenes import launch
 from scenes.kit.gestures import Drag
+from scenes.kit.question import QuestionScene
 from scenes.menus import starting
 from scenes.table.base_table import BaseTable
 from scenes.table.scene import Table
@@ -141,6 +142,12 @@ class Sitting:
     def use(self, key):
         """Click a menu's control, or one of the frame's."""
         self.click(self.place_of(key))
+
+    def start(self):
+        """Start the game at the seating, and give the first answer to anything that it asks."""
+        self.use("start")
+        while isinstance(self.scene, QuestionScene):
+            self.scene.answer(0)
 
     def place_of(self, key):
         control = next(each for each in self.scene.controls() if each.key == key)

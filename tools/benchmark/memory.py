@@ -65,6 +65,7 @@ def _games_in_a_row(ids: Sequence[str]) -> Iterator[float]:
     from game.match import Seating
     from game.seats import HUMAN, seats_for
     from scenes import launch
+    from scenes.kit.question import QuestionScene
     from scenes.menus import starting
     from scenes.table.scene import Table
 
@@ -73,6 +74,8 @@ def _games_in_a_row(ids: Sequence[str]) -> Iterator[float]:
         app.frame(0)
         players = [HUMAN, *["easy"] * (game.load(game_id).max_players - 1)]
         starting.start(app, Seating(game_id, seats_for(players), seed))
+        if isinstance(app.scene, QuestionScene):
+            app.scene.answer(0)
         table, most = app.scene, 0.0
         assert isinstance(table, Table)
         while table.match.outcome() is None:

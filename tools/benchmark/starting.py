@@ -17,6 +17,7 @@ from tools.app import FOLDER
 from tools.benchmark import Row, middle_pair
 
 _LAUNCHES, _SITTINGS = 7, 5
+_BEFORE_THE_DEAL = {"kings": ("lot",)}  # the controls that answer what a game asks after Start
 _TO_CHOOSE = 1.0  # seconds that a player takes over each of the two screens
 
 _BARE = """
@@ -85,12 +86,12 @@ def sitting_down(ids: Sequence[str]) -> Iterator[Row]:
         )
 
 
-def _two_clicks(game_id: str) -> float:
-    """The wait after choosing a box, and the wait after Start."""
+def _waits_to_the_table(game_id: str) -> float:
+    """The wait after choosing a box, and the waits after Start and after any question before the deal."""
     import scenes.menus.starting  # noqa: F401  (the app loads it as soon as the library is drawn)
 
     app, waited = launch.assemble(launch.open_window((1920, 1080))), 0.0
-    for key in (game_id, "start"):
+    for key in (game_id, "start", *_BEFORE_THE_DEAL.get(game_id, ())):
         pygame.time.set_timer(pygame.QUIT, int(1000 * _TO_CHOOSE), loops=1)
         app.running = True
         app.run()
@@ -105,4 +106,4 @@ def _two_clicks(game_id: str) -> float:
 
 
 if __name__ == "__main__":
-    print(_two_clicks(sys.argv[1]))
+    print(_waits_to_the_table(sys.argv[1]))

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.options import Option, Settings
+from game.options import HouseRule, Option, Settings
 from game.rules.kings import empires, events, pace
 from game.rules.kings.ai import evaluation, hard, normal
 from game.rules.kings.moves import KingsMove
@@ -54,7 +54,7 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
         ),
         ("Record", "Drag a Family Member from your hand to your Lineage."),
         ("Summon", "A Family Member, picked by lot from your deck and discards, joins your hand."),
-        ("Keep", "Spare one card when you remove all your unplayed ones."),
+        ("Keep", "Spare one card when you remove all your unplayed ones, even if it is the only one."),
         ("Seize", "Your next take this turn costs nothing."),
         ("Guard", "While it is on your table, rivals must take it before any other card."),
     )
@@ -62,8 +62,14 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
         Option(
             "decks",
             "Empires",
-            "A preset each, a fixed core and a random rest, or 36 cards of your choosing.",
+            "Choose a preset each, be dealt a fixed core and a random rest, or pick all 36 cards.",
             {"preset": "Preset", "random": "Semi-random", "built": "Built"},
+        ),
+        HouseRule(
+            "always_lose",
+            "Always lose a card",
+            "A Library cannot save a lone unplayed card, so a played one must go.",
+            on_in_old_saves=True,
         ),
     )
     first_seat_starts = False  # lots are drawn, so a rematch leaves everyone in their seat, with their deck
@@ -90,6 +96,7 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
             tell(events.Crowned(seat, realm.name, realm.lore))
         decks = [tuple(chance.shuffled(empire.pile)) for empire in allotted]
         state = KingsState(cards, chance, decks, realms, works[:MARKET], works[MARKET:], first, first)
+        state.always_lose = bool(settings["always_lose"])
         state.begin_turn(tell)
         return state
 
@@ -113,6 +120,8 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
             round=view.round,
             hand=hand,
             turn=view.turn,
+            always_lose=view.always_lose,
+            turns_without_loss=view.turns_without_loss,
         )
 
     def card_names(self, cards: Cards) -> Iterable[str]:

@@ -34,7 +34,7 @@ def legal(
         case "pay":
             return [*map(moves.Pay, held)]
         case "remove":
-            unplayed = [moves.RemoveUnplayed()] if len(hand) > turn.keeps else []
+            unplayed = [moves.RemoveUnplayed()] if turn.may_remove_unplayed(len(hand)) else []
             return [*map(moves.RemovePlayed, dict.fromkeys(realms[seat].table)), *unplayed]
         case "keep":
             return [*map(moves.Keep, held)]

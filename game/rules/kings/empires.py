@@ -19,10 +19,11 @@ def semi_random(name: str, cards: Cards, chance: Chance) -> Empire:
 
 
 def allot(cards: Cards, players: int, decks: Setting, chance: Chance) -> list[Empire]:
-    """An empire for each seat. A seat that built none gets a preset, and no two get the same."""
+    """An empire for each seat. A seat that chose or built none is dealt a preset that nobody else has."""
     if decks == "random":
         return [semi_random(f"The {quarter} Realm", cards, chance) for quarter in _QUARTERS[:players]]
-    built = dict(enumerate(cards.built if decks == "built" else ()))
+    built = dict(enumerate(cards.built))
+    taken = [(empire.name, empire.copies) for empire in cards.built if empire]
     presets = chance.shuffled(cards.presets)
-    presets.sort(key=lambda preset: preset not in built.values())
+    presets.sort(key=lambda preset: (preset.name, preset.copies) not in taken)
     return [built.get(seat) or presets.pop() for seat in range(players)]

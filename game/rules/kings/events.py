@@ -82,6 +82,7 @@ class Took(_BySeat, frozen=True):
 
 
 class Kept(_BySeat, frozen=True):
+    discloses: ClassVar[Fields] = ("card",)  # no move names it when every unplayed card is kept
     card: Card
 
 

@@ -48,13 +48,15 @@ def objection(view: KingsView, move: moves.KingsMove) -> str:
         case moves.Pay(), "play":
             return "You discard only to pay for a rival's card, or once a turn on the Lore book."
         case moves.RemoveUnplayed(), "remove":
-            why = (
-                f"you would keep {counted(view.hand_size, 'unplayed card')} and have no other"
-                if view.hand
-                else "you have no unplayed cards"
-            )
-            return f"The removal must take at least one card, and {why}. Remove a played card."
+            return f"{_against_removing_unplayed(view)} Remove a played card."
     return _DUE[turn.step]
+
+
+def _against_removing_unplayed(view: KingsView) -> str:
+    if not view.hand:
+        return "You have no unplayed cards."
+    why = "By the house rule" if view.always_lose else "After a whole round in which nobody lost a card"
+    return f"{why}, the removal must take at least one card, and you would keep all your unplayed ones."
 
 
 def _against_power(view: KingsView, card: Card) -> str:

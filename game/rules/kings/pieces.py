@@ -171,6 +171,7 @@ class Empire(_CardTable, frozen=True):
 
     name: _Name
     copies: dict[Card, _Copies]
+    about: Annotated[str, Meta(max_length=100)] = ""  # how a preset plays
 
     def __post_init__(self) -> None:
         if not (self.name.strip() and self.name.isprintable()):
@@ -191,7 +192,7 @@ class Cards(_CardTable, frozen=True):
     kinds: Annotated[dict[Card, Kind], Meta(max_length=36)]
     works: Annotated[dict[str, Work], Meta(min_length=MARKET, max_length=60)]
     presets: Annotated[tuple[Empire, ...], Meta(min_length=MOST_PLAYERS, max_length=8)]
-    built: tuple[Empire | None, ...] = ()  # by seat, from the deck-building screen
+    built: tuple[Empire | None, ...] = ()  # by seat, from the screens for choosing and building
 
     def __post_init__(self) -> None:
         steps = [high - low for low, high in pairwise((0, *self.technology))]

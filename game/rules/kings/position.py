@@ -29,6 +29,8 @@ class Position(State[KingsMove, KingsView]):
     round: int = 1
     hand: Pile = ()  # sorted, so that a card's place says nothing of when it came
     turn: Turn = Turn()
+    always_lose: bool = True  # the house rule, by which the first release's games were played
+    turns_without_loss: int = 0  # how often every unplayed card has been kept, since a card was last removed
 
     def to_act(self) -> int:
         return self.seat
@@ -100,6 +102,8 @@ class Position(State[KingsMove, KingsView]):
             ),
             market=self.market,
             works_to_come=len(self.works),
+            always_lose=self.always_lose,
+            turns_without_loss=self.turns_without_loss,
         )
 
     def _census(self) -> Counter[Hashable]:

@@ -39,6 +39,10 @@ class Turn(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     shown: Pile = ()  # cards that everyone knows to be in the hand
     taking: tuple[int, Card] | None = None  # from whom, and what
     owed: int = 0
+    may_keep_all: bool = False  # whether Keeps may leave the removal with nothing to take
+
+    def may_remove_unplayed(self, hand_size: int) -> bool:
+        return hand_size > (0 if self.may_keep_all else self.keeps)
 
     def price(self, cards: Cards, card: Card) -> int:
         return 0 if self.seizures else cards.kinds[card].price

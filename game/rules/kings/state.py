@@ -67,7 +67,8 @@ class KingsState(Position):
             self.turn = Turn(step="over")
             tell(events.Fell(self.seat))
             return
-        self.turn, realm = Turn(), self.realm
+        may_keep_all = not self.always_lose and self.turns_without_loss < len(self.realms)
+        self.turn, realm = Turn(may_keep_all=may_keep_all), self.realm
         self.realms[self.seat] = replace(realm, table=(), discards=realm.discards + realm.table)
         effects.draw(self, HAND, tell)
 
@@ -155,17 +156,25 @@ class KingsState(Position):
             self._remove((), tell)
 
     def _remove_unplayed(self, tell: Tell) -> None:
-        if self.turn.keeps:
+        if len(self.hand) <= self.turn.keeps:
+            for card in self.hand:
+                self._spare(card, tell)
+            self.turns_without_loss += 1
+            self._remove((), tell)
+        elif self.turn.keeps:
             self.update_turn(step="keep")
         else:
             unplayed, self.hand = self.hand, ()
             self._remove(unplayed, tell)
 
     def _keep(self, card: Card, tell: Tell) -> None:
+        self._spare(card, tell)
+        self._remove_unplayed(tell)
+
+    def _spare(self, card: Card, tell: Tell) -> None:
         self.to_discards(card)
         self.update_turn(keeps=self.turn.keeps - 1)
         tell(events.Kept(self.seat, card))
-        self._remove_unplayed(tell)
 
     def _remove(self, pile: Pile, tell: Tell) -> None:
         if self.hand:
@@ -175,6 +184,8 @@ class KingsState(Position):
             realm, removed=realm.removed + pile, discards=realm.discards + self.hand
         )
         self.hand = ()
+        if pile:
+            self.turns_without_loss = 0
         left = self.size(self.seat)
         tell(events.Removed(self.seat, pile, left))
         if left < HAND:
@@ -184,8 +195,9 @@ class KingsState(Position):
             self.round += 1
         self.begin_turn(tell)
 
-    # The end. The game always ends, because a turn that plays cards removes one, and a turn can remove
-    # nothing only after taking cards that a rival played.
+    # The end. The game always ends, because Keeps can put off a removal for one round at most. Otherwise a
+    # turn that plays cards removes one, and a turn can remove nothing only after taking cards that a rival
+    # played.
 
     def outcome(self) -> Outcome | None:
         if self.turn.step != "over":

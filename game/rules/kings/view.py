@@ -17,6 +17,8 @@ class KingsView(View, frozen=True, kw_only=True):
     unseen: tuple[Pile, ...]  # by seat, sorted: its deck, with its hand if that is hidden
     market: tuple[str | None, ...]
     works_to_come: int
+    always_lose: bool
+    turns_without_loss: int
 
     def deck_size(self, seat: int) -> int:
         hand_is_hidden = seat == self.to_act and seat != self.seat
@@ -50,6 +52,8 @@ class KingsView(View, frozen=True, kw_only=True):
 
     def lost_with_the_unplayed(self, kept: Card | None = None) -> Pile | None:
         """Exactly what that removal takes, after keeping any card named; None while more are to keep."""
+        if self.hand_size <= self.turn.keeps:
+            return ()
         keeping_now = 0 if kept is None else 1
         if self.turn.keeps > keeping_now:
             return None

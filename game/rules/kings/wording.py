@@ -1,7 +1,10 @@
 """Card text, made from the data that the rules execute. Names in braces stand for icons."""
 
+from collections import Counter
+from typing import Literal, NamedTuple
+
 from game.prose import counted, listed, tallied
-from game.rules.kings.pieces import Cards, Cost, Deed, Effect, Goods, Kind, Pile
+from game.rules.kings.pieces import Cards, Cost, Deed, Effect, Empire, Goods, Kind, Pile
 
 _DEEDS: dict[Deed, tuple[str, str]] = {  # on a card, and in full
     "territory": ("Territory", "Territory that you play"),
@@ -13,7 +16,12 @@ _DEEDS: dict[Deed, tuple[str, str]] = {  # on a card, and in full
     "work": ("work", "great work that you build"),
     "take": ("take", "card that you take from a rival"),
 }
-_VERBS = ("draw", "summon", "record", "keep", "seize")
+_ONE_USE = {  # how a card says that it gives one of these, the fullest first
+    "summon": ("Summon family", "Summon kin"),
+    "record": ("Record ancestor", "Record kin"),
+    "keep": ("Keep 1 unplayed",),
+    "seize": ("Take 1 card free", "1 free take"),
+}
 
 
 def _amounts(record: Cost | Effect | Goods) -> dict[str, int]:
@@ -58,27 +66,85 @@ def sentences(kind: Kind) -> list[str]:
     return said
 
 
-def symbols(record: Cost | Effect, terse: bool = True) -> str:
-    return " ".join(
-        f"{name.title()}\xa0{amount}" if name in _VERBS and not terse else f"{amount}{{{name}}}"
-        for name, amount in _amounts(record).items()
-    )
+def about(cards: Cards, empire: Empire) -> str:
+    """How an empire plays, or what is in it if its card file does not say."""
+    commonest = Counter(empire.copies).most_common(4)
+    return empire.about or f"It has {listed(f'{cards.name(card)} ×{count}' for card, count in commonest)}."
 
 
-def printed(kind: Kind, terse: bool) -> list[str]:
-    """The lines of text on a card's face.
+# On the face of a card
 
-    With `terse`, for a small card, they use icons in place of words.
-    """
-    lines = [symbols(kind.gain, terse)]
-    only_a_gain = not (kind.power or kind.bonus or kind.guard)
-    if only_a_gain and not terse and any(verb in _amounts(kind.gain) for verb in _VERBS):
-        lines = lines[0].split(" ", 1)
+
+Part = Literal["gain", "power", "bonus"]
+
+
+class Line(NamedTuple):
+    """A line on the face of a card."""
+
+    wordings: tuple[str, ...]  # the fullest first; the card prints the first that fits
+    part: Part = "gain"
+
+
+def lines_in_words(kind: Kind) -> list[Line]:
+    """A line for each thing that a card gives or asks for."""
+    lines = [Line(wordings) for wordings in _in_words(kind.gain)]
     if kind.power:
-        lines.append(f"{symbols(kind.power.pay)} → {symbols(kind.power.gain, terse)}")
+        full, named, icons = cost(kind.power.pay)
+        asks = (f"Pay {full} →", f"Pay {named} →", f"{full} →", f"{named} →", f"{icons} →")
+        lines += [Line(wordings, "power") for wordings in (asks, *_in_words(kind.power.gain))]
     if kind.bonus:
-        each = f"{{{kind.bonus.each}}}" if terse else _DEEDS[kind.bonus.each][0]
-        lines.append(f"{symbols(kind.bonus.gain, terse)} per {each}")
+        each = (f"per {_DEEDS[kind.bonus.each][0]}", f"per {{{kind.bonus.each}}}")
+        lines += [Line(wordings, "bonus") for wordings in (*_in_words(kind.bonus.gain), each)]
     if kind.guard:
-        lines.append("Guard")
-    return [line for line in lines if line]
+        lines.append(Line(("Guards the rest", "Guard")))
+    return lines
+
+
+def short_lines(kind: Kind, worded: bool) -> list[Line]:
+    """The same in two lines at most, for a card with less room. Unless `worded`, they have only icons."""
+
+    def line(part: Part, in_words: str, in_icons: str) -> Line:
+        wordings = (in_words, in_icons) if worded else (in_icons,)
+        return Line((*wordings, in_icons.replace(" → ", "→")), part)
+
+    lines = [line("gain", _in_names(kind.gain), _in_icons(kind.gain))] if kind.gain != Effect() else []
+    if power := kind.power:
+        in_words = f"{_in_names(power.pay)} → {_in_names(power.gain)}"
+        lines.append(line("power", in_words, f"{_in_icons(power.pay)} → {_in_icons(power.gain)}"))
+    if bonus := kind.bonus:
+        gain = _in_icons(bonus.gain)
+        lines.append(line("bonus", f"{gain} per {_DEEDS[bonus.each][0]}", f"{gain} per {{{bonus.each}}}"))
+    if kind.guard:
+        lines.append(Line(("Guard",)))
+    return lines
+
+
+def cost(price: Cost) -> tuple[str, str, str]:
+    """A cost in icons with their names, in names alone, and in icons alone."""
+    full = " ".join(f"{amount}{{{name}}} {name}" for name, amount in _amounts(price).items())
+    return full, _in_names(price), _in_icons(price)
+
+
+def _in_words(gain: Effect) -> list[tuple[str, ...]]:
+    return [(*_wordings(name, amount), f"{amount}{{{name}}}") for name, amount in _amounts(gain).items()]
+
+
+def _wordings(name: str, amount: int) -> tuple[str, ...]:
+    if name == "advance":
+        return f"{amount}{{advance}} technology", f"{amount}{{advance}} tech"
+    if name == "draw":
+        return f"Draw {counted(amount, 'card')}", f"Draw {amount}"
+    if name not in _ONE_USE:
+        return (f"{amount}{{{name}}} {name}",)
+    short = f"{name.title()} {amount}"
+    return (*_ONE_USE[name], short) if amount == 1 else (short,)
+
+
+def _in_names(record: Cost | Effect) -> str:
+    names = {"advance": "{} tech", **{verb: verb + " {}" for verb in ("draw", *_ONE_USE)}}
+    parts = (names.get(name, "{} " + name).format(amount) for name, amount in _amounts(record).items())
+    return (", " if isinstance(record, Effect) else " ").join(parts)
+
+
+def _in_icons(record: Cost | Effect) -> str:
+    return " ".join(f"{amount}{{{name}}}" for name, amount in _amounts(record).items())

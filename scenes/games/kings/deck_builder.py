@@ -7,17 +7,19 @@ from pathlib import Path
 from typing import NamedTuple
 
 import pygame
-from msgspec.structs import replace
 
 from game.errors import BadInput
 from game.prose import counted
-from game.rules.kings.pieces import EMPIRE, GROUPS, LONGEST_EMPIRE_NAME, Card, Cards, Empire
+from game.rules.kings.pieces import EMPIRE, GROUPS, HAND, LONGEST_EMPIRE_NAME, Card, Cards, Empire
 from game.seats import Seat
 from game.storage import kings_decks, save_folder
 from scenes.app import App
 from scenes.games.kings import faces
+from scenes.games.kings.preset_chooser import as_answer
+from scenes.games.kings.sample_hand import SampleHand, Totals
 from scenes.input import focus
-from scenes.kit.question import Answer, Question, QuestionScene
+from scenes.kit.question import Question, QuestionScene
+from scenes.ui.emblems import emblems_of
 from scenes.ui.menu import Control, Menu, Placed, words
 from scenes.ui.text_field import Field
 from sprites import theme
@@ -33,28 +35,6 @@ _CHANGE_KEYS = {
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), 1),
     **dict.fromkeys((pygame.K_MINUS, pygame.K_KP_MINUS, pygame.K_BACKSPACE, pygame.K_DELETE), -1),
 }
-
-
-def build_decks(
-    app: App,
-    seats: Sequence[Seat],
-    cards: Cards,
-    deal: Callable[[Cards], None],
-    built: tuple[Empire | None, ...] = (),
-) -> None:
-    """Each person builds in turn, and then the game is dealt. Computers build nothing."""
-    seat = len(built)
-    if seat == len(seats):
-        deal(replace(cards, built=built))
-        return
-
-    def next_seat(empire: Empire | None) -> None:
-        build_decks(app, seats, cards, deal, (*built, empire))
-
-    if seats[seat].human:
-        app.push(DeckBuilder(app, cards, seats, seat, next_seat))
-    else:
-        next_seat(None)
 
 
 class _Source(NamedTuple):
@@ -87,7 +67,7 @@ class DeckBuilder(Menu, QuestionScene):
             *(_Source(deck, path) for path, deck in decks.items()),
             *map(_Source, self._cards.presets),
         ]
-        answers = tuple(map(self._as_answer, self._sources))
+        answers = tuple(as_answer(self._cards, source.empire, source.label) for source in self._sources)
         text = "Choose your empire, or build one at the big screen."
         self._question = Question("kings", self._seats, self._seat, text, answers)
         self._source = min(self._source, len(self._sources) - 1)
@@ -108,12 +88,6 @@ class DeckBuilder(Menu, QuestionScene):
     def answer(self, index: int) -> None:
         self._attempt(partial(self._done, self._sources[index].empire))
 
-    def _as_answer(self, source: _Source) -> Answer:
-        copies, kinds = Counter(source.empire.copies), self._cards.kinds
-        contents = ", ".join(f"{kinds[card].name} ×{count}" for card, count in copies.most_common())
-        commonest = tuple(faces.Face(kinds[card]) for card, _ in copies.most_common(3))
-        return Answer(source.label, f"{contents}.", commonest)
-
     # What is shown
 
     def scenery(self) -> list[Placed]:
@@ -124,7 +98,7 @@ class DeckBuilder(Menu, QuestionScene):
         )
         placed: list[Placed] = [
             (Panel((1256, 676)), (640, 350)),
-            (Token(theme.EMBLEMS[self._seat]), (44, 44)),
+            (Token(emblems_of(self._seats)[self._seat]), (44, 44)),
             words(f"{self._player}, build your empire", (68, 26), 1150, Style(26, theme.GOLD, "title")),
             words(limits, (68, 60), 1100, Style(14, theme.QUIET)),
             (
@@ -133,8 +107,9 @@ class DeckBuilder(Menu, QuestionScene):
             ),
             (
                 Words(flaw or "This empire is ready.", Style(15, theme.QUIET if flaw else theme.GOLD), 560),
-                (480, _FOOT_Y),
+                (460, _FOOT_Y + 22),
             ),
+            (Totals.of(cards, copies, 870), (460, _FOOT_Y - 11)),
         ]
         for column, (group, names) in enumerate(GROUPS.items()):
             count = cards.in_group(copies, group)
@@ -169,6 +144,7 @@ class DeckBuilder(Menu, QuestionScene):
         )
         name = FieldLook(self._name.text, _UNNAMED, 290, self.focused == "name")
         play = ButtonLook("Play with this deck", "play", "strong" if ready else "off", 220, 46)
+        sample = ButtonLook("Sample hand", "cards", _tone(self._copies.total() >= HAND), 168, 34)
         controls = [
             Control("source", ChoiceLook(source.label, 330), (191, y), step=self._step_source),
             Control("load", ButtonLook("Load", "download-simple", width=100), (416, y), self._load),
@@ -176,6 +152,7 @@ class DeckBuilder(Menu, QuestionScene):
             Control("clear", ButtonLook("Clear", "broom", width=100), (636, y), self._copies.clear),
             Control("name", name, (894, y), field=self._name),
             Control("keep", keep, (1150, y), self._keep),
+            Control("sample", sample, (_DETAIL_X, 597), self._sample),
             Control("play", play, (1142, _FOOT_Y), self._play),
             Control("back", ButtonLook("Back", "arrow-left-bold", width=110), (965, _FOOT_Y), self.back),
         ]
@@ -219,6 +196,12 @@ class DeckBuilder(Menu, QuestionScene):
             self._attempt(partial(save_folder.delete, path), self._read_kept)
         else:
             self._deleting = True
+
+    def _sample(self) -> None:
+        if self._copies.total() < HAND:
+            self.notice = f"A hand is {HAND} cards, so add at least that many first."
+        else:
+            self.app.push(SampleHand(self.app, self._cards, self._copies))
 
     def _empire(self) -> Empire:
         return Empire(self._name.text.strip() or _UNNAMED, dict(sorted(self._copies.items())))

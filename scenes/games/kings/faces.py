@@ -1,5 +1,6 @@
 """How the cards and great works look."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
 from game.prose import counted
@@ -47,7 +48,9 @@ ICONS = {
 SYMBOLS = Symbols(ICONS)
 
 _EDGE = "#a8946c"  # not gilt, which would pass for a glow
-_PARCHMENT = (theme.PAPER, "#e9dab6")
+PARCHMENT = (theme.PAPER, "#e9dab6")
+_BANDS = {"power": "#e6c880", "bonus": "#cfdcc8"}  # the colours behind those parts of a card's rules
+_MOST_LINES = 3
 _SEAL = ("#a8303c", "#6a1824")
 _RULES = Style(13, theme.INK, "bold")
 _TITLE = Style(13, "#ffffff", "bold")
@@ -70,7 +73,7 @@ def priced(work: Work) -> str:
 
 
 class Face(Look, frozen=True):
-    """A card, face up. The smaller sizes leave out more of its text."""
+    """A card, face up. The smaller sizes have shorter words, and the very smallest have icons."""
 
     depth: ClassVar[float] = 2.5
 
@@ -81,12 +84,8 @@ class Face(Look, frozen=True):
     def size(self) -> Size:
         return self.extent
 
-    @property
-    def _has_full_text(self) -> bool:
-        return self.extent in (FULL, SHORT)
-
     def paint(self, canvas: Canvas) -> None:
-        kind, (width, height), full = self.kind, canvas.size, self._has_full_text
+        kind, (width, height), full = self.kind, canvas.size, self.extent in (FULL, SHORT)
         _, colour = GROUP_MARKS[kind.group]
         canvas.box(canvas.rect, (theme.lighter(colour, 0.06), theme.darker(colour, 0.25)), 7, _EDGE)
         if self.extent in SQUAT:
@@ -97,30 +96,30 @@ class Face(Look, frozen=True):
             return
         name = kind.name if full or not kind.short else kind.short
         title = wrapped(name, _TITLE, width - 6)[:2] if full else (name,)
-        top, panel = 7 + 13 * len(title), 46 if full else 34
+        lines = self.lines()
+        top, panel = 7 + 13 * len(title), max(46 if full else 34, (17 if full else 14) * len(lines) + 2)
         for row, line in enumerate(title):
             canvas.text(line, (width / 2, 11 + 13 * row), _TITLE, "centre", width - 4)
-        self._paint_picture(canvas, (3, top, width - 6, height - top - panel - 4))
-        canvas.box((3, height - panel - 3, width - 6, panel), _PARCHMENT, 4)
-        self._paint_rules(canvas, (4, height - panel - 3, width - 8, panel), self._lines())
+        picture = height - top - panel - 4
+        self._paint_picture(canvas, (3, top, width - 6, picture))
+        self._paint_rules(canvas, (2, height - panel - 3, width - 4, panel), lines)
         self._paint_group(canvas, (12, top + 10), 8.5)
-        self._paint_price(canvas, (12, top + 30))
+        self._paint_price(canvas, (12, top + 30) if picture >= 40 else (width - 11, top + 11))
 
     def _paint_squat(self, canvas: Canvas) -> None:
         """Paint the short, wide form of a card. The picture gets whatever room the rules text leaves."""
-        kind, (width, height), lines = self.kind, canvas.size, self._lines()
+        kind, (width, height), lines = self.kind, canvas.size, self.lines()
         roomy = self.extent == SQUAT[0]  # enough for the price beside the name
         canvas.text(kind.short or kind.name, (width / 2, 9), _TITLE, "centre", width - (32 if roomy else 4))
-        picture = min(38, width - 10 - max(40, *(SYMBOLS.width_of(line, _RULES) for line in ["", *lines])))
+        widest = max(SYMBOLS.width_of(fullest(line.wordings, width - 4), _RULES) for line in lines)
+        picture = min(38, width - 10 - max(40, widest))
         if picture < 16:
             picture = 0
             if not roomy:
-                lines = ["", *lines][-2:]  # a single line goes under the price
+                lines = [wording.Line(("",)), *lines][-2:]  # a single line goes under the price
         else:
             self._paint_picture(canvas, (2, 17, picture, height - 19))
-        panel = (2 + picture, 17, width - 4 - picture, height - 19)
-        canvas.box(panel, _PARCHMENT, 4)
-        self._paint_rules(canvas, panel, lines)
+        self._paint_rules(canvas, (2 + picture, 17, width - 4 - picture, height - 19), lines)
         self._paint_price(canvas, (9, 9.5 if roomy else 24.5), 15)
         # The group's mark goes under the price only on a picture. Otherwise the rules need that corner.
         under_the_price = picture and not roomy
@@ -139,28 +138,42 @@ class Face(Look, frozen=True):
         canvas.box(around(at, (13, height)), theme.NIGHT, 2.5, GILT)
         canvas.text(str(self.kind.price), at, _TITLE, "centre")
 
-    def _lines(self) -> list[str]:
-        lines = wording.printed(self.kind, terse=not self._has_full_text)[:2]
-        if len(lines) == 1 and SYMBOLS.width_of(lines[0], _RULES) > self.extent[0] - 4:
-            return lines[0].replace(" →", "\n→").splitlines()
-        return lines
+    def lines(self) -> list[wording.Line]:
+        """Its rules, in words wherever there is room for them."""
+        in_words = wording.lines_in_words(self.kind)
+        if self.extent not in SQUAT and len(in_words) <= _MOST_LINES:
+            return in_words
+        return wording.short_lines(self.kind, worded=self.extent not in SQUAT[1:])
 
-    def _paint_rules(self, canvas: Canvas, panel: Rect, lines: list[str]) -> None:
-        (left, top, width, height), full = panel, self._has_full_text
-        sizes: tuple[int, ...] = ()
-        if len(lines) == 1:
-            sizes = (20, 16, 14)
-        elif full:
-            sizes = (15, 14)
-        for row, line in enumerate(lines):
-            styles = (_RULES._replace(size=size) for size in sizes)
-            style = next((each for each in styles if SYMBOLS.width_of(line, each) <= width - 6), _RULES)
-            if SYMBOLS.width_of(line, style) > width:
-                line = line.replace(" ", "") if "→" in line else line.replace(" ", "\xa0")
-            y = top + height / 2 + (row - (len(lines) - 1) / 2) * (height / 2 - 1)
-            SYMBOLS.paint(canvas, line, (left, y - style.line_height / 2), width, style, "centre")
-            if self.spent and "→" in line:
+    def _paint_rules(self, canvas: Canvas, panel: Rect, lines: list[wording.Line]) -> None:
+        left, top, width, height = panel
+        pitch = (height - 2) / len(lines)
+        canvas.box(panel, PARCHMENT, 4)
+        if rows := [row for row, line in enumerate(lines) if line.part in _BANDS]:
+            band = (left, top + 1 + pitch * rows[0], width, pitch * len(rows) + 1)
+            canvas.box(band, _BANDS[lines[rows[0]].part], 4)
+        texts = [fullest(line.wordings, width) for line in lines]
+        style = _largest_type(texts, width, min(17, int(pitch) - 3))
+        for row, (line, text) in enumerate(zip(lines, texts, strict=True)):
+            y = top + 1 + pitch * (row + 0.5)
+            SYMBOLS.paint(canvas, text, (left, y - style.line_height / 2), width, style, "centre")
+            if self.spent and line.part == "power":
                 canvas.line([(left + 4, y), (left + width - 4, y)], theme.ALARM, 1.6)
+
+
+def fullest(wordings: Sequence[str], width: float) -> str:
+    """The first of these that fits the width in the smallest type, or else the last. It will not wrap."""
+    text = next((each for each in wordings if SYMBOLS.width_of(each, _RULES) <= width), wordings[-1])
+    return text.replace(" ", "\N{NO-BREAK SPACE}")
+
+
+def _largest_type(texts: Sequence[str], width: float, most: int) -> Style:
+    """The largest type, up to a size of `most`, that leaves each of these lines a margin."""
+    for size in range(most, int(_RULES.size), -1):
+        style = _RULES._replace(size=size)
+        if all(SYMBOLS.width_of(text, style) <= width - 8 for text in texts):
+            return style
+    return _RULES
 
 
 class UnchosenFace(Face, frozen=True):
@@ -195,10 +208,11 @@ class WorkFace(Look, frozen=True):
             canvas.text(str(work.points), (11, height - 9), _TITLE, "centre")
             return
         canvas.art(f"kings/{work.picture}", (3, 3, width - 6, height - 40), 4)
-        canvas.box((3, height - 39, width - 6, 36), _PARCHMENT, 3)
+        canvas.box((3, height - 39, width - 6, 36), PARCHMENT, 3)
         canvas.text(work.name, (width / 2, height - 30), Style(14, theme.INK, "title"), "centre", width - 10)
-        cost = wording.symbols(work.cost)
-        SYMBOLS.paint(canvas, cost, (4, height - 22), width - 8, Style(15, theme.INK, "bold"), "centre")
+        cost = fullest(wording.cost(work.cost), width - 6)
+        style = _largest_type([cost], width - 6, 15)
+        SYMBOLS.paint(canvas, cost, (3, height - 12.5 - style.line_height / 2), width - 6, style, "centre")
         canvas.disc((19, 19), 15, _SEAL, GILT, 1.5)
         canvas.text(str(work.points), (19, 19), Style(17, "#ffffff", "bold"), "centre")
 

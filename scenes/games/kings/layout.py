@@ -1,6 +1,6 @@
 """Where everything lies: the track and market above, a page for each realm, and the hand below."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from msgspec.structs import replace
 
@@ -8,17 +8,15 @@ from game.prose import counted, listed
 from game.rules.kings import scoring
 from game.rules.kings.pieces import HAND
 from game.rules.kings.view import KingsView
-from maps import Board
 from scenes.games.kings import faces, looks
 from scenes.games.kings.faces import GILT
 from scenes.games.kings.page import RealmPage
 from scenes.games.kings.spots import SIZES, Spot, Spots
-from scenes.kit.game_scene import printed
+from scenes.kit.game_scene import GameScene, printed
 from sprites import theme
 from sprites.look import Look
 from sprites.piece import Piece
-from sprites.stock import Slot, Stack, Tag, Token, Words
-from sprites.theme import EMBLEMS
+from sprites.stock import Area, Slot, Stack, Tag, Token, Words
 from sprites.type import Style
 from sprites.units import shifted
 
@@ -40,17 +38,19 @@ _BACK_IN_THE_STRIP = (27, 36)
 class Layout:
     """With `in_a_strip`, the turn's counters and the hidden hand lie in one low row, for onlookers."""
 
-    def __init__(self, board: Board, names: Sequence[str], view: KingsView, in_a_strip: bool = False) -> None:
-        self._in_a_strip = in_a_strip
-        self._board, self._names, self._view, self._cards = board, names, view, view.cards
-        self._spots = Spots(board, view)
+    def __init__(self, scene: GameScene[KingsView], view: KingsView, in_a_strip: bool = False) -> None:
+        self._board, self._names, self._emblems = scene.board, scene.names, scene.emblems
+        self._view, self._cards, self._in_a_strip = view, view.cards, in_a_strip
+        self._spots = Spots(scene.board, view)
 
     def pieces(self) -> Iterator[Piece]:
         yield from self._technology()
         yield from self._market()
         yield from self._places()
         for seat in range(len(self._view.realms)):
-            yield from RealmPage(self._spots, self._view, seat, self._names[seat]).pieces()
+            yield from RealmPage(
+                self._spots, self._view, seat, self._names[seat], self._emblems[seat]
+            ).pieces()
         yield from self._turn_counters()
         yield from self._hand()
 
@@ -93,7 +93,7 @@ class Layout:
                 across, diameter = 18 * column - 9, 18
                 down = 18 * row if len(sharing) > 2 else 9
             at = shifted(places[realm.technology], across, down)
-            token = Token(EMBLEMS[seat], diameter)
+            token = Token(self._emblems[seat], diameter)
             yield Piece(f"scientist/{seat}", token, at, part_of=f"step/{realm.technology}", fixed=True)
 
     def _market(self) -> Iterator[Piece]:
@@ -154,6 +154,8 @@ class Layout:
 
     def _turn_counters(self) -> Iterator[Piece]:
         zone = self._board.zone("purse")
+        help_ = "Drop a card from your hand here to play it and pay for its power."
+        yield printed("resources", Area(zone.size), zone, "This turn's resources", help_)
         columns, rows = (8, 1) if self._in_a_strip else (2, 4)
         size = (zone.width / columns - 2, zone.height / rows - 2)
         for index, (symbol, count) in enumerate(self._counts().items()):
@@ -190,6 +192,5 @@ class Layout:
                 help=f"{counted(view.hand_size, 'card')}.{known}",
             )
         if view.turn.taking:
-            rival, card = view.turn.taking
-            spot = next(spot for spot in reversed(self._spots.played(rival)) if spot.card == card)
-            yield Piece("owed", Tag(f"Pay {view.turn.owed}", "hand-grabbing", theme.GOLD, theme.INK), spot.at)
+            owed = Tag(f"Pay {view.turn.owed}", "hand-grabbing", theme.GOLD, theme.INK)
+            yield Piece("owed", owed, shifted(self._spots.prize().at, 0, -10))

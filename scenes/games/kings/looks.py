@@ -12,6 +12,9 @@ from sprites.type import Style, shortened, width_of
 from sprites.units import Size, inset
 
 SEPIA = "#5c4428"
+SHORT_LABELS = {"work": "Works", "record": "Kin", "advance": "Tech", "lore": "Lore", "draw": "Cards"}
+
+_LABEL = Style(13, SEPIA)
 
 
 class Page(Sized, frozen=True):
@@ -86,11 +89,15 @@ class Heading(Sized, frozen=True):
         name = shortened(self.name, bold, width * 0.45)
         canvas.text(name, (28, y), bold)
         left = 36 + width_of(name, bold)
-        canvas.text(self.empire, (left, y), Style(15, SEPIA, "italic"), width=width - left)
+        italic = Style(15, SEPIA, "italic")
+        empire = (
+            self.empire if width_of(self.empire, italic) <= width - left else self.empire.removeprefix("The ")
+        )
+        canvas.text(empire, (left, y), italic, width=width - left)
 
 
 class Entry(Sized, frozen=True):
-    """One line of a score: an icon, a label if there is room, and the points."""
+    """One item of a score. It has an icon and a label if there is room for both, or else whichever fits."""
 
     symbol: str
     label: str
@@ -98,11 +105,18 @@ class Entry(Sized, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         (width, height), y, (icon, colour) = canvas.size, canvas.centre[1], ICONS[self.symbol]
-        canvas.icon(icon, (8, y), 15, colour)
         if width < 120:
-            canvas.text(self.points, (17, y), Style(14, theme.INK, "bold"))
+            word, bold = SHORT_LABELS[self.symbol], Style(13, theme.INK, "bold")
+            left = width_of(word, _LABEL) + 3
+            if left + width_of(self.points, bold) <= width:
+                canvas.text(word, (0, y), _LABEL)
+            else:
+                left = 17
+                canvas.icon(icon, (8, y), 15, colour)
+            canvas.text(self.points, (left, y), bold)
             return
-        canvas.text(self.label, (20, y), Style(13, SEPIA))
+        canvas.icon(icon, (8, y), 15, colour)
+        canvas.text(self.label, (20, y), _LABEL)
         canvas.text(self.points, (width - 2, y), Style(14, theme.INK, "bold"), "right")
         canvas.box((0, height - 1, width, 1), "#5c442838")
 

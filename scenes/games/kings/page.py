@@ -15,24 +15,25 @@ from scenes.games.kings.spots import Spots
 from scenes.kit.game_scene import printed
 from sprites.piece import Piece
 from sprites.stock import Area, Slot, Stack, Tag
-from sprites.theme import EMBLEMS
+from sprites.theme import Emblem
 from sprites.units import shifted
 
 _BUILT = (40, 30)  # the size of a great work on a page
 _CAMEO_PITCH = 33
+_TALLY_SHARES = (0.235, 0.17, 0.2, 0.185, 0.21)  # of a row's width, by the length of each item's label
 
 
 class RealmPage:
-    def __init__(self, spots: Spots, view: KingsView, seat: int, name: str) -> None:
+    def __init__(self, spots: Spots, view: KingsView, seat: int, name: str, emblem: Emblem) -> None:
         self._spots, self._view, self._cards = spots, view, view.cards
-        self._seat, self._name, self._realm = seat, name, view.realms[seat]
+        self._seat, self._name, self._emblem, self._realm = seat, name, emblem, view.realms[seat]
 
     def pieces(self) -> Iterator[Piece]:
         view, realm, name, seat = self._view, self._realm, self._name, self._seat
         page, heading, cloth = (self._spots.zone(part, seat) for part in ("realm", "name", "played"))
-        yield Piece(f"page/{seat}", looks.Page(page.size, EMBLEMS[seat].colour), page.centre, fixed=True)
+        yield Piece(f"page/{seat}", looks.Page(page.size, self._emblem.colour), page.centre, fixed=True)
         help_ = f"{name}'s empire. Removed so far: {self._spots.listing(realm.removed)}."
-        look = looks.Heading(heading.size, EMBLEMS[seat], name, realm.name)
+        look = looks.Heading(heading.size, self._emblem, name, realm.name)
         yield Piece(f"name/{seat}", look, heading.centre, title=realm.name, help=help_)
         help_ = "Played cards lie here until their owner's next turn. Until then, rivals may take them."
         table = looks.Cloth(cloth.size, seat == view.to_act and view.turn.step != "over")
@@ -88,9 +89,11 @@ class RealmPage:
         )
         items = scoring.final_scores(cards, view.realms, sizes)[seat].items
         tall = zone.height > zone.width / 3
-        size = (zone.width, zone.height / len(items)) if tall else (zone.width / len(items), zone.height)
+        shares = (1 / len(items),) * len(items) if tall else _TALLY_SHARES
         for index, ((label, points), (symbol, note)) in enumerate(zip(items, notes, strict=True)):
-            along = (index + 0.5) / len(items)
+            share = shares[index]
+            along = sum(shares[:index]) + share / 2
+            size = (zone.width, zone.height * share) if tall else (zone.width * share, zone.height)
             shown = figure(points, signed=symbol == "draw")
             at = zone.at(0.5, along) if tall else zone.at(along, 0.5)
             look = looks.Entry(size, symbol, label, shown)

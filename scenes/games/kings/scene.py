@@ -11,7 +11,7 @@ from game.state import Event
 from maps import Zone
 from scenes.app import App
 from scenes.games.kings import pictures, shortcuts
-from scenes.games.kings.deck_builder import build_decks
+from scenes.games.kings.choosing import choose_empires
 from scenes.games.kings.layout import Layout
 from scenes.games.kings.onlookers import board_for_onlookers
 from scenes.games.kings.spots import Spots
@@ -47,25 +47,23 @@ _WAYS = {
 
 class KingsScene(GameScene[KingsView]):
     tutorial = TUTORIAL
+    personal_emblems = True
     gallery = staticmethod(pictures.gallery)
     figures = staticmethod(pictures.figures)
 
     @classmethod
     def prepare(cls, app: App, seating: Seating, cards: Cards, deal: Callable[[Cards], None]) -> None:
-        if seating.checked().options["decks"] == "built":
-            build_decks(app, seating.seats, cards, deal)
-        else:
-            deal(cards)
+        choose_empires(app, seating.checked(), cards, deal)
 
     def pieces(self, view: KingsView) -> Iterator[Piece]:
-        return shortcuts.explained(view, self.board, Layout(self.board, self.names, view).pieces())
+        return shortcuts.explained(view, self.board, Layout(self, view).pieces())
 
     def hand(self, view: KingsView) -> Iterator[Piece]:
-        return Layout(self.board, self.names, view).phone_hand()
+        return Layout(self, view).phone_hand()
 
     def for_onlookers(self) -> "KingsScene":
         board = board_for_onlookers(self.board, len(self.names))
-        return KingsOnlookersScene(board, self.names) if board else self
+        return KingsOnlookersScene(board, self.names, self.emblems) if board else self
 
     # What gestures mean
 
@@ -74,7 +72,9 @@ class KingsScene(GameScene[KingsView]):
         if view.turn.step == "pay":
             for spot in spots.hand():
                 yield Tap(spot.key, moves.Pay(spot.card), "Discard it")
-                yield Drag(spot.key, f"discards/{view.to_act}", moves.Pay(spot.card))
+                yield Drag(spot.key, f"discards/{view.to_act}", moves.Pay(spot.card), "Discard it")
+                if view.turn.owed > 1:  # the last discard that is dropped there plays the prize too
+                    yield Drag(spot.key, spots.prize().key, moves.Pay(spot.card), "Discard 1 of 2")
         elif view.turn.step == "keep":
             yield from self._keeping(view, spots)
         elif view.turn.step == "remove":
@@ -125,7 +125,8 @@ class KingsScene(GameScene[KingsView]):
                 cost = counted(price, "card") if price else "nothing"
                 yield Tap(spot.key, moves.Take(rival, spot.card), f"Take from {self.names[rival]} for {cost}")
                 yield Drag(spot.key, "hand", moves.Take(rival, spot.card), note)
-                yield Drag(spot.key, f"played/{seat}", moves.Take(rival, spot.card), "Take it to your hand")
+                if price:  # a free take that is dropped there is played too
+                    yield Drag(spot.key, f"played/{seat}", moves.Take(rival, spot.card), note)
         zone, help_ = self.board.zone("stop"), "Stop playing, and choose what to remove from the game."
         yield Button(moves.StopPlaying(), "Stop playing", zone.centre, "hourglass", help_, *zone.size)
 
@@ -139,9 +140,9 @@ class KingsScene(GameScene[KingsView]):
                 spots.removal_marks([spot]),
             )
         lost, count = view.lost_with_the_unplayed(), max(0, view.hand_size - view.turn.keeps)
-        preview = spots.removal_marks(spots.hand()) if lost else ()
+        preview = spots.marks_for_the_unplayed()
         keeping = f"You first choose {counted(view.turn.keeps, 'card')} to keep." if lost is None else ""
-        idle = "All would be kept" if view.hand_size else "No unplayed cards"
+        idle = "Keep all unplayed" if view.hand_size else "No unplayed cards"
         # Not where the button to stop playing was, or a double click would remove cards unseen.
         zone, label = self.board.zone("remove"), f"Remove {count} unplayed" if count else idle
         yield Button(
@@ -155,7 +156,7 @@ class KingsScene(GameScene[KingsView]):
             preview=preview,
         )
         for spot in spots.hand():  # after the button, so that a hint does not seem to mean one card
-            yield Drag(spot.key, "oblivion", moves.RemoveUnplayed(), "Remove all unplayed", preview)
+            yield Drag(spot.key, "oblivion", moves.RemoveUnplayed(), shortcuts.unplayed_note(view), preview)
 
     def _keeping(self, view: KingsView, spots: Spots) -> Iterator[Gesture]:
         for spot in spots.hand():
@@ -169,6 +170,8 @@ class KingsScene(GameScene[KingsView]):
         turn = view.turn
         if turn.taking:
             owed, prize = counted(turn.owed, "card"), view.cards.name(turn.taking[1])
+            if turn.owed == 1:
+                return f"Drop a card on {prize} to take and play it, or on your discards only to take it."
             return f"Click {owed} in your hand to discard, and {prize} is yours."
         if turn.step == "keep":
             return f"Drag {counted(turn.keeps, 'card')} to your discards to keep. The rest are removed."
@@ -176,18 +179,23 @@ class KingsScene(GameScene[KingsView]):
         if turn.step == "remove":
             if moves.RemoveUnplayed not in can:
                 return "Drag one played card to Oblivion. It leaves the game."
+            if view.hand_size <= turn.keeps:
+                return "Keep all your unplayed cards and lose nothing, or drag a played one to Oblivion."
             if moves.RemovePlayed not in can:
                 return "You played nothing, so remove all your unplayed cards."
             return "Drag one played card to Oblivion, or remove all your unplayed cards."
-        if moves.Record in can or pace.records(view):
+        routines = set(map(type, shortcuts.routines(view)))
+        if moves.Record in can or pace.PrepareAndRecord in routines:
             return "You may drag a Family Member to your Lineage. Or play on, or stop playing."
         if moves.Build in can:
             return "You may click a glowing work to build it. Or play on, or stop playing."
-        if pace.builds(view):
+        if pace.PrepareAndBuild in routines:
             return "Click a glowing work to play what it needs and build it. Or play on, or stop playing."
         if moves.UsePower not in can and len(view.hand) > 1:
             take = " Drop one on a rival's card to take that." if moves.Take in can else " Then stop."
             return f"You may drag cards to your table, or play all.{take}"
+        if pace.PlayAndUse in routines and moves.UsePower not in can:
+            return "Drop a card on your resources to play it and use its power. Or play it alone, or stop."
         if ways := [words for kind, words in _WAYS.items() if kind in can]:
             return f"You may {listed(ways, 'or')}. Then stop."
         return "You have done all that you can. Drag a played card to Oblivion to end your turn."
@@ -226,7 +234,7 @@ class KingsOnlookersScene(KingsScene):
     """Its board has been rearranged by `board_for_onlookers`."""
 
     def pieces(self, view: KingsView) -> Iterator[Piece]:
-        layout = Layout(self.board, self.names, view, in_a_strip=True)
+        layout = Layout(self, view, in_a_strip=True)
         return shortcuts.explained(view, self.board, layout.pieces())
 
     def _button_zones(self) -> tuple[Zone, Zone]:

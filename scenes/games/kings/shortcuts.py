@@ -1,12 +1,13 @@
 """The gestures for routines, each of which makes several moves at once."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec.structs import replace
 
 from game.prose import listed
+from game.routine import Routine
 from game.rules.kings import choices, moves, pace, scoring
-from game.rules.kings.pieces import Cards
+from game.rules.kings.pieces import Card, Cards
 from game.rules.kings.view import KingsView
 from maps import Board, Zone
 from scenes.games.kings.spots import Spots
@@ -16,11 +17,19 @@ from sprites.piece import Piece
 _ROOM_FOR_A_LONG_LABEL = 140
 
 
+def routines(view: KingsView) -> Iterator[Routine]:
+    legal = choices.legal(view.cards, view.realms, view.market, view.to_act, view.turn, view.hand)
+    return pace.routines(view, legal)
+
+
 def gestures(view: KingsView, board: Board, button_zones: tuple[Zone, Zone]) -> Iterator[Gesture]:
     cards, seat, spots = view.cards, view.to_act, Spots(board, view)
-    legal = choices.legal(cards, view.realms, view.market, seat, view.turn, view.hand)
     hand, tables = spots.hand(), [spots.played(owner) for owner in range(len(view.realms))]
-    for routine in pace.routines(view, legal):
+
+    def drags_from_the_hand(card: Card, target: str, routine: Routine, note: str) -> list[Drag]:
+        return [Drag(spot.key, target, routine, note) for spot in hand if spot.card == card]
+
+    for routine in routines(view):
         match routine:
             case pace.PlayTerritories():
                 zone, names = button_zones[1], listed(map(cards.name, pace.plain_territories(view)))
@@ -30,59 +39,82 @@ def gestures(view: KingsView, board: Board, button_zones: tuple[Zone, Zone]) -> 
                 zone, names = button_zones[0], listed(map(cards.name, view.hand))
                 help_ = f"Play {names}. No power is used, and any card that they draw stays in your hand."
                 yield Button(routine, "Play all", zone.centre, None, help_, *zone.size)
+            case pace.PlayToDraw():
+                yield Tap(f"deck/{seat}", routine, f"To draw, {preparation(cards, routine.steps)}")
+            case pace.PlayAndUse(steps=(*_, moves.UsePower(card))):
+                played = sum(isinstance(step, moves.Play) for step in routine.steps)
+                note = f"Play {played} cards, use it" if played > 1 else "Play it, use its power"
+                yield from drags_from_the_hand(card, "resources", routine, note)
             case pace.PrepareAndBuild(steps=(*_, moves.Build(work))):
-                note = f"First {preparation(cards, routine)}. Build: +{cards.works[work].points}"
+                note = f"First {preparation(cards, routine.steps[:-1])}. Build: +{cards.works[work].points}"
                 yield Tap(f"work/{work}", routine, note)
                 yield Drag(f"work/{work}", f"page/{seat}", routine, note)
             case pace.PrepareAndUse(steps=(*_, moves.UsePower(card))):
-                note = f"First {preparation(cards, routine)}. Use its power"
+                note = f"First {preparation(cards, routine.steps[:-1])}. Use its power"
                 unspent = [spot for spot in tables[seat] if spot.card == card and not spot.spent]
                 yield from (Tap(spot.key, routine, note) for spot in unspent)
             case pace.PrepareAndRecord(steps=(*_, moves.Record(card))):
                 points = scoring.ancestor_points(cards, view.realms[seat].lineage, card)
-                note = f"First {preparation(cards, routine)}. Record: +{points}"
-                yield from (
-                    Drag(spot.key, f"lineage/{seat}", routine, note) for spot in hand if spot.card == card
-                )
+                note = f"First {preparation(cards, routine.steps[:-1])}. Record: +{points}"
+                yield from drags_from_the_hand(card, f"lineage/{seat}", routine, note)
             case pace.TakeWith(take, discard):
                 note = "Discard to take" if cards.kinds[take.card].price == 1 else "Discard 1 of 2"
-                prizes = [spot.key for spot in tables[take.rival] if spot.card == take.card]
-                for spot in hand:
-                    if spot.card == discard:
-                        yield from (Drag(spot.key, prize, routine, note) for prize in prizes)
-            case pace.StopAndRemove(moves.RemoveUnplayed()):
-                marks = spots.removal_marks(hand) if view.lost_with_the_unplayed() else ()
-                note = "Remove all unplayed, and end your turn"
-                yield from (Drag(spot.key, "oblivion", routine, note, marks) for spot in hand)
-            case pace.StopAndRemove(moves.RemovePlayed(card)):
-                for spot in tables[seat]:
-                    if spot.card == card:
-                        marks = spots.removal_marks([spot])
-                        yield Drag(spot.key, "oblivion", routine, "Remove it, and end your turn", marks)
+                for prize in tables[take.rival]:
+                    if prize.card == take.card:
+                        yield from drags_from_the_hand(discard, prize.key, routine, note)
+            case pace.TakeAndPlay(steps=(moves.Pay(discard), _)):
+                yield from drags_from_the_hand(discard, spots.prize().key, routine, "Take and play it")
+            case pace.TakeAndPlay(steps=(moves.Take(rival, card), _)):
+                prizes = [spot.key for spot in tables[rival] if spot.card == card]
+                yield from (Drag(prize, f"played/{seat}", routine, "Take and play it") for prize in prizes)
+            case pace.StopAndRemove():
+                yield from _endings(view, spots, routine)
+
+
+def _endings(view: KingsView, spots: Spots, routine: pace.StopAndRemove) -> Iterator[Drag]:
+    def note(removal: str) -> str:
+        return f"Use powers, {removal.lower()}" if routine.steps else f"{removal}, and end your turn"
+
+    if isinstance(routine.removal, moves.RemoveUnplayed):
+        words, marks = note(unplayed_note(view)), spots.marks_for_the_unplayed()
+        yield from (Drag(spot.key, "oblivion", routine, words, marks) for spot in spots.hand())
+        return
+    for spot in spots.played(view.to_act):
+        if spot.card == routine.removal.card:
+            yield Drag(spot.key, "oblivion", routine, note("Remove it"), spots.removal_marks([spot]))
+
+
+def unplayed_note(view: KingsView) -> str:
+    return "Keep all unplayed" if view.hand_size <= view.turn.keeps else "Remove all unplayed"
 
 
 def explained(view: KingsView, board: Board, pieces: Iterable[Piece]) -> Iterator[Piece]:
-    """The same pieces. The help of each one that starts a routine when it is clicked says what that plays."""
-    routines: dict[str, tuple[pace.Planned, str]] = {}
-    if view.seat == view.to_act:
-        routines = {f"work/{work}": (routine, "build it") for work, routine in pace.builds(view).items()}
-        powers = pace.powers(view)
-        for spot in Spots(board, view).played(view.to_act):
-            if spot.card in powers and not spot.spent:
-                routines[spot.key] = powers[spot.card], "use its power"
+    """The same pieces. The help of each one that starts a routine says what that plays."""
+    tips = dict(_tips(view, Spots(board, view))) if view.seat == view.to_act else {}
     for piece in pieces:
-        if piece.key in routines:
-            routine, deed = routines[piece.key]
-            how = f"Click it to {preparation(view.cards, routine)}, and then {deed}."
-            yield replace(piece, help=f"{piece.help}\n{how}")
-        else:
-            yield piece
+        yield replace(piece, help=f"{piece.help}\n{tips[piece.key]}") if piece.key in tips else piece
 
 
-def preparation(cards: Cards, routine: pace.Planned) -> str:
-    """What a routine does before its last move, such as 'play Mine and Foundry, and use Foundry'."""
-    played = [cards.name(step.card) for step in routine.steps if isinstance(step, moves.Play)]
-    used = [cards.name(step.card) for step in routine.steps if isinstance(step, moves.UsePower)]
+def _tips(view: KingsView, spots: Spots) -> Iterator[tuple[str, str]]:
+    for routine in routines(view):
+        match routine:
+            case pace.PlayToDraw():
+                yield f"deck/{view.to_act}", f"Click it to {preparation(view.cards, routine.steps)}."
+            case pace.PrepareAndBuild(steps=(*steps, moves.Build(work))):
+                yield f"work/{work}", f"Click it to {preparation(view.cards, steps)}, and then build it."
+            case pace.PrepareAndUse(steps=(*steps, moves.UsePower(card))):
+                tip = f"Click it to {preparation(view.cards, steps)}, and then use its power."
+                played = spots.played(view.to_act)
+                yield from ((spot.key, tip) for spot in played if spot.card == card and not spot.spent)
+            case pace.PlayAndUse(steps=(*_, moves.UsePower(card))):
+                tip = f"Drop it on your resources to {preparation(view.cards, routine.steps)}."
+                yield from ((spot.key, tip) for spot in spots.hand() if spot.card == card)
+
+
+def preparation(cards: Cards, steps: Sequence[moves.KingsMove]) -> str:
+    """The cards and powers among some moves, such as 'play Mine and Foundry, and use Foundry'."""
+    played = [cards.name(step.card) for step in steps if isinstance(step, moves.Play)]
+    used = [cards.name(step.card) for step in steps if isinstance(step, moves.UsePower)]
     return ", and ".join(
         f"{verb} {listed(names)}" for verb, names in (("play", played), ("use", used)) if names
     )

@@ -47,6 +47,19 @@ class Spots:
         spots = _spots(f"played/{seat}", self._view.realms[seat].table, self.zone("played", seat))
         return [spot._replace(spent=spent) for spot, spent in zip(spots, self._view.spent(seat), strict=True)]
 
+    def prize(self) -> Spot:
+        """The rival's card that is being paid for."""
+        assert self._view.turn.taking
+        rival, card = self._view.turn.taking
+        return next(spot for spot in reversed(self.played(rival)) if spot.card == card)
+
+    def marks_for_the_unplayed(self) -> tuple[Piece, ...]:
+        """The marks for removing all the unplayed cards. There are none while some are yet to be kept."""
+        lost = self._view.lost_with_the_unplayed()
+        if lost is None or not self._view.hand:
+            return ()
+        return self.removal_marks(self.hand() if lost else ())
+
     def removal_marks(self, removed: Sequence[Spot]) -> tuple[Piece, ...]:
         """A mark for every played or held card, showing whether this removal would take it."""
         return tuple(

@@ -13,11 +13,12 @@ from game.rules.kings.moves import (
     UsePower,
     WriteLore,
 )
-from game.rules.kings.pace import PlayHand, PrepareAndBuild, PrepareAndRecord
+from game.rules.kings.pace import PlayAndUse, PlayHand, PrepareAndBuild, PrepareAndRecord, StopAndRemove
 from scenes.kit.tutorial import Tutorial, do, say, watch
 
 _BUILDING = (Play("highlands"), Play("mine"), Build("beacon"))
 _THE_REST = (Play("farmland"), Play("poet"), Play("professor"))
+_ENGINEERING = (Play("mine"), Play("plant"), UsePower("plant"), Play("professor"), UsePower("professor"))
 _RECORDING = (Play("historian"), Record("princess"))
 
 TUTORIAL = Tutorial(
@@ -49,8 +50,8 @@ TUTORIAL = Tutorial(
             routine=PlayHand(_THE_REST, deeds_before=len(_BUILDING)),
         ),
         do(
-            "An arrow on a card is a power: pay what is on its left, and get what is on its right. Click "
-            "the Poet to turn 1 grain into 2 more lore.",
+            "The gold band on a card is its power. Click the Poet to pay 1 grain for 2 more lore. If you "
+            "forget, a power that only scores is used for you as your turn ends.",
             UsePower("poet"),
         ),
         watch(StopPlaying()),
@@ -68,19 +69,11 @@ TUTORIAL = Tutorial(
         watch(Play("king"), Play("historian"), Record("prince"), UsePower("historian"), Record("queen")),
         watch(StopPlaying(), RemoveUnplayed()),
         do(
-            "You can also play cards one by one, and hold the rest back. Drag the Mine, the Steam Power "
-            "Plant and the Professor to your table.",
-            Play("mine"),
-            Play("plant"),
-            Play("professor"),
+            "The Professor's power needs steam, which the Plant makes from the Mine's coal. Drop him on your "
+            "resources. That plays all three and uses both powers, so you climb 3 steps.",
+            *_ENGINEERING,
             about=("hand",),
-        ),
-        do(
-            "Click the Plant to burn coal for steam. Then click the Professor to spend the steam on 2 more "
-            "steps.",
-            UsePower("plant"),
-            UsePower("professor"),
-            about=("purse/coal", "purse/steam"),
+            routine=PlayAndUse(_ENGINEERING, deeds_before=0),
         ),
         do(
             "Played cards can be stolen! Click Bobbin's King. Its black label says that it costs 2 discards, "
@@ -100,7 +93,7 @@ TUTORIAL = Tutorial(
             "Drag the Mine to Oblivion. You have other Mines, and Professors are precious.",
             RemovePlayed("mine"),
         ),
-        watch(Play("farmland"), Play("poet"), UsePower("poet"), Play("princess"), UsePower("princess")),
+        watch(Play("farmland"), Play("poet"), UsePower("poet"), Play("duke"), WriteLore("prince")),
         watch(StopPlaying(), RemovePlayed("farmland")),
         say("A Historian can record one red card, a Family Member, as an ancestor.", "hand/historian/0"),
         do(
@@ -111,14 +104,17 @@ TUTORIAL = Tutorial(
             routine=PrepareAndRecord(_RECORDING, deeds_before=0),
         ),
         do(
-            "Drag a Library to your table. It gives 1 lore, and will save one unplayed card.", Play("library")
+            "You can also play cards one by one, and hold the rest back. Drag a Library to your table. It "
+            "gives 1 lore, and will save one unplayed card, even if that is your only one.",
+            Play("library"),
         ),
         do(
-            "Now try the other removal, which spares every card that you played. Click Stop playing, and "
-            "then Remove 1 unplayed.",
+            "Now try the other removal, which spares every card that you played. Drag an unplayed card to "
+            "Oblivion. That stops play, and removes all that you have not played.",
             StopPlaying(),
             RemoveUnplayed(),
             about=("hand",),
+            routine=StopAndRemove((), deeds_before=3, removal=RemoveUnplayed()),
         ),
         do(
             "Both cards would go, but your Library keeps one. You need steam, so drag the Plant to your "

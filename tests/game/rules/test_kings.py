@@ -100,7 +100,7 @@ def test_played_cards_stay_out_until_their_owners_next_turn_and_resources_do_not
     assert state.realms[0] == Realm("Mine", table=("mine",), discards=("poet",), removed=("king",))
     after(state, STOP, UNPLAYED)
     assert (state.realm.table, state.realm.discards) == ((), ("poet", "mine"))
-    assert (len(state.hand), state.turn, state.round) == (5, Turn(), 2)
+    assert (len(state.hand), state.turn, state.round) == (5, Turn(may_keep_all=True), 2)
 
 
 def test_a_short_deck_is_drawn_first_and_then_the_discards_are_shuffled():
@@ -114,11 +114,45 @@ def test_drawing_from_nothing_draws_nothing():
     assert after(holding("queen", deck=()), "queen").hand == ()
 
 
-@pytest.mark.parametrize("hand", ["library", "library mine"])
-def test_a_removal_must_take_a_card_and_the_library_can_always_go(hand):
-    state = after(holding(hand), "library", STOP)
+def stopped_with(hand, **rules):
+    """A turn in which these cards were drawn, and only a Library was played."""
+    state = replace(holding(""), **rules)
+    state.decks[0] += tuple(hand.split()) + ("quarry",) * (5 - len(hand.split()))
+    state.begin_turn(lambda event: None)
+    state.hand = tuple(hand.split())
+    return after(state, "library", STOP)
+
+
+def test_a_library_saves_a_lone_unplayed_card():
+    state = stopped_with("library mine")
+    assert state.view(0).lost_with_the_unplayed() == ()
+    mine = after(state, UNPLAYED).realms[0]
+    assert (mine.removed, mine.discards, mine.table, state.seat) == ((), ("mine",), ("library",), 1)
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "why"),
+    [
+        ("library", {}, "no unplayed cards"),
+        ("library mine", {"always_lose": True}, "house rule"),
+        ("library mine", {"turns_without_loss": 2}, "a whole round"),
+    ],
+)
+def test_when_the_removal_must_take_a_card_the_library_can_go(hand, rules, why):
+    state = stopped_with(hand, **rules)
     assert state.legal_moves() == [moves.RemovePlayed("library")]
-    assert "must take at least one card" in state.why_not(UNPLAYED)
+    assert why in state.why_not(UNPLAYED)
+
+
+def test_a_game_ends_though_everyone_keeps_all_that_they_can():
+    state = replace(RULES.start(2, 0), hand=(), decks=[("library",) * 6] * 2)
+    state.begin_turn(lambda event: None)
+    kept_all = []
+    while state.outcome() is None and len(kept_all) < 20:
+        after(state, *["library"] * 4, STOP)
+        kept_all.append(UNPLAYED in state.legal_moves())
+        state.play(state.legal_moves()[-1])
+    assert kept_all == [True, True, False] * 3 + [True]
 
 
 def test_two_libraries_keep_two():
@@ -314,7 +348,8 @@ def test_card_text_comes_from_the_data():
         "Advance 1 step in technology.",
         "Power, once a turn: pay 2 steam, and advance 2 steps in technology.",
     ]
-    assert wording.printed(CARDS.kinds["palace"], terse=False) == ["1{gold}", "1{lore} per heir"]
+    lines = wording.lines_in_words(CARDS.kinds["palace"])
+    assert [line.wordings[0] for line in lines] == ["1{gold} gold", "1{lore} lore", "per heir"]
 
 
 # Empires

@@ -1,6 +1,7 @@
 """Kings' moves that make themselves, its routines and its warning."""
 
-from msgspec.structs import replace
+import pytest
+from msgspec.structs import astuple, replace
 
 from game.rules.kings import RULES, pace
 from game.rules.kings.moves import (
@@ -40,6 +41,11 @@ def offered(state, kind):
     return [each for each in RULES.routines(state.view(0), state.legal_moves()) if isinstance(each, kind)]
 
 
+def by_goal(state, kind):
+    """The routines of one kind, by the work or card that their last move names."""
+    return {astuple(each.steps[-1])[0]: each for each in offered(state, kind)}
+
+
 def run(state, routine):
     assert routine in offered(state, type(routine))
     made = []
@@ -59,10 +65,27 @@ def test_a_price_pays_itself_only_when_it_takes_the_whole_hand():
 
 def test_a_turn_with_nothing_left_stops_but_a_hand_is_never_removed_unconfirmed():
     assert obvious(holding(played=("mine",))) == StopPlaying()
-    assert obvious(holding(played=("farmland", "poet"))) is None
     state = holding("mine", "poet")
     state.apply(StopPlaying())
     assert (state.legal_moves(), obvious(state)) == ([RemoveUnplayed()], None)
+
+
+@pytest.mark.parametrize(
+    ("played", "move"),
+    [
+        ("farmland poet", UsePower("poet")),
+        ("farmland poet princess", UsePower("poet")),  # there is grain for both
+        ("fens plant professor", UsePower("plant")),
+        ("farmland historian", StopPlaying()),  # with nobody to record
+        ("mine plant", StopPlaying()),  # with nothing to spend steam on
+        ("forest poet princess", None),  # there is grain for only one
+        ("farmland farmland poet", None),  # the Hanging Gardens cost the same grain
+        ("mine plant quarry", None),  # steam would build the Grand Fountain
+        ("mine railway", None),
+    ],
+)
+def test_with_an_empty_hand_the_last_points_score_themselves_unless_there_is_a_choice(played, move):
+    assert obvious(holding(played=tuple(played.split()))) == move
 
 
 def test_plain_territories_have_no_power_and_draw_nothing():
@@ -78,7 +101,7 @@ def test_playing_the_hand_leaves_what_it_draws():
 
 def test_a_work_is_built_with_the_fewest_cards_and_the_powers_that_it_needs():
     state = holding("farmland", "highlands", "mine", "plant", "quarry")
-    builds = pace.builds(state.view(0))
+    builds = by_goal(state, pace.PrepareAndBuild)
     assert set(builds) == {"beacon", "fountain"}
     assert builds["beacon"].steps == (Play("highlands"), Play("mine"), Build("beacon"))
     assert run(state, builds["fountain"])[-2:] == [UsePower("plant"), Build("fountain")]
@@ -92,8 +115,42 @@ def test_a_power_is_paid_for_with_a_territory_before_a_family_member():
 
 def test_recording_plays_a_historian_before_it_pays_for_a_power():
     state = holding("duke", "historian", "king", played=("farmland",))
-    assert run(state, pace.records(state.view(0))["king"]) == [Play("historian"), Record("king")]
-    assert run(state, pace.records(state.view(0))["duke"]) == [UsePower("historian"), Record("duke")]
+    assert run(state, by_goal(state, pace.PrepareAndRecord)["king"]) == [Play("historian"), Record("king")]
+    assert run(state, by_goal(state, pace.PrepareAndRecord)["duke"]) == [
+        UsePower("historian"),
+        Record("duke"),
+    ]
+
+
+def test_recording_gathers_what_the_power_costs_but_never_plays_the_ancestor_for_it():
+    state = holding("duke", "king", "mine", played=("historian",))
+    state.update_turn(records=0)
+    (routine,) = offered(state, pace.PrepareAndRecord)
+    assert run(state, routine) == [Play("king"), UsePower("historian"), Record("duke")]
+
+
+def test_a_card_is_played_and_used_with_the_whole_chain_that_its_power_needs():
+    state = holding("mine", "plant", "poet", "professor", "quarry")
+    routines = by_goal(state, pace.PlayAndUse)
+    assert set(routines) == {"plant", "professor"}
+    run(state, routines["professor"])
+    assert (state.realm.technology, state.hand) == (3, ("poet", "quarry"))
+
+
+def test_playing_to_draw_leaves_the_other_cards():
+    state = holding("harbour", "mine", "queen")
+    assert run(state, *offered(state, pace.PlayToDraw)) == [Play("harbour"), Play("queen")]
+    assert state.hand == ("mine", "quarry", "quarry", "quarry")
+
+
+def test_the_last_discard_or_a_free_take_can_play_the_card_too():
+    state = holding("poet", "poet", "poet", rival=("king",))
+    state.apply(Take(1, "king"))
+    assert not offered(state, pace.TakeAndPlay)
+    state.apply(Pay("poet"))
+    assert run(state, *offered(state, pace.TakeAndPlay)) == [Pay("poet"), Play("king")]
+    state = holding(played=("prince",), rival=("king",))
+    assert run(state, *offered(state, pace.TakeAndPlay)) == [Take(1, "king"), Play("king")]
 
 
 def test_taking_with_a_card_discards_only_that_one():
@@ -103,18 +160,20 @@ def test_taking_with_a_card_discards_only_that_one():
         assert state.turn.step == step
 
 
-def test_stopping_and_removing_is_one_gesture_once_there_is_nothing_to_spend():
+def test_stopping_and_removing_is_one_gesture_once_there_is_nothing_to_choose():
     assert not offered(holding("mine", "poet"), pace.StopAndRemove)
-    assert not offered(holding("mine", played=("farmland", "poet")), pace.StopAndRemove)
-    for removal, lost in ((RemovePlayed("mine"), "mine"), (RemoveUnplayed(), "poet")):
-        state = holding("poet", played=("mine",))
-        assert run(state, pace.StopAndRemove(removal)) == [StopPlaying(), removal]
+    assert not offered(holding("mine", played=("forest", "poet", "princess")), pace.StopAndRemove)
+    assert not offered(holding("king", played=("farmland", "historian")), pace.StopAndRemove)
+    for removal, lost in ((RemovePlayed("fens"), "fens"), (RemoveUnplayed(), "mine")):
+        state = holding("mine", played=("fens", "poet"))
+        (routine,) = (each for each in offered(state, pace.StopAndRemove) if each.removal == removal)
+        assert run(state, routine) == [UsePower("poet"), StopPlaying(), removal]
         assert state.realms[0].removed == (lost,)
 
 
 def test_ending_the_game_while_behind_is_warned_of():
     state = holding("poet", "poet", "poet", played=("mine",), deck=2)
-    assert pace.StopAndRemove(RemoveUnplayed()) not in offered(state, pace.StopAndRemove)
+    assert [each.removal for each in offered(state, pace.StopAndRemove)] == [RemovePlayed("mine")]
     state.apply(StopPlaying())
     assert "behind" in RULES.warning(state.view(0), RemoveUnplayed())
     assert RULES.warning(state.view(0), RemovePlayed("mine")) is None

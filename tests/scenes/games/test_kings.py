@@ -1,4 +1,5 @@
 import json
+import re
 import shutil
 from collections import Counter
 
@@ -10,16 +11,19 @@ from pygame import FRect
 import game
 import maps
 from game.match import Match, Seating
-from game.rules.kings import moves, scoring
+from game.rules.kings import moves, scoring, wording
 from game.rules.kings.pieces import Empire, Goods
 from game.rules.kings.view import Realm, Turn
 from game.seats import seats_for
 from game.storage import kings_decks, saves
+from scenes.games.kings import faces
 from scenes.games.kings.deck_builder import DeckBuilder
+from scenes.games.kings.sample_hand import Totals
 from scenes.games.kings.scene import KingsScene
 from scenes.games.kings.tutorial import TUTORIAL
 from scenes.kit.gestures import Button, Drag
 from scenes.menus import starting
+from sprites.type import Style
 from sprites.units import around
 from tests.kit.games import ROOT, new_match
 from tests.kit.sitting import Sitting
@@ -119,6 +123,47 @@ def test_every_built_work_lies_whole_on_the_page_or_is_counted_in_its_pile(playe
         assert_apart_and_within([*shown, *piles, pieces["lineage/0"]], pieces["page/0"])
 
 
+@pytest.mark.parametrize("size", [faces.FULL, faces.SHORT, faces.SMALL])
+def test_every_card_says_all_that_it_does_in_words_that_fit(size):
+    for kind in CARDS.kinds.values():
+        for line in faces.Face(kind, size).lines():
+            text = faces.fullest(line.wordings, size[0] - 4)
+            assert faces.SYMBOLS.width_of(text, Style(13, face="bold")) <= size[0] - 4
+            words = re.sub(r"\{\w+\}|per", "", text)
+            assert re.search("[a-z]{3}", words), f"{kind.name} says only {text}"
+
+
+def choosing(players):
+    sitting = Sitting()
+    starting.start(sitting.app, Seating("kings", seats_for(players.split(",")), 1))
+    sitting.tick()
+    return sitting
+
+
+def realm_names(sitting):
+    return [realm.name for realm in sitting.table.match.view(None).realms]
+
+
+def test_by_default_each_person_chooses_a_different_preset_and_the_computer_is_dealt_another():
+    sitting, names = choosing("normal,human,human,human"), [preset.name for preset in CARDS.presets]
+    assert [each.help for each in sitting.scene.question.answers[:4]] == [p.about for p in CARDS.presets]
+    use(sitting, "preset/2", "preset/2")
+    assert sitting.scene.notice.endswith("has already chosen The Stargazers.")
+    use(sitting, "lot", "preset/0")
+    dealt = realm_names(sitting)
+    assert (dealt[1], dealt[3], sorted(dealt)) == (names[2], names[0], sorted(names))
+
+
+def test_the_last_preset_is_dealt_without_asking_and_back_returns_to_the_person_before():
+    sitting = choosing("human,human,human,human")
+    use(sitting, "preset/0", "back", "preset/3", "preset/2", "preset/1")
+    assert realm_names(sitting) == [preset.name for preset in reversed(CARDS.presets)]
+
+
+def test_a_preset_from_an_older_card_file_is_described_by_its_cards():
+    assert wording.about(CARDS, replace(MASONS, about="")).startswith("It has Quarry ×5, River Valley ×4")
+
+
 def building(players="human,normal"):
     sitting = Sitting()
     starting.start(sitting.app, Seating("kings", seats_for(players.split(",")), 1, {"decks": "built"}))
@@ -198,6 +243,22 @@ def test_the_sample_decks_of_every_format_open_whole():
         use(sitting, "load", "play")
         assert empires(sitting.table.match)["Player 1"] == stored["copies"]
         path.unlink()
+
+
+def test_the_builder_totals_the_deck_and_draws_sample_hands_from_it():
+    sitting = building()
+    use(sitting, "more/mine", "more/plant", "more/plant", "more/fens", "sample")
+    assert "add at least" in sitting.scene.notice
+    (totals,) = (look for look, _ in sitting.scene.scenery() if isinstance(look, Totals))
+    assert [each for each in totals.amounts if any(each[1:])] == [
+        ("grain", 1, 0),
+        ("coal", 3, 0),
+        ("steam", 0, 6),
+    ]
+    use(sitting, "more/king", "sample")
+    assert sitting.scene.hand == ["fens", "king", "mine", "plant", "plant"]
+    use(sitting, "close", "load", "play")
+    assert realm_names(sitting)[0] == MASONS.name != realm_names(sitting)[1]
 
 
 def test_each_limit_is_refused_in_words():
@@ -339,7 +400,7 @@ def test_the_lessons_figures_are_true():
     assert (building_.turn.goods.after_paying(flame.cost), flame.points) == (Goods(), 5)
     assert [taught(move).realms[0].lore for move in (moves.UsePower("poet"), moves.StopPlaying())] == [1, 3]
     steps = [taught(move).realms[0].technology for move in (moves.UsePower("plant"), moves.Take(1, "king"))]
-    assert steps == [2, 4]
+    assert steps == [1, 4]
     turn = (writing := taught(moves.WriteLore("king"))).turn
     richer = replace(turn, goods=turn.goods.plus(CARDS.kinds["king"].gain.goods))
     assert not richer.affordable(CARDS, writing.market) + richer.usable_powers(CARDS)

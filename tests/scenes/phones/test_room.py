@@ -117,10 +117,11 @@ def test_a_name_that_a_seat_cannot_bear_is_refused(name):
     assert local.room.phones == {}
 
 
-def test_a_kings_empire_is_chosen_from_the_phone_of_whoever_is_asked():
+@pytest.mark.parametrize("decks", ["preset", "built"])
+def test_a_kings_empire_is_chosen_from_the_phone_of_whoever_is_asked(decks):
     sitting, local = at_the_seating("kings")
     phones = [local.join(seat, name) for seat, name in enumerate(("Ann", "Bob"))]
-    sitting.scene._settings["decks"] = "built"
+    sitting.scene._settings["decks"] = decks
     sitting.use("start")
     chosen = []
     for asked, waiting, index in ((*phones, 2), (*reversed(phones), 0)):

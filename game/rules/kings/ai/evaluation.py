@@ -226,7 +226,9 @@ class TurnEvaluator:
         if not realm.table:
             return points + self.value_of_removing(unplayed, sizes)
         one_played = self._lead(sizes, 1) - min(map(self.value_of_owning.__getitem__, realm.table))
-        return points + (max(one_played, self.value_of_removing(unplayed, sizes)) if unplayed else one_played)
+        if not state.turn.may_remove_unplayed(len(state.hand)):
+            return points + one_played
+        return points + max(one_played, self.value_of_removing(unplayed, sizes))
 
     def value_of_removing(self, pile: Sequence[Card], sizes: _Sizes) -> float:
         """The value of removing these cards from the game."""

@@ -45,8 +45,8 @@ class _EndgameEvaluator(TurnEvaluator):
         losses = []  # how many cards each possible removal takes
         if state.realm.table:
             losses.append(1)
-        if unplayed := self.unplayed(state):
-            losses.append(len(unplayed))
+        if state.turn.may_remove_unplayed(len(state.hand)):
+            losses.append(len(self.unplayed(state)))
         return max(_final_value_after_losing(state, lost) for lost in losses or [0])
 
     def value_of_removing(self, pile: Sequence[Card], sizes: tuple[int, ...]) -> float:
