@@ -16,7 +16,7 @@ from game.errors import BadInput, IllegalMove
 from game.options import Setting, settle
 from game.outcome import Ending, Outcome, Score
 from game.seats import HUMAN, Seat
-from game.state import Event, Move, State, View
+from game.state import NEWS, Event, Move, State, View
 
 AnyState = State[Any, Any]
 
@@ -56,6 +56,10 @@ class Line(NamedTuple):
     seat: int | None  # whom it is about: the event's own `seat`, or else whoever moved
     text: str
     secret: bool
+    after_moves: int = 0  # counting the move that caused it
+    mover: int | None = None  # None for the deal, and for a note
+    headline: str = ""  # with its weight, if the rules give it one
+    weight: int = 0
 
 
 class Note(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -187,7 +191,8 @@ class Match:
             events, lines = self._narrated(move)
             pairs = zip(events, lines, strict=True)
             seen += [line for event, line in pairs if viewer == "open" or event.seen_by(viewer)]
-            seen += [Line(None, note.text, False) for note in self.notes if note.after_moves == move + 1]
+            notes = (note for note in self.notes if note.after_moves == move + 1)
+            seen += [Line(None, note.text, False, move + 1, weight=NEWS) for note in notes]
         return seen
 
     def _narrated(self, move: int) -> tuple[list[Event], list[Line]]:
@@ -202,6 +207,9 @@ class Match:
                     getattr(each, "seat", mover),
                     self.rules.narrate(each, self.cards, names),
                     each.only is not None,
+                    move + 1,
+                    mover,
+                    *(self.rules.headline(each, self.cards, names) or ("", 0)),
                 )
                 for each in events
             ]

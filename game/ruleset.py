@@ -16,9 +16,10 @@ from game.card_mistakes import mistakes_in
 from game.chance import Chance
 from game.errors import BadInput, Mistakes
 from game.options import HouseRule, Option, Settings, settle
+from game.outcome import Score
 from game.parsing import in_key_order, read_toml_past_mistakes, typed, with_whole_numbers
 from game.routine import Routine
-from game.state import Event, M, S, Tell, V, tell_nobody
+from game.state import Event, Headline, M, S, Tell, V, tell_nobody
 
 C = TypeVar("C", bound=msgspec.Struct)
 
@@ -45,6 +46,7 @@ class Rules(ABC, Generic[S, V, M, C]):
     options: ClassVar[tuple[Option, ...]] = ()
     first_seat_starts: ClassVar[bool] = True  # if so, a rematch moves everyone up a seat
     scores_add_up: ClassVar[bool] = True  # if not, the score sheet shows no total
+    score_caveat: ClassVar[str] = ""  # a sentence on what `score_so_far` cannot know, such as secret goals
     draw_by_agreement: ClassVar[bool] = False
     attention: ClassVar[float] = 0.4  # the share of its decisions that `easy` makes as `normal` would
     odds: ClassVar[Odds] = Odds(early=10, late=1)
@@ -127,6 +129,21 @@ class Rules(ABC, Generic[S, V, M, C]):
         """
         search: TreeSearch[S, V, M] = TreeSearch(self.imagine, self.evaluate, self.odds.late)
         return search.choose(view, legal, chance, budget)
+
+    def headline(self, event: Event, cards: C, names: Sequence[str]) -> Headline | None:
+        """Return a public event in a few words if it can stand for its turn in the log, and otherwise None.
+
+        A turn with no such event is headed by its longest line.
+        """
+        return None
+
+    def score_so_far(self, view: V, seat: int) -> Score | None:
+        """Return a seat's score if the game ended now, item by item; or None if the game keeps no score.
+
+        It is given an onlooker's view, so it can count only public facts. Once the game is over it must equal
+        the outcome's score, so share the code with the final scoring.
+        """
+        return None
 
     def chances(self, state: S, players: int, progress: float) -> list[float]:
         """Return each seat's chance of winning, listed by seat, for the graph in a review.

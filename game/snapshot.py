@@ -17,6 +17,7 @@ class Snapshot(NamedTuple):
     reader: Viewer  # whose private lines are in the log
     log: Sequence[Line]
     outcome: Outcome | None
+    moves_made: int
 
     # The rest is filled in by a host. A review has none of it.
     position: int = 0  # the host's number for this position, which a move must name
@@ -29,4 +30,5 @@ class Snapshot(NamedTuple):
 
     @classmethod
     def of(cls, match: Match, viewer: Viewer, reader: Viewer) -> "Snapshot":
-        return cls(match.seats, match.view(viewer), reader, match.log(reader), match.outcome())
+        view, log = match.view(viewer), match.log(reader)
+        return cls(match.seats, view, reader, log, match.outcome(), match.move_count)

@@ -4,7 +4,7 @@ import re
 from abc import abstractmethod
 from collections import Counter, deque
 from collections.abc import Callable, Hashable, Sequence
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, NamedTuple, Self, TypeVar
 
 import msgspec
 
@@ -70,6 +70,22 @@ class Event(msgspec.Struct, frozen=True, kw_only=True):
 
     def seen_by(self, seat: int | None) -> bool:
         return self.only is None or seat in self.only
+
+
+NEWS = 100  # the weight of a headline that is always shown, under the turn's own
+
+
+class Headline(NamedTuple):
+    """An event in a few words, to stand for a whole turn in the log. About 32 letters fit on its line.
+
+    Of a turn's headlines the one with the most `weight` is shown, and the rest of the turn is folded under
+    it. Weights start at 1. Give `NEWS` to what nobody may miss, such as the start of the last round.
+
+        Headline(f"{names[seat]} takes the trick", weight=2)
+    """
+
+    text: str
+    weight: int = 1
 
 
 class View(msgspec.Struct, frozen=True, kw_only=True):

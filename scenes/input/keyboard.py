@@ -10,7 +10,7 @@ COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META  # Ctrl, or Cmd on a Mac
 
 _LETTERS = {pygame.KSCAN_A + number: pygame.K_a + number for number in range(26)}
 _PAN_PLACES = (pygame.KSCAN_W, pygame.KSCAN_A, pygame.KSCAN_S, pygame.KSCAN_D)
-_INITIALS = (pygame.K_h, pygame.K_p, pygame.K_r)  # shortcuts that are found by their letter
+_INITIALS = (pygame.K_b, pygame.K_h, pygame.K_p, pygame.K_r)  # shortcuts that are found by their letter
 _SIGNS = {"+": pygame.K_PLUS, "-": pygame.K_MINUS, "=": pygame.K_EQUALS}
 _SIGN_PLACES = {pygame.KSCAN_MINUS: pygame.K_MINUS, pygame.KSCAN_EQUALS: pygame.K_PLUS}
 

@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import Any, ClassVar, Generic, NamedTuple, Self
+from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self
 
 from game.match import Seating
 from game.seats import Seat
@@ -11,6 +11,8 @@ from maps import Board, Zone
 from scenes.app import App
 from scenes.kit.exhibits import Exhibit, Figure
 from scenes.kit.gestures import Gesture
+from scenes.kit.moments import Moment
+from scenes.kit.piles import OpenPile
 from scenes.kit.tutorial import Tutorial
 from scenes.ui.emblems import emblems_of
 from sprites import theme
@@ -20,6 +22,10 @@ from sprites.theme import Emblem
 from sprites.units import Point, holds
 
 BANNER_TIME = 2.2  # seconds for which each banner is shown
+
+# When a piece is marked as changed. "arrival": it is new, turned over, or in another place under another key.
+# "look": also when it looks different. "path": also when it moves, with a trail, or leaves the table.
+Marking = Literal["arrival", "look", "path"] | None
 
 
 class Stat(NamedTuple):
@@ -36,6 +42,7 @@ class Cue(NamedTuple):
     sound: str  # the name of a file in sounds/clips
     banner: str = ""  # for the few events that change the whole game
     hold: float = 0.0  # seconds for people to take it in, before the computer or the curtain moves on
+    moment: Moment | None = None  # for a big moment: its effect, and the mark that it leaves
 
 
 class Framing(NamedTuple):
@@ -118,6 +125,35 @@ class GameScene(ABC, Generic[V]):
     @abstractmethod
     def cue(self, event: Event) -> Cue | None:
         """The sound and any banner for an event, or None if it passes in silence."""
+
+    def marking(self, piece: Piece) -> Marking:
+        """Which changes to a piece stay marked until the viewer's next turn is over, if any.
+
+        Unless this is overridden, print and fixed pieces with no `kind` are never marked, a piece with a
+        `kind` (such as a card) is marked where it arrives, and any other shows its path.
+        """
+        if not piece.look.depth or (piece.fixed and not piece.kind):
+            return None
+        return "arrival" if piece.kind else "path"
+
+    def piles(self, view: V) -> Iterable[OpenPile]:
+        """Every pile that the viewer may look through. This is called only when somebody asks."""
+        return ()
+
+    def facts(self, view: V, seat: int) -> Iterable[Stat]:
+        """All that is public about a seat, for its sheet. `view` is an onlooker's. About twelve fit.
+
+        Unless this is overridden, they are the seat's `stats`.
+        """
+        return self.stats(view, seat)
+
+    @classmethod
+    def aliases(cls, cards: Any) -> Mapping[str, str]:
+        """The log's words for a card or a place, each with its title, where the two differ.
+
+        Titles in the `gallery` and on the table are found in the log with no help.
+        """
+        return {}
 
     def framing(self, view: V) -> Framing | None:
         """For a board that grows: where the camera rests. With None it shows the zone `table`."""

@@ -28,7 +28,19 @@ _ROWS = (
     ("Undo, redo", "The curved arrows", "Ctrl + Z, Ctrl + Y", "X, LB + X"),
     ("Zoom", "Wheel or pinch, or the glass", "− and +; 0 shows all", "LT and RT"),
     ("Pan", "Drag the table", "W A S D", "Right stick"),
-    ("Log, or pages", "Wheel, or click either end of the log", "Page Up, Page Down", "LB + LT, LB + RT"),
+    (
+        "Log, or pages",
+        "Wheel or drag; a click unfolds a turn",
+        "Page Up, Page Down; then arrows",
+        "LB + LT, LB + RT; then D-pad",
+    ),
+    ("Sheets and piles", "Click a name, or a pile", "Shift + P; B", "LB + the right stick in"),
+    (
+        "Replay; step back",
+        "Replay and Past, over the log",
+        "Shift + R; Backspace",
+        "LB + the left stick in; D-pad",
+    ),
     ("Rulebook", "The book", "R", "Press the left stick"),
     ("Menu", "The three bars", "Esc", "Start"),
     ("Write a name", "Click its pencil", "Just type", "A"),
@@ -46,12 +58,13 @@ _ON_A_MAC = {
     "Rest on it; by touch, a long press": "Rest on it",
     "Enter takes, and Enter drops": "Return takes, and Return drops",
     "Wheel or pinch, or the glass": "Scroll with two fingers, or the glass",  # no pinch reaches the app
-    "Wheel, or click either end of the log": "Scroll, or click either end of the log",
-    "Page Up, Page Down": "Fn + Up, Fn + Down",
+    "Wheel or drag; a click unfolds a turn": "Scroll; a click unfolds a turn",
+    "Page Up, Page Down; then arrows": "Fn + Up, Fn + Down; then arrows",
+    "Shift + R; Backspace": "Shift + R; Delete",
     "F1; F11": "Fn + F1; Ctrl + Cmd + F",
 }
 _COLUMNS = (14, 220, 540, 830)
-_ROW = 29
+_ROW = 27
 
 
 def _wording_here() -> dict[str, str]:

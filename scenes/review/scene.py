@@ -54,10 +54,11 @@ class Review(BaseTable):
     def go_to(self, made: int) -> None:
         """One move on is played out; any other is a cut."""
         was, self.made = self.made, min(max(made, 0), self.match.move_count)
+        before = self._laid_out()
         self._show()
         if self.made == was + 1:
             events = self.match.in_review(self.made).events(None, was)
-            self.notifications.announce(filter(None, map(self.game.cue, events)))
+            self._play_cues(list(filter(None, map(self.game.cue, events))), before)
         else:
             self.sprite_set.settle()
             self.camera.settle()
@@ -111,6 +112,9 @@ class Review(BaseTable):
     def _step(self, by: int) -> None:
         self.playing, self._stepped = False, True
         self.go_to(self.made + by)
+
+    def _look_back_at(self, made: int) -> None:
+        self._step(made - self.made)
 
     def _leap(self, way: int) -> None:
         """To the next turning point that way, or else to that end of the game."""
@@ -274,6 +278,8 @@ class Review(BaseTable):
         self.notifications.hush()
         controls, shift = {each.key: each for each in self.controls()}, bool(mods & pygame.KMOD_SHIFT)
         self._pointer = (-1, -1)
+        if self._reads_by_key(key, mods):
+            return
         if key in focus.ARROWS and shift:
             self._handle_by_key(key, mods)
         elif key == pygame.K_TAB:

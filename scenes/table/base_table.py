@@ -1,10 +1,12 @@
 """A match on its board, within the frame, to be looked over: zoom, pan, tips and the log."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
+from math import dist
 
 import pygame
+from msgspec.structs import replace
 
 from game.match import Match
 from game.state import Move
@@ -15,21 +17,28 @@ from scenes.board import scrolling
 from scenes.board.backdrop import Backdrop
 from scenes.board.camera import Camera
 from scenes.input import focus
+from scenes.kit.game_scene import Cue
+from scenes.kit.piles import OpenPile
 from scenes.scene import Scene
 from scenes.table import tips
 from scenes.table.frame import Frame
 from scenes.table.gesture_input import GestureInput
 from scenes.table.highlights import Highlights
+from scenes.table.log_input import LogInput
+from scenes.table.mark_layer import EffectLayer, MarkLayer
 from scenes.table.notifications import Notifications, Subject
+from scenes.table.overview import Overview, Page
 from scenes.table.panels import Tip
 from scenes.ui.menu import Control
 from sprites.compositor import Blit, shown
+from sprites.piece import Piece
 from sprites.sprite_set import SpriteSet
 from sprites.units import Point, around, centre_of, shifted
 
 Action = Callable[[], object]
 
 _ZOOM_STEP = 1.25
+_CLICK_SLOP = 8  # pixels
 _PAN_KEYS = {pygame.K_a: (1, 0), pygame.K_d: (-1, 0), pygame.K_w: (0, 1), pygame.K_s: (0, -1)}
 _ZOOM_KEYS = {
     **dict.fromkeys((pygame.K_PLUS, pygame.K_EQUALS, pygame.K_KP_PLUS), _ZOOM_STEP),
@@ -41,12 +50,14 @@ class BaseTable(Scene):
     """The table that is played at and the table of a review are both one of these."""
 
     footer = 0.0  # room kept clear under the log
+    has_log_tools = False  # whether room is kept for buttons over the log
 
     def __init__(self, app: App, match: Match) -> None:
         self.app, self.match = app, match
         self.notifications = Notifications(app.speaker.play)
         self._pointer: Point = (-1, -1)
         self._panning = False
+        self._idle_press: Point | None = None  # where the board was pressed, if nothing there can be used
         self._seat_read = -1
         self._followed: object = None
 
@@ -54,7 +65,7 @@ class BaseTable(Scene):
         match, app = self.match, self.app
         self.board, self._backdrop = board, Backdrop(board)
         self.game = games.scene_for(match.rules.id).for_seats(board, match.seats)
-        self._frame = Frame(self.game, self.footer)
+        self._frame = Frame(self.game, self.footer, match, self._laid_out, self.has_log_tools)
         self._frame.fit(app.size, app.preferences.interface_scale)
         self.camera = Camera(board.zone("table").rect, self._frame.viewport, self._least_scale())
         self.sprite_set = SpriteSet(self.camera)
@@ -62,6 +73,21 @@ class BaseTable(Scene):
             self.sprite_set, self.camera, self._attempt, self._refuse, app.speaker.play
         )
         self.highlights = Highlights(self.gesture_input, self.sprite_set)
+        self.marks, self.effects = MarkLayer(self.sprite_set, self.camera), EffectLayer(self.camera)
+        self.log_input = LogInput(self._frame, self.camera, self.notifications, self._look_back_at)
+
+    def _laid_out(self) -> list[Piece]:
+        return [sprite.piece for sprite in self.sprite_set.sprites.values()]
+
+    def _play_cues(self, cues: Sequence[Cue], before: Sequence[Piece]) -> None:
+        """`before` is the last layout, as a big moment may be about a piece that has gone."""
+        self.notifications.announce(cues)
+        if not self.app.preferences.reduced_motion:
+            self.effects.play(cues, [*self._laid_out(), *before])
+
+    @abstractmethod
+    def _look_back_at(self, made: int) -> None:
+        """Show the table as it was after so many moves."""
 
     def _least_scale(self) -> float:
         """Above 100%, the interface scale holds for the board too, even if the board must then scroll."""
@@ -94,14 +120,16 @@ class BaseTable(Scene):
 
     @property
     def busy(self) -> bool:
-        return (
-            self.sprite_set.moving or self.camera.moving or self.notifications.busy or any(self._edge_speed())
-        )
+        moving = self.sprite_set.moving or self.camera.moving or self.effects.busy
+        return moving or self.notifications.busy or any(self._edge_speed())
 
     @property
     def pointing(self) -> bool:
         return bool(
-            self.gesture_input.dragging or self.gesture_input.pointed_at() or self._control_at(self._pointer)
+            self.gesture_input.dragging
+            or self.gesture_input.pointed_at()
+            or self._control_at(self._pointer)
+            or self._frame.seat_at(self._pointer) is not None
         )
 
     def _animate(self, seconds: float) -> float:
@@ -118,6 +146,7 @@ class BaseTable(Scene):
                 seconds /= 2  # with nothing to watch, each move is left standing for longer
         self.camera.advance(seconds)
         self.sprite_set.advance(seconds)
+        self.effects.advance(seconds)
         return seconds
 
     def _scroll(self, seconds: float) -> None:
@@ -143,18 +172,20 @@ class BaseTable(Scene):
 
     def draw(self) -> list[Blit]:
         camera, lens = self.camera, self._frame.lens
-        lying, held = self.sprite_set.blits(self.highlights.glows())
+        lying, held = self.sprite_set.blits(self.highlights.glows() | self.log_input.glows)
         page = camera.page(self.app.size)
         blits = [(self._backdrop.surface(page.size, page.lens, page.goal), page.at), *lying]
         blits += scrolling.bars(camera) if camera.scrolls else []
         previews = [
             shown(piece.look, piece.at, camera.lens_of(piece)) for piece in self.highlights.previews()
-        ]
+        ] + self.log_input.blits()
         self.notifications.place_banner(lens.scale, self._banner_at(), camera, self.sprite_set.changed)
         notifications = self.notifications.blits(lens.scale, self.app.size, keep_clear=previews)
         return (
             blits
+            + self.marks.blits()
             + previews
+            + self.effects.blits()
             + self._frame_blits()
             + held
             + self.highlights.tags(camera, self._frame)
@@ -181,6 +212,7 @@ class BaseTable(Scene):
     def interrupted(self) -> None:
         self._panning, self._pointer = False, (-1, -1)
         self.gesture_input.cancel()
+        self.log_input.let_go()
         self.notifications.hush()
 
     def moved(self, pixel: Point) -> None:
@@ -189,6 +221,7 @@ class BaseTable(Scene):
             self.camera.settle()
         self._pointer = pixel
         self.gesture_input.move(pixel)
+        self.log_input.move(pixel)
         self.notifications.explain(
             None if self.gesture_input.dragging or self._panning else self._subject_at(pixel)
         )
@@ -198,29 +231,35 @@ class BaseTable(Scene):
         return control.key if control else None
 
     def pressed(self, pixel: Point, button: int) -> None:
-        self._pointer = pixel
+        self._pointer, self._idle_press = pixel, None
         self.notifications.hush()
         if button != pygame.BUTTON_LEFT:
             self._panning = not self.gesture_input.cancel()
         elif control := self._control_at(pixel):
             self._press(control, control.way_at(self._frame.lens.point(pixel)))
-        elif self._frame.over_log(pixel):  # a finger has no wheel
-            self._frame.page_log(pixel)
+        elif self._frame.over_log(pixel):
+            self.log_input.press(pixel)
+        elif (seat := self._frame.seat_at(pixel)) is not None:
+            self._open_overview(seat)
         else:
             self._skip_ahead()
-            if not (self._covered(pixel) or self.gesture_input.press(pixel)):
-                self._panning = self.camera.shows(pixel)
+            if self._pile_at(pixel) or not (self._covered(pixel) or self.gesture_input.press(pixel)):
+                self._panning, self._idle_press = self.camera.shows(pixel), pixel
                 self.notifications.explain(self._subject_at(pixel), at_once=True)  # as it cannot be used
 
     def released(self, pixel: Point, button: int) -> None:
-        self._panning = False
-        if button == pygame.BUTTON_LEFT:
-            self.gesture_input.release(pixel)
+        start, self._panning, self._idle_press = self._idle_press, False, None
+        if button != pygame.BUTTON_LEFT:
+            return
+        self.gesture_input.release(pixel)
+        self.log_input.release(pixel)
+        if start and dist(start, pixel) < _CLICK_SLOP and (pile := self._pile_at(pixel)):
+            self._open_overview(pile)
 
     def scrolled(self, notches: float) -> None:
         self.notifications.explain(None)
         if self._frame.over_log(self._pointer):
-            self._frame.scroll_log(round(2 * notches))
+            self.log_input.scroll(round(2 * notches))
         elif self.camera.shows(self._pointer) and not self.gesture_input.dragging:
             self.camera.zoom(_ZOOM_STEP**notches, self._pointer)
 
@@ -242,14 +281,42 @@ class BaseTable(Scene):
 
     def _skip_ahead(self) -> None:
         self.sprite_set.settle()
+        self.effects.stop()
         self.notifications.skip()
 
     def _subject_at(self, pixel: Point) -> Subject | None:
         if control := self._control_at(pixel):
             return self._about(control)
         if not self.camera.shows(pixel):
-            return self._frame.tip_at(pixel)
-        return None if self._covered(pixel) else tips.at(pixel, self.sprite_set, self.camera)
+            seat = self._frame.seat_at(pixel)
+            return self.log_input.subject if seat is None else self._frame.seat_tip(seat)
+        subject = None if self._covered(pixel) else tips.at(pixel, self.sprite_set, self.camera)
+        if subject and self._pile_at(pixel):
+            tip, beside = subject
+            return replace(tip, help=f"{tip.help}\nClick to look through it (B).".strip()), beside
+        return subject
+
+    def _pile_at(self, pixel: Point) -> OpenPile | None:
+        """The pile that a click here would open. A piece that a move can be made with comes first."""
+        if self._covered(pixel) or not self.camera.shows(pixel):
+            return None
+        keys, offer = [each.handle for each in self.sprite_set.under(pixel)], self.gesture_input.offer
+        if (
+            self.gesture_input.held
+            or self.gesture_input.pointed_at()
+            or any(key in offer.ready for key in keys)
+        ):
+            return None
+        return next((pile for key in keys for pile in self._frame.sheets.piles if pile.piece == key), None)
+
+    def _open_overview(self, page: Page) -> None:
+        self.app.speaker.play("flip")
+        self.app.push(Overview(self.app, self._frame.sheets, page, self._while_the_reader_stays()))
+
+    def _while_the_reader_stays(self) -> Callable[[], bool]:
+        """For what opens over this table with its reader's secrets, to ask if it may still show them."""
+        reader = self._frame.reader
+        return lambda: self._frame.reader == reader
 
     def _about(self, control: Control) -> Subject | None:
         inward = 44 if control.at[1] < self._frame.height / 2 else -64
@@ -266,9 +333,21 @@ class BaseTable(Scene):
             pygame.K_0: self.camera.go_home,
             pygame.K_r: self._open_rulebook,
             pygame.K_p: self._read_next_seat,
-            pygame.K_PAGEUP: partial(self._frame.scroll_log, 6),
-            pygame.K_PAGEDOWN: partial(self._frame.scroll_log, -6),
+            pygame.K_b: self._browse,
         }
+
+    def _reads_by_key(self, key: int, mods: int) -> bool:
+        """Work the log, or open a sheet. False if the key is for something else."""
+        if key == pygame.K_p and mods & pygame.KMOD_SHIFT:
+            self._open_sheet()
+            return True
+        return self.log_input.key(key)
+
+    def _open_sheet(self) -> None:
+        self._open_overview(max(0, self._seat_read))
+
+    def _browse(self) -> None:
+        self._open_overview(next(iter(self._frame.sheets.piles), 0))
 
     def _handle_by_key(self, key: int, mods: int) -> None:
         if key in focus.CONFIRM and not self.gesture_input.dragging:

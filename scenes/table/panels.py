@@ -2,7 +2,6 @@
 
 from typing import ClassVar
 
-from game.match import Line
 from scenes.kit.game_scene import Stat
 from sprites import theme
 from sprites.canvas import Canvas
@@ -68,6 +67,7 @@ class SeatCard(Look, frozen=True):
     device: str | None  # an icon, for a computer player or a phone
     stats: tuple[Stat, ...]
     acting: bool
+    ahead: bool
 
     def size(self) -> Size:
         return self.width, self.HEIGHT
@@ -78,7 +78,9 @@ class SeatCard(Look, frozen=True):
             canvas.icon("caret-left", (self.width - 14, 15), 15, self.emblem.colour)
         else:
             canvas.box(canvas.rect, "#2c211a", 8)
-        paint_emblem(canvas, self.emblem, (22, 25), 14)
+        paint_emblem(canvas, self.emblem, (22, 29 if self.ahead else 25), 14)
+        if self.ahead:
+            canvas.icon("crown-simple", (22, 10), 16, theme.GOLD)
         bold = Style(15, face="bold")
         name = shortened(self.name, bold, self.width - 88)
         canvas.text(name, (43, 15), bold)
@@ -91,61 +93,6 @@ class SeatCard(Look, frozen=True):
             canvas.icon(stat.icon, (x + 7.5, 35), 15, theme.GOLD)
             canvas.text(str(stat.figure), (x + 19, 35), figures)
             x += width + gap
-
-
-class LogPage(Sized, frozen=True):
-    """As many of the latest lines as fit."""
-
-    cover = "all"
-
-    lines: tuple[Line, ...]
-    emblems: tuple[Emblem, ...]
-    newer: int  # lines that have been scrolled off the bottom
-
-    def paint(self, canvas: Canvas) -> None:
-        width, height = canvas.size
-        canvas.box(canvas.rect, theme.PANEL)
-        for top in (0, height - 24):  # only its ends are rounded, and a plain fill is quicker
-            canvas.box((0, top, width, 24), theme.NIGHT, 8)
-        canvas.box((0, 12, width, height - 24), theme.NIGHT)
-        if self.newer:
-            canvas.text(
-                f"↓ {self.newer} more", (width / 2, height - 13), Style(13, theme.GOLD, "bold"), "centre"
-            )
-        room = height - (32 if self.newer else 12)
-        lines: list[Line] = []
-        for line in reversed(self.lines):
-            room -= _Entry(width, line).size()[1] + 5
-            if room < 0:
-                break
-            lines.insert(0, line)
-        y, previous = 8.0, None
-        for line in lines:
-            entry = _Entry(width, line)
-            canvas.place(picture(entry, canvas.scale), (width / 2 + 9, y + entry.size()[1] / 2))
-            if line.secret:
-                canvas.icon("eye", (13, y + 8), 13, theme.GOLD)
-            elif line.seat is not None and line.seat != previous:
-                emblem = self.emblems[line.seat]
-                canvas.icon(emblem.icon, (13, y + 8), 13, emblem.colour)
-            y, previous = y + entry.size()[1] + 5, line.seat
-
-
-class _Entry(Look, frozen=True):
-    """The words of one line of the log, which are set once however far it scrolls."""
-
-    cover = "all"
-
-    page_width: float
-    line: Line
-
-    def size(self) -> Size:
-        return self.page_width - 32, height_of(self.line.text, Style(13), self.page_width - 38)
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, theme.NIGHT)
-        style = Style(13, theme.GOLD if self.line.secret else theme.TEXT)
-        canvas.paragraph(self.line.text, (1, 0), self.page_width - 38, style)
 
 
 class Tip(Look, frozen=True):

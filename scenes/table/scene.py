@@ -7,6 +7,8 @@ import pygame
 
 from game.errors import BadInput, IllegalMove
 from game.host import Host
+from game.match import Match
+from game.recap import Stage, recap_for
 from game.state import Move
 from game.storage.autosave import Autosave
 from game.viewers import CurtainStep
@@ -19,6 +21,7 @@ from scenes.table import held_back, prompts
 from scenes.table.base_table import Action, BaseTable
 from scenes.table.big_screen import BigScreen
 from scenes.table.curtain import Curtain
+from scenes.table.look_back import LookBack
 from scenes.table.map_watch import MapWatch
 from scenes.table.peeking import PEEK_KEY, Peeking
 from scenes.table.save_watch import SaveWatch
@@ -43,6 +46,8 @@ class TableMenus(NamedTuple):
 
 
 class Table(BaseTable):
+    has_log_tools = True
+
     def __init__(self, app: App, host: Host, board: Board, menus: TableMenus) -> None:
         super().__init__(app, host.match)
         self.host, self._menus = host, menus
@@ -131,17 +136,20 @@ class Table(BaseTable):
         offer = Offer(self.game.gestures(view), snapshot.legal_moves) if screen.viewer_acts else Offer()
         conceal = self._shown_to not in (None, snapshot.reader) and snapshot.outcome is None
         self._shown_to = screen.policy.reader
+        before = self._laid_out()
         self.sprite_set.arrange([*self.pieces(), *offer.buttons], conceal)
         if screen.policy.curtain is CurtainStep.ALL_MAY_LOOK:
             self.sprite_set.settle()  # the table goes back to how the others last saw it, which is no move
         self.gesture_input.present(offer)
+        self.log_input.point_out(None)
         if screen.viewer_acts and (taught := screen.coach.asked_for):
             self.gesture_input.suggest(taught)
         self.camera.follow(self.game.framing(view))
         self._refresh_frame()
+        self.marks.follow(self.game, screen.policy.reader, self._follower, self._recap)
         if snapshot.mover is not None and snapshot.seats[snapshot.mover].human:
             self._seat_read = -1  # the keys may have changed hands, and must not peek for the last person
-        self._announce()
+        self._announce(before)
         was_down = self.curtain.look
         self._lay_out_controls()
         if self.curtain.look != was_down:
@@ -159,13 +167,27 @@ class Table(BaseTable):
             return self.game.pieces(view)
         return held_back.pieces(self.game, self.match, since, view.seat)
 
+    @property
+    def _follower(self) -> int:
+        """The seat since whose last turn the changes are marked."""
+        reader = self.screen.policy.reader
+        return self.screen.snapshot.view.to_act if reader is None else reader
+
+    def _as_shown(self) -> Match:
+        """A copy of the match that stops where this screen has got to."""
+        since = self._held_back_since
+        return self.match.rewound(self.screen.snapshot.moves_made if since is None else since)
+
+    def _recap(self) -> list[Stage]:
+        return recap_for(self._as_shown(), self.screen.policy.reader, self._follower)
+
     def _refresh_frame(self) -> None:
         snapshot, prompt = self.screen.snapshot, prompts.of(self.screen, self.game, self._phones)
         if (since := self._held_back_since) is not None:
-            snapshot = held_back.snapshot(snapshot, self.match, since)
+            snapshot = held_back.snapshot(snapshot, self.match, since)._replace(moves_made=since)
         self._frame.refresh(snapshot, prompt, self._phones, lit=prompt.seat)
 
-    def _announce(self) -> None:
+    def _announce(self, before: list[Piece]) -> None:
         """Play the sounds and banners of the last move, and call whoever has a turn to take."""
         screen, events = self.screen, self.screen.snapshot.events
         if self._held_back_since is not None:
@@ -186,7 +208,7 @@ class Table(BaseTable):
             cues.append(Cue("your-turn"))
         self._called = called
         self.notifications.hush()
-        self.notifications.announce(cues)
+        self._play_cues(cues, before)
         screen.hold(max((cue.hold for cue in cues), default=0))
 
     def _show_hint(self, move: Move) -> None:
@@ -231,7 +253,12 @@ class Table(BaseTable):
         self.host.poll()  # the computer thinks while the pieces still move
         # A banner is read before the curtain comes down, as people then look away.
         reading_a_banner = self.notifications.banner and self.screen.policy.curtain is CurtainStep.WATCHING
-        if not (self.sprite_set.moving or self.notifications.still_announcing or reading_a_banner):
+        if not (
+            self.sprite_set.moving
+            or self.effects.busy
+            or self.notifications.still_announcing
+            or reading_a_banner
+        ):
             self.screen.advance(seconds)
         if not self.notifications.banner:  # which could hide the note
             self.lesson.follow(self._frame.lens, self.gesture_input.hint)
@@ -252,7 +279,34 @@ class Table(BaseTable):
             "guide": self._open_rulebook,
             "menu": self._pause,
             "results": self._show_results,
+            "replay": self._replay,
+            "look-back": self._step_back,
+            "overview": self._open_sheet,
         }
+
+    def _open_the_past(self) -> LookBack:
+        self.interrupted()  # this ends a peek, before the reader is noted
+        past = LookBack(self, self._as_shown(), self.screen.policy.reader, self._while_the_reader_stays())
+        self.app.push(past)
+        return past
+
+    def _replay(self) -> None:
+        if self._has_a_past():
+            past = self._open_the_past()
+            past.replay(past.match.last_turn_ended(self._follower) or 0)
+
+    def _step_back(self) -> None:
+        if self._has_a_past():
+            self._open_the_past().step_back()
+
+    def _look_back_at(self, made: int) -> None:
+        past = self._open_the_past()
+        past.go_to(min(made, past.match.move_count))
+
+    def _has_a_past(self) -> bool:
+        if not self.screen.snapshot.moves_made:
+            self.warn("No move has been made yet.")
+        return self.screen.snapshot.moves_made > 0
 
     def _attempt(self, move: Move, pixel: Point) -> None:
         before, policy = self.match.move_count, self.screen.policy
@@ -361,7 +415,11 @@ class Table(BaseTable):
 
     def key(self, key: int, mods: int) -> None:
         self.notifications.hush()
-        if key == pygame.K_ESCAPE:
+        if self._reads_by_key(key, mods):
+            return
+        if key == pygame.K_r and mods & pygame.KMOD_SHIFT:
+            self._replay()
+        elif key == pygame.K_ESCAPE:
             if not self.gesture_input.cancel():
                 self._pause()
         elif key in focus.CONFIRM and (main := self.lesson.main or self.curtain.button or self.toolbar.main):
@@ -377,7 +435,11 @@ class Table(BaseTable):
             shortcut()
 
     def _shortcuts(self) -> dict[int, Action]:
-        return super()._shortcuts() | {pygame.K_h: self._hint, PEEK_KEY: self._hide_or_peek}
+        return super()._shortcuts() | {
+            pygame.K_h: self._hint,
+            PEEK_KEY: self._hide_or_peek,
+            pygame.K_BACKSPACE: self._step_back,
+        }
 
     def _skip_ahead(self) -> None:
         super()._skip_ahead()

@@ -1,4 +1,4 @@
-"""The buttons along the top of the table."""
+"""The buttons along the top of the table, and over the log."""
 
 from collections.abc import Callable, Mapping
 
@@ -17,6 +17,15 @@ _TOOLS = {
     "guide": ("book-open-text", "Rulebook (R)"),
     "menu": ("list-bold", "Menu (Esc)"),
 }
+_LOG_TOOLS = {
+    "replay": ("Replay", "play", "Watch the moves since your last turn again (Shift + R)"),
+    "look-back": (
+        "Past",
+        "clock-counter-clockwise",
+        "Step back through the game, changing nothing (Backspace)",
+    ),
+    "overview": ("Sheets", "cards", "Everybody's score and figures, and the piles (Shift + P)"),
+}
 
 
 class Toolbar:
@@ -32,10 +41,17 @@ class Toolbar:
             "undo": snapshot.why_not_undo,
             "redo": snapshot.why_not_redo,
             "hint": not self._screen.viewer_acts,
+            "replay": not snapshot.moves_made,
+            "look-back": not snapshot.moves_made,
         }
         tools = {key: Tool(*face, self._actions[key], not unusable.get(key)) for key, face in _TOOLS.items()}
+        log_tools = {
+            key: (label, Tool(icon, help_, self._actions[key], not unusable.get(key)))
+            for key, (label, icon, help_) in _LOG_TOOLS.items()
+        }
         self.main = self._main_control()
         self.controls = [*filter(None, [self.main]), *self._frame.toolbar(tools)]
+        self.controls += self._frame.log_tools(log_tools)
 
     def _main_control(self) -> Control | None:
         if self._screen.policy.curtain is CurtainStep.READING:

@@ -119,7 +119,7 @@ class LocalPhone:
     @property
     def log(self):
         self.read()
-        return [text for _, text, _ in self._log]
+        return [text for _, text, *_ in self._log]
 
     def refusals(self):
         return [each["text"] for each in self.read() if each["type"] == "refusal"]

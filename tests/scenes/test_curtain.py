@@ -19,7 +19,7 @@ def hand_on_screen(sitting):
 
 
 def secret_lines(sitting):
-    return [line for line in sitting.table._frame._lines if line.secret]
+    return [line for line in sitting.table._frame.log.lines if line.secret]
 
 
 def take_to_hand(sitting):
@@ -47,7 +47,7 @@ def test_a_drawn_card_stays_until_its_owner_is_done_and_then_it_is_gone_at_once(
     take_to_hand(sitting)
     sitting.wait()
     assert (sitting.policy.viewer, len(secret_lines(sitting)), sitting.table._frame._lit) == (0, 1, 0)
-    assert sitting.table._frame._lines[-2].text == "Player 1 draws a card."
+    assert sitting.table._frame.log.lines[-2].text == "Player 1 draws a card."
     assert len(hand_on_screen(sitting)) == len(sitting.table.match.view(0).hand)
     sitting.use("main")
     assert (hand_on_screen(sitting), secret_lines(sitting)) == ([], [])
@@ -156,7 +156,7 @@ def test_a_person_who_takes_over_from_the_computer_gets_the_curtain():
     take_to_hand(sitting)
     sitting.finish_the_turn()
     assert (sitting.policy.awaited, hand_on_screen(sitting)) == (1, [])
-    assert "A person takes over Bobbin's seat." in [line.text for line in sitting.table._frame._lines]
+    assert "A person takes over Bobbin's seat." in [line.text for line in sitting.table._frame.log.lines]
 
 
 def test_a_move_for_all_to_watch_comes_before_the_curtain():
@@ -210,7 +210,7 @@ def test_the_public_result_of_a_turn_waits_while_the_drawn_card_is_read():
     sitting.make()
     sitting.wait()
     assert (markers(), len(secret_lines(sitting)) > 1) == (before, True)
-    assert "The world warms by 1." not in [line.text for line in sitting.table._frame._lines]
+    assert "The world warms by 1." not in [line.text for line in sitting.table._frame.log.lines]
     sitting.use("main")
     assert markers() == before
     sitting.wait()

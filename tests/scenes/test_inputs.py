@@ -211,12 +211,12 @@ def test_the_interface_scale_enlarges_the_frame_at_once_is_kept_and_pushes_nothi
 
 
 def test_a_trackpads_small_steps_scroll_the_log_as_far_as_whole_notches_do():
-    sitting = Sitting(play_on(new_match("hex", "human,human"), 40))
+    sitting = Sitting(play_on(new_match("hex", "human,human"), 80))
     sitting.point((1180, 600))
     for _ in range(4):  # pygame passes on only the step that completes each notch
         sitting.send(pygame.MOUSEWHEEL, y=1, precise_y=0.1)
     sitting.tick()
-    assert sitting.table._frame._newer == 8
+    assert sitting.table._frame.log.newer == 8
 
 
 def test_a_pinch_puts_back_what_its_first_finger_had_lifted_and_zooms():

@@ -49,5 +49,5 @@ def test_no_picture_lags_when_the_screen_changes_hands():
         for sprite in table.sprite_set.sprites.values()
     )
     log, _ = list(table._frame._shown.values())[-1]
-    assert log.lines
-    assert not any(line.secret for line in log.lines)
+    assert log.rows
+    assert not any(row.secret for row, _ in log.rows)

@@ -6,7 +6,8 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import Settings
-from game.rules.oak import events, pace, sampling
+from game.outcome import Score
+from game.rules.oak import events, pace, sampling, scoring
 from game.rules.oak.ai import evaluation, hard, normal
 from game.rules.oak.moves import OakMove
 from game.rules.oak.pieces import ICON_NAMES, LEAVES, Cards
@@ -69,12 +70,14 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
             "acorn. On your own flower, you are one hop from a rescue.",
         ),
     )
+    score_caveat = "An acorn that nobody has turned up counts, though it may lie under a covered leaf."
     attention = 0.3
     odds = Odds(early=6.49, late=0.57)
 
     state_type = OakState
     cards_type = Cards
     narrate = staticmethod(events.narrate)
+    headline = staticmethod(events.headline)
     evaluate = staticmethod(evaluation.evaluate)
     acts_in_the_open = staticmethod(pace.acts_in_the_open)
 
@@ -128,6 +131,10 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
             case events.RescuedAcorn(seat):
                 return seat, ICON_NAMES["acorn"]
         return None
+
+    def score_so_far(self, view: OakView, seat: int) -> Score:
+        _, covered, lost = view.acorns(seat)
+        return scoring.score(view.cards.acorns, covered, lost)
 
     def holds_secrets(self, view: OakView) -> bool:
         return any(view.seat in stack[0].seen_by for stack in view.ground if stack)

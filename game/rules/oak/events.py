@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.prose import counted, listed, with_article
 from game.rules.oak.pieces import COLOURS, Cards, Leaf, Step, underside
-from game.state import Event, Fields
+from game.state import NEWS, Event, Fields, Headline
 
 
 class Scattered(Event, frozen=True):
@@ -54,6 +54,7 @@ class Blew(Event, frozen=True):
     seat: int
     leaves: tuple[Leaf, ...]
     onto: Leaf | None  # as everyone knows it; None for the discards
+    onto_number: int | None = None  # which of the fallen leaves that is
 
 
 class Drew(Event, frozen=True):
@@ -113,6 +114,35 @@ def _blown(leaves: Sequence[Leaf], onto: Leaf | None, cards: Cards) -> str:
     if onto.icon == "unknown":
         return f"{what} onto {with_article(cards.flower(onto.flower))}"
     return f"{what} onto {underside(onto) if onto.icon == 'acorn' else 'another brown leaf'}"
+
+
+def headline(event: Event, cards: Cards, names: Sequence[str]) -> Headline | None:
+    match event:
+        case Looked(seat, flower):
+            return Headline(f"{names[seat]} looks under {COLOURS[flower]}")
+        case Hopped(seat, flower):
+            return Headline(f"{names[seat]} hops to {COLOURS[flower]}")
+        case Climbed(seat):
+            return Headline(f"{names[seat]} climbs the tree")
+        case Passed(seat):
+            return Headline(f"{names[seat]} passes")
+        case RescuedAcorn(seat):
+            return Headline(f"{names[seat]} rescues an acorn")
+        case Turned(seat, leaf):
+            found = "a grey squirrel" if leaf.icon == "grey" else underside(leaf)
+            return Headline(f"{names[seat]} finds {found}")
+        case Drew(seat, flowers):
+            return Headline(f"{names[seat]} draws {counted(len(flowers), 'leaf', 'leaves')}", 2)
+        case Blew(seat, _, onto) if onto and onto.icon == "acorn":
+            return Headline(f"{names[seat]} covers {underside(onto)}", 2)
+        case Blew(seat, leaves, onto):
+            what = counted(len(leaves), "leaf", "leaves")
+            return Headline(f"{names[seat]} blows {what}{'' if onto else ' away'}", 2)
+        case LostAcorn(seat):
+            return Headline(f"{names[seat]} loses an acorn", NEWS)
+        case LastRound():
+            return Headline("The last round begins", NEWS)
+    return None
 
 
 def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:

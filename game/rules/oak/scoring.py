@@ -14,16 +14,17 @@ _MOST_FINDS = Ending(
 _TIE = Ending("tie", "The leaders are level on acorns visible, discarded and turned up.")
 
 
+def score(acorns: int, covered: int, lost: int) -> Score:
+    return Score((("Acorns", acorns), ("Covered", -covered), ("Discarded", -lost)))
+
+
 def outcome(
     ground: Sequence[Stack], discards: Sequence[Fallen], finds: list[int], acorns: int, rounds: int
 ) -> Outcome:
     """The result of a finished game. `finds` lists how many acorns each seat has turned up."""
     seats = range(len(finds))
     tallies = [tally(ground, discards, seat) for seat in seats]
-    scores = tuple(
-        Score((("Acorns", acorns), ("Covered", showing + lost - acorns), ("Discarded", -lost)))
-        for showing, _, lost in tallies
-    )
+    scores = tuple(score(acorns, acorns - showing - lost, lost) for showing, _, lost in tallies)
     visible, kept = [each.showing for each in tallies], [-each.lost for each in tallies]
     winners, decider = leaders(seats, {"visible": visible, "kept": kept, "finds": finds})
     if decider is None or len(winners) > 1:

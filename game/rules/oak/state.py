@@ -214,8 +214,9 @@ class OakState(State[OakMove, OakView], dict=True):
     def _blow(self, spot: int, whole: bool, onto: int | None, tell: Tell) -> None:
         left, blown = lifted(self.ground[spot], whole)
         self._lay(spot, left)
-        target = None if onto is None else _as_known_to(None, self.ground[onto][-1]).leaf
-        tell(events.Blew(self.seat, tuple([each.leaf for each in blown]), target))
+        target = None if onto is None else _as_known_to(None, self.ground[onto][-1])
+        leaf, number = (target.leaf, target.number) if target else (None, None)
+        tell(events.Blew(self.seat, tuple([each.leaf for each in blown]), leaf, number))
         if onto is None:
             self._discard(blown, tell)
         else:

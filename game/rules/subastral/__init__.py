@@ -1,14 +1,14 @@
 """Subastral."""
 
 from collections.abc import Iterable, Sequence
-from itertools import chain
 
 from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import Settings
+from game.outcome import Score
 from game.piles import dealt
-from game.rules.subastral import events, pace
+from game.rules.subastral import events, pace, scoring
 from game.rules.subastral.ai import evaluation, hard, normal
 from game.rules.subastral.moves import SubastralMove
 from game.rules.subastral.pieces import CLOUDS, STARTING_HAND, Card, Cards, Pile
@@ -46,6 +46,7 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
     state_type = SubastralState
     cards_type = Cards
     narrate = staticmethod(events.narrate)
+    headline = staticmethod(events.headline)
     evaluate = staticmethod(evaluation.evaluate)
     obvious_move = staticmethod(pace.obvious_move)
 
@@ -67,10 +68,8 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
         )
 
     def imagine(self, view: SubastralView, seed: int) -> SubastralState:
-        known = [view.hand if seat == view.seat else seen for seat, seen in enumerate(view.seen)]
-        unseen = view.cards.in_play(len(known))
-        unseen.subtract(chain(view.waiting, *view.clouds, *known, *chain(*view.journals)))
-        deck = Chance.seeded(seed).shuffled(unseen.elements())
+        known = view.known_hands
+        deck = Chance.seeded(seed).shuffled(view.unseen().elements())
         hands = [
             sorted_hand(held + dealt(deck, size - len(held)))
             for held, size in zip(known, view.hand_sizes, strict=True)
@@ -97,6 +96,9 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
 
     def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
         return (event.seat, cards.name(event.card)) if isinstance(event, events.Played) else None
+
+    def score_so_far(self, view: SubastralView, seat: int) -> Score:
+        return scoring.score(view.pile_sizes(seat))
 
     def holds_secrets(self, view: SubastralView) -> bool:
         return bool(view.hand)

@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.prose import listed
 from game.rules.subastral.pieces import Card, Cards, Destination, Pile
-from game.state import Event, Fields
+from game.state import NEWS, Event, Fields, Headline
 
 
 class Dealt(Event, frozen=True):
@@ -56,9 +56,24 @@ class LastRound(Event, frozen=True):
     pass
 
 
-def _spoken(cards: Cards, card: Card) -> str:
+def spoken(cards: Cards, card: Card) -> str:
     """The number comes first, so that the log never wraps it onto a line of its own."""
     return f"a {card.number} of {cards.biomes[card.biome].name}"
+
+
+def headline(event: Event, cards: Cards, names: Sequence[str]) -> Headline | None:
+    match event:
+        case Played(seat, card):
+            return Headline(f"{names[seat]} plays on cloud {card.number}")
+        case Drew(seat):
+            return Headline(f"{names[seat]} draws a card")
+        case Took(seat, _, pile, to):
+            return Headline(f"{names[seat]} takes {len(pile)} to {to}", 2)
+        case EndCardDrawn():
+            return Headline("The game-end card appears", NEWS)
+        case LastRound():
+            return Headline("The last round begins", NEWS)
+    return None
 
 
 def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
@@ -66,18 +81,18 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
         case Dealt(first):
             return f"Everyone is dealt three cards. {names[first]} starts."
         case Played(seat, card):
-            return f"{names[seat]} plays {_spoken(cards, card)}."
+            return f"{names[seat]} plays {spoken(cards, card)}."
         case Took(seat, cloud, pile, to):
-            taken = listed(_spoken(cards, card) for card in pile)
+            taken = listed(spoken(cards, card) for card in pile)
             return f"{names[seat]} takes cloud {cloud} to their {to}: {taken}."
         case StartedPile(seat, biome, place):
             return f"{names[seat]} starts pile {place} with {cards.biomes[biome].name}."
         case Drew(seat):
             return f"{names[seat]} draws a card."
         case Saw(card):
-            return f"It is {_spoken(cards, card)}."
+            return f"It is {spoken(cards, card)}."
         case Refilled(cloud, card):
-            return f"Cloud {cloud} gets {_spoken(cards, card)}."
+            return f"Cloud {cloud} gets {spoken(cards, card)}."
         case EndCardDrawn():
             return "The game-end card appears. Finish this round, then play one more."
         case LastRound():

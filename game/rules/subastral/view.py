@@ -1,6 +1,9 @@
 """What one seat may know of a game of Subastral, and what can be worked out from that."""
 
-from game.rules.subastral.pieces import CLOUDS, Cards, Pile, Step
+from collections import Counter
+from itertools import chain
+
+from game.rules.subastral.pieces import CLOUDS, Card, Cards, Pile, Step
 from game.state import View
 
 
@@ -29,6 +32,17 @@ class SubastralView(View, frozen=True, kw_only=True):
     def far_cloud(self) -> int | None:
         """After a card is played at one end of the sky, the other end: it may go to hand or journal."""
         return {1: CLOUDS, CLOUDS: 1}.get(self.played_on or 0)
+
+    @property
+    def known_hands(self) -> list[Pile]:
+        """By seat: the cards that this viewer knows to be in that hand."""
+        return [self.hand if seat == self.seat else seen for seat, seen in enumerate(self.seen)]
+
+    def unseen(self) -> Counter[Card]:
+        """The cards that may be in the deck. Some of them are in other hands."""
+        unseen = self.cards.in_play(len(self.seen))
+        unseen.subtract(chain(self.waiting, *self.clouds, *self.known_hands, *chain(*self.journals)))
+        return unseen
 
     def pile_sizes(self, seat: int) -> list[int]:
         return [len(pile) for pile in self.journals[seat]]

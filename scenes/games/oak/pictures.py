@@ -38,6 +38,11 @@ def gallery(cards: Cards) -> Iterator[Exhibit]:
         yield Exhibit(_brown("grey", number), title, help_, "Grey squirrels", own=False)
 
 
+def aliases(cards: Cards) -> dict[str, str]:
+    """The log has these icons in lower case."""
+    return {"the wind": "Wind", "a tree": "Tree"}
+
+
 def figures(cards: Cards) -> dict[str, Figure]:
     return {
         "leaf": [

@@ -3,14 +3,17 @@
 from collections.abc import Iterator
 
 from game.rules.oak import events
-from game.rules.oak.pieces import COLOURS
+from game.rules.oak.pieces import COLOURS, Leaf
 from game.rules.oak.view import OakView
 from game.state import Event
-from scenes.games.oak import gestures, looks, pictures, prompts, seen_leaves
+from scenes.games.oak import gestures, looks, pictures, prompts, seen_leaves, sheets
 from scenes.games.oak.layout import Layout
 from scenes.games.oak.tutorial import TUTORIAL
-from scenes.kit.game_scene import Cue, GameScene, Stat
+from scenes.kit.game_scene import Cue, GameScene, Marking, Stat
 from scenes.kit.gestures import Gesture
+from scenes.kit.moments import Moment
+from scenes.kit.piles import OpenPile
+from sprites.effects import Effect
 from sprites.piece import Piece
 from sprites.theme import Emblem
 
@@ -21,6 +24,7 @@ class OakScene(GameScene[OakView]):
     tutorial = TUTORIAL
     gallery = staticmethod(pictures.gallery)
     figures = staticmethod(pictures.figures)
+    aliases = staticmethod(pictures.aliases)
 
     @classmethod
     def emblem(cls, seat: int, players: int) -> Emblem:
@@ -55,6 +59,17 @@ class OakScene(GameScene[OakView]):
         yield Stat("trash", lost, "Acorns lost in the pond")
         yield Stat("magnifying-glass", view.finds(seat), "Finds (acorns of any colour turned up)")
 
+    def facts(self, view: OakView, seat: int) -> Iterator[Stat]:
+        yield from self.stats(view, seat)
+        yield from sheets.whereabouts(view, seat)
+
+    def piles(self, view: OakView) -> Iterator[OpenPile]:
+        return sheets.piles(view)
+
+    def marking(self, piece: Piece) -> Marking:
+        """Squirrels leave trails, and so do leaves that are blown. The labels on them go unmarked."""
+        return "path" if piece.key.startswith(("squirrel/", "leaf/")) and not piece.fixed else None
+
     def cue(self, event: Event) -> Cue | None:
         match event:
             case events.Hopped() | events.Climbed():
@@ -65,16 +80,23 @@ class OakScene(GameScene[OakView]):
                 return Cue("oak-peek", hold=_READING_TIME)
             case events.Turned(_, leaf) | events.Raided(_, leaf):
                 return Cue({"acorn": "oak-acorn", "grey": "oak-chatter"}.get(leaf.icon, "flip"), hold=0.8)
+            case events.Blew(onto=Leaf(_, "acorn", int(seat)), onto_number=number) if seat < len(self.names):
+                return Cue("wind", moment=self._about_an_acorn("shatter", f"leaf/{number}", "covered", seat))
             case events.Blew():
                 return Cue("wind")
             case events.Drew() | events.Fell():
                 return Cue("oak-rustle")
-            case events.RescuedAcorn():
-                return Cue("shuffle")
+            case events.RescuedAcorn(seat):
+                return Cue("shuffle", moment=self._about_an_acorn("sparkle", "pile", "rescued", seat))
             case events.LostAcorn(seat):
-                return Cue("oak-splash", f"{self.names[seat]} loses an acorn!", hold=1.2)
+                splash = self._about_an_acorn("ripple", "discards", "lost", seat)
+                return Cue("oak-splash", f"{self.names[seat]} loses an acorn!", hold=1.2, moment=splash)
             case events.LastRound():
                 return Cue("toll", "The last round")
             case events.Revealed():
                 return Cue("oak-rustle", "Winter comes", hold=_READING_TIME)
         return None
+
+    def _about_an_acorn(self, effect: Effect, at: str, fate: str, seat: int) -> Moment:
+        label = f"{COLOURS[seat].capitalize()} acorn {fate}"
+        return Moment(effect, at, label, "acorn", self.emblems[seat].colour)

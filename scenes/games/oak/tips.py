@@ -14,14 +14,18 @@ def leaves(count: int) -> str:
     return counted(count, "leaf", "leaves")
 
 
+def brown_title(leaf: Leaf) -> str:
+    """A phone lists leaves by their names, so one with a tree must not read like the tree itself."""
+    if leaf.icon in ("wind", "tree"):
+        return f"{leaf.icon.capitalize()} leaf"
+    if leaf.icon == "grey" and leaf.colour is not None:
+        return f"Grey squirrel ({COLOURS[leaf.colour]})"
+    return underside(leaf).capitalize()
+
+
 def title(view: OakView, fallen: Fallen) -> str:
-    """A leaf's name. A phone lists leaves by it, so one with a tree must not read like the tree itself."""
-    if fallen.brown and fallen.leaf.icon in ("wind", "tree"):
-        return f"{fallen.leaf.icon.capitalize()} leaf"
-    if fallen.brown and fallen.leaf.icon == "grey" and fallen.leaf.colour is not None:
-        return f"Grey squirrel ({COLOURS[fallen.leaf.colour]})"
     if fallen.brown:
-        return underside(fallen.leaf).capitalize()
+        return brown_title(fallen.leaf)
     flower = view.cards.flower(fallen.leaf.flower).capitalize()
     return flower if fallen.leaf.icon == "unknown" else f"{flower}, hiding {underside(fallen.leaf)}"
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.prose import counted, listed
+from game.rules.subastral.events import spoken
 from game.rules.subastral.pieces import CLOUDS, PLAYER_COUNTS, Card, Cards
 from scenes.games.subastral import looks
 from scenes.games.subastral.tutorial import RAINFOREST
@@ -24,6 +25,12 @@ def gallery(cards: Cards) -> Iterator[Exhibit]:
             yield Exhibit(looks.Face(biome, number), cards.name(card), help_, f"Played on cloud {number}")
     ending = "When it is drawn, finish the round and play one more."
     yield Exhibit(looks.EndCard(), "Game end", ending, "The end", own=False)
+
+
+def aliases(cards: Cards) -> dict[str, str]:
+    """The log says 'a 5 of Taiga' for the card called 'Taiga 5'."""
+    every = cards.in_play(max(PLAYER_COUNTS))
+    return {spoken(cards, card).removeprefix("a "): cards.name(card) for card in every}
 
 
 def figures(cards: Cards) -> dict[str, Figure]:

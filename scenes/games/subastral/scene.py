@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 
 from game.rules.subastral import events, scoring
+from game.rules.subastral.pieces import BIOMES
 from game.rules.subastral.view import SubastralView
 from game.state import Event
-from scenes.games.subastral import gestures, hands, journals, onlookers, pictures, prompts, sky
+from scenes.games.subastral import gestures, hands, journals, onlookers, pictures, prompts, sheets, sky
 from scenes.games.subastral.tutorial import TUTORIAL
-from scenes.kit.game_scene import Cue, GameScene, Stat
+from scenes.kit.game_scene import Cue, GameScene, Marking, Stat
 from scenes.kit.gestures import Gesture
+from scenes.kit.moments import Moment
+from scenes.kit.piles import OpenPile
 from sprites.piece import Piece
 
 
@@ -16,6 +19,7 @@ class SubastralScene(GameScene[SubastralView]):
     tutorial = TUTORIAL
     gallery = staticmethod(pictures.gallery)
     figures = staticmethod(pictures.figures)
+    aliases = staticmethod(pictures.aliases)
 
     def pieces(self, view: SubastralView) -> Iterator[Piece]:
         yield from journals.pieces(self.board, self.names, view)
@@ -50,18 +54,37 @@ class SubastralScene(GameScene[SubastralView]):
         yield Stat("hand", view.hand_sizes[seat], "Cards in hand")
         yield Stat("notebook", sum(sizes), "Cards in the journal")
 
+    def facts(self, view: SubastralView, seat: int) -> Iterator[Stat]:
+        return sheets.facts(view, seat)
+
+    def piles(self, view: SubastralView) -> Iterator[OpenPile]:
+        return sheets.piles(view)
+
+    def marking(self, piece: Piece) -> Marking:
+        """A hand is kept sorted, so which of its cards is new says nothing."""
+        return None if piece.key.startswith("hand/") else super().marking(piece)
+
     def cue(self, event: Event) -> Cue | None:
         match event:
             case events.Played():
                 return Cue("place")
             case events.Took():
                 return Cue("slide")
+            case events.StartedPile(seat, _, place) if place == BIOMES:
+                at = f"journal/{seat}/{place}/0"
+                return Cue(
+                    "eureka", moment=Moment("sparkle", at, "All eight biomes", "globe-hemisphere-west")
+                )
             case events.StartedPile():
                 return Cue("pencil")
             case events.Drew() | events.Refilled():
                 return Cue("flip")
             case events.EndCardDrawn():
-                return Cue("toll", "The game-end card! This round, then one more.")
+                return Cue(
+                    "toll",
+                    "The game-end card! This round, then one more.",
+                    moment=Moment("ripple", "deck", "End card drawn", "hourglass"),
+                )
             case events.LastRound():
                 return Cue("toll", "The last round")
         return None

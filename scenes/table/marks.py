@@ -1,0 +1,152 @@
+"""Marks what has changed, by comparing the table's layouts from one turn to the next. Phones use it too."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from math import dist
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from game.recap import Stage
+from scenes.kit.game_scene import AnyGameScene, Marking
+from scenes.kit.moments import Moment, located
+from sprites import theme
+from sprites.look import Look
+from sprites.marks import Dot, Pin, Vacated
+from sprites.pairing import pair_up
+from sprites.piece import Piece
+from sprites.stock import Tag
+from sprites.theme import Emblem
+from sprites.units import Point, between, shifted
+
+_PINS_APART = 20  # units; of two that are closer, only the later is shown
+_DOTS_APART = 11
+_MOST_DOTS = 48
+_PIN_HEIGHT = 28
+_PIN_OVERLAP = 20  # how far a pin reaches down over its piece
+_MOST_PINS = 24  # more would say only that everything has changed
+_LOWEST_LABEL = 34  # how far below the middle of a piece a moment's label may hang
+_FINDER = Pin(Emblem("#ffffff", "magnifying-glass-bold"), 14)
+
+
+class _Change(NamedTuple):
+    turn: int
+    emblem: Emblem
+    origin: Point | None  # for a piece whose path is shown
+
+
+def marks(
+    scene: AnyGameScene, stages: Sequence[Stage], layouts: Sequence[Sequence[Piece]], own: int | None
+) -> list[Piece]:
+    """The marks for a recap, which has a layout for each stage. The seat `own` knows what it did itself.
+
+    A mark that belongs to a piece of the last layout is `part_of` it.
+    """
+    changes: dict[str, _Change] = {}
+    gone: list[Piece] = []
+    labels: list[Piece] = []
+    for turn, (stage, (before, after)) in enumerate(zip(stages[1:], pairwise(layouts), strict=True)):
+        was = pair_up(before, after)
+        changed = [each for each in after if _has_changed(was.get(each.key), each, scene.marking(each))]
+        marked = (each.key for each in after if each.key in was and scene.marking(each))
+        changes = {key: changes[was[key].key] for key in marked if was[key].key in changes}
+        for piece in changed:
+            changes.pop(piece.key, None)
+        if stage.mover is not None and stage.mover != own:
+            emblem = scene.emblems[stage.mover]
+            for piece in changed:
+                changes[piece.key] = _Change(turn, emblem, _origin(scene, was.get(piece.key), piece))
+            gone += _crosses(scene, before, {old.key for old in was.values()}, emblem)
+        for event in stage.events:
+            moment = cue.moment if (cue := scene.cue(event)) else None
+            if moment and (place := located(moment.at, [*after, *before])):
+                labels.append(_clear_of(labels, label(scene, moment, place)))
+    found = [*gone[-_MOST_PINS:], *_pins_and_trails(scene, changes, layouts[-1]), *labels]
+    return [replace(mark, key=f"mark/{number}") for number, mark in enumerate(found)]
+
+
+def finders(scene: AnyGameScene, pieces: Sequence[Piece]) -> list[Piece]:
+    """Pins that point out these pieces, as when their name is pointed at in the log."""
+    return [_mark(_FINDER, _on_the_edge(scene, piece, 0), piece) for piece in pieces[:_MOST_PINS]]
+
+
+def label(scene: AnyGameScene, moment: Moment, place: Piece) -> Piece:
+    """The mark that a big moment leaves."""
+    tag = Tag(moment.label, moment.icon, moment.colour, theme.INK)
+    x, y = shifted(place.at, 0, min(place.look.size()[1] / 2, _LOWEST_LABEL))
+    table, reach = scene.board.zone("table"), tag.size()[0] / 2 + 2
+    if table.x <= x <= table.x + table.width:  # a board that grows has places beyond it
+        x = min(max(x, table.x + reach), table.x + table.width - reach)
+    return Piece("mark", tag, (x, y), pinned=place.pinned)
+
+
+def _has_changed(old: Piece | None, new: Piece, marking: Marking) -> bool:
+    if marking is None:
+        return False
+    if old is None or old.face != new.face or (marking == "look" and old.look != new.look):
+        return True
+    return (marking == "path" or old.key != new.key) and _has_travelled(old, new)
+
+
+def _has_travelled(old: Piece, new: Piece) -> bool:
+    """A piece that only shuffles along to make room has not."""
+    return old.pinned != new.pinned or dist(old.at, new.at) > 0.7 * min(new.look.size())
+
+
+def _origin(scene: AnyGameScene, old: Piece | None, new: Piece) -> Point | None:
+    has_a_path = old and scene.marking(new) == "path" and old.pinned == new.pinned
+    return old.at if old and has_a_path and _has_travelled(old, new) else None
+
+
+def _crosses(scene: AnyGameScene, before: Sequence[Piece], kept: set[str], emblem: Emblem) -> Iterator[Piece]:
+    for piece in before:
+        if piece.key not in kept and piece.title and scene.marking(piece) == "path":
+            yield Piece("mark", Vacated(emblem.colour, "x-bold"), piece.at, pinned=piece.pinned)
+
+
+def _pins_and_trails(
+    scene: AnyGameScene, changes: dict[str, _Change], pieces: Sequence[Piece]
+) -> list[Piece]:
+    pins: list[Piece] = []
+    trails: list[Piece] = []
+    top_first = [piece for piece in reversed(pieces) if piece.key in changes]
+    for piece in sorted(top_first, key=lambda piece: -changes[piece.key].turn):
+        _, emblem, origin = changes[piece.key]
+        at = _on_the_edge(scene, piece, 0.4)
+        if len(pins) < _MOST_PINS and all(dist(at, pin.at) > _PINS_APART for pin in pins):
+            pins.append(_mark(Pin(emblem), at, piece))
+            trails += _trail(origin, piece, emblem.colour, pieces) if origin else ()
+    return trails + pins
+
+
+def _trail(origin: Point, piece: Piece, colour: str, pieces: Sequence[Piece]) -> Iterator[Piece]:
+    """Dots that grow towards the piece, from a ring where it stood unless another like it stands there."""
+    if not any(each.at == origin and type(each.look) is type(piece.look) for each in pieces):
+        yield _mark(Vacated(colour, "footprints"), origin, piece)
+    steps = min(_MOST_DOTS, round(dist(origin, piece.at) / _DOTS_APART))
+    for part in (step / steps for step in range(1, steps)):
+        at = between(origin, piece.at, part)
+        if not piece.covers(at) and dist(at, origin) > _PINS_APART / 2:
+            yield _mark(Dot(colour, round(6 + 4 * part)), at, piece)
+
+
+def _on_the_edge(scene: AnyGameScene, piece: Piece, across: float) -> Point:
+    """A point just inside the top of a piece of any shape, so much of its width right of the middle."""
+    width, height = piece.look.size()
+    x, y = shifted(piece.at, across * width, min(0, _PIN_OVERLAP - height / 2))
+    top = scene.board.zone("table").y
+    corner = (x, max(y, top + _PIN_HEIGHT) if piece.at[1] > top else y)
+    return next(filter(piece.covers, (between(corner, piece.at, step / 8) for step in range(8))), piece.at)
+
+
+def _clear_of(labels: Sequence[Piece], new: Piece) -> Piece:
+    width, height = new.look.size()
+    for other in sorted(labels, key=lambda each: each.at[1]):
+        across, down = (abs(new.at[axis] - other.at[axis]) for axis in (0, 1))
+        if across < (width + other.look.size()[0]) / 2 and down < height:
+            new = replace(new, at=(new.at[0], other.at[1] + height + 1))
+    return new
+
+
+def _mark(look: Look, at: Point, piece: Piece) -> Piece:
+    return Piece("mark", look, at, pinned=piece.pinned, part_of=piece.key)
