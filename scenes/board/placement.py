@@ -30,4 +30,4 @@ def clearest(
 def _hidden(place: FRect, things: Sequence[Rect]) -> float:
     """How many things a place hides. Half of a small piece counts for as much as half of a large panel."""
     parts = ((place.clip(things[index]), things[index]) for index in place.collidelistall(things))
-    return round(sum(part.width * part.height / (thing[2] * thing[3]) for part, thing in parts), 2)
+    return round(sum(part.width * part.height / (thing[2] * thing[3]) for part, thing in parts), 5)

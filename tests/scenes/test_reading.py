@@ -150,7 +150,7 @@ def test_a_place_is_the_first_that_is_clear_and_lies_in_the_room():
     assert placement.clearest((80, 20), centres, room, [subject], [(0, 61, 400, 99)]).left == 255
 
 
-@pytest.mark.parametrize("game_id", ["subastral", "geoengineering", "co2"])
+@pytest.mark.parametrize("game_id", ["subastral", "autumn", "co2"])
 def test_a_hint_covers_neither_its_piece_nor_its_target(game_id):
     sitting = Sitting(new_match(game_id, all_of("human", 3)))
     sitting.until_a_decision()
