@@ -15,6 +15,7 @@ from game.rules.subastral import events as subastral
 from game.state import Event
 from scenes.games import scene_for
 from scenes.kit.game_scene import Stat
+from scenes.kit.piles import OpenPile
 from tests.kit.secrecy import Audit, Leak, declares_secrets
 
 # Fewer games than the shared suite plays, to save time.
@@ -256,6 +257,15 @@ def test_subastral_keeps_the_sum_of_a_rivals_hand_in_the_stats(plant):
     planted = plant("subastral")
     planted.in_scene("stats", leak)
     planted.is_found_in("stats")
+
+
+def test_subastral_lists_a_rivals_hand_among_the_piles(plant):
+    def leak(piles, scene, view):
+        return [*piles, OpenPile(str(seen_before(scene, view.hand)), [])]
+
+    planted = plant("subastral")
+    planted.in_scene("piles", leak)
+    planted.is_found_in("piles")
 
 
 # A game for the first release has only `reveals` and `only`

@@ -75,6 +75,15 @@ def declares_secrets(rules):
     return False
 
 
+def views_given_out(rules, monkeypatch):
+    """A set that from now on gains each viewer for whom a view is made, and "open" for an open view."""
+    viewers, kind = set(), rules.state_type
+    view, open_view = kind.view, kind.open_view
+    monkeypatch.setattr(kind, "view", lambda state, seat: viewers.add(seat) or view(state, seat))
+    monkeypatch.setattr(kind, "open_view", lambda state: viewers.add("open") or open_view(state))
+    return viewers
+
+
 def sensible_walk(rules, state, seed):
     """Like `walk`, but as the `normal` player. It reaches endings and scorings that random play does not."""
     chance = Chance.seeded(seed)
@@ -296,6 +305,9 @@ class Audit:
         return {
             "events": [event for event, _ in lines if event.seen_by(viewer)],
             "log": [line for event, line in lines if event.seen_by(viewer)],
+            "headlines": [
+                self.rules.headline(e, trial.view.cards, names) for e, _ in lines if e.seen_by(viewer)
+            ],
         }
 
     def _table(self, trial, mover, viewer, names):
@@ -306,12 +318,15 @@ class Audit:
         return self._laid_out(scene, trial, viewer)
 
     def _laid_out(self, scene, trial, viewer):
-        view = trial.after.view(viewer)
+        view, public, seats = trial.after.view(viewer), trial.after.view(None), range(len(scene.names))
         return {
             "pieces": list(scene.pieces(view)),
             "prompt": [] if trial.after.outcome() else [scene.prompt(view)],
             "status": [scene.status(view)],
-            "stats": [list(scene.stats(view, seat)) for seat in range(len(scene.names))],
+            "stats": [list(scene.stats(view, seat)) for seat in seats],
+            "piles": [pile._replace(cards=pile.counted()) for pile in scene.piles(view)],
+            "facts": [list(scene.facts(public, seat)) for seat in seats],
+            "scores": [self.rules.score_so_far(public, seat) for seat in seats],
             "cues": [scene.cue(event) for event in trial.events if event.seen_by(viewer)],
         }
 
