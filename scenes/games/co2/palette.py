@@ -1,4 +1,4 @@
-"""The climate console's colours and symbols."""
+"""The table's colours and symbols."""
 
 from game.rules.co2.constants import Fuel, Source
 from game.rules.co2.pieces import Gain
