@@ -20,7 +20,7 @@ from sounds import Speaker
 from sprites import cache, lettering
 from sprites.compositor import Compositor
 from sprites.frame_pacer import FRAME_PACER
-from sprites.units import SCREEN, Point
+from sprites.units import Point, window_scale
 
 S = TypeVar("S", bound=Scene)
 
@@ -122,7 +122,7 @@ class App:
             self._resize_scenes()
 
     def _resize_scenes(self) -> None:
-        scale = min(self.size[0] / SCREEN[0], self.size[1] / SCREEN[1])
+        scale = window_scale(self.size)
         lettering.set_least_size(round(lettering.TV_TYPE * scale) if self.preferences.tv_text else 0)
         for scene in self._scenes:
             scene.resized()

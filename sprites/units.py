@@ -12,6 +12,11 @@ Rect = tuple[float, float, float, float]
 SCREEN: Size = (1280, 720)
 
 
+def window_scale(pixels: Size) -> float:
+    """Return the pixels in a unit for a window of this size, at an interface scale of 100%."""
+    return min(pixels[0] / SCREEN[0], pixels[1] / SCREEN[1])
+
+
 def centre_of(rect: Rect) -> Point:
     """Return the centre of a rectangle."""
     return rect[0] + rect[2] / 2, rect[1] + rect[3] / 2

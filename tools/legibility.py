@@ -32,6 +32,7 @@ from scenes.menus import starting
 from scenes.review.scene import Review
 from sprites import images, lettering
 from sprites.text_runs import Run
+from sprites.units import window_scale
 
 LEAST_CONTRAST = 4.5
 VIEWS = ("player", "curtain", "onlooker", "review")
@@ -145,7 +146,7 @@ def _luminance(colour: Color) -> float:
 
 def least_pixels(size: tuple[int, int], preferences: Preferences) -> int:
     """Return the size that all text should reach in such a window."""
-    scale = min(size[0] / 1280, size[1] / 720)
+    scale = window_scale(size)
     least = int(_LEAST_AT_720P * scale * preferences.interface_scale)
     return max(least, int(_LEAST_ON_A_TV_AT_1080P * scale / 1.5)) if preferences.tv_text else least
 

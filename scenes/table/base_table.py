@@ -33,7 +33,7 @@ from scenes.ui.menu import Control
 from sprites.compositor import Blit, shown
 from sprites.piece import Piece
 from sprites.sprite_set import SpriteSet
-from sprites.units import Point, around, centre_of, shifted
+from sprites.units import Point, around, centre_of, shifted, window_scale
 
 Action = Callable[[], object]
 
@@ -91,7 +91,8 @@ class BaseTable(Scene):
 
     def _least_scale(self) -> float:
         """Above 100%, the interface scale holds for the board too, even if the board must then scroll."""
-        return self._frame.lens.scale if self.app.preferences.interface_scale > 1 else 0
+        wanted = self.app.preferences.interface_scale
+        return window_scale(self.app.size) * wanted if wanted > 1 else 0
 
     @abstractmethod
     def controls(self) -> list[Control]:

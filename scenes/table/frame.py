@@ -15,7 +15,7 @@ from sprites.compositor import Blit, shown
 from sprites.frame_pacer import FRAME_PACER
 from sprites.look import Look
 from sprites.piece import Piece
-from sprites.units import SCREEN, Lens, Point, Rect, centre_of, holds
+from sprites.units import Lens, Point, Rect, centre_of, holds, window_scale
 from sprites.widgets import ButtonLook
 
 SIDEBAR = 240
@@ -61,7 +61,7 @@ class Frame:
         self.reader: Viewer = None
 
     def fit(self, size: tuple[int, int], interface_scale: float) -> None:
-        wanted = min(size[0] / SCREEN[0], size[1] / SCREEN[1]) * interface_scale
+        wanted = window_scale(size) * interface_scale
         needed = self._log_top + _SHORTEST_LOG + self._footer
         self.lens = Lens(min(wanted, size[1] / needed))
         self.width, self.height = self.lens.point(size)

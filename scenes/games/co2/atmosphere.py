@@ -18,7 +18,6 @@ from sprites.canvas import Canvas
 from sprites.look import Sized
 from sprites.piece import Piece
 from sprites.stock import Token
-from sprites.theme import EMBLEMS
 from sprites.type import Style
 from sprites.units import Point, shifted
 
@@ -163,4 +162,6 @@ def _calendar(table: Layout) -> Iterator[Piece]:
     yield printed("calendar", look, zone, "Decades and rounds", help_)
     if len(world.companies) > 1:
         at, title = table.board.zone("start player").centre, f"{table.names[world.first]} starts each round"
-        yield Piece("start", Token(EMBLEMS[world.first], 18), at, face=world.first, title=title, help=help_)
+        yield Piece(
+            "start", Token(table.emblems[world.first], 18), at, face=world.first, title=title, help=help_
+        )

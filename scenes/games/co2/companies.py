@@ -14,7 +14,7 @@ from sprites.canvas import Canvas
 from sprites.look import Sized, drawing
 from sprites.piece import Piece
 from sprites.stock import CardBack, paint_emblem
-from sprites.theme import EMBLEMS, Emblem
+from sprites.theme import Emblem
 from sprites.type import Style
 
 _NARROWEST = 100
@@ -67,7 +67,7 @@ def pieces(table: Layout, area: Zone, seats: Sequence[int]) -> Iterator[Piece]:
             ("globe", counted(len(company.un_goals), "UN goal")),
         )
         acting = seat == table.view.to_act and not world.ending
-        look = CompanyPanel(zone.size, EMBLEMS[seat], table.names[seat], acting, plants, facts)
+        look = CompanyPanel(zone.size, table.emblems[seat], table.names[seat], acting, plants, facts)
         shown = (zone, look, regions, table.view.hand_sizes[seat], company.has_goal)
         yield from table.cached(("company", seat), shown, _company(table, seat, zone, look, regions))
 

@@ -17,7 +17,7 @@ from sprites.canvas import Canvas
 from sprites.look import Look, Sized
 from sprites.piece import Piece
 from sprites.stock import Badge, paint_emblem
-from sprites.theme import EMBLEMS
+from sprites.theme import Emblem
 from sprites.units import Point, Size, around
 
 Mark = Bonus | Literal["licence"]
@@ -71,6 +71,7 @@ class Chart(Look, frozen=True):
     incomes: tuple[int, ...]
     marks: tuple[Mark | None, ...]
     levels: tuple[int, ...]  # by seat
+    emblems: tuple[Emblem, ...]
 
     def size(self) -> Size:
         return _CELL * TRACK_LENGTH, _CHART_HEADING + _CELL * len(self.levels) + 3
@@ -88,8 +89,8 @@ class Chart(Look, frozen=True):
         for seat, level in enumerate(self.levels):
             if level:
                 x, y = _CELL * (level - 0.5), _CHART_HEADING + _CELL * (seat + 0.5)
-                canvas.box((1, y - 2, x, 4), EMBLEMS[seat].colour, 2)
-                paint_emblem(canvas, EMBLEMS[seat], (x, y), 8.5)
+                canvas.box((1, y - 2, x, 4), self.emblems[seat].colour, 2)
+                paint_emblem(canvas, self.emblems[seat], (x, y), 8.5)
 
 
 def pieces(table: Layout) -> Iterator[Piece]:
@@ -109,7 +110,7 @@ def _track(table: Layout, source: Source, levels: tuple[int, ...]) -> Iterator[P
     marks = tuple(map(printed_on.get, range(1, TRACK_LENGTH + 1)))
     look = SlimTrack(zone.size, source, technology.incomes, marks, tuple(x - zone.x for x, _ in spaces))
     track = printed(key, look, zone, f"Expertise in {source}", _explanation(table, source, levels))
-    yield replace(track, enlarged=Chart(source, technology.incomes, marks, levels))
+    yield replace(track, enlarged=Chart(source, technology.incomes, marks, levels, table.emblems))
     for level in sorted(set(levels) - {0}):
         seats = [seat for seat, reached in enumerate(levels) if reached == level]
         diameter = _LONE_DISC if len(seats) == 1 else _SHARED_DISC
@@ -119,7 +120,11 @@ def _track(table: Layout, source: Source, levels: tuple[int, ...]) -> Iterator[P
         for place, seat in enumerate(seats):
             at = (x, y + pitch * (place - (len(seats) - 1) / 2))
             yield Piece(
-                f"{key}/disc/{seat}", Badge((diameter, diameter), EMBLEMS[seat]), at, part_of=key, fixed=True
+                f"{key}/disc/{seat}",
+                Badge((diameter, diameter), table.emblems[seat]),
+                at,
+                part_of=key,
+                fixed=True,
             )
 
 

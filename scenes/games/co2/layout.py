@@ -10,6 +10,7 @@ from maps import Board, Zone
 from scenes.games.co2 import tiles
 from scenes.kit.game_scene import BANNER_TIME, printed
 from sprites.piece import Piece
+from sprites.theme import Emblem
 
 SUPPLY_STEP = BANNER_TIME
 
@@ -21,6 +22,7 @@ _TALLEST = 4  # a pile grows no taller after this many counters
 class Layout:
     board: Board
     names: Sequence[str]
+    emblems: tuple[Emblem, ...]
     view: Co2View
     cache: dict[object, tuple[object, list[Piece]]] = field(default_factory=dict)  # kept between views
 

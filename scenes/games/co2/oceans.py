@@ -18,7 +18,6 @@ from sprites.canvas import Canvas
 from sprites.look import Look, drawing
 from sprites.piece import Piece
 from sprites.stock import Area
-from sprites.theme import EMBLEMS
 from sprites.units import Size, shifted
 
 _UN_CARD = (112, 26)
@@ -100,7 +99,9 @@ def _un_goals(table: Layout) -> Iterator[Piece]:
     world, zone = table.world, table.board.zone("UN heading")
     holders = {index: goals.holder(world, index) for index in world.un_goals}
     cards = {
-        index: tiles.UnCard(_UN_CARD, world.cards.un_goals[index], None if seat is None else EMBLEMS[seat])
+        index: tiles.UnCard(
+            _UN_CARD, world.cards.un_goals[index], None if seat is None else table.emblems[seat]
+        )
         for index, seat in holders.items()
     }
     help_ = (

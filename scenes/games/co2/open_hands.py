@@ -12,7 +12,6 @@ from scenes.games.co2.layout import Layout
 from scenes.kit.game_scene import printed
 from sprites.piece import Piece
 from sprites.stock import Token
-from sprites.theme import EMBLEMS
 
 _MOST_CARDS = 6  # five lobby cards and a goal
 _MARGIN = 26  # for the emblem
@@ -39,7 +38,7 @@ def _hand(table: Layout, seat: int, held: Secrets, zone: Zone) -> Iterator[Piece
         key, looks.Plate(zone.size, fill=palette.GLASS + "d8"), zone, title, "Point at one to read it."
     )
     yield Piece(
-        f"{key}/emblem", Token(EMBLEMS[seat], 18), (zone.x + _MARGIN / 2, zone.centre[1]), part_of=key
+        f"{key}/emblem", Token(table.emblems[seat], 18), (zone.x + _MARGIN / 2, zone.centre[1]), part_of=key
     )
     faces = [player_area.lobby(table, index, zone.centre) for index in (*held.hand, *held.packet)]
     if table.world.companies[seat].has_goal:

@@ -28,7 +28,6 @@ from scenes.kit.game_scene import printed
 from sprites.look import Look
 from sprites.piece import Piece
 from sprites.stock import Area
-from sprites.theme import EMBLEMS
 from sprites.units import Point, Size, shifted
 
 _PLANT_OVERHANG = 1.2  # how much wider a plant is than its share of the demand line
@@ -68,14 +67,14 @@ def _region(table: Layout, region: Region) -> Iterator[Piece]:
     key, help_ = f"region/{name}", f"{controller} controls it.\n{_CONTROL}"
     yield printed(key, Area(zone(name).size, 24), zone(name), name, help_)
     place = name_plate(table, name)
-    plate = looks.NamePlate(place.size, name, None if seat is None else EMBLEMS[seat].colour)
+    plate = looks.NamePlate(place.size, name, None if seat is None else table.emblems[seat].colour)
     yield Piece(f"name/{name}", plate, place.centre, part_of=key, fixed=True)
     place = zone(f"{name} agenda")
     help_ = wording.agenda(region.agenda)
     yield printed(f"agenda/{name}", looks.Agenda(place.size, region.agenda), place, "Agenda", help_)
     if seat is not None:
         place, title = zone(f"{name} control"), f"{controller} controls {name}"
-        flag = models.Flag(place.size, EMBLEMS[seat])
+        flag = models.Flag(place.size, table.emblems[seat])
         yield Piece(f"control/{name}/{seat}", flag, place.centre, source="stock", title=title, help=_CONTROL)
     if region.cubes:
         place = zone(f"{name} cubes")
@@ -119,7 +118,7 @@ def _green_plant(table: Layout, plant: Green, size: Size, at: Point) -> Piece:
     points = table.world.cards.technologies[plant.source].plants[plant.rank].points
     return Piece(
         f"green/{plant.source}/{plant.rank}",
-        models.GreenPlant(size, plant.source, EMBLEMS[plant.owner]),
+        models.GreenPlant(size, plant.source, table.emblems[plant.owner]),
         at,
         kind=f"plant/{plant.source}",
         face=plant.rank,
@@ -187,7 +186,7 @@ def _next_step(table: Layout, project: Project) -> str:
 def scientist(table: Layout, key: str, seat: int, at: Point, where: str) -> Piece:
     return Piece(
         f"{key}/{seat}",
-        tiles.Scientist(EMBLEMS[seat]),
+        tiles.Scientist(table.emblems[seat]),
         at,
         kind=f"scientist/{seat}",
         source="stock",

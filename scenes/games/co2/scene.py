@@ -25,11 +25,12 @@ from scenes.games.co2 import (
 )
 from scenes.games.co2.layout import Layout
 from scenes.games.co2.tutorial import TUTORIAL
-from scenes.kit.game_scene import Cue, GameScene, Stat
+from scenes.kit.game_scene import Cue, GameScene, Marking, Stat
 from scenes.kit.gestures import Gesture
 from sprites.piece import Piece
 
 _PUBLIC_PARTS = (regions, atmosphere, oceans, supply, expertise_tracks)
+_DEEDS = ("project/", "green/", "control/", "scientist/", "topic/")
 _SOUNDS: dict[type[Event], str] = {
     events.Proposed: "place",
     events.Installed: "switch-on",
@@ -46,6 +47,7 @@ _SOUNDS: dict[type[Event], str] = {
 
 class Co2Scene(GameScene[Co2View]):
     tutorial = TUTORIAL
+    personal_emblems = True
     gallery = staticmethod(pictures.gallery)
     figures = staticmethod(pictures.figures)
 
@@ -54,18 +56,22 @@ class Co2Scene(GameScene[Co2View]):
         return {}
 
     def pieces(self, view: Co2View) -> Iterator[Piece]:
-        table = Layout(self.board, self.names, view, self._piece_cache)
+        table = Layout(self.board, self.names, self.emblems, view, self._piece_cache)
         for part in (*_PUBLIC_PARTS, player_area, decision_tray, open_hands):
             yield from part.pieces(table)
 
     def hand(self, view: Co2View) -> Iterator[Piece]:
-        return player_area.phone_hand(Layout(self.board, self.names, view))
+        return player_area.phone_hand(Layout(self.board, self.names, self.emblems, view))
 
     def for_onlookers(self) -> "Co2Scene":
-        return Co2OnlookersScene(onlookers.board_for_onlookers(self.board), self.names)
+        return Co2OnlookersScene(onlookers.board_for_onlookers(self.board), self.names, self.emblems)
+
+    def marking(self, piece: Piece) -> Marking:
+        """Only what a company puts on the map is marked. The desk changes hands with every turn."""
+        return "arrival" if piece.look.depth and piece.key.startswith(_DEEDS) else None
 
     def gestures(self, view: Co2View) -> Iterator[Gesture]:
-        return gestures.gestures(Layout(self.board, self.names, view))
+        return gestures.gestures(Layout(self.board, self.names, self.emblems, view))
 
     def prompt(self, view: Co2View) -> str:
         return prompts.prompt(view)
@@ -108,7 +114,7 @@ class Co2OnlookersScene(Co2Scene):
     """Its board has been rearranged by `board_for_onlookers`."""
 
     def pieces(self, view: Co2View) -> Iterator[Piece]:
-        table = Layout(self.board, self.names, view, self._piece_cache)
+        table = Layout(self.board, self.names, self.emblems, view, self._piece_cache)
         for part in _PUBLIC_PARTS:
             yield from part.pieces(table)
         yield from player_area.public_pieces(table)

@@ -181,6 +181,13 @@ def test_the_companies_take_the_room_that_the_hand_leaves(held, panels):
     assert not any(box(one).colliderect(box(other)) for one, other in combinations(desk, 2))
 
 
+def test_a_rivals_project_is_marked_and_the_desk_is_not():
+    state = start(2, 1)
+    state.projects = [Project(Site("Africa", "coins"), "solar", scientist=1)]
+    marked = [key for key, piece in pieces(state).items() if scene().marking(piece)]
+    assert marked == ["project/Africa/coins", "scientist/Africa/coins/1"]
+
+
 def test_a_board_edited_under_the_first_release_is_sound_and_keeps_its_edits_in_play():
     folder = own_files.folder("co2")
     shutil.unpack_archive(ROOT / "tests/samples/format-1/games/co2.zip", folder)
