@@ -126,9 +126,8 @@ def _replay(args: argparse.Namespace) -> None:
     if outcome is None:
         print(f"Unfinished: it is {match.seats[match.to_act()].name}'s turn.")
     else:
-        print(
-            plain(outcome.reason), f"Won by {listed(match.seats[seat].name for seat in winners) or 'nobody'}."
-        )
+        names = outcome.winners_names([seat.name for seat in match.seats], match.resigned)
+        print(plain(outcome.reason), f"Won by {listed(names) or 'nobody'}.")
 
 
 def _screenshot(args: argparse.Namespace) -> None:

@@ -84,6 +84,7 @@ class Host:
             mover = None  # the move will be replayed
         return Snapshot.of(shown, policy.viewer, policy.reader)._replace(
             seats=match.seats,
+            resigned=match.resigned,
             position=self.position,
             legal_moves=self._moves_on_offer() if self._may_act(policy) else (),
             mover=mover,

@@ -64,9 +64,13 @@ class Outcome(msgspec.Struct, frozen=True):
             reason = f"{reason.removesuffix('.')}, {tie_break.margin}."
         return cls(winners, reason, scores, rounds, ending)
 
-    def headline(self, names: Sequence[str]) -> str:
+    def winners_names(self, names: Sequence[str], resigned: Sequence[int] = ()) -> list[str]:
+        """`names` is listed by seat. A seat that `resigned` was won by the computer, not its person."""
+        return [f"{names[seat]}'s stand-in" if seat in resigned else names[seat] for seat in self.winners]
+
+    def headline(self, names: Sequence[str], resigned: Sequence[int] = ()) -> str:
         """Return a line such as 'Ada wins' or 'Nobody wins'. `names` is listed by seat."""
-        winners = [names[seat] for seat in self.winners]
+        winners = self.winners_names(names, resigned)
         if not winners:
             return "Nobody wins"
         return f"{winners[0]} wins" if len(winners) == 1 else f"{listed(winners)} win"

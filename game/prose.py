@@ -12,6 +12,11 @@ def counted(number: int, thing: str, things: str = "") -> str:
     return f"{number} {thing if number == 1 else things or thing + 's'}"
 
 
+def times(number: int) -> str:
+    """Return how often something happened: 'once', 'twice' or '3 times'."""
+    return {1: "once", 2: "twice"}.get(number, f"{number} times")
+
+
 def with_article(words: str) -> str:
     """Put 'a' or 'an' before some words, as in 'a tree' or 'an Earl'.
 

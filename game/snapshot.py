@@ -25,6 +25,7 @@ class Snapshot(NamedTuple):
     mover: int | None = None  # the seat whose move led here, if a move did
     events: Sequence[Event] = ()  # what that move was seen to do
     moving_by_itself: bool = False  # there is nothing to decide, so the move is about to make itself
+    resigned: tuple[int, ...] = ()
     why_not_undo: str | None = None
     why_not_redo: str | None = None
 

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any, Protocol, TypeVar
 
@@ -11,8 +12,9 @@ from msgspec.structs import replace
 
 from game.ai.worker import Worker
 from game.errors import BadInput
-from game.storage import preferences
+from game.storage import preferences, save_folder
 from game.storage.preferences import Preferences
+from game.storage.save_list import SaveList
 from scenes.idling import WAKE_UP, ScreenSaver, WakeEvent
 from scenes.input.dispatcher import InputDispatcher
 from scenes.scene import Scene
@@ -53,6 +55,8 @@ class App:
         self.wake = WakeEvent()  # another thread sets it to have the next frame begin at once
         self.preferences = Preferences()
         self.open_file: Callable[[Path], None] = lambda path: None
+        self.open_seating: Callable[[str], None] = lambda game_id: None
+        self.open_games_night: Callable[[], None] = lambda: None
         self.show_help: Callable[[], None] = lambda: None
         self.write_in: Callable[[Any], None] = lambda field: None
         self.window_changed: Callable[[], None] = lambda: None  # it has moved, or changed size
@@ -73,6 +77,11 @@ class App:
     @property
     def scene(self) -> Scene:
         return self._scenes[-1]
+
+    @cached_property
+    def saves(self) -> SaveList:
+        """The saved games. Whichever scene is showing them polls the list."""
+        return save_folder.new_list()
 
     def push(self, scene: Scene) -> None:
         if self._scenes:

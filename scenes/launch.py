@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game import catalogue
 from game.errors import BadInput
 from game.match import Seating
 from game.storage import crash_log, preferences, save_folder
@@ -67,6 +68,8 @@ def assemble(window: pygame.Window) -> App:
     app = App(window)
     FRAME_PACER.start()
     app.open_file = partial(_open_file, app)
+    app.open_seating = partial(_open_seating, app)
+    app.open_games_night = partial(_open_games_night, app)
     app.show_help = partial(_toggle_help, app)
     app.write_in = partial(_write_in, app)
     wanted, problem = preferences.load()
@@ -104,6 +107,18 @@ def _open_file(app: App, path: Path) -> None:
     from scenes.menus import starting
 
     starting.open_file(app, path)
+
+
+def _open_seating(app: App, game_id: str) -> None:
+    from scenes.menus.seating import SeatingMenu
+
+    app.after_asking(lambda: app.switch_to(SeatingMenu(app, catalogue.load(game_id))))
+
+
+def _open_games_night(app: App) -> None:
+    from scenes.menus import games_night
+
+    app.after_asking(partial(games_night.open_menu, app))
 
 
 def _run_past_errors(app: App) -> None:

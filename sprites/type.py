@@ -171,6 +171,14 @@ def wrapped(text: str, style: Style, width: float) -> tuple[str, ...]:
     return tuple(line for paragraph in text.split("\n") for line in _lines(paragraph.split(), style, width))
 
 
+def first_lines(text: str, style: Style, width: float, most: int) -> list[str]:
+    """Break text into no more than so many lines. The last is cut short if there would be more."""
+    lines = wrapped(text, style, width)
+    if len(lines) <= most:
+        return list(lines)
+    return [*lines[: most - 1], shortened(" ".join(lines[most - 1 :]), style, width)]
+
+
 def _lines(words: list[str], style: Style, width: float) -> list[str]:
     if _fits(whole := " ".join(words), style, width):
         return [whole]

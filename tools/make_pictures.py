@@ -1,6 +1,7 @@
-"""Draws the rulebooks' pictures for their pages under docs/games: python -m tools.make_pictures [ID ...]
+"""Draws each game's pictures: python -m tools.make_pictures [ID ...]
 
-The app draws them afresh, so it does not need these files.
+Those of a rulebook go under docs/games. The app draws them afresh, so it does not need these files. The
+picture of a table in mid-play goes with the game's art, for the library and the seating screen.
 """
 
 import sys
@@ -8,17 +9,41 @@ import sys
 import pygame
 
 import game
+from game.lab.simulation import play_out
+from game.match import Match, Seating
+from game.seats import seats_for
 from scenes import games
+from scenes.app import App
+from scenes.menus import starting
+from scenes.menus.game_facts import table_picture_file
 from scenes.rulebook import figures
 from scenes.rulebook.markdown import PAGES
 from sprites import theme
 from sprites.look import drawing
+
+_MOST_PLAYERS = 4  # with more, the pieces are too small to make out
+_PART_PLAYED = 0.6
+_TABLE_WIDTH = 940  # pixels: twice as wide as the seating screen shows it
+
+
+def table_in_mid_play(game_id: str) -> pygame.Surface:
+    players = min(game.load(game_id).max_players, _MOST_PLAYERS)
+    match = play_out(Match(Seating(game_id, seats_for(["normal"] * players), seed=2)))
+    match = match.rewound(int(match.move_count * _PART_PLAYED))
+    app = App(pygame.Surface((1920, 1080)))
+    table = starting.new_table(app, match)
+    table.pose_for(match.to_act())
+    app.push(table)
+    app.paint()
+    board = app.screen.subsurface(table.camera.viewport)
+    return pygame.transform.smoothscale_by(board, _TABLE_WIDTH / board.width)
 
 
 def main() -> None:
     folder = PAGES / "pictures"
     folder.mkdir(exist_ok=True)
     for game_id in sys.argv[1:] or game.ids():
+        pygame.image.save(table_in_mid_play(game_id), table_picture_file(game_id))
         for old in folder.glob(f"{game_id}-*"):
             old.unlink()
         for name, figure in games.scene_for(game_id).figures(game.load(game_id).cards).items():

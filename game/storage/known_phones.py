@@ -17,6 +17,7 @@ class KnownPhones(msgspec.Struct, forbid_unknown_fields=True):
     names: dict[str, str] = {}  # of each phone's person, by a digest of its secret; oldest first
     # For each save that was played with phones, by its file's name: the seat of each digest.
     saves: dict[str, dict[str, int]] = {}
+    people: dict[str, str] = {}  # the id of each phone's person, which outlasts a change of name
 
 
 def path() -> Path:
@@ -38,6 +39,10 @@ def was_played_with(save: Path) -> bool:
 
 
 def write(known: KnownPhones) -> None:
-    names, saves = list(known.names.items()), list(known.saves.items())
-    latest = KnownPhones(FORMAT, dict(names[-_MOST_KEPT:]), dict(saves[-_MOST_KEPT:]))
+    names, saves = (
+        dict(list(known.names.items())[-_MOST_KEPT:]),
+        dict(list(known.saves.items())[-_MOST_KEPT:]),
+    )
+    people = {digest: person for digest, person in known.people.items() if digest in names}
+    latest = KnownPhones(FORMAT, names, saves, people)
     write_atomically(path(), msgspec.json.format(msgspec.json.encode(latest)) + b"\n")

@@ -47,19 +47,6 @@ class ListedGame(NamedTuple):
         """When it was last played, in this computer's time zone."""
         return self.label.played.astimezone()
 
-    @property
-    def winners(self) -> tuple[int, ...]:
-        return self.label.winners or ()
-
-    @property
-    def names(self) -> list[str]:
-        """The players' names, by seat. A computer's includes its level, so that levels are counted apart."""
-        return [seat.name if seat.human else f"{seat.name} ({seat.player})" for seat in self.label.seats]
-
-    @property
-    def tied(self) -> bool:
-        return 1 < len(self.winners) == len(self.label.seats)
-
 
 Entries = dict[str, Entry]  # by the file's name
 

@@ -5,7 +5,7 @@ on the screen are checked against their files.
 """
 
 import threading
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from concurrent.futures import Future, wait
 from contextlib import suppress
 from itertools import islice
@@ -44,6 +44,7 @@ class SaveList:
         self._next_look = 0.0
         self._dating: threading.Thread | None = None
         self._tried_dating: set[str] = set()
+        self._tried_scoring: set[str] = set()
 
     @property
     def unfinished(self) -> list[ListedGame]:
@@ -54,6 +55,10 @@ class SaveList:
     def finished(self) -> list[ListedGame]:
         """The finished games, latest first."""
         return self._listing.finished
+
+    @property
+    def games(self) -> list[ListedGame]:
+        return self.unfinished + self.finished
 
     @property
     def problems(self) -> list[str]:
@@ -75,7 +80,7 @@ class SaveList:
             self.recheck(path.name for path in tuple(saves.lately_written) if path.parent == self._folder)
         else:
             self._listing = self._listed(save_index.scan(self._folder, self._listing.entries))
-            self._add_dates(self._not_yet_dated())
+            self._rewrite(saves.add_dates, self._not_yet_dated())
 
     def wait(self, seconds: float | None = None) -> None:
         """Wait for a scan to end, but for no longer than this."""
@@ -176,22 +181,35 @@ class SaveList:
             return
         self._listing = scan.result()
         if not (self._dating and self._dating.is_alive()) and (names := self._not_yet_dated()):
-            self._dating = threading.Thread(
-                target=self._add_dates, args=(names, _BETWEEN_REWRITES), daemon=True
-            )
-            self._dating.start()
+            self._dating = self._rewrite_in_the_background(saves.add_dates, names)
 
-    # Saves that hold no date
+    # Saves that hold no date, or no scores
+
+    def add_scores(self, game_id: str | None = None) -> None:
+        """Begin to write the scores into the finished saves that lack them, of one game or of all.
+
+        That needs each game's rules, so it waits until the scores are wanted. A later `poll` brings them.
+        """
+        lacking = (each for each in self.finished if each.label.scores is None)
+        names = [each.file_name for each in lacking if game_id in (None, each.label.game)]
+        if names := [name for name in names if name not in self._tried_scoring]:
+            self._tried_scoring.update(names)
+            self._rewrite_in_the_background(saves.add_scores, names)
 
     def _not_yet_dated(self) -> list[str]:
         names = [name for name in self._listing.undated if name not in self._tried_dating]
         self._tried_dating.update(names)
         return names
 
-    def _add_dates(self, file_names: Iterable[str], pause: float = 0) -> None:
+    def _rewrite_in_the_background(self, add: Callable[[Path], None], names: list[str]) -> threading.Thread:
+        thread = threading.Thread(target=self._rewrite, args=(add, names, _BETWEEN_REWRITES), daemon=True)
+        thread.start()
+        return thread
+
+    def _rewrite(self, add: Callable[[Path], None], file_names: Iterable[str], pause: float = 0) -> None:
         for name in file_names:
-            with suppress(BadInput):  # it goes by its file's date until a later run can write it
-                saves.add_dates(self._folder / name)
+            with suppress(BadInput):  # it does without until a later run can write it
+                add(self._folder / name)
             sleep(pause)
 
 

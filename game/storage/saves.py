@@ -3,7 +3,7 @@
 import os
 import threading
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -18,7 +18,9 @@ from game import catalogue
 from game.errors import BadInput
 from game.match import AnyState, Match, Note, Seating, Stored
 from game.options import Setting, as_saved
+from game.outcome import Outcome
 from game.parsing import read_text, typed
+from game.ruleset import AnyRules
 from game.seats import Seat
 from game.storage import save_dates, validation
 from game.storage.files import Fingerprint, fingerprint, read_versioned, write_atomically
@@ -51,6 +53,8 @@ class Contents(msgspec.Struct, forbid_unknown_fields=True, omit_defaults=True, k
     seats: tuple[Seat, ...]
     finished: bool
     winners: tuple[int, ...] | None = None  # once it is finished, for the history
+    scores: tuple[int, ...] | None = None  # likewise the totals, which are empty if the game has none
+    placings: tuple[int, ...] = ()  # in their stead, a figure that is higher for a seat that did better
     draw_agreed: bool = False
     resigned: tuple[int, ...] = ()
     options: dict[str, Setting]
@@ -86,6 +90,34 @@ class Label(msgspec.Struct, frozen=True, array_like=True, gc=False):
     move_count: int
     played: datetime
     dated: bool  # if not, `played` is the file's own date
+    seed: int
+    resigned: tuple[int, ...]
+    scores: tuple[int, ...] | None  # None if the save does not say
+    placings: tuple[int, ...]
+
+    @classmethod
+    def of(cls, match: Match) -> "Label":
+        """The label that a match would have if it were saved now."""
+        outcome = match.outcome()
+        return cls(
+            game=match.rules.id,
+            name="",
+            seats=match.seats,
+            finished=outcome is not None,
+            winners=outcome.winners if outcome else None,
+            move_count=match.move_count,
+            played=save_dates.now(),
+            dated=True,
+            seed=match.seating.seed,
+            resigned=match.resigned,
+            scores=_totals(match.rules, outcome),
+            placings=_placings(match.rules, outcome),
+        )
+
+    @property
+    def tied(self) -> bool:
+        """Whether all of several players share the win."""
+        return 1 < len(self.winners or ()) == len(self.seats)
 
 
 class _Outline(msgspec.Struct, kw_only=True):
@@ -98,6 +130,10 @@ class _Outline(msgspec.Struct, kw_only=True):
     seats: tuple[Seat, ...]
     finished: bool
     winners: tuple[int, ...] | None = None
+    scores: tuple[int, ...] | None = None
+    placings: tuple[int, ...] = ()
+    resigned: tuple[int, ...] = ()
+    seed: int
     moves: list[msgspec.Raw]
 
     def __post_init__(self) -> None:
@@ -184,6 +220,8 @@ class Save:
             seats=seating.seats,
             finished=outcome is not None,
             winners=outcome.winners if outcome else None,
+            scores=_totals(match.rules, outcome),
+            placings=_placings(match.rules, outcome),
             draw_agreed=match.draw_agreed,
             resigned=match.resigned,
             options=seating.options,
@@ -216,10 +254,33 @@ def read_label(path: Path) -> Label:
     if found.finished and (winners is None or not all(0 <= seat < len(found.seats) for seat in winners)):
         outcome = read(path).match.outcome()
         winners = outcome.winners if outcome else None
-    played, dated = found.played or save_dates.of_file(path), found.played is not None
     return Label(
-        found.game, found.name, found.seats, found.finished, winners, len(found.moves), played, dated
+        game=found.game,
+        name=found.name,
+        seats=found.seats,
+        finished=found.finished,
+        winners=winners,
+        move_count=len(found.moves),
+        played=found.played or save_dates.of_file(path),
+        dated=found.played is not None,
+        seed=found.seed % 2**64,  # all of it that counts, and all that the index can hold
+        resigned=found.resigned,
+        scores=found.scores if len(found.scores or ()) in (0, len(found.seats)) else None,
+        placings=found.placings if len(found.placings) == len(found.seats) else (),
     )
+
+
+def _totals(rules: AnyRules, outcome: Outcome | None) -> tuple[int, ...] | None:
+    if outcome is None:
+        return None
+    scored = rules.scores_add_up and any(score.items for score in outcome.scores)
+    return tuple(score.total for score in outcome.scores) if scored else ()
+
+
+def _placings(rules: AnyRules, outcome: Outcome | None) -> tuple[int, ...]:
+    if outcome is None or not (item := catalogue.guide(rules.id).placed_by):
+        return ()
+    return tuple(dict(score.items).get(item, 0) for score in outcome.scores)
 
 
 def _skim_if_finished(path: Path) -> _Outline | None:
@@ -257,9 +318,28 @@ def rename(path: Path, name: str) -> None:
 
 def add_dates(path: Path) -> None:
     """Write its file's date into a save that holds none, so that copying the file cannot redate the game."""
+    _complete(path, lambda contents: contents if contents.played is None else None)
+
+
+def add_scores(path: Path) -> None:
+    """Write the totals into a finished save that holds none. They are read off its last position."""
+
+    def with_scores(contents: Contents) -> Contents:
+        rules = catalogue.load(contents.game)
+        state = {**contents.state, "cards": rules.cards_from(contents.cards, "its cards")}
+        with validation.rule_errors_as_bad_input():
+            outcome = typed(state, rules.state_type, "its position").outcome()
+        scores, placings = _totals(rules, outcome) or (), _placings(rules, outcome)
+        return msgspec.structs.replace(contents, scores=scores, placings=placings)
+
+    _complete(path, lambda contents: with_scores(contents) if contents.finished else None)
+
+
+def _complete(path: Path, completed: Callable[[Contents], Contents | None]) -> None:
+    """Rewrite a save with its dates and whatever `completed` adds, unless that gives None."""
     with _REWRITING:
-        seen, contents = fingerprint(path), read_contents(path)
-        if contents.played is None:
+        seen = fingerprint(path)
+        if contents := completed(read_contents(path)):
             encoded, modified = _encoded(_dated(contents, path), path), save_dates.of_file(path)
             if fingerprint(path) == seen:  # another copy of the app may be playing it
                 write_atomically(path, encoded, modified.timestamp())
@@ -294,7 +374,7 @@ def _as_stored(path: Path) -> dict[str, Any] | None:
 
 
 def _play_in(stored: dict[str, Any]) -> dict[str, Any]:
-    about_the_file = ("ninefold_save", "name", "started", "played")
+    about_the_file = ("ninefold_save", "name", "started", "played", "scores", "placings")
     return {key: value for key, value in stored.items() if key not in about_the_file}
 
 

@@ -11,16 +11,24 @@ import maps
 from game.errors import BadInput, Mistakes
 from game.parsing import read_json
 from game.prose import counted, listed
-from game.storage import card_files, preferences, saves
+from game.storage import card_files, preferences, saves, stored_file
+from game.storage.games_night import GamesNight
+from game.storage.last_seatings import LastSeatings
+from game.storage.roster import Roster
 from maps import Board, fit
 from scenes import own_files
-from sprites import type
+from sprites.type import missing_letters
 
 MAP_SUFFIXES = (".tmx", ".tmj")
 
 _PARTS_OF_A_MAP = (".tsx", ".tx", ".tsj", ".tj", ".svg", ".png", ".jpg", ".jpeg")
 _LEAST_LIKENESS = 0.4
 _TRIAL_GAMES = 12
+_STORED: dict[type[stored_file.Stored], str] = {
+    Roster: "a sound list of people",
+    LastSeatings: "sound seatings",
+    GamesNight: "a sound games night",
+}
 
 
 class Verdict(NamedTuple):
@@ -49,6 +57,10 @@ def check(path: Path, game_id: str | None) -> Verdict:
     if "ninefold_settings" in keys:
         preferences.read(path)
         return Verdict("sound settings")
+    for model, description in _STORED.items():
+        if f"ninefold_{model.KIND}" in keys:
+            stored_file.read(path, model)
+            return Verdict(description)
     if "tiledversion" in keys:
         return _check_map(path, game_id)  # refused, with the setting to change in Tiled
     save = saves.read(path)
@@ -88,7 +100,7 @@ def _game_of_map(board: Board) -> str | None:
 
 def _undrawable_text(cards: object, path: Path) -> Iterator[str]:
     for text in dict.fromkeys(_texts(msgspec.to_builtins(cards))):
-        if missing := type.missing_letters(text):
+        if missing := missing_letters(text):
             letters = listed(f"{letter!r} (U+{ord(letter):04X})" for letter in missing[:3])
             yield f"{path}: {text!r} cannot be drawn on every computer: the app's fonts lack {letters}"
 

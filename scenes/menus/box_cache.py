@@ -78,7 +78,8 @@ class CachedBox(Look, frozen=True):
 
         The executable is among those files, because it holds the code in the packaged app.
         """
-        rules = Path(game.__file__).with_name("rules") / self.game / "__init__.py"
-        sources = (images.ART / self.game / "cover.svg", rules, Path(boxes.__file__), Path(sys.executable))
+        rules = Path(game.__file__).with_name("rules") / self.game
+        code = (rules / "__init__.py", rules / "guide.py", Path(boxes.__file__), Path(sys.executable))
+        sources = (images.ART / self.game / "cover.svg", *code)
         changed = [each.stat().st_mtime_ns for each in sources if each.is_file()]
         return repr((canvas.surface.size, lettering.least_size(), changed)).encode()

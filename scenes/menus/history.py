@@ -5,14 +5,18 @@ from functools import partial
 from math import ceil
 from pathlib import Path
 
+from msgspec.structs import replace
+
 import game
+from game import deals
 from game.prose import counted, listed
-from game.storage import history, save_folder
+from game.storage import history, roster, save_folder
+from game.storage.history import Entrant, Result
 from game.storage.save_index import ListedGame
-from game.storage.save_list import SaveList
 from scenes.app import App
+from scenes.menus.history_tables import TABS, Tables
 from scenes.ui.dialog import Dialog
-from scenes.ui.menu import Control, Menu, Placed, stepped, words
+from scenes.ui.menu import HEADING, TITLE, Control, Menu, Placed, stepped, words
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look
@@ -21,32 +25,25 @@ from sprites.units import Size
 from sprites.widgets import ButtonLook, ChoiceLook, Panel
 
 _GAMES_A_PAGE = 7
-_MOST_STANDINGS = 13
-_HEADING = Style(24, theme.GOLD, "title")
+_MOST_ROWS = 12
+_QUIET = Style(16, theme.QUIET)
 
 
-class _Standings(Look, frozen=True):
-    subject: str
-    rows: tuple[tuple[str, int, int], ...]  # name, played, won
+def _who_won(saved: ListedGame, result: Result) -> str:
+    def named(entrant: Entrant) -> str:
+        if entrant.resigned:
+            return f"{entrant.name} (resigned)"
+        return entrant.name if entrant.score is None else f"{entrant.name} {entrant.score}"
 
-    def size(self) -> Size:
-        return 470, 34 * (_MOST_STANDINGS + 1)
-
-    def paint(self, canvas: Canvas) -> None:
-        label = Style(14, theme.QUIET, "bold")
-        canvas.text(self.subject, (8, 17), label)
-        for text, x in (("Played", 300), ("Won", 350)):
-            canvas.text(text, (x, 17), label, "right")
-        for row, (name, played, won) in enumerate(self.rows[:_MOST_STANDINGS], start=1):
-            y = 34 * row + 17
-            canvas.box((0, y - 17, 470, 1), theme.RAISED)
-            canvas.text(name, (8, y), Style(16, face="bold"), width=250)
-            canvas.text(str(played), (300, y), Style(16), "right")
-            canvas.text(str(won), (350, y), Style(16), "right")
-            canvas.box((364, y - 6, 56, 12), theme.NIGHT, 3)
-            if won:
-                canvas.box((364, y - 6, 56 * won / played, 12), theme.GOLD, 3)
-            canvas.text(f"{won / played:.0%}", (464, y), Style(14, theme.QUIET), "right")
+    if saved.label.tied:
+        return f"A tie: {listed(map(named, result.entrants))}"
+    in_order = sorted(result.entrants, key=lambda each: each.place, reverse=True)
+    winners, others = [each for each in in_order if each.won], [each for each in in_order if not each.won]
+    if winners:
+        against = f" against {listed(map(named, others))}" if others else ""
+        score = "" if winners[0].score is None else f" with {winners[0].score}"
+        return f"{listed(each.name for each in winners)} won{score}{against}"
+    return f"{'The computer' if saved.label.winners else 'Nobody'} won: {listed(map(named, others))}"
 
 
 class _Entry(Look, frozen=True):
@@ -55,14 +52,11 @@ class _Entry(Look, frozen=True):
     facts: str
 
     @classmethod
-    def of(cls, each: ListedGame) -> "_Entry":
-        winners = [each.names[seat] for seat in each.winners]
-        others = [name for seat, name in enumerate(each.names) if seat not in each.winners]
-        result = f"{listed(winners) or 'Nobody'} {'tied' if each.tied else 'won'}"
-        if others:
-            result += f" against {listed(others)}" if winners else f": {listed(others)}"
-        when = f"{each.played.day} {each.played:%b %Y, %H:%M}"
-        return cls(each.label.game, result, f"{game.load(each.label.game).title} · {when}")
+    def of(cls, saved: ListedGame, result: Result) -> "_Entry":
+        facts = [game.load(result.game).title, f"{saved.played.day} {saved.played:%b %Y, %H:%M}"]
+        if deals.day_of(saved.label.seed):
+            facts.append("deal of the day")
+        return cls(result.game, _who_won(saved, result), " · ".join(facts))
 
     def size(self) -> Size:
         return 620, 60
@@ -77,46 +71,58 @@ class _Entry(Look, frozen=True):
 
 
 class History(Menu):
-    def __init__(self, app: App, saves: SaveList, review: Callable[[Path], None]) -> None:
+    def __init__(self, app: App, review: Callable[[Path], None]) -> None:
         super().__init__(app, focused="player")
         self._review = review
         self._player: str | None = None
         self._game: str | None = None
+        self._tab = next(iter(TABS))
         self._page = 0
-        self._saves = saves
+        self._saves = app.saves
         self._count_again()
 
     def _count_again(self) -> None:
         self._saves.refresh()
         self._waiting = self._saves.scanning  # nothing is counted until every file has been looked at
-        self._choose()
+        self._read_results()
 
     def poll(self) -> bool:
-        if not self._saves.poll(self._on_this_page):
+        if not self._saves.poll(saved for saved, _ in self._on_this_page):
             return False
         self._waiting = self._waiting and self._saves.scanning
-        self._choose()
+        self._read_results()
         return True
+
+    def _read_results(self) -> None:
+        finished = [] if self._waiting else self._saves.finished
+        people = roster.open_file(finished)
+        self._roster, self.notice = people.value, people.problem
+        results = history.results((each.label for each in finished), self._roster)
+        self._every = list(zip(finished, results, strict=True))
+        if finished:
+            self._saves.add_scores()
+        self._choose()
 
     def _choose(self) -> None:
         """Work out what is shown. It takes too long with thousands of games to be done for every frame."""
-        self._every = [] if self._waiting else self._saves.finished
-        of_game = (each for each in self._every if self._game in (None, each.label.game))
-        self._chosen = [each for each in of_game if self._player is None or self._player in each.names]
-        table = history.standings(self._chosen, self._player)
-        self._standings = tuple(
-            (game.load(key).title if self._player else key, each.played, each.won)
-            for key, each in table.items()
-        )
+        self._chosen = [
+            (saved, result)
+            for saved, result in self._every
+            if self._game in (None, result.game)
+            and (self._player is None or any(each.name == self._player for each in result.entrants))
+        ]
+        tables = Tables([result for _, result in self._chosen], self._roster, self._player, self._game)
+        make_table, self._if_empty = TABS[self._tab]
+        self._table = make_table(tables)
         self._page = min(self._page, self._pages - 1)
         self._check_page()
 
     def _check_page(self) -> None:
-        if self._saves.recheck(each.file_name for each in self._on_this_page):
+        if self._saves.recheck(saved.file_name for saved, _ in self._on_this_page):
             self._count_again()
 
     @property
-    def _on_this_page(self) -> list[ListedGame]:
+    def _on_this_page(self) -> list[tuple[ListedGame, Result]]:
         first = self._page * _GAMES_A_PAGE
         return self._chosen[first : first + _GAMES_A_PAGE]
 
@@ -125,33 +131,34 @@ class History(Menu):
         return max(1, ceil(len(self._chosen) / _GAMES_A_PAGE))
 
     def scenery(self) -> list[Placed]:
-        rows = self._standings
         heading = (
             "Looking through your saved games…"
             if self._waiting
             else counted(len(self._chosen), "finished game")
         )
         placed: list[Placed] = [
-            words("History", (34, 28), 300, Style(38, theme.GOLD, "title")),
+            words("History", (34, 28), 300, TITLE),
             (Panel((510, 560)), (285, 376)),
             (Panel((700, 604)), (900, 398)),
-            words("Wins", (56, 108), 400, _HEADING),
-            words(heading, (570, 108), 600, _HEADING),
+            words(heading, (570, 108), 600, HEADING),
         ]
         if self._waiting:
             return placed
-        if not rows:
+        if not self._chosen:
             text = (
                 "No finished game fits that choice."
                 if self._every
                 else "Games that you finish will be kept here."
             )
-            return [*placed, words(text, (570, 156), 600, Style(16, theme.QUIET))]
-        if (more := len(rows) - _MOST_STANDINGS) > 0:
+            return [*placed, words(text, (570, 156), 600, _QUIET)]
+        if not self._table.rows:
+            return [*placed, words(self._if_empty, (56, 170), 460, _QUIET)]
+        if (more := len(self._table.rows) - _MOST_ROWS) > 0:
             placed.append(
-                words(f"And {more} more: choose one above.", (58, 626), 400, Style(14, theme.QUIET))
+                words(f"And {more} more: choose one above.", (58, 620), 400, Style(14, theme.QUIET))
             )
-        return [*placed, (_Standings("Game" if self._player else "Player", rows), (285, 384))]
+        table = replace(self._table, rows=self._table.rows[:_MOST_ROWS])
+        return [*placed, (table, (285, 160 + table.size()[1] / 2))]
 
     def controls(self) -> list[Control]:
         title = game.load(self._game).title if self._game else "Every game"
@@ -159,12 +166,14 @@ class History(Menu):
             Control("player", ChoiceLook(self._player or "Everyone", 340), (720, 54), step=self._step_player),
             Control("game", ChoiceLook(title, 340), (1080, 54), step=self._step_game),
         ]
-        for row, each in enumerate(self._on_this_page):
+        for column, tab in enumerate(TABS):
+            look = ButtonLook(tab, None, "strong" if tab == self._tab else "plain", 113, 36)
+            controls.append(Control(tab, look, (106.5 + 119 * column, 132), partial(self._turn_to, tab)))
+        for row, (saved, result) in enumerate(self._on_this_page):
             y, bin_ = 182 + 68 * row, ButtonLook("", "trash", width=34, height=34)
-            controls.append(
-                Control(f"review-{row}", _Entry.of(each), (878, y), partial(self._review, each.path))
-            )
-            controls.append(Control(f"delete-{row}", bin_, (1215, y), partial(self._ask, each)))
+            entry = _Entry.of(saved, result)
+            controls.append(Control(f"review-{row}", entry, (878, y), partial(self._review, saved.path)))
+            controls.append(Control(f"delete-{row}", bin_, (1215, y), partial(self._ask, saved, entry)))
         if self._pages > 1:
             pager = ChoiceLook(f"Page {self._page + 1} of {self._pages}", 296)
             controls.append(Control("page", pager, (900, 666), step=self._turn_page))
@@ -173,8 +182,16 @@ class History(Menu):
             Control("back", ButtonLook("Library", "arrow-left-bold", width=130), (95, 686), self.back),
         ]
 
+    def _turn_to(self, tab: str) -> None:
+        self._tab = tab
+        self._choose()
+
     def _step_player(self, by: int) -> None:
-        names = sorted({name for each in self._every for name in each.names} | {self._player or ""} - {""})
+        """People come first, and then the computers."""
+        known = {
+            each.name: each.level for _, result in self._every for each in result.entrants if each.counted
+        }
+        names = sorted({*known, self._player or ""} - {""}, key=lambda name: (bool(known.get(name)), name))
         self._player, self._page = stepped([None, *names], self._player, by), 0
         self._choose()
 
@@ -186,8 +203,7 @@ class History(Menu):
         self._page = (self._page + by) % self._pages
         self._check_page()
 
-    def _ask(self, each: ListedGame) -> None:
-        entry = _Entry.of(each)
+    def _ask(self, each: ListedGame, entry: _Entry) -> None:
         text = f"{entry.facts}. {entry.result}.\nIt leaves the history, and cannot be brought back."
         answers = (("Keep it", None), ("Delete it", partial(self._delete, each)))
         self.app.push(Dialog(self.app, "Delete this game?", text, answers))
@@ -195,4 +211,4 @@ class History(Menu):
     def _delete(self, each: ListedGame) -> None:
         save_folder.delete(each.path)
         self._saves.recheck([each.file_name])
-        self._choose()
+        self._read_results()

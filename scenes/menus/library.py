@@ -1,6 +1,6 @@
 """The first screen: every game's box, and the games in progress."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from math import ceil
 
@@ -8,15 +8,16 @@ from pygame import Surface
 
 import game
 from game.prose import counted
-from game.storage import save_folder
 from game.storage.save_index import ListedGame
 from scenes.app import App
 from scenes.menus.box_cache import CachedBox
 from scenes.ui.boxes import Box, Masthead, Slip
-from scenes.ui.menu import Control, Menu, Placed, words
+from scenes.ui.menu import HEADING, Control, Menu, Placed, stepped, words
 from sprites import theme
-from sprites.compositor import Blit
-from sprites.look import picture
+from sprites.canvas import Canvas
+from sprites.compositor import Blit, shown
+from sprites.look import Sized, picture
+from sprites.stock import Tag
 from sprites.type import Style
 from sprites.units import Point
 from sprites.widgets import ButtonLook, ChoiceLook, Panel
@@ -29,19 +30,33 @@ _SLIPS_A_PAGE = 6
 _SLIPS_X = 1096
 _MOST_PROBLEMS = 4
 _LONGEST_WAIT = 0.1  # seconds for a large folder to be scanned, before the library is drawn without it
-_BUTTON_HELP = {
-    "controls": "The controls, for mouse, touch, keyboard and gamepad (F1).",
-    "quit": "Quit Ninefold.",
-}
+_CARD_AT = (_SLIPS_X, 398)
+_BEFORE_THE_CARD = 0.25  # seconds on a box, so that passing over it on the way to Continue changes nothing
+_MINUTES = (None, 20, 30, 45, 60, 120)
+_BUTTON_HELP = {"controls": "Controls (F1)", "quit": "Quit"}
+
+
+class _Unsuitable(Sized, frozen=True):
+    """A shade over a box, with the reason that its game does not suit this evening."""
+
+    reason: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, theme.NIGHT + "c4", 6)
+        canvas.text(self.reason, (canvas.centre[0], canvas.size[1] / 3), Style(17, face="bold"), "centre")
 
 
 class Library(Menu):
     def __init__(self, app: App, problems: Sequence[str] = ()) -> None:
         super().__init__(app)
         self._page = 0
+        self._people: int | None = None  # how many are playing, and how long they have, once they have said
+        self._minutes: int | None = None
+        self._about: str | None = None  # the game whose card lies over Continue
+        self._pointed_for = 0.0
         self._reported: set[str] = set()
         self._slip_pictures: list[Surface] = []
-        self._saves = save_folder.new_list()
+        self._saves = app.saves
         self._saves.wait(_LONGEST_WAIT)
         self._report(problems)
 
@@ -85,23 +100,57 @@ class Library(Menu):
     def back(self) -> None:
         self.notice = None
 
+    @property
+    def _pointed_game(self) -> str | None:
+        by_keys = self.app.inputs.last_used in ("keyboard", "gamepad")
+        key = self._hovered or (self.focused if by_keys else None)
+        return key if key in game.ids() else None
+
+    @property
+    def busy(self) -> bool:
+        return self._about != self._pointed_game
+
+    def update(self, seconds: float) -> None:
+        self._pointed_for = self._pointed_for + seconds if self.busy else 0
+        on_another_control = self._pointed_game is None and self._hovered is not None
+        if self._pointed_for >= _BEFORE_THE_CARD or on_another_control:
+            self._about, self._pointed_for = self._pointed_game, 0
+
+    def interrupted(self) -> None:
+        super().interrupted()
+        self._about = None
+
     def draw(self) -> list[Blit]:
-        blits, scale = super().draw(), self.lens.scale
+        blits, lens = super().draw(), self.lens
         # A picture that is still held outlives the emptying of the caches, so a return from a table is quick.
-        self._slip_pictures = [picture(Slip.of(each), scale) for each in self._on_this_page]
-        return blits
+        self._slip_pictures = [picture(Slip.of(each), lens.scale) for each in self._on_this_page]
+        return blits + [shown(look, at, lens) for look, at in self._over_the_controls()]
+
+    def _over_the_controls(self) -> Iterator[Placed]:
+        width, centres = places()
+        for game_id, at in zip(game.ids(), centres, strict=True):
+            if reason := self._why_unsuitable(game_id):
+                yield _Unsuitable(CachedBox(game_id, width).size(), reason), at
+        if self._about:
+            from scenes.menus.game_facts import GameCard
+
+            yield GameCard(self._about), _CARD_AT
+        if (key := self._hovered or self.focused) in _BUTTON_HELP:
+            yield Tag(_BUTTON_HELP[key]), (1212, 86)
+
+    def _why_unsuitable(self, game_id: str) -> str | None:
+        """Computers make up the numbers, so no group is too small."""
+        if self._people and self._people > game.load(game_id).max_players:
+            return f"Seats only {game.load(game_id).max_players}"
+        if self._minutes and self._minutes < game.load(game_id).minutes:
+            return f"Takes {game.load(game_id).minutes} minutes"
+        return None
 
     def scenery(self) -> list[Placed]:
-        chosen = self._hovered or self.focused or ""
-        line = (
-            game.load(chosen).blurb
-            if chosen in game.ids()
-            else _BUTTON_HELP.get(chosen, "Choose a box from the table.")
-        )
         placed: list[Placed] = [
-            (Masthead(line), (482, 52)),
-            (Panel((328, 600)), (_SLIPS_X, 398)),
-            words("Continue", (950, 108), 200, Style(24, theme.GOLD, "title")),
+            (Masthead(), (156, 52)),
+            (Panel((328, 600)), _CARD_AT),
+            words("Continue", (950, 108), 200, HEADING),
         ]
         if not self._unfinished:
             empty = "Every game is saved as you play. Any that you leave unfinished will wait for you here."
@@ -126,14 +175,37 @@ class Library(Menu):
         if self._pages() > 1:
             pager = ChoiceLook(f"Page {self._page + 1} of {self._pages()}", 296)
             controls.append(Control("page", pager, (_SLIPS_X, 669), step=self._turn_page))
+        return controls + self._header()
+
+    def _header(self) -> list[Control]:
         app = self.app
+        people = ChoiceLook(f"{self._people} playing" if self._people else "How many?", 146)
+        minutes = ChoiceLook(f"{self._minutes} minutes" if self._minutes else "How long?", 146)
         buttons = (
+            ("night", ButtonLook("Games night", "moon-stars", width=144), 726, app.open_games_night),
+            ("people", ButtonLook("People", "users", width=104), 856, self._open_people),
             ("history", ButtonLook("History", "trophy", width=108), 986, self._open_history),
             ("settings", ButtonLook("Settings", "gear", width=114), 1103, self._open_settings),
             ("controls", ButtonLook("", "question-mark-bold", width=44), 1188, app.show_help),
             ("quit", ButtonLook("", "power", width=44), 1238, app.quit),
         )
-        return controls + [Control(key, look, (x, 52), act) for key, look, x, act in buttons]
+        return [
+            Control("how-many", people, (409, 52), step=self._step_people),
+            Control("how-long", minutes, (561, 52), step=self._step_minutes),
+            *(Control(key, look, (x, 52), act) for key, look, x, act in buttons),
+        ]
+
+    def _step_people(self, by: int) -> None:
+        most = max(game.load(each).max_players for each in game.ids())
+        self._people = stepped([None, *range(1, most + 1)], self._people, by)
+
+    def _step_minutes(self, by: int) -> None:
+        self._minutes = stepped(_MINUTES, self._minutes, by)
+
+    def _open_people(self) -> None:
+        from scenes.menus.people import PeopleMenu
+
+        self.app.push(PeopleMenu(self.app))
 
     def _open_settings(self) -> None:
         from scenes.menus.settings import Settings
@@ -144,9 +216,7 @@ class Library(Menu):
         from scenes.menus import starting
         from scenes.menus.history import History
 
-        self.app.push(
-            History(self.app, self._saves, partial(starting.open_file, self.app, then=starting.review))
-        )
+        self.app.push(History(self.app, partial(starting.open_file, self.app, then=starting.review)))
 
     def _pages(self) -> int:
         return ceil(len(self._unfinished) / _SLIPS_A_PAGE)
@@ -163,7 +233,7 @@ class Library(Menu):
     def _choose(self, game_id: str) -> None:
         from scenes.menus.seating import SeatingMenu
 
-        self.app.push(SeatingMenu(self.app, game.load(game_id)))
+        self.app.push(SeatingMenu(self.app, game.load(game_id), self._people))
 
     def _look_at(self, saved: ListedGame) -> None:
         from scenes.menus.saved_game import SavedGame

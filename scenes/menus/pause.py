@@ -37,11 +37,13 @@ class Pause(Menu):
         app, match = self.app, self._screen.host.match
         draw = "Does everyone agree?" if self._draw_offered else "Agree a draw"
         teaching = self._screen.coach.step is not None
+        noting = not teaching and match.seats[match.to_act()].newcomer and match.outcome() is None
         entries = (
             ("resume", "Resume", "play", self.back),
             ("guide", "Rulebook", "book-open-text", lambda: rulebook.open_for(app, match.rules, match.cards)),
             ("controls", "Controls", "game-controller", app.show_help),
             *([("end-lesson", "End the lesson", "graduation-cap", self._end_lesson)] if teaching else []),
+            *([("end-lesson", "No more notes", "graduation-cap", self._end_lesson)] if noting else []),
             ("players", "Players", "users", lambda: app.push(Reseating(app, self._screen))),
             *([] if teaching else [("phones", "Phones", "device-mobile", self._open_phones)]),
             ("settings", "Settings", "gear", lambda: app.push(Settings(app))),

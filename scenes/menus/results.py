@@ -1,127 +1,274 @@
-"""The score sheet at the end of a game."""
+"""The end of a game: the final table, with the scores counted up beside it, and what there is to remember."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from math import floor
+from typing import NamedTuple
 
-from game.match import Match
-from game.outcome import Outcome
-from game.storage.autosave import Autosave
-from scenes.app import App
-from scenes.ui.menu import Control, Menu, Placed
+import pygame
+
+from game import highlights
+from game.ai.worker import Job
+from game.deals import Deal
+from game.highlights import Highlight
+from game.review import FinishedGame, WinGraph
+from game.storage import history, records, roster
+from game.storage.games_night import GamesNight
+from game.storage.saves import Label
+from game.storage.stored_file import StoredFile
+from scenes.input import focus
+from scenes.menus.score_sheet import ScoreSheet
+from scenes.table.scene import Table
+from scenes.ui.backgrounds import tabletop
+from scenes.ui.menu import Control, Menu, Placed, words
 from sprites import theme
 from sprites.canvas import Canvas
-from sprites.look import Look
-from sprites.stock import Words, paint_emblem
+from sprites.compositor import Blit, centred
+from sprites.look import Sized
+from sprites.stock import paint_emblem
 from sprites.theme import Emblem
-from sprites.type import Style
-from sprites.units import Size
-from sprites.widgets import ButtonLook, Notice, Panel
+from sprites.type import Style, first_lines
+from sprites.units import Point, centre_of
+from sprites.widgets import ButtonLook, Panel
 
-_LABELS, _HEAD, _ROW = 210, 96, 31
-_NOT_SAVED = Notice("This game is not saved, so it is not in History yet. Still trying.", 600)
+_PICTURE = (24, 108, 640, 402)
+_LEFT, _WIDTH, _TOP, _BOTTOM = 684, 572, 24, 644  # of the column with the sheet
+_HIGHLIGHT = 46
+_AN_ITEM = 0.8  # seconds, of which its figures climb for the first half
+_NOT_SAVED = "This game is not saved, so it is not in History yet. Still trying."
+_RESIGNED = Highlight("Resigned.", best=False)
 
 
-class _Sheet(Look, frozen=True):
-    outcome: Outcome
-    names: tuple[str, ...]
-    emblems: tuple[Emblem, ...]
-    totalled: bool
+class WaysOn(NamedTuple):
+    """What can follow a game. These lead to other tables, so the results cannot import them."""
 
-    @property
-    def _labels(self) -> list[str]:
-        return list(dict.fromkeys(label for score in self.outcome.scores for label, _ in score.items))
+    rematch: Callable[[], None]
+    same_deal: Callable[[], None]
+    review: Callable[[int], None]  # at so many moves
 
-    @property
-    def _column(self) -> float:
-        return min(200, 780 // len(self.names))
 
-    def size(self) -> Size:
-        return _LABELS + self._column * len(self.names) + 12, _HEAD + _ROW * len(self._labels) + (
-            54 if self.totalled else 10
-        )
+class _HighlightLook(Sized, frozen=True):
+    name: str
+    emblem: Emblem
+    highlight: Highlight
 
     def paint(self, canvas: Canvas) -> None:
-        width, height = canvas.size
-        canvas.box(canvas.rect, (theme.PAPER, "#e8dcc0"), 8)
-        for seat in self.outcome.winners:
-            canvas.box((_LABELS + seat * self._column + 3, 6, self._column - 6, height - 12), "#f3d488", 7)
-        for row, label in enumerate(self._labels):
-            y = _HEAD + row * _ROW
-            canvas.box((16, y, width - 32, 1), "#2a1f1728")
-            canvas.text(label, (22, y + _ROW / 2), Style(16, theme.INK), width=_LABELS - 24)
-        if self.totalled:
-            canvas.box((16, height - 52, width - 32, 2), theme.INK)
-            canvas.text("Total", (22, height - 27), Style(20, theme.INK, "title"))
-        for seat in range(len(self.names)):
-            self._paint_column(canvas, seat, _LABELS + (seat + 0.5) * self._column)
+        width, middle = canvas.size[0], canvas.centre[1]
+        canvas.box(canvas.rect, theme.PANEL, 8, theme.EDGE)
+        paint_emblem(canvas, self.emblem, (22, middle), 13)
+        canvas.text(self.name, (44, middle - 9), Style(13, self.emblem.colour, "bold"), width=width - 90)
+        canvas.text(self.highlight.sentence, (44, middle + 9), Style(15), width=width - 84)
+        if self.highlight.best:
+            canvas.icon("medal", (width - 22, middle), 22, theme.GOLD)
 
-    def _paint_column(self, canvas: Canvas, seat: int, x: float) -> None:
-        score = self.outcome.scores[seat]
-        if seat in self.outcome.winners:
-            canvas.icon("crown-simple", (x, 21), 22, "#7d5209")
-        canvas.disc((x, 48), 16.5, theme.INK)
-        paint_emblem(canvas, self.emblems[seat], (x, 48), 15)
-        canvas.text(self.names[seat], (x, 79), Style(16, theme.INK, "bold"), "centre", self._column - 14)
-        for row, label in enumerate(self._labels):
-            points = str(dict(score.items).get(label, "–"))
-            canvas.text(points, (x, _HEAD + (row + 0.5) * _ROW), Style(17, theme.INK), "centre")
-        if self.totalled:
-            canvas.text(str(score.total), (x, canvas.size[1] - 27), Style(24, theme.INK, "bold"), "centre")
+
+class _Remark(Sized, frozen=True):
+    """A few sentences beside an icon, cut off after as many lines as there is room for."""
+
+    icon: str
+    text: str
+    gold: bool
+
+    def paint(self, canvas: Canvas) -> None:
+        ink = theme.INK if self.gold else theme.TEXT
+        canvas.box(canvas.rect, ("#f7d58a", "#e6b450") if self.gold else theme.RAISED, 8, theme.EDGE)
+        canvas.icon(self.icon, (24, canvas.centre[1]), 24, theme.INK if self.gold else theme.GOLD)
+        style = Style(14, ink, "bold" if self.gold else "text")
+        lines = first_lines(self.text, style, canvas.size[0] - 58, most=3)
+        for row, line in enumerate(lines):
+            canvas.text(
+                line, (46, canvas.centre[1] + (row - (len(lines) - 1) / 2) * style.line_height), style
+            )
 
 
 class Results(Menu):
-    overlay = True
+    overlay = True  # so that the table keeps its pictures, though it is hidden
 
-    def __init__(
-        self,
-        app: App,
-        match: Match,
-        autosave: Autosave,
-        emblems: Sequence[Emblem],
-        rematch: Callable[[], None],
-        review: Callable[[], None],
-    ) -> None:
-        super().__init__(app, focused="table")
-        outcome, names = match.outcome(), tuple(seat.name for seat in match.seats)
+    def __init__(self, table: Table, ways_on: WaysOn, count_up: bool) -> None:
+        super().__init__(table.app, focused="table")
+        match, outcome = table.match, table.match.outcome()
         assert outcome is not None
-        self._rematch, self._review = rematch, review
-        self._autosave = autosave
-        autosave.save_now()
-        self._sheet = _Sheet(
-            outcome, names, tuple(emblems), match.rules.scores_add_up and not match.ended_early
-        )
-        self._width = max(740, self._sheet.size()[0] + 64)
-        title = outcome.headline(names)
-        self._stack: list[Look] = [
-            Words(title, Style(36 if len(title) < 32 else 22, theme.GOLD, "title"), self._width - 64),
-            Words(outcome.reason, Style(17, theme.TEXT, "italic"), self._width - 64),
-            self._sheet,
+        self._table, self._match, self._outcome, self._ways_on = table, match, outcome, ways_on
+        self._autosave = table.host.autosave
+        self._autosave.save_now()
+        self._label, self._code, self._copied = Label.of(match), Deal.of(match.seating).code, False
+        self._highlights = [
+            _RESIGNED if seat in match.resigned else each
+            for seat, each in enumerate(highlights.of_each_seat(match))
         ]
-        self._height = sum(look.size()[1] + 12 for look in self._stack) + 104
+        room = (_WIDTH, _BOTTOM - _TOP - 8 - _HIGHLIGHT * len(match.seats))
+        totalled = match.rules.scores_add_up and not match.ended_early
+        names = [seat.name for seat in match.seats]
+        self._headline = outcome.headline(names, match.resigned)
+        self._sheet = ScoreSheet(outcome, names, table.emblems, totalled, room)
+        counting = count_up and not self.app.preferences.reduced_motion
+        self._items_counted = 0.0 if counting else float(self._sheet.items)
+        self._picture: pygame.Surface | None = None
+        self._turning_point: tuple[int, str] | None = None
+        self._charting: Job[WinGraph] | None = None
+        self._records: list[str] = []
+        self._enter_in_the_games_night()
+        self._begin_charting()
+        self.app.saves.refresh()
+        self._find_records()
+
+    # What is found out about the game
+
+    def _enter_in_the_games_night(self) -> None:
+        night = StoredFile(GamesNight)
+        night.change(lambda before: before.with_result(self._label))
+        self._in_a_games_night = any(each.is_played_in(self._label) for each in night.value.rounds)
+        if self._in_a_games_night:
+            self.focused, self.notice = "night", night.problem
+
+    def _begin_charting(self) -> None:
+        if not self._match.ended_early:  # or else the game did not turn on a move
+            self._charting = self.app.worker.start(FinishedGame.of(self._match).win_graph)
+
+    def _find_records(self) -> None:
+        saves, own_file = self.app.saves, self._autosave.file_name
+        if saves.scanning:
+            return
+        played = next((each.label.played for each in saves.finished if each.file_name == own_file), None)
+        earlier = [
+            each.label
+            for each in saves.finished
+            if each.file_name != own_file and (played is None or each.label.played <= played)
+        ]
+        saves.add_scores(self._label.game)
+        latest, *before = history.results([self._label, *earlier], roster.open_file().value)
+        if any(each.scores is None and each.game == latest.game for each in earlier):
+            latest = latest.without_scores()  # until those are known, no score can be called a record
+        self._records = records.broken_by(latest, before)
+
+    def poll(self) -> bool:
+        if changed := self.app.saves.poll():
+            self._find_records()
+        self.app.worker.poll()
+        if self._charting and self._charting.done and self._charting.wanted:
+            self._turning_point = highlights.turning_point(self._match, self._charting.result)
+            self._charting, changed = None, True
+        if (self.notice == _NOT_SAVED) == self._autosave.working:
+            self.notice, changed = None if self._autosave.working else _NOT_SAVED, True
+        return changed
+
+    def uncovered(self) -> None:
+        if self._charting:  # a review has taken the worker from it
+            self._begin_charting()
+
+    def closed(self) -> None:
+        if self._charting:
+            self.app.worker.call_off()
+
+    # Counting up
+
+    @property
+    def busy(self) -> bool:
+        return self._items_counted < self._sheet.items
+
+    def update(self, seconds: float) -> None:
+        if self.busy:
+            before = self._items_counted
+            self._items_counted += seconds * self.app.preferences.animation_speed / _AN_ITEM
+            if not self.busy:
+                self.app.speaker.play("coins")
+            elif not before or floor(before) != floor(self._items_counted):
+                self.app.speaker.play("pencil")
+
+    def _finish_counting(self) -> None:
+        self._items_counted = self._sheet.items
+
+    def pressed(self, pixel: Point, button: int) -> None:
+        super().pressed(pixel, button)
+        self._finish_counting()
+
+    def key(self, key: int, mods: int) -> None:
+        if self.busy and key in focus.CONFIRM:
+            self._finish_counting()
+        else:
+            super().key(key, mods)
+
+    # What is shown
+
+    def background(self) -> pygame.Surface:
+        return tabletop(self.app.size)
+
+    def resized(self) -> None:
+        self._picture = None
+
+    def draw(self) -> list[Blit]:
+        lens, (background, *blits) = self.lens, super().draw()
+        if self._picture is None:
+            whole = pygame.Surface(self.app.size)
+            whole.fblits(self._table.draw())
+            board = whole.subsurface(whole.get_rect().clip(self._table.camera.viewport))
+            size = board.get_rect().fit(pygame.Rect(lens.pixels(_PICTURE))).size
+            self._picture = pygame.transform.smoothscale(board, size)
+        return [background, blits[0], centred(self._picture, lens.pixel(centre_of(_PICTURE))), *blits[1:]]
 
     def scenery(self) -> list[Placed]:
-        placed: list[Placed] = [(Panel((self._width, self._height)), (640, 360))]
-        y = 360 - self._height / 2 + 22
-        for look in self._stack:
-            placed.append((look, (640, y + look.size()[1] / 2)))
-            y += look.size()[1] + 12
-        if not self._autosave.working:
-            placed.append((_NOT_SAVED, (640, max(24, 360 - self._height / 2 - 8))))
+        title = "The scores are counted…" if self.busy else self._headline
+        whole, part = divmod(self._items_counted, 1)
+        counted = (
+            min(whole + min(1.0, 2 * part), self._sheet.items - 0.001) if self.busy else self._sheet.items
+        )
+        placed: list[Placed] = [
+            (
+                Panel((_PICTURE[2] + 10, _PICTURE[3] + 10)),
+                centre_of(_PICTURE),
+            ),  # the picture lies on the first
+            words(title, (24, 16), 640, Style(38 if len(title) < 32 else 18, theme.GOLD, "title")),
+            *self._sheet.placed((_LEFT, _TOP), counted),
+        ]
+        if self.busy:
+            return placed
+        placed.append(words(self._outcome.reason, (24, 63), 640, Style(15, theme.TEXT, "italic")))
+        for seat, (each, emblem) in enumerate(zip(self._match.seats, self._table.emblems, strict=True)):
+            look = _HighlightLook((_WIDTH, _HIGHLIGHT - 4), each.name, emblem, self._highlights[seat])
+            y = _TOP + self._sheet.height + 10 + _HIGHLIGHT * (seat + 0.5)
+            placed.append((look, (_LEFT + _WIDTH / 2, y)))
+        if self._records:
+            placed.append((_Remark((650, 58), "trophy", " ".join(self._records), gold=True), (344, 551)))
         return placed
 
     def controls(self) -> list[Control]:
-        y = 360 + self._height / 2 - 46
-        entries = (
+        app, ways_on = self.app, self._ways_on
+        again = [
+            ("same-deal", "Same deal", "repeat-bold", ways_on.same_deal),
+            ("rematch", "Rematch", "arrows-clockwise-bold", ways_on.rematch),
+        ]
+        entries: list[tuple[str, str, str, Callable[[], None]]] = [
             ("table", "See the table", "eye", self.back),
-            ("review", "Review", "chart-line-up-bold", self._review),
-            ("rematch", "Rematch", "arrows-clockwise-bold", self._rematch),
-            ("library", "Library", "squares-four", lambda: self.app.after_asking(self.app.go_home)),
-        )
-        return [
+            ("review", "Review", "chart-line-up-bold", partial(ways_on.review, 0)),
+            *(
+                [("night", "Games night", "moon-stars", app.open_games_night)]
+                if self._in_a_games_night
+                else again
+            ),
+            ("library", "Library", "squares-four", lambda: app.after_asking(app.go_home)),
+        ]
+        controls = [
             Control(
                 key,
-                ButtonLook(label, icon, "strong" if key == "rematch" else "plain", 160),
-                (382 + 172 * n, y),
+                ButtonLook(label, icon, "strong" if key in ("rematch", "night") else "plain", 156),
+                (97 + 166 * place, 680),
                 act,
             )
-            for n, (key, label, icon, act) in enumerate(entries)
+            for place, (key, label, icon, act) in enumerate(entries)
         ]
+        code = ButtonLook(f"{'Copied' if self._copied else 'Deal code'}: {self._code}", "copy", height=36)
+        controls.append(
+            Control("code", code, (_LEFT + _WIDTH - code.size()[0] / 2, 680), self._copy_the_code)
+        )
+        if self._turning_point and not self.busy:
+            move, text = self._turning_point
+            look = _Remark((650, 58), "lightning", f"The turning point: {text}", gold=False)
+            at = (344, 615 if self._records else 551)
+            controls.append(Control("turning-point", look, at, partial(ways_on.review, move)))
+        return controls
+
+    def _copy_the_code(self) -> None:
+        with suppress(pygame.error):  # another program has locked the clipboard
+            pygame.scrap.put_text(self._code)
+            self._copied = True

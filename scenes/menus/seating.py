@@ -1,248 +1,298 @@
 """Before a game: who sits where, and which options are on."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from datetime import date
 from functools import partial
 
-from game.match import Seating, fresh_seed
-from game.options import HouseRule, Option, Setting
+from msgspec.structs import replace
+
+import game
+from game import catalogue, deals
+from game.deals import Deal
+from game.match import fresh_seed
+from game.options import HouseRule, Option
 from game.prose import counted
 from game.ruleset import AnyRules
-from game.seats import HUMAN, LONGEST_NAME, PLAYERS, Seat, default_name, described
+from game.seats import HUMAN, Seat, default_name, described
+from game.storage import history, roster
+from game.storage.last_seatings import LastSeatings, Setup
+from game.storage.roster import Person
+from game.storage.stored_file import StoredFile
 from scenes import games, own_files, rulebook
 from scenes.app import App
-from scenes.menus import phones, starting
+from scenes.kit.tutorial import Tutorial
+from scenes.menus import phones, starting, table_options
+from scenes.menus.chairs import Chair, Chairs
+from scenes.menus.deal_code import DealCodeMenu
+from scenes.menus.game_facts import InShort, Introduction
 from scenes.menus.house_rules import HouseRules
+from scenes.menus.people_picker import PeoplePicker
 from scenes.phones.gatherings import Gathering
 from scenes.phones.room import Room
-from scenes.ui.boxes import Box
 from scenes.ui.dialog import Answer, Dialog
-from scenes.ui.menu import Control, Menu, Placed, stepped, words
-from scenes.ui.text_field import Field
+from scenes.ui.menu import HEADING, Control, Menu, Placed, stepped, words
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Sized
 from sprites.stock import Tag, Token, Words
 from sprites.type import Style
+from sprites.units import Point
 from sprites.widgets import ButtonLook, ChoiceLook, FieldLook, Panel
 
-_TAKE_BACKS = Option(
-    "take_backs",
-    "Take-backs",
-    "Fair undo stops at a reveal, a roll or another's move. Free goes all the way.",
-    {False: "Fair", True: "Free"},
-)
-_OPEN_HANDS = Option(
-    "open_hands",
-    "Hands",
-    "Open hands need no curtain, for children and teaching. Computers never look.",
-    {False: "Secret", True: "Open"},
-)
 _PLAYER_DESCRIPTIONS = {
-    HUMAN: "People share this screen. A curtain keeps each one's secrets.",
+    HUMAN: "People share this screen. A curtain keeps any secrets.",
     "easy": "An easy computer makes a beginner's slips.",
     "normal": "A normal computer plays sensibly, but does not look far ahead.",
     "hard": "A hard computer thinks ahead for about a second a turn. It never sees your cards.",
     "random": "A random computer makes any move that the rules allow.",
 }
-_ON_A_PHONE = ButtonLook("On a phone · free it", "check-bold", "strong", 200, 38)
-_PHONE_ASLEEP = ButtonLook("Phone asleep · free it", "device-mobile-slash", "plain", 200, 38)
+_ON_A_PHONE = ButtonLook("On a phone · free it", "check-bold", "strong", 184, 38)
+_PHONE_ASLEEP = ButtonLook("Phone asleep · free it", "device-mobile-slash", "plain", 184, 38)
+_NOBODY_YET = "Type each player's name below. From then on, seating them is one click."
+_FRESH, _TODAY, _FROM_A_CODE = "Shuffled afresh", "Deal of the day", "From a code"
+
 _LEFT, _RIGHT = 560, 1206
-_SEATS_TOP, _SEAT_HEIGHT, _OPTION_HEIGHT = 122, 46, 50
-_FOOT = 616
-_HEADING = Style(24, theme.GOLD, "title")
-
-
-@dataclass
-class _Chair:
-    player: str
-    name: Field
+_SEATS_TOP, _ROW = 204, 43
+_FOOT = 612
+_QUIET = Style(14, theme.QUIET)
 
 
 class _EmptyChair(Sized, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, None, 8, theme.RAISED)
         canvas.icon("plus-bold", (16, 19), 14, theme.QUIET)
-        canvas.text("Add a player", (42, 19), Style(14, theme.QUIET))
+        canvas.text("Add a player", (42, 19), _QUIET)
 
 
 class SeatingMenu(Menu, Gathering):
+    """It starts as it was last time, or with so many `people` if the library was told a number."""
+
     always_open = True
 
-    def __init__(self, app: App, rules: AnyRules) -> None:
+    def __init__(self, app: App, rules: AnyRules, people: int | None = None) -> None:
         super().__init__(app, focused="start")
         self._rules, self.game = rules, rules.id
-        self._invitation = phones.Invitation(self, (270, 50))
-        self._on_phones: Mapping[int, bool] = {}
         self._scene = games.scene_for(rules.id)
-        self._count = max(2, rules.min_players)
-        self._chairs = [
-            _Chair(HUMAN if seat == 0 else "normal", Field(LONGEST_NAME)) for seat in range(rules.max_players)
-        ]
-        self._chair = min(1, rules.max_players - 1)  # the one whose player is described
-        every_option = (*rules.options, _TAKE_BACKS, _OPEN_HANDS)
+        self._invitation = phones.Invitation(self, (270, 44))
+        self._on_phones: Mapping[int, bool] = {}
+        self._wants_notes: dict[str, bool] = {}  # by name, for those who have said
+        self._read_saves()
+        columns = 4 if len(self._people.value.listed) <= 8 else 5
+        self._picker = PeoplePicker((_LEFT, 98, _RIGHT - _LEFT, 74), columns, 2, self._seat_or_unseat)
+        self._last = StoredFile(LastSeatings)
+        seats = self._last.value.seats_for(rules, self._people.value, people)
+        self._chairs = Chairs(seats, rules.min_players, rules.max_players)
+        every_option = table_options.every_option(rules)
         self._options = [option for option in every_option if not isinstance(option, HouseRule)]
         self._house_rules = [option for option in every_option if isinstance(option, HouseRule)]
-        self._settings: dict[str, Setting] = {option.key: option.default for option in every_option}
+        self._settings = self._last.value.settings_for(rules.id, every_option)
+        self._deal = _FRESH
+        self._friends_deal: Deal | None = None
+        self.notice = self._people.problem or self._last.problem
+
+    def _read_saves(self) -> None:
+        self._people = roster.open_file(self.app.saves.games)
+        self._old_hands = history.who_has_played(self.game, self.app.saves.finished, self._people.value)
+
+    def poll(self) -> bool:
+        if scanned := self.app.saves.scanning and self.app.saves.poll():
+            self._read_saves()
+        return scanned
 
     # Phones can take the chairs
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        return tuple(
-            Seat(chair.name.text.strip() or default_name(seat, chair.player), chair.player)
-            for seat, chair in enumerate(self._chairs[: self._count])
-        )
+        return self._chairs.seats(self._people.value)
 
     def seats_on_offer(self) -> Sequence[int]:
         """Every chair, a computer's too, and the next empty one."""
-        return range(min(self._count + 1, self._rules.max_players))
+        return range(min(len(self._chairs) + 1, self._rules.max_players))
 
     def may_rename(self, seat: int) -> bool:
         return True
 
+    def name_of(self, person: str) -> str | None:
+        found = self._people.value.with_id(person)
+        return found.name if found else None
+
     def seat_person(self, seat: int, name: str) -> None:
-        self._count, self._chairs[seat].player = max(self._count, seat + 1), HUMAN
-        self._chairs[seat].name.text = name or self._chairs[seat].name.text
+        self._chairs.resize(max(len(self._chairs), seat + 1))
+        chair = self._chairs.chairs[seat]
+        chair.unnamed_player, chair.field.text = HUMAN, name or chair.field.text
 
     def show_phones(self, connected: Mapping[int, bool]) -> None:
-        self._on_phones = connected
+        self._on_phones = self._chairs.on_phones = connected
 
     # What is shown
 
-    def _box_or_invitation(self) -> list[Placed]:
-        if room := Room.of(self.app):
-            return [(Panel((470, 410)), (270, 235)), *self._invitation.scenery(room)]
-        blurb = Words(self._rules.blurb, Style(19, theme.TEXT, "italic"), 420)
-        return [(Box(self._rules, 440), (270, 190)), (blurb, (270, 400))]
-
-    def _phone_controls(self) -> list[Control]:
-        if room := Room.of(self.app):
-            return self._invitation.controls(room)
-        look = ButtonLook("Use phones", "device-mobile", width=160)
-        return [Control("phones", look, (790, 70), partial(phones.switch_on, self.app))]
-
     def scenery(self) -> list[Placed]:
-        rules = self._rules
+        seats = self.seats
         placed: list[Placed] = [
-            *self._box_or_invitation(),
-            (Words(rules.credit, Style(14, theme.QUIET), 360), (270, 548)),
+            *self._introduction_or_invitation(),
+            (InShort((470, 150), self.game), (270, 523)),
             (Panel((700, 660)), (883, 360)),
-            words("Players", (_LEFT, 54), 200, _HEADING),
-            words("Options", (_LEFT, self._option_y(0) - 62), 200, _HEADING),
+            words("Players", (_LEFT, 48), 200, HEADING),
+            words("Options", (_LEFT, self._options_top - 58), 200, HEADING),
+            words(self._help(), (_LEFT, 628), 410, _QUIET),
         ]
-        placed.append(
-            words(
-                _PLAYER_DESCRIPTIONS[self._chairs[self._chair].player],
-                (_LEFT, 630),
-                400,
-                Style(14, theme.QUIET),
-            )
-        )
-        if own_files.in_use(rules.id):
-            placed.append(
-                (
-                    Tag("Your own board and cards are in use", "paint-brush", theme.GOLD, theme.INK, 14),
-                    (270, 598),
-                )
-            )
-        for seat in range(self._count):
-            y: float = _SEATS_TOP + seat * _SEAT_HEIGHT
-            placed.append((Token(self._scene.emblem(seat, self._count)), (_LEFT + 16, y)))
-            role = self._scene.role(seat, self._count) or f"Seat {seat + 1}"
-            placed.append((Words(role, Style(14, theme.QUIET), 110, "left"), (_LEFT + 97, y)))
-        for row, option in enumerate(self._options):
-            y = self._option_y(row)
-            placed.append(words(option.label, (_LEFT, y - 19), 470, Style(15, face="bold")))
-            placed.append(words(option.help, (_LEFT, y + 1), 480, Style(13, theme.QUIET)))
-        return placed + self._in_short(self._option_y(len(self._options)) - 12)
+        if not self._people.value.listed:
+            placed.append((Words(_NOBODY_YET, Style(17, theme.QUIET, "italic"), 640), (883, 135)))
+        if own_files.in_use(self.game):
+            own = Tag("Your own board and cards are in use", "paint-brush", theme.GOLD, theme.INK)
+            placed.append((own, (505 - own.size()[0] / 2, 461)))
+        for seat, emblem in enumerate(self._scene.emblems_for(seats)):
+            role = self._scene.role(seat, len(seats)) or f"Seat {seat + 1}"
+            placed.append((Token(emblem), (_LEFT + 16, _seat_y(seat))))
+            placed.append((Words(role, Style(13, theme.QUIET), 94, "left"), (_LEFT + 86, _seat_y(seat))))
+        for place, label in enumerate([*(option.label for option in self._options), "Deal"]):
+            x, y = self._option_at(place)
+            placed.append((Words(label, Style(15, face="bold"), 130, "left"), (x - 160, y)))
+        return placed
 
-    def _in_short(self, top: float) -> list[Placed]:
-        """Lay out as much of the game's summary as there is room for below `top`."""
-        placed: list[Placed] = []
-        y = top + 40
-        for heading, text in self._rules.summary:
-            look, at = words(text, (_LEFT + 134, y), _RIGHT - _LEFT - 134, Style(14))
-            if y + look.size()[1] > _FOOT:
-                break
-            placed += [words(heading, (_LEFT, y), 130, Style(14, theme.QUIET, "bold")), (look, at)]
-            y += look.size()[1] + 3
-        return [words("In short", (_LEFT, top), 200, _HEADING), *placed] if placed else []
+    def _introduction_or_invitation(self) -> list[Placed]:
+        if room := Room.of(self.app):
+            return [(Panel((470, 404)), (270, 232)), *self._invitation.scenery(room)]
+        return [(Introduction((470, 416), self.game), (270, 238))]
+
+    def _help(self) -> str:
+        pointed_at = self._hovered or self.focused
+        return next((each.help for each in self.controls() if each.key == pointed_at), "")
 
     def controls(self) -> list[Control]:
         controls = []
         if self._rules.min_players < self._rules.max_players:
-            count = ChoiceLook(counted(self._count, "player"), 200)
-            controls.append(Control("count", count, (_RIGHT - 100, 70), step=self._step_count))
-        for seat, chair in enumerate(self._chairs[: self._count]):
-            y, key = _SEATS_TOP + seat * _SEAT_HEIGHT, f"name-{seat}"
-            field = FieldLook(chair.name.text, default_name(seat, chair.player), 276, self.focused == key)
-            player = ChoiceLook(described(chair.player), 200)
-            controls.append(Control(key, field, (_RIGHT - 350, y), field=chair.name))
-            if seat in self._on_phones and (room := Room.of(self.app)):
-                ticked = _ON_A_PHONE if self._on_phones[seat] else _PHONE_ASLEEP
-                controls.append(Control(f"free-{seat}", ticked, (_RIGHT - 100, y), partial(room.free, seat)))
-            else:
-                controls.append(
-                    Control(f"player-{seat}", player, (_RIGHT - 100, y), step=partial(self._swap, chair))
-                )
-        for seat in range(self._count, self._rules.max_players):
-            empty, row_at = _EmptyChair((_RIGHT - _LEFT, 38)), (883, _SEATS_TOP + seat * _SEAT_HEIGHT)
-            controls.append(Control(f"empty-{seat}", empty, row_at, self._add_player))
-        for row, option in enumerate(self._options):
-            choice = ChoiceLook(option.choices[self._settings[option.key]], 156)
-            at = (_RIGHT - 78, self._option_y(row))
-            controls.append(Control(option.key, choice, at, step=partial(self._step_option, option)))
+            count = ChoiceLook(counted(len(self._chairs), "player"), 184)
+            controls.append(Control("count", count, (_RIGHT - 92, 64), step=self._step_count))
+        seated = [seat.person for seat in self.seats]
+        controls += self._picker.controls(
+            self._people.value.listed, seated, "Seats them, or frees their seat."
+        )
+        for seat, chair in enumerate(self._chairs.chairs):
+            controls += self._chair_controls(seat, chair)
+        for seat in range(len(self._chairs), self._rules.max_players):
+            empty = _EmptyChair((_RIGHT - _LEFT, 38))
+            controls.append(Control(f"empty-{seat}", empty, (883, _seat_y(seat)), self._add_player))
+        start = ButtonLook("Start the game", "play", "strong", 220, 46)
         return [
             *controls,
-            Control(
-                "start", ButtonLook("Start the game", "play", "strong", 220, 46), (1096, 648), self._start
-            ),
-            *self._house_rule_controls(),
+            *self._option_controls(),
+            Control("start", start, (1096, 648), self._start, help=self._about_the_deal()),
+            *self._more_options(),
             *self._phone_controls(),
             *self._ways_to_learn(),
             Control(
-                "own", ButtonLook("Make it yours", "paint-brush", width=180), (400, 668), self._own_files
+                "own", ButtonLook("Make it yours", "paint-brush", width=170), (420, 670), self._own_files
             ),
-            Control("back", ButtonLook("Library", "arrow-left-bold", width=130), (115, 668), self.back),
+            Control("back", ButtonLook("Library", "arrow-left-bold", width=130), (100, 670), self.back),
         ]
 
-    def _house_rule_controls(self) -> list[Control]:
-        if not self._house_rules:
-            return []
-        count_on = sum(1 for house_rule in self._house_rules if self._settings[house_rule.key])
-        label = f"{counted(count_on, 'house rule')} on" if count_on else "House rules"
-        look = ButtonLook(label, "house", "strong" if count_on else "plain", 190, 34)
-        return [Control("house_rules", look, (_RIGHT - 95, self._option_y(0) - 47), self._choose_house_rules)]
+    def _chair_controls(self, seat: int, chair: Chair) -> list[Control]:
+        y, key = _seat_y(seat), f"name-{seat}"
+        field = FieldLook(chair.field.text, default_name(seat, chair.player), 276, self.focused == key)
+        about_names = "Type a name, and the seat is that person's."
+        controls = [Control(key, field, (_LEFT + 274, y), field=chair.field, help=about_names)]
+        if chair.player == HUMAN and catalogue.guide(self.game).notes:
+            controls.append(self._notes_control(seat))
+        if seat in self._on_phones and (room := Room.of(self.app)):
+            ticked = _ON_A_PHONE if self._on_phones[seat] else _PHONE_ASLEEP
+            return [*controls, Control(f"free-{seat}", ticked, (_RIGHT - 92, y), partial(room.free, seat))]
+        player, about = ChoiceLook(described(chair.player), 184), _PLAYER_DESCRIPTIONS[chair.player]
+        return [
+            *controls,
+            Control(f"player-{seat}", player, (_RIGHT - 92, y), step=chair.step_player, help=about),
+        ]
 
-    def _choose_house_rules(self) -> None:
-        self.app.push(HouseRules(self.app, self._house_rules, self._settings))
+    def _notes_control(self, seat: int) -> Control:
+        name, new = self.seats[seat].name, self._is_newcomer(self.seats[seat])
+        if new:
+            about = f"{name} is new to this game, and gets a short note on each kind of decision."
+        else:
+            about = f"{name} gets no notes. Press this if they are new to the game."
+        look = ButtonLook("", "graduation-cap", "strong" if new else "plain", 38, 38)
+        switch = partial(self._wants_notes.update, {name: not new})
+        return Control(f"notes-{seat}", look, (_LEFT + 437, _seat_y(seat)), switch, help=about)
+
+    def _is_newcomer(self, seat: Seat) -> bool:
+        return seat.human and self._wants_notes.get(seat.name, seat.name not in self._old_hands)
+
+    def _option_controls(self) -> list[Control]:
+        controls = [
+            Control(
+                option.key,
+                ChoiceLook(option.choices[self._settings[option.key]], 178),
+                self._option_at(place),
+                step=partial(self._step_option, option),
+                help=option.help,
+            )
+            for place, option in enumerate(self._options)
+        ]
+        about = self._about_the_deal() or "Or take the deal that everybody has today, or a friend's."
+        at = self._option_at(len(controls))
+        return [*controls, Control("deal", ChoiceLook(self._deal, 178), at, step=self._step_deal, help=about)]
+
+    def _more_options(self) -> list[Control]:
+        y, ask = self._options_top - 42, partial(DealCodeMenu, self.app, self._use_friends_deal)
+        code = ButtonLook("Enter a code", "ticket", width=140, height=32)
+        about = "A code gives you the same deal as a friend."
+        controls = [Control("code", code, (_RIGHT - 70, y), lambda: self.app.push(ask()), help=about)]
+        if self._house_rules:
+            count_on = sum(1 for house_rule in self._house_rules if self._settings[house_rule.key])
+            label = f"{counted(count_on, 'house rule')} on" if count_on else "House rules"
+            look = ButtonLook(label, "house", "strong" if count_on else "plain", 170, 32)
+            controls.insert(0, Control("house_rules", look, (_RIGHT - 235, y), self._choose_house_rules))
+        return controls
+
+    def _phone_controls(self) -> list[Control]:
+        if room := Room.of(self.app):
+            return self._invitation.controls(room)
+        look = ButtonLook("Use phones", "device-mobile", width=150, height=38)
+        return [Control("phones", look, (_RIGHT - 269, 64), partial(phones.switch_on, self.app))]
 
     def _ways_to_learn(self) -> list[Control]:
-        book = ButtonLook("Rulebook", "book-open-text", width=160, height=46)
+        book = ButtonLook("Rulebook", "book-open-text", width=130)
         if self._scene.tutorial is None:
-            return [Control("guide", book, (270, 484), self._guide)]
-        lesson = ButtonLook("Learn by playing", "graduation-cap", "strong", 210, 46)
-        teach = partial(starting.teach, self.app, self._scene.tutorial.seating(self._rules.id))
-        return [Control("learn", lesson, (184, 484), teach), Control("guide", book, (381, 484), self._guide)]
+            return [Control("guide", book, (100, 620), self._guide)]
+        lesson = ButtonLook("Learn by playing", "graduation-cap", "strong", 180)
+        teach, about = partial(self._teach, self._scene.tutorial), catalogue.guide(self.game).where_to_start
+        return [
+            Control("learn", lesson, (125, 620), teach, help=about),
+            Control("guide", book, (288, 620), self._guide),
+        ]
 
-    def _option_y(self, row: int) -> float:
-        return _SEATS_TOP + self._rules.max_players * _SEAT_HEIGHT + 58 + row * _OPTION_HEIGHT
+    @property
+    def _options_top(self) -> float:
+        return _seat_y(self._rules.max_players) + 44
+
+    def _option_at(self, place: int) -> Point:
+        """Options lie in two columns, which close up if there are too many for the room."""
+        (row, column), rows = divmod(place, 2), len(self._options) // 2 + 1
+        pitch = min(_ROW, (_FOOT - self._options_top + 19) / rows)
+        return _LEFT + 223 + column * 334, self._options_top + row * pitch
+
+    # Changing it
+
+    def _seat_or_unseat(self, person: Person) -> None:
+        seat = next((number for number, each in enumerate(self.seats) if each.person == person.id), None)
+        if seat in self._on_phones:
+            self.notice = f"{person.name} is on a phone. Free their seat first."
+        elif seat is not None:
+            self._chairs.leave(seat)
+        elif not self._chairs.seat(person):
+            self.notice = f"{self._rules.title} seats only {self._rules.max_players}. Free a seat first."
 
     def _step_count(self, by: int) -> None:
-        least = max(self._rules.min_players, 1 + max(self._on_phones, default=0))
-        self._count = stepped(range(least, self._rules.max_players + 1), self._count, by)
+        self._chairs.resize(stepped(self._chairs.counts, len(self._chairs), by))
 
     def _add_player(self) -> None:
-        self.focused = f"player-{self._count}"
+        self.focused = f"player-{len(self._chairs)}"
         self._step_count(1)
-
-    def _swap(self, chair: _Chair, by: int) -> None:
-        chair.player = stepped(PLAYERS, chair.player, by)
-        self._chair = next(seat for seat, each in enumerate(self._chairs) if each is chair)
 
     def _step_option(self, option: Option, by: int) -> None:
         self._settings[option.key] = stepped(list(option.choices), self._settings[option.key], by)
+
+    def _choose_house_rules(self) -> None:
+        self.app.push(HouseRules(self.app, self._house_rules, self._settings))
 
     def _guide(self) -> None:
         rulebook.open_for(self.app, self._rules, self._rules.cards)
@@ -262,13 +312,72 @@ class SeatingMenu(Menu, Gathering):
             )
         self.app.push(Dialog(self.app, "Make it yours", text, (change, ("Close", None))))
 
-    def _start(self) -> None:
-        seats = self.seats
-        names = [seat.name for seat in seats]
+    # The deal
+
+    def _step_deal(self, by: int) -> None:
+        self._deal = stepped(
+            [_FRESH, _TODAY, *([_FROM_A_CODE] if self._friends_deal else [])], self._deal, by
+        )
+
+    def _use_friends_deal(self, deal: Deal) -> None:
+        if deal.game != self.game:
+            self.app.switch_to(other := SeatingMenu(self.app, game.load(deal.game)))
+            other._use_friends_deal(deal)
+            return
+        self._deal, self._friends_deal = _FROM_A_CODE, deal
+        self._settings.update(deal.options)
+        self._chairs.resize(max(deal.players, self._chairs.counts.start))
+
+    def _shared_deal(self) -> Deal | None:
+        """The deal as the chairs and options stand, unless it is to be shuffled afresh."""
+        if self._deal == _FRESH:
+            return None
+        friends = self._friends_deal if self._deal == _FROM_A_CODE else None
+        seed = friends.seed if friends else deals.seed_of_the_day(date.today())
+        return Deal.of(table_options.seating(self._rules, self.seats, seed, self._settings))
+
+    def _about_the_deal(self) -> str:
+        deal = self._shared_deal()
+        if deal and self._deal == _TODAY:
+            return (
+                f"Any table of {deal.players} with these options has this deal today. Its code: {deal.code}"
+            )
+        return f"The deal with the code {deal.code}." if deal else ""
+
+    # Starting
+
+    def _remember(self) -> bool:
+        """Put any new names on the list, and keep the seating for next time. False if it cannot be played."""
+        names = [seat.name for seat in self.seats]
         if shared := next((name for name in names if names.count(name) > 1), None):
             self.notice = f"Two players are called {shared}. Give each a name of their own."
-            return
-        options = dict(self._settings)
-        take_backs, open_hands = bool(options.pop(_TAKE_BACKS.key)), bool(options.pop(_OPEN_HANDS.key))
-        seating = Seating(self._rules.id, seats, fresh_seed(), options, take_backs, open_hands=open_hands)
-        starting.start(self.app, seating)
+            return False
+        seats = self.seats
+        self._people.change(lambda people: people.seating(seats))
+        setup = Setup(self.seats, dict(self._settings))
+        self._last.change(lambda last: last.remembering(self.game, setup))
+        return True
+
+    def _teach(self, tutorial: Tutorial) -> None:
+        if self._remember():
+            lesson = tutorial.seating(self.game)
+            learner = next((seat for seat in self.seats if seat.person), lesson.seats[0])
+            starting.teach(self.app, replace(lesson, seats=(learner, *lesson.seats[1:])))
+
+    def _start(self) -> None:
+        deal, friends = self._shared_deal(), self._friends_deal
+        if friends and self._deal == _FROM_A_CODE and deal != friends:
+            self.notice = (
+                f"That code is for {counted(friends.players, 'player')}, with the options that it set. "
+                "Go back to those, or choose another deal."
+            )
+        elif self._remember():
+            seats = [replace(seat, newcomer=self._is_newcomer(seat)) for seat in self.seats]
+            seating = table_options.seating(
+                self._rules, seats, deal.seed if deal else fresh_seed(), self._settings
+            )
+            starting.start(self.app, seating, own_cards=deal is None)
+
+
+def _seat_y(seat: int) -> float:
+    return _SEATS_TOP + seat * _ROW

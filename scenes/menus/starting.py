@@ -4,19 +4,20 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TypeVar
+from weakref import WeakSet
 
 import game
 import maps
 from game.errors import BadInput
 from game.host import Host
 from game.match import Match, Seating, fresh_seed
-from game.storage import known_phones, save_folder, saves
+from game.storage import known_phones, roster, save_folder, saves
 from scenes import games, own_files
 from scenes.app import App
 from scenes.kit.game_scene import Cue
 from scenes.menus import phones
 from scenes.menus.pause import Pause
-from scenes.menus.results import Results
+from scenes.menus.results import Results, WaysOn
 from scenes.menus.unsaved_game import ask_if_unsaved
 from scenes.phones.room import Room
 from scenes.review.scene import Review
@@ -25,17 +26,23 @@ from scenes.ui.dialog import Dialog
 
 T = TypeVar("T")
 
+_COUNTED_UP: WeakSet[Table] = WeakSet()  # the tables whose results have been seen once
 
-def start(app: App, seating: Seating) -> None:
+
+def start(app: App, seating: Seating, own_cards: bool = True) -> None:
+    """A deal that is shared with others does without `own_cards`, or it would not be the same."""
+
     def prepare(cards: object) -> None:
         games.scene_for(seating.game).prepare(app, seating, cards, deal)
 
     def deal(cards: object) -> None:
         resume(app, save_folder.new_save(Match(seating, cards)))
 
-    _own_or_built_in(
-        app, "cards", lambda: own_files.cards(seating.game), game.load(seating.game).cards, prepare
-    )
+    built_in = game.load(seating.game).cards
+    if own_cards:
+        _own_or_built_in(app, "cards", lambda: own_files.cards(seating.game), built_in, prepare)
+    else:
+        prepare(built_in)
 
 
 def teach(app: App, seating: Seating) -> None:
@@ -69,6 +76,7 @@ def open_file(app: App, path: Path, then: Callable[[App, saves.Save], None] = re
     except BadInput as error:
         app.push(Dialog(app, "That game cannot be opened", f"{error}\n\nThe file has been left as it is."))
     else:
+        save.match.set_seats(roster.open_file().value.up_to_date(save.match.seats))
         then(app, save)
 
 
@@ -79,6 +87,7 @@ def new_table(
     host = Host(match, save, app.worker)
     menus = TableMenus(_open_pause, _open_results, _rematch, ask_if_unsaved)
     table = Table(app, host, board or maps.of(match.rules.id), menus)
+    table.screen.coach.when_finished = partial(_offer_a_real_game, app, match.rules.id)
     if save and save.notice:
         table.warn(save.notice)
     return table
@@ -95,26 +104,42 @@ def _open_pause(table: Table) -> None:
 
 
 def _open_results(table: Table) -> None:
-    app, match, board = table.app, table.match, table.board
-    look_back = partial(_open_review, app, match, board)
-    app.push(Results(app, match, table.host.autosave, table.emblems, table.rematch, look_back))
+    look_back = partial(_open_review, table.app, table.match, table.board)
+    same_deal = partial(_deal_again, table, table.match.same_deal)
+    first_time = table not in _COUNTED_UP
+    _COUNTED_UP.add(table)
+    table.app.push(Results(table, WaysOn(table.rematch, same_deal, look_back), count_up=first_time))
 
 
 def _rematch(table: Table) -> None:
-    def deal_again() -> None:
-        sit_down(table.app, table.board, save_folder.new_save(table.match.rematch(fresh_seed())))
-
-    table.app.after_asking(deal_again)
+    _deal_again(table, partial(table.match.rematch, fresh_seed()))
 
 
-def _open_review(app: App, match: Match, board: maps.Board) -> None:
+def _deal_again(table: Table, deal: Callable[[], Match]) -> None:
+    table.app.after_asking(lambda: sit_down(table.app, table.board, save_folder.new_save(deal())))
+
+
+def _offer_a_real_game(app: App, game_id: str) -> None:
+    text = (
+        "Play on against the computer, or start a game with your own group. Whoever is new to it gets a "
+        "short note on each kind of decision, so you need not explain it all. This game waits under "
+        "Continue."
+    )
+    answers = (("Play on", None), ("Play with your group", partial(app.open_seating, game_id)))
+    app.push(Dialog(app, "That was the lesson", text, answers))
+
+
+def _open_review(app: App, match: Match, board: maps.Board, at_move: int = 0) -> None:
     def play_on_from(earlier: Match) -> None:
         save = save_folder.new_save(earlier)
         save.name = f"{match.rules.title}, from move {earlier.move_count}"[: saves.LONGEST_NAME]
         table = sit_down(app, board, save)
         table.notifications.announce([Cue("shuffle", "A new game from here. The old one stays in History.")])
 
-    app.push(Review(app, match, board, lambda earlier: app.after_asking(partial(play_on_from, earlier))))
+    scene = Review(app, match, board, lambda earlier: app.after_asking(partial(play_on_from, earlier)))
+    if at_move:
+        scene.go_to(at_move)
+    app.push(scene)
 
 
 def _on_its_board(app: App, match: Match, go_on: Callable[[maps.Board], object]) -> None:

@@ -12,6 +12,7 @@ from scenes.kit.question import QuestionScene
 from scenes.phones import requests
 from scenes.phones.updates import Page, QuestionPage, TablePage, TableSetting
 from scenes.table.scene import Table
+from scenes.tutorial.newcomers import FirstTimes
 
 SeatRequest = requests.Choose | requests.Play | requests.Undo | requests.Hint | requests.Rematch
 
@@ -36,6 +37,10 @@ class Gathering(ABC):
 
     def may_rename(self, seat: int) -> bool:
         return False
+
+    def name_of(self, person: str) -> str | None:
+        """The present name of the person with this id, where the list of people is at hand."""
+        return None
 
     def seat_person(self, seat: int, name: str) -> None:
         """A phone has taken one of the seats on offer. The name is empty unless the seat is to be renamed."""
@@ -87,14 +92,16 @@ class _PhoneScreen:
     holds_play = False
     snapshot: Snapshot
 
-    def __init__(self, seat: int) -> None:
+    def __init__(self, seat: int, first_times: FirstTimes) -> None:
         self.policy = FixedSeat(seat)
+        self._first_times = first_times
+        self.note = ""
         self.hint: Move | None = None
 
     def show(self, snapshot: Snapshot) -> None:
         if self.hint and snapshot.position != self.snapshot.position:
             self.hint = None
-        self.snapshot = snapshot
+        self.snapshot, self.note = snapshot, self._first_times.note_for(snapshot)
 
     def show_hint(self, move: Move) -> None:
         self.hint = move
@@ -136,7 +143,7 @@ class AtTheTable(Gathering):
         for seat in self._screens.keys() - connected.keys():
             host.unsubscribe(self._screens.pop(seat))
         for seat in connected.keys() - self._screens.keys():
-            self._screens[seat] = _PhoneScreen(seat)
+            self._screens[seat] = _PhoneScreen(seat, FirstTimes(host.match))
             host.subscribe(self._screens[seat])
         self.table.leave_to_phones(connected)
         if self._screens and self.table.app.scene is not self.table:
@@ -150,7 +157,7 @@ class AtTheTable(Gathering):
     def page_for(self, seat: int) -> Page:
         screen, paused = self._screens[seat], self.table.app.scene is not self.table
         return TablePage(
-            self._number, screen.snapshot, screen.hint, paused, tuple(sorted(self._want_rematch))
+            self._number, screen.snapshot, screen.hint, paused, tuple(sorted(self._want_rematch)), screen.note
         )
 
     def handle(self, seat: int, request: SeatRequest) -> None:

@@ -16,6 +16,7 @@ _SECRET_BYTES = 24
 class Guest:
     digest: str  # of its secret
     name: str  # of its person
+    person: str = ""  # their id, if they are on the list of people
     seat: int | None = None
     came_today: bool = False  # it has held a seat since phones were switched on
 
@@ -28,7 +29,10 @@ class GuestList:
         except BadInput as error:
             self._kept = known_phones.KnownPhones()
             self.problem = f"Phones will not be remembered after you quit. {error}"
-        self._guests = [Guest(digest, name) for digest, name in self._kept.names.items()]
+        self._guests = [
+            Guest(digest, name, self._kept.people.get(digest, ""))
+            for digest, name in self._kept.names.items()
+        ]
 
     def __iter__(self) -> Iterator[Guest]:
         return iter(self._guests[:])
@@ -61,7 +65,9 @@ class GuestList:
                 if seat not in seated.values()
             }
             saves[save_name] = expected | seated
-        known = known_phones.KnownPhones(names={each.digest: each.name for each in self._guests}, saves=saves)
+        names = {each.digest: each.name for each in self._guests}
+        people = {each.digest: each.person for each in self._guests if each.person}
+        known = known_phones.KnownPhones(names=names, saves=saves, people=people)
         changed, self._kept = known != self._kept, known
         if changed and not self.problem:
             with suppress(

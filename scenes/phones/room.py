@@ -161,22 +161,25 @@ class Room:
         seats = self.gathering.seats if self.gathering else ()
         for guest in self._guests:
             if guest.seat is not None and guest.seat < len(seats):
-                guest.name = seats[guest.seat].name
+                guest.name, guest.person = seats[guest.seat].name, seats[guest.seat].person
 
     def _bring_guests_along(self, last: Gathering | None) -> None:
-        """A name is enough only among the same people. In another game it could be somebody else's."""
+        """A phone follows its person. A bare name may be reused, so it counts only among the same people."""
         seated, gathering = [guest for guest in self._guests if guest.seat is not None], self.gathering
         for guest in seated:
             guest.seat = None
         if gathering is None:
             return
         names = [seat.name for seat in gathering.seats]
+        people = [seat.person for seat in gathering.seats]
         same_people = last is not None and sorted(names) == sorted(seat.name for seat in last.seats)
         for guest in self._guests:
             if gathering.always_open and guest.came_today:
                 self._find_a_chair(guest, gathering)
             elif (kept := self._guests.seat_in(gathering.save_name, guest)) is not None and guest.came_today:
                 self._seat_if_free(guest, kept, gathering)
+            elif guest.came_today and guest.person and guest.person in people:
+                self._seat_if_free(guest, people.index(guest.person), gathering)
             elif same_people and guest in seated and names.count(guest.name) == 1:
                 self._seat_if_free(guest, names.index(guest.name), gathering)
         self._keep_guests()
@@ -196,9 +199,10 @@ class Room:
 
     def _find_a_chair(self, guest: Guest, seating: Gathering) -> None:
         """On a seating screen: the chair with its person's name, or else one that nobody is expected in."""
+        guest.name = seating.name_of(guest.person) or guest.name
         names = [seat.name for seat in seating.seats]
         taken = {each.name for each in self._guests if each.came_today}
-        kept = {seat for seat, name in enumerate(names) if name in taken}
+        kept = {seat for seat, each in enumerate(seating.seats) if each.person or each.name in taken}
         if self._someone_has_no_phone:
             kept.add(0)  # where a seating screen puts the person at the big screen
         spare = (seat for seat in self._free_seats(seating) if seat not in kept)
@@ -291,6 +295,7 @@ class Room:
                 self._outbox.append((number, updates.Secret("")))
 
     def _keep_guests(self) -> None:
+        self._note_names()
         self._guests.keep(self.gathering.save_name if self.gathering else None)
 
     # What phones are shown

@@ -45,6 +45,7 @@ class TablePage(NamedTuple):
     hint: Move | None
     paused: bool
     want_rematch: tuple[int, ...]  # the seats that have asked for one
+    note: str = ""  # for a newcomer, on a kind of decision that they have not met before
 
 
 Page = LobbyPage | QuestionPage | TablePage

@@ -92,7 +92,8 @@ class Review(BaseTable):
     def _commentary(self, then: Match, advised: bool) -> Prompt:
         status = f"Move {self.made} of {self.match.move_count}"
         if outcome := then.outcome():
-            return Prompt(None, "Game over", f"{outcome.headline(self.game.names)}. {outcome.reason}", status)
+            headline = outcome.headline(self.game.names, self.match.resigned)
+            return Prompt(None, "Game over", f"{headline}. {outcome.reason}", status)
         seat, remarks = then.to_act(), ["moves next."]
         if not (self.made or self.playing or self._stepped):
             return Prompt(

@@ -49,6 +49,7 @@ class BigScreen:
 
     def show(self, snapshot: Snapshot) -> None:
         self.snapshot = snapshot
+        self.coach.follow(snapshot)
         hand_was_out, self._hand_is_out = self._hand_is_out, self.policy.hand_is_out
         self.just_put_away = hand_was_out and not self._hand_is_out and self.policy.awaited is None
         if snapshot.mover is not None:
@@ -113,8 +114,13 @@ class BigScreen:
         self._wait = _BETWEEN_COMPUTER_MOVES
         self.host.announce_change()
 
+    def read_back(self) -> None:
+        self.coach.step_back()
+        self.policy.after_undo_or_reseat()
+        self.host.announce_change()
+
     def end_lesson(self) -> None:
-        self.coach.leave()
+        self.coach.dismiss()
         self.host.announce_change()
 
     def lift_curtain(self) -> None:

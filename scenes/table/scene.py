@@ -78,7 +78,7 @@ class Table(BaseTable):
         self.toolbar = Toolbar(screen, self._frame, self._actions())
         self.curtain = Curtain(self._frame, self._lift_curtain)
         self.lesson = LessonNote(
-            screen.coach, self.sprite_set, self.camera, screen.read_on, screen.end_lesson
+            screen.coach, self.sprite_set, self.camera, screen.read_on, screen.read_back, screen.end_lesson
         )
 
     def poll(self) -> bool:
@@ -261,7 +261,7 @@ class Table(BaseTable):
         ):
             self.screen.advance(seconds)
         if not self.notifications.banner:  # which could hide the note
-            self.lesson.follow(self._frame.lens, self.gesture_input.hint)
+            self.lesson.follow(self._frame.lens, self.gesture_input.hint, self.gesture_input.offer)
             self.highlights.marked = self.lesson.marked
 
     def resized(self) -> None:
@@ -335,7 +335,10 @@ class Table(BaseTable):
             self.app.speaker.play("slide")
 
     def _undo(self) -> None:
-        self._take_back(self.screen.snapshot.why_not_undo, self.screen.undo)
+        if self.screen.coach.can_step_back:
+            self._take_back(None, self.screen.read_back)
+        else:
+            self._take_back(self.screen.snapshot.why_not_undo, self.screen.undo)
 
     def _redo(self) -> None:
         self._take_back(self.screen.snapshot.why_not_redo, self.screen.redo)

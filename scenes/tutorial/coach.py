@@ -1,14 +1,19 @@
 """Keeps the place in a tutorial. It goes by the moves made, so undo and saved games need no care."""
 
+from collections.abc import Callable
 from itertools import accumulate
 
+from msgspec.structs import replace
+
 from game.match import Match
+from game.snapshot import Snapshot
 from game.state import Move
-from scenes.kit.tutorial import Step, Tutorial
+from scenes.kit.tutorial import Step, Tutorial, say
+from scenes.tutorial.newcomers import FirstTimes
 
 
 class Coach:
-    """In any game but a guided one, it has nothing to say."""
+    """In a game that is not guided, it has only the notes for newcomers."""
 
     def __init__(self, match: Match, tutorial: Tutorial | None) -> None:
         self._match = match
@@ -16,6 +21,24 @@ class Coach:
         self._steps = tutorial.steps if tutorial and guided else ()
         self._starts = [0, *accumulate(len(step.moves) for step in self._steps)]
         self._unread = 0
+        self._first_times = FirstTimes(match)
+        self._for_a_newcomer: Step | None = None
+        self.when_finished: Callable[[], None] = lambda: None  # the lesson's last note has been read
+
+    @property
+    def note(self) -> Step | None:
+        """What to show: the lesson's step, or else a note for a newcomer, which holds nobody up."""
+        return self.step or self._for_a_newcomer
+
+    def follow(self, snapshot: Snapshot) -> None:
+        text = self._first_times.note_for(snapshot)
+        if text != (self._for_a_newcomer.text if self._for_a_newcomer else ""):
+            self._for_a_newcomer = say(text) if text else None
+
+    @property
+    def new_kinds(self) -> list[type[Move]]:
+        """The kinds of move that a newcomer has yet to read of. The note is about the first."""
+        return self._first_times.unread
 
     @property
     def _index(self) -> int | None:
@@ -64,9 +87,40 @@ class Coach:
         return "The rules allow that, but for now make the marked move. Soon you will choose your own."
 
     def read_on(self) -> None:
-        self._unread = (self._index or 0) + 1
         if self.step is None:
+            self._first_times.mark_read()
+            return
+        self._unread = (self._index or 0) + 1
+        if self._index is None:
             self.leave()
+            self.when_finished()
+
+    @property
+    def _step_before(self) -> int | None:
+        """The note to go back to. A step that is half done goes back to its own beginning."""
+        if (index := self._index) is None:
+            return None
+        begun = self._match.move_count > self._starts[index]
+        candidates = range(index + 1 if begun else index)
+        return next((each for each in reversed(candidates) if self._steps[each].text), None)
+
+    @property
+    def can_step_back(self) -> bool:
+        return self._step_before is not None
+
+    def step_back(self) -> None:
+        """Go back a note, and take back every move that has been made since."""
+        if (index := self._step_before) is not None:
+            self._match.take_back_to(self._starts[index])
+            self._unread = index
+
+    def dismiss(self) -> None:
+        """End the lesson, or else the notes for the newcomer who is being shown one."""
+        if self.step is None:
+            seats = list(self._match.seats)
+            seats[self._first_times.seat] = replace(seats[self._first_times.seat], newcomer=False)
+            self._match.set_seats(seats)
+        self.leave()
 
     def leave(self) -> None:
         self._steps = ()
@@ -76,11 +130,8 @@ class Coach:
 def _still_applies(tutorial: Tutorial, match: Match) -> bool:
     """A saved lesson may be older than its script."""
     seating, lesson = match.seating, tutorial.seating(match.rules.id).checked()
-    dealt_alike = (seating.seed, seating.options, seating.seats) == (
-        lesson.seed,
-        lesson.options,
-        lesson.seats,
-    )
+    same_players = [seat.player for seat in seating.seats] == [seat.player for seat in lesson.seats]
+    dealt_alike = same_players and (seating.seed, seating.options) == (lesson.seed, lesson.options)
     return (
         dealt_alike and match.cards == match.rules.cards and match.moves == tutorial.moves[: match.move_count]
     )

@@ -8,7 +8,7 @@ from typing import ClassVar
 from pygame import FRect
 
 from scenes.board.camera import Camera
-from scenes.kit.gestures import Gesture, pieces_of
+from scenes.kit.gestures import Gesture, Offer, pieces_of
 from scenes.kit.tutorial import Step
 from scenes.tutorial.coach import Coach
 from scenes.ui.menu import Control
@@ -34,7 +34,7 @@ class _Note(Look, frozen=True):
     depth: ClassVar[float] = 8
 
     text: str
-    progress: tuple[int, int]
+    progress: str
 
     def size(self) -> Size:
         return _WIDTH, height_of(self.text, _TEXT, _WIDTH - 32) + 68
@@ -43,8 +43,8 @@ class _Note(Look, frozen=True):
         canvas.box(canvas.rect, theme.PAPER, 12, theme.GOLD, 3)
         canvas.paragraph(self.text, (16, 13), _WIDTH - 32, _TEXT)
         y = canvas.size[1] - 28
-        canvas.icon("graduation-cap", (26, y), 19, "#7d5209")
-        canvas.text("{} of {}".format(*self.progress), (41, y), Style(14, "#6b4a10", "bold"))
+        canvas.icon("graduation-cap", (28, y), 19, "#7d5209")  # the button that steps back may lie over it
+        canvas.text(self.progress, (48, y), Style(14, "#6b4a10", "bold"))
 
 
 class _Thread(Look, frozen=True):
@@ -69,10 +69,11 @@ class LessonNote:
         sprite_set: SpriteSet,
         camera: Camera,
         read_on: Callable[[], None],
+        read_back: Callable[[], None],
         end_lesson: Callable[[], None],
     ) -> None:
         self._coach, self._sprite_set, self._camera = coach, sprite_set, camera
-        self._read_on, self._end_lesson = read_on, end_lesson
+        self._read_on, self._read_back, self._end_lesson = read_on, read_back, end_lesson
         self._lens = Lens(1)  # the frame's
         self.blits: list[Blit] = []
         self.controls: list[Control] = []
@@ -84,7 +85,7 @@ class LessonNote:
 
     @property
     def due(self) -> bool:
-        step = self._coach.step
+        step = self._coach.note
         return bool(step and step.text) and self._laid_for != self._camera.lens
 
     def covers(self, pixel: Point) -> bool:
@@ -93,18 +94,26 @@ class LessonNote:
     def withdraw(self) -> None:
         self.blits, self.controls, self.main, self._laid_for = [], [], None, None
         self.marked = []
-        self.area = self.area if self._step is self._coach.step else None
+        self.area = self.area if self._step is self._coach.note else None
 
-    def follow(self, frame_lens: Lens, asked_for: Gesture | None) -> None:
+    def follow(self, frame_lens: Lens, asked_for: Gesture | None, offer: Offer) -> None:
         """A new note waits until the pieces have come to rest, so that it hides nothing that happens."""
-        step, self._lens = self._coach.step, frame_lens
+        step, self._lens = self._coach.note, frame_lens
         if step and self.due and not self._camera.moving and (self.area or not self._sprite_set.moving):
-            self._lay_out(step, asked_for)
+            self._lay_out(step, [asked_for] if asked_for else self._new_gestures(offer))
 
-    def _lay_out(self, step: Step, asked_for: Gesture | None) -> None:
-        lens, note = self._lens, _Note(step.text, self._coach.progress)
-        named = [self._sprite_set.sprites[key].piece for key in step.about if key in self._sprite_set.sprites]
-        to_handle = [self._sprite_set.sprites[key].piece for key in pieces_of(asked_for)] if asked_for else []
+    def _new_gestures(self, offer: Offer) -> list[Gesture]:
+        """The ways to make the kind of move that a newcomer's note is about."""
+        every = (each for piece in offer.ready for each in (offer.meaning(piece, None), *offer.drags(piece)))
+        kinds = self._coach.new_kinds[:1]
+        return [each for each in every if each and offer.allows(each) and type(each.move) in kinds]
+
+    def _lay_out(self, step: Step, gestures: list[Gesture]) -> None:
+        progress = "{} of {}".format(*self._coach.progress) if self._coach.step else "New"
+        lens, note, sprites = self._lens, _Note(step.text, progress), self._sprite_set.sprites
+        named = [sprites[key].piece for key in step.about if key in sprites]
+        keys = dict.fromkeys(key for gesture in gestures for key in pieces_of(gesture))
+        to_handle = [sprites[key].piece for key in keys if key in sprites]
         pieces = [*to_handle, *named]
         subjects = [self._bounds(piece) for piece in pieces]
         if self.area is None or self.area.collidelist(subjects) >= 0 or self.area.size != note.size():
@@ -112,7 +121,10 @@ class LessonNote:
         area, self._step, self._laid_for = self.area.clamp(self._room()), step, self._camera.lens
         self.area, self.blits = area, []
         self.marked = [piece.key for piece in named]
-        for piece, bounds in zip(pieces[:1], subjects, strict=False):
+        pointed_at = list(zip(pieces, subjects, strict=True))
+        if self._coach.step is None:  # any of them would do, so the thread goes to the nearest
+            pointed_at.sort(key=lambda each: dist(each[1].center, area.center))
+        for piece, bounds in pointed_at[:1]:
             inward = (
                 between(_nearest(bounds, area.center), bounds.center, part / 10) for part in range(1, 10)
             )
@@ -124,14 +136,25 @@ class LessonNote:
         self._add_controls(area, waits_for_a_move=bool(step.moves))
 
     def _add_controls(self, area: FRect, waits_for_a_move: bool) -> None:
-        y, (number, count) = area.bottom - 28, self._coach.progress
-        last = number == count
-        onward = ButtonLook("Play on" if last else "Next", None, "strong", 90, 32)
-        self.main = None if waits_for_a_move else Control("next", onward, (area.right - 59, y), self._read_on)
-        leave = ButtonLook("End the lesson", width=118, height=28)
-        at = (area.right - (73 if waits_for_a_move else 173), y)
-        skip = None if last else Control("end-lesson", leave, at, self._end_lesson)
-        self.controls = list(filter(None, (self.main, skip)))
+        y, coach = area.bottom - 28, self._coach
+        if coach.step:
+            last = coach.progress[0] == coach.progress[1]
+            onward, leave = "Finish" if last else "Next", None if last else "End the lesson"
+        else:
+            onward, leave = "Next" if len(coach.new_kinds) > 1 else "Got it", "No more notes"
+        main = Control(
+            "next", ButtonLook(onward, None, "strong", 84, 32), (area.right - 56, y), self._read_on
+        )
+        self.main = None if waits_for_a_move else main
+        self.controls = [] if waits_for_a_move else [main]
+        if leave:
+            at = (area.right - (73 if waits_for_a_move else 165), y)
+            self.controls.append(
+                Control("end-lesson", ButtonLook(leave, width=118, height=28), at, self._end_lesson)
+            )
+        if coach.can_step_back:
+            back, about = ButtonLook("", "arrow-left-bold", width=30, height=28), "Back a step (Undo)"
+            self.controls.append(Control("step-back", back, (area.left + 28, y), self._read_back, help=about))
 
     def _touches(self, piece: Piece, point: Point) -> bool:
         return piece.covers(self._camera.lens_of(piece).point(self._lens.pixel(point)))

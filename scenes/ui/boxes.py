@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 import game
+from game import catalogue
 from game.prose import counted
 from game.ruleset import AnyRules
 from game.storage.save_index import ListedGame
@@ -12,9 +13,13 @@ from sprites.look import Look
 from sprites.type import Style, height_of
 from sprites.units import Size
 
+WEIGHT_ICONS = {"light": "feather", "medium": "scales", "heavy": "barbell"}
+
+_ROOM_FOR_ALL = 200  # a narrower box leaves out what its guide says
+
 
 class Box(Look, frozen=True):
-    """A game's box: its cover and title, above a side that gives the number of players and the length."""
+    """A game's box: its cover and title, above a side that gives its players, weight and length."""
 
     depth: ClassVar[float] = 7
     SIDE: ClassVar[float] = 28
@@ -36,9 +41,17 @@ class Box(Look, frozen=True):
         canvas.box((0, 0, width, lid), None, 6, "#ffffff38", 1.2)
         facts, y = Style(14, theme.TEXT, "bold"), lid + self.SIDE / 2
         canvas.icon("users", (19, y), 17, theme.GOLD)
-        canvas.text(f"{self.rules.player_range} players", (33, y), facts)
+        canvas.text(self.rules.player_range, (33, y), facts)
         canvas.icon("hourglass-medium", (width - 18, y), 16, theme.GOLD)
         canvas.text(f"{self.rules.minutes} min", (width - 31, y), facts, "right")
+        guide = catalogue.guide(self.rules.id)
+        if guide.weight and width > _ROOM_FOR_ALL:
+            canvas.icon(WEIGHT_ICONS[guide.weight], (width / 2 - 42, y), 16, theme.GOLD)
+            canvas.text(guide.weight.capitalize(), (width / 2 - 29, y), facts)
+        if guide.start_here and width > _ROOM_FOR_ALL:
+            canvas.box((7, 7, 98, 23), theme.GOLD, 11.5, theme.INK)
+            canvas.icon("flag-banner", (21, 18.5), 14, theme.INK)
+            canvas.text("Start here", (32, 18.5), Style(13, theme.INK, "bold"))
 
 
 class Slip(Look, frozen=True):
@@ -70,13 +83,9 @@ class Slip(Look, frozen=True):
 
 
 class Masthead(Look, frozen=True):
-    line: str
-
     def size(self) -> Size:
-        return 876, 60
+        return 228, 60
 
     def paint(self, canvas: Canvas) -> None:
         canvas.art("frame/mark", (0, 6, 48, 48))
-        canvas.text("Ninefold", (60, 30), Style(42, theme.GOLD, "title"))
-        style = Style(18, theme.QUIET, "italic")
-        canvas.paragraph(self.line, (248, 34 - height_of(self.line, style, 620) / 2), 620, style)
+        canvas.text("Ninefold", (58, 30), Style(40, theme.GOLD, "title"))

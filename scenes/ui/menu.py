@@ -13,6 +13,7 @@ from scenes.input import focus
 from scenes.scene import Scene
 from scenes.ui.backgrounds import dimmer, tabletop
 from scenes.ui.text_field import Field
+from sprites import theme
 from sprites.compositor import Blit, centred, shown
 from sprites.look import Look, halo
 from sprites.stock import Words
@@ -23,6 +24,9 @@ from sprites.widgets import ButtonLook, FieldLook, Notice
 T = TypeVar("T")
 
 Placed = tuple[Look, Point]
+
+TITLE = Style(38, theme.GOLD, "title")  # of a whole screen
+HEADING = Style(24, theme.GOLD, "title")
 
 _PENCIL = 40  # the width of the pencil at the end of a field, which opens the on-screen keyboard
 _NO_FONT = "This computer has no font for some of these letters, so they are shown as numbers."
@@ -139,8 +143,10 @@ class Menu(Scene):
         if notice := self.notice or self._font_notice():
             look = Notice(notice, 1000)
             blits.append(shown(look, (640, lens.point(size)[1] - 10 - look.size()[1] / 2), lens))
-        behind = dimmer(size) if self.overlay else tabletop(size)  # last, as it sets another thread to work
-        return [(behind, (0, 0)), *blits]
+        return [(self.background(), (0, 0)), *blits]  # asked for last, as it sets another thread to work
+
+    def background(self) -> pygame.Surface:
+        return dimmer(self.app.size) if self.overlay else tabletop(self.app.size)
 
     def _font_notice(self) -> str | None:
         field = self._field()

@@ -37,6 +37,7 @@ def test_the_tutorial_plays_through_and_carries_on_as_a_normal_game(rules, by_ke
             assert table.match.moves[-1] == (step.moves[-1] if step.routine else hint.move), step.text
         else:
             sitting.key(pygame.K_RETURN) if by_keys else sitting.use("next")
+    sitting.key(pygame.K_RETURN) if by_keys else sitting.use("Play on")
     assert notes == [step for step in tutorial.steps if step.text]
     assert table.match.moves[: len(tutorial.moves)] == tutorial.moves
     assert not table.match.seating.guided

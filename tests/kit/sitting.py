@@ -1,5 +1,6 @@
 """Someone at the app, who works it only through pygame's event queue."""
 
+import time
 from functools import cache
 
 import pygame
@@ -81,6 +82,14 @@ class Sitting:
                 return
             self.scene.update(FRAME)
         raise AssertionError("it never happened")
+
+    def tick_until(self, done):
+        """For what another thread is doing, which takes real time."""
+        deadline = time.monotonic() + 60
+        while not done():
+            assert time.monotonic() < deadline
+            self.tick()
+            time.sleep(0.01)
 
     def wait(self):
         self.wait_until(lambda: not self.scene.busy)

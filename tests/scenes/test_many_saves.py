@@ -1,5 +1,4 @@
 import shutil
-import time
 
 import pygame
 import pytest
@@ -21,19 +20,11 @@ def look(sitting, key):
     return next((each.look for each in sitting.scene.controls() if each.key == key), None)
 
 
-def tick_until(sitting, done):
-    deadline = time.monotonic() + 60
-    while not done():
-        assert time.monotonic() < deadline
-        sitting.tick()
-        time.sleep(0.01)
-
-
 @pytest.mark.parametrize("count", [13, 61])
 def test_continue_keeps_its_page_after_a_dialog_for_as_long_as_there_is_one(count):
     fill(play_on(new_match("hex", "human,human"), 1), count)
     sitting, last = Sitting(), count // 6 + 1
-    tick_until(sitting, lambda: look(sitting, "page"))
+    sitting.tick_until(lambda: look(sitting, "page"))
     sitting.scene.leaf_through(-1)
     for control in ("more-0", "cancel", "more-0"):
         sitting.use(control)
@@ -68,7 +59,7 @@ def test_history_counts_only_what_is_there_and_not_for_every_frame(monkeypatch):
     sitting.scene._saves.wait()
     fill(match, 7)
     sitting.use("history")
-    tick_until(sitting, lambda: look(sitting, "page"))
+    sitting.tick_until(lambda: look(sitting, "page"))
     assert look(sitting, "page").label == "Page 1 of 10"
     with monkeypatch.context() as patch:
         patch.setattr(history, "standings", None)

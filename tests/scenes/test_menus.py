@@ -4,7 +4,6 @@ import pygame
 
 import game
 from game.lab.simulation import play_out
-from game.seats import Seat
 from game.storage import save_folder, saves
 from scenes.menus import box_cache, library
 from scenes.menus.library import Library
@@ -22,7 +21,10 @@ def test_seating_sets_names_players_and_options():
     sitting.key(pygame.K_BACKSPACE)
     sitting.use("start")
     match = sitting.table.match
-    assert match.seats[:2] == (Seat("Zoë Ω", "human"), Seat("Bobbin", "normal"))
+    assert [(seat.name, seat.player) for seat in match.seats[:2]] == [
+        ("Zoë Ω", "human"),
+        ("Bobbin", "normal"),
+    ]
     assert (len(match.seats), match.seats[2].player, match.seating.free_take_backs) == (3, "hard", True)
 
 

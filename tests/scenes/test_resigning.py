@@ -7,6 +7,7 @@ from game.storage import history, saves
 from scenes.menus.results import Results
 from scenes.review.scene import Review
 from tests.kit.games import new_match, play_on
+from tests.kit.people import finished_results
 from tests.kit.sitting import Sitting
 
 
@@ -41,7 +42,7 @@ def test_the_last_side_left_wins_and_the_game_reopens_counts_and_is_reviewed(mov
     reopened = saves.read(sitting.table.host.autosave.path).match
     assert (reopened.outcome().ending.code, reopened.outcome().winners) == ("resignation", (1,))
     assert (reopened.legal_moves(), reopened.why_not_undo()) == ((), "The game is over.")
-    assert [each.won for each in history.standings(history.finished()).values()] == [1, 0]
+    assert [each.won for each in history.standings(finished_results()).values()] == [1, 0]
     assert all(seat.human for seat in (*reopened.rematch(1).seats, *reopened.rewound(0).seats))
     assert (reopened.in_review(moves).outcome(), reopened.rewound(moves).outcome()) == (match.outcome(), None)
     sitting.use("review")

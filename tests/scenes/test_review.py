@@ -17,6 +17,7 @@ from scenes.menus.history import History
 from scenes.review.scene import Review
 from scenes.table.scene import Table
 from tests.kit.games import new_match, play_on
+from tests.kit.people import finished_results
 from tests.kit.sitting import Sitting
 
 
@@ -149,7 +150,7 @@ def test_the_history_counts_by_name_and_by_game_and_leaves_out_games_in_progress
     path.write_text(json.dumps({k: v for k, v in json.loads(path.read_text()).items() if k != "winners"}))
     shelve(new_match("hex", "human,human"), 4)
     (save_folder.folder() / "damaged.json").write_text("{")
-    games = history.finished()
+    games = finished_results()
     counts = {name: (each.played, each.won) for name, each in history.standings(games).items()}
     assert counts == {"Ann": (3, 2), "Bo": (2, 1), "Cy": (1, 0), "Cy (normal)": (1, 0)}
     counts = {name: (each.played, each.won) for name, each in history.standings(games, "Ann").items()}
@@ -159,7 +160,7 @@ def test_the_history_counts_by_name_and_by_game_and_leaves_out_games_in_progress
 def test_a_win_that_everyone_shares_is_nobodys():
     path = shelve(finished("hex"), 1)
     path.write_text(json.dumps(json.loads(path.read_text()) | {"winners": [0, 1]}))
-    assert [each.won for each in history.standings(history.finished()).values()] == [0, 0]
+    assert [each.won for each in history.standings(finished_results()).values()] == [0, 0]
 
 
 def test_the_history_filters_opens_a_review_and_deletes():

@@ -5,7 +5,11 @@ import json
 import pygame
 import pytest
 
-from game.storage import save_folder
+from game import catalogue
+from game.rules.subastral.moves import Play, Take
+from game.storage import save_folder, saves
+from scenes import games
+from tests.kit.people import enrol, finished_game, keep
 from tests.kit.sitting import Sitting
 
 
@@ -70,3 +74,67 @@ def test_a_saved_lesson_that_no_longer_fits_its_script_is_a_normal_game(sitting)
     again = Sitting()
     again.use("continue-0")
     assert again.table.screen.coach.step is None
+
+
+def test_stepping_back_goes_through_every_note_to_the_first_and_the_lesson_plays_again(sitting):
+    table, tutorial = sitting.table, games.scene_for("hex").tutorial
+    follow(sitting, lambda table: table.screen.coach.step is tutorial.steps[-1])
+    notes = [table.screen.coach.step]
+    while table.screen.coach.can_step_back:
+        sitting.use("step-back")
+        sitting.wait()
+        notes.append(table.screen.coach.step)
+    assert notes == [step for step in reversed(tutorial.steps) if step.text]
+    follow(sitting, lambda table: table.screen.coach.step is tutorial.steps[-1])
+    assert table.match.moves == tutorial.moves
+
+
+def test_a_lesson_is_played_under_the_name_entered_and_ends_by_offering_the_group_a_game():
+    enrol("Ann", "Bo")
+    sitting = Sitting()
+    for control in ("hex", "person-Bo", "person-Ann", "three_mines", "learn"):
+        sitting.use(control)
+    assert sitting.table.match.seats[0].name == "Bo"
+    follow(sitting, lambda table: table.screen.coach.step is None)
+    for control in ("Play with your group", "start"):
+        sitting.use(control)
+    seating = sitting.table.match.seating
+    assert ([seat.name for seat in seating.seats], seating.options["three_mines"]) == (["Bo", "Ann"], True)
+
+
+def first_game_for_bo(*controls):
+    keep(finished_game("subastral", "Ann,easy"))
+    enrol("Bo")
+    sitting = Sitting()
+    for control in ("subastral", "person-Ann", "person-Bo", *controls, "start"):
+        sitting.use(control)
+    return sitting
+
+
+def notes_in(sitting, moves):
+    """Who was shown which note, while making the first move on offer each time."""
+    seen = []
+    for _ in range(moves):
+        sitting.until_a_decision()
+        sitting.wait()
+        if sitting.table.lesson.blits:
+            seen.append((sitting.table.match.to_act(), sitting.table.screen.coach.note.text))
+        sitting.table.screen.play(sitting.table.match.legal_moves()[0])
+    return seen
+
+
+def test_only_a_newcomer_gets_a_note_and_only_the_first_time_for_each_kind_of_decision():
+    notes = catalogue.guide("subastral").notes
+    assert notes_in(first_game_for_bo(), 8) == [(1, notes[Play]), (1, notes[Take])]
+
+
+def test_who_gets_notes_can_be_changed_at_the_seating_and_stopped_for_good_at_the_table():
+    sitting = first_game_for_bo("notes-0", "notes-1")
+    assert [seat.newcomer for seat in sitting.table.match.seats] == [True, False]
+    sitting.wait()
+    assert not sitting.table.lesson.blits  # the curtain is down
+    sitting.until_a_decision()
+    sitting.wait()
+    sitting.use("end-lesson")
+    assert notes_in(sitting, 2) == []
+    assert not saves.read(sitting.table.host.autosave.path).match.seats[0].newcomer

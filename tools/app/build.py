@@ -80,6 +80,7 @@ def assemble(
 ) -> None:
     """Describe the app to PyInstaller. ninefold.spec passes in the classes that only a spec is given."""
     hidden = [f"{layer}.{each}" for layer in ("game.rules", "scenes.games") for each in game.ids()]
+    hidden += [f"game.rules.{file.parent.name}.guide" for file in ROOT.glob("game/rules/*/guide.py")]
     found = analyse(
         [str(ROOT / "ninefold.py")],
         pathex=[str(ROOT)],

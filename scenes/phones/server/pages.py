@@ -57,7 +57,7 @@ def table(page: TablePage, layout: Layout, pictures: Pictures) -> Json:
         "seat": view.seat,
         "toAct": None if outcome else view.to_act,
         "yourTurn": bool(snapshot.legal_moves),
-        "prompt": for_touch(_prompt(snapshot, scene)),
+        "prompt": for_touch(" ".join(filter(None, (_prompt(snapshot, scene), page.note)))),
         "status": "" if outcome else scene.status(view),
         "paused": page.paused and not outcome,
         "seats": [_seat(snapshot, scene, seat, pictures) for seat in range(len(snapshot.seats))],
@@ -65,7 +65,7 @@ def table(page: TablePage, layout: Layout, pictures: Pictures) -> Json:
         "hint": layout.gesture_for(page.hint) if page.hint and snapshot.legal_moves else None,
         "banners": [cue.banner for event in snapshot.events if (cue := scene.cue(event)) and cue.banner],
         "log": snapshot.log,
-        "results": outcome and _results(outcome, scene, layout.shared.setting.game, page.want_rematch),
+        "results": outcome and _results(outcome, scene, layout.shared.setting.game, page),
         **layout.as_json(),
     }
 
@@ -97,7 +97,7 @@ def _emblem(emblem: theme.Emblem, pictures: Pictures) -> object:
     return pictures.close_up(stock.Badge((32, 32), emblem))
 
 
-def _results(outcome: Outcome, scene: AnyGameScene, game_id: str, want_rematch: tuple[int, ...]) -> Json:
+def _results(outcome: Outcome, scene: AnyGameScene, game_id: str, page: TablePage) -> Json:
     labels = dict.fromkeys(label for score in outcome.scores for label, _ in score.items)
     rows = [
         [label, *(str(dict(score.items).get(label, "–")) for score in outcome.scores)] for label in labels
@@ -105,10 +105,10 @@ def _results(outcome: Outcome, scene: AnyGameScene, game_id: str, want_rematch: 
     if rows and game.load(game_id).scores_add_up:
         rows.append(["Total", *(str(score.total) for score in outcome.scores)])
     return {
-        "headline": outcome.headline(scene.names),
+        "headline": outcome.headline(scene.names, page.snapshot.resigned),
         "winners": outcome.winners,
         "rows": rows,
-        "wantRematch": want_rematch,
+        "wantRematch": page.want_rematch,
     }
 
 

@@ -384,3 +384,36 @@ def test_a_note_in_the_log_outlasts_the_undoing_of_the_moves_before_it():
     match.undo()
     play_on(match, 3)
     assert [line.text for line in match.log(None)].count("Ann is now playing on a phone.") == 1
+
+
+def test_a_phone_knows_its_person_after_a_restart_and_a_change_of_name():
+    sitting, local = at_the_seating()
+    secret = [local.join(seat, name) for seat, name in enumerate(("Ann", "Bo"))][1].secret
+    for control in ("start", "menu", "library", "people", "person-Bo", "name"):
+        sitting.use(control)
+    sitting.type("b")
+    sitting.use("back")
+    again, local = at_the_seating("oak")
+    local.connect(code="", secret=secret)
+    again.tick()
+    assert (local.room.phones, [seat.name for seat in again.scene.seats]) == ({1: True}, ["Ann", "Bob"])
+
+
+def test_phones_follow_their_people_into_a_games_night():
+    sitting, local = at_the_seating()
+    phones = [local.join(seat, name) for seat, name in enumerate(("Ann", "Bo"))]
+    for control in ("start", "menu", "library", "night", "oak", "hex", "begin", "play"):
+        sitting.use(control)
+    assert [(phone.page["type"], phone.page["seat"]) for phone in phones] == [("table", 0), ("table", 1)]
+
+
+def test_a_newcomer_on_a_phone_gets_each_note_there_once():
+    sitting, local = at_the_seating()
+    phones, prompts = [local.join(seat, name) for seat, name in enumerate(("Ann", "Bo"))], []
+    sitting.use("start")
+    for _ in range(8):
+        phone = phones[sitting.table.match.to_act()]
+        prompts += [phone.page["prompt"]] * (phone is phones[0])
+        phone.make()
+    assert ["A low card leaves more piles" in prompt for prompt in prompts[:3]] == [True, False, False]
+    assert sitting.table.screen.coach.note is None
