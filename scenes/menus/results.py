@@ -30,13 +30,13 @@ from sprites.stock import paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style, first_lines
 from sprites.units import Point, centre_of
-from sprites.widgets import ButtonLook, Panel
+from sprites.widgets import ButtonLook, Notice, Panel
 
 _PICTURE = (24, 108, 640, 402)
 _LEFT, _WIDTH, _TOP, _BOTTOM = 684, 572, 24, 644  # of the column with the sheet
 _HIGHLIGHT = 46
 _AN_ITEM = 0.8  # seconds, of which its figures climb for the first half
-_NOT_SAVED = "This game is not saved, so it is not in History yet. Still trying."
+_NOT_SAVED = Notice("This game is not saved, so it is not in History yet. Still trying.", 600)
 _RESIGNED = Highlight("Resigned.", best=False)
 
 
@@ -149,8 +149,6 @@ class Results(Menu):
         if self._charting and self._charting.done and self._charting.wanted:
             self._turning_point = highlights.turning_point(self._match, self._charting.result)
             self._charting, changed = None, True
-        if (self.notice == _NOT_SAVED) == self._autosave.working:
-            self.notice, changed = None if self._autosave.working else _NOT_SAVED, True
         return changed
 
     def uncovered(self) -> None:
@@ -221,6 +219,8 @@ class Results(Menu):
             words(title, (24, 16), 640, Style(38 if len(title) < 32 else 18, theme.GOLD, "title")),
             *self._sheet.placed((_LEFT, _TOP), counted),
         ]
+        if not self._autosave.working:
+            placed.append((_NOT_SAVED, (centre_of(_PICTURE)[0], _PICTURE[1] + 30)))
         if self.busy:
             return placed
         placed.append(words(self._outcome.reason, (24, 63), 640, Style(15, theme.TEXT, "italic")))
