@@ -17,12 +17,20 @@ class Request(msgspec.Struct, frozen=True, tag_field="type", tag=str.lower, forb
     pass
 
 
+class Screen(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
+    """How much detail a phone can show, in its screen's own pixels."""
+
+    density: Annotated[float, msgspec.Meta(gt=0, le=100)] = 3  # to each CSS pixel
+    table_width: _Number = 1170  # across the whole table, at the closest that it has been zoomed
+
+
 class Hello(Request, frozen=True):
     """The first message. The code admits a new phone, and the secret one that has taken a seat."""
 
     code: _Word = ""
     secret: _Word = ""
     pictures: Annotated[list[_Word], msgspec.Meta(max_length=2 * MOST_PICTURES_KEPT)] = []  # that it has
+    screen: Screen = Screen()
 
 
 class Sit(Request, frozen=True):
@@ -77,11 +85,17 @@ class Preview(Request, frozen=True):
     target: _Key | None = None
 
 
+class Sharpen(Request, frozen=True):
+    screen: Screen
+
+
 class Chapter(Request, frozen=True):
     number: _Number
 
 
-FromPhone = Hello | Sit | Rename | Choose | Gesture | Undo | Hint | Rematch | Enlarge | Preview | Chapter
+FromPhone = (
+    Hello | Sit | Rename | Choose | Gesture | Undo | Hint | Rematch | Enlarge | Preview | Sharpen | Chapter
+)
 
 
 class Play(AtPosition, frozen=True):

@@ -44,7 +44,8 @@ _AIM = """(luck) => {
   const box = element?.getBoundingClientRect();
   return box && [box.x + box.width / 2, box.y + box.height / 2];
 }"""
-_ONLY_PICKED_UP = "next => document.body.dataset.position < next && !!document.querySelector('[data-target]')"
+_MADE_NO_MOVE = """next => document.body.dataset.position < next
+  && !!document.querySelector("[data-target], #toast.refusal:not([hidden])")"""
 _BARE_PAGE = """<meta name="viewport" content="width=device-width"><body data-position="0">
 <div id="choices"><button data-ready style="width: 200px; height: 60px">Tap</button></div><img><script>
 const socket = new WebSocket(`ws://${location.host}/socket`), image = document.querySelector("img");
@@ -123,7 +124,7 @@ def _in_a_game(browser: Browser, game_id: str) -> list[float]:
 
 
 def _timed_taps(pages: Sequence[Page]) -> list[float]:
-    """In milliseconds. A tap that only picks something up is not counted."""
+    """In milliseconds. A tap that only picks something up, or is met with a warning, is not counted."""
     chance, times = Chance.seeded(1), list[float]()
     while len(times) < _MOVES:
         time.sleep(_BETWEEN_TAPS)
@@ -135,7 +136,7 @@ def _timed_taps(pages: Sequence[Page]) -> list[float]:
         following = int(page.evaluate("document.body.dataset.position")) + 1
         page.touchscreen.tap(*at)
         time.sleep(_BETWEEN_TAPS)  # asking a page anything sooner would slow it
-        if not page.evaluate(_ONLY_PICKED_UP, following):
+        if not page.evaluate(_MADE_NO_MOVE, following):
             for each in pages:
                 while not each.evaluate("position => window.shown[position]", following):
                     time.sleep(0.1)

@@ -32,7 +32,7 @@ export class Aim {
 
   /** @param {string | undefined} key */
   piece(key = "") {
-    return (this.#hand.placed.get(key) ?? this.#table.placed.get(key))?.piece;
+    return this.#hand.placed.get(key)?.piece ?? this.#table.pieces.get(key);
   }
 
   /** @param {Touched} touched */

@@ -5,6 +5,8 @@
 import { byId } from "./dom.js";
 
 const CLOSEST = 2; // CSS pixels to a unit
+const SHARPEST = 2; // of the screen's own pixels to a unit, which is as much as the app ever draws
+const AT_REST_AFTER = 120; // milliseconds
 const READABLE = 1; // at which the table's smallest type is 13 pixels
 
 export class Camera {
@@ -16,8 +18,12 @@ export class Camera {
   #window = byId("window");
   #board = byId("board");
   #zoomed = false;
+  #settled;
+  #settling = 0;
 
-  constructor() {
+  /** @param {(size: Point, pixelsPerUnit: number) => void} settled Called once a zoom has come to rest. */
+  constructor(settled) {
+    this.#settled = () => settled(this.#size, Math.min(SHARPEST, this.scale * devicePixelRatio));
     new ResizeObserver(() => this.#place(false)).observe(this.#window);
   }
 
@@ -107,6 +113,9 @@ export class Camera {
     this.#board.style.transform = `translate(${this.#x}px, ${this.#y}px) scale(${this.scale})`;
     byId("marks").style.setProperty("--unzoom", String(1 / this.scale));
     byId("zoom").setAttribute("aria-pressed", String(this.#zoomed));
+    clearTimeout(this.#settling);
+    if (this.#zoomed) this.#settling = setTimeout(this.#settled, AT_REST_AFTER);
+    else this.#settled();
   }
 }
 

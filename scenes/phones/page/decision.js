@@ -2,11 +2,10 @@
 
 /** @import { Hand } from "./hand.js" */
 /** @import { Table } from "./table.js" */
-/** @import { Choice, Picture, Point, TablePage, Target } from "./types.js" */
+/** @import { Choice, Point, TablePage, Target } from "./types.js" */
 
 import { byId, fill, make } from "./dom.js";
 import { imageOf } from "./pictures.js";
-import { positioned } from "./table.js";
 
 const MANY = 8; // buttons, beyond which they are set closer if their words are few
 const FEW_LETTERS = 12;
@@ -59,12 +58,14 @@ export class Decision {
   /** Bring the glows and the attributes of the pieces up to date. */
   mark() {
     const [hinted, hintedTarget] = this.#page.hint ?? [];
-    for (const [key, { element }] of this.#table.placed) {
+    const elements = new Map(this.#table.buttons);
+    for (const [key, element] of elements) {
       // A card of the hand also lies on the table, small. It is the large one that is used.
       if (element.inert !== this.#hand.placed.has(key)) element.inert = !element.inert;
       if (element.inert) for (const name of ["data-ready", "data-target"]) element.removeAttribute(name);
     }
-    for (const [key, { element }] of new Map([...this.#table.placed, ...this.#hand.placed])) {
+    for (const [key, { element }] of this.#hand.placed) elements.set(key, element);
+    for (const [key, element] of elements) {
       const target = Boolean(this.target(key));
       element.toggleAttribute("data-target", target);
       element.toggleAttribute("data-ready", !target && key !== this.picked?.key && Boolean(this.choice(key)));
@@ -75,10 +76,9 @@ export class Decision {
     const lit = this.picked ? [this.picked] : this.choices;
     const numbered = this.picked ? this.targets : this.choices;
     const pointAt = this.picked && this.picked.key === hinted ? hintedTarget : hinted;
+    this.#table.light([...this.#glowsOf(lit, glows.ready), ...this.#glowsOf(this.targets, glows.target)]);
     fill(
       byId("marks"),
-      ...lit.map(({ key }) => this.#glow(key, glows.ready[key])),
-      ...this.targets.map(({ key }) => key && this.#glow(key, glows.target[key])),
       ...numbered.map(({ key }) => this.#numberPin(key)),
       this.#pin(pointAt, "Try this", "hint"),
     );
@@ -125,7 +125,7 @@ export class Decision {
    */
   #row({ key, label, note }, hinted) {
     const number = key && this.#page.numbers[key];
-    const picture = key ? this.#table.thumbnail(key) : undefined;
+    const picture = key ? this.#page.thumbnails[key] : undefined;
     const row = make(
       "button",
       key === hinted ? "option hinted" : "option",
@@ -138,12 +138,11 @@ export class Decision {
   }
 
   /**
-   * @param {string} key
-   * @param {Picture | undefined} picture
+   * @param {(Choice | Target)[]} entries
+   * @param {TablePage["glows"]["ready"]} pictures
    */
-  #glow(key, picture) {
-    const piece = this.#table.placed.get(key)?.piece;
-    return piece && positioned(picture, piece, "glow");
+  #glowsOf(entries, pictures) {
+    return entries.map(({ key }) => ({ ...this.#table.pieces.get(key ?? ""), picture: pictures[key ?? ""] }));
   }
 
   /**
@@ -153,7 +152,7 @@ export class Decision {
   #numberPin(key) {
     const number = key && this.#page.numbers[key];
     const pin = number ? this.#pin(key, String(number), "number") : null;
-    const { size = [0, 0], zoom = 1 } = this.#table.placed.get(key ?? "")?.piece ?? {};
+    const { size = [0, 0], zoom = 1 } = this.#table.pieces.get(key ?? "") ?? {};
     if (pin) pin.style.margin = `${-0.42 * zoom * size[1]}px 0 0 ${-0.42 * zoom * size[0]}px`;
     return pin;
   }
@@ -178,6 +177,6 @@ export class Decision {
    * @returns {Point | undefined}
    */
   placeOf(key) {
-    return key ? (this.#table.placed.get(key)?.piece.at ?? this.choice(key)?.at) : undefined;
+    return key ? (this.#table.pieces.get(key)?.at ?? this.choice(key)?.at) : undefined;
   }
 }

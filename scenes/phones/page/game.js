@@ -9,8 +9,10 @@ import { Decision } from "./decision.js";
 import { byId, fill, make } from "./dom.js";
 import { logLines, resultsPanel, showPrompt, showSeats } from "./frame.js";
 import { Hand } from "./hand.js";
+import { Painter } from "./painter.js";
 import { imageOf } from "./pictures.js";
 import { openRulebook } from "./rulebook.js";
+import { needsSharperPictures, screenDetail } from "./screen.js";
 import { closeSheet, hideToast, openSheet, sheetShows, toast } from "./sheet.js";
 import { Table } from "./table.js";
 import { ignoreSecondTap, listen } from "./touch.js";
@@ -18,8 +20,9 @@ import { ignoreSecondTap, listen } from "./touch.js";
 const LATEST_LINES = 12;
 
 export class Game {
-  #camera = new Camera();
-  #table = new Table();
+  #painter = new Painter();
+  #camera = new Camera((size, pixelsPerUnit) => this.#sharpen(size, pixelsPerUnit));
+  #table = new Table(this.#painter);
   #hand = new Hand();
   #aim = new Aim(this.#camera, this.#table, this.#hand, () => this.#decision);
   #send;
@@ -89,14 +92,14 @@ export class Game {
    * @param {boolean} animate
    */
   #showPieces(page, animate) {
-    const wasOnTable = new Map(this.#table.placed);
+    const wasOnTable = this.#table.pieces;
     const wasInHand = animate ? this.#hand.places() : new Map();
     if (!animate) this.#camera.setTable(page.size);
     this.#table.show(page, animate);
     /** @param {Piece} piece */
     const cameFrom = ({ key, source = "" }) => {
       const was = page.moved[key] ?? key;
-      const at = (wasOnTable.get(was) ?? wasOnTable.get(source))?.piece.at;
+      const at = (wasOnTable.get(was) ?? wasOnTable.get(source))?.at;
       return wasInHand.get(was) ?? (at && this.#camera.toClient(at));
     };
     this.#hand.show(page, animate ? cameFrom : null);
@@ -114,6 +117,17 @@ export class Game {
     // A browser refuses to vibrate a page that has never been touched.
     const touched = navigator.userActivation?.hasBeenActive;
     if (page.yourTurn && !(sameGame && last.yourTurn) && touched) navigator.vibrate?.([70, 60, 70]);
+  }
+
+  /**
+   * The table is painted with as many pixels as the screen shows, and the app sends pictures to suit.
+   * @param {Point} size
+   * @param {number} pixelsPerUnit
+   */
+  #sharpen(size, pixelsPerUnit) {
+    this.#painter.resize(size, pixelsPerUnit);
+    if (needsSharperPictures(size[0] * pixelsPerUnit))
+      this.#send({ type: "sharpen", screen: screenDetail() });
   }
 
   /** A refusal answers whatever was on its way, so play can go on. */
@@ -244,7 +258,7 @@ export class Game {
       ? null
       : this.#decision.choice(this.#aim.pickedUpBy(touched));
     const picture =
-      choice && (this.#hand.placed.get(choice.key)?.piece.picture ?? this.#table.thumbnail(choice.key));
+      choice && (this.#hand.placed.get(choice.key)?.piece.picture ?? this.#page.thumbnails[choice.key]);
     if (!choice?.targets.length || !picture) return false;
     this.#pick(choice);
     this.#carried = imageOf(picture, "carried");

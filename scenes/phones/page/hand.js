@@ -1,7 +1,6 @@
 /** The hand: its cards in a shallow fan, never smaller than they were drawn to be read. */
 
 /** @import { Piece, Point, TablePage } from "./types.js" */
-/** @import { Placed } from "./table.js" */
 
 import { byId, fill, make, reducedMotion, refill } from "./dom.js";
 import { imageOf, paint } from "./pictures.js";
@@ -13,6 +12,8 @@ const TWO_ROWS = 0.31;
 const MARGIN = 20;
 const GAP = 4;
 const FLIGHT = { duration: 320, easing: "ease-out" };
+
+/** @typedef {{piece: Piece, element: HTMLElement}} Placed */
 
 export class Hand {
   /** @type {Map<string, Placed>} From left to right. */

@@ -4,6 +4,7 @@
 
 import { byId } from "./dom.js";
 import * as pictures from "./pictures.js";
+import { screenDetail } from "./screen.js";
 import { recall } from "./storage.js";
 
 const FIRST_RETRY = 250; // milliseconds
@@ -43,7 +44,7 @@ export class Link {
     socket.addEventListener("open", async () => {
       await this.#queue;
       const hello = { code: recall("code"), secret: recall("secret"), pictures: pictures.names() };
-      if (socket === this.#socket) this.send({ type: "hello", ...hello });
+      if (socket === this.#socket) this.send({ type: "hello", ...hello, screen: screenDetail() });
     });
     socket.addEventListener("message", ({ data }) => socket === this.#socket && this.#receive(data));
     socket.addEventListener("close", () => socket === this.#socket && this.#retry());

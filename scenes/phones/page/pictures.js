@@ -24,6 +24,12 @@ export function receive(pictures) {
   return Promise.all(loading);
 }
 
+/** @param {Picture} picture */
+export function loaded([name]) {
+  const image = kept.get(name);
+  return image?.naturalWidth ? image : undefined;
+}
+
 export function names() {
   return [...kept.keys()];
 }

@@ -74,6 +74,7 @@
  * @property {Choice[]} choices
  * @property {Record<string, number>} numbers They tell apart choices and targets that have one label.
  * @property {Record<"ready" | "target", Record<string, Picture>>} glows
+ * @property {Record<string, Picture>} thumbnails What stands for a piece on its button, and under a finger.
  * @property {string[]} touchable The pieces for which the rules have an answer, if only a refusal.
  */
 

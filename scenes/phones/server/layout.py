@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from math import ceil
 from typing import Any
 
 from game.seats import Seat
@@ -10,9 +11,11 @@ from game.state import Move
 from scenes import games
 from scenes.board.camera import Camera
 from scenes.kit.gestures import Button, Drag, Offer, pieces_of
+from scenes.phones.requests import Screen
 from scenes.phones.server.choices import Choice, choices_of, numbers_of
-from scenes.phones.server.pictures import Picture, Pictures
+from scenes.phones.server.pictures import CLOSE_SCALE, Picture, Pictures, table_scale
 from scenes.phones.updates import TableSetting
+from sprites.look import Look
 from sprites.outline import Glow
 from sprites.pairing import pair_up
 from sprites.piece import Piece
@@ -21,6 +24,8 @@ from sprites.units import Lens, Rect, centre_of
 Json = dict[str, Any]
 
 _ENLARGED_PIXELS = 900  # along its longer side
+_THUMBNAIL = 44  # CSS pixels along its longer side
+_LARGEST_HAND = 1.6  # CSS pixels to a unit, as in page/hand.js
 _CLICK = re.compile(r"\b([Cc])lick(s?)\b")
 
 
@@ -34,12 +39,12 @@ class SharedTable:
 
     def __init__(self, setting: TableSetting, pictures: Pictures) -> None:
         self.setting, self.pictures = setting, pictures
-        self._backdrops: dict[Rect, Picture] = {}
+        self._backdrops: dict[tuple[Rect, float], Picture] = {}
 
-    def backdrop(self, area: Rect) -> Picture:
-        if area not in self._backdrops:
-            self._backdrops[area] = self.pictures.backdrop(self.setting.board, area)
-        return self._backdrops[area]
+    def backdrop(self, area: Rect, scale: float) -> Picture:
+        if (area, scale) not in self._backdrops:
+            self._backdrops[area, scale] = self.pictures.backdrop(self.setting.board, area, scale)
+        return self._backdrops[area, scale]
 
 
 class Layout:
@@ -57,6 +62,11 @@ class Layout:
         self._hand: dict[str, Piece] = {}
         self._was: dict[str, Piece] = {}
         self._records: dict[str, tuple[Piece, Lens, Json]] = {}
+        self._screen = Screen()
+
+    def suit(self, screen: Screen) -> None:
+        if screen != self._screen:
+            self._screen, self._records = screen, {}
 
     def show(self, snapshot: Snapshot) -> None:
         view, scene = snapshot.view, self.scene
@@ -86,6 +96,7 @@ class Layout:
             "choices": [self._choice_record(choice) for choice in choices],
             "numbers": numbers_of(choices),
             "glows": self._glows(choices),
+            "thumbnails": self._thumbnails(choices),
             "touchable": [key for key in everything if key in self.offer],
         }
 
@@ -123,7 +134,7 @@ class Layout:
     def _new_record(self, piece: Piece, lens: Lens) -> Json:
         return _without_blanks(
             **self._about(piece),
-            picture=self._picture_on_the_table(piece),
+            picture=self._pictures.on_the_table(piece.look, self._scale(lens)),
             at=_rounded(lens.pixel(piece.at)),
             zoom=round(lens.scale, 3),
             angle=round(piece.angle, 1),
@@ -131,14 +142,14 @@ class Layout:
             sink=piece.sink,
         )
 
-    def _picture_on_the_table(self, piece: Piece) -> Picture | None:
-        """A card of the hand has been drawn already, larger."""
-        if (held := self._hand.get(piece.key)) and held.look == piece.look:
-            return self._pictures.close_up(piece.look)
-        return self._pictures.on_the_table(piece.look)
+    def _scale(self, lens: Lens) -> float:
+        return table_scale(lens.scale * self._screen.table_width / self._area[2])
+
+    def _close_scale(self, css_pixels_a_unit: float) -> float:
+        return min(CLOSE_SCALE, ceil(10 * css_pixels_a_unit * self._screen.density) / 10)
 
     def _hand_record(self, piece: Piece) -> Json:
-        picture = self._pictures.close_up(piece.look)
+        picture = self._pictures.close_up(piece.look, self._close_scale(_LARGEST_HAND))
         return _without_blanks(**self._about(piece), picture=picture, travels=piece.look.depth > 0)
 
     def _about(self, piece: Piece) -> Json:
@@ -157,7 +168,8 @@ class Layout:
         area = (0, 0, *self.shared.setting.board.size) if self._grows else self._area
         lens = self._camera.lens
         at = _rounded(lens.pixel(centre_of(area)))
-        return {"picture": self.shared.backdrop(area), "at": at, "zoom": round(lens.scale, 3)}
+        picture = self.shared.backdrop(area, self._scale(self._camera.frame))
+        return {"picture": picture, "at": at, "zoom": round(lens.scale, 3)}
 
     # Choices
 
@@ -177,7 +189,28 @@ class Layout:
 
     def _glowing(self, keys: Iterable[str], glow: Glow) -> dict[str, Picture]:
         on_the_table = (key for key in dict.fromkeys(keys) if key in self._table and key not in self._hand)
-        return {key: self._pictures.glow(self._table[key].look, glow) for key in on_the_table}
+        scale = self._scale(self._camera.frame)
+        return {key: self._pictures.glow(self._table[key].look, glow, scale) for key in on_the_table}
+
+    def _thumbnails(self, choices: list[Choice]) -> dict[str, Picture]:
+        keys = [choice.key for choice in choices if choice.key not in self._hand]
+        keys += [
+            target.key for choice in choices for target in choice.targets if target.key and target.listed
+        ]
+        looks = {key: look for key in dict.fromkeys(keys) if (look := self._standing_for(key))}
+        return {
+            key: self._pictures.close_up(look, self._close_scale(_THUMBNAIL / max(look.size())))
+            for key, look in looks.items()
+        }
+
+    def _standing_for(self, key: str) -> Look | None:
+        """A piece's own look if it is a thing, and otherwise that of what lies on it, if anything does."""
+        own = self._table.get(key)
+        if own and own.look.depth:
+            return own.look
+        things = [piece for piece in self._table.values() if piece.handle == key and piece.look.depth]
+        candidates = [*(piece for piece in reversed(things) if piece.title), own, *reversed(things)]
+        return next((piece.look for piece in candidates if piece and piece.look.cover != "none"), None)
 
 
 def _rounded(numbers: Iterable[float]) -> list[float]:

@@ -21,14 +21,18 @@ from sprites.units import Lens, Rect, Size
 
 _NAME_LENGTH = 12
 
-# Pixels to a unit. A phone has about three pixels to each CSS pixel, and shows a unit as a third of one
-# until it is zoomed. The hand is shown at one or more.
-TABLE_SCALE = 2.0
+# Pixels to a unit. A table is drawn at the first of these scales that is enough for the phone, so that
+# phones which are much alike share their pictures.
+_TABLE_SCALES = (0.5, 0.8, 1.25, 2.0)
 CLOSE_SCALE = 3.0
-_GLOW_SCALE = 1.0
+_SHARPEST_GLOW = 0.8  # a glow is soft
 _GLOW_BOLDNESS = 1.8  # the desktop's rim would be too thin on so small a table
 _WIDEST_BACKDROP = 2600  # pixels
 _MOST_BYTES_KEPT = 12_000_000
+
+
+def table_scale(needed: float) -> float:
+    return next((scale for scale in _TABLE_SCALES if scale >= needed), _TABLE_SCALES[-1])
 
 
 class Picture:
@@ -49,26 +53,28 @@ class Pictures:
         self._kept: OrderedDict[Hashable, Picture] = OrderedDict()
         self._bytes = 0
 
-    def on_the_table(self, look: Look) -> Picture | None:
+    def on_the_table(self, look: Look, scale: float) -> Picture | None:
         """With its shadow. None for a look that is seen only when it glows."""
         if look.cover == "none":
             return None
-        return self._get(("table", look), TABLE_SCALE, lambda: picture(look, TABLE_SCALE))
+        return self._get(("table", scale, look), scale, lambda: picture(look, scale))
 
     def close_up(self, look: Look, scale: float = CLOSE_SCALE) -> Picture:
         return self._get((scale, look), scale, lambda: drawing(look, scale))
 
-    def glow(self, look: Look, glow: Glow) -> Picture:
+    def glow(self, look: Look, glow: Glow, scale: float) -> Picture:
+        scale = min(scale, _SHARPEST_GLOW)
+
         def draw() -> Surface:
-            canvas = Canvas(look.size(), _GLOW_SCALE)
+            canvas = Canvas(look.size(), scale)
             look.paint_outline(canvas)
-            return light(Outline.of(canvas.surface, _GLOW_SCALE), _GLOW_SCALE * _GLOW_BOLDNESS, glow)
+            return light(Outline.of(canvas.surface, scale), scale * _GLOW_BOLDNESS, glow)
 
-        return self._get((glow, look), _GLOW_SCALE, draw)
+        return self._get((glow, scale, look), scale, draw)
 
-    def backdrop(self, board: Board, area: Rect) -> Picture:
+    def backdrop(self, board: Board, area: Rect, scale: float) -> Picture:
         """Part of a map. It is drawn once for a game, so the caller keeps it."""
-        scale = min(TABLE_SCALE, _WIDEST_BACKDROP / max(area[2:]))
+        scale = min(scale, _WIDEST_BACKDROP / max(area[2:]))
         size = (round(area[2] * scale), round(area[3] * scale))
         return _picture_of(painted(board, size, Lens.aimed(area[:2], (0, 0), scale)), scale, "jpeg")
 

@@ -69,6 +69,7 @@ class Phone:
         self._switchboard, self._wake = switchboard, wake
         self.admitted = self.seated = self.dismissed = False
         self._hello: requests.Hello | None = None
+        self._screen = requests.Screen()
         self._code_was_tried = False
         self._allowance = limits.MessageAllowance(switchboard.clock)
         self._outbox = Outbox()
@@ -92,12 +93,14 @@ class Phone:
             return self._refuse("A phone says hello once, before anything else.")
         if isinstance(request, requests.Gesture):
             return self._make(request)
+        if isinstance(request, requests.Sharpen):
+            return self._sharpen(request.screen)
         if isinstance(request, _Drawing):
             return self._ask_to_draw(request)
         return self._switchboard.to_room(self.number, request)
 
     def _greet(self, hello: requests.Hello) -> None:
-        self._hello, self._outbox = hello, Outbox(hello.pictures)
+        self._hello, self._outbox, self._screen = hello, Outbox(hello.pictures), hello.screen
         self._code_was_tried = bool(hello.code) and self._switchboard.guesses.may_try(self._address)
         code = hello.code if self._code_was_tried else ""
         self._switchboard.to_room(self.number, requests.Hello(code, hello.secret))
@@ -121,6 +124,12 @@ class Phone:
         return self._switchboard.to_room(
             self.number, requests.Play(request.table, request.position, gesture.move)
         )
+
+    def _sharpen(self, screen: requests.Screen) -> None:
+        self._screen = screen
+        if self._shown and not self._page_due:
+            self._page_due = self._shown[0], self._shown[1].shared
+            self._wake()
 
     def _ask_to_draw(self, request: _Drawing) -> None:
         if self._shown is None:
@@ -204,6 +213,7 @@ class Phone:
             layout = before[1]
         else:
             layout = Layout(table, page.snapshot.seats)
+        layout.suit(self._screen)
         layout.show(page.snapshot)
         self._shown = page, layout
         return pages.table(page, layout, pictures)

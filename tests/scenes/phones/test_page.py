@@ -42,6 +42,10 @@ class Fingers:
         self.up()
 
 
+def painting(page):
+    return page.evaluate("painting.toDataURL()")
+
+
 def hand(page):
     return page.locator("#hand button").evaluate_all("cards => cards.map((card) => card.ariaLabel)")
 
@@ -69,9 +73,11 @@ def test_dragging_refusals_undo_and_the_hint(party):
     fingers.sweep((middle(page, "#hand [data-ready]"), middle(page, f"[data-key='cloud/{wrong}']")))
     party.until_shown(page, "#toast.refusal:not([hidden])")
     assert page.inner_text("#toast") == match.why_not(type(move)(move.card, wrong))
+    before = painting(page)
     fingers.sweep((middle(page, "#hand [data-ready]"), middle(page, f"[data-key='cloud/{move.cloud}']")))
     party.until_shown(page, "#undo:not(.off)")
     assert match.moves == [move]
+    party.until(lambda: painting(page) != before)
     page.tap("#undo")
     party.until_shown(page, "#undo.off")
     page.tap("#hint")
@@ -99,6 +105,7 @@ def test_off_turn_a_phone_can_zoom_enlarge_and_read(party):
     fingers.sweep(((x - 30, y), (x - 90, y)), ((x + 30, y), (x + 90, y)))
     zoomed = page.locator("#board").bounding_box()
     assert zoomed["width"] == pytest.approx(3 * width, rel=0.1)
+    party.until(lambda: page.evaluate("painting.width") > 2.5 * width)
     fingers.sweep(((x, y), (x - 100, y)))
     assert page.locator("#board").bounding_box()["x"] == pytest.approx(zoomed["x"] - 100, abs=15)
     fingers.down(middle(page, "#hand button"))
@@ -133,9 +140,9 @@ def test_buttons_are_44_pixels_and_the_hand_is_never_shrunk(party, size):
     assert len(sides) >= 10
     assert min(sides) >= 44
     cards = page.locator("#hand img").evaluate_all(
-        "images => images.map((each) => each.offsetWidth / each.naturalWidth)"
+        "images => images.map((each) => each.offsetWidth / each.getAttribute('width'))"
     )
-    assert min(cards) >= 0.33  # a unit is drawn as three pixels
+    assert min(cards) >= 0.99  # the attribute is in units
     assert page.evaluate("[document.body.scrollWidth, document.body.scrollHeight]") == list(size)
 
 
