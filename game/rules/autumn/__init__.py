@@ -5,9 +5,9 @@ from collections.abc import Sequence
 from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.options import Settings
+from game.options import HouseRule, Settings
 from game.rules.autumn import dealing, events, pace
-from game.rules.autumn.ai import evaluation, hard, normal
+from game.rules.autumn.ai import evaluation, hard, normal, rollout
 from game.rules.autumn.moves import AutumnMove
 from game.rules.autumn.pieces import Cards
 from game.rules.autumn.state import AutumnState
@@ -27,6 +27,17 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
     first_seat_starts = False
     attention = 0.65
     odds = Odds(early=1, late=1)
+    options = (
+        HouseRule(
+            "truce", "Opening truce", "Nobody may attack in the first two rounds.", on_in_old_saves=True
+        ),
+        HouseRule(
+            "lost_draws",
+            "Interrupted draws",
+            "When a card's instruction draws a catastrophe, any further draws that it promised are lost.",
+            on_in_old_saves=True,
+        ),
+    )
     summary = (
         ("Each turn", "Take up to two actions: draw, play a card to your tableau, attack, recycle or pass."),
         (
@@ -40,24 +51,28 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
         ),
         (
             "Recycle",
-            "Drag a card from your hand or tableau to its deck, which is shuffled. Some pay you for it.",
+            "Drag a card from your hand or tableau to its deck, which is shuffled. Many pay you for it.",
         ),
         (
             "Attack",
-            "From round 3, set your Military against a rival's Defensive cards. Win, and they discard a card "
-            "and your army eats, or loses a card to hunger. Lose, and you discard half your Military.",
+            "Set your Military against a rival's Defensive cards. Win, and they give up a card, and each of "
+            "your Military cards eats or deserts. Lose, and you discard half your Military.",
         ),
         (
             "Catastrophes",
             "One lies third from the bottom of each deck, until a discard shuffles that deck. It hits "
-            "everyone, later ones harder, and whoever is left with no tableau has fallen.",
+            "everyone, and whoever is left with no tableau has fallen.",
         ),
         (
             "Time passes",
             "Unless a round ends with fewer cards in the decks than any before it, time takes a card from "
             "the thinnest deck that hides a catastrophe. It may be the catastrophe.",
         ),
-        ("End", "Be the last one standing, or have the highest total value after the fourth catastrophe."),
+        (
+            "End",
+            "Be the last one standing, or have the highest score after the fourth catastrophe: "
+            "your tableau's values and bonuses, and your glory.",
+        ),
     )
     state_type = AutumnState
     cards_type = Cards
@@ -71,7 +86,7 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
     def set_up(
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
     ) -> AutumnState:
-        state = dealing.deal(players, chance, cards)
+        state = dealing.deal(players, chance, cards, settings)
         tell(events.Dealt(state.order))
         return state
 
@@ -101,7 +116,11 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
         return hard.ponder(self, view, legal, chance, budget)
 
     def chances(self, state: AutumnState, players: int, progress: float) -> list[float]:
-        return evaluation.chances(state, self.odds, progress)
+        if state.step == "pick":
+            return [1 / players] * players
+        settled = state.copy()
+        rollout.settle_debts(settled)
+        return evaluation.WinEstimator(state.cards).chances(settled, self.odds, progress)
 
 
 RULES = AutumnRules()

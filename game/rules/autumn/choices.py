@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from game.rules.autumn.moves import Attack, AutumnMove, Draw, Pass, Play, Recycle
-from game.rules.autumn.pieces import EMPIRE_CARDS, KINDS, PEACEFUL_ROUNDS, Cards, Kind, Pile
+from game.rules.autumn.pieces import EMPIRE_CARDS, KINDS, Cards, Kind, Pile
 from game.rules.autumn.realm import Realm
 
 _DRAWS = {kind: Draw(kind) for kind in KINDS}
@@ -19,7 +19,7 @@ def legal_actions(
     seat: int,
     hand: Pile,
     decks: Mapping[Kind, Pile | int],  # their cards, or only how many
-    round_: int,
+    at_peace: bool,
 ) -> list[AutumnMove]:
     realm = realms[seat]
     moves: list[AutumnMove] = []
@@ -29,7 +29,7 @@ def legal_actions(
     for card in hand:
         if realm.can_play(cards, card):
             moves.append(_PLAYS[card])
-    if round_ > PEACEFUL_ROUNDS and realm.count("military"):
+    if not at_peace and realm.count("military"):
         moves += [Attack(rival) for rival in order if rival != seat and not realms[rival].fallen]
     for card in hand + realm.tableau:
         moves.append(_RECYCLES[card])

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable
 from itertools import chain
 
 from game.chance import Chance
+from game.options import Settings
 from game.rules.autumn.pieces import (
     CATASTROPHE_CARDS,
     KIND_OF,
@@ -26,7 +27,7 @@ def _excluding(cards: Iterable[Card], others: Container[Card]) -> list[Card]:
     return [card for card in cards if card not in others]
 
 
-def deal(players: int, chance: Chance, cards: Cards) -> AutumnState:
+def deal(players: int, chance: Chance, cards: Cards, settings: Settings) -> AutumnState:
     decks = {kind: chance.shuffled(_BOX[kind]) for kind in KINDS}
     opening = tuple(deck.pop() for deck in decks.values())
     catastrophes = chance.shuffled(CATASTROPHE_CARDS)
@@ -46,6 +47,8 @@ def deal(players: int, chance: Chance, cards: Cards) -> AutumnState:
         order=order,
         turn=order[0],
         lowest=sum(map(len, decks.values())),
+        truce=bool(settings["truce"]),
+        lost_draws=bool(settings["lost_draws"]),
     )
 
 
@@ -88,6 +91,9 @@ def imagine(view: AutumnView, chance: Chance) -> AutumnState:
         dusk=view.dusk,
         beaten=view.beaten,
         debts=view.debts,
+        draws_due=view.draws_due,
+        truce=view.truce,
+        lost_draws=view.lost_draws,
     )
 
 

@@ -29,4 +29,5 @@ def outcome(cards: Cards, realms: Sequence[Realm], hand_sizes: Sequence[int], ro
 
 
 def _score(cards: Cards, realm: Realm) -> Score:
-    return Score(tuple((f"{kind.title()} cards", realm.value(cards, kind)) for kind in KINDS))
+    by_kind = ((f"{kind.title()} cards", realm.points(cards, kind)) for kind in KINDS)
+    return Score((*by_kind, ("Glory", realm.glory)))

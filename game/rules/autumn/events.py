@@ -6,7 +6,7 @@ from typing import ClassVar
 from game.prose import listed
 from game.rules.autumn import wording
 from game.rules.autumn.pieces import Card, Cards, Kind, Pile, Place
-from game.rules.autumn.realm import Battle, Cause
+from game.rules.autumn.realm import Battle, Cause, Realm
 from game.state import Event, Fields
 
 
@@ -26,6 +26,11 @@ class Revealed(Event, frozen=True):
     seat: int  # who goes first
     picks: Pile
     left_over: Pile
+
+
+class Compensated(Event, frozen=True):
+    seat: int
+    goods: int
 
 
 class Collected(Event, frozen=True):
@@ -95,9 +100,17 @@ class Discarded(Event, frozen=True):
     cause: Cause
 
 
+class Annexed(Event, frozen=True):
+    seat: int  # who gives the card up
+    card: Card
+    captor: int
+
+
 class Unearthed(Event, frozen=True):
+    discloses: ClassVar[Fields] = ("under",)
     seat: int
     deck: Kind
+    under: int  # the cards that lay under it, which shows which of several draws turned it up
 
 
 class TimePassed(Event, frozen=True):
@@ -119,6 +132,8 @@ class Struck(Event, frozen=True):
 
 class Spared(Event, frozen=True):
     seat: int
+    catastrophe: Card
+    realm: Realm  # as it stood, so that the log can say what saved it
 
 
 class Fell(Event, frozen=True):
@@ -131,6 +146,7 @@ _LOST_TO: dict[Cause, str] = {
     "repulsed": "in the retreat",
     "ambush": "to an ambush",
     "hunger": "to hunger",
+    "desertion": "to hunger: it deserts",
 }
 
 
@@ -144,6 +160,8 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             shown = listed(f"{name} has {cards.name(card)}" for name, card in zip(names, picks, strict=True))
             out = f" Out of the game: {listed(map(cards.name, left_over))}." if left_over else ""
             return f"{shown}.{out} {names[first]} goes first."
+        case Compensated(seat, goods):
+            return f"{names[seat]} gains {wording.stock(goods, 'goods')} for starting later."
         case Collected(seat, food, goods):
             stores = (wording.stock(n, store) for n, store in ((food, "food"), (goods, "goods")) if n)
             return f"{names[seat]} collects {listed(stores)}."
@@ -173,6 +191,8 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"{names[seat]} passes."
         case Discarded(seat, card, cause):
             return f"{names[seat]} loses {cards.name(card)} {_LOST_TO[cause]}."
+        case Annexed(seat, card, captor):
+            return f"{names[captor]} annexes {cards.name(card)} from {names[seat]}."
         case Unearthed(seat, deck):
             return f"{names[seat]} draws the {deck.title()} deck's catastrophe."
         case TimePassed(deck, card):
@@ -180,8 +200,8 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
         case Struck(card, name, earlier):
             blow = cards.catastrophe_on(card)
             return f"{name}! {wording.catastrophe_explained(blow, cards.worsening[earlier])}"
-        case Spared(seat):
-            return f"{names[seat]} is spared."
+        case Spared(seat, card, realm):
+            return f"{names[seat]} is spared{wording.why_spared(cards, cards.catastrophe_on(card), realm)}."
         case Fell(seat):
             return f"{names[seat]}'s civilization has fallen."
     raise TypeError(event)

@@ -3,7 +3,7 @@
 from game.prose import counted
 from game.rules.autumn import wording
 from game.rules.autumn.moves import Attack, AutumnMove, Demand, Discard, Draw, Pick, Play, Recycle
-from game.rules.autumn.pieces import PEACEFUL_ROUNDS, Card, Kind
+from game.rules.autumn.pieces import TRUCE_ROUNDS, Card, Kind
 from game.rules.autumn.view import AutumnView
 
 OPENED_BY: dict[Kind, str] = {
@@ -59,7 +59,7 @@ def _against_playing(view: AutumnView, card: Card) -> str:
 
 def _against_attacking(view: AutumnView, rival: int) -> str:
     if view.at_peace:
-        return f"Nobody may attack in the first {PEACEFUL_ROUNDS} rounds, and this is round {view.round}."
+        return f"Nobody may attack in the first {TRUCE_ROUNDS} rounds, and this is round {view.round}."
     if not view.realms[view.turn].count("military"):
         return "To attack, you need a Military card in your tableau."
     if rival == view.turn or rival not in range(len(view.realms)):

@@ -11,13 +11,14 @@ Kind = Literal["world", "resource", "military", "expansion"]
 Trait = Literal["water", "height", "lore"]
 Place = Literal["tableau", "hand"]
 Step = Literal["pick", "act", "demand", "discard", "over"]
-When = Literal["play", "recycle", "explore", "turn", "victory", "beaten", "catastrophe"]
-EffectKind = Literal[
-    "food", "goods", "draw", "foresee", "plunder-food", "plunder-goods", "breach", "ambush", "shelter"
-]
+When = Literal["play", "recycle", "explore", "turn", "victory", "beaten", "catastrophe", "score"]
 Measure = Kind | Trait | Literal["food", "goods", "defence"]
 
 # fmt: off
+EffectKind = Literal[
+    "food", "goods", "draw", "foresee", "plunder-food", "plunder-goods", "breach", "raze", "annex", "ambush",
+    "shelter", "bonus", "glory",
+]
 Picture = Literal[
     "trail", "river", "pass", "forest", "steppe", "ruins", "isles", "peak", "caravan", "fens", "lost-city",
     "wheat", "timber", "quarry", "iron", "fish", "cattle", "gold", "salt", "herbs", "clay", "furs",
@@ -34,7 +35,7 @@ OF_A_KIND = 11
 CATASTROPHES = 10
 UNDER_A_CATASTROPHE = 2
 ACTIONS = 2
-PEACEFUL_ROUNDS = 2
+TRUCE_ROUNDS = 2  # under the house rule
 
 Card = int  # its place in the box: eleven of each kind in turn, then the catastrophes
 Pile = tuple[Card, ...]
@@ -53,8 +54,12 @@ _TRIGGERS: dict[EffectKind, tuple[When, ...]] = {
     "plunder-food": ("victory",),
     "plunder-goods": ("victory",),
     "breach": ("victory",),
+    "glory": ("victory",),
+    "raze": ("victory",),
+    "annex": ("victory",),
     "ambush": ("beaten",),
     "shelter": ("catastrophe",),
+    "bonus": ("score",),
 }
 
 _Name = Annotated[str, Meta(min_length=1, max_length=16)]
@@ -73,7 +78,8 @@ class Effect(Record, frozen=True):
     when: When
     do: EffectKind
     amount: _Some = 1
-    per: Kind | None = None
+    per: Measure | None = None
+    every: _Some = 1
     deck: Kind | None = None
 
     def __post_init__(self) -> None:
@@ -81,8 +87,17 @@ class Effect(Record, frozen=True):
             raise ValueError(f"{self.do!r} can only be done on {', '.join(_TRIGGERS[self.do])}")
         if (self.deck is not None) != (self.do == "draw"):
             raise ValueError("'draw' needs a deck, and nothing else takes one")
-        if self.per and not (self.do in ("food", "goods") and self.when in ("play", "recycle")):
+        if self.do == "bonus":
+            if not self.per:
+                raise ValueError("'bonus' needs 'per', to say what it counts")
+        elif self.every > 1:
+            raise ValueError("only 'bonus' takes 'every'")
+        elif self.per and not (
+            self.per in KINDS and self.do in ("food", "goods") and self.when in ("play", "recycle")
+        ):
             raise ValueError("only food and goods gained on play or recycle can be 'per' a kind")
+        if self.do in ("raze", "annex") and self.amount > 1:
+            raise ValueError(f"{self.do!r} takes no amount")
 
 
 class Design(Record, frozen=True):
@@ -94,14 +109,24 @@ class Design(Record, frozen=True):
     cost: _Any = 0
     needs_worlds: _Any = 0
     eats: _Any = 0
+    deserts: bool = False  # if it goes unfed. Otherwise its owner discards a Military card of their choice.
     defensive: bool = False
     swift: bool = False
+    swift_recycle: bool = False
     traits: Annotated[tuple[Trait, ...], Meta(max_length=2)] = ()
     effects: Annotated[tuple[Effect, ...], Meta(max_length=2)] = ()
 
     def __post_init__(self) -> None:
         if not (self.effects or self.swift or self.needs_worlds or self.defensive or self.eats):
             raise ValueError(f"{self.name} needs an instruction")
+        if self.deserts and not self.eats:
+            raise ValueError(f"{self.name} cannot desert: it eats nothing")
+        if self.swift_recycle and not self.effects_on("recycle"):
+            raise ValueError(f"{self.name} needs a recycle effect to go with 'swift_recycle'")
+        if self.swift_recycle and (self.swift or any(effect.do == "draw" for effect in self.effects)):
+            raise ValueError(
+                f"{self.name} could make a turn endless: with 'swift_recycle' it cannot draw or be swift"
+            )
 
     def effects_on(self, when: When) -> tuple[Effect, ...]:
         return tuple(effect for effect in self.effects if effect.when == when)
@@ -110,8 +135,9 @@ class Design(Record, frozen=True):
 class Catastrophe(Record, frozen=True):
     name: _Name
     picture: Picture
-    takes: _Some
     softened_by: Measure
+    takes: _Any = 0
+    one_in: Annotated[int, Meta(ge=2, le=9)] | None = None  # it takes a share of the cards instead
     every: _Some = 1
     kinds: Annotated[
         tuple[Kind, ...], Meta(max_length=2)
@@ -119,11 +145,15 @@ class Catastrophe(Record, frozen=True):
     dearest: bool = False
     hand_too: bool = False
 
+    def __post_init__(self) -> None:
+        if bool(self.takes) == bool(self.one_in):
+            raise ValueError(f"{self.name} needs either 'takes' or 'one_in', and not both")
+
 
 _Designs = Annotated[tuple[Design, ...], Meta(min_length=OF_A_KIND, max_length=OF_A_KIND)]
 
 
-class Cards(Record, frozen=True, dict=True):
+class Cards(Record, frozen=True, dict=True, cache_hash=True):
     starting_food: _Any
     starting_goods: _Any
     worsening: tuple[_Any, _Any, _Any, _Any]
@@ -132,6 +162,7 @@ class Cards(Record, frozen=True, dict=True):
     military: _Designs
     expansion: _Designs
     catastrophe: Annotated[tuple[Catastrophe, ...], Meta(min_length=CATASTROPHES, max_length=CATASTROPHES)]
+    goods_for_waiting: tuple[_Any, _Any, _Any, _Any] = (0, 0, 0, 0)
 
     def __post_init__(self) -> None:
         names = [self.name(card) for card in (*EMPIRE_CARDS, *CATASTROPHE_CARDS)]
@@ -140,8 +171,6 @@ class Cards(Record, frozen=True, dict=True):
         for kind, design in zip(KIND_OF, self.designs, strict=True):
             if design.eats and kind != "military":
                 raise ValueError(f"{design.name} cannot eat: only Military cards do")
-            if design.defensive and kind not in ("military", "expansion"):
-                raise ValueError(f"{design.name} cannot be Defensive: only Military and Expansion cards are")
 
     @cached_property
     def designs(self) -> tuple[Design, ...]:

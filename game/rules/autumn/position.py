@@ -10,7 +10,17 @@ from msgspec.structs import replace
 
 from game.chance import Chance
 from game.rules.autumn.moves import AutumnMove
-from game.rules.autumn.pieces import ACTIONS, KIND_OF, KINDS, Card, Cards, Kind, Pile, Step, Strike
+from game.rules.autumn.pieces import (
+    ACTIONS,
+    KIND_OF,
+    KINDS,
+    Card,
+    Cards,
+    Kind,
+    Pile,
+    Step,
+    Strike,
+)
 from game.rules.autumn.realm import Debt, Realm
 from game.rules.autumn.view import AutumnView
 from game.state import State
@@ -38,6 +48,10 @@ class Position(State[AutumnMove, AutumnView]):
     dusk: bool = False  # the round's last turn is over
     beaten: int | None = None  # the seat that lost a battle, until the attacker names a place to discard from
     debts: tuple[Debt, ...] = ()
+    draws_due: tuple[Kind, ...] = ()  # the mover's draws that are waiting for a catastrophe to be settled
+    # The house rules. A position from the first release lacks these keys, and was played with both.
+    truce: bool = True
+    lost_draws: bool = True
 
     def to_act(self) -> int:
         return self.debts[0].seat if self.step == "discard" else self.turn
@@ -108,6 +122,9 @@ class Position(State[AutumnMove, AutumnView]):
             dusk=self.dusk,
             beaten=self.beaten,
             debts=self.debts,
+            draws_due=self.draws_due,
+            truce=self.truce,
+            lost_draws=self.lost_draws,
         )
 
     def open_view(self) -> AutumnView:

@@ -18,7 +18,7 @@ from game.rules.autumn.pieces import (
     When,
 )
 
-Cause = Literal["catastrophe", "beaten", "repulsed", "ambush", "hunger"]
+Cause = Literal["catastrophe", "beaten", "repulsed", "ambush", "hunger", "desertion"]
 
 
 @lru_cache(maxsize=256)  # this is needed at every action, but a tableau seldom changes
@@ -40,6 +40,7 @@ class Realm(msgspec.Struct, frozen=True):
     goods: int = 0
     foresees: bool = False
     fallen: bool = False
+    glory: int = 0  # points won in battle, which nothing can take away
 
     def count(self, kind: Kind) -> int:
         count = 0
@@ -51,6 +52,22 @@ class Realm(msgspec.Struct, frozen=True):
     def value(self, cards: Cards, kind: Kind | None = None) -> int:
         return sum([cards.designs[card].value for card in self.tableau if kind in (None, KIND_OF[card])])
 
+    def bonus(self, cards: Cards, card: Card) -> int:
+        """The points that a card scores in this tableau, on top of its value."""
+        points = 0
+        for effect in cards.effects["score"][card]:
+            assert effect.per
+            points += effect.amount * (self.measure(cards, effect.per) // effect.every)
+        return points
+
+    def points(self, cards: Cards, kind: Kind | None = None) -> int:
+        """The values and bonuses of the tableau, or of its cards of one kind."""
+        bonuses = [self.bonus(cards, card) for card in self.tableau if kind in (None, KIND_OF[card])]
+        return self.value(cards, kind) + sum(bonuses)
+
+    def score(self, cards: Cards) -> int:
+        return self.points(cards) + self.glory
+
     def army(self, cards: Cards) -> int:
         return self.value(cards, "military")
 
@@ -60,6 +77,27 @@ class Realm(msgspec.Struct, frozen=True):
     def appetite(self, cards: Cards) -> int:
         """The food that the army eats after a victory."""
         return sum([cards.designs[card].eats for card in self.tableau])
+
+    def feed(self, cards: Cards) -> "Meal":
+        """Share out the food after a victory. The cards of highest value eat first."""
+        food, deserters, starving = self.food, [], False
+        for card in sorted(self.tableau, key=lambda card: -cards.designs[card].value):
+            design = cards.designs[card]
+            if design.eats <= food:
+                food -= design.eats
+            elif design.deserts:
+                deserters.append(card)
+            else:
+                food, starving = 0, True
+        return Meal(self.food - food, tuple(deserters), starving)
+
+    def spoils(self, cards: Cards) -> "Spoils":
+        """What a rival loses when this army beats them."""
+        return Spoils(
+            1 + self.total(cards, "victory", "breach"),
+            self.total(cards, "victory", "raze") > 0,
+            self.total(cards, "victory", "annex") > 0,
+        )
 
     def total(self, cards: Cards, when: When, effect_kind: EffectKind) -> int:
         """The total amount of one effect that the tableau's cards have for a trigger."""
@@ -100,11 +138,30 @@ class Realm(msgspec.Struct, frozen=True):
             case _:
                 return self.count(what)
 
+    def threatened(self, catastrophe: Catastrophe) -> int:
+        """How many cards a catastrophe would take if nothing softened it."""
+        if catastrophe.one_in is None:
+            return catastrophe.takes
+        exposed = sum(map(self.count, set(catastrophe.kinds))) if catastrophe.kinds else len(self.tableau)
+        return exposed // catastrophe.one_in
+
     def toll(self, cards: Cards, catastrophe: Catastrophe, earlier: int) -> int:
         """How many cards a catastrophe makes this realm discard, after `earlier` others have hit."""
         softened = self.measure(cards, catastrophe.softened_by) // catastrophe.every
         softened += self.total(cards, "catastrophe", "shelter")
-        return max(0, catastrophe.takes + cards.worsening[earlier] - softened)
+        return max(0, self.threatened(catastrophe) + cards.worsening[earlier] - softened)
+
+
+class Meal(NamedTuple):
+    eaten: int
+    deserters: Pile
+    starving: bool  # a card that does not desert went unfed, so the owner discards one of their choice
+
+
+class Spoils(NamedTuple):
+    takes: int
+    razes: bool  # the cards must be the rival's highest
+    annexes: bool  # they join the attacker's tableau
 
 
 class Debt(msgspec.Struct, frozen=True):
@@ -116,6 +173,7 @@ class Debt(msgspec.Struct, frozen=True):
     kinds: tuple[Kind, ...] = KINDS
     place: Literal["tableau", "hand", "either"] = "tableau"
     dearest: bool = False
+    captor: int | None = None  # the seat that annexes the cards, so that they do not go back to a deck
 
     @classmethod
     def to_catastrophe(cls, catastrophe: Catastrophe, seat: int, count: int) -> Self:
@@ -158,6 +216,10 @@ class Battle(NamedTuple):
     takes: int = 0  # cards that the defender discards
     eats: int = 0
     losses: tuple[tuple[Cause, int], ...] = ()  # the Military cards that the attacker discards
+    deserters: Pile = ()
+    razes: bool = False
+    annexes: bool = False
+    glory: int = 0
 
 
 def battle(cards: Cards, attacker: Realm, defender: Realm) -> Battle:
@@ -166,10 +228,13 @@ def battle(cards: Cards, attacker: Realm, defender: Realm) -> Battle:
         return Battle(army, defence)
     if army < defence:
         return Battle(army, defence, losses=(("repulsed", (attacker.count("military") + 1) // 2),))
-    eats = attacker.appetite(cards)
+    meal = attacker.feed(cards)
     losses: list[tuple[Cause, int]] = []
     if ambushes := defender.total(cards, "beaten", "ambush"):
         losses.append(("ambush", ambushes))
-    if eats > attacker.food:
+    if meal.starving:
         losses.append(("hunger", 1))
-    return Battle(army, defence, 1 + attacker.total(cards, "victory", "breach"), eats, tuple(losses))
+    loyal = Realm(tuple([card for card in attacker.tableau if card not in meal.deserters]))
+    takes, razes, annexes = loyal.spoils(cards)
+    eats, glory = attacker.appetite(cards), loyal.total(cards, "victory", "glory")
+    return Battle(army, defence, takes, eats, tuple(losses), meal.deserters, razes, annexes, glory)

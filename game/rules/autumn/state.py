@@ -14,6 +14,7 @@ from game.rules.autumn.pieces import (
     ACTIONS,
     CATASTROPHE_CARDS,
     KIND_OF,
+    TRUCE_ROUNDS,
     Card,
     Kind,
     Pile,
@@ -32,9 +33,9 @@ class AutumnState(Position):
     def legal_moves(self) -> list[AutumnMove]:
         match self.step:
             case "act":
-                hand = self.hands[self.turn]
+                hand, at_peace = self.hands[self.turn], self.truce and self.round <= TRUCE_ROUNDS
                 return legal_actions(
-                    self.cards, self.realms, self.order, self.turn, hand, self.decks, self.round
+                    self.cards, self.realms, self.order, self.turn, hand, self.decks, at_peace
                 )
             case "discard":
                 return [*map(Discard, self.payable(self.debts[0]))]
@@ -92,6 +93,10 @@ class AutumnState(Position):
         first = self.chance.pick([seat for seat, value in enumerate(values) if value == least])
         self.order = (*range(first, len(picks)), *range(first))
         tell(events.Revealed(first, picks, self.gone))
+        for seat, goods in zip(self.order, self.cards.goods_for_waiting, strict=False):
+            if goods:
+                self._gain(seat, 0, goods)
+                tell(events.Compensated(seat, goods))
         self._begin_turn(first, tell)
 
     # A turn
@@ -106,12 +111,20 @@ class AutumnState(Position):
     def _draw(self, kind: Kind, tell: Tell) -> None:
         card = self._take_top(kind)
         if card in CATASTROPHE_CARDS:
-            tell(events.Unearthed(self.turn, kind))
+            tell(events.Unearthed(self.turn, kind, len(self.decks[kind])))
             self._strike(kind, tell)
             return
         self.hands[self.turn] = adding(self.hands[self.turn], card)
         tell(events.Drew(self.turn, kind))
         tell(events.Saw(card, only=(self.turn,)))
+
+    def _draw_by_instruction(self, kind: Kind, tell: Tell) -> None:
+        """Draw for a card's instruction. A catastrophe that has just come up must be settled first."""
+        if not self.striking:
+            if self.decks[kind]:
+                self._draw(kind, tell)
+        elif not self.lost_draws:
+            self.draws_due += (kind,)
 
     def _take_top(self, kind: Kind) -> Card:
         deck = self.decks[kind]
@@ -141,7 +154,10 @@ class AutumnState(Position):
         if not fight.takes:
             return
         self.beaten = rival
-        self._gain(seat, -min(fight.eats, self.realms[seat].food), 0)
+        self._gain(seat, -self.realms[seat].feed(self.cards).eaten, 0)
+        for card in fight.deserters:
+            tell(events.Discarded(seat, card, "desertion"))
+            self._discard(seat, card)
         self._apply_effects("victory", self.realms[seat].tableau, seat, tell)
         self._apply_effects("beaten", self.realms[rival].tableau, rival, tell)
         if not (self.hands[rival] and self.realms[rival].tableau):
@@ -149,25 +165,32 @@ class AutumnState(Position):
 
     def _demand(self, place: Place, tell: Tell) -> None:
         assert self.beaten is not None
-        takes = battle(self.cards, self.realms[self.turn], self.realms[self.beaten]).takes
-        self.debts = (Debt(self.beaten, takes, "beaten", place=place), *self.debts)
+        takes, razes, annexes = self.realms[self.turn].spoils(self.cards)
+        captor = self.turn if annexes else None
+        self.debts = (
+            Debt(self.beaten, takes, "beaten", place=place, dearest=razes, captor=captor),
+            *self.debts,
+        )
         if self.payable(self.debts[0]):
             tell(events.Demanded(self.turn, self.beaten, place))
         self.beaten = None
 
     def _recycle(self, card: Card, tell: Tell) -> None:
-        self.actions -= 1
+        if not self.cards.designs[card].swift_recycle:
+            self.actions -= 1
         tell(events.Recycled(self.turn, card))
         self._discard(self.turn, card)
         self._apply_effects("recycle", (card,), self.turn, tell)
 
-    # Card effects. Income, and effects that change a number of discards, are added up in realm.py.
+    # Card effects. Income, bonuses, and effects that change what is discarded are added up in realm.py.
 
     def _apply_effects(self, when: When, pile: Pile, seat: int, tell: Tell) -> None:
         effects = self.cards.effects[when]
         for card in pile:
             for effect in effects[card]:
-                amount = effect.amount * (self.realms[seat].count(effect.per) if effect.per else 1)
+                amount = effect.amount * (
+                    self.realms[seat].measure(self.cards, effect.per) if effect.per else 1
+                )
                 match effect.do:
                     case "food" | "goods" if amount:
                         food, goods = (amount, 0) if effect.do == "food" else (0, amount)
@@ -175,8 +198,10 @@ class AutumnState(Position):
                         tell(events.Gained(seat, card, effect.do, amount))
                     case "draw" if effect.deck:
                         for _ in range(amount):
-                            if self.decks[effect.deck] and not self.striking:
-                                self._draw(effect.deck, tell)
+                            self._draw_by_instruction(effect.deck, tell)
+                    case "glory":
+                        self.realms[seat] = replace(self.realms[seat], glory=self.realms[seat].glory + amount)
+                        tell(events.Gained(seat, card, "glory", amount))
                     case "foresee":
                         self.realms[seat] = replace(self.realms[seat], foresees=True)
                         tell(events.Foresaw(seat))
@@ -216,20 +241,29 @@ class AutumnState(Position):
         tell(events.Struck(card, catastrophe.name, earlier))
         for debt in self.debts:
             if self.realms[debt.seat].tableau and not (debt.count and self.payable(debt)):
-                tell(events.Spared(debt.seat))
+                tell(events.Spared(debt.seat, card, self.realms[debt.seat]))
 
     def _pay(self, card: Card, tell: Tell) -> None:
         debt = self.debts[0]
         self.debts = (replace(debt, count=debt.count - 1), *self.debts[1:])
-        tell(events.Discarded(debt.seat, card, debt.cause))
-        self._discard(debt.seat, card)
+        if debt.captor is None:
+            tell(events.Discarded(debt.seat, card, debt.cause))
+            self._discard(debt.seat, card)
+            return
+        tell(events.Annexed(debt.seat, card, debt.captor))
+        self._give_up(debt.seat, card)
+        captor = self.realms[debt.captor]
+        self.realms[debt.captor] = replace(captor, tableau=adding(captor.tableau, card))
 
-    def _discard(self, seat: int, card: Card) -> None:
-        """A discard goes into its deck, and the whole deck is shuffled."""
+    def _give_up(self, seat: int, card: Card) -> None:
         if card in self.hands[seat]:
             self.hands[seat] = without(self.hands[seat], card)
         else:
             self.realms[seat] = replace(self.realms[seat], tableau=without(self.realms[seat].tableau, card))
+
+    def _discard(self, seat: int, card: Card) -> None:
+        """A discard goes into its deck, and the whole deck is shuffled."""
+        self._give_up(seat, card)
         kind = KIND_OF[card]
         self.decks[kind] = tuple(self.chance.shuffled((*self.decks[kind], card)))
         if kind not in self.shuffled:
@@ -258,12 +292,21 @@ class AutumnState(Position):
         if self.striking:
             self._count_the_fallen(tell)
             if len(self._survivors()) < 2 or not self.hidden:
-                self.step = "over"
+                self.step, self.draws_due = "over", ()
                 return
-        if self.actions and not self.realms[self.turn].fallen:
+        if self.draws_due:
+            self._finish_drawing(tell)
+        elif self.actions and not self.realms[self.turn].fallen:
             self.step = "act"
         else:
             self._end_turn(tell)
+
+    def _finish_drawing(self, tell: Tell) -> None:
+        due, self.draws_due = self.draws_due, ()
+        if not self.realms[self.turn].fallen:
+            for kind in due:
+                self._draw_by_instruction(kind, tell)
+        self._advance(tell)
 
     def _end_turn(self, tell: Tell) -> None:
         if self.dusk:

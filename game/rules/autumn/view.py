@@ -3,7 +3,7 @@
 from game.rules.autumn.choices import legal_actions
 from game.rules.autumn.moves import AutumnMove
 from game.rules.autumn.pieces import (
-    PEACEFUL_ROUNDS,
+    TRUCE_ROUNDS,
     UNDER_A_CATASTROPHE,
     Card,
     Cards,
@@ -38,6 +38,9 @@ class AutumnView(View, frozen=True, kw_only=True):
     dusk: bool
     beaten: int | None
     debts: tuple[Debt, ...]
+    draws_due: tuple[Kind, ...]
+    truce: bool
+    lost_draws: bool
     open_hands: tuple[Pile, ...] = ()  # by seat, only in the review of a finished game
 
     @property
@@ -46,7 +49,7 @@ class AutumnView(View, frozen=True, kw_only=True):
 
     @property
     def at_peace(self) -> bool:
-        return self.round <= PEACEFUL_ROUNDS
+        return self.truce and self.round <= TRUCE_ROUNDS
 
     @property
     def draws_owed(self) -> int:
@@ -62,7 +65,7 @@ class AutumnView(View, frozen=True, kw_only=True):
     def legal_actions(self) -> list[AutumnMove]:
         """Those of the seat whose turn it is. Only its own view knows the ones that use its hand."""
         hand = self.hand if self.seat == self.turn else ()
-        return legal_actions(self.cards, self.realms, self.order, self.turn, hand, self.decks, self.round)
+        return legal_actions(self.cards, self.realms, self.order, self.turn, hand, self.decks, self.at_peace)
 
     def has_picked(self, seat: int) -> bool:
         return self.step != "pick" or self.order.index(seat) < self.order.index(self.turn)

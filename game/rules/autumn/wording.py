@@ -15,7 +15,7 @@ from game.rules.autumn.pieces import (
     Measure,
     When,
 )
-from game.rules.autumn.realm import Battle, Debt
+from game.rules.autumn.realm import Battle, Debt, Realm
 
 _TRIGGERS: dict[When, tuple[str, str]] = {  # as printed, and in full
     "play": ("Play", "When you play it"),
@@ -25,6 +25,7 @@ _TRIGGERS: dict[When, tuple[str, str]] = {  # as printed, and in full
     "victory": ("Victory", "When your attack wins"),
     "beaten": ("If beaten", "When a rival's attack beats you"),
     "catastrophe": ("Catastrophe", "In every catastrophe"),
+    "score": ("Score", "While it is in your tableau"),
 }
 
 
@@ -55,6 +56,20 @@ def _effect_text(effect: Effect) -> tuple[str, str]:
             )
         case "breach":
             return f"rival loses\xa0{amount}\xa0more", f"the rival discards {counted(amount, 'more card')}"
+        case "glory":
+            return f"+{amount}{{score}}", f"gain {amount} glory, which adds to your score for good"
+        case "raze":
+            return "raze their\xa0best", "raze: the rival must give up a card of the highest value"
+        case "annex":
+            return "annex", "annex the card that the rival gives up: it joins your tableau for nothing"
+        case "bonus":
+            assert effect.per
+            every = f"{effect.every}" if effect.every > 1 else ""
+            each = _each(effect.every, effect.per)
+            return (
+                f"+{amount} per\xa0{every}{{{effect.per}}}",
+                f"it scores {amount} more for every {each} that you have",
+            )
         case "ambush":
             lost = counted(amount, "Military card")
             return f"attacker loses\xa0{amount}{{military}}", f"the attacker discards {lost}"
@@ -62,39 +77,76 @@ def _effect_text(effect: Effect) -> tuple[str, str]:
             return f"lose\xa0{amount}\xa0fewer", f"discard {counted(amount, 'card')} fewer"
 
 
-def _keywords(design: Design) -> list[tuple[str, str]]:
+def _conditions(design: Design) -> list[tuple[str, str]]:
+    """The keywords that a card in a tableau can do without. Its shield still marks it as Defensive."""
     lines = []
     if worlds := design.needs_worlds:
         needs = f"It can be played only with {counted(worlds, 'World')} in your tableau."
-        lines.append((f"Needs {worlds}{{world}} in your tableau.", needs))
+        lines.append((f"Needs {worlds}{{world}} first.", needs))
     if design.defensive:
         lines.append(("Defensive.", f"Defensive: it adds {design.value} to your defence."))
     if design.swift:
         lines.append(("Free\xa0action.", "Playing it takes no action."))
-    if design.eats:
-        lines.append((f"Eats\xa0{design.eats}{{food}}", f"It eats {design.eats} food after each victory."))
     return lines
 
 
-def _effects(design: Design) -> list[tuple[str, str]]:
+def _appetite(design: Design) -> list[tuple[str, str]]:
+    if not design.eats:
+        return []
+    short, long = f"Eats\xa0{design.eats}{{food}}", f"After each victory it eats {design.eats} food."
+    if design.deserts:
+        return [
+            (f"{short} or deserts", f"{long} Unfed, it deserts: discard it before it does anything else.")
+        ]
+    return [(f"{short} or lose\xa01{{military}}", f"{long} If the army is short, discard one Military card.")]
+
+
+def _effects(design: Design, but: When | None = None) -> list[tuple[str, str]]:
     lines = []
     for when, effects in groupby(design.effects, key=lambda effect: effect.when):
+        if when == but:
+            continue
+        label, clause = _TRIGGERS[when]
+        if when == "recycle" and design.swift_recycle:
+            label, clause = "Free recycle", f"{clause}, which takes no action"
         short, long = zip(*map(_effect_text, effects), strict=True)
-        lines.append((f"{_TRIGGERS[when][0]}: {', '.join(short)}", f"{_TRIGGERS[when][1]}, {listed(long)}."))
+        lines.append((f"{label}: {', '.join(short)}", f"{clause}, {listed(long)}."))
     return lines
 
 
 def printed(design: Design) -> str:
-    """The text on a card: its keywords on one line, and then a line for each trigger."""
-    keywords = " ".join(short for short, _ in _keywords(design))
-    return "\n".join(filter(None, [keywords, *(short for short, _ in _effects(design))]))
+    """The text on a card: its keywords on one line, and then a line for each instruction."""
+    keywords = " ".join(short for short, _ in _conditions(design))
+    instructions = [short for short, _ in _appetite(design) + _effects(design)]
+    return "\n".join(filter(None, [keywords, *instructions]))
+
+
+def abilities(design: Design) -> str:
+    """The part of a card's text that still matters once it has been played."""
+    return "\n".join(short for short, _ in _appetite(design) + _effects(design, but="play"))
+
+
+def abilities_in_brief(design: Design) -> list[str]:
+    """The same as `abilities`, each in a few symbols, for a card that has room for only a line."""
+    parts = [f"\u2212{design.eats}{{food}}"] if design.eats else []
+    for effect in design.effects:
+        words = _effect_text(effect)[0].replace(" per\xa0", "/")
+        if effect.do in ("raze", "breach", "ambush", "shelter", "foresee"):
+            words = effect.do
+        elif effect.do == "draw":
+            words = f"{effect.amount}{{{effect.deck}}}"
+        if effect.when in ("recycle", "explore", "turn", "score"):
+            parts.append(f"{{{effect.when}}}{words}")
+        elif effect.when != "play":
+            parts.append(words)
+    return parts
 
 
 def explained(cards: Cards, card: Card) -> str:
     design, kind = cards.designs[card], KIND_OF[card]
     cost = f" It costs {stock(design.cost, 'goods')} to play." if design.cost else ""
     lines = [f"{kind.title()}, value {design.value}.{cost}"]
-    lines += [long for _, long in _keywords(design) + _effects(design)]
+    lines += [long for _, long in _conditions(design) + _appetite(design) + _effects(design)]
     for trait in design.traits:
         softened = listed(
             catastrophe.name for catastrophe in cards.catastrophe if catastrophe.softened_by == trait
@@ -118,17 +170,42 @@ def catastrophe_printed(catastrophe: Catastrophe) -> str:
     kinds = "/".join(f"{{{kind}}}" for kind in catastrophe.kinds) or (
         "card" if catastrophe.takes == 1 else "cards"
     )
-    best = "best " if catastrophe.dearest else ""
+    count = f"1 in {catastrophe.one_in}" if catastrophe.one_in else catastrophe.takes
+    best = ", best\xa0first" if catastrophe.dearest else ""
     hand = ", hand too" if catastrophe.hand_too else ""
     every = f" {catastrophe.every}" if catastrophe.every > 1 else "\xa0"
-    return f"Lose {catastrophe.takes} {best}{kinds}{hand}\n1 fewer per{every}{{{catastrophe.softened_by}}}"
+    return f"Lose {count} {kinds}{best}{hand}\n1 fewer per{every}{{{catastrophe.softened_by}}}"
 
 
 def catastrophe_explained(catastrophe: Catastrophe, extra: int = 0) -> str:
     place = "tableau or hand" if catastrophe.hand_too else "tableau"
-    lost = _some_cards(catastrophe.takes + extra, catastrophe.kinds, catastrophe.dearest)
+    if catastrophe.one_in:
+        share = _some_cards(catastrophe.one_in, catastrophe.kinds, dearest=False)
+        more = f", and {extra} more" if extra else ""
+        best = ", highest value first" if catastrophe.dearest else ""
+        hand = ", from there or from their hand" if catastrophe.hand_too else ""
+        lost = f"one in every {share} in their tableau{more}{best}{hand}"
+    else:
+        taken = _some_cards(catastrophe.takes + extra, catastrophe.kinds, catastrophe.dearest)
+        lost = f"{taken} from their {place}"
     each = _each(catastrophe.every, catastrophe.softened_by)
-    return f"Everyone discards {lost} from their {place}: one fewer for every {each} that they have."
+    return f"Everyone discards {lost}: one fewer for every {each} that they have."
+
+
+def why_spared(cards: Cards, catastrophe: Catastrophe, realm: Realm) -> str:
+    """The end of a sentence that begins 'Ann is spared', such as ' by Marble and Granary'."""
+    measure = catastrophe.softened_by
+    held = realm.measure(cards, measure)
+    saviours = []
+    if held >= catastrophe.every:
+        if measure in ("food", "goods", "defence"):
+            saviours.append(stock(held, measure))
+        else:
+            saviours += [cards.name(card) for card in realm.tableau if Realm((card,)).measure(cards, measure)]
+    saviours += [cards.name(card) for card in realm.tableau if cards.effects["catastrophe"][card]]
+    if saviours and realm.threatened(catastrophe):
+        return f" by {listed(dict.fromkeys(saviours))}"
+    return ", with too little for it to take"
 
 
 def owed(debt: Debt) -> str:
@@ -142,7 +219,12 @@ def forecast(fight: Battle) -> list[str]:
     lines = []
     if fight.takes:
         meal = f" Your army eats {fight.eats} food." if fight.eats else ""
-        lines.append(f"They discard {counted(fight.takes, 'card')}.{meal}")
+        lost = _some_cards(fight.takes, KINDS, fight.razes)
+        lines.append(f"You annex {lost}.{meal}" if fight.annexes else f"They discard {lost}.{meal}")
+    if fight.glory:
+        lines.append(f"You gain {fight.glory} glory.")
+    if fight.deserters:
+        lines.append(f"Short of food: {counted(len(fight.deserters), 'Military card')} will desert.")
     reasons = {"repulsed": "Driven back", "ambush": "Ambushed", "hunger": "Short of food"}
     lines += [f"{reasons[cause]}: you discard {counted(n, 'Military card')}." for cause, n in fight.losses]
     return lines or ["Nothing happens, and the action is spent."]

@@ -1,4 +1,4 @@
-"""How the cards look, from the one in a hand to the tile in a crowded tableau."""
+"""How the cards look, from the one in a hand to the strip in a crowded tableau."""
 
 from typing import ClassVar
 
@@ -13,10 +13,7 @@ from sprites.type import Style, width_of
 from sprites.units import Point, Size
 
 FULL: Size = (124, 152)
-LARGE: Size = (107, 122)  # a named card, for the roomy mats that onlookers see
-NAMED: Size = (84, 96)
-SQUAT: Size = (84, 62)
-TILE: Size = (58, 62)
+TILE: Size = (58, 62)  # only a picture, for a card that is out of the game
 DECK: Size = (84, 112)
 TINY: Size = (15, 21)
 
@@ -34,10 +31,19 @@ MARKS = {
     "height": ("mountains", "#5c5470"),
     "lore": ("book-open", "#74398a"),
 }
-SYMBOLS = Symbols(MARKS)
+_TRIGGERS = {
+    "score": ("crown", theme.INK),
+    "recycle": ("recycle", theme.INK),
+    "turn": ("clock", theme.INK),
+    "explore": ("footprints", theme.INK),
+}
+SYMBOLS = Symbols(MARKS | _TRIGGERS)
+
 
 _RULES = Style(13, theme.INK)
 _NAME = Style(13, "#ffffff", "bold")
+_TITLE = 21  # the height of the bar with a card's value, name and kind
+_LEAST_PICTURE = 22  # any less cannot hold a row of marks
 
 
 def paint_mark(canvas: Canvas, mark: str, at: Point) -> None:
@@ -49,19 +55,48 @@ def paint_mark(canvas: Canvas, mark: str, at: Point) -> None:
 def _paint_body(canvas: Canvas, picture: str, text: str) -> None:
     """Paint the card's text at its foot, and its picture in the room above that."""
     width, height = canvas.size
-    lines = SYMBOLS.height_of(text, _RULES, width - 12)
-    top = height - 7 - max(26, lines)
-    canvas.art(f"autumn/{picture}", (3, 23, width - 6, max(12, top - 24)), 2)
-    canvas.box((3, top, width - 6, height - top - 3), (theme.PAPER, "#ead9b4"), 4)
-    SYMBOLS.paint(canvas, text, (6, (top + height - 3 - lines) / 2), width - 12, _RULES, "centre")
+    top = height - 3 - _panel_height(text, width)
+    canvas.art(f"autumn/{picture}", (3, _TITLE + 1, width - 6, max(12, top - _TITLE - 2)), 2)
+    if text:
+        canvas.box((3, top, width - 6, height - top - 3), (theme.PAPER, "#ead9b4"), 4)
+        _paint_text(canvas, text, top)
+
+
+def _paint_text_over_picture(canvas: Canvas, picture: str, text: str) -> None:
+    """For a card too short to keep the two apart. The picture shows faintly through the paper."""
+    width, height = canvas.size
+    body = (2, _TITLE, width - 4, height - _TITLE - 2)
+    canvas.art(f"autumn/{picture}", body, 4)
+    if text:
+        canvas.box(body, theme.PAPER + "dc", 4)
+        _paint_text(canvas, text, _TITLE + 1)
+
+
+def _paint_text(canvas: Canvas, text: str, top: float) -> None:
+    """Centre the text between `top` and the foot of the card."""
+    width, height = canvas.size
+    y = (top + height - 3 - text_height(text, width)) / 2
+    SYMBOLS.paint(canvas, text, (3, y), width - 6, _RULES, "centre")
+
+
+def text_height(text: str, card_width: float) -> float:
+    return SYMBOLS.height_of(text, _RULES, card_width - 6)
+
+
+def _panel_height(text: str, card_width: float) -> float:
+    return text_height(text, card_width) + 4 if text else 0
 
 
 class Face(Look, frozen=True):
+    """A card of any size. The less room it has, the more of its picture and wording it gives up."""
+
     depth: ClassVar[float] = 2.5
 
     design: Design
     kind: Kind
     extent: Size = FULL
+    in_play: bool = False  # so its cost and its Play instruction no longer matter
+    bonus: int = 0
 
     def size(self) -> Size:
         return self.extent
@@ -69,30 +104,59 @@ class Face(Look, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         design, (icon, colour), (width, height) = self.design, MARKS[self.kind], self.extent
         canvas.box(canvas.rect, colour, 7, "#e8c878")
-        if self.extent == FULL:
-            _paint_body(canvas, design.picture, wording.printed(design))
-            canvas.text(design.name, (width / 2 + 3, 12), _NAME, "centre", width - 42)
-            canvas.icon(icon, (width - 11, 12), 14, "#ffffff")
-            self._paint_cost(canvas)
-        else:
-            foot = 19 if self.extent in (LARGE, NAMED) else 3
-            canvas.art(f"autumn/{design.picture}", (3, 21, width - 6, height - 21 - foot), 3)
-            canvas.icon(icon, (31, 11.5), 14, "#ffffff")
-            if self.extent == SQUAT:
-                canvas.box((2, height - 18, width - 4, 16), colour, 4)
-            if self.extent != TILE:
-                canvas.text(design.name, (width / 2, height - 10), _NAME, "centre", width - 4)
-        canvas.disc((12, 12), 10, ("#fbe6a8", "#e2b458"))
-        canvas.text(str(design.value), (12, 12), Style(16, theme.INK, "bold"), "centre")
-        marks = ["defence", *design.traits] if design.defensive else [*design.traits]
-        for row, mark in enumerate(marks):
-            paint_mark(canvas, mark, (width - 11, (35 if self.extent == FULL else 11) + 19 * row))
+        text, under_picture = self.text()
+        if under_picture:
+            _paint_body(canvas, design.picture, text)
+            self._paint_on_picture(canvas)
+        elif height > _TITLE + 8:
+            _paint_text_over_picture(canvas, design.picture, text)
+        canvas.disc((11, 11), 9, ("#fbe6a8", "#e2b458"))
+        canvas.text(str(design.value), (11, 11), Style(15, theme.INK, "bold"), "centre")
+        canvas.icon(icon, (width - 9, 11), 12, "#ffffff")
+        if self.extent != TILE:
+            room = self.room_for_name()
+            style = _NAME if width_of(design.name, _NAME) <= room else _NAME._replace(face="text")
+            canvas.text(design.name, (width / 2 + 3, 11), style, "centre", room)
 
-    def _paint_cost(self, canvas: Canvas) -> None:
-        if self.design.cost:
-            text = f"Pay {self.design.cost}"
-            canvas.box((4, 26, width_of(text, _RULES) + 25, 18), theme.PAPER, 9, MARKS["goods"][1])
-            SYMBOLS.paint(canvas, text + "{goods}", (9, 26.5), 80, _RULES)
+    def room_for_name(self) -> float:
+        return self.extent[0] - 35
+
+    def text(self) -> tuple[str, bool]:
+        """The fullest text that fits, and whether it leaves room for the picture above it."""
+        design, (width, height) = self.design, self.extent
+        if self.extent == TILE:
+            return "", True
+        room = height - _TITLE - 3
+        whole = wording.printed(design)
+        needed = wording.abilities(design) if self.in_play else whole
+        for text in (whole, needed):
+            spare = 2 * _LEAST_PICTURE if text != needed else _LEAST_PICTURE
+            if _panel_height(text, width) + spare <= room:
+                return text, True
+        # With no picture to lie on, the cost and the marks join the text.
+        marks = "".join(f"{{{mark}}}" for mark in self._marks())
+        if design.cost and not self.in_play:
+            marks = f"Pay\xa0{design.cost}{{goods}}{marks}"
+        brief = wording.abilities_in_brief(design)
+        for parts in ([marks, needed], [marks, *brief], brief, brief[1:]):
+            if text_height(text := " ".join(parts).strip(), width) <= room:
+                return text, False
+        return "", False
+
+    def _marks(self) -> list[str]:
+        return ["defence", *self.design.traits] if self.design.defensive else [*self.design.traits]
+
+    def _paint_on_picture(self, canvas: Canvas) -> None:
+        for column, mark in enumerate(self._marks()):
+            paint_mark(canvas, mark, (self.extent[0] - 13 - 19 * column, _TITLE + 11))
+        if self.bonus:
+            self._paint_label(canvas, f"+{self.bonus}{{score}}", "#fbe6a8")
+        elif self.design.cost and not self.in_play and self.extent != TILE:
+            self._paint_label(canvas, f"Pay {self.design.cost}{{goods}}", theme.PAPER)
+
+    def _paint_label(self, canvas: Canvas, text: str, fill: str) -> None:
+        canvas.box((4, _TITLE + 2, SYMBOLS.width_of(text, _RULES) + 10, 18), fill, 9, MARKS["goods"][1])
+        SYMBOLS.paint(canvas, text, (9, _TITLE + 2.5), 80, _RULES)
 
 
 class CatastropheFace(Look, frozen=True):

@@ -8,7 +8,7 @@ from game.rules.autumn.pieces import ACTIONS
 from game.rules.autumn.view import AutumnView
 from maps import Board, Zone
 from scenes.games.autumn import looks, top_row
-from scenes.games.autumn.card_pieces import SIZES, card_piece
+from scenes.games.autumn.card_pieces import card_piece, spread
 from scenes.games.autumn.cards import FULL, Omen
 from scenes.kit.game_scene import printed
 from sprites import theme
@@ -21,7 +21,6 @@ from sprites.units import shifted
 
 _LABEL = Style(17, theme.TEXT, "italic")
 _LONGEST_NAME = 76
-_MOST_IN_FULL = 6  # this many full-size cards fit with only their borders overlapping
 
 
 def pieces(board: Board, view: AutumnView, names: Sequence[str]) -> Iterator[Piece]:
@@ -37,7 +36,9 @@ def pieces(board: Board, view: AutumnView, names: Sequence[str]) -> Iterator[Pie
 
 def key_to_marks(look: Look, zone: Zone) -> Piece:
     help_ = (
-        "Water, Height and Lore soften some catastrophes. Defensive cards add their value to your defence."
+        "Water, Height and Lore soften some catastrophes, and some bonuses count them. Defensive cards add "
+        "their value to your defence.\nOn a small card a crown means Score, a clock Each turn, footprints "
+        "Explore, and three arrows Recycle."
     )
     return Piece("key", look, zone.centre, title="Marks", help=help_)
 
@@ -61,7 +62,7 @@ def on_a_phone(board: Board, view: AutumnView) -> Iterator[Piece]:
 
 def _hand(zone: Zone, label: Zone, view: AutumnView, owner: str) -> Iterator[Piece]:
     held = view.hand or view.offered
-    places, size = zone.spread(len(held), SIZES if len(held) > _MOST_IN_FULL else [FULL])
+    places, size = spread(zone, len(held))
     if not held and view.step != "pick":
         yield Piece("hand/label", Words(f"{_hand_of(view, owner)} is empty", _LABEL, 116), zone.centre)
     elif held and places[0][0] - size[0] / 2 > label.x + label.width + 2:
@@ -78,7 +79,7 @@ def _open_hands(edge: Zone, view: AutumnView, names: Sequence[str]) -> Iterator[
         held = view.open_hands[seat] or (view.offered if seat == view.seat else ())
         words = Words(_hand_of(view, name), _LABEL, zone.width - 20)
         yield Piece(f"hand/label/{seat}", words, shifted(zone.at(0.5, 0), 0, -8))
-        places, size = zone.spread(len(held), SIZES)
+        places, size = spread(zone, len(held))
         for card, at in zip(held, places, strict=True):
             yield card_piece(view, card, at, size)
 

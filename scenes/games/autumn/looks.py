@@ -62,7 +62,7 @@ class Parchment(Sized, frozen=True):
 
 
 class Total(Look, frozen=True):
-    """A tableau's value. It is a separate piece because the mat is slow to draw again for each new card."""
+    """A tableau's score. It is a separate piece because the mat is slow to draw again for each new card."""
 
     value: int
 

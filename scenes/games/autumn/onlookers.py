@@ -9,7 +9,7 @@ from maps import Board, Zone
 from scenes.games.autumn import hand_row, looks, realm
 from sprites.piece import Piece
 
-_STRIP = 28  # its height, which leaves each of four mats room for two rows of named cards
+_STRIP = 28  # its height
 _GAP = 2
 
 
@@ -22,7 +22,7 @@ def rearranged(board: Board, players: int) -> Board:
         return replace(board.zone(name), y=strip_top, height=_STRIP)
 
     strip = {"actions": in_strip("key"), "key": in_strip("hand"), "pass": in_strip("pass")}
-    mats = [board.zone(f"realm-{seat + 1}-of-{players}") for seat in range(players)]
+    mats = realm.mats_of(board, players)
     grown = {mat.name: mat for mat in _grown(mats, strip_top - _GAP)}
     return replace(board, zones={**board.zones, **strip, **grown})
 
@@ -30,12 +30,11 @@ def rearranged(board: Board, players: int) -> Board:
 def _grown(mats: list[Zone], new_bottom: float) -> Iterator[Zone]:
     """The mats stretched downwards. One that is alone in its row also spreads as wide as the other rows."""
     top, bottom = min(mat.y for mat in mats), max(mat.y + mat.height for mat in mats)
-    left, right = min(mat.x for mat in mats), max(mat.x + mat.width for mat in mats)
     stretch = max(1, (new_bottom - top) / (bottom - top))
     for mat in mats:
-        taller = replace(mat, y=top + (mat.y - top) * stretch, height=int(mat.height * stretch))
-        in_its_row = [other for other in mats if other.y < mat.centre[1] < other.y + other.height]
-        yield replace(taller, x=left, width=right - left) if len(in_its_row) == 1 else taller
+        yield replace(
+            realm.widened(mat, mats), y=top + (mat.y - top) * stretch, height=int(mat.height * stretch)
+        )
 
 
 def strip(board: Board, view: AutumnView) -> Iterator[Piece]:

@@ -7,7 +7,7 @@ from game.rules.autumn.pieces import KIND_OF, KINDS, Cards, all_of
 from scenes.games.autumn.cards import FULL, CatastropheFace, Face
 from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 
-_SAMPLES = (7, 5, 2, 6)  # of each kind in turn: between them, they bear every sort of mark
+_SAMPLES = (5, 4, 6, 6)  # of each kind in turn: between them, they bear every sort of mark
 
 
 def gallery(cards: Cards) -> Iterator[Exhibit]:
@@ -28,12 +28,12 @@ def figures(cards: Cards) -> dict[str, Figure]:
     samples = (cards.designs[all_of(kind)[place]] for kind, place in zip(KINDS, _SAMPLES, strict=True))
     return {
         "table": Glimpse(
-            14, marks=("deck/world", "time", "omen/0", "realm/1", "army/0", "food/0", "hand/1", "hand")
+            10, marks=("deck/world", "time", "omen/0", "realm/1", "army/0", "food/0", "hand/1", "hand")
         ),
         "cards": [
             Exhibit(Face(design, kind), kind.title()) for kind, design in zip(KINDS, samples, strict=True)
         ],
         "decks": Glimpse(6, (0, 0, 464, 168), ("deck/military", "deck/expansion")),
         "attack": Glimpse(10, (0, 170, 630, 274), ("army/0", "shield/1", "food/0")),
-        "catastrophe": Glimpse(16, (460, 0, 580, 168), ("time", "omen/3")),
+        "catastrophe": Glimpse(19, (460, 0, 580, 168), ("struck/51", "time")),
     }

@@ -13,12 +13,12 @@ from game.rules.autumn.view import AutumnView
 from game.state import Event
 from maps import Board
 from scenes.games.autumn import hand_row, looks, onlookers, pictures, realm, top_row
-from scenes.games.autumn.card_pieces import SIZES, SIZES_FOR_ONLOOKERS
 from scenes.games.autumn.tutorial import TUTORIAL
 from scenes.kit.game_scene import Cue, GameScene, Stat
 from scenes.kit.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
-from sprites.units import Point, Size, shifted
+from sprites.theme import Emblem
+from sprites.units import Point, shifted
 
 _BECAUSE: dict[Cause, str] = {
     "beaten": "You were beaten",
@@ -61,24 +61,25 @@ def _options(view: AutumnView) -> list[str]:
 
 class AutumnScene(GameScene[AutumnView]):
     tutorial = TUTORIAL
+    personal_emblems = True
     gallery = staticmethod(pictures.gallery)
     figures = staticmethod(pictures.figures)
 
     def pieces(self, view: AutumnView) -> Iterator[Piece]:
         yield from top_row.pieces(self.board, view)
-        yield from self._realms(view, SIZES)
+        yield from self._realms(view)
         yield from hand_row.pieces(self.board, view, self.names)
 
-    def _realms(self, view: AutumnView, sizes: Sequence[Size]) -> Iterator[Piece]:
+    def _realms(self, view: AutumnView) -> Iterator[Piece]:
         for seat, name in enumerate(self.names):
             zone = realm.zone_of(self.board, view, seat)
-            yield from realm.pieces(zone, view, seat, name, self.emblem(seat, len(self.names)), sizes)
+            yield from realm.pieces(zone, view, seat, name, self.emblems[seat])
 
     def hand(self, view: AutumnView) -> Iterator[Piece]:
         return hand_row.on_a_phone(self.board, view)
 
     def for_onlookers(self) -> "AutumnScene":
-        return AutumnOnlookerScene(self.board, self.names)
+        return AutumnOnlookerScene(self.board, self.names, self.emblems)
 
     # What gestures mean
 
@@ -112,14 +113,23 @@ class AutumnScene(GameScene[AutumnView]):
         if (lone := _lone_card(view)) is not None:
             name, at = view.cards.name(lone), self._place_to_recycle(view)
             help_ = (
-                f"Spend an action to shuffle it back into the {KIND_OF[lone].title()} deck. It is your only "
+                f"Shuffle it back into the {KIND_OF[lone].title()} deck. It is your only "
                 "card, and whoever has no tableau after a catastrophe is out."
             )
             yield Button(Recycle(lone), f"Recycle {name}", at, help=help_)
             return
-        giving_up, note = (Discard, "Discard") if view.step == "discard" else (Recycle, "Recycle")
-        for card in view.hand + view.realms[view.to_act].tableau:
-            yield Drag(f"card/{card}", f"deck/{KIND_OF[card]}", giving_up(card), note)
+        owned = view.hand + view.realms[view.to_act].tableau
+        if view.step != "discard":
+            for card in owned:
+                note = "Recycle, free" if view.cards.designs[card].swift_recycle else "Recycle"
+                yield Drag(f"card/{card}", f"deck/{KIND_OF[card]}", Recycle(card), note)
+            return
+        captor = view.debts[0].captor
+        for card in owned:
+            if captor is None:
+                yield Drag(f"card/{card}", f"deck/{KIND_OF[card]}", Discard(card), "Discard")
+            else:
+                yield Drag(f"card/{card}", f"realm/{captor}", Discard(card), "Surrender it")
 
     def _place_to_recycle(self, view: AutumnView) -> Point:
         """Where the button for a seat's only card goes."""
@@ -146,8 +156,8 @@ class AutumnScene(GameScene[AutumnView]):
                 yield Drag(piece, f"realm/{rival}", Attack(rival), note, (plaque,))
 
     def _demands(self, view: AutumnView, rival: int) -> Iterator[Gesture]:
-        yield Tap(f"realm/{rival}", Demand("tableau"), "They discard from their tableau")
-        yield Tap(f"hand/{rival}", Demand("hand"), "They discard from their hand")
+        yield Tap(f"realm/{rival}", Demand("tableau"), "They give up a card from their tableau")
+        yield Tap(f"hand/{rival}", Demand("hand"), "They give up a card from their hand")
         yield from self._demand_buttons()
 
     def _demand_buttons(self) -> Iterator[Button]:
@@ -164,10 +174,12 @@ class AutumnScene(GameScene[AutumnView]):
                     "Drag a secret first card to your tableau: no cost, no Play effect. Lowest value starts."
                 )
             case "demand":
-                return "Victory! Click your rival's tableau or hand, and they discard a card from it."
+                return "Victory! Click your rival's tableau or hand, and they give up a card from it."
             case "discard":
                 debt = view.debts[0]
                 cause = _BECAUSE.get(debt.cause) or view.cards.name(view.struck[-1].card)
+                if debt.captor is not None:
+                    return f"{cause}! Drag {wording.owed(debt)} to the victor's tableau."
                 decks = "its deck" if debt.count == 1 else "their decks"
                 return f"{cause}! Drag {wording.owed(debt)} to {decks}."
         return f"{counted(view.actions, 'action')}: {', '.join(_options(view))}."
@@ -190,7 +202,7 @@ class AutumnScene(GameScene[AutumnView]):
 
     def stats(self, view: AutumnView, seat: int) -> Iterator[Stat]:
         own = view.realms[seat]
-        yield Stat("crown", own.value(view.cards), "Total value of the tableau")
+        yield Stat("crown", own.score(view.cards), "Score: values, bonuses and glory")
         yield Stat("sword", own.army(view.cards), "Army")
         yield Stat("shield", own.defence(view.cards), "Defence")
         yield Stat("hand", len(view.backs[seat]), "Cards in hand")
@@ -209,6 +221,8 @@ class AutumnScene(GameScene[AutumnView]):
                 return Cue("coins")
             case events.Recycled() | events.Discarded():
                 return Cue("shuffle")
+            case events.Annexed():
+                return Cue("place", hold=1)
             case events.Attacked(seat, rival, fight):
                 if fight.takes:
                     verb = "beats"
@@ -230,16 +244,16 @@ class AutumnScene(GameScene[AutumnView]):
 class AutumnOnlookerScene(AutumnScene):
     """The big screen while hands are on phones."""
 
-    def __init__(self, board: Board, names: Sequence[str]) -> None:
-        super().__init__(onlookers.rearranged(board, len(names)), names)
-        self._usual = AutumnScene(board, names)
+    def __init__(self, board: Board, names: Sequence[str], emblems: Sequence[Emblem] = ()) -> None:
+        super().__init__(onlookers.rearranged(board, len(names)), names, emblems)
+        self._usual = AutumnScene(board, names, emblems)
 
     def pieces(self, view: AutumnView) -> Iterator[Piece]:
         if view.open_hands:  # a review needs the edge of the table after all
             yield from self._usual.pieces(view)
             return
         yield from top_row.pieces(self.board, view)
-        yield from self._realms(view, SIZES_FOR_ONLOOKERS)
+        yield from self._realms(view)
         yield from onlookers.strip(self.board, view)
 
     def for_onlookers(self) -> AutumnScene:

@@ -11,11 +11,12 @@ from game.ai.levels import Decision
 from game.chance import Chance
 from game.lab.simulation import series
 from game.rules.autumn import wording
-from game.rules.autumn.events import Spared
+from game.rules.autumn.events import Spared, narrate
 from game.rules.autumn.moves import Attack, Demand, Discard, Draw, Pass, Pick, Play, Recycle
 from game.rules.autumn.pieces import CATASTROPHE_CARDS, EMPIRE_CARDS, KIND_OF, KINDS, Strike
 from game.rules.autumn.realm import Realm
 from tests.kit.games import ROOT
+from tools.balance.autumn import DUELS
 
 RULES = game.load("autumn")
 CARDS = RULES.cards
@@ -24,6 +25,14 @@ NAMED = {CARDS.name(card): card for card in (*EMPIRE_CARDS, *CATASTROPHE_CARDS)}
 
 def pile(names):
     return tuple(sorted(NAMED[name] for name in names.split(", ") if name))
+
+
+def edited(name, **changes):
+    """The cards, with one of them changed as a player might change it."""
+    data = msgspec.to_builtins(CARDS)
+    (card,) = [card for kind in (*KINDS, "catastrophe") for card in data[kind] if card["name"] == name]
+    card |= changes
+    return msgspec.convert(data, RULES.cards_type)
 
 
 def position(*tableaux, hand="", rival_hand="", food=0, goods=0, **fields):
@@ -69,8 +78,8 @@ def stores(state, seat=0):
     return state.realms[seat].food, state.realms[seat].goods
 
 
-def picked(players, seed):
-    state = RULES.start(players, seed)
+def picked(players, seed, **options):
+    state = RULES.start(players, seed, **options)
     while state.step == "pick":
         state.play(state.legal_moves()[0])
     return state
@@ -121,6 +130,11 @@ def test_the_lowest_value_goes_first_with_ties_by_lot_and_play_goes_clockwise():
     assert tied_starters == {0, 1}
 
 
+def test_each_player_starts_with_a_good_more_than_the_one_before():
+    state = picked(4, 1)
+    assert [state.realms[seat].goods for seat in state.order[1:]] == [2, 3, 4]
+
+
 # Actions
 
 
@@ -149,7 +163,14 @@ def test_refusals_name_the_rule_and_the_figures():
     assert "costs 5 goods, and you have 4" in state.why_not(Play(NAMED["Citadel"]))
     assert "needs 3 Worlds in your tableau, and you have 1" in state.why_not(Play(NAMED["Lost City"]))
     assert "need a Military card" in state.why_not(Attack(1))
-    assert "first 2 rounds" in position("Militia", "Gold", round=2).why_not(Attack(1))
+
+
+@pytest.mark.parametrize(("truce", "first_round"), [(False, 1), (True, 3)])
+def test_attacks_are_allowed_from_the_first_round_unless_there_is_a_truce(truce, first_round):
+    truce = picked(2, 0, truce=truce).truce
+    states = [position("Militia", "Gold", round=round_, truce=truce) for round_ in (1, 2, 3)]
+    assert [Attack(1) in state.legal_moves() for state in states].index(True) + 1 == first_round
+    assert all("first 2 rounds" in state.why_not(Attack(1)) for state in states[: first_round - 1])
 
 
 def test_a_turn_is_two_actions_and_passing_ends_it():
@@ -162,11 +183,11 @@ def test_a_turn_is_two_actions_and_passing_ends_it():
     assert state.to_act() == 2
 
 
-@pytest.mark.parametrize("name", ["Wheat", "Timber"])
+@pytest.mark.parametrize("name", ["Wheat", "Clay"])
 def test_a_recycled_card_goes_into_its_deck_and_the_catastrophe_is_shuffled_too(name):
     places = set()
     for seed in range(60):
-        state = position("Wheat", "Gold", hand="Timber", chance=RULES.start(2, seed).chance)
+        state = position("Wheat", "Gold", hand="Clay", chance=RULES.start(2, seed).chance)
         state.play(Recycle(NAMED[name]))
         assert NAMED[name] in state.decks["resource"]
         assert (len(state.hands[0] + state.realms[0].tableau), state.actions) == (1, 1)
@@ -200,20 +221,65 @@ def test_losing_with_three_military_cards_discards_two_of_the_attackers_choice()
 
 
 def test_only_defensive_cards_defend():
-    assert Realm(pile("Elephants, Aqueduct, Militia, Palisade, Lost City")).defence(CARDS) == 2 + 3
+    assert Realm(pile("Elephants, Aqueduct, Militia, Palisade, Misty Fens")).defence(CARDS) == 2 + 3 + 3
 
 
-def test_an_army_that_cannot_be_fed_after_a_victory_loses_a_card():
-    state = position("Elephants, Militia", "Wheat, Gold", food=3)
+@pytest.mark.parametrize(
+    ("food", "loyal", "left"),
+    [(3, "Catapults, Militia", 0), (2, "Catapults", 0), (1, "Militia", 0), (0, "", 0)],
+)
+def test_the_highest_cards_eat_first_and_the_unfed_desert(food, loyal, left):
+    state = position("Catapults, Militia", "Wheat, Gold", food=food)
+    state.play(Attack(1))
+    assert (pay_up(state), state.realms[0].tableau, state.realms[0].food) == ({1: 1}, pile(loyal), left)
+
+
+def test_a_deserter_takes_no_spoils():
+    state = position("Elephants", "Wheat", food=1)
+    state.play(Attack(1))
+    assert state.realms[0].glory == 0
+    assert (pay_up(state), state.realms[0].tableau, stores(state)) == ({1: 1}, (), (1, 0))
+
+
+def test_a_hungry_card_that_does_not_desert_costs_a_card_of_the_owners_choice_and_says_so():
+    cards = edited("Catapults", deserts=False)
+    state = position("Catapults", "Wheat, Gold", food=1, cards=cards)
     state.play(Attack(1))
     assert (pay_up(state), stores(state)) == ({1: 1, 0: 1}, (0, 0))
+    assert "or lose\xa01{military}" in wording.printed(cards.designs[NAMED["Catapults"]])
 
 
 def test_stolen_food_comes_too_late_to_feed_the_army():
-    state = position("Horse Lords", "Wheat, Gold")
+    cards = edited("Archers", effects=[{"when": "victory", "do": "plunder-food", "amount": 2}])
+    state = position("Archers, Militia", "Wheat, Gold", food=1, cards=cards)
     state.realms[1] = replace(state.realms[1], food=2)
     state.play(Attack(1))
-    assert (pay_up(state), stores(state)) == ({1: 1, 0: 1}, (2, 0))
+    assert (state.realms[0].tableau, stores(state)) == (pile("Archers"), (2, 0))
+
+
+def test_whatever_costs_a_winner_a_card_is_printed_on_the_card_that_causes_it():
+    for design in CARDS.designs:
+        assert ("or deserts" in wording.printed(design)) == bool(design.eats)
+        assert ("attacker loses" in wording.printed(design)) == bool(design.effects_on("beaten"))
+
+
+@pytest.mark.parametrize(("place", "prize"), [("tableau", "Wheat"), ("hand", "Citadel")])
+def test_an_annexed_card_joins_the_victors_tableau_unplayed_and_shuffles_nothing(place, prize):
+    state = position("Horse Lords", "Wheat", rival_hand="Citadel", food=2)
+    decks = state.decks.copy()
+    for move in (Attack(1), Demand(place), Discard(NAMED[prize])):
+        state.play(move)
+    assert (state.realms[0].tableau, stores(state), state.decks) == (
+        pile(f"Horse Lords, {prize}"),
+        (0, 0),
+        decks,
+    )
+
+
+def test_razing_takes_the_card_of_the_highest_value():
+    state = position("Catapults", "Wheat, Gold, Cattle, Lost City", food=2)
+    state.play(Attack(1))
+    assert state.legal_moves() == [Discard(card) for card in pile("Cattle, Gold")]
 
 
 def test_a_rival_with_no_cards_owes_nothing_and_stands_until_a_catastrophe():
@@ -227,53 +293,90 @@ def test_a_rival_with_no_cards_owes_nothing_and_stands_until_a_catastrophe():
 # Played beside three Worlds and a Resource, with 5 goods: food, goods, kinds drawn, actions left.
 PLAYED = {
     "Goat Trail": (0, 5, "world", 2),
-    "River Valley": (2, 5, "", 1),
-    "Old Forest": (0, 6, "", 1),
+    "Steppe": (0, 5, "military", 1),
     "Far Isles": (0, 5, "", 1),
-    "Spice Road": (0, 5, "resource", 1),
+    "Star Peak": (0, 5, "world world", 1),
+    "Spice Road": (0, 5, "resource resource", 1),
     "Lost City": (0, 5, "", 1),
-    "Wheat": (4, 5, "", 1),
-    "Timber": (0, 9, "", 1),
+    "Wheat": (2, 5, "", 1),
+    "Timber": (0, 7, "", 1),
     "Marble": (0, 8, "", 1),
-    "Iron": (0, 7, "military", 1),
-    "Fish": (6, 5, "", 1),
+    "Iron": (0, 7, "military military", 1),
+    "Fish": (3, 5, "", 1),
     "Cattle": (3, 5, "", 1),
-    "Gold": (0, 6, "", 1),
-    "Salt": (1, 7, "", 2),
-    "Herbs": (1, 5, "", 1),
-    "Clay": (0, 7, "", 1),
-    "Furs": (1, 8, "", 1),
+    "Salt": (0, 6, "resource", 2),
+    "Clay": (0, 6, "", 1),
+    "Furs": (0, 8, "", 1),
     "Militia": (0, 5, "", 2),
     "Spearmen": (0, 4, "", 1),
-    "Shield Wall": (0, 2, "", 1),
-    "Scouts": (0, 5, "world", 1),
+    "Shield Wall": (0, 3, "", 1),
+    "Scouts": (0, 5, "world world", 1),
     "Sellswords": (0, 2, "", 2),
-    "Granary": (2, 3, "", 1),
-    "Harbour": (3, 3, "world", 1),
+    "Harbour": (0, 3, "world world", 1),
     "Palisade": (0, 4, "", 2),
-    "Foundry": (0, 2, "military", 1),
-    "Guildhall": (0, 2, "", 1),
+    "Workshop": (0, 3, "expansion", 1),
+    "Watchtower": (0, 4, "expansion expansion", 1),
 }
+# Food, goods, kinds drawn, actions left.
 RECYCLED = {
-    "Old Ruins": (0, 3, "expansion"),
-    "Cattle": (0, 0, "resource resource"),
-    "Gold": (0, 0, "expansion expansion"),
-    "Elephants": (4, 0, "military"),
-    "Sellswords": (0, 2, ""),
-    "Stone Walls": (0, 3, ""),
+    "River Valley": (0, 0, "resource resource resource", 1),
+    "Old Forest": (0, 4, "", 2),
+    "Old Ruins": (0, 0, "expansion expansion expansion", 1),
+    "Far Isles": (5, 0, "", 2),
+    "Misty Fens": (5, 0, "", 2),
+    "Lost City": (0, 3, "", 2),
+    "Timber": (0, 4, "", 2),
+    "Cattle": (5, 0, "", 2),
+    "Gold": (0, 0, "expansion expansion", 1),
+    "Herbs": (4, 0, "", 2),
+    "Spearmen": (0, 2, "", 2),
+    "Shield Wall": (0, 3, "", 2),
+    "Terraces": (4, 0, "", 2),
+    "Stone Walls": (0, 3, "", 2),
+    "Guildhall": (0, 3, "", 2),
 }
-EXPLORING = {"Old Forest": (0, 1), "Open Steppe": (2, 0), "Clay": (0, 1), "Galleys": (1, 0)}
-EACH_TURN = {"Terraces": (1, 0), "Aqueduct": (2, 0), "Workshop": (0, 1), "Foundry": (0, 1)}
-# Beating a rival who has 3 food and 1 goods, with 2 food: the stores of each, and the rival's discards.
+EXPLORING = {"Steppe": (2, 0)}
+EACH_TURN = {
+    "River Valley": (1, 0),
+    "Wheat": (1, 0),
+    "Clay": (0, 1),
+    "Terraces": (2, 0),
+    "Aqueduct": (2, 0),
+    "Workshop": (0, 1),
+    "Foundry": (0, 1),
+}
+# Beating a rival who has 1 good, with 3 food: the stores of each, the glory, and the tableaux' sizes.
 VICTORIOUS = {
-    "Raiders": ((1, 1), (3, 0), 1),
-    "Horse Lords": ((2, 0), (1, 1), 1),
-    "Catapults": ((0, 0), (3, 1), 2),
+    "Spearmen": ((2, 0), (0, 1), 1, [1, 2]),
+    "Archers": ((2, 0), (0, 1), 1, [1, 2]),
+    "Shield Wall": ((2, 0), (0, 1), 1, [1, 2]),
+    "Raiders": ((1, 1), (0, 0), 2, [1, 2]),
+    "Horse Lords": ((1, 0), (0, 1), 0, [2, 2]),
+    "Galleys": ((1, 0), (0, 1), 0, [2, 2]),
+    "Catapults": ((1, 0), (0, 1), 2, [1, 2]),
+    "Elephants": ((0, 0), (0, 1), 2, [2, 2]),
+    "Sellswords": ((1, 0), (0, 1), 4, [1, 2]),
+    "Militia, Foundry": ((2, 0), (0, 1), 2, [2, 2]),
 }
-# The attacker's discards, and the defender's stores.
-BEATEN = {"High Pass": (1, (0, 0)), "Archers": (1, (0, 0)), "Citadel": (1, (0, 0)), "Misty Fens": (0, (2, 2))}
+AMBUSHERS = ("High Pass", "Citadel")
 SEERS = ("Star Peak", "Watchtower")
 SHELTERS = ("Herbs", "Granary")
+# The bonus of each card when it joins THRIVING, with 7 food and 5 goods.
+THRIVING = "Goat Trail, River Valley, Star Peak, Wheat, Clay, Salt, Iron, Militia, Scouts, Palisade"
+BONUSES = {
+    "Old Ruins": 4,
+    "Far Isles": 4,
+    "Spice Road": 2,
+    "Lost City": 4,
+    "Marble": 1,
+    "Fish": 3,
+    "Gold": 2,
+    "Furs": 5,
+    "Granary": 1,
+    "Harbour": 1,
+    "Aqueduct": 4,
+    "Guildhall": 4,
+}
 
 
 def drawn(state):
@@ -282,12 +385,13 @@ def drawn(state):
 
 def test_every_effect_is_among_the_cases():
     cases = {
-        "play": [*PLAYED, *SEERS],
+        "play": PLAYED,
         "recycle": RECYCLED,
         "explore": EXPLORING,
         "turn": EACH_TURN,
-        "victory": VICTORIOUS,
-        "beaten": BEATEN,
+        "victory": ", ".join(VICTORIOUS).split(", "),
+        "beaten": AMBUSHERS,
+        "score": BONUSES,
         "catastrophe": SHELTERS,
     }
     assert [d.name for d in CARDS.designs for effect in d.effects if d.name not in cases[effect.when]] == []
@@ -296,7 +400,7 @@ def test_every_effect_is_among_the_cases():
 @pytest.mark.parametrize("name", PLAYED)
 def test_playing(name):
     resource = "Gold" if name == "Wheat" else "Wheat"
-    state = position(f"High Pass, Old Ruins, Star Peak, {resource}", "Citadel", hand=name, goods=5)
+    state = position(f"High Pass, Old Ruins, Misty Fens, {resource}", "Citadel", hand=name, goods=5)
     state.play(Play(NAMED[name]))
     assert (*stores(state), drawn(state), state.actions) == PLAYED[name]
     assert NAMED[name] in state.realms[0].tableau
@@ -306,11 +410,11 @@ def test_playing(name):
 def test_recycling_from_tableau_or_hand(name):
     for state in (position(name, "Wheat"), position("", "Wheat", hand=name)):
         state.play(Recycle(NAMED[name]))
-        assert (*stores(state), drawn(state)) == RECYCLED[name]
+        assert (*stores(state), drawn(state), state.actions) == RECYCLED[name]
 
 
 def test_a_forced_discard_is_not_recycling():
-    state = position("Militia", "Gold", food=1)
+    state = position("Militia", "Timber", food=1)
     state.play(Attack(1))
     assert (pay_up(state), stores(state, 1)) == ({1: 1}, (0, 0))
 
@@ -332,22 +436,44 @@ def test_income(name):
 
 @pytest.mark.parametrize("name", VICTORIOUS)
 def test_victory(name):
-    state = position(name, "Wheat, Gold, Fish", food=2)
-    state.realms[1] = replace(state.realms[1], food=3, goods=1)
+    state = position(name, "Wheat, Gold, Fish", food=3)
+    state.realms[1] = replace(state.realms[1], goods=1)
     state.play(Attack(1))
-    assert (stores(state), stores(state, 1), pay_up(state)[1]) == VICTORIOUS[name]
+    pay_up(state)
+    sizes = [len(realm.tableau) for realm in state.realms]
+    assert (stores(state), stores(state, 1), state.realms[0].glory, sizes) == VICTORIOUS[name]
 
 
-@pytest.mark.parametrize("name", BEATEN)
-def test_being_beaten(name):
-    state = position("Elephants, Spearmen", name, food=4)
+def test_a_breach_takes_more_cards():
+    cards = edited("Raiders", effects=[{"when": "victory", "do": "breach"}])
+    state = position("Raiders", "Wheat, Gold, Fish", food=2, cards=cards)
     state.play(Attack(1))
-    assert (pay_up(state)[0], stores(state, 1)) == BEATEN[name]
+    assert pay_up(state) == {1: 2}
+
+
+def test_glory_outlasts_the_card_that_won_it_and_can_decide_the_game():
+    state = position("Wheat", "Cattle")
+    state.realms[0] = replace(state.realms[0], glory=2)
+    outcome = strike(state, "Civil War", earlier=3).outcome()
+    assert (outcome.winners, outcome.scores[0].items[-1]) == ((0,), ("Glory", 2))
+
+
+@pytest.mark.parametrize("name", AMBUSHERS)
+def test_an_ambush_costs_the_victor_a_military_card(name):
+    state = position("Catapults, Spearmen", name, food=4)
+    state.play(Attack(1))
+    assert pay_up(state) == {1: 1, 0: 1}
+
+
+@pytest.mark.parametrize("name", BONUSES)
+def test_a_bonus_adds_to_the_score(name):
+    realm = Realm(pile(f"{THRIVING}, {name}"), food=7, goods=5)
+    assert realm.score(CARDS) - realm.value(CARDS) == BONUSES[name]
 
 
 @pytest.mark.parametrize("name", SEERS)
 def test_foresight_is_for_its_owner_alone(name):
-    state = position("Wheat", "Gold", hand=name, goods=1)
+    state = position("Wheat", "Gold", hand=name, goods=2)
     state.play(Play(NAMED[name]))
     assert (state.view(0).omens, state.view(1).omens) == (state.hidden, {})
     assert RULES.imagine(state.view(0), 5).hidden == state.hidden
@@ -355,18 +481,34 @@ def test_foresight_is_for_its_owner_alone(name):
 
 @pytest.mark.parametrize("name", SHELTERS)
 def test_shelter(name):
-    state = strike(position(f"{name}, Wheat, Gold", "Fish, Salt, Iron"), "Great Flood")
-    assert pay_up(state) == {0: 1, 1: 2}
+    state = strike(position(f"{name}, Wheat, Gold", "Fish, Salt, Iron"), "Famine")
+    assert pay_up(state) == {1: 1}
 
 
 def test_an_instruction_that_draws_can_turn_up_a_catastrophe():
-    state = lurking(position("Wheat", "Gold, Fish", hand="Goat Trail"), "Plague")
+    state = lurking(position("Wheat, Iron", "Gold, Fish, Salt", hand="Goat Trail"), "Plague")
     state.play(Play(NAMED["Goat Trail"]))
     assert (pay_up(state), state.actions) == ({0: 1, 1: 1}, 2)
 
 
+@pytest.mark.parametrize(("lost_draws", "hand"), [(False, "expansion"), (True, "")])
+def test_draws_that_follow_a_catastrophe_wait_for_it_unless_the_house_rule_loses_them(lost_draws, hand):
+    lost_draws = picked(2, 0, lost_draws=lost_draws).lost_draws
+    state = position("Gold, Wheat", "Fish, Salt, Iron", lost_draws=lost_draws)
+    lurking(state, "Plague", "expansion").play(Recycle(NAMED["Gold"]))
+    assert drawn(state) == ""
+    assert RULES.imagine(state.view(1), 0).draws_due == state.draws_due
+    assert (pay_up(state), drawn(state), state.actions) == ({1: 1}, hand, 1)
+
+
+def test_a_civilization_that_falls_makes_none_of_the_draws_that_were_due():
+    state = lurking(position("Gold", "Fish", "Salt"), "Plague", "expansion")
+    state.play(Recycle(NAMED["Gold"]))
+    assert (state.realms[0].fallen, state.hands[0], state.draws_due, state.turn) == (True, (), (), 1)
+
+
 @pytest.mark.parametrize(
-    ("move", "name", "used"), [(Play, "Timber", True), (Recycle, "Cattle", True), (Recycle, "Timber", False)]
+    ("move", "name", "used"), [(Play, "Timber", True), (Recycle, "Cattle", True), (Recycle, "Clay", False)]
 )
 def test_a_card_is_used_by_playing_it_or_by_recycling_it_for_its_instruction(move, name, used):
     state = position("Wheat", "Gold", rival_hand=name, turn=1)
@@ -375,63 +517,81 @@ def test_a_card_is_used_by_playing_it_or_by_recycling_it_for_its_instruction(mov
 
 
 def test_card_text_is_made_from_the_data():
-    assert wording.printed(CARDS.designs[NAMED["Cattle"]]) == "Play: +3{food}\nRecycle: draw\xa02{resource}"
-    assert wording.catastrophe_explained(CARDS.catastrophe_on(NAMED["Drought"]), extra=1) == (
-        "Everyone discards 3 Resource or Expansion cards from their tableau: "
-        "one fewer for every Water card that they have."
+    cattle = CARDS.designs[NAMED["Cattle"]]
+    assert wording.printed(cattle) == "Play: +3{food}\nFree recycle: +5{food}"
+    assert wording.abilities(cattle) == "Free recycle: +5{food}"
+    assert wording.abilities_in_brief(cattle) == ["{recycle}+5{food}"]
+    assert wording.catastrophe_explained(CARDS.catastrophe_on(NAMED["Drought"])) == (
+        "Everyone discards one in every 2 Resource cards in their tableau: "
+        "one fewer for every 3 Water cards that they have."
     )
 
 
 # Catastrophes
 
-EXPOSED = "Goat Trail, Salt, Iron, Raiders, Workshop"
+EXPOSED = "Goat Trail, Steppe, Salt, Iron, Raiders, Workshop"
 
 
 @pytest.mark.parametrize(
     ("name", "takes", "choices", "guard", "stock"),
     [
-        ("Famine", 1, EXPOSED, "", {"food": 4}),
-        ("Great Flood", 2, "Goat Trail, Salt, Iron", "Marble", {}),
-        ("Drought", 2, "Salt, Iron, Workshop", "Clay", {}),
-        ("Plague", 1, EXPOSED, "Old Ruins", {}),
-        ("The Horde", 1, EXPOSED, "Stone Walls", {}),
-        ("Earthquake", 1, "Workshop", "Terraces", {"goods": 3}),
-        ("Civil War", 1, "Raiders", "Terraces, Harbour, Militia", {}),
-        ("Long Winter", 1, EXPOSED, "Timber", {}),
-        ("Falling Star", 1, "Raiders", "Far Isles, High Pass", {}),
-        ("Dark Age", 2, f"{EXPOSED}, Furs", "Militia, Scouts", {}),
+        ("Famine", 2, EXPOSED, "", {"food": 5}),
+        ("Great Flood", 1, "Goat Trail, Steppe", "Marble, Terraces", {}),
+        ("Drought", 1, "Salt, Iron", "River Valley, Galleys, Harbour", {}),
+        ("Plague", 2, EXPOSED, "Old Ruins", {}),
+        ("The Horde", 3, EXPOSED, "Misty Fens", {}),
+        ("Earthquake", 1, "Salt, Iron, Workshop", "", {"goods": 4}),
+        ("Civil War", 1, "Raiders, Workshop", "Old Ruins, Lost City", {}),
+        ("Long Winter", 2, EXPOSED, "Timber", {}),
+        ("Falling Star", 1, "Raiders", "Far Isles, High Pass, Old Forest", {}),
+        ("Dark Age", 2, f"{EXPOSED}, Furs", "Militia", {}),
     ],
 )
 def test_each_catastrophe_takes_its_own_toll_and_can_be_softened(name, takes, choices, guard, stock):
-    state = strike(position(f"Wheat, Gold, {guard}", EXPOSED, rival_hand="Furs", **stock), name)
-    while state.to_act() == 0 and state.step == "discard":
-        state.play(state.legal_moves()[0])
-    assert len(state.realms[0].tableau) == 2 + len(pile(guard)) - (takes - 1)
+    guarded = Realm(pile(f"{EXPOSED}, {guard}"), **stock)
+    catastrophe = CARDS.catastrophe_on(NAMED[name])
+    assert guarded.toll(CARDS, catastrophe, 0) == guarded.threatened(catastrophe) - 1
+    state = strike(position("Wheat", EXPOSED, rival_hand="Furs"), name)
     assert sorted(move.card for move in state.legal_moves()) == list(pile(choices))
     assert pay_up(state) == {1: takes}
 
 
 def test_a_drawn_catastrophe_uses_the_action_and_leaves_the_game():
-    state = strike(position("Wheat, Gold", "Fish, Salt", "Iron, Clay"), "Plague")
+    state = strike(position("Wheat, Gold", "Fish, Salt", "Iron, Clay"), "Drought")
     assert pay_up(state) == {0: 1, 1: 1, 2: 1}
     assert (state.to_act(), state.actions, state.hands[0]) == (0, 1, ())
-    assert state.struck == (("world", NAMED["Plague"]),)
-    assert NAMED["Plague"] not in state.decks["world"]
+    assert state.struck == (("world", NAMED["Drought"]),)
+    assert NAMED["Drought"] not in state.decks["world"]
 
 
-@pytest.mark.parametrize(("earlier", "takes"), [(0, 1), (1, 1), (2, 2), (3, 3)])
-def test_later_catastrophes_are_worse(earlier, takes):
-    assert pay_up(strike(position(EXPOSED, "Lost City"), "Plague", earlier))[0] == takes
+@pytest.mark.parametrize(
+    ("worsening", "takes"), [(CARDS.worsening, [2, 2, 2, 2]), ((0, 0, 1, 2), [2, 2, 3, 4])]
+)
+def test_a_catastrophe_takes_what_it_says_unless_the_card_file_worsens_it(worsening, takes):
+    cards = replace(CARDS, worsening=worsening)
+    states = [strike(position(EXPOSED, "Lost City", cards=cards), "Plague", earlier) for earlier in range(4)]
+    assert [pay_up(state)[0] for state in states] == takes
 
 
 def test_nobody_is_asked_for_more_cards_than_they_can_give():
-    state = strike(position("Wheat, Militia", "Gold"), "Great Flood")
-    assert wording.owed(state.debts[0]) == "1 World or Resource card from your tableau"
+    state = strike(
+        position("Wheat, Militia", "Gold", cards=edited("Drought", one_in=None, takes=2)), "Drought"
+    )
+    assert wording.owed(state.debts[0]) == "1 Resource card from your tableau"
 
 
-def test_only_those_who_will_still_stand_are_said_to_be_spared():
-    state = lurking(position("Militia", "", "Far Isles, Wheat, Fish"), "Great Flood")
-    assert [event.seat for event in state.play(Draw("world")) if isinstance(event, Spared)] == [0]
+@pytest.mark.parametrize(
+    ("name", "tableau", "line"),
+    [
+        ("Plague", "Old Ruins, Wheat, Salt", "Ann is spared by Old Ruins."),
+        ("Plague", "Granary, Wheat, Salt", "Ann is spared by Granary."),
+        ("The Horde", "Palisade, Wheat", "Ann is spared by 3 defence."),
+        ("Plague", "Old Ruins", "Ann is spared, with too little for it to take."),
+    ],
+)
+def test_the_log_says_why_a_seat_is_spared_but_not_of_one_that_will_fall(name, tableau, line):
+    told = lurking(position(tableau, ""), name).play(Draw("world"))
+    assert [narrate(event, CARDS, ["Ann", "Bo"]) for event in told if isinstance(event, Spared)] == [line]
 
 
 @pytest.mark.parametrize("card", CATASTROPHE_CARDS)
@@ -444,7 +604,7 @@ def test_the_losses_foretold_are_the_losses_suffered(tableau, card):
 
 
 def test_a_fallen_civilization_takes_no_turn_and_cannot_be_attacked():
-    state = strike(position("Wheat", "Militia, Old Ruins", "Lost City"), "Plague")
+    state = strike(position("", "Militia, Old Ruins", "Lost City"), "Plague")
     pay_up(state)
     assert (state.realms[0].fallen, state.to_act()) == (True, 1)
     assert state.why_not(Attack(0)) == "That civilization has already fallen."
@@ -453,18 +613,23 @@ def test_a_fallen_civilization_takes_no_turn_and_cannot_be_attacked():
     assert (state.round, state.to_act()) == (4, 1)
 
 
-@pytest.mark.parametrize(("rival", "winners"), [("Gold, Fish", (1,)), ("Gold", ())])
+@pytest.mark.parametrize(("rival", "winners"), [("Gold", (1,)), ("", ())])
 def test_the_last_one_standing_wins_at_once_and_if_all_fall_nobody_does(rival, winners):
-    state = strike(position("Wheat", rival, hand="Citadel"), "Plague")
+    state = strike(position("", rival, hand="Citadel"), "Plague")
     pay_up(state)
     assert state.outcome().winners == winners
 
 
 @pytest.mark.parametrize(
     ("tableau", "hand", "winners"),
-    [("Gold", "", (0,)), ("Wheat", "Fish, Salt", (1,)), ("Marble", "Fish", (0,)), ("Marble", "", (0, 1))],
+    [
+        ("Lost City, Far Isles", "", (0,)),
+        ("Wheat", "Fish, Salt", (1,)),
+        ("Old Ruins", "Fish", (0,)),
+        ("Gold", "", (0, 1)),
+    ],
 )
-def test_after_the_fourth_the_highest_value_wins_then_the_most_cards_in_hand(tableau, hand, winners):
+def test_after_the_fourth_the_highest_score_wins_then_the_most_cards_in_hand(tableau, hand, winners):
     state = strike(position(tableau, "Cattle", hand=hand), "Civil War", earlier=3)
     assert state.outcome().winners == winners
 
@@ -493,7 +658,7 @@ def test_time_takes_nothing_only_when_the_decks_reach_a_new_low():
 
 
 def test_a_catastrophe_that_time_turns_up_hits_before_the_next_round():
-    state = lurking(position("Goat Trail, Far Isles", "High Pass, Spice Road", lowest=0), "Plague")
+    state = lurking(position("Goat Trail, Far Isles", "Steppe, Spice Road", lowest=0), "Great Flood")
     state.play(Pass())
     state.play(Pass())
     assert (state.round, pay_up(state)) == (3, {0: 1, 1: 1})
@@ -516,7 +681,13 @@ def test_a_game_in_which_everyone_always_passes_ends(players):
 @pytest.mark.parametrize(
     ("kind", "change", "complaint"),
     [
-        ("world", {"defensive": True}, "cannot be Defensive"),
+        ("world", {"deserts": True}, "cannot desert"),
+        ("world", {"swift_recycle": True}, "needs a recycle effect"),
+        ("world", {"swift_recycle": True, "effects": [{"when": "recycle", "do": "food"}]}, "endless"),
+        ("world", {"effects": [{"when": "score", "do": "bonus"}]}, "needs 'per'"),
+        ("world", {"effects": [{"when": "play", "do": "food", "every": 2}]}, "only 'bonus'"),
+        ("military", {"effects": [{"when": "victory", "do": "annex", "amount": 2}]}, "no amount"),
+        ("catastrophe", {"takes": 1}, "not both"),
         ("resource", {"eats": 1}, "cannot eat"),
         ("resource", {"effects": []}, "needs an instruction"),
         ("world", {"name": "Gold"}, "two cards are named Gold"),
@@ -541,7 +712,7 @@ def test_an_imagined_catastrophe_stays_third_from_the_bottom_until_its_deck_is_s
 
 
 def test_evaluation_puts_a_win_far_above_a_lead_and_a_lead_above_a_loss():
-    ahead = position("Lost City, Gold", "Wheat, Fish")
+    ahead = position("Lost City, Gold, Citadel", "Wheat, Fish")
     over = strike(ahead.copy(), "Civil War", earlier=3)
     worth = [RULES.evaluate(state, seat) for state, seat in ((over, 0), (ahead, 0), (ahead, 1), (over, 1))]
     assert worth[0] - 50 > worth[1] > 0 > worth[2] > worth[3] + 50
@@ -558,6 +729,16 @@ def test_games_among_normal_players_are_of_middling_length_and_mostly_see_war(pl
     matches = list(series("autumn", ["normal"] * players, 7, 1, {}))
     assert 8 <= median(match.outcome().rounds for match in matches) <= 20
     assert sum(any(" attacks " in line.text for line in match.log(None)) for match in matches) > 3
+
+
+@pytest.mark.parametrize(("style", "shunned"), [("never-attacks", Attack), ("never-defends", Play)])
+def test_the_styles_that_measure_war_shun_what_normal_would_do(style, shunned):
+    state = position("Horse Lords, Wheat", "Cattle, Gold", food=9)
+    if shunned is Play:
+        state = position("Wheat, Fish", "Elephants", hand="Citadel", goods=5)
+    player, opponent = DUELS[style]
+    moves = [each(state.view(0), state.legal_moves(), Chance.seeded(1)) for each in (player, opponent)]
+    assert [isinstance(move, shunned) for move in moves] == [False, True]
 
 
 def after_a_turn(state, level, luck):
@@ -586,7 +767,7 @@ def test_hard_spends_its_whole_turn_to_end_a_game_that_it_leads(hand, above, luc
 
 
 def test_the_fallen_have_no_chance_and_a_winner_has_it_all():
-    state = strike(position("Wheat", "Militia, Old Ruins", "Lost City, Gold, Citadel"), "Plague")
+    state = strike(position("", "Militia, Old Ruins", "Lost City, Gold, Citadel"), "Plague")
     fallen, weak, strong = RULES.chances(state, 3, 0.5)
     assert (fallen, weak + strong) == (0, pytest.approx(1))
     assert 0 < weak < strong

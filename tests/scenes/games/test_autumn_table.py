@@ -7,14 +7,14 @@ from pygame import FRect
 import game
 import maps
 from game.rules.autumn import wording
-from game.rules.autumn.moves import Attack, AutumnMove, Demand, Draw, Recycle
-from game.rules.autumn.pieces import EMPIRE_CARDS
-from game.rules.autumn.realm import Realm
-from scenes.games.autumn.cards import FULL, SYMBOLS
+from game.rules.autumn.moves import Attack, AutumnMove, Demand, Discard, Draw, Recycle
+from game.rules.autumn.pieces import EMPIRE_CARDS, KIND_OF
+from game.rules.autumn.realm import Debt, Realm
+from scenes.games.autumn.cards import FULL, Face, text_height
 from scenes.games.autumn.scene import AutumnScene
 from scenes.games.autumn.tutorial import TUTORIAL
 from scenes.kit.gestures import Button
-from sprites.type import Style
+from sprites.type import Style, width_of
 from sprites.units import around
 from tests.kit.games import all_of, new_match
 from tests.kit.sitting import Sitting
@@ -39,7 +39,7 @@ def test_both_totals_are_shown_before_an_attack():
     sitting.carry(sitting.on(drag.piece), sitting.over(drag))
     (plaque,) = sitting.table.highlights.previews()
     assert drag.note == "7 against 5: victory"
-    assert wording.forecast(plaque.look.battle)[-1] == "Short of food: you discard 1 Military card."
+    assert wording.forecast(plaque.look.battle)[-1] == "Short of food: 2 Military cards will desert."
     assert sitting.table.match.move_count == 0
 
 
@@ -89,8 +89,9 @@ def test_the_hourglass_asks_for_draws_only_until_time_has_struck():
         return next(piece.look.words for piece in scene.pieces(before(note).view(0)) if piece.key == "time")
 
     assert words("One action is left") == "Time takes no card this round"
-    assert words("You may also recycle") == "Draw 2 more this round, or time takes a card"
-    assert words("Long Winter takes") == "Time has struck"
+    assert words("You may also recycle") == "Draw 1 more this round, or time takes a card"
+    dusk = replace(before("Bobbin drew Long Winter").view(0), dusk=True)
+    assert next(piece.look.words for piece in scene.pieces(dusk) if piece.key == "time") == "Time has struck"
 
 
 @pytest.mark.parametrize("count", [1, 5, 7, 14, 41])
@@ -134,8 +135,30 @@ def test_a_double_click_on_a_victors_button_cannot_land_on_pass():
 
 
 def test_every_instruction_leaves_room_for_the_picture():
-    heights = [SYMBOLS.height_of(wording.printed(d), Style(13), FULL[0] - 12) for d in RULES.cards.designs]
-    assert max(heights) <= 4 * Style(13).line_height
+    for design, kind in zip(RULES.cards.designs, KIND_OF, strict=True):
+        assert Face(design, kind).text() == (wording.printed(design), True)
+        assert text_height(wording.printed(design), FULL[0]) <= 5 * Style(13).line_height
+
+
+@pytest.mark.parametrize(("players", "count"), [(4, 4), (4, 8), (4, 12), (3, 12), (2, 22)])
+def test_tableau_cards_keep_their_names_and_abilities(players, count):
+    scene, start = AutumnScene(maps.of("autumn"), "ABCD"[:players]), RULES.start(players, 0)
+    for first in range(0, len(EMPIRE_CARDS), count):
+        tableau = tuple((first + n) % len(EMPIRE_CARDS) for n in range(count))
+        view = replace(start, realms=[Realm(tableau), *start.realms[1:]], step="act").view(None)
+        faces = [piece.look for piece in scene.pieces(view) if piece.key.startswith("card/")]
+        assert len(faces) == count
+        for face in faces:
+            assert width_of(face.design.name, Style(13)) <= face.room_for_name(), face.design.name
+            assert face.text()[0] or not wording.abilities(face.design), face.design.name
+
+
+def test_a_card_that_is_annexed_is_dragged_to_the_victor():
+    view = sitting_at(["Wheat", "Timber"], ["Horse Lords"]).table.match.view(0)
+    view = replace(view, step="discard", turn=1, debts=(Debt(0, 1, "beaten", captor=1),))
+    scene = AutumnScene(maps.of("autumn"), ["One", "Two"])
+    assert {each.target for each in scene.gestures(view) if isinstance(each.move, Discard)} == {"realm/1"}
+    assert "to the victor's tableau" in scene.prompt(view)
 
 
 def test_trying_a_closed_deck_does_not_recycle_a_lone_card_into_it():
@@ -155,7 +178,7 @@ def test_laid_open_every_hand_and_catastrophe_is_face_up_and_otherwise_not():
     state = before("Victory!")
     scene = AutumnScene(maps.of("autumn"), ["One", "Two"])
     secrets = {f"card/{card}" for card in state.hands[1]} | {f"foreseen/{c}" for c in state.hidden.values()}
-    assert len(secrets) == 3 + 4
+    assert len(secrets) == 2 + 4
     assert secrets <= {piece.key for piece in scene.pieces(state.open_view())}
     assert not secrets & {piece.key for piece in scene.pieces(state.view(0))}
 
@@ -190,24 +213,23 @@ def test_the_cards_that_the_notes_name_are_the_ones_moved():
 
 def test_the_figures_in_the_notes_are_true():
     cards = RULES.cards
-    opening = before("You have two actions")
-    assert (opening.realms[0].value(cards), opening.to_act()) == (1, 0)
-    fed = before("Bobbin drew").realms[0]
-    assert (fed.value(cards), fed.food, fed.goods) == (1 + 3, 3, 1)
-    armed = before("From round 3")
-    (learner, bobbin) = armed.realms
-    assert (armed.round, learner.goods, learner.army(cards), bobbin.defence(cards)) == (3, 0, 3, 0)
-    assert before("Your Archers ate").realms[0].food == 3 - 1
-    assert before("Each deck hides").view(0).backs[0] == ("resource", "resource")
-    assert len(before("Each deck hides").decks["resource"]) == 7
-    assert before("You could play Furs").hands[0] == (NAMED["Furs"],)
-    winter = before("Long Winter takes")
-    assert (winter.dusk, cards.name(winter.struck[0].card)) == (True, "Long Winter")
+    opening = before("You already score 3")
+    assert (opening.realms[0].value(cards), opening.realms[0].score(cards), opening.to_act()) == (1, 3, 0)
+    fed = before("Some cards cost goods").realms[0]
+    assert (fed.score(cards), fed.food, fed.goods) == (3 + 3, 3, 1)
+    learner, bobbin = before("Your Military cards").realms
+    assert (learner.goods, learner.army(cards), bobbin.defence(cards)) == (0, 4, 0)
+    victor = before("River Valley is yours").realms[0]
+    assert (victor.food, NAMED["River Valley"] in victor.tableau) == (3 - 2, True)
+    recycled = before("Each deck hides")
+    assert (recycled.realms[0].food, recycled.actions, len(recycled.decks["resource"])) == (1 + 5, 1, 9)
+    winter = before("Bobbin drew Long Winter")
+    assert (winter.turn, cards.name(winter.struck[0].card)) == (1, "Long Winter")
     assert (winter.debts[0].seat, winter.debts[0].count, winter.realms[1].count("resource")) == (0, 1, 3)
-    assert before("You could play Furs").realms[0].goods == 4
+    assert len(before("Each round must").gone) == len(winter.gone) + 1
 
 
-def test_the_lesson_leaves_the_scores_level_and_no_catastrophe_about_to_hit():
-    state = before("It is 5 all")
-    assert ([realm.value(RULES.cards) for realm in state.realms], state.to_act()) == ([5, 5], 0)
+def test_the_lesson_leaves_the_scores_close_and_no_catastrophe_about_to_hit():
+    state = before("You lead by 7 to 6")
+    assert ([realm.score(RULES.cards) for realm in state.realms], state.to_act()) == ([7, 6], 0)
     assert not any(card in state.decks[kind][-5:] for kind, card in state.hidden.items())

@@ -1,7 +1,7 @@
 """How the computer players weigh a position.
 
-`evaluate` counts in points of final value, and the `normal` player steers by the same count. `WinEstimator`
-gives each seat's chance of winning, for the `hard` player and the review. The numbers are in `weights.toml`.
+`PointCounter` counts in points of final score, for the `normal` player and `evaluate`. `WinEstimator` gives
+each seat's chance of winning, for the `hard` player and the review. The numbers are in `weights.toml`.
 """
 
 from collections.abc import Sequence
@@ -14,7 +14,7 @@ import msgspec
 from game.ai.weighing import lead, payoff, share
 from game.ai.weights import read_weights
 from game.ai.win_chances import Odds
-from game.rules.autumn.ai.rollout import settle_debts
+from game.piles import adding, without
 from game.rules.autumn.pieces import (
     ACTIONS,
     CATASTROPHE_CARDS,
@@ -32,7 +32,7 @@ from game.rules.autumn.pieces import (
 from game.rules.autumn.realm import Realm
 from game.rules.autumn.state import AutumnState
 
-_ByStage = tuple[float, float, float]  # early, midway and late in the game
+_REMEMBERED = 2048  # results of each kind, which is more than one decision needs
 
 
 class NormalWeights(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -45,13 +45,18 @@ class NormalWeights(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     trait: float
     defence: float
     small_tableau: tuple[float, ...]
-    weak_defence: float
     in_hand: float
-    unplayable: float
+    shortfall: float
     next_in_hand: float
     per_kind_count: float
+    growth: float
+    usual_store: int
     store_limit: float
     store_half: float
+    raid: float
+    most_raids: float
+    raid_spoils: float
+    raid_glory: float
     effects: dict[EffectKind, float]
     triggers: dict[When, float]
 
@@ -60,41 +65,11 @@ class Weights(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     """The contents of `weights.toml`, which explains each of them."""
 
     normal: NormalWeights
-    features: dict[str, _ByStage]
+    features: dict[str, tuple[float, float, float]]
 
 
 WEIGHTS = read_weights(__file__, Weights)
-_NORMAL, _FEATURES = WEIGHTS.normal, WEIGHTS.features
-
-
-# Points of final value
-
-
-def evaluate(state: AutumnState, seat: int) -> float:
-    """The seat's lead over its rivals, with the actions left in this round counted in."""
-    if state.step in ("over", "pick"):
-        return lead_over_rivals(state, seat)
-    now = state.order.index(state.turn)
-    left = {each: state.actions if each == state.turn else 2 for each in state.order[now:]}
-    rivals = sum(count for each, count in left.items() if each != seat) / (len(state.order) - 1)
-    return lead_over_rivals(state, seat) + _NORMAL.action * (left.get(seat, 0) - rivals)
-
-
-def lead_over_rivals(state: AutumnState, seat: int) -> float:
-    """How many points the seat is ahead of its rivals, counting what its cards will bring later."""
-    if state.realms[seat].fallen:
-        return -2 * _NORMAL.win
-    outcome = state.outcome()
-    future = 0.0 if outcome else min(1.0, _turns_left(state) / _NORMAL.long_game)
-    armies = [realm.army(state.cards) if realm.food else 0 for realm in state.realms]
-    values = []
-    for each in range(len(armies)):
-        strongest_rival = max(armies[:each] + armies[each + 1 :])
-        values.append(_seat_value(state, each, future, strongest_rival))
-    margin = lead(values, seat, _NORMAL.best_rival_weight)
-    if outcome:
-        return margin + payoff(outcome.winners, seat, _NORMAL.win)
-    return margin
+_NORMAL = WEIGHTS.normal
 
 
 def draws_left(state: AutumnState) -> float:
@@ -106,30 +81,137 @@ def draws_left(state: AutumnState) -> float:
     return draws
 
 
-def _turns_left(state: AutumnState) -> float:
-    return _NORMAL.turns_per_draw * draws_left(state) / len(state.realms)
+def future_of(state: AutumnState) -> float:
+    """How much whatever pays only later still counts. It falls from 1 to 0 as the game nears its end."""
+    turns_left = _NORMAL.turns_per_draw * draws_left(state) / len(state.realms)
+    return min(1.0, turns_left / _NORMAL.long_game)
 
 
-def _seat_value(state: AutumnState, seat: int, future: float, rival_army: int) -> float:
-    """The value of one seat's cards and stores. `future` falls from 1 to 0 as the game nears its end."""
-    realm, cards = state.realms[seat], state.cards
-    if realm.fallen:
-        return -_NORMAL.small_tableau[0] * future
-    designs = [cards.designs[card] for card in realm.tableau]
-    later = sum([_effect_values(design)[1] for design in designs])
-    later += _NORMAL.open_deck * len(realm.open_decks())
-    later += _store_value(realm.food, "food") + _store_value(realm.goods, "goods")
-    if len(designs) < len(_NORMAL.small_tableau):
-        later -= _NORMAL.small_tableau[len(designs)]
-    if rival_army > realm.defence(cards):
-        later -= _NORMAL.weak_defence
-    held = sorted([_value_in_hand(state, realm, card) for card in state.hands[seat]], reverse=True)
-    in_hand = sum([value * _NORMAL.next_in_hand**place for place, value in enumerate(held)])
-    owed = sum([debt.count for debt in state.debts if debt.seat == seat])
-    if state.beaten == seat:
-        owed += 1
-    kept = sorted([design.value for design in designs])[owed:]
-    return sum(kept) + future * later + sqrt(future) * in_hand
+class Summary(NamedTuple):
+    """One realm, apart from its hand and its rivals."""
+
+    score: int
+    later: float  # what its cards and stores should bring in a long game
+    army: int
+    defence: int
+    menace: float  # what it should cost a rival whose defence is lower than its army
+    prize: float  # what it should gain from such a rival
+
+
+class PointCounter:
+    """Counts the points in positions with one set of cards, and remembers the realms that it has met."""
+
+    def __init__(self, cards: Cards) -> None:
+        self.cards = cards
+        values = [self.effect_values(design) for design in cards.designs]
+        self._at_once = [at_once for at_once, _ in values]
+        self._lasting = [lasting for _, lasting in values]
+        self.summary = lru_cache(_REMEMBERED)(self._summarise)
+        self.worth = lru_cache(_REMEMBERED)(self._worth)
+        self._usual_score = lru_cache(_REMEMBERED)(self._score_with_usual_stores)
+        self._hand_points = lru_cache(_REMEMBERED)(self.hand_points)
+
+    def lead(self, state: AutumnState, seat: int) -> float:
+        """How many points the seat is ahead of its rivals, counting what its cards will bring later."""
+        if state.realms[seat].fallen:
+            return -2 * _NORMAL.win
+        if outcome := state.outcome():
+            scores = [score.total for score in outcome.scores]
+            return lead(scores, seat, _NORMAL.best_rival_weight) + payoff(outcome.winners, seat, _NORMAL.win)
+        future = future_of(state)
+        summaries = [*map(self.summary, state.realms)]
+        points = []
+        for realm, hand, summary, war in zip(
+            state.realms, state.hands, summaries, self.war_points(summaries), strict=True
+        ):
+            held = 0 if realm.fallen else self._hand_points(realm, hand)
+            points.append(summary.score + future * summary.later + sqrt(future) * (held + war))
+        return lead(points, seat, _NORMAL.best_rival_weight)
+
+    def war_points(self, summaries: Sequence[Summary]) -> list[float]:
+        """What each seat should gain or lose in the attacks that are now possible."""
+        points = [0.0] * len(summaries)
+        for seat, attacker in enumerate(summaries):
+            if not attacker.menace:
+                continue
+            prey = [
+                rival
+                for rival, each in enumerate(summaries)
+                if rival != seat and each.score and each.defence < attacker.army
+            ]
+            for rival in prey:
+                points[rival] -= attacker.menace / len(prey)
+            if prey:
+                points[seat] += attacker.prize
+        return points
+
+    def _summarise(self, realm: Realm) -> Summary:
+        cards = self.cards
+        later = sum([self._lasting[card] for card in realm.tableau])
+        later += _NORMAL.open_deck * len(realm.open_decks())
+        later += _store_value(realm.food, "food") + _store_value(realm.goods, "goods")
+        if len(realm.tableau) < len(_NORMAL.small_tableau):
+            later -= _NORMAL.small_tableau[len(realm.tableau)]
+        menace = prize = 0.0
+        if army := realm.army(cards):
+            meals = (realm.food + 2 * realm.income(cards)[0]) / max(1, realm.appetite(cards))
+            raids = min(_NORMAL.most_raids, meals)
+            takes, razes, annexes = realm.spoils(cards)
+            menace = _NORMAL.raid * raids * (takes + 1 if razes else takes)
+            prize = _NORMAL.raid_glory * raids * realm.total(cards, "victory", "glory")
+            if annexes:
+                prize += _NORMAL.raid_spoils * menace
+        return Summary(realm.score(cards), later, army, realm.defence(cards), menace, prize)
+
+    def effect_values(self, design: Design) -> tuple[float, float]:
+        """What a card's instructions bring when it is played, and what they bring while it stays in play."""
+        at_once = _NORMAL.action if design.swift else 0.0
+        lasting = _NORMAL.trait * len(design.traits)
+        for effect in design.effects:
+            value = _NORMAL.effects[effect.do] * effect.amount
+            if effect.per:
+                value *= _NORMAL.per_kind_count
+            if effect.when == "play":
+                at_once += value
+            elif effect.when == "score":
+                lasting += _NORMAL.growth * effect.amount / effect.every
+            lasting += value * _NORMAL.triggers.get(effect.when, 0)
+        if design.defensive:
+            lasting += _NORMAL.defence * design.value
+        return at_once, lasting
+
+    def _score_with_usual_stores(self, tableau: Pile) -> int:
+        return Realm(tableau, _NORMAL.usual_store, _NORMAL.usual_store).score(self.cards)
+
+    def _worth(self, tableau: Pile, card: Card) -> float:
+        """What a card adds to a tableau, whether or not it is there yet."""
+        others = without(tableau, card) if card in tableau else tableau
+        return self._usual_score(adding(others, card)) - self._usual_score(others) + self._lasting[card]
+
+    def hand_points(self, realm: Realm, hand: Pile) -> float:
+        return hand_total([self.in_hand(realm, card) for card in hand])
+
+    def in_hand(self, realm: Realm, card: Card) -> float:
+        """What one card is worth while it waits to be played."""
+        design = self.cards.designs[card]
+        played = (
+            self.worth(realm.tableau, card) + self._at_once[card] - _NORMAL.effects["goods"] * design.cost
+        )
+        short = max(0, design.cost - realm.goods)
+        if design.needs_worlds:
+            short += 2 * max(0, design.needs_worlds - realm.count("world"))
+        return _NORMAL.in_hand * played / (1 + _NORMAL.shortfall * short)
+
+
+point_counter = lru_cache(maxsize=2)(PointCounter)
+
+
+def hand_total(worths: Sequence[float]) -> float:
+    """The points for a hand of cards with these worths. Each counts less than the better ones."""
+    total = 0.0
+    for worth in sorted(worths):
+        total = worth + _NORMAL.next_in_hand * total
+    return total
 
 
 def _store_value(amount: int, store: EffectKind) -> float:
@@ -137,46 +219,23 @@ def _store_value(amount: int, store: EffectKind) -> float:
     return _NORMAL.effects[store] * _NORMAL.store_limit * amount / (amount + _NORMAL.store_half)
 
 
-@lru_cache(maxsize=256)
-def _effect_values(design: Design) -> tuple[float, float]:
-    """What a card's instructions bring when it is played, and what they bring while it stays in play."""
-    at_once = _NORMAL.action if design.swift else 0.0
-    lasting = _NORMAL.trait * len(design.traits)
-    for effect in design.effects:
-        value = _NORMAL.effects[effect.do] * effect.amount
-        if effect.per:
-            value *= _NORMAL.per_kind_count
-        if effect.when == "play":
-            at_once += value
-        lasting += value * _NORMAL.triggers.get(effect.when, 0)
-    if design.defensive:
-        lasting += _NORMAL.defence * design.value
-    return at_once, lasting
-
-
-def _value_in_hand(state: AutumnState, realm: Realm, card: Card) -> float:
-    design = state.cards.designs[card]
-    played = design.value + sum(_effect_values(design)) - _NORMAL.effects["goods"] * design.cost
-    value = _NORMAL.in_hand * played
-    if not realm.can_play(state.cards, card):
-        value *= _NORMAL.unplayable
-    return value
+def evaluate(state: AutumnState, seat: int) -> float:
+    """The seat's lead over its rivals, with the actions left in this round counted in."""
+    ahead = point_counter(state.cards).lead(state, seat)
+    if state.step in ("over", "pick"):
+        return ahead
+    now = state.order.index(state.turn)
+    left = {each: state.actions if each == state.turn else 2 for each in state.order[now:]}
+    rivals = sum(count for each, count in left.items() if each != seat) / (len(state.order) - 1)
+    return ahead + _NORMAL.action * (left.get(seat, 0) - rivals)
 
 
 # Chances of winning
 
+_ByStage = tuple[float, float, float]  # early, midway and late in the game
+_FEATURES = WEIGHTS.features
 _AS_FITTED = Odds(early=1, late=1)
 _BEFORE_THE_LAST = len(KINDS) - 1  # how many catastrophes hit before the last one
-
-
-def chances(state: AutumnState, odds: Odds, progress: float) -> list[float]:
-    """Each seat's chance of winning, for a review. A fallen seat has none."""
-    players = len(state.realms)
-    if state.step == "pick":
-        return [1 / players] * players
-    settled = state.copy()
-    settle_debts(settled)
-    return WinEstimator(state.cards).chances(settled, odds, progress)
 
 
 def _log_odds(**features: float) -> _ByStage:
@@ -195,10 +254,6 @@ class _RealmSummary(NamedTuple):
 
     log_odds: _ByStage
     final_value: float  # the value that is likely to be left after the last catastrophe
-    army: int
-    defence: int
-    meals: int  # victories that the army could soon be fed for
-    ambushes: bool
 
 
 class WinEstimator:
@@ -209,7 +264,7 @@ class WinEstimator:
     """
 
     def __init__(self, cards: Cards, foreseen: Pile = ()) -> None:
-        self._cards = cards
+        self._cards, self._counter = cards, point_counter(cards)
         self._catastrophes = foreseen or CATASTROPHE_CARDS
         self._summary = cache(self._summarise)
         self._hand_log_odds = cache(self._weigh_hand)
@@ -222,95 +277,59 @@ class WinEstimator:
         at = state.order.index(state.turn)
         queue = [seat for seat in state.order[at:] + state.order[:at] if not state.realms[seat].fallen]
         summaries = [self._summary(state.realms[seat], state.struck) for seat in queue]
+        wars = self._counter.war_points([self._counter.summary(state.realms[seat]) for seat in queue])
         draws = draws_left(state)
         early, midway, late = _stage_shares(draws / len(queue))
         totals = [-inf for _ in seats]
         for place, seat in enumerate(queue):
             own = summaries[place].log_odds
             held = self._hand_log_odds(state.realms[seat], state.hands[seat])
-            table = _weigh_table(state, seat, place, summaries, draws)
+            table = _weigh_table(state, seat, place, summaries, draws, wars[place])
             parts = [a + b + c for a, b, c in zip(own, held, table, strict=True)]
             totals[seat] = early * parts[0] + midway * parts[1] + late * parts[2]
         return odds.of(totals, progress)
 
     def _summarise(self, realm: Realm, struck: tuple[Strike, ...]) -> _RealmSummary:
-        cards, value = self._cards, realm.value(self._cards)
+        cards, counted = self._cards, self._counter.summary(realm)
         past = [strike.card for strike in struck]
-        falls, last_loss = self._catastrophe_risks(
-            realm, [card for card in self._catastrophes if card not in past], len(past)
-        )
+        last_loss = self._last_loss(realm, [card for card in self._catastrophes if card not in past])
         food_income, goods_income = realm.income(cards)
-        ambushes = realm.total(cards, "beaten", "ambush")
         log_odds = _log_odds(
-            value=value,
+            score=counted.score,
+            later=counted.later,
             small_tableau=1 / (1 + len(realm.tableau)),
-            risk_of_falling=falls,
             last_loss=last_loss,
             food=_diminishing(realm.food),
             goods=_diminishing(realm.goods),
             food_income=food_income,
             goods_income=goods_income,
             worlds=min(3, realm.count("world")),
-            ambushes=ambushes,
+            army=_diminishing(counted.army),
+            defence=_diminishing(counted.defence),
         )
-        meals = (realm.food + 2 * food_income) // max(1, realm.appetite(cards))
-        return _RealmSummary(
-            log_odds, value - last_loss, realm.army(cards), realm.defence(cards), meals, ambushes > 0
-        )
+        return _RealmSummary(log_odds, counted.score - last_loss)
 
-    def _catastrophe_risks(
-        self, realm: Realm, catastrophes: Sequence[int], earlier: int
-    ) -> tuple[float, float]:
-        """The chance of falling to the next catastrophe, and the value that the last is likely to take."""
-        cards, falls, loss = self._cards, 0, 0
+    def _last_loss(self, realm: Realm, catastrophes: Sequence[int]) -> float:
+        """The value that the last catastrophe is likely to take."""
+        cards, loss = self._cards, 0
         for catastrophe in map(cards.catastrophe_on, catastrophes):
             at_risk = [
                 card for card in realm.tableau if not catastrophe.kinds or KIND_OF[card] in catastrophe.kinds
             ]
             exposed = sorted([cards.designs[card].value for card in at_risk], reverse=catastrophe.dearest)
             loss += sum(exposed[: realm.toll(cards, catastrophe, _BEFORE_THE_LAST)])
-            could_take_all = (
-                len(realm.tableau) == len(exposed) <= catastrophe.takes + cards.worsening[earlier]
-            )
-            if could_take_all and realm.toll(cards, catastrophe, earlier) >= len(exposed):
-                falls += 1
-        return falls / len(catastrophes), loss / len(catastrophes)
+        return loss / len(catastrophes)
 
     def _weigh_hand(self, realm: Realm, hand: Pile) -> _ByStage:
-        """The features of a hand, supposing that goods are spent on its highest cards first."""
-        cards, goods, worlds = self._cards, realm.goods, realm.count("world")
-        playable = out_of_reach = bonus_actions = goods_brought = 0.0
-        for card in sorted(hand, key=lambda card: -cards.designs[card].value):
-            design = cards.designs[card]
-            if short := max(0, design.cost - goods) + 2 * max(0, design.needs_worlds - worlds):
-                out_of_reach += design.value / (1 + short)
-                continue
-            goods -= design.cost
-            playable += design.value
-            if design.swift:
-                bonus_actions += 1
-            for effect in cards.effects["play"][card]:
-                amount = effect.amount * (realm.count(effect.per) if effect.per else 1)
-                if effect.do == "goods":
-                    goods_brought += amount
-                elif effect.do == "draw":
-                    bonus_actions += amount
-        return _log_odds(
-            cards_held=sqrt(len(hand)),
-            playable=playable,
-            out_of_reach=out_of_reach,
-            goods_to_spare=_diminishing(goods + goods_brought),
-            bonus_actions=bonus_actions,
-        )
+        return _log_odds(cards_held=sqrt(len(hand)), hand_points=self._counter.hand_points(realm, hand))
 
 
 def _weigh_table(
-    state: AutumnState, seat: int, place: int, summaries: list[_RealmSummary], draws: float
+    state: AutumnState, seat: int, place: int, summaries: list[_RealmSummary], draws: float, war: float
 ) -> _ByStage:
-    """The features that depend on rivals and decks. `place` and `surveys` both count from the mover."""
+    """The features that depend on rivals and decks. `place` and `summaries` both count from the mover."""
     realm, own, rivals = state.realms[seat], summaries[place], summaries[:place] + summaries[place + 1 :]
     open_decks = realm.open_decks()
-    raided = max([_raids(rival, own) for rival in rivals])
     can_end_it = len(state.hidden) == 1 and next(iter(state.hidden)) in open_decks
     margin = own.final_value - max([rival.final_value for rival in rivals]) if can_end_it else -inf
     expansions = 0
@@ -321,23 +340,14 @@ def _weigh_table(
     return _log_odds(
         can_end_it_ahead=max(0, min(1, (margin + 1) / 5)) / draws,
         expansions_to_draw=min(1, expansions / 4),
-        raids=max([_raids(own, rival) for rival in rivals]) / len(rivals),
-        raided=raided,
-        raided_while_small=raided / (1 + len(realm.tableau)),
+        war=war,
         actions_spent=0 if place else ACTIONS - state.actions,
         wait=place / len(summaries),
     )
 
 
-def _raids(attacker: _RealmSummary, defender: _RealmSummary) -> float:
-    """Roughly how many attacks on the defender would pay."""
-    if attacker.army <= defender.defence:
-        return 0
-    return 0.5 if defender.ambushes else 1 + min(4, attacker.meals)
-
-
 def _diminishing(amount: float) -> float:
-    """Scale an amount of food or goods to between 0 and 1, so that the first few count most."""
+    """Scale an amount to between 0 and 1, so that the first few count most."""
     return amount / (amount + 6)
 
 

@@ -11,10 +11,10 @@ from game.ai.effort import Budget
 from game.ai.playouts import Playouts
 from game.chance import Chance
 from game.rules.autumn.ai.evaluation import WinEstimator
+from game.rules.autumn.ai.normal import sensible
 from game.rules.autumn.ai.rollout import play_to_next_action, settle_debts
 from game.rules.autumn.dealing import imagine
-from game.rules.autumn.moves import Attack, AutumnMove, Recycle
-from game.rules.autumn.realm import battle
+from game.rules.autumn.moves import AutumnMove
 from game.rules.autumn.state import AutumnState
 from game.rules.autumn.view import AutumnView
 from game.ruleset import Rules
@@ -34,7 +34,7 @@ def ponder(
 ) -> AutumnMove:
     """The best move that can be found within the budget."""
     search = _Search(view, WinEstimator(view.cards, tuple(view.omens.values())))
-    moves = search.ranked(_sensible(view, legal), chance, budget)[:_CANDIDATES]
+    moves = search.ranked(sensible(view, legal), chance, budget)[:_CANDIDATES]
     further_actions = view.actions
     if view.step == "act":
         further_actions -= 1
@@ -42,20 +42,6 @@ def ponder(
     return Playouts(rules, search.finish_turn, steps, min_standard_errors=0).choose(
         view, moves, chance, budget
     )
-
-
-def _sensible(view: AutumnView, legal: Sequence[AutumnMove]) -> list[AutumnMove]:
-    """The legal moves, without attacks that cannot win or recycling that brings no reward."""
-
-    def pays(move: AutumnMove) -> bool:
-        match move:
-            case Attack(rival):
-                return battle(view.cards, view.realms[view.turn], view.realms[rival]).takes > 0
-            case Recycle(card):
-                return bool(view.cards.effects["recycle"][card])
-        return True
-
-    return [*filter(pays, legal)]
 
 
 @dataclass(frozen=True)
@@ -89,7 +75,7 @@ class _Search:
         """
         view = state.view(state.turn)
         guess = imagine(view, chance)
-        return max(_sensible(view, state.legal_moves()), key=lambda m: self._chance_after(guess, m, chance))
+        return max(sensible(view, state.legal_moves()), key=lambda m: self._chance_after(guess, m, chance))
 
     def _chance_after(self, world: AutumnState, move: AutumnMove, chance: Chance) -> float:
         after = world.copy()

@@ -1,6 +1,7 @@
 """Quick choices that play a position on to its next action, so that it can be evaluated."""
 
 from game.chance import Chance
+from game.rules.autumn.ai.evaluation import point_counter
 from game.rules.autumn.moves import AutumnMove, Discard
 from game.rules.autumn.state import AutumnState
 
@@ -19,9 +20,9 @@ def settle_debts(state: AutumnState) -> None:
 
 
 def _quick_reply(state: AutumnState) -> AutumnMove:
-    """An attacker demands a tableau card. A debtor gives up its lowest card, from the hand if it may."""
+    """An attacker demands a tableau card. A debtor gives up the card that it will miss least."""
     if state.step == "demand":
         return state.legal_moves()[0]
-    debt, designs = state.debts[0], state.cards.designs
-    hand = state.hands[debt.seat]
-    return Discard(min(state.payable(debt), key=lambda card: (card not in hand, designs[card].value)))
+    debt, counter = state.debts[0], point_counter(state.cards)
+    tableau = state.realms[debt.seat].tableau
+    return Discard(min(state.payable(debt), key=lambda card: (card in tableau, counter.worth(tableau, card))))

@@ -1,0 +1,197 @@
+"""Whether Autumn Empires has several ways to build, choices in hand, and wars and catastrophes that matter.
+
+`python -m tools.balance autumn` prints the `figures` of games among equal players.
+`python -m tools.balance.autumn [--games N] [--seed N] [--styles NAME ...]` plays each style against `normal`.
+"""
+
+import argparse
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
+
+from msgspec.structs import replace
+
+from game.ai.weighing import best
+from game.chance import Chance
+from game.lab import simulation
+from game.match import Match
+from game.rules.autumn import RULES, events
+from game.rules.autumn.ai import normal
+from game.rules.autumn.ai.evaluation import PointCounter, Summary, point_counter
+from game.rules.autumn.moves import Attack, AutumnMove, Draw, Pick, Play, Recycle
+from game.rules.autumn.pieces import KINDS, Card, Cards, Design, Kind
+from game.rules.autumn.realm import Realm
+from game.rules.autumn.state import AutumnState
+from game.rules.autumn.view import AutumnView
+
+Player = Callable[[AutumnView, Sequence[AutumnMove], Chance], AutumnMove]
+
+_LIKING = 1.0  # the points that a specialist adds to a draw from its own deck, which is about half an action
+
+
+# Games among equal players
+
+
+def figures(matches: Sequence[Match]) -> Iterator[str]:
+    yield _catastrophes(matches)
+    yield _wars(matches)
+    yield _choices(matches)
+    yield _ways(matches)
+
+
+def _catastrophes(matches: Sequence[Match]) -> str:
+    struck = costly = fallen = 0
+    for match in matches:
+        counted = False
+        for event in match.events("open", since=0):
+            if isinstance(event, events.Struck):
+                struck, counted = struck + 1, False
+            elif isinstance(event, events.Discarded) and event.cause == "catastrophe" and not counted:
+                costly, counted = costly + 1, True
+            elif isinstance(event, events.Fell):
+                fallen += 1
+    return f"{costly / struck:.0%} of {struck} catastrophes cost somebody a card, and {fallen} seats fell."
+
+
+def _wars(matches: Sequence[Match]) -> str:
+    victories = [
+        sum(
+            isinstance(event, events.Attacked) and event.battle.takes > 0
+            for event in match.events("open", since=0)
+        )
+        for match in matches
+    ]
+    games = len(matches)
+    return (
+        f"A game had {sum(victories) / games:.1f} victories, and {victories.count(0) / games:.0%} had none."
+    )
+
+
+def _choices(matches: Sequence[Match]) -> str:
+    """A use of the hand is playing a card, or recycling one for its reward."""
+    uses = chosen = 0
+    for match in matches:
+        for made, move in enumerate(match.moves):
+            if isinstance(move, Play | Recycle):
+                state = match.position_after(made)
+                view = state.view(state.to_act())
+                sensible = normal.sensible(view, state.legal_moves())
+                in_hand = [
+                    each for each in sensible if isinstance(each, Play | Recycle) and each.card in view.hand
+                ]
+                if move in in_hand:
+                    uses += 1
+                    chosen += len(in_hand) > 1
+    return f"When a card in hand was used, the hand offered another use {chosen / uses:.0%} of the time."
+
+
+def _way_of(realm: Realm, cards: Cards) -> Kind:
+    """The kind of card that scored most for a realm. Glory counts for the Military cards, which won it."""
+    points = {kind: realm.points(cards, kind) for kind in KINDS}
+    points["military"] += realm.glory
+    return max(KINDS, key=lambda kind: points[kind])
+
+
+def _ways(matches: Sequence[Match]) -> str:
+    ways: Counter[Kind] = Counter()
+    for match in matches:
+        outcome, state = match.outcome(), match.position_after(match.move_count)
+        assert outcome is not None
+        assert isinstance(state, AutumnState)
+        ways.update(_way_of(state.realms[seat], state.cards) for seat in outcome.winners)
+    shares = ", ".join(f"{kind.title()} {ways[kind] / ways.total():.0%}" for kind in KINDS)
+    return f"The kind that scored most for the winner: {shares}."
+
+
+# Styles of play. Each is `normal` with one difference, and knows of that difference when it weighs a card.
+
+
+class _PacifistCounter(PointCounter):
+    """Sees no worth in Victory instructions, nor in the attacks that its own seat could make."""
+
+    def __init__(self, cards: Cards, seat: int) -> None:
+        super().__init__(cards)
+        self._seat = seat
+
+    def effect_values(self, design: Design) -> tuple[float, float]:
+        if spoils := design.effects_on("victory"):
+            design = replace(design, effects=tuple(each for each in design.effects if each not in spoils))
+        return super().effect_values(design)
+
+    def war_points(self, summaries: Sequence[Summary]) -> list[float]:
+        disarmed = list(summaries)
+        disarmed[self._seat] = summaries[self._seat]._replace(menace=0)
+        return super().war_points(disarmed)
+
+
+class _DefencelessCounter(PointCounter):
+    """Sees no worth in holding a Defensive card."""
+
+    def in_hand(self, realm: Realm, card: Card) -> float:
+        return 0 if self.cards.designs[card].defensive else super().in_hand(realm, card)
+
+
+_pacifist_counter = cache(_PacifistCounter)
+_defenceless_counter = cache(_DefencelessCounter)
+
+
+def never_attacks(view: AutumnView, legal: Sequence[AutumnMove], chance: Chance) -> AutumnMove:
+    """Makes no attack. It still plays Military cards for their value and their defence."""
+    moves = [move for move in normal.sensible(view, legal) if not isinstance(move, Attack)]
+    return best(moves, normal.gains(view, moves, chance, _pacifist_counter(view.cards, view.to_act)), chance)
+
+
+def never_defends(view: AutumnView, legal: Sequence[AutumnMove], chance: Chance) -> AutumnMove:
+    """Picks and plays no Defensive card, if it has the choice. It still attacks, and recycles such cards."""
+    moves = [
+        move
+        for move in normal.sensible(view, legal)
+        if not (isinstance(move, Pick | Play) and view.cards.designs[move.card].defensive)
+    ] or list(legal)
+    return best(moves, normal.gains(view, moves, chance, _defenceless_counter(view.cards)), chance)
+
+
+def specialist(kind: Kind, view: AutumnView, legal: Sequence[AutumnMove], chance: Chance) -> AutumnMove:
+    """Prefers to draw from one deck."""
+    moves = normal.sensible(view, legal)
+    gains = normal.gains(view, moves, chance, point_counter(view.cards))
+    liked = [gain + _LIKING if move == Draw(kind) else gain for move, gain in zip(moves, gains, strict=True)]
+    return best(moves, liked, chance)
+
+
+# Each style with its opponent. The last is a control: it shows what shunning Defensive cards costs in peace.
+DUELS: dict[str, tuple[Player, Player]] = {
+    "never-attacks": (never_attacks, normal.choose),
+    "never-defends": (never_defends, normal.choose),
+    **{kind: (partial(specialist, kind), normal.choose) for kind in KINDS},
+    "never-defends-v-never-attacks": (never_defends, never_attacks),
+}
+
+
+def duel(style: Player, opponent: Player, games: int, seed: int) -> tuple[int, int]:
+    """The games that each of two players wins alone. They change seats after every game."""
+    wins: Counter[tuple[int, ...]] = Counter()
+    for number in range(games):
+        deal = simulation.seating(RULES.id, ("normal", "normal"), seed, {}, number).seed
+        state, chance, own = RULES.start(2, deal), Chance.seeded(seed, number), number % 2
+        while (outcome := state.outcome()) is None:
+            seat = state.to_act()
+            player = style if seat == own else opponent
+            state.apply(player(state.view(seat), state.legal_moves(), chance))
+        wins[tuple(0 if winner == own else 1 for winner in outcome.winners)] += 1
+    return wins[0,], wins[1,]
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Play styles of Autumn Empires against `normal`.")
+    parser.add_argument("--styles", nargs="+", choices=DUELS, default=list(DUELS))
+    parser.add_argument("--games", type=int, default=400)
+    parser.add_argument("--seed", type=int, default=1)
+    args = parser.parse_args()
+    for name in args.styles:
+        won, lost = duel(*DUELS[name], args.games, args.seed)
+        print(f"{name}: won {won} and lost {lost} of {args.games} games.", flush=True)
+
+
+if __name__ == "__main__":
+    main()
