@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.options import ON_OR_OFF, Option, Settings
+from game.options import HouseRule, Option, Settings
 from game.rules.alliance import events, pace
 from game.rules.alliance.ai import evaluation, hard, normal
 from game.rules.alliance.battle import Battle
@@ -51,13 +51,13 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
         ),
         (
             "Combat",
-            "Attack that equals or beats the target's Defence destroys it. If that target's Attack is above "
-            "the attacker's Defence, and the attacker is within its Range, both fall.",
+            "Attack that equals or beats the target's Defence destroys it. If the target's Attack is above "
+            "the attacker's Defence, both fall, however weak or far off the attacker is.",
         ),
         (
             "Skills",
-            "An offensive skill adds Attack against one kind of enemy. A support skill helps friends on the "
-            "8 tiles around it, and the figures that it raises turn gold.",
+            "An offensive skill adds Attack when its unit attacks one kind of enemy. A support skill helps "
+            "friends on the 8 tiles around it, and the figures that it raises turn gold.",
         ),
         ("Draw", "After 10 rounds with no loss, no deployment and no new advance, the battle is drawn."),
         (
@@ -76,8 +76,14 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
         Option(
             "mutual_loss",
             "Mutual loss",
-            "Targets strike back at failed attacks too, and both fall. It favours Rome.",
-            ON_OR_OFF,
+            "Even a weak attack can make both units fall. Off is a house rule.",
+            {True: "On", False: "Off"},
+        ),
+        HouseRule(
+            "safe_distance",
+            "Safe distance",
+            "A target cannot strike back at a shot from beyond its own Range.",
+            on_in_old_saves=True,
         ),
     )
     first_seat_starts = False
@@ -96,7 +102,13 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
     ) -> AllianceState:
         owners = tuple(FACTIONS.index(unit.faction) for unit in cards.units)
-        campaign = Campaign(players, int(settings["battles"]), bool(settings["mutual_loss"]), owners)
+        campaign = Campaign(
+            players,
+            int(settings["battles"]),
+            bool(settings["mutual_loss"]),
+            owners,
+            safe_distance=bool(settings["safe_distance"]),
+        )
         state = AllianceState(cards, chance, campaign, Battle(), decks=[], hands=[])
         state.begin_battle(tell)
         return state

@@ -50,9 +50,10 @@ class Result(msgspec.Struct, frozen=True):
 class Campaign(msgspec.Struct, frozen=True, dict=True):
     players: int
     battles: int
-    mutual_loss: bool
+    mutual_loss: bool  # whether a target strikes back at an attack that falls short
     owners: _Owners  # by card
     results: tuple[Result, ...] = ()
+    safe_distance: bool = True  # a house rule, which is on in any save that does not mention it
 
     @cached_property
     def sides(self) -> tuple[Side, ...]:

@@ -75,16 +75,14 @@ def _victims(
         help_ = boost_from(cards, helpers, card).attack if helpers else 0
         for target in grid.each_of(targets):
             falls = cards.blows[card][field.placed[target]] + help_ >= field.unit(target).defence
-            if falls or (field.mutual_loss and _might_strike_back(field, target, card, stand)):
+            if falls or (field.campaign.mutual_loss and _might_strike_back(field, target, card, stand)):
                 victims.append((stand, target))
     return victims
 
 
 def _might_strike_back(field: Field, target: Tile, card: Card, stand: Tile) -> bool:
-    answer = field.cards.blows[field.placed[target]][card] + field.boost(target).attack
-    return (
-        answer > field.cards.units[card].defence and grid.distance(stand, target) <= field.unit(target).range
-    )
+    answer = field.cards.answers[field.placed[target]][card] + field.boost(target).attack
+    return answer > field.cards.units[card].defence and field.can_strike_back(target, stand)
 
 
 def _can_close(ways: list[Tiles], choices: list[list[Tiles]]) -> bool:

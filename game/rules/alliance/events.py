@@ -8,7 +8,7 @@ from game.rules.alliance.campaign import Result
 from game.rules.alliance.field import Clash
 from game.rules.alliance.grid import Tile, tile_name
 from game.rules.alliance.pieces import DECK_NAMES, SIDE_NAMES, Card, Cards, Category, Deck, Pile, Side
-from game.rules.alliance.wording import blow_figures
+from game.rules.alliance.wording import answer_figures, blow_figures
 from game.state import Event, Fields
 
 
@@ -123,9 +123,9 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
 
 def _account(cards: Cards, card: Card, foe: Card, clash: Clash) -> str:
     attacker, target = cards.name(card), cards.name(foe)
-    blow = " against ".join(blow_figures(cards, card, foe, clash.attack, clash.defence))
+    blow = " against ".join(blow_figures(cards, card, foe, clash))
     if clash.attacker_falls:
-        answer = " against ".join(blow_figures(cards, foe, card, clash.answer, clash.guard))
+        answer = " against ".join(answer_figures(cards, card, foe, clash))
         return f"{attacker} attacks {target}, {blow}, and is struck back, {answer}. Both fall."
     if clash.target_falls:
         return f"{attacker} destroys {target}, {blow}."

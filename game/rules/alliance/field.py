@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from game.rules.alliance import grid
+from game.rules.alliance.campaign import Campaign
 from game.rules.alliance.grid import Tile, Tiles
 from game.rules.alliance.pieces import SIDES, Card, Cards, Side, Unit
 
@@ -41,12 +42,11 @@ _NEAR_ENOUGH = [grid.springboards("cavalry", side) for side in SIDES]  # Cavalry
 class Field:
     """One position, which everyone can see. It is never changed."""
 
-    __slots__ = ("cards", "empty", "held", "mutual_loss", "placed", "sides")
+    __slots__ = ("campaign", "cards", "empty", "held", "placed", "sides")
 
-    def __init__(
-        self, cards: Cards, sides: tuple[Side, ...], placed: dict[Tile, Card], mutual_loss: bool
-    ) -> None:
-        self.cards, self.sides, self.placed, self.mutual_loss = cards, sides, placed, mutual_loss
+    def __init__(self, cards: Cards, campaign: Campaign, placed: dict[Tile, Card]) -> None:
+        self.cards, self.campaign, self.placed = cards, campaign, placed
+        self.sides = sides = campaign.sides
         self.held = held = [0, 0]  # each side's tiles
         for tile, card in placed.items():
             held[sides[card]] |= 1 << tile
@@ -58,13 +58,23 @@ class Field:
     def side(self, tile: Tile) -> Side:
         return self.sides[self.placed[tile]]
 
+    def name_and_tile(self, tile: Tile) -> str:
+        return f"{self.unit(tile).name} on {grid.tile_name(tile)}"
+
     def tile_of(self, card: Card) -> Tile:
         return next(tile for tile, each in self.placed.items() if each == card)
 
     def after_march(self, start: Tile, end: Tile) -> "Field":
         placed = dict(self.placed)
         placed[end] = placed.pop(start)
-        return Field(self.cards, self.sides, placed, self.mutual_loss)
+        return Field(self.cards, self.campaign, placed)
+
+    def after_deploying(self, arrivals: dict[Tile, Card]) -> "Field":
+        return Field(self.cards, self.campaign, self.placed | arrivals)
+
+    def without(self, tiles: tuple[Tile, ...]) -> "Field":
+        placed = {tile: card for tile, card in self.placed.items() if tile not in tiles}
+        return Field(self.cards, self.campaign, placed)
 
     def marches(self, tile: Tile) -> Tiles:
         card = self.placed[tile]
@@ -99,11 +109,15 @@ class Field:
         helpers = [self.placed[each] for each in grid.each_of(beside) if self.placed[each] in supports]
         return boost_from(self.cards, helpers, card) if helpers else _NO_BOOST
 
+    def can_strike_back(self, target: Tile, attacker: Tile) -> bool:
+        """Whether a target is near enough to strike back, which matters only under a house rule."""
+        return not self.campaign.safe_distance or grid.distance(attacker, target) <= self.unit(target).range
+
     def clash(self, tile: Tile, target: Tile) -> Clash:
         card, foe, units = self.placed[tile], self.placed[target], self.cards.units
         ours, theirs = self.boost(tile), self.boost(target)
         attack, guard = self.cards.blows[card][foe] + ours.attack, units[card].defence + ours.defence
-        answer, defence = self.cards.blows[foe][card] + theirs.attack, units[foe].defence + theirs.defence
-        strikes_back = answer > guard and grid.distance(tile, target) <= units[foe].range
-        both_fall = strikes_back and (attack >= defence or self.mutual_loss)
+        answer, defence = self.cards.answers[foe][card] + theirs.attack, units[foe].defence + theirs.defence
+        strikes_back = answer > guard and self.can_strike_back(target, tile)
+        both_fall = strikes_back and (attack >= defence or self.campaign.mutual_loss)
         return Clash(attack, defence, answer, guard, attack >= defence or both_fall, both_fall)

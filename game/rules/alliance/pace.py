@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from game.rules.alliance.checkmate import Reserve, is_checkmate
-from game.rules.alliance.grid import tile_name
 from game.rules.alliance.legal_moves import deployments, marches_and_attacks
-from game.rules.alliance.moves import AllianceMove, EndTurn
+from game.rules.alliance.moves import AllianceMove, Deploy, EndTurn
 from game.rules.alliance.view import AllianceView
 
 
@@ -21,9 +20,21 @@ def obvious_move(view: AllianceView, legal: Sequence[AllianceMove]) -> AllianceM
 
 
 def warning(view: AllianceView, move: AllianceMove) -> str | None:
-    """Warn of ending a side's turn with an enemy able to walk in, unless it is too late to stop it."""
-    if not isinstance(move, EndTurn) or view.battle.step != "fight" or view.ally_is_next:
+    """Warn of a move that lets the enemy into the zone, unless it is too late to stop that."""
+    if isinstance(move, Deploy):
+        return _deployment_warning(view, move)
+    if isinstance(move, EndTurn) and view.battle.step == "fight" and not view.ally_is_next:
+        return _end_of_turn_warning(view)
+    return None
+
+
+def _deployment_warning(view: AllianceView, move: Deploy) -> str | None:
+    if (rider := view.rush_allowed_by(move)) is None:
         return None
+    return f"{view.field().name_and_tile(rider)} can then win with a rush that your first units cannot stop."
+
+
+def _end_of_turn_warning(view: AllianceView) -> str | None:
     if not (runners := view.dangers()):
         return None
     field, side, seat = view.field(), view.acting_side, view.to_act
@@ -32,5 +43,4 @@ def warning(view: AllianceView, move: AllianceMove) -> str | None:
     orders = marches_and_attacks(field, view.battle, side, view.campaign.commands[seat])
     if not (orders or deployments(field, side, hand)) or is_checkmate(field, side, Reserve(len(hand), hand)):
         return None
-    runner = f"{field.unit(runners[0]).name} on {tile_name(runners[0])}"
-    return f"{runner} can then walk into your zone and win the battle."
+    return f"{field.name_and_tile(runners[0])} can then walk into your zone and win the battle."

@@ -47,12 +47,14 @@ _Figure = Annotated[int, Meta(ge=1, le=9)]
 class Offensive(Record, frozen=True, tag_field="kind", tag="offensive"):
     against: Category | Faction
     attack: _Bonus
+    when: Literal["attacking", "always"] = "always"
 
     @property
     def text(self) -> str:
-        if self.against in FACTIONS:
-            return f"+{self.attack} Attack against {DECK_NAMES[FACTIONS.index(self.against)]} units."
-        return f"+{self.attack} Attack against {self.against.title()} units."
+        foes = DECK_NAMES[FACTIONS.index(self.against)] if self.against in FACTIONS else self.against.title()
+        if self.when == "attacking":
+            return f"+{self.attack} Attack when it attacks {foes} units."
+        return f"+{self.attack} Attack against {foes} units."
 
 
 class Support(Record, frozen=True, tag_field="kind", tag="support"):
@@ -110,9 +112,20 @@ class Cards(Record, frozen=True, dict=True):
 
     @cached_property
     def blows(self) -> tuple[tuple[int, ...], ...]:
-        """Each unit's Attack against each other, with its offensive skill counted."""
+        """Each unit's Attack when it attacks each other, with its offensive skill counted."""
         every = range(len(self.units))
         return tuple(tuple(self._blow(card, foe) for foe in self.units) for card in every)
+
+    @cached_property
+    def answers(self) -> tuple[tuple[int, ...], ...]:
+        """Each unit's Attack when it strikes back at each other."""
+        return tuple(map(self._answers, range(len(self.units))))
+
+    def _answers(self, card: Card) -> tuple[int, ...]:
+        skill = self.skill(card)
+        if isinstance(skill, Offensive) and skill.when == "always":
+            return self.blows[card]
+        return (self.units[card].attack,) * len(self.units)
 
     def _blow(self, card: Card, foe: Unit) -> int:
         skill = self.skill(card)

@@ -74,7 +74,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
         return self.campaign.side_of(self.seat)
 
     def field(self) -> Field:
-        return Field(self.cards, self.campaign.sides, self.battle.placed, self.campaign.mutual_loss)
+        return Field(self.cards, self.campaign, self.battle.placed)
 
     def in_hand(self, decks: tuple[Deck, ...]) -> Pile:
         held: Pile = ()

@@ -1,11 +1,14 @@
 """What one seat may know of a game of Alliance, and what can be worked out from that."""
 
+from game.piles import without
 from game.rules.alliance import grid
 from game.rules.alliance.battle import Battle
 from game.rules.alliance.campaign import Campaign
 from game.rules.alliance.field import Clash, Field
 from game.rules.alliance.grid import Tile
+from game.rules.alliance.moves import Deploy
 from game.rules.alliance.pieces import DECKS_OF, STAKES, Card, Cards, Deck, Pile, Side
+from game.rules.alliance.rush import winning_rush
 from game.state import View
 
 
@@ -26,7 +29,7 @@ class AllianceView(View, frozen=True, kw_only=True):
         return None if self.seat is None else self.campaign.side_of(self.seat)
 
     def field(self) -> Field:
-        return Field(self.cards, self.campaign.sides, self.battle.placed, self.campaign.mutual_loss)
+        return Field(self.cards, self.campaign, self.battle.placed)
 
     def has_forces(self, seat: int) -> bool:
         """Whether an ally has anything to give orders to. One that has not is passed over."""
@@ -78,6 +81,18 @@ class AllianceView(View, frozen=True, kw_only=True):
     def dangers(self) -> list[Tile]:
         """The enemies that could win on their next turn, if the battle lasts that long."""
         return [] if self.battle.drawn_if_quiet else self.field().runners(1 - self.acting_side)
+
+    def rush_allowed_by(self, deployment: Deploy) -> Tile | None:
+        """An enemy rider that is sure to win after this deployment, which another deployment could stop."""
+        side, field = self.acting_side, self.field()
+        if self.battle.step != "vanguard" or side == self.battle.first:
+            return None
+        still_to_deploy = (seat for seat in self.campaign.seats_of(side) if seat >= self.to_act)
+        decks = (deck for seat in still_to_deploy for deck in self.campaign.decks_of(seat))
+        hand = tuple(card for deck in decks for card in self.hands[deck])
+        deployed = field.after_deploying({deployment.tile: deployment.card})
+        rider = winning_rush(deployed, side, without(hand, deployment.card))
+        return rider if rider is not None and winning_rush(field, side, hand) is None else None
 
     def winners(self) -> list[Tile]:
         """Its units that can win at once."""

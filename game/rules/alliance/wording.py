@@ -1,8 +1,9 @@
 """The rules in words, as a card, a refusal or the log states them."""
 
 from game.prose import counted, listed
+from game.rules.alliance.field import Clash
 from game.rules.alliance.grid import STEPS
-from game.rules.alliance.pieces import Card, Cards, Category
+from game.rules.alliance.pieces import Card, Cards, Category, Unit
 
 _WHO: dict[Category, str] = {
     "infantry": "Infantry",
@@ -34,15 +35,23 @@ def attack_rule(category: Category) -> str:
             )
 
 
-def blow_figures(cards: Cards, card: Card, foe: Card, attack: int, defence: int) -> tuple[str, str]:
-    """A card's Attack and its foe's Defence, each with whatever raised it above the printed figure."""
-    unit, blow = cards.units[card], cards.blows[card][foe]
+def blow_figures(cards: Cards, card: Card, foe: Card, clash: Clash) -> tuple[str, str]:
+    """The attacker's Attack and the target's Defence, each with whatever raised it."""
+    return _figures(cards.units[card], cards.units[foe], cards.blows[card][foe], clash.attack, clash.defence)
+
+
+def answer_figures(cards: Cards, card: Card, foe: Card, clash: Clash) -> tuple[str, str]:
+    """The target's Attack and the attacker's Defence, each with whatever raised it."""
+    return _figures(cards.units[foe], cards.units[card], cards.answers[foe][card], clash.answer, clash.guard)
+
+
+def _figures(striker: Unit, struck: Unit, with_skill: int, attack: int, defence: int) -> tuple[str, str]:
     aids = []
-    if blow > unit.attack:
-        aids.append(unit.skill)
-    if attack > blow:
+    if with_skill > striker.attack:
+        aids.append(striker.skill)
+    if attack > with_skill:
         aids.append("support")
     return (
         f"{attack} with {listed(aids)}" if aids else str(attack),
-        f"{defence} with support" if defence > cards.units[foe].defence else str(defence),
+        f"{defence} with support" if defence > struck.defence else str(defence),
     )

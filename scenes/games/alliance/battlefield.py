@@ -9,7 +9,7 @@ from game.rules.alliance.field import Clash, Field
 from game.rules.alliance.grid import COLUMNS, ROWS, TILES, Tile, tile_name
 from game.rules.alliance.pieces import ALLIANCE, SIDE_NAMES, SIDES, Card, Side
 from game.rules.alliance.view import AllianceView
-from game.rules.alliance.wording import blow_figures
+from game.rules.alliance.wording import answer_figures, blow_figures
 from maps import Board
 from scenes.games.alliance import looks, signs, units
 from sprites import theme
@@ -19,6 +19,7 @@ from sprites.type import Style
 from sprites.units import Point, between, shifted
 
 _LABEL = Style(13, theme.PAPER, "bold")
+_LABEL_PITCH = 22
 
 
 def tile_key(tile: Tile) -> str:
@@ -88,7 +89,7 @@ class Battlefield:
         return Piece(
             f"blow/{start}",
             signs.Blow(parried=end in field.placed),
-            shifted(self._centres[end], 0, -0.12 * self._tile[1]),
+            shifted(self._centres[end], 0, -0.25 * self._tile[1]),
             source=tile_key(start),
             title="Last attack",
             help=f"From {tile_name(start)}. The log says what came of it.",
@@ -122,7 +123,7 @@ class Battlefield:
         look = looks.Counter(field.unit(tile), deck, icon, boost, mark, view.is_spent(card))
         return replace(
             units.card_piece(view, card, look, self._centres[tile]),
-            title=f"{view.cards.name(card)} on {tile_name(tile)}",
+            title=field.name_and_tile(tile),
             help=doing + units.explanation(view.cards, card, boost),
             preview=(*self._aura(view, card, tile), *self._move_and_attack_marks(view, field, tile)),
         )
@@ -163,10 +164,7 @@ class Battlefield:
                 yield Piece(f"step/{onto}", signs.Mark("footprints", theme.NIGHT), self._centres[onto])
         for aimed in grid.each_of(field.aim(tile) & ~field.held[field.side(tile)]):
             sight = signs.Mark("crosshair-bold", looks.WHITE, looks.DANGER, 20)
-            yield Piece(f"aim/{aimed}", sight, self._corner(aimed))
-
-    def _corner(self, tile: Tile) -> Point:
-        return shifted(self._centres[tile], -0.33 * self._tile[0], 0.06 * self._tile[1])
+            yield Piece(f"aim/{aimed}", sight, shifted(self._centres[aimed], 0, -0.35 * self._tile[1]))
 
     def _warnings(self, view: AllianceView, field: Field, side: Side) -> Iterator[Piece]:
         """Marks a side's threats to enter the other's zone: gold for the viewer's side, or else red."""
@@ -201,23 +199,42 @@ class Battlefield:
     def before_attacking(self, field: Field, start: Tile, target: Tile) -> tuple[Piece, ...]:
         """The figures behind the verdict, which the counters do not show once an offensive skill counts."""
         card, foe, clash = field.placed[start], field.placed[target], field.clash(start, target)
-        attack, defence = blow_figures(field.cards, card, foe, clash.attack, clash.defence)
+        attack, defence = blow_figures(field.cards, card, foe, clash)
         lines = [f"Attack {attack} against Defence {defence}"]
         if clash.attacker_falls:
-            answer, guard = blow_figures(field.cards, foe, card, clash.answer, clash.guard)
+            answer, guard = answer_figures(field.cards, card, foe, clash)
             lines.append(f"Struck back, {answer} against {guard}")
-        tags, zone = [Tag(line, None, theme.GOLD, theme.INK) for line in lines], self._board.zone("field")
-        half, (x, y) = max(tag.size()[0] for tag in tags) / 2, self._centres[target]
-        below = (min(max(x, zone.x + half), zone.x + zone.width - half), y + 0.7 * self._tile[1])
+        tags = [Tag(line, None, theme.GOLD, theme.INK) for line in lines]
+        at = self._place_for_figures(field, start, target, max(tag.size()[0] for tag in tags))
         return tuple(
-            Piece(f"figures/{row}", tag, shifted(below, 0, 23 * row)) for row, tag in enumerate(tags)
+            Piece(f"figures/{row}", tag, shifted(at, 0, _LABEL_PITCH * row)) for row, tag in enumerate(tags)
         )
+
+    def _place_for_figures(self, field: Field, start: Tile, target: Tile, width: float) -> Point:
+        """Above or below the target, clear of both fighters, and over as few other units as can be."""
+        zone = self._board.zone("field")
+        x = min(max(self._centres[target][0], zone.x + width / 2), zone.x + zone.width - width / 2)
+        in_the_way = [
+            tile for tile in field.placed if abs(self._centres[tile][0] - x) < (width + self._tile[0]) / 2
+        ]
+
+        def cost(column: int) -> tuple[bool, int]:
+            covered = [tile for tile in in_the_way if tile % COLUMNS == column]
+            return start in covered or target in covered, 2 * abs(column - target % COLUMNS) + len(covered)
+
+        return x, self._under_the_verdict(min(range(COLUMNS), key=cost))[1]
+
+    def _under_the_verdict(self, tile: Tile) -> Point:
+        """The table puts the verdict on an attack at the top of its target, so other labels start here."""
+        return shifted(self._centres[tile], 0, -7)
 
     def after_marching(self, view: AllianceView, card: Card, end: Tile) -> tuple[Piece, ...]:
         """Previews a march: the unit's aura from the new tile, and what each attack from there would do."""
         tags = (
             Piece(
-                f"then/{target}", Tag(verdict(clash), "sword", theme.GOLD, theme.INK), self._centres[target]
+                f"then/{target}",
+                Tag(verdict(clash), None, theme.GOLD, theme.INK),
+                self._under_the_verdict(target),
             )
             for target, clash in view.attacks_after_marching(card, end).items()
         )

@@ -38,17 +38,14 @@ class _UnitLook(Look, frozen=True):
     deck: Deck  # the one that owns it now
     skill_icon: str | None
 
-    def _paint_picture(self, canvas: Canvas, left: float, top: float, size: Size) -> None:
-        canvas.art(f"alliance/{self.unit.picture}", (left, top, *size), 4)
-        self._paint_badge(canvas, CATEGORY_ICONS[self.unit.category], (left + 9, top + 9), WHITE)
-        # The emblem is there because many people cannot tell the decks' colours apart.
-        corner = (left + 9, top + size[1] - 9)
-        canvas.disc(corner, 10.5, COLOURS[self.deck])
-        paint_emblem(canvas, EMBLEMS[self.deck], corner, 9)
+    def _paint_emblem(self, canvas: Canvas, at: Point, radius: float) -> None:
+        """The emblem is there because many people cannot tell the decks' colours apart."""
+        canvas.disc(at, radius, COLOURS[self.deck])
+        paint_emblem(canvas, EMBLEMS[self.deck], at, radius - 1.5)
 
-    def _paint_badge(self, canvas: Canvas, icon: str, at: Point, ink: str) -> None:
-        canvas.disc(at, 10.5, COLOURS[self.deck])
-        canvas.icon(icon, at, 15, ink)
+    def _paint_badge(self, canvas: Canvas, icon: str, at: Point, ink: str, radius: float) -> None:
+        canvas.disc(at, radius, COLOURS[self.deck])
+        canvas.icon(icon, at, 1.45 * radius, ink)
 
     def _paint_figures(self, canvas: Canvas, left: float, y: float, width: float, boost: Boost) -> None:
         unit, pitch = self.unit, width / 3
@@ -71,7 +68,9 @@ class Face(_UnitLook, frozen=True):
         lines = wrapped(self.unit.name, style, width - 10)[:2]
         for row, line in enumerate(lines):
             canvas.text(line, (width / 2, 16 + 13 * (row - (len(lines) - 1) / 2)), style, "centre")
-        self._paint_picture(canvas, 3.5, 30, (width - 7, 58))
+        canvas.art(f"alliance/{self.unit.picture}", (3.5, 30, width - 7, 58), 4)
+        self._paint_badge(canvas, CATEGORY_ICONS[self.unit.category], (12.5, 39), WHITE, 10.5)
+        self._paint_emblem(canvas, (12.5, 79), 10.5)
         self._paint_figures(canvas, 5, 98, width - 10, Boost())
         canvas.box((3.5, height - 20.5, width - 7, 17), theme.PAPER, 4)
         if self.unit.skill and self.skill_icon:
@@ -107,25 +106,38 @@ class Counter(_UnitLook, frozen=True):
     spent: bool
 
     def size(self) -> Size:
-        return 92, 76
+        return 94, 82
 
     def paint(self, canvas: Canvas) -> None:
-        (width, height), rightwards = canvas.size, SIDE_OF[self.deck] == ALLIANCE
-        outline = [(1, 4), (4, 1), (81, 1), (85, 5), (91, 36), (85, 68), (81, 72), (4, 72), (1, 69)]
+        width, rightwards = canvas.size[0], SIDE_OF[self.deck] == ALLIANCE
+        outline = [(1, 4), (4, 1), (85, 1), (88, 4), (93, 40), (88, 76), (85, 79), (4, 79), (1, 76)]
         points: list[Point] = [(x if rightwards else width - x, y) for x, y in outline]
-        colour, left = COLOURS[self.deck], 4 if rightwards else 10
-        canvas.polygon([(x, y + 3) for x, y in points], theme.darker(colour, 0.55))
+        colour, left = COLOURS[self.deck], 3.5 if rightwards else 8.5
+        canvas.polygon([(x, y + 2.5) for x, y in points], theme.darker(colour, 0.55))
         rim = (theme.lighter(colour, 0.55), 1.2) if rightwards else (WHITE, 2.2)
         canvas.polygon(points, colour, *rim)
-        self._paint_picture(canvas, left, 4, (78, 49))
+        picture = (left, 3.5, 82, 53)
+        canvas.art(f"alliance/{self.unit.picture}", picture, 4)
+        self._paint_badge(canvas, CATEGORY_ICONS[self.unit.category], (left + 8, 11.5), WHITE, 9.5)
+        self._paint_emblem(canvas, (left + 7, 28.5), 8)
         if self.skill_icon:
-            self._paint_badge(canvas, self.skill_icon, (left + 69, 13), theme.GOLD)
+            self._paint_badge(canvas, self.skill_icon, (left + 74, 11.5), theme.GOLD, 9.5)
         if self.spent:
-            canvas.box((left, 4, 78, 49), "#1a120c60", 4)
+            canvas.box(picture, "#1a120c60", 4)
+        self._paint_name(canvas, left, 82)
         if self.mark:
-            canvas.disc((left + 68, 43), 9.5, theme.PAPER)
-            canvas.icon(self.mark, (left + 68, 43), 13, theme.INK)
-        self._paint_figures(canvas, left, height - 13.5, 78, self.boost)
+            canvas.disc((left + 74, 29), 8.5, theme.PAPER)
+            canvas.icon(self.mark, (left + 74, 29), 12, theme.INK)
+        self._paint_figures(canvas, left + 1, 69.5, 80, self.boost)
+
+    def _paint_name(self, canvas: Canvas, left: float, width: float) -> None:
+        """On a band over the foot of the picture, which grows upwards for a second line."""
+        style, pitch, foot = Style(13, WHITE, "bold"), 12, 61
+        lines = wrapped(self.unit.name, style, width)[:2]
+        top = foot - pitch * len(lines)
+        canvas.box((left, top - 1, width, foot - top), COLOURS[self.deck])
+        for row, line in enumerate(lines):
+            canvas.text(line, (left + width / 2, top + pitch * (row + 0.5)), style, "centre")
 
 
 class Portrait(Sized, frozen=True):

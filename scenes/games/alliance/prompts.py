@@ -1,8 +1,6 @@
 """What the table asks of the seat that is to act."""
 
 from game.prose import counted
-from game.rules.alliance.field import Field
-from game.rules.alliance.grid import Tile, tile_name
 from game.rules.alliance.pieces import ALLIANCE
 from game.rules.alliance.view import AllianceView
 
@@ -45,11 +43,11 @@ def onlooker_prompt(view: AllianceView) -> str:
             return "is about to begin the next battle, as this one is drawn."
     field = view.field()
     if winners := view.winners():
-        return f"can win now with {_name_and_tile(field, winners[0])}."
+        return f"can win now with {field.name_and_tile(winners[0])}."
     if view.battle.drawn_if_quiet:
         return "has the last quiet turn before the battle is drawn."
     if runners := view.dangers():
-        who = _name_and_tile(field, runners[0]) if len(runners) == 1 else f"{len(runners)} enemies"
+        who = field.name_and_tile(runners[0]) if len(runners) == 1 else f"{len(runners)} enemies"
         return f"is under threat: {who} can reach the zone and win."
     if view.has_reserves(view.to_act):
         return "is moving, attacking and deploying units."
@@ -65,17 +63,13 @@ def end_of_turn(view: AllianceView) -> tuple[str, str]:
     return "End turn", "check-bold"
 
 
-def _name_and_tile(field: Field, tile: Tile) -> str:
-    return f"{field.unit(tile).name} on {tile_name(tile)}"
-
-
 def _fight_prompt(view: AllianceView) -> str:
     field, battle, ours = view.field(), view.battle, view.commanded()
     if winners := view.winners():
-        return f"{_name_and_tile(field, winners[0])} can win now. Move it into the enemy's zone."
+        return f"{field.name_and_tile(winners[0])} can win now. Move it into the enemy's zone."
     if battle.drawn_if_quiet:
         return "The last quiet turn! Destroy, deploy or advance farther, or the battle is drawn."
-    if runners := [_name_and_tile(field, tile) for tile in view.dangers()]:
+    if runners := [field.name_and_tile(tile) for tile in view.dangers()]:
         who, them = (runners[0], "it") if len(runners) == 1 else (f"{len(runners)} enemies", "them")
         if view.ally_is_next:
             return f"{who} can reach your zone! You or your ally must destroy or block {them}."

@@ -49,7 +49,7 @@ TUTORIAL = Tutorial(
         ),
         do("You need something fast too. Drag the Oyo Rider to its place.", Deploy(OYO, _AT["E2"])),
         do(
-            "Going second, you may swap up to two cards, or keep your hand. The Apache Scout has only 2 "
+            "Going second, you may swap up to two cards, or keep your hand. The Apache Scout has only 3 "
             "Defence, so drag it back to the deck of its own colour.",
             PutBack(APACHE),
             about=(f"button/{Redraw()}",),
@@ -64,7 +64,7 @@ TUTORIAL = Tutorial(
         ),
         do(
             "To destroy a unit, your Attack (the sword) must be at least its Defence (the shield). Your "
-            "Slinger has 3 against 1, and can shoot diagonally if it has not moved. Drag it onto the Eques.",
+            "Slinger has 3 against 2, and can shoot diagonally if it has not moved. Drag it onto the Eques.",
             Attack(INCA, EQUES),
         ),
         do(
@@ -74,15 +74,21 @@ TUTORIAL = Tutorial(
         ),
         do(
             "Cavalry rides up to 3 tiles, and may attack afterwards. Your Oyo Rider's skill, Pierce, adds 2 "
-            "Attack against Heavy units, like this Praetorian. Drag the rider up to it.",
+            "Attack when it attacks a Heavy unit, like this Praetorian. Drag the rider up to it.",
             March(OYO, _AT["E5"]),
             about=(card_key(PRAETORIAN),),
         ),
         do(
             "Gold flags are your ways in next turn, but the Praetorian would strike first. So drag the rider "
-            "onto it. It hits back as it falls, and its 4 Attack is above your 2 Defence, so both fall.",
+            "onto it. When a target's Attack (4) is above the attacker's Defence (2), both units fall.",
             Attack(OYO, PRAETORIAN),
             about=_tiles("D7", "F7"),
+        ),
+        say(
+            "Both fall even if the attack is too weak, or is a shot from afar. So beware the little Veles: "
+            "your Captain's 3 Attack is above its 2 Defence, and Rome can afford the trade.",
+            card_key(VELES),
+            card_key(CHEROKEE),
         ),
         say(
             "Your units have all had their go, so your turn ends by itself. To stop sooner, as you often "
@@ -105,7 +111,7 @@ TUTORIAL = Tutorial(
         ),
         say(
             "The Captain's skill, Inspire, gives your Infantry in its pale outline 1 more Attack, so the "
-            "Spearman's 4 is now a gold 5. Most units have a skill. Point at one to read it.",
+            "Spearman's 3 is now a gold 4. Most units have a skill. Point at one to read it.",
             card_key(SOFA),
             card_key(CHEROKEE),
         ),

@@ -254,27 +254,37 @@ def test_each_category_attacks_its_own_tiles(category, range_, tiles):
     assert " ".join(hit) == tiles
 
 
-def test_a_shot_passes_over_units_and_is_not_answered_from_beyond_the_targets_range():
-    for range_, left in ((2, "C4 C5 C6"), (3, "C5 C6")):
-        archer, target = unit(WEST, "ranged", 3, 1, 3), unit(ROMAN, "ranged", 5, 3, range_)
-        state = position(C4=archer, C5=unit(WEST), C6=unit(ROMAN), C7=target)
-        state.play(attack(state, "C4", "C7"))
-        assert occupied(state) == left
+@pytest.mark.parametrize(
+    ("options", "range_", "left"),
+    [
+        ({}, 1, "C5 C6"),
+        ({"safe_distance": True}, 2, "C4 C5 C6"),
+        ({"safe_distance": True}, 3, "C5 C6"),
+    ],
+)
+def test_a_shot_passes_over_units_and_is_answered_from_any_distance_but_for_a_house_rule(
+    options, range_, left
+):
+    archer, target = unit(WEST, "ranged", 3, 1, 3), unit(ROMAN, "ranged", 5, 3, range_)
+    state = position(options=options, C4=archer, C5=unit(WEST), C6=unit(ROMAN), C7=target)
+    state.play(attack(state, "C4", "C7"))
+    assert occupied(state) == left
 
 
 @pytest.mark.parametrize(
-    ("ours", "theirs", "mutual_loss", "left"),
+    ("ours", "theirs", "options", "left"),
     [
-        ((3, 2), (2, 3), False, "C4"),
-        ((3, 2), (3, 3), False, ""),
-        ((2, 2), (3, 3), False, "C4 C5"),
-        ((2, 2), (3, 3), True, ""),
-        ((2, 3), (3, 3), True, "C4 C5"),
+        ((3, 2), (2, 3), {}, "C4"),
+        ((3, 2), (3, 3), {}, ""),
+        ((2, 2), (3, 3), {}, ""),
+        ((2, 3), (3, 3), {}, "C4 C5"),
+        ((2, 2), (3, 3), {"mutual_loss": True}, ""),
+        ((2, 2), (3, 3), {"mutual_loss": False}, "C4 C5"),
+        ((3, 2), (3, 3), {"mutual_loss": False}, ""),
     ],
 )
-def test_combat(ours, theirs, mutual_loss, left):
-    duel = {"C4": unit(WEST, "infantry", *ours), "C5": unit(ROMAN, "infantry", *theirs)}
-    state = position(options={"mutual_loss": mutual_loss}, **duel)
+def test_combat(ours, theirs, options, left):
+    state = position(options=options, C4=unit(WEST, "infantry", *ours), C5=unit(ROMAN, "infantry", *theirs))
     state.play(attack(state, "C4", "C5"))
     assert occupied(state) == left
 
@@ -302,15 +312,25 @@ def test_different_support_skills_add_up_and_count_in_combat():
 @pytest.mark.parametrize(
     ("skill", "foe", "blow"),
     [
-        ("Pike", unit(WEST, "cavalry"), 4),
-        ("Pike", unit(WEST, "scout"), 2),
+        ("Pierce", unit(WEST, "heavy"), 4),
+        ("Pierce", unit(WEST, "scout"), 2),
         ("Desertwise", unit(WEST), 3),
         ("Desertwise", unit(NATIVE), 2),
     ],
 )
-def test_an_offensive_skill_counts_against_its_category_or_faction_in_striking_back_too(skill, foe, blow):
+def test_an_offensive_skill_counts_against_its_category_or_faction_when_its_unit_attacks(skill, foe, blow):
     field = position(C4=foe, C5=unit(ROMAN, skill=skill)).field()
-    assert field.clash(TILE["C5"], TILE["C4"]).attack == field.clash(TILE["C4"], TILE["C5"]).answer == blow
+    assert field.clash(TILE["C5"], TILE["C4"]).attack == blow
+    assert field.clash(TILE["C4"], TILE["C5"]).answer == 2
+
+
+def test_an_offensive_skill_that_does_not_say_when_counts_in_striking_back_too():
+    state = position(C4=unit(WEST), C5=unit(ROMAN, skill="Desertwise"))
+    skill = Offensive(against="west-african", attack=1)
+    state.cards = replace(state.cards, skills=state.cards.skills | {"Desertwise": skill})
+    fought, *_ = state.play(attack(state, "C4", "C5"))
+    assert "back, 3 with Desertwise against 2." in RULES.narrate(fought, state.cards, ["A", "B"])
+    assert skill.text == "+1 Attack against West African units."
 
 
 # Winning
@@ -396,7 +416,7 @@ def test_no_checkmate_is_ever_refuted_by_trying_every_turn():
     chance, mates = Chance.seeded(1), 0
     middle = [name for name in TILE if name[1] in "456"]
     for number in range(250):
-        state = RULES.start(2, number, mutual_loss=number % 2 == 0)
+        state = RULES.start(2, number, mutual_loss=number % 2 == 0, safe_distance=number % 3 == 0)
         chance.shuffle(middle)
         cards = [*state.hands[WEST][:2], *state.hands[NATIVE][:1], *state.hands[ROMAN][:9:4]]
         placed = {TILE[where]: card for where, card in zip(middle, cards, strict=False)}
@@ -521,9 +541,8 @@ def test_every_offensive_skill_decides_some_fight():
     for card, each in enumerate(units):
         if isinstance(RULES.cards.skill(card), Offensive):
             foes = [foe for foe in range(len(units)) if sides[foe] != sides[card]]
-            # Destroying takes an Attack equal to the Defence, and striking back one more.
-            needed = [(foe, units[foe].defence + more) for foe in foes for more in (0, 1)]
-            assert any(each.attack < need <= RULES.cards.blows[card][foe] for foe, need in needed), each.name
+            blows = RULES.cards.blows[card]
+            assert any(each.attack < units[foe].defence <= blows[foe] for foe in foes), each.name
 
 
 def test_a_card_counts_as_used_when_it_is_deployed_and_not_again_when_it_acts():
@@ -539,13 +558,13 @@ def test_a_card_counts_as_used_when_it_is_deployed_and_not_again_when_it_acts():
 def test_a_skills_text_comes_from_its_figures():
     skills = RULES.cards.skills
     assert skills["Inspire"].text == "+1 Attack to friendly Infantry units on the 8 tiles around it."
-    assert skills["Defiance"].text == "+1 Attack against Roman units."
+    assert skills["Defiance"].text == "+1 Attack when it attacks Roman units."
 
 
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ('skill = "Pike"', 'skill = "Spike"', "not among the skills"),
+        ('skill = "Charge"', 'skill = "Spike"', "not among the skills"),
         ('faction = "roman"', 'faction = "west-african"', "must be 9 west-african units"),
         ('category = "ranged"', 'category = "heavy"', "only a ranged unit"),
         ('name = "Jeli"', 'name = "Agojie"', "a name of its own"),
@@ -628,7 +647,7 @@ def test_normal_beats_random():
             {"C4": unit(WEST), "C5": unit(ROMAN), "C6": unit(ROMAN, skill="Standard")},
             ", 2 against 3 with support, to no effect.",
         ),
-        ({"C4": unit(WEST), "C5": unit(ROMAN, skill="Desertwise")}, "back, 3 with Desertwise against 2."),
+        ({"C4": unit(WEST), "C5": unit(ROMAN, attack=3, skill="Desertwise")}, "back, 3 against 2."),
     ],
 )
 def test_the_log_says_what_raised_a_figure(placed, figures):

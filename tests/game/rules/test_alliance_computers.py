@@ -48,7 +48,7 @@ def test_hard_passes_up_a_kill_for_a_checkmate():
 
 
 def test_hard_ignores_a_threat_that_its_ally_can_destroy():
-    state = position(3, D5="jeli", B3="cherokee", A6="veles", C4="eques")
+    state = position(3, D5="jeli", B3="cherokee", A6="hastatus", C4="eques")
     assert winners(after_a_turn(state, "normal")) is None
     assert winners(after_a_turn(state, "hard")) == (0, 1)
 

@@ -7,7 +7,11 @@ import game
 import maps
 from game.rules.alliance import grid
 from game.rules.alliance.battle import Battle
-from sprites.units import around
+from game.rules.alliance.field import Boost
+from scenes.games.alliance.looks import Counter
+from sprites.canvas import Canvas
+from sprites.compositor import shown as drawn
+from sprites.units import Lens, around
 from tests.kit.games import new_match
 from tests.kit.sitting import Sitting
 
@@ -43,14 +47,14 @@ def shown(sitting, prefix):
 
 
 def test_a_held_unit_shows_what_each_attack_would_do():
-    sitting = sit_at(C4="donso", D5="legionary", C3="centurion", B5="explorator")
+    sitting = sit_at(C4="donso", D5="praetorian", C3="centurion", B5="explorator")
     sitting.click(sitting.on(key("donso")))
     notes = {
         drag.target: drag.note for drag in sitting.table.gesture_input.offer.drags(key("donso")) if drag.note
     }
     assert notes == {
         key("centurion"): "No effect",
-        key("legionary"): "Both fall",
+        key("praetorian"): "Both fall",
         key("explorator"): "Destroys it",
     }
 
@@ -60,7 +64,48 @@ def test_aiming_at_a_tile_shows_the_attacks_and_the_aura_from_there():
     sitting.carry(sitting.on(key("jeli")), sitting.on(f"tile/{TILE['C4']}"))
     *_, aura, tag = sitting.table.highlights.previews()
     assert aura.at == shown(sitting, f"tile/{TILE['C4']}")[0].at
-    assert (tag.look.text, tag.at) == ("Destroys it", shown(sitting, key("legionary"))[0].at)
+    assert tag.look.text == "Destroys it"
+    assert box(shown(sitting, key("legionary"))[0]).contains(box(tag))
+
+
+CROWD = {
+    "C4": "apache", "C3": "cherokee", "B4": "numidian", "B5": "sagittarius", "C5": "praetorian",
+    "D5": "veles", "E4": "legionary", "E5": "explorator", "C6": "aquilifer", "D3": "hastatus",
+}  # fmt: skip
+
+
+def test_attack_labels_never_overlap_on_a_crowded_board():
+    sitting = sit_at(**CROWD)
+    table, apache = sitting.table, key("apache")
+    sitting.click(sitting.on(apache))
+    aimed = [drag for drag in table.gesture_input.offer.drags(apache) if drag.preview]
+    assert len(aimed) == 8
+    tags = table.highlights.tags(table.camera, table._frame)
+    verdicts = [picture.get_rect(topleft=at) for picture, at in tags]
+    for drag in aimed:
+        labels = [*verdicts]
+        for piece in drag.preview:
+            picture, at = drawn(piece.look, piece.at, table.camera.lens_of(piece))
+            labels.append(picture.get_rect(topleft=at))
+        assert [len(label.collidelistall(labels)) for label in labels] == [1] * len(labels), drag.target
+
+
+@pytest.mark.parametrize("target", ["numidian", "praetorian", "veles", "hastatus"])
+def test_the_figures_of_an_attack_cover_neither_fighter(target):
+    sitting = sit_at(**CROWD)
+    figures = sitting.table.gesture_input.offer.meaning(key("apache"), key(target)).preview
+    fighters = [box(sitting.table.sprite_set.sprites[key(each)].piece) for each in ("apache", target)]
+    assert {box(line).collidelist(fighters) for line in figures} == {-1}
+
+
+def test_every_counter_shows_its_units_whole_name(monkeypatch):
+    written = []
+    monkeypatch.setattr(Canvas, "text", lambda canvas, text, *style: written.append(text))
+    for unit in RULES.cards.units:
+        written.clear()
+        # No other test draws at this scale, so the picture does not come from the cache.
+        drawn(Counter(unit, 0, None, Boost(), None, spent=False), (0, 0), Lens(1.01))
+        assert " ".join(written).startswith(unit.name)
 
 
 def test_aiming_at_an_enemy_shows_the_figures_with_the_skills_counted():
@@ -104,7 +149,7 @@ def test_the_button_and_the_prompt_say_what_ending_the_turn_would_do(setting, la
 def test_support_shows_on_the_unit_that_it_helps():
     (mohawk,) = shown(sit_at(C3="jeli", D4="mohawk", F8="legionary"), key("mohawk"))
     assert mohawk.look.boost == (1, 0)
-    assert "Attack 4 + 1 from support" in mohawk.help
+    assert "Attack 3 + 1 from support" in mohawk.help
 
 
 def test_a_unit_that_can_reach_the_zone_is_marked_with_its_ways_in():

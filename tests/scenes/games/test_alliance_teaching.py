@@ -46,18 +46,24 @@ def test_the_swap_brings_a_sturdier_card():
 
 
 def test_the_eques_threatens_the_zone_and_the_shot_ends_that():
-    view = view_at("Slinger has 3 against 1")
+    view = view_at("Slinger has 3 against 2")
     assert view.field().runners(ROME) == [view.field().tile_of(tutorial.EQUES)]
-    assert clash(view, tutorial.INCA, tutorial.EQUES)[:2] == (3, 1)
+    assert clash(view, tutorial.INCA, tutorial.EQUES)[:2] == (3, 2)
     assert not view_at("Safe!").field().runners(ROME)
 
 
 def test_the_rider_has_a_way_in_but_falls_with_the_praetorian_whoever_attacks():
-    view = view_at("its 4 Attack is above your 2 Defence")
+    view = view_at("Attack (4) is above the attacker's Defence (2)")
     ours = clash(view, tutorial.OYO, tutorial.PRAETORIAN)
     assert view.field().runners(ALLIANCE)
     assert (ours.answer, ours.guard, ours.target_falls, ours.attacker_falls) == (4, 2, True, True)
     assert clash(view, tutorial.PRAETORIAN, tutorial.OYO).target_falls
+
+
+def test_the_veles_is_too_weak_for_the_captain_and_yet_both_would_fall():
+    attack = clash(view_at("beware the little Veles"), tutorial.VELES, tutorial.CHEROKEE)
+    assert attack.attack < attack.defence
+    assert (attack.answer, attack.guard, attack.target_falls, attack.attacker_falls) == (3, 2, True, True)
 
 
 def test_pierce_adds_two_against_the_praetorian():
@@ -74,10 +80,10 @@ def test_the_tiles_marked_for_the_veles_are_those_that_it_can_reach():
     assert set(step.about[1:]) == {f"tile/{tile}" for tile in reach}
 
 
-def test_inspire_raises_the_spearman_from_four_to_five():
-    field = view_at("4 is now a gold 5").field()
+def test_inspire_raises_the_spearman_from_three_to_four():
+    field = view_at("3 is now a gold 4").field()
     tile = field.tile_of(tutorial.SOFA)
-    assert (field.unit(tile).attack, field.boost(tile).attack) == (4, 1)
+    assert (field.unit(tile).attack, field.boost(tile).attack) == (3, 1)
 
 
 def test_the_learner_is_left_to_act_in_an_open_battle():

@@ -21,6 +21,7 @@ from game.rules.alliance.state import AllianceState
 class NormalWeights(Record, frozen=True):
     win: float
     battle: float
+    alliance_edge: float
     zone_open: float
     each_way_in: float
     breakthrough: float
@@ -28,6 +29,7 @@ class NormalWeights(Record, frozen=True):
     gap_with_one_guard: float
     each_open_springboard: float
     in_hand: float
+    ahead_of_reserves: float
     own_unit_threatened: float
     enemy_threatened: float
     tile_watched: float
@@ -63,6 +65,7 @@ class HardWeights(Record, frozen=True):
     win: float
     zone_open: float
     tempo: float
+    ahead_of_reserves: float
     by_row: dict[Category, tuple[float, ...]]
     just_moved: ArmyWeights
     to_move: ArmyWeights
@@ -94,6 +97,14 @@ def unit_value(cards: Cards, card: Card) -> float:
     unit = cards.units[card]
     value = 1 + unit.attack + unit.defence + unit.range + _MOBILITY[unit.category]
     return value if unit.skill is None else value + 1
+
+
+def _rows_ahead_of_reserves(state: AllianceState, field: Field, side: Side) -> int:
+    """How far beyond its zone a side's units have gone in all, while the rest of its hand must wait."""
+    if state.battle.reserves_may_deploy:
+        return 0
+    outside = grid.each_of(field.held[side] & ~grid.ZONES[side])
+    return sum(grid.advance(side, tile) + 1 - grid.ZONE_ROWS for tile in outside)
 
 
 def _strikes_from(category: Category, side: Side, stands: Tiles) -> Tiles:
@@ -154,7 +165,7 @@ def chance_of_the_alliance(state: AllianceState, odds: Odds, progress: float) ->
     lead, left = campaign.wins(ALLIANCE) - campaign.wins(ROME), campaign.battles_left
     if state.battle.step in ("prize", "truce", "over"):
         return _campaign_chance(lead, left)
-    edge = evaluate(state, 0) - _campaign_value(state, ALLIANCE)
+    edge = evaluate(state, 0) - _campaign_value(state, ALLIANCE) + _NORMAL.alliance_edge
     win, loss = odds.of([edge, -edge], progress)
     return win * _campaign_chance(lead + 1, left - 1) + loss * _campaign_chance(lead - 1, left - 1)
 
@@ -171,7 +182,7 @@ def _campaign_chance(lead: int, battles: int) -> float:
 def side_value(state: AllianceState, side: Side, aggression: float = 1) -> float:
     """How a side would stand against the other if its turn ended now.
 
-    An `aggression` above 1 makes advancing count for more, and gaps in the defence for less.
+    An `aggression` above 1 makes advancing and threatening count for more, and gaps and dangers for less.
     """
     campaign_value = _campaign_value(state, side)
     if state.battle.step in ("prize", "truce", "over"):
@@ -180,9 +191,9 @@ def side_value(state: AllianceState, side: Side, aggression: float = 1) -> float
     hands = [sum(unit_value(cards, card) for card in state.in_hand(DECKS_OF[each])) for each in SIDES]
     ours, theirs = _weigh_army(field, side, aggression), _weigh_army(field, 1 - side, 1)
     total = campaign_value + ours.value - theirs.value + _NORMAL.in_hand * (hands[side] - hands[1 - side])
-    total += _NORMAL.enemy_threatened * sum(ours.victims.values()) - _NORMAL.own_unit_threatened * sum(
-        theirs.victims.values()
-    )
+    total += _NORMAL.enemy_threatened * aggression * sum(ours.victims.values())
+    total -= _NORMAL.own_unit_threatened / aggression * sum(theirs.victims.values())
+    total -= _NORMAL.ahead_of_reserves * _rows_ahead_of_reserves(state, field, side)
     total -= _NORMAL.gap / aggression * _gaps(field, ours, theirs, _blockers(state, side))
     if open_ways := sum(len(field.open_ways(tile)) for tile in field.runners(1 - side)):
         return total - _NORMAL.zone_open - _NORMAL.each_way_in * open_ways
@@ -254,10 +265,10 @@ def _weigh_army(field: Field, side: Side, aggression: float) -> _Army:
             total += _NORMAL.unopposed[rows]
         for target in grid.each_of(strikes & enemies):
             foe, help_ = field.placed[target], field.boost(target)
-            in_range = unit.category != "ranged" or grid.distance(tile, target) <= cards.units[foe].range
-            both_fall = in_range and cards.blows[foe][card] + help_.attack > unit.defence + boost.defence
+            in_range = unit.category != "ranged" or field.can_strike_back(target, tile)
+            both_fall = in_range and cards.answers[foe][card] + help_.attack > unit.defence + boost.defence
             falls = cards.blows[card][foe] + boost.attack >= cards.units[foe].defence + help_.defence
-            if falls or (both_fall and field.mutual_loss):
+            if falls or (both_fall and field.campaign.mutual_loss):
                 gain = unit_value(cards, foe) - value if both_fall else unit_value(cards, foe)
                 victims[target] = max(victims.get(target, 0), gain)
     return _Army(
@@ -305,12 +316,11 @@ class _HardArmy:
         for troop in self.troops.values():
             for target in grid.each_of(troop.strikes & enemies):
                 foe = enemy.troops[target]
-                both_fall = cards.blows[foe.card][troop.card] + foe.boost > troop.defence and (
-                    troop.category != "ranged"
-                    or grid.distance(troop.tile, target) <= cards.units[foe.card].range
+                both_fall = cards.answers[foe.card][troop.card] + foe.boost > troop.defence and (
+                    troop.category != "ranged" or field.can_strike_back(target, troop.tile)
                 )
                 falls = cards.blows[troop.card][foe.card] + troop.boost >= foe.defence
-                if falls or (both_fall and field.mutual_loss):
+                if falls or (both_fall and field.campaign.mutual_loss):
                     gain = unit_value(cards, foe.card)
                     if both_fall:
                         gain -= unit_value(cards, troop.card)
@@ -339,7 +349,7 @@ def win_log_odds(state: AllianceState, side: Side) -> float:
     theirs = _HardArmy(field, 1 - side, blockers=len(hands[1 - side]) if fighting and battle.turn >= 1 else 0)
     ours.find_victims(field, theirs)
     theirs.find_victims(field, ours)
-    total = -_HARD.tempo
+    total = -_HARD.tempo - _HARD.ahead_of_reserves * _rows_ahead_of_reserves(state, field, side)
     for sign, army, enemy, weights in (
         (1, ours, theirs, _HARD.just_moved),
         (-1, theirs, ours, _HARD.to_move),

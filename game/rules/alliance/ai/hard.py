@@ -52,7 +52,7 @@ def ponder(
 ) -> AllianceMove:
     """The first move of the best turn found within the budget. `world` is an imagined state."""
     plan = _Planner(chance, budget).best_plan(world) if world.battle.step in ("vanguard", "fight") else None
-    if plan is None:
+    if plan is None or (plan.moves and normal.allows_a_rush(world, plan.moves[0])):
         return normal.choose(world, legal, chance)
     return plan.moves[0] if plan.moves else EndTurn()
 

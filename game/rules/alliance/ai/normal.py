@@ -26,7 +26,18 @@ def choose(world: AllianceState, legal: Sequence[AllianceMove], chance: Chance) 
         return EndTurn()
     if world.battle.step == "vanguard" and EndTurn() in legal and _ally_deploys_better(world, max(values)):
         return EndTurn()
-    return best(moves, values, chance)
+    choice = best(moves, values, chance)
+    # A rush is slow to prove, so only a move that is about to be chosen is checked.
+    while len(moves) > 1 and allows_a_rush(world, choice):
+        del values[moves.index(choice)]
+        moves.remove(choice)
+        choice = best(moves, values, chance)
+    return choice
+
+
+def allows_a_rush(world: AllianceState, move: AllianceMove) -> bool:
+    """Whether this is a deployment that loses by force."""
+    return isinstance(move, Deploy) and world.view(world.seat).rush_allowed_by(move) is not None
 
 
 def _card_gain(world: AllianceState, move: AllianceMove) -> float:
