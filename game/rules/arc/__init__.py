@@ -7,7 +7,7 @@ from typing import ClassVar
 from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.options import Settings
+from game.options import HouseRule, Settings
 from game.routine import Routine
 from game.rules.arc import events, pace
 from game.rules.arc.ai import evaluation, hard, normal
@@ -40,6 +40,11 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
             "Maintenance",
             "Give up a tile. Pay 1 supply, or lose a crew member if you have none. Then gain 1 energy.",
         ),
+        (
+            "Cargo",
+            "Most tiles gather cargo as each round begins, for up to three rounds. An order there takes it. "
+            "So does a rival whose weapon costs you the tile.",
+        ),
         ("Hazards", "Pay the damage, or give up a tile if you cannot. Then follow the hazard's event."),
         (
             "Defence",
@@ -48,8 +53,16 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
         ),
         (
             "Breaking up",
-            "Crew go with a lost tile, and tiles cut off from the Bridge drift away. The Bridge goes "
-            "last, so have someone on it near the end.",
+            "Crew go with a lost tile, and tiles cut off from the Bridge drift away. With no Bridge, "
+            "the largest section flies on.",
+        ),
+    )
+    options = (
+        HouseRule(
+            "bridge_last",
+            "The Bridge goes last",
+            "The Bridge cannot be given up while an ARC has any other tile.",
+            on_in_old_saves=True,
         ),
     )
     first_seat_starts = False
@@ -66,7 +79,8 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> ArcState:
         deck = chance.shuffled(cards.deck().elements())
-        ships = [Ship.launched(cards, _draw_structures(deck, cards)) for _ in range(players)]
+        bridge_last = bool(settings["bridge_last"])
+        ships = [Ship.launched(cards, _draw_structures(deck, cards), bridge_last) for _ in range(players)]
         chance.shuffle(deck)  # this mixes in the hazards that were passed over
         for seat, ship in enumerate(ships):
             tell(events.Launched(seat, ship.dock))

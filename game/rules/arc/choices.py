@@ -8,8 +8,9 @@ from game.rules.arc.pieces import ATTACKS, MOST_CREW, MOST_SHIELDS, Cards, Hazar
 from game.rules.arc.ship import BRIDGE, Cell, Ship
 
 Hindrance = Literal[
-    "no order", "damaged", "usage", "no tiles", "full crew", "no bunk", "full shields", "sound", "no target"
-]
+    "no order", "damaged", "usage", "no cargo", "no tiles", "full crew", "no bunk", "full shields", "sound",
+    "no target",
+]  # fmt: skip
 
 
 def designations(cards: Cards, ship: Ship) -> list[ArcMove]:
@@ -40,9 +41,11 @@ def hindrance(cards: Cards, ships: Sequence[Ship], seat: int, cell: Cell, deck: 
         return "no order"
     if cell in ship.damaged:
         return "damaged"
-    if not ship.affords(tile.usage):
+    if not (ship.affords(tile.usage) or ship.unloaded(cell).affords(tile.usage)):
         return "usage"
     match tile.action:
+        case None if not (tile.gain or ship.cargo_at(cell)):
+            return "no cargo"
         case "explore" | "salvage" | "scan" if not deck:
             return "no tiles"
         case "wake" if len(ship.crew) >= MOST_CREW:
@@ -51,7 +54,7 @@ def hindrance(cards: Cards, ships: Sequence[Ship], seat: int, cell: Cell, deck: 
             return "no bunk"
         case "shield" if ship.shields >= MOST_SHIELDS:
             return "full shields"
-        case "repair" if not (ship.damaged or tile.gain):
+        case "repair" if not (ship.damaged or tile.gain or ship.cargo_at(cell)):
             return "sound"
         case action if action in ATTACKS and not any(aims(ships, seat, tile)):
             return "no target"

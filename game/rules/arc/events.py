@@ -38,6 +38,14 @@ class Idle(Deed, frozen=True):
 
 class Ordered(Deed, frozen=True):
     tile: Tile
+    cargo: Stores = Stores()
+
+
+class Plundered(Deed, frozen=True):
+    """An attacker takes the cargo of the tiles that a rival has lost."""
+
+    rival: int
+    cargo: Stores
 
 
 class Drew(Deed, frozen=True):
@@ -143,10 +151,14 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"{name} moves crew {crew} to the {cards.name(tile)}."
         case Idle():
             return f"{name} has no crew on a tile that takes orders."
-        case Ordered(_, tile):
+        case Ordered(_, tile, cargo):
             used = cards.structures[tile]
             usage = f" for {used.usage}" if used.usage else ""
-            return f"{name} uses the {used.name}{usage}" + (f", and gains {used.gain}." if used.gain else ".")
+            gain = f", and gains {used.gain}" if used.gain else ""
+            unloading = f" Its cargo brings {cargo}." if cargo else ""
+            return f"{name} uses the {used.name}{usage}{gain}.{unloading}"
+        case Plundered(_, rival, cargo):
+            return f"{name} takes {names[rival]}'s lost cargo: {cargo}."
         case Drew(_, tile, harmful):
             if tile in cards.structures:
                 return f"{name} finds a structure: {cards.name(tile)}."

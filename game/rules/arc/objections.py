@@ -37,6 +37,8 @@ def objection(view: ArcView, move: ArcMove) -> str:
     match move, view.step:
         case Attach(tile), "attach" if tile not in ship.dock:
             return "That is not a tile that you have to attach."
+        case Attach(_, cell), "attach" if cell == BRIDGE and cell not in ship.cells:
+            return "Nothing can be attached where the Bridge was."
         case Attach(_, cell), "attach":
             taken = cell in ship.cells
             return (
@@ -68,7 +70,8 @@ def objection(view: ArcView, move: ArcMove) -> str:
             affordable = listed((cost for cost in view.current_hazard.damage if ship.affords(cost)), "or")
             return f"You can pay {affordable}, so you may not give up a tile instead."
         case Jettison(), "jettison" | "hazard":
-            return f"The Bridge goes last, and you still have {counted(len(ship.cells) - 1, 'other tile')}."
+            others = counted(len(ship.cells) - 1, "other tile")
+            return f"By a house rule the Bridge goes last, and you still have {others}."
         case Finish(), "attach":
             return "Every structure that you draw must be attached, at a free edge of your ARC."
         case Aim(), "designate":
@@ -129,6 +132,7 @@ def explained(hindrance: choices.Hindrance, tile: Structure, ship: Ship) -> str:
         "no order": f"The {tile.name} takes no orders.",
         "damaged": f"The {tile.name} is damaged, and takes no orders until it is repaired.",
         "usage": f"The {tile.name} uses {tile.usage}, and you have {_stores(ship)}.",
+        "no cargo": f"The {tile.name} has no cargo to take. It gathers {tile.gathers} as each round begins.",
         "no tiles": "The exploration deck is empty, and is never rebuilt.",
         "full crew": f"An ARC has at most {MOST_CREW} crew.",
         "no bunk": "Woken crew need Housing that has room, and you have none.",

@@ -4,18 +4,18 @@ from msgspec.structs import replace
 
 from game.rules.arc import choices, events
 from game.rules.arc.moves import Aim
-from game.rules.arc.pieces import MOST_CREW, Step, Tile
+from game.rules.arc.pieces import MOST_CREW, Step, Stores, Tile
 from game.rules.arc.position import Position
 from game.rules.arc.ship import BRIDGE, Cell
 from game.state import Tell
 
 
 def give(position: Position, cell: Cell, tell: Tell) -> Step:
-    """A crew member pays their tile's usage, and resolves its event."""
+    """A crew member takes their tile's cargo, pays its usage, and resolves its event."""
     position.working = next(member.number for member in position.ship.aboard(cell) if not member.done)
-    order = position.order
-    position.ship = position.ship.posted(position.working, cell).minus(order.usage).plus(order.gain)
-    tell(events.Ordered(position.active, position.ship.tile_at(cell)))
+    order, tile, cargo = position.order, position.ship.tile_at(cell), position.ship.cargo_at(cell)
+    position.ship = position.ship.posted(position.working, cell).after_order(cell, order)
+    tell(events.Ordered(position.active, tile, cargo))
     match order.action:
         case "explore" | "salvage":
             return _explore(position, order.action == "explore", tell)
@@ -128,10 +128,18 @@ def attack(position: Position, aim: Aim, tell: Tell) -> Step:
         tile = target.tile_at(aim.cell)
         position.ships[rival], position.ship = target.without(aim.cell), replace(position.ship, dock=(tile,))
         tell(events.Seized(position.active, rival, tile))
+        plunder(position, rival, target.cargo_at(aim.cell), tell)
         return "attach"
     else:
         _damage(position, rival, aim.cell, tell)
     return "order"
+
+
+def plunder(position: Position, rival: int, cargo: Stores, tell: Tell) -> None:
+    """The attacker takes the cargo that went with a rival's tiles."""
+    if cargo:
+        position.ships[position.active] = position.ships[position.active].plus(cargo)
+        tell(events.Plundered(position.active, rival, cargo))
 
 
 def _damage(position: Position, seat: int, cell: Cell, tell: Tell) -> None:

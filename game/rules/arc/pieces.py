@@ -14,6 +14,8 @@ STARTING_DRAW = 4
 MOST_PLAYERS = 4
 MOST_CREW = 6
 MOST_SHIELDS = 2
+MOST_LOADS = 3  # a tile holds the cargo of this many rounds
+_LARGEST_AMOUNT = 9
 
 Phase = Literal["launch", "designation", "orders", "maintenance"]
 Step = Literal["attach", "designate", "order", "aim", "scan", "hazard", "jettison", "starve", "over"]
@@ -31,18 +33,22 @@ ATTACKS = ("missile", "raid", "disable", "seize")
 
 Tile = str  # its key in the card file. Copies are equal.
 
-_Amount = Annotated[int, Meta(ge=0, le=9)]
+_Amount = Annotated[int, Meta(ge=0, le=_LARGEST_AMOUNT)]
 _Row = tuple[Tile, Tile, Tile]
 
 
 class Stores(Record, frozen=True):
-    """An amount printed on a tile."""
+    """An amount that is printed on a tile, or lies on it as cargo."""
 
     supply: _Amount = 0
     energy: _Amount = 0
 
     def __bool__(self) -> bool:
         return bool(self.supply or self.energy)
+
+    @property
+    def total(self) -> int:
+        return self.supply + self.energy
 
     def __str__(self) -> str:
         parts = ((self.energy, "energy"), (self.supply, "supply"))
@@ -64,20 +70,34 @@ class Structure(Printed, frozen=True):
     loot: Stores = Stores()
     depth: Annotated[int, Meta(ge=0, le=4)] = 0
     quarters: bool = False
+    gathers: Stores = Stores()  # the cargo that it adds in each round
 
     def __post_init__(self) -> None:
         if bool(self.loot) != (self.action == "raid"):
             raise ValueError(f"{self.name}: a raid needs loot, and nothing else has any")
         if bool(self.depth) != (self.action == "scan"):
             raise ValueError(f"{self.name}: a scan needs a depth, and nothing else has one")
-        if self.usage and not self.has_order:
+        if self.usage and not (self.gain or self.action):
             raise ValueError(f"{self.name}: a usage needs a gain or an action to pay for")
         if self.gain and self.action not in (None, "repair"):
             raise ValueError(f"{self.name}: a gain goes alone, or with a repair")
+        if self.gathers.supply and self.gathers.energy:
+            raise ValueError(f"{self.name}: a tile gathers energy or supply, not both")
+        if self.gathers.total > (most := _LARGEST_AMOUNT // MOST_LOADS):
+            raise ValueError(f"{self.name}: a tile gathers at most {most} in a round")
 
     @property
     def has_order(self) -> bool:
-        return self.action is not None or bool(self.gain)
+        return self.action is not None or bool(self.gain) or bool(self.gathers)
+
+    @property
+    def makes_stores(self) -> bool:
+        """Whether its order is given for the stores that it brings, with at most a repair besides."""
+        return self.action in (None, "repair") and bool(self.gain or self.gathers)
+
+    @property
+    def most_cargo(self) -> Stores:
+        return Stores(MOST_LOADS * self.gathers.supply, MOST_LOADS * self.gathers.energy)
 
     @property
     def aims_at_a_ship(self) -> bool:

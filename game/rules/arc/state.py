@@ -133,6 +133,8 @@ class ArcState(Position):
         self.ship = before.without(cell)
         self.discard += (tile, *adrift)
         tell(events.Jettisoned(self.deciding, tile, adrift, len(before.crew) - len(self.ship.crew)))
+        if self.deciding != self.active:
+            orders.plunder(self, self.deciding, before.cargo_lost_with(cell), tell)
         if self.phase == "maintenance":
             self._feed_crew(tell)
         elif self.step == "hazard":
@@ -196,6 +198,8 @@ class ArcState(Position):
 
     def _begin(self, phase: Phase, tell: Tell) -> None:
         self.phase = phase
+        if phase == "designation":
+            self.ships = [ship.gathered(self.cards) for ship in self.ships]
         tell(events.PhaseBegan(self.first, self.round, phase))
         self._next_seat(0, tell)
 

@@ -20,7 +20,8 @@ def event_of(tile: Structure) -> str:
     }
     gain = f"Gain {tile.gain}." if tile.gain else ""
     quarters = "Woken crew arrive here." if tile.quarters else ""
-    return " ".join(filter(None, (gain, actions[tile.action], quarters)))
+    cargo = f"Gathers {tile.gathers} a round, up to {tile.most_cargo.total}." if tile.gathers else ""
+    return " ".join(filter(None, (gain, actions[tile.action], cargo, quarters)))
 
 
 def damage_of(hazard: Hazard) -> str:

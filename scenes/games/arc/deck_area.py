@@ -46,7 +46,8 @@ def pieces(view: ArcView, board: Board, names: Sequence[str]) -> Iterator[Piece]
         legend = looks.Legend(tray.width)
         help_ = (
             "The foot of a tile shows its usage, which each order costs, and then its event, which the order "
-            "does. Rings show its capacity: how many crew it holds."
+            "does. Rings show its capacity: how many crew it holds. The count under its name is its "
+            "cargo, which grows each round until an order there takes it."
         )
         yield Piece("legend", legend, tray.centre, title="Symbols", help=help_)
 

@@ -15,16 +15,17 @@ _SIDE = 0.56  # from a tile's centre to the outside of its plating, in tiles
 
 
 class Hull(Look, frozen=True):
-    cells: tuple[Cell, ...]  # from the top left corner
-    pitch: float
+    cells: tuple[Cell, ...]  # from the top left corner of the frame
+    span: Cell  # the columns and rows of the frame that the ship is drawn in
+    pitch: Size
     rim: Size  # how far its fittings reach beyond the tiles, in tiles
     colour: str
     shields: int
     bare: bool  # the fittings make way for the free edges
 
     def size(self) -> Size:
-        columns, rows = (max(axis) + 1 for axis in zip(*self.cells, strict=True))
-        return (columns + 2 * self.rim[0]) * self.pitch, (rows + 2 * self.rim[1]) * self.pitch
+        (columns, rows), (across, down) = self.span, self.pitch
+        return (columns + 2 * self.rim[0]) * across, (rows + 2 * self.rim[1]) * down
 
     def paint(self, canvas: Canvas) -> None:
         for layer in range(self.shields, 0, -1):
@@ -41,25 +42,26 @@ class Hull(Look, frozen=True):
     def _at(self, cell: Cell, across: float, down: float) -> Point:
         """A point so many tiles from a cell's centre."""
         x, y = cell[0] + 0.5 + self.rim[0] + across, cell[1] + 0.5 + self.rim[1] + down
-        return x * self.pitch, y * self.pitch
+        return x * self.pitch[0], y * self.pitch[1]
 
     def _plate(self, canvas: Canvas, reach: float, colour: str) -> None:
         """Paint one layer of plating, with a strip over each seam so that the ship's sides are straight."""
-        side, seam = 2 * reach * self.pitch, 0.14 * self.pitch
+        across, down = self.pitch
+        width, height, seam = across + (2 * reach - 1) * down, 2 * reach * down, 0.14 * down
         for x, y in self.cells:
-            canvas.box((*self._at((x, y), -reach, -reach), side, side), colour, (reach - 0.45) * self.pitch)
+            canvas.box(around(self._at((x, y), 0, 0), (width, height)), colour, (reach - 0.45) * down)
             if (x + 1, y) in self.cells:
-                canvas.box(around(self._at((x, y), 0.5, 0), (seam, side)), colour)
+                canvas.box(around(self._at((x, y), 0.5, 0), (seam, height)), colour)
             if (x, y + 1) in self.cells:
-                canvas.box(around(self._at((x, y), 0, 0.5), (side, seam)), colour)
+                canvas.box(around(self._at((x, y), 0, 0.5), (width, seam)), colour)
 
     def _shape(self, canvas: Canvas, cell: Cell, side: int, outline: Sequence[Point], fill: Fill) -> None:
         """Paint an outline that is given for the right side of the ship. It is mirrored if `side` is −1."""
         points = [self._at(cell, across * side, down) for across, down in outline]
-        canvas.polygon(points, fill, _PLATE, self.pitch / 90)
+        canvas.polygon(points, fill, _PLATE, self.pitch[1] / 90)
 
     def _paint_wings(self, canvas: Canvas) -> None:
-        tip, root = 0.48 + self.rim[0], _SIDE - 0.04
+        tip, root = 0.48 + self.rim[0], 0.5
         band, paint = root + (tip - root) * 0.68, (self.colour, theme.darker(self.colour, 0.35))
         for side in (-1, 1):
             cell = max(self.cells, key=lambda cell: (cell[0] * side, cell[1]))
@@ -67,17 +69,16 @@ class Hull(Look, frozen=True):
             self._shape(canvas, cell, side, [(band, 0.016), (tip, 0.24), (tip, 0.66), (band, 0.577)], paint)
             for down, droop in ((-0.1, 0.3), (0.22, 0.2)):
                 seam = [self._at(cell, root * side, down), self._at(cell, band * side, down + droop)]
-                canvas.line(seam, _PLATE + "70", self.pitch / 110)
+                canvas.line(seam, _PLATE + "70", self.pitch[1] / 110)
 
     def _paint_fore(self, canvas: Canvas, cell: Cell) -> None:
         """A prow on the foremost tiles, and a fairing on each shoulder."""
         (x, y), length = cell, self.rim[1] - 0.04
-        if y == 0:
+        if y == min(row for _, row in self.cells):
             paint = (self.colour, theme.darker(self.colour, 0.35))
             cowl = [(0.5, -0.52), (0.42, -0.54 - length * 0.3), (0.2, -0.54 - length * 0.62)]
             self._shape(canvas, cell, 1, [*cowl, *((-across, down) for across, down in cowl[::-1])], paint)
-            size = (1.5 * length * self.pitch, length * self.pitch)
-            canvas.art("arc/prow", (*self._at(cell, -0.75 * length, -0.53 - length), *size))
+            self._fitting(canvas, "arc/prow", self._at(cell, 0, -0.53 - length / 2), length)
         elif (x, y - 1) not in self.cells:
             outline = [(-0.42, -0.52), (0.2, -0.72), (0.48, -1), (0.48, -0.52)]
             for side in (-1, 1):
@@ -89,5 +90,8 @@ class Hull(Look, frozen=True):
         if (cell[0], cell[1] + 1) not in self.cells:
             hindmost = cell[1] == max(y for _, y in self.cells)
             length = (self.rim[1] - 0.04) * (1 if hindmost else 0.75)
-            size = (1.5 * length * self.pitch, length * self.pitch)
-            canvas.art("arc/engine", (*self._at(cell, -0.75 * length, 0.53), *size))
+            self._fitting(canvas, "arc/engine", self._at(cell, 0, 0.53 + length / 2), length)
+
+    def _fitting(self, canvas: Canvas, art: str, centre: Point, length: float) -> None:
+        height = length * self.pitch[1]
+        canvas.art(art, around(centre, (1.5 * height, height)))

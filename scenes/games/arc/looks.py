@@ -3,6 +3,7 @@
 from math import hypot
 from typing import ClassVar
 
+from game.rules.arc.pieces import Stores
 from scenes.games.arc.faces import ALERT, DEEP, LINE, PALE, PRINTED_FROM, SYMBOLS, crew_size
 from sprites import theme
 from sprites.canvas import Canvas
@@ -12,6 +13,7 @@ from sprites.units import Point, Size, inset
 
 _LEGEND = (
     "{energy} energy   {supply} supply",
+    "{cargo} take its cargo",
     "{explore} explore",
     "{salvage} explore safely",
     "{scan} scan the deck",
@@ -47,7 +49,7 @@ class Astronaut(Look, frozen=True):
             canvas.disc(centre, radius, DEEP + "38")
             canvas.disc((radius, radius * 0.9), radius * 0.5, DEEP)
             canvas.icon("check-bold", (radius, radius * 0.9), radius * 0.8, "#ffffff")
-        elif self.width >= crew_size(PRINTED_FROM):
+        elif self.width >= crew_size((PRINTED_FROM, PRINTED_FROM)):
             canvas.disc((radius, radius * 0.9), radius * 0.5, DEEP)
             style = Style(max(13, round(radius * 0.62)), "#ffffff", "bold")
             canvas.text(str(self.number), (radius, radius * 0.9), style, "centre")
@@ -90,18 +92,36 @@ class Goods(Look, frozen=True):
         canvas.art(f"arc/{self.kind}", canvas.rect)
 
 
-class LossMark(Look, frozen=True):
-    """The mark that is laid over a tile that is about to be lost."""
+class Cargo(Look, frozen=True):
+    """The stores that lie on a tile. It is filled in once the tile can gather no more."""
 
-    width: float
-    icon: str
+    depth: ClassVar[float] = 0.5
+
+    stores: Stores
+    full: bool
+    type_size: int
 
     def size(self) -> Size:
-        return self.width, self.width
+        return 2 * self.type_size + 1, self.type_size + 2
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.box(canvas.rect, "#c0201888", self.width / 13, ALERT, 2.5)
-        canvas.icon(self.icon, (self.width / 2, self.width * 0.42), self.width * 0.36, "#ffffff")
+        (width, height), y = canvas.size, canvas.centre[1]
+        icon, colour = SYMBOLS.icons["energy" if self.stores.energy else "supply"]
+        fill, ink = (colour, DEEP) if self.full else (DEEP, colour)
+        canvas.box(canvas.rect, fill, height / 3, colour)
+        canvas.text(str(self.stores.total), (width * 0.27, y), Style(self.type_size, ink, "bold"), "centre")
+        canvas.icon(icon, (width * 0.68, y), self.type_size - 1, ink)
+
+
+class LossMark(Sized, frozen=True):
+    """The mark that is laid over a tile that is about to be lost."""
+
+    icon: str
+
+    def paint(self, canvas: Canvas) -> None:
+        width, height = canvas.size
+        canvas.box(canvas.rect, "#c0201888", height / 13, ALERT, 2.5)
+        canvas.icon(self.icon, (width / 2, height * 0.42), height * 0.36, "#ffffff")
 
 
 class Legend(Look, frozen=True):

@@ -26,7 +26,7 @@ def _group(tile: Structure | Hazard) -> str:
         return "Weapons"
     if tile.action in ("explore", "salvage", "scan"):
         return "Exploring"
-    return "Energy and supply" if tile.gain else "Ship and crew"
+    return "Energy and supply" if tile.makes_stores and tile.copies and not tile.quarters else "Ship and crew"
 
 
 def figures(cards: Cards) -> dict[str, Figure]:

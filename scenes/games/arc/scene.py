@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from game.prose import counted, listed
 from game.rules.arc import choices, events, pace
 from game.rules.arc.moves import Aim, Attach, Finish, Jettison, Order, Pay, Post, Remove, Starve, Swap
-from game.rules.arc.pieces import Action, Phase, Structure
-from game.rules.arc.ship import BRIDGE, Cell, Ship
+from game.rules.arc.pieces import Action, Phase
+from game.rules.arc.ship import BRIDGE, Cell, Crew
 from game.rules.arc.view import ArcView
 from game.state import Event
 from maps import Zone
@@ -21,7 +21,7 @@ from sprites.units import shifted
 
 _PHASES: dict[Phase, str] = {
     "designation": "Each crew member may move once, to any tile with room, or swap with another.",
-    "orders": "Each crew member may act once: pay the usage of their tile, and resolve its event.",
+    "orders": "Each crew member may act once: take their tile's cargo, pay its usage, and do its event.",
     "maintenance": "Give up a tile. Pay 1 supply, or lose a crew member if you have none. Gain 1 energy.",
 }
 _ACTIONS: dict[Action, str] = {
@@ -52,10 +52,10 @@ class ArcScene(GameScene[ArcView]):
         large = view.to_act if view.seat is None or view.ships[view.seat].out_in else view.seat
         rivals = [seat for seat in range(players) if seat != large]
         places = {seat: f"berth-{index}" for index, seat in enumerate(rivals, start=1)} | {large: "helm"}
+        edge_help = _edge_help(view)
         for seat, place in places.items():
-            yield from ShipLayout(
-                view, seat, self._zone(view, place), self.emblem(seat, players), self.names[seat]
-            ).pieces()
+            zone, emblem = self._zone(view, place), self.emblem(seat, players)
+            yield from ShipLayout(view, seat, zone, emblem, self.names[seat], edge_help).pieces()
         yield from deck_area.pieces(view, self.board, self.names)
 
     def hand(self, view: ArcView) -> Iterator[Piece]:
@@ -68,8 +68,8 @@ class ArcScene(GameScene[ArcView]):
         zone = self._zone(view, "phases")
         size = (zone.width // len(_PHASES), zone.height - 8)
         lamps = list(_PHASES.items())
-        if view.step == "order" and view.seat == view.to_act:  # the other two make way for buttons
-            lamps = [("orders", _PHASES["orders"])]
+        if view.seat == view.to_act and (view.step == "order" or pace.gather(view)):
+            lamps = [(view.phase, _PHASES[view.phase])]  # the other two make way for buttons
         for (phase, help_), at in zip(lamps, zone.row(len(_PHASES), size[0], gap=0), strict=False):
             lamp = blueprint.PhaseLamp(size, phase, phase == view.phase and view.step != "over")
             yield Piece(f"phase/{phase}", lamp, at, title=phase.capitalize(), help=help_)
@@ -84,13 +84,17 @@ class ArcScene(GameScene[ArcView]):
                     yield from (Drag(key, port_key(cell), Attach(tile, cell)) for cell in ship.free_edges())
                     yield from (Drag(key, tile_key(seat, cell), Attach(tile, cell)) for cell in ship.cells)
                     yield Drag(key, "discard", Finish())
+                zone = self._zone(view, "finish")
+                help_ = "Attach each new tile where it keeps your ARC most compact."
+                yield Button(pace.AttachAll(), "Attach all", zone.centre, "plus-bold", help_, zone.width, 40)
             case "designate":
                 yield from self._designations(view)
+                yield from self._gathering(view)
                 yield Tap("deck", Remove(0))
                 yield self._finish(view, _designation_label(view))
             case "order":
                 for cell in ship.cells:
-                    yield Tap(tile_key(seat, cell), Order(cell), _order_note(view.structure(seat, cell)))
+                    yield Tap(tile_key(seat, cell), Order(cell), _order_note(view, cell))
                 yield from self._shorter_orders(view)
                 yield from self._mistaken_orders(view)
                 yield self._finish(view, "End orders")
@@ -107,7 +111,7 @@ class ArcScene(GameScene[ArcView]):
                 if view.step == "hazard":
                     yield Drag("hazard", "discard", Finish())
                 for cell in ship.cells:
-                    note = _loss_note(ship, cell) if view.may_give_up(cell) else ""
+                    note = _loss_note(view, cell) if view.may_give_up(cell) else ""
                     yield Drag(tile_key(seat, cell), "discard", Jettison(cell), note)
 
     def _designations(self, view: ArcView) -> Iterator[Drag]:
@@ -122,8 +126,24 @@ class ArcScene(GameScene[ArcView]):
                 if rival != seat:
                     yield Drag(key, ship_key(rival), Aim(rival))
 
+    def _gathering(self, view: ArcView) -> Iterator[Button]:
+        if not (gather := pace.gather(view)):
+            return
+        zone = self._zone(view, "phases")
+        moves = (
+            f"Crew {post.crew} to the {view.structure(view.to_act, post.cell).name}: "
+            f"{_order_note(view, post.cell)}"
+            for post in gather.posts
+        )
+        help_ = "\n".join(["Send spare crew to the richest tiles, and end your designation.", *moves])
+        seat = view.to_act
+        helm = ShipLayout(view, seat, self._zone(view, "helm"), self.emblem(seat, len(view.ships)), "")
+        marks = tuple(helm.arrivals(gather.posts))
+        label, width = f"Send {len(gather.posts)} to gather, and finish", zone.width * 2 / 3 - 6
+        yield Button(gather, label, zone.at(2 / 3, 0.5), None, help_, width, 40, preview=marks)
+
     def _shorter_orders(self, view: ArcView) -> Iterator[Gesture]:
-        """The two buttons that give several orders, and dragging a weapon to its target."""
+        """The two buttons that give several orders, dragging a weapon to its target, and exploring."""
         seat, zone = view.to_act, self._zone(view, "phases")
         width = zone.width // len(_PHASES)
         _, left, right = zone.row(len(_PHASES), width, gap=0)
@@ -132,9 +152,9 @@ class ArcScene(GameScene[ArcView]):
         help_ = f"Give every order that gains stores for nothing: {income}."
         yield Button(pace.CollectIncome(), "Free income", left, None, help_, width - 6, 40, greyed=True)
         if work:
-            tiles = [view.structure(seat, member.cell) for member in pace.work_plan(view)]
-            label = f"Give {len(tiles)} orders"
-            help_ = "\n".join(["In this order:", *(f"{tile.name}: {_order_note(tile)}" for tile in tiles)])
+            cells = [member.cell for member in pace.work_plan(view)]
+            orders = (f"{view.structure(seat, cell).name}: {_order_note(view, cell)}" for cell in cells)
+            label, help_ = f"Give {len(cells)} orders", "\n".join(["In this order:", *orders])
             yield Button(work, label, right, None, help_, width - 6, 40)
         posts = {member.number: member.cell for member in view.ship.crew}
         for fire in pace.attacks(view):
@@ -142,6 +162,10 @@ class ArcScene(GameScene[ArcView]):
             target = ship_key(rival) if fire.aim.cell is None else tile_key(rival, fire.aim.cell)
             # It has no note, since the table would print one on every target while only one weapon is ready.
             yield Drag(tile_key(seat, cell), target, fire)
+        if explorer := pace.explorer(view):
+            note = _exploring_note(view, explorer)
+            for edge in view.ship.free_edges():
+                yield Tap(port_key(edge), pace.Explore(explorer.number, edge), note)
 
     def _mistaken_orders(self, view: ArcView) -> Iterator[Gesture]:
         """None of these is legal. They are what a newcomer tries, listed so that the refusal can explain."""
@@ -195,6 +219,9 @@ class ArcScene(GameScene[ArcView]):
                 return f"Drag crew to the tiles that they will work, then click “Crew are set”.{note}"
             case "order" if not choices.ready_posts(view.cards, view.ships, view.to_act, view.deck):
                 return "None of your crew can act now; click a tile to see why. Then click “End orders”."
+            case "order" if pace.explorer(view):
+                weapon = ", drag a weapon to a target" if any(pace.attacks(view)) else ""
+                return f"Click a tile to give its order{weapon}, or click a free edge to explore."
             case "order" if any(pace.attacks(view)):
                 deeds = "take free income and fire" if pace.free_income(view) else "fire"
                 return f"Click a tile to give its order, or drag a weapon to a target to {deeds}."
@@ -277,7 +304,7 @@ class ArcScene(GameScene[ArcView]):
                 return Cue("shield-hum")
             case events.Woke() | events.LostCrew():
                 return Cue("airlock")
-            case events.Paid():
+            case events.Paid() | events.Plundered():
                 return Cue("coins")
             case events.Jettisoned() | events.Removed():
                 return Cue("hull-break")
@@ -305,15 +332,36 @@ def _designation_label(view: ArcView) -> str:
     return _KEEP_CREW if view.round > 1 and nobody_moved else "Crew are set"
 
 
-def _order_note(tile: Structure) -> str:
-    """A tile's usage and event in few words, such as '1 energy → explore'."""
+def _edge_help(view: ArcView) -> str:
+    """What the deciding seat can do with a free edge now, if anything."""
+    if view.step == "attach":
+        return "A new tile may be attached here."
+    explorer = pace.explorer(view) if view.seat in (None, view.to_act) else None
+    return f"Click it to explore. {_exploring_note(view, explorer)}." if explorer else ""
+
+
+def _exploring_note(view: ArcView, explorer: Crew) -> str:
+    tile = view.structure(view.to_act, explorer.cell)
+    draw = "Take the free income, draw" if pace.free_income(view) else "Draw"
+    return f"{draw} with the {tile.name} for {tile.usage}, and attach any structure here"
+
+
+def _order_note(view: ArcView, cell: Cell) -> str:
+    """An order's usage and event in few words, such as '1 energy → explore'."""
+    tile, cargo = view.structure(view.to_act, cell), view.ship.cargo_at(cell)
     effects = [f"gain {tile.gain}"] if tile.gain else []
+    if cargo:
+        effects.append(f"take {cargo} of cargo")
     if tile.action:
         effects.append(_ACTIONS[tile.action])
-    return f"{tile.usage or 'Free'} → {listed(effects)}"
+    return f"{tile.usage or 'Free'} → {listed(effects)}" if effects else ""
 
 
-def _loss_note(ship: Ship, cell: Cell) -> str:
-    tiles = counted(1 + len(ship.adrift_without(cell)), "tile")
-    crew = len(ship.crew) - len(ship.without(cell).crew)
-    return f"Lose {tiles} and {crew} crew" if crew else f"Lose {tiles}"
+def _loss_note(view: ArcView, cell: Cell) -> str:
+    ship = view.ship
+    lost = [counted(1 + len(ship.adrift_without(cell)), "tile")]
+    if crew := len(ship.crew) - len(ship.without(cell).crew):
+        lost.append(f"{crew} crew")
+    if cargo := ship.cargo_lost_with(cell):
+        lost.append(f"{cargo.total} cargo")
+    return f"Lose {listed(lost)}"

@@ -1,11 +1,12 @@
 """One ship, laid out in a zone of the map at the largest size that fits."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from msgspec.structs import replace
 
 from game.prose import counted, listed
 from game.rules.arc import wording
+from game.rules.arc.moves import Post
 from game.rules.arc.objections import explained
 from game.rules.arc.pieces import MOST_SHIELDS
 from game.rules.arc.ship import BRIDGE, Cell
@@ -17,54 +18,63 @@ from scenes.games.arc.parts import crew_key, port_key, ship_key, tile_key, tile_
 from scenes.kit.game_scene import printed
 from sprites import theme
 from sprites.piece import Piece
-from sprites.stock import Model, Tag, Token, Words
+from sprites.stock import Model, Ring, Tag, Token, Words
 from sprites.theme import Emblem
 from sprites.type import Style
-from sprites.units import Point, shifted
+from sprites.units import Point, Size, shifted
 
-_WIDE = 480  # a sheet this wide has room for its stores in its title block
-_FOOTER, _SIDE, _PADDING = 36, 78, 4
+_WIDE = 480  # a sheet this wide is the large one
+_TITLED = 330  # a sheet this wide has room for its stores in its title block
+_FOOTER, _PADDING = 36, 3
 # Room round a ship, in tiles: for the free edges of the large one, and the shields and fittings of a rival.
-_LARGE_RIM, _RIVAL_RIM = (0.52, 0.52), (0.2, 0.38)
+_LARGE_RIM, _RIVAL_RIM = (0.52, 0.52), (0.16, 0.3)
 _SIDES = {(-1, 0): "Left of", (1, 0): "Right of", (0, -1): "Above", (0, 1): "Below"}
 _TOKENS_SHOWN, _TOKENS_A_PILE = 18, 6
 _LARGEST, _SMALLEST, _SIZE_STEP = 156, 8, 4  # tile sizes go in steps, so that they seldom change
+_NAME_WIDTH = 70  # a small tile is made wider than it is high, up to this, to hold its name
 
 
 def _divided(zone: Zone, header: float) -> tuple[Zone, list[Point]]:
-    """Divide a sheet into the space for the ship and the places for its energy, supply and shields.
-
-    Those three go wherever they take the least room from the ship.
-    """
+    """Divide a sheet into the space for the ship and the places for its energy, supply and shields."""
     body = replace(zone, y=zone.y + header, height=zone.height - header)
-    if zone.width >= _WIDE:
-        return body, [shifted(zone.at(1, 0), across, header / 2) for across in (-238, -161, -92)]
-    if body.height < body.width:
-        column = [shifted(body.at(1, 0.5), -_SIDE / 2 - 3, down) for down in (-36, 0, 34)]
-        return replace(body, width=body.width - _SIDE), column
+    if zone.width >= _TITLED:
+        return body, [shifted(zone.at(1, 0), across, header / 2) for across in (-200, -125, -62)]
     row = [shifted(body.at(0.5, 1), across, -_FOOTER / 2 - 2) for across in (-72, 5, 74)]
     return replace(body, height=body.height - _FOOTER), row
 
 
+def _pitch(space: Size, span: Cell, rim: Size, step: int) -> Size:
+    """The distances across and down between tiles, for a ship of so many columns and rows."""
+    fits = ((space[axis] - 2 * _PADDING) / (span[axis] + 2 * rim[axis]) for axis in (0, 1))
+    across, down = (max(_SMALLEST, min(_LARGEST, fit // step * step)) for fit in fits)
+    side = min(across, down)
+    return max(side, min(across, _NAME_WIDTH)), side
+
+
 class ShipLayout:
-    def __init__(self, view: ArcView, seat: int, zone: Zone, emblem: Emblem, name: str) -> None:
+    """It frames every tile that the ship has had, so nothing moves when one is lost."""
+
+    def __init__(
+        self, view: ArcView, seat: int, zone: Zone, emblem: Emblem, name: str, edge_help: str = ""
+    ) -> None:
+        """The free edges are shown if there is an `edge_help` to say what they are for."""
         self._view, self._seat, self._zone, self._emblem, self._name = view, seat, zone, emblem, name
-        self._ship = view.ships[seat]
+        self._ship, self._edge_help = view.ships[seat], edge_help
         self._wide = zone.width >= _WIDE
-        self._header = 38 if self._wide else 28
+        self._header = 38 if self._wide else 32
         self._deciding = seat == view.to_act and view.step != "over"
-        xs, ys = zip(*self._ship.cells or [BRIDGE], strict=True)
-        self._low, self._high = (min(xs), min(ys)), (max(xs), max(ys))
+        extent = self._ship.extent.including(*self._ship.cells)
+        self._low, self._high = extent.low, extent.high
+        self._span = (self._high[0] - self._low[0] + 1, self._high[1] - self._low[1] + 1)
         self._space, self._store_places = _divided(zone, self._header)
-        rim, step = (_LARGE_RIM, _SIZE_STEP) if self._wide else (_RIVAL_RIM, 1)
-        spans = (self._high[axis] - self._low[axis] + 1 + 2 * rim[axis] for axis in (0, 1))
-        fit = min((room - 2 * _PADDING) / span for room, span in zip(self._space.size, spans, strict=True))
-        self._pitch = max(_SMALLEST, min(_LARGEST, fit // step * step))
-        self._width = self._pitch - (4 if self._pitch >= faces.PRINTED_FROM + 4 else 1)
+        self._rim, step = (_LARGE_RIM, _SIZE_STEP) if self._wide else (_RIVAL_RIM, 1)
+        self._pitch = _pitch(self._space.size, self._span, self._rim, step)
+        gap = 4 if min(self._pitch) >= faces.PRINTED_FROM + 4 else 1
+        self._size = (self._pitch[0] - gap, self._pitch[1] - gap)
 
     def at(self, cell: tuple[float, float]) -> Point:
         across, down = (cell[axis] - (self._low[axis] + self._high[axis]) / 2 for axis in (0, 1))
-        return shifted(self._space.centre, across * self._pitch, down * self._pitch)
+        return shifted(self._space.centre, across * self._pitch[0], down * self._pitch[1])
 
     def pieces(self) -> Iterator[Piece]:
         ship = self._ship
@@ -76,9 +86,8 @@ class ShipLayout:
             )
             return
         corner = tuple((x - self._low[0], y - self._low[1]) for x, y in ship.cells)
-        rim = _LARGE_RIM if self._wide else _RIVAL_RIM
-        bare = self._wide and self._during("attach")
-        hull = Hull(corner, self._pitch, rim, self._emblem.colour, ship.shields, bare)
+        bare = self._wide and self._deciding and bool(self._edge_help)
+        hull = Hull(corner, self._span, self._pitch, self._rim, self._emblem.colour, ship.shields, bare)
         yield Piece(f"{self._key}/hull", hull, self._space.centre, part_of=self._key, fixed=True)
         yield from self._title_block()
         if bare:  # a rival's sheet has no room for the free edges
@@ -86,9 +95,17 @@ class ShipLayout:
         tiles = {cell: self._tile(cell) for cell in ship.cells}
         yield from tiles.values()
         for cell, tile in tiles.items():
+            yield from self._cargo(cell, tile.handle)
             yield from self._crew(cell, tile.handle)
         if self._deciding and self._view.active != self._seat:
             yield self._warhead()
+
+    def arrivals(self, posts: Iterable[Post]) -> Iterator[Piece]:
+        """A preview of crew members at the tiles that they would move to."""
+        for post in posts:
+            look = looks.Astronaut(self._emblem.colour, post.crew, faces.crew_size(self._size))
+            yield Piece("", Ring(self._size, self._emblem.colour), self.at(post.cell))
+            yield Piece("", look, self.at(post.cell))
 
     @property
     def _key(self) -> str:
@@ -99,7 +116,7 @@ class ShipLayout:
 
     def _sheet(self) -> Piece:
         zone, ship = self._zone, self._ship
-        room = zone.width - (310 if self._wide else 76)
+        room = zone.width - (278 if zone.width >= _TITLED else 76)
         look = blueprint.Sheet(zone.size, self._header, self._emblem, self._name, room, self._deciding)
         help_ = (
             f"{counted(len(ship.cells), 'tile')} and {len(ship.crew)} crew. If either runs out, it is lost."
@@ -108,7 +125,7 @@ class ShipLayout:
 
     def _title_block(self) -> Iterator[Piece]:
         zone, ship = self._zone, self._ship
-        corner = shifted(zone.at(1, 0), -20, self._header / 2)
+        corner = shifted(zone.at(1, 0), -18, self._header / 2)
         energy, supply, shields = self._store_places
         help_ = "It pays for orders and hazards. Each maintenance gives 1."
         yield from self._store("energy", ship.energy, energy, help_)
@@ -133,12 +150,12 @@ class ShipLayout:
             )
 
     def _store(self, kind: str, count: int, at: Point, help_: str) -> Iterator[Piece]:
-        key, bridge = f"{self._key}/{kind}", tile_key(self._seat, BRIDGE)
+        key, hub = f"{self._key}/{kind}", tile_key(self._seat, self._ship.cells[len(self._ship.cells) // 2])
         yield Piece(key, looks.Store(kind, count), at, fixed=True, title=f"{count} {kind}", help=help_)
         for index in range(min(count, _TOKENS_SHOWN)):
             place = shifted(at, -22 + 6 * (index // _TOKENS_A_PILE), 0)
             look = looks.Goods(kind)
-            yield Piece(f"{key}/{index}", look, place, part_of=key, kind=kind, source=bridge, sink=bridge)
+            yield Piece(f"{key}/{index}", look, place, part_of=key, kind=kind, source=hub, sink=hub)
 
     def _port(self, cell: Cell) -> Piece:
         """A free edge.
@@ -146,8 +163,8 @@ class ShipLayout:
         One outside the ship's bounds is drawn small and close, to leave the ship more room.
         """
         x, y = (min(self._high[axis] + 0.78, max(self._low[axis] - 0.78, cell[axis])) for axis in (0, 1))
-        look = blueprint.Port(round(self._pitch * (0.8 if (x, y) == cell else 0.46)))
-        title, help_ = self._port_title(cell), "A free edge. A new tile may be attached here."
+        look = blueprint.Port(round(self._pitch[1] * (0.8 if (x, y) == cell else 0.46)))
+        title, help_ = self._port_title(cell), f"A free edge. {self._edge_help}"
         return Piece(port_key(cell), look, self.at((x, y)), fixed=True, title=title, help=help_)
 
     def _port_title(self, cell: Cell) -> str:
@@ -160,15 +177,16 @@ class ShipLayout:
 
     def _tile(self, cell: Cell) -> Piece:
         view, ship, damaged = self._view, self._ship, cell in self._ship.damaged
-        piece = tile_piece(
-            view.cards, tile_key(self._seat, cell), ship.tile_at(cell), self.at(cell), self._width
-        )
-        look = faces.Face(view.structure(self._seat, cell), self._width, damaged)
+        width, height = self._size
+        piece = tile_piece(view.cards, tile_key(self._seat, cell), ship.tile_at(cell), self.at(cell), height)
+        look = faces.Face(view.structure(self._seat, cell), width, damaged, height)
         notes = []
+        if cargo := ship.cargo_at(cell):
+            notes.append(f"Cargo: {cargo}. An order here takes it, or a rival whose weapon costs this tile.")
         if damaged:
-            notes.append("Damaged: it takes no orders until it is repaired.")
+            notes.append("Damaged: it takes no orders and gathers nothing until it is repaired.")
         if cell == BRIDGE:
-            notes.append("It goes last, and tiles cut off from it drift away.")
+            notes.append("Tiles cut off from it drift away." + (" It goes last." if ship.bridge_last else ""))
         piece = replace(piece, look=look, fixed=True, help="\n".join([piece.help, *notes]))
         if self._during("jettison", "hazard"):
             return self._at_risk(replace(piece, fixed=False, together=True), cell)
@@ -182,7 +200,7 @@ class ShipLayout:
             return piece
         adrift, crew = ship.adrift_without(cell), len(ship.crew) - len(ship.without(cell).crew)
         marks = [
-            Piece("", looks.LossMark(self._width, "x-bold" if each == cell else "wind-bold"), self.at(each))
+            Piece("", looks.LossMark(self._size, "x-bold" if each == cell else "wind-bold"), self.at(each))
             for each in (cell, *adrift)
         ]
         words = counted(1 + len(adrift), "tile")
@@ -191,6 +209,8 @@ class ShipLayout:
         if crew == len(ship.crew):
             words = "your last crew, and so your ARC"
         words = f"If you give this up, you lose {words}"
+        if view.active != self._seat and (cargo := ship.cargo_lost_with(cell)):
+            words += f"; they take {cargo}"
         tag = (
             Tag(words, "warning", theme.ALARM, "#ffffff", 15) if adrift or crew else Tag(words, type_size=15)
         )
@@ -203,6 +223,16 @@ class ShipLayout:
             preview=(*marks, Piece("", tag, shifted(self._zone.at(0.5, 1), 0, -18))),
             help=help_,
         )
+
+    def _cargo(self, cell: Cell, handle: str) -> Iterator[Piece]:
+        if cargo := self._ship.cargo_at(cell):
+            full = cargo == self._view.structure(self._seat, cell).most_cargo
+            look = looks.Cargo(cargo, full, max(13, round(self._size[1] / 6.5)))
+            at = shifted(self.at(cell), *faces.cargo_place(self._size, look.size()))
+            working = self._view.phase == "orders"
+            store = f"{ship_key(self._view.active)}/{'energy' if cargo.energy else 'supply'}"
+            key = f"{tile_key(self._seat, cell)}/cargo"
+            yield Piece(key, look, at, part_of=handle, sink=store if working else "discard")
 
     def _crew(self, cell: Cell, handle: str) -> Iterator[Piece]:
         view, tile = self._view, self._view.structure(self._seat, cell)
@@ -220,11 +250,11 @@ class ShipLayout:
                 looks.Astronaut(
                     self._emblem.colour,
                     member.number,
-                    faces.crew_size(self._width),
+                    faces.crew_size(self._size),
                     member.done,
                     bool(hindrance),
                 ),
-                shifted(self.at(cell), *faces.socket(self._width, tile.capacity, index)),
+                shifted(self.at(cell), *faces.socket(self._size, tile.capacity, index)),
                 part_of=None if self._during("designate", "starve") else handle,
                 sink="discard",
                 title=f"Crew {member.number}, on the {tile.name}",

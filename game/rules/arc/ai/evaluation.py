@@ -13,7 +13,7 @@ import msgspec
 from game.ai.weighing import lead, payoff
 from game.ai.weights import read_weights
 from game.ai.win_chances import Odds
-from game.rules.arc.pieces import Action, Cards, Stores, Structure, Tile
+from game.rules.arc.pieces import Action, Cards, Structure, Tile
 from game.rules.arc.ship import BRIDGE, Ship
 from game.rules.arc.state import ArcState
 from game.rules.arc.view import ArcView
@@ -32,13 +32,12 @@ class NormalWeights(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     energy: tuple[_Tier, _Tier, _Tier]
     store: float
     loot: float
+    cargo: float
+    gathering: float
     uses_to_come: float
     spare_tile: float
     damaged: float
     quarters: float
-    attach_neighbour: float
-    attach_sprawl: float
-    attach_value: float
     actions: dict[Action, float]
 
 
@@ -68,6 +67,8 @@ class HardWeights(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     crew_member: float
     first_two_crew: float
     shield: float
+    cargo: float
+    gathering: float
     first_supply: float
     supply: tuple[_Tier, ...]
     first_energy: float
@@ -137,11 +138,11 @@ def ship_value(cards: Cards, ship: Ship, deck: int) -> float:
     if not ship.crew:
         return 0.0
     tiles = len(ship.tiles) + len(ship.dock)
-    # The last tile to go is the Bridge, so the last rounds are only flown with someone on it.
-    manned_bridge = 1.0 if tiles > 3 or ship.aboard(BRIDGE) else 0.0
+    # If the Bridge must go last, the last rounds are only flown with someone on it.
+    manned_bridge = 1.0 if tiles > 3 or not ship.bridge_last or ship.aboard(BRIDGE) else 0.0
     crew = len(ship.crew)
     earnings = time_left(tiles) * (_NORMAL.crew[crew] + _equipment(cards, ship, deck))
-    earnings += _NORMAL.crew_member * crew
+    earnings += _NORMAL.crew_member * crew + _NORMAL.cargo * _cargo(ship)
     return tiles + manned_bridge + earnings + stores_value(ship) + _NORMAL.shield * ship.shields
 
 
@@ -190,16 +191,23 @@ def tile_value(tile: Structure, tiles_to_find: bool) -> tuple[str, float]:
     """What a tile is for, and the usual profit on a round of its orders."""
     if not tile.has_order:
         return "quarters", _NORMAL.quarters
-    purpose = tile.action or ("energy" if tile.gain.energy > tile.gain.supply else "supply")
+    purpose = _purpose(tile)
     if purpose in ("explore", "salvage", "scan") and not tiles_to_find:
         return purpose, 0.0
-    stores = _amount(tile.gain) + _NORMAL.loot * _amount(tile.loot) - _amount(tile.usage)
+    stores = tile.gain.total + _NORMAL.loot * tile.loot.total - tile.usage.total
+    stores += _NORMAL.gathering * tile.gathers.total
     benefit = _NORMAL.actions[tile.action] if tile.action else 0.0
     return purpose, max(0.0, benefit + _NORMAL.store * stores) * tile.capacity**0.5
 
 
-def _amount(stores: Stores) -> int:
-    return stores.supply + stores.energy
+def _purpose(tile: Structure) -> str:
+    """A tile's action, or else the store that it makes most of."""
+    energy, supply = tile.gain.energy + tile.gathers.energy, tile.gain.supply + tile.gathers.supply
+    return tile.action or ("energy" if energy > supply else "supply")
+
+
+def _cargo(ship: Ship) -> int:
+    return sum([cargo.total for _, cargo in ship.cargo])
 
 
 # For the `hard` player
@@ -241,6 +249,7 @@ class Evaluator:
             return _HARD.lost_ship
         tiles = ship.tiles + ship.dock
         hull = len(tiles) + self.equipment(tiles) + _HARD.shield * ship.shields
+        hull += _HARD.cargo * self.stores_scale * _cargo(ship)
         if ship.damaged:
             hull -= self.repair_cost
         return hull + self.crew(len(ship.crew)) + self.stores(ship.supply, ship.energy)
@@ -279,10 +288,9 @@ def _stores(supply: int, energy: int) -> float:
 @lru_cache(maxsize=256)
 def _earnings(tile: Structure) -> tuple[str, float]:
     """What a tile is for, and what it earns in a long game."""
-    gain, usage = tile.gain, tile.usage
-    if gain:
-        purpose: str = tile.action or ("energy" if gain.energy > gain.supply else "supply")
-        surplus = max(0, gain.supply + gain.energy - usage.supply - usage.energy)
+    if tile.makes_stores:
+        purpose = _purpose(tile)
+        surplus = max(0, tile.gain.total + _HARD.gathering * tile.gathers.total - tile.usage.total)
         return purpose, _HARD.earnings[purpose] * surplus / 2 * tile.capacity**0.5
     if tile.action == "raid":
         purpose = "raid supply" if tile.loot.supply else "raid energy"

@@ -17,7 +17,7 @@ from game.chance import Chance
 from game.rules.arc.ai.evaluation import WEIGHTS, Evaluator
 from game.rules.arc.ai.normal import NormalPlayer
 from game.rules.arc.ai.rollout import RoundModel, RoundState
-from game.rules.arc.moves import Aim, ArcMove, Finish, Jettison, Order, Pay, Post
+from game.rules.arc.moves import Aim, ArcMove, Attach, Finish, Jettison, Order, Pay, Post
 from game.rules.arc.ship import BRIDGE, Cell, Ship
 from game.rules.arc.state import ArcState
 from game.rules.arc.view import ArcView
@@ -123,6 +123,8 @@ class _MoveRanker:
         """The moves that are worth considering, best first, with their value in tiles."""
         if self.view.step == "designate":
             options = [(value, move) for value, plan in self.plans if (move := self._towards(plan))]
+        elif self.view.step == "attach":
+            return {Attach(self.ship.dock[0], self.ship.snuggest_edge()): 0.0}
         elif self.view.step == "order":
             lines = self._orders_left()
             options = [(value, Order(end.orders[0]) if end.orders else Finish()) for value, end, _ in lines]

@@ -14,12 +14,12 @@ from game.chance import Chance
 from game.rules.arc import choices
 from game.rules.arc.ai.evaluation import WEIGHTS, ship_value, stores_value, tile_value, time_left
 from game.rules.arc.moves import Aim, ArcMove, Attach, Finish, Jettison, Order, Pay, Post, Remove
-from game.rules.arc.pieces import Structure, Tile
-from game.rules.arc.ship import BRIDGE, Cell, Ship, neighbours
+from game.rules.arc.pieces import Structure
+from game.rules.arc.ship import BRIDGE, Cell, Ship
 from game.rules.arc.view import ArcView
 
 _ORDERS = WEIGHTS.orders
-_NEAR_THE_END = 4  # with this many tiles or fewer, someone is kept on the Bridge
+_NEAR_THE_END = 4  # with this many tiles or fewer, someone is kept on a Bridge that must go last
 # These actions come first, so that later orders can use the stores and the information that they bring.
 _RESOLVED_FIRST = ("repair", None, "raid", "scan")
 
@@ -28,7 +28,9 @@ def choose(view: ArcView, legal: Sequence[ArcMove], chance: Chance) -> ArcMove:
     """The move that looks best, without playing any further."""
     player = NormalPlayer(view)
     if view.step == "designate":
-        return player.designate(legal)
+        return player.designate()
+    if view.step == "attach":
+        return Attach(view.ship.dock[0], view.ship.snuggest_edge())
     if view.step == "order":
         return player.order(legal)
     return best(legal, [player.move_value(move) for move in legal], chance)
@@ -39,19 +41,20 @@ class NormalPlayer:
 
     def __init__(self, view: ArcView) -> None:
         self.view, self.seat, self.ship = view, view.to_act, view.ship
-        self.values = [self._value(ship) for ship in view.ships]
 
     def _value(self, ship: Ship) -> float:
         return ship_value(self.view.cards, ship, self.view.deck)
 
     # Designation
 
-    def designate(self, legal: Sequence[ArcMove]) -> ArcMove:
+    def designate(self) -> ArcMove:
         wanted, posts = self._plan(), Counter(member.cell for member in self.ship.crew)
-        spare = [member.number for member in self.ship.crew if posts[member.cell] > wanted[member.cell]]
-        for move in legal:
-            if isinstance(move, Post) and move.crew in spare and posts[move.cell] < wanted[move.cell]:
-                return move
+        spare = [each for each in self.ship.crew if not each.done and posts[each.cell] > wanted[each.cell]]
+        vacant = [cell for cell in self.ship.cells if posts[cell] < wanted[cell]]
+        if spare and vacant:
+            # It posts its workers first, and then those who gather stores, as a person would.
+            member = min(spare, key=lambda member: self._tile(member.cell).makes_stores)
+            return Post(member.number, min(vacant, key=lambda cell: self._tile(cell).makes_stores))
         return Finish()
 
     def _plan(self) -> Counter[Cell]:
@@ -60,7 +63,7 @@ class NormalPlayer:
         Where the crew stand now matters only between tiles of equal profit.
         """
         ship, wanted = self.ship, Counter[Cell]()
-        if len(ship.tiles) <= _NEAR_THE_END:
+        if ship.bridge_last and len(ship.tiles) <= _NEAR_THE_END:
             wanted[BRIDGE] = 1
         next_to_lose = max(ship.expendable(), key=self._value_without)
         cells = sorted(ship.cells, key=lambda cell: (not ship.aboard(cell), cell))
@@ -72,16 +75,16 @@ class NormalPlayer:
             cell = max(room, key=lambda each: (profits[each], each == BRIDGE))
             wanted[cell] += 1
             if profits[cell]:
-                ship = self._after_order(ship, self._tile(cell))
+                ship = self._after_order(ship, cell)
         return wanted
 
     def _value_without(self, cell: Cell) -> float:
         """How well the ship would do without a tile, once the crew had left it."""
         return self._value(replace(self.ship.without(cell), crew=self.ship.crew))
 
-    @staticmethod
-    def _after_order(ship: Ship, tile: Structure) -> Ship:
-        ship = ship.minus(tile.usage).plus(tile.gain).plus(tile.loot)
+    def _after_order(self, ship: Ship, cell: Cell) -> Ship:
+        tile = self._tile(cell)
+        ship = ship.after_order(cell, tile).plus(tile.loot)
         return replace(ship, damaged=()) if tile.action == "repair" else ship
 
     # Orders
@@ -104,7 +107,7 @@ class NormalPlayer:
         ships = [ship if seat == self.seat else each for seat, each in enumerate(view.ships)]
         if choices.hindrance(view.cards, ships, self.seat, cell, view.deck):
             return -inf
-        return self._benefit(ship, tile) + stores_value(self._after_order(ship, tile)) - stores_value(ship)
+        return self._benefit(ship, tile) + stores_value(self._after_order(ship, cell)) - stores_value(ship)
 
     def _benefit(self, ship: Ship, tile: Structure) -> float:
         """The value of a tile's action, apart from the stores that it uses and gains."""
@@ -133,7 +136,7 @@ class NormalPlayer:
             case "missile":
                 return _ORDERS.rival_harm * _ORDERS.tile
             case "raid":
-                return _ORDERS.rival_harm * _ORDERS.raid * (tile.loot.supply + tile.loot.energy)
+                return _ORDERS.rival_harm * _ORDERS.raid * tile.loot.total
             case "disable":
                 return _ORDERS.rival_harm * _ORDERS.disable
             case "seize":
@@ -154,8 +157,6 @@ class NormalPlayer:
 
     def move_value(self, move: ArcMove) -> float:
         match move:
-            case Attach(tile, cell):
-                return self._attach_value(tile, cell)
             case Jettison(cell):
                 # Prefer to lose outer tiles, so that the next loss cuts nothing off either.
                 return self._value(self.ship.without(cell)) + 0.01 * (abs(cell[0]) + abs(cell[1]))
@@ -167,21 +168,9 @@ class NormalPlayer:
                 return self._discard_value(place)
         return 0.0
 
-    def _attach_value(self, tile: Tile, cell: Cell) -> float:
-        """The value of attaching a tile here.
-
-        A compact ship is better, with its best tiles near the Bridge.
-        """
-        weights = WEIGHTS.normal
-        joins = sum(near in self.ship.cells for near in neighbours(cell))
-        across, down = abs(cell[0]), abs(cell[1])
-        _, value = tile_value(self.view.cards.structures[tile], self.view.deck > 0)
-        compactness = weights.attach_neighbour * joins - across - down
-        compactness -= weights.attach_sprawl * max(across, down)
-        return compactness + weights.attach_value * value
-
     def _attack_value(self, aim: Aim) -> float:
-        weapon, target, values = self.view.order, self.view.ships[aim.seat], self.values[:]
+        weapon, target = self.view.order, self.view.ships[aim.seat]
+        values = [self._value(ship) for ship in self.view.ships]
         if target.shields:
             values[aim.seat] = self._value(replace(target, shields=target.shields - 1))
         elif aim.cell is not None and weapon.action == "seize":

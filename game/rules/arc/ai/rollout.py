@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.rules.arc import choices
 from game.rules.arc.ai.evaluation import WEIGHTS, Evaluator
-from game.rules.arc.pieces import ATTACKS, MOST_CREW, MOST_SHIELDS, Hazard, Structure
+from game.rules.arc.pieces import ATTACKS, MOST_CREW, MOST_SHIELDS, Hazard, Stores, Structure
 from game.rules.arc.ship import BRIDGE, Cell
 from game.rules.arc.view import ArcView
 
@@ -116,15 +116,17 @@ class RoundModel:
 
     def after_order(self, now: RoundState, cell: Cell, tile: Structure) -> RoundState | None:
         """The model's state after one more order, or None if that order could not be given."""
-        supply, energy = now.supply - tile.usage.supply, now.energy - tile.usage.energy
+        cargo = Stores() if cell in now.orders else self.ship.cargo_at(cell)
+        supply = now.supply + cargo.supply - tile.usage.supply
+        energy = now.energy + cargo.energy - tile.usage.energy
         if supply < 0 or energy < 0 or (now.damaged and cell in self.ship.damaged):
             return None
         supply, energy = supply + tile.gain.supply, energy + tile.gain.energy
         then = replace(now, supply=supply, energy=energy, orders=(*now.orders, cell))
         match tile.action:
-            case None:
+            case None if tile.gain or cargo:
                 pass
-            case "repair" if now.damaged or tile.gain:
+            case "repair" if now.damaged or tile.gain or cargo:
                 then.damaged = False
             case "explore" | "salvage" if now.draws < self.view.deck:
                 then.profit += self._draw(then, exposed=tile.action == "explore")
