@@ -42,7 +42,7 @@ def _missile_hits(logs: Sequence[Sequence[Event]], cards: Cards) -> Iterator[str
     yield f"{useless / len(hits):.0%} of hits cost only an empty tile that takes no orders."
     plunder = [cargo for _, cargo in hits]
     paid = sum(map(bool, plunder)) / len(hits)
-    yield f"{paid:.0%} of hits brought the attacker cargo; the mean of all was {sum(plunder) / len(hits):.1f}."
+    yield f"{paid:.0%} of hits brought the attacker cargo; the mean was {sum(plunder) / len(hits):.1f}."
 
 
 def _middle_rounds(log: Sequence[Event]) -> Iterator[tuple[Counter[Tile], Counter[Tile]]]:

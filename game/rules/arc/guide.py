@@ -44,14 +44,14 @@ GUIDE = Guide(
         "drift away.",
         moves.Post: "Move each crew member to the tile where they should work this round. They stay there "
         "until you move them again.",
-        moves.Order: "Each crew member may act once: pay the tile's cost, and do what it says. Collect "
-        "energy before you spend it.",
+        moves.Order: "Each crew member may act once: take the tile's cargo, pay its cost, and do what it "
+        "says. Collect energy before you spend it.",
         moves.Aim: "Choose whom to attack. A shield stops one attack, and is spent.",
         moves.Remove: "These are the next tiles in the deck. Discard one that you fear, or that a rival "
         "would get.",
         moves.Pay: "A hazard! Pay its damage from your stores. If you cannot, it costs a tile.",
-        moves.Jettison: "Give up a tile. Its crew go with it, and so does whatever it cuts off. Point at "
-        "one to see what you would lose.",
+        moves.Jettison: "Give up any tile. Its crew and cargo go with it, and so does whatever it cuts off. "
+        "Point at one to see what you would lose.",
         moves.Starve: "With no supply, you lose a crew member. A farm would prevent the next loss.",
     },
     feats=_feats,

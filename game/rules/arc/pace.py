@@ -200,7 +200,7 @@ def attacks(view: ArcView) -> Iterator[Fire]:
 
 
 def explorer(view: ArcView) -> Crew | None:
-    """Who would draw the next tile, once the free income is in. A draw that is safe from hazards goes first."""
+    """Who would draw the next tile, once the free income is in. A draw that risks nothing goes first."""
     able = {tile.action: member for member, tile in _able_after_free_income(view)}
     return able.get("salvage") or able.get("explore")
 

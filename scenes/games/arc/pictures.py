@@ -37,10 +37,10 @@ def figures(cards: Cards) -> dict[str, Figure]:
     return {
         "table": Glimpse(17, marks=zones),
         "tiles": tiles("hangar", "solar", "hydroponics", "missiles"),
-        "crew": Glimpse(10, (192, 196, 500, 266), (_own(0, 1), _own(-1, -1), _own(0, -1))),
-        "explore": Glimpse(19, (0, 85, 700, 520), (_own(0, 1), "dock/missiles/0", port_key((1, 2)))),
+        "crew": Glimpse(10, (184, 240, 486, 320), (_own(0, 1), _own(1, -1), _own(0, -1))),
+        "explore": Glimpse(19, (0, 85, 680, 560), (_own(0, 1), "dock/missiles/0", port_key((1, 2)))),
         "hazards": tiles("asteroid", "storm", "radiation", "debris"),
-        "loss": Glimpse(29, (192, 70, 500, 310), (_own(1, -1), _own(0, -1), _own(0, -2))),
+        "loss": Glimpse(30, (184, 120, 486, 360), (_own(1, -1), _own(-1, 0), _own(-2, 0))),
     }
 
 

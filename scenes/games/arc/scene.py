@@ -41,6 +41,7 @@ _KEEP_CREW = "Keep crew"
 
 class ArcScene(GameScene[ArcView]):
     tutorial = TUTORIAL
+    personal_emblems = True
     gallery = staticmethod(pictures.gallery)
     figures = staticmethod(pictures.figures)
 
@@ -54,7 +55,7 @@ class ArcScene(GameScene[ArcView]):
         places = {seat: f"berth-{index}" for index, seat in enumerate(rivals, start=1)} | {large: "helm"}
         edge_help = _edge_help(view)
         for seat, place in places.items():
-            zone, emblem = self._zone(view, place), self.emblem(seat, players)
+            zone, emblem = self._zone(view, place), self.emblems[seat]
             yield from ShipLayout(view, seat, zone, emblem, self.names[seat], edge_help).pieces()
         yield from deck_area.pieces(view, self.board, self.names)
 
@@ -69,7 +70,7 @@ class ArcScene(GameScene[ArcView]):
         size = (zone.width // len(_PHASES), zone.height - 8)
         lamps = list(_PHASES.items())
         if view.seat == view.to_act and (view.step == "order" or pace.gather(view)):
-            lamps = [(view.phase, _PHASES[view.phase])]  # the other two make way for buttons
+            lamps = [lamp for lamp in lamps if lamp[0] == view.phase]  # the others make way for buttons
         for (phase, help_), at in zip(lamps, zone.row(len(_PHASES), size[0], gap=0), strict=False):
             lamp = blueprint.PhaseLamp(size, phase, phase == view.phase and view.step != "over")
             yield Piece(f"phase/{phase}", lamp, at, title=phase.capitalize(), help=help_)
@@ -137,7 +138,7 @@ class ArcScene(GameScene[ArcView]):
         )
         help_ = "\n".join(["Send spare crew to the richest tiles, and end your designation.", *moves])
         seat = view.to_act
-        helm = ShipLayout(view, seat, self._zone(view, "helm"), self.emblem(seat, len(view.ships)), "")
+        helm = ShipLayout(view, seat, self._zone(view, "helm"), self.emblems[seat], "")
         marks = tuple(helm.arrivals(gather.posts))
         label, width = f"Send {len(gather.posts)} to gather, and finish", zone.width * 2 / 3 - 6
         yield Button(gather, label, zone.at(2 / 3, 0.5), None, help_, width, 40, preview=marks)

@@ -160,10 +160,12 @@ class ShipLayout:
     def _port(self, cell: Cell) -> Piece:
         """A free edge.
 
-        One outside the ship's bounds is drawn small and close, to leave the ship more room.
+        One outside the ship's bounds is drawn small and close, to leave the ship more room. All are small
+        unless a tile is waiting for one.
         """
         x, y = (min(self._high[axis] + 0.78, max(self._low[axis] - 0.78, cell[axis])) for axis in (0, 1))
-        look = blueprint.Port(round(self._pitch[1] * (0.8 if (x, y) == cell else 0.46)))
+        large = (x, y) == cell and self._during("attach")
+        look = blueprint.Port(round(self._pitch[1] * (0.8 if large else 0.46)))
         title, help_ = self._port_title(cell), f"A free edge. {self._edge_help}"
         return Piece(port_key(cell), look, self.at((x, y)), fixed=True, title=title, help=help_)
 

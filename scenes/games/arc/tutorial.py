@@ -1,15 +1,15 @@
 """A first game: one whole round with the starting tiles, and a second with those that were drawn."""
 
 from game.rules.arc.moves import Aim, Attach, Finish, Jettison, Order, Pay, Post, Remove, Swap
-from game.rules.arc.pace import CollectIncome, Fire
+from game.rules.arc.pace import AttachAll, CollectIncome, Explore, Fire, Gather
 from game.rules.arc.pieces import Stores
 from game.rules.arc.ship import BRIDGE
 from scenes.games.arc.parts import ship_key, tile_key
 from scenes.kit.tutorial import Tutorial, do, say, watch
 
 _MISSILES, _SOLAR, _FARM, _HANGAR = (0, -1), (-1, 0), (1, 0), (0, 1)  # on every ship
-_SCANNER, _ION = (-2, 0), (0, -2)  # on the learner's
-_PODS = (0, -2)  # on Bobbin's
+_SCANNER, _ION, _SHIELD = (-1, -2), (0, -2), (1, -2)  # on the learner's
+_PODS, _HOUSING = (0, -2), (1, 1)  # on Bobbin's
 
 TUTORIAL = Tutorial(
     seed=16808,
@@ -20,14 +20,18 @@ TUTORIAL = Tutorial(
             tile_key(0, BRIDGE),
         ),
         do(
-            "More tiles mean a longer life, and you have four to add. Drag the Scanner to the marked edge. "
-            "The other three will follow by themselves.",
+            "More tiles mean a longer life, and you have four to add. Drag the Ion Cannon to the marked "
+            "edge.",
+            Attach("ion", _ION),
+        ),
+        do(
+            "Click “Attach all”, and the other three go where they keep your ship compact.",
             Attach("scanner", _SCANNER),
+            Attach("shield", _SHIELD),
+            Attach("hangar", (-2, 0)),
+            routine=AttachAll(),
         ),
         watch(
-            Attach("shield", (2, 0)),
-            Attach("ion", _ION),
-            Attach("hangar", (0, 2)),
             Attach("pods", _PODS),
             Attach("tug", (0, 2)),
             Attach("scanner", (-2, 0)),
@@ -39,13 +43,15 @@ TUTORIAL = Tutorial(
             Post(3, _HANGAR),
             Post(4, _HANGAR),
         ),
+        do("Drag crew 2 to the Missiles.", Post(2, _MISSILES)),
         do(
-            "A moon marks idle crew: there is no work in Housing. Drag crew 1 to the Solar Array, for "
-            "energy, and crew 2 to the Missiles. Once all have moved, your turn ends by itself.",
+            "The count on a tile is its cargo. It grows for up to three rounds, until crew there take it. "
+            "Click “Send 1 to gather”: your spare crew member goes to the richest tile, and your turn ends.",
             Post(1, _SOLAR),
-            Post(2, _MISSILES),
+            Finish(),
+            routine=Gather((Post(1, _SOLAR),)),
+            about=(tile_key(0, _SOLAR),),
         ),
-        watch(Finish()),
         watch(Post(1, _SOLAR), Post(2, _MISSILES), Post(3, _HANGAR), Finish()),
         do(
             "Next come orders: each crew member may use their tile once. Most orders cost energy, so make "
@@ -74,19 +80,20 @@ TUTORIAL = Tutorial(
         ),
         do(
             "You can also break up Bobbin's ship. Click the marked Missiles: for 4 energy, Bobbin "
-            "must give up a tile. Then Bobbin gives orders.",
+            "must give up a tile, and you take its cargo. Then Bobbin gives orders.",
             Order(_MISSILES),
         ),
         watch(
             Jettison((-1, 1)),
             Order(_SOLAR),
+            Order(_HOUSING),
             Order(_HANGAR),
             Attach("workshop", (-1, 1)),
             Order(_MISSILES),
         ),
         do(
-            "Bobbin fires back! You choose the tile that you lose, and any crew on it go too. Pointing at a "
-            "tile shows in red what would go. Drag the marked Housing, which is empty, to the discard pile.",
+            "Bobbin fires back! You choose the tile that you lose, with its crew and cargo. Pointing at a "
+            "tile shows in red what would go. Drag the marked Housing to the discard pile.",
             Jettison((-1, -1)),
         ),
         do(
@@ -113,7 +120,7 @@ TUTORIAL = Tutorial(
             Swap(3, 2),
         ),
         watch(Finish()),
-        watch(Order(_SOLAR), Order(_PODS), Order(_HANGAR), Attach("tug", (-1, -1))),
+        watch(Order(_SOLAR), Order(_HOUSING), Order(_PODS), Order(_HANGAR), Attach("tug", (-1, -1))),
         do(
             "Bobbin's Boarders stole 2 of your supply. Drag the Ion Cannon onto the Boarders to damage "
             "that tile. It is useless until crew on the Bridge or in a Workshop repair it.",
@@ -128,20 +135,21 @@ TUTORIAL = Tutorial(
             Remove(0),
         ),
         do(
-            "Now the way is safe. Click the marked Hangar, and drag your find to the marked edge. You need "
-            "not give every order: click “End orders”, to save energy.",
+            "Now the way is safe, and there is a shorter way to explore. Click the marked free edge: the "
+            "Hangar draws, and your find is attached there.",
             Order(_HANGAR),
             Attach("missiles", (1, -1)),
-            Finish(),
+            routine=Explore(2, (1, -1)),
         ),
+        do("You need not give every order. Click “End orders”, to save energy.", Finish()),
         say(
             "Crew on this tile can raise a shield. It stays up until it has stopped one attack by a rival.",
-            tile_key(0, (2, 0)),
+            tile_key(0, _SHIELD),
             f"{ship_key(0)}/shields",
         ),
         say(
-            "The Bridge is the last tile to go, so have crew on it near the end. Until then find tiles, keep "
-            "fed, and fire when you can spare the energy. The bulb suggests a move.",
+            "Find tiles, keep fed, and fire when you can spare the energy. Move your crew to where cargo has "
+            "piled up, before a rival's missile takes it. The bulb suggests a move.",
             tile_key(0, BRIDGE),
         ),
     ),

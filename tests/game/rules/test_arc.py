@@ -16,6 +16,7 @@ from tests.kit.games import ROOT
 
 RULES = game.load("arc")
 EAST, WEST, FAR_EAST = (1, 0), (-1, 0), (2, 0)
+ANY_TILE = [Jettison(WEST), Jettison(BRIDGE), Jettison(EAST)]
 ONE_ENERGY, ONE_SUPPLY = Stores(energy=1), Stores(supply=1)
 
 
@@ -23,6 +24,7 @@ def ship(tile="solar", posts=(EAST,), **fields):
     """Housing, the Bridge and one more tile, in a row. A spare hand on the Bridge keeps its orders open."""
     crew = tuple(Crew(number, cell) for number, cell in enumerate((*posts, BRIDGE), start=1))
     plain = Ship((WEST, BRIDGE, EAST), ("housing", "bridge", tile), crew, supply=12, energy=12)
+    plain = replace(plain, bridge_last=False)
     return replace(plain, **fields)
 
 
@@ -154,7 +156,7 @@ def test_a_missile_battery_with_3_energy_cannot_fire():
     [
         (ship("hangar"), "deck is empty"),
         (ship("solar", posts=()), "Nobody is on"),
-        (ship("housing"), "takes no orders."),
+        (ship("housing"), "has no cargo to take."),
         (ship("solar", damaged=(EAST,)), "until it is repaired"),
         (ship("shield", shields=2), "at most 2 shields"),
         (ship("cryo", (EAST, WEST, WEST)), "Housing that has room"),
@@ -168,30 +170,32 @@ def test_an_order_that_can_do_nothing_is_refused(mine, reason):
 
 
 def test_orders_pass_on_by_themselves_when_everyone_has_acted():
-    state = ordered("solar", crew=(Crew(1, EAST), Crew(2, WEST)))
+    state = ordered("solar", crew=(Crew(1, EAST),))
     assert (state.phase, state.to_act()) == ("orders", 1)
 
 
-def test_the_log_says_why_a_ship_with_everyone_in_housing_is_passed_over():
+def test_the_log_says_why_a_ship_with_everyone_on_a_tile_that_takes_no_orders_is_passed_over():
     state = position(ship(), ship(crew=(Crew(1, WEST),)), ship(crew=()))
+    bare = replace(RULES.cards.face("housing"), gathers=Stores())
+    state.cards = replace(RULES.cards, structures=RULES.cards.structures | {"housing": bare})
     assert [event for event in state.play(Finish()) if isinstance(event, events.Idle)] == [events.Idle(1)]
 
 
 @pytest.mark.parametrize(
     ("tile", "after"),
     [
-        ("solar", (14, 12)),
-        ("reactor", (16, 11)),
-        ("hydroponics", (11, 15)),
-        ("algae", (13, 13)),
-        ("workshop", (13, 14)),
+        ("solar", (13, 12)),
+        ("reactor", (15, 10)),
+        ("hydroponics", (12, 13)),
+        ("algae", (13, 12)),
+        ("workshop", (12, 13)),
     ],
 )
 def test_tiles_that_make_energy_and_supply(tile, after):
     assert stores(ordered(tile)) == after
 
 
-@pytest.mark.parametrize(("tile", "after"), [("bridge", (12, 12)), ("workshop", (13, 14))])
+@pytest.mark.parametrize(("tile", "after"), [("bridge", (12, 12)), ("workshop", (12, 13))])
 def test_a_repair_mends_every_damaged_tile(tile, after):
     state = ordered(tile, damaged=(WEST,))
     assert (state.ship.damaged, stores(state)) == ((), after)
@@ -199,13 +203,13 @@ def test_a_repair_mends_every_damaged_tile(tile, after):
 
 def test_the_cryo_vault_wakes_a_crew_member_in_housing():
     state = ordered("cryo")
-    assert (state.ship.member(3).cell, stores(state)) == (WEST, (11, 9))
+    assert (state.ship.member(3).cell, stores(state)) == (WEST, (10, 8))
 
 
 def test_the_tug_attaches_a_structure_and_discards_a_hazard_unharmed():
     assert ordered("tug").ship.dock == ("algae",)
     state = ordered("tug", deck=("debris",))
-    assert (state.step, state.discard, stores(state)) == ("order", ("debris",), (12, 10))
+    assert (state.step, state.discard, stores(state)) == ("order", ("debris",), (12, 8))
 
 
 def test_the_scanner_shows_three_tiles_to_its_owner_alone_and_the_other_two_keep_their_order():
@@ -241,19 +245,19 @@ def test_the_scanner_shows_what_there_is_of_a_short_deck():
     assert ordered("scanner", deck=("ion",)).legal_moves() == [Remove(0)]
 
 
-@pytest.mark.parametrize(("tile", "after"), [("missiles", (8, 12)), ("railgun", (11, 9))])
+@pytest.mark.parametrize(("tile", "after"), [("missiles", (8, 12)), ("railgun", (11, 8))])
 def test_the_target_of_a_missile_chooses_the_tile_that_is_lost(tile, after):
     state = ordered(tile, ship(), ship())
     assert state.legal_moves() == [Aim(1), Aim(2)]
     state.play(Aim(2))
-    assert (state.to_act(), state.legal_moves()) == (2, [Jettison(WEST), Jettison(EAST)])
+    assert (state.to_act(), state.legal_moves()) == (2, ANY_TILE)
     state.play(Jettison(WEST))
     assert (state.ships[2].tiles, state.to_act(), stores(state)) == (("bridge", "solar"), 0, after)
 
 
 @pytest.mark.parametrize(
     ("tile", "held", "mine", "theirs"),
-    [("pods", 5, (11, 14), (5, 3)), ("pods", 1, (11, 13), (1, 0)), ("siphon", 5, (15, 11), (2, 5))],
+    [("pods", 5, (10, 14), (5, 3)), ("pods", 1, (10, 13), (1, 0)), ("siphon", 5, (15, 9), (2, 5))],
 )
 def test_a_raid_takes_what_it_can(tile, held, mine, theirs):
     state = ordered(tile, ship(supply=held, energy=held))
@@ -264,7 +268,7 @@ def test_the_ion_cannon_damages_any_tile_but_the_bridge():
     state = ordered("ion")
     assert state.legal_moves() == [Aim(1, WEST), Aim(1, EAST)]
     state.play(Aim(1, EAST))
-    assert (state.ships[1].damaged, stores(state)) == ((EAST,), (11, 12))
+    assert (state.ships[1].damaged, stores(state)) == ((EAST,), (9, 12))
 
 
 def test_the_tractor_beam_takes_an_empty_tile_that_holds_nothing_on():
@@ -273,7 +277,7 @@ def test_the_tractor_beam_takes_an_empty_tile_that_holds_nothing_on():
     assert "holds 1 other on" in state.why_not(Aim(1, EAST))
     state.play(Aim(1, FAR_EAST))
     state.play(Attach("reactor", (0, 1)))
-    assert (state.ship.tile_at((0, 1)), len(state.ships[1].tiles), stores(state)) == ("reactor", 3, (7, 9))
+    assert (state.ship.tile_at((0, 1)), len(state.ships[1].tiles), stores(state)) == ("reactor", 3, (5, 8))
 
 
 def test_the_tractor_beam_leaves_a_crewed_tile_alone():
@@ -298,7 +302,7 @@ def test_a_ship_with_no_crew_is_not_attacked_and_gains_nothing_from_pirates():
 
 def test_the_shield_generator_raises_a_shield():
     state = ordered("shield")
-    assert (state.ship.shields, stores(state)) == (1, (10, 12))
+    assert (state.ship.shields, stores(state)) == (1, (9, 12))
 
 
 @pytest.mark.parametrize("weapon", ["missiles", "railgun", "pods", "siphon", "ion", "tractor"])
@@ -314,7 +318,7 @@ def test_a_shield_stops_one_attack(weapon):
 
 def test_the_asteroid_offers_1_energy_1_supply_or_a_tile():
     state = meeting("asteroid")
-    assert state.legal_moves() == [Pay(ONE_ENERGY), Pay(ONE_SUPPLY), Jettison(WEST), Jettison(EAST)]
+    assert state.legal_moves() == [Pay(ONE_ENERGY), Pay(ONE_SUPPLY), *ANY_TILE]
     state.play(Jettison(WEST))
     assert (stores(state), state.discard, state.step) == ((11, 12), ("housing", "asteroid"), "order")
 
@@ -339,7 +343,7 @@ def test_damage_that_can_be_paid_must_be(hazard, ways):
 
 def test_damage_that_cannot_be_paid_costs_a_tile_and_the_event_still_follows():
     state = meeting("flare", energy=3, shields=2)
-    assert state.legal_moves() == [Jettison(WEST), Jettison(EAST)]
+    assert state.legal_moves() == ANY_TILE
     state.play(Jettison(WEST))
     assert (stores(state), state.ship.shields) == ((2, 12), 0)
 
@@ -404,9 +408,25 @@ def test_a_ring_of_tiles_holds_on_when_it_is_broken_once():
     assert RULES.start(2, 0).ship.adrift_without(EAST) == ()
 
 
-def test_the_bridge_goes_last():
-    assert "Bridge goes last" in at_maintenance(ship()).why_not(Jettison(BRIDGE))
-    assert at_maintenance(bridge_only()).legal_moves() == [Jettison(BRIDGE)]
+def test_by_the_house_rule_the_bridge_goes_last():
+    assert "Bridge goes last" in at_maintenance(ship(bridge_last=True)).why_not(Jettison(BRIDGE))
+    assert at_maintenance(bridge_only(bridge_last=True)).legal_moves() == [Jettison(BRIDGE)]
+    assert not RULES.start(2, 0).ship.bridge_last
+    assert RULES.start(2, 0, bridge_last=True).ship.bridge_last
+
+
+def test_a_missiles_victim_may_give_up_the_bridge_and_the_largest_section_flies_on():
+    state = ordered("missiles", long_ship())
+    state.play(Jettison(BRIDGE))
+    left = state.ships[1]
+    assert (left.cells, left.crew) == ((EAST, FAR_EAST), (Crew(1, FAR_EAST),))
+    assert state.discard == ("bridge", "housing")
+    assert BRIDGE not in left.free_edges()
+
+
+@pytest.mark.parametrize(("posts", "kept"), [((EAST,), EAST), ((WEST,), WEST), ((EAST, WEST), WEST)])
+def test_of_equal_sections_the_one_with_most_crew_flies_on_and_then_the_oldest(posts, kept):
+    assert ship(posts=posts).without(BRIDGE).cells == (kept,)
 
 
 def maintained(*ships):
@@ -509,6 +529,8 @@ def test_a_tiles_text_is_made_from_its_figures():
         ("[hazards.storm]", "[hazards.solar]", "both a structure and a hazard"),
         ("damage = [{ energy = 3 }]", "damage = [{}]", "must cost something"),
         ("[hazards.storm]", '[hazards.""]', "empty key"),
+        ("gathers = { supply = 1 }", "gathers = { supply = 4 }", "at most 3"),
+        ("gathers = { supply = 1 }", "gathers = { supply = 1, energy = 1 }", "not both"),
         ("capacity = 2", "capacity = 0", "capacity"),
     ],
 )

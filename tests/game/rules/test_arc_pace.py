@@ -3,10 +3,11 @@
 from msgspec.structs import replace
 
 from game.rules.arc import RULES, pace
-from game.rules.arc.moves import Aim, Finish, Jettison, Order, Starve
+from game.rules.arc.moves import Aim, Attach, Finish, Jettison, Order, Post, Starve
+from game.rules.arc.pieces import Stores
 from game.rules.arc.ship import Crew, Ship
 
-_ROW = ("bridge", "solar", "algae", "workshop", "hydroponics", "hangar", "missiles", "pods")
+_ROW = ("bridge", "solar", "algae", "workshop", "reactor", "hangar", "missiles", "pods")
 _AT = {tile: (across, 0) for across, tile in enumerate(_ROW)}
 
 
@@ -40,38 +41,70 @@ def test_orders_end_themselves_when_none_can_be_given_even_with_tiles_scanned():
     assert obvious(working("missiles", energy=4)) is None
 
 
-def test_hunger_chooses_by_itself_only_among_crew_on_one_tile():
-    assert obvious(working("hangar", "hangar", step="starve")) == Starve(1)
-    assert obvious(working("hangar", "solar", step="starve")) is None
+def test_hunger_chooses_by_itself():
+    assert obvious(working("hangar", "solar", step="starve")) == Starve(1)
 
 
 def test_free_income_spends_nothing_and_includes_what_it_repairs():
-    state = working("hydroponics", "solar", "algae", "algae", "workshop", damaged=("solar",))
+    state = working("reactor", "solar", "algae", "algae", "workshop", damaged=("solar",))
     assert run(state, pace.CollectIncome()) == orders("algae", "algae", "workshop", "solar")
-    assert (state.ship.energy, state.ship.supply) == (10, 9)
+    assert (state.ship.energy, state.ship.supply) == (8, 6)
 
 
-def test_a_workshop_waits_while_it_may_be_needed_between_two_draws():
-    assert run(working("workshop", "solar", "hangar", "hangar"), pace.CollectIncome()) == orders("solar")
+def loaded(state, **cargo):
+    state.ship = replace(state.ship, cargo=tuple((_AT[tile], stores) for tile, stores in cargo.items()))
+    return state
+
+
+def test_an_order_is_free_income_only_if_its_cargo_pays_for_it():
+    incomes = [pace.free_income(loaded(working("reactor"), reactor=Stores(supply=n)).view(0)) for n in (1, 2)]
+    assert incomes == [[], [_AT["reactor"]]]
+
+
+def test_exploring_at_an_edge_collects_the_income_draws_once_and_attaches_there():
+    state = working("hangar", "hangar", "solar", energy=0)
+    assert run(state, pace.Explore(1, (3, 1))) == [*orders("solar", "hangar"), Attach("solar", (3, 1))]
+
+
+def test_exploring_at_an_edge_leaves_a_hazard_to_the_player():
+    state = replace(working("hangar"), deck=("asteroid",))
+    assert (run(state, pace.Explore(1, (3, 1))), state.step) == (orders("hangar"), "hazard")
+
+
+def test_gathering_sends_only_spare_crew_to_the_richest_tiles_and_ends_the_designation():
+    state = replace(working("missiles", "solar", "algae", step="designate"), phase="designation")
+    view = loaded(state, algae=Stores(supply=2), workshop=Stores(energy=3)).view(0)
+    assert run(state, pace.gather(view)) == [Post(2, _AT["workshop"]), Finish()]
+
+
+def test_gathering_leaves_a_repairer_at_work():
+    state = working("workshop", step="designate", damaged=("pods",))
+    assert pace.gather(loaded(state, solar=Stores(energy=3)).view(0)) is None
+
+
+def test_attaching_all_keeps_a_ship_within_four_tiles_each_way():
+    state = replace(RULES.start(2, 1), first=0, active=0, deciding=0)
+    assert len(run(state, pace.AttachAll())) == 4
+    assert [len(set(axis)) for axis in zip(*state.ships[0].cells, strict=True)] == [4, 4]
 
 
 def test_working_the_ship_makes_stores_first_and_stops_at_a_draw():
-    state = working("hangar", "hangar", "hydroponics", "solar")
-    assert run(state, pace.work_ship(state.view(0))) == orders("solar", "hydroponics", "hangar")
+    state = working("hangar", "hangar", "reactor", "solar")
+    assert run(state, pace.work_ship(state.view(0))) == orders("solar", "reactor", "hangar")
     assert state.step == "attach"
 
 
 def test_working_the_ship_neither_fires_nor_spends_what_a_weapon_needs():
-    state = working("solar", "hydroponics", "missiles", "hangar")
-    assert run(state, pace.work_ship(state.view(0))) == orders("solar", "hydroponics")
-    assert pace.work_ship(working("solar", "hydroponics", "missiles", energy=2).view(0)) is None
+    state = working("solar", "reactor", "missiles", "hangar")
+    assert run(state, pace.work_ship(state.view(0))) == orders("solar", "reactor")
+    assert pace.work_ship(working("solar", "hangar", "missiles", energy=3).view(0)) is None
 
 
 def test_firing_collects_the_income_that_pays_for_it_and_aims():
-    state = working("missiles", "solar", energy=2)
+    state = working("missiles", "solar", energy=3)
     assert run(state, pace.Fire(1, Aim(2))) == [*orders("solar", "missiles"), Aim(2)]
     assert state.to_act() == 2
-    assert not any(pace.attacks(working("missiles", "solar", energy=1).view(0)))
+    assert not any(pace.attacks(working("missiles", "solar", energy=2).view(0)))
 
 
 def test_a_weapon_with_two_crew_fires_once():

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 from game.ai.effort import Budget, Effort
 from game.chance import Chance
 from game.rules.arc.moves import Aim, Finish, Order
+from game.rules.arc.pieces import Stores
 from game.rules.arc.ship import BRIDGE, Crew, Ship
 from tests.game.rules.test_arc import RULES, bridge_only, maintained, normal_move, position, ship
 
@@ -39,12 +40,12 @@ def test_hard_strips_a_shield_with_a_cheap_shot_before_it_fires_a_missile():
 def test_hard_goes_hungry_for_the_shot_that_wins():
     """Level ships would go together, and the rival's supply would break the tie."""
     crew = (Crew(1, CELLS[1]), Crew(2, BRIDGE), Crew(3, BRIDGE))
-    state = position(arc("railgun", size=3, crew=crew, supply=3), arc("housing", size=3, crew=crew))
+    state = position(arc("railgun", size=3, crew=crew, supply=4), arc("housing", size=3, crew=crew))
     assert (normal_move(state), hard_move(state)) == (Finish(), Order(CELLS[1]))
 
 
 def test_given_time_hard_sees_that_a_damaged_workshop_cannot_mend_itself():
-    state = position(arc("ion", energy=3), arc("workshop", "solar"))
+    state = position(arc("ion", energy=3, cargo=((CELLS[1], Stores(energy=2)),)), arc("workshop", "solar"))
     assert hard_move(state, steps=0) == Finish()
     assert after_its_turn(state, hard_move).ships[1].damaged == (CELLS[1],)
 

@@ -14,6 +14,7 @@ from scenes.games.arc import faces
 from scenes.games.arc.parts import crew_key, tile_key
 from scenes.games.arc.scene import ArcScene
 from scenes.kit.gestures import Button
+from sprites.type import Style, width_of
 from sprites.units import around
 from tests.kit.games import all_of, new_match
 from tests.kit.sitting import Sitting
@@ -78,6 +79,28 @@ def test_a_very_long_ship_stays_on_its_sheet(players):
     for seat in range(players):
         sheet = sprites[f"ship/{seat}"].piece
         assert all(sheet.covers(sprites[tile_key(seat, (x, 0))].piece.at) for x in range(21))
+
+
+@pytest.mark.parametrize("seat", [0, 1])
+def test_a_ship_stays_still_when_it_loses_its_outermost_tile(seat):
+    def tiles(ship):
+        view = replace(RULES.start(4, 0), ships=[ship] * 4, phase="orders", step="order").view(0)
+        pieces = {piece.key: piece for piece in ArcScene(maps.of("arc"), ["A"] * 4).pieces(view)}
+        return [(pieces[tile_key(seat, c)].at, pieces[tile_key(seat, c)].look.size()) for c in ship.cells[:9]]
+
+    ship = replace(RULES.start(4, 0).ship, dock=("solar",) * 2).attached("solar", (2, 0))
+    ship = ship.attached("solar", (3, 0))
+    assert tiles(ship.without((2, 0))) == tiles(ship)
+
+
+def test_with_four_players_a_rival_five_tiles_each_way_has_room_for_every_name():
+    cells = tuple((x, y) for x in range(-2, 3) for y in range(-2, 3))
+    ship = Ship(cells, ("workshop",) * len(cells), (Crew(1, BRIDGE),))
+    view = replace(RULES.start(4, 0), ships=[ship] * 4, phase="orders", step="order").view(0)
+    (tile,) = (p for p in ArcScene(maps.of("arc"), ["A"] * 4).pieces(view) if p.key == tile_key(3, BRIDGE))
+    width, height = tile.look.size()
+    assert width - 2 >= max(width_of(each.label, Style(13)) for each in RULES.cards.structures.values())
+    assert height >= 30
 
 
 def rect_of(piece):
