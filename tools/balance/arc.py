@@ -18,7 +18,7 @@ _MOST_PEACEFUL_GAMES = 200
 
 def figures(matches: Sequence[Match]) -> Iterator[str]:
     logs = [match.events("open", since=0) for match in matches]
-    yield from _missile_hits(logs, matches[0].view(None).cards)
+    yield from _missile_hits(logs, matches[0].cards)
     rounds = [pair for log in logs for pair in _middle_rounds(log)]
     same = sum(last == this for last, this in rounds) / len(rounds)
     again = sum((last & this).total() for last, this in rounds) / sum(this.total() for _, this in rounds)
@@ -62,7 +62,7 @@ def _wins_in_peace(deal: Match, seat: int) -> bool:
 
     That one is shown its weapons as bare tiles, so it wastes no crew on them and gives them up first.
     """
-    cards, chance = deal.view(None).cards, Chance.seeded(deal.seating.seed)
+    cards, chance = deal.cards, Chance.seeded(deal.seating.seed)
     bare = {
         key: replace(tile, action=None, usage=Stores(), loot=Stores(), gathers=Stores())
         for key, tile in cards.structures.items()
