@@ -18,13 +18,15 @@ _MOST_PEACEFUL_GAMES = 200
 
 def figures(matches: Sequence[Match]) -> Iterator[str]:
     logs = [match.events("open", since=0) for match in matches]
-    yield from _missile_hits(logs, matches[0].cards)
+    cards = matches[0].cards
+    assert isinstance(cards, Cards)
+    yield from _missile_hits(logs, cards)
     rounds = [pair for log in logs for pair in _middle_rounds(log)]
     same = sum(last == this for last, this in rounds) / len(rounds)
     again = sum((last & this).total() for last, this in rounds) / sum(this.total() for _, this in rounds)
     yield f"In middle rounds {again:.0%} of orders repeated one of the last round's; all did in {same:.0%}."
     deals = matches[:_MOST_PEACEFUL_GAMES]
-    wins = sum(_wins_in_peace(match, number % len(match.seats)) for number, match in enumerate(deals))
+    wins = sum(_wins_in_peace(deal, cards, number % len(deal.seats)) for number, deal in enumerate(deals))
     yield f"A player that never attacks won {wins} of {len(deals)} games against normal players."
 
 
@@ -57,12 +59,12 @@ def _middle_rounds(log: Sequence[Event]) -> Iterator[tuple[Counter[Tile], Counte
         yield from pairwise(flown[_OPENING_ROUNDS - 1 : -_CLOSING_ROUNDS])
 
 
-def _wins_in_peace(deal: Match, seat: int) -> bool:
+def _wins_in_peace(deal: Match, cards: Cards, seat: int) -> bool:
     """Play a deal again among `normal` players, of whom one never attacks.
 
     That one is shown its weapons as bare tiles, so it wastes no crew on them and gives them up first.
     """
-    cards, chance = deal.cards, Chance.seeded(deal.seating.seed)
+    chance = Chance.seeded(deal.seating.seed)
     bare = {
         key: replace(tile, action=None, usage=Stores(), loot=Stores(), gathers=Stores())
         for key, tile in cards.structures.items()
