@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.options import ON_OR_OFF, Option, Settings
+from game.options import ON_OR_OFF, HouseRule, Option, Settings
 from game.rules.hex import events, pace
 from game.rules.hex.ai import evaluation, hard, normal
 from game.rules.hex.moves import HexMove
@@ -71,6 +71,12 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
             "Starting is an advantage, so a rematch swaps it.",
             {"lot": "By lot", "castle": "Castle", "maine": "Maine"},
         ),
+        HouseRule(
+            "no_room_no_tile",
+            "No room, no tile",
+            "A ship with a tile on every side explores without drawing one, so Decay comes less often.",
+            on_in_old_saves=True,
+        ),
     )
     first_seat_starts = False
     odds = Odds(early=32.84, late=1.92)
@@ -96,6 +102,7 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
             houses=[House(home, stock - 1, (Mine(home, 0),)) for home in HOMES],
             supply=SPICE,
             mines_lost=[0, 0],
+            explores_afar=not settings["no_room_no_tile"],
         )
         tell(events.Starts(first))
         state.begin_turn(tell)
@@ -119,6 +126,7 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
             step=view.step,
             drawn=view.drawn,
             decayed=view.decayed,
+            explores_afar=view.explores_afar,
         )
 
     def holds_secrets(self, view: HexView) -> bool:

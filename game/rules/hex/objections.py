@@ -25,11 +25,7 @@ def objection(view: HexView, move: HexMove) -> str:
         case Explore(), "explore" | "expand":
             return "You may draw only one tile a turn."
         case Place(cell), "explore":
-            return (
-                "A tile already lies there."
-                if cell in view.cells
-                else "A new tile must touch your ship's tile."
-            )
+            return _against_placing(view, cell)
         case Expand(cell) | Fly(cell) | Exterminate(cell), "choose" | "expand":
             return _against_going(view, cell) or _against_landing(view, move, cell)
         case Stay(), "choose" | "expand":
@@ -47,6 +43,14 @@ def _against_paying(view: HexView, source: Cell | None) -> str:
     if source == view.houses[1 - view.to_act].ship:
         return "Slash and burn cannot be paid from the attacked mine."
     return "That mine has no spice on it."
+
+
+def _against_placing(view: HexView, cell: Cell) -> str:
+    if cell in view.cells:
+        return "A tile already lies there."
+    if view.ringed:
+        return "There is no room beside your ship, so the tile goes on one of the nearest free places."
+    return "A new tile must touch your ship's tile."
 
 
 def _against_going(view: HexView, cell: Cell) -> str | None:

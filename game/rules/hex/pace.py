@@ -51,7 +51,8 @@ def may_place_and_build(view: HexView) -> bool:
     """Whether the new tile can be built on, and the ship could go elsewhere. If not, it goes by itself."""
     house, enemy = view.houses[view.to_act], view.houses[1 - view.to_act]
     has_a_choice = any(not house.mine_at(cell) for cell in house.reach(enemy, view.cells))
-    return view.step == "explore" and view.drawn != DECAY and house.stock > 0 and has_a_choice
+    can_be_built_on = view.drawn != DECAY and not view.ringed
+    return view.step == "explore" and can_be_built_on and house.stock > 0 and has_a_choice
 
 
 def ways_to_burn(view: HexView) -> list[PayToBurn]:

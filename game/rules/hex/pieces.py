@@ -80,6 +80,14 @@ def neighbours(cell: Cell) -> tuple[Cell, ...]:
     return ((q + 1, r), (q, r + 1), (q - 1, r + 1), (q - 1, r), (q, r - 1), (q + 1, r - 1))
 
 
+def free_places(ship: Cell, cells: tuple[Cell, ...], afar: bool) -> list[Cell]:
+    """Where a ship may lay a tile: beside it or, if it explores `afar`, as near as there is room."""
+    around = neighbours(ship)
+    while not (free := [cell for cell in around if cell not in cells]) and afar:
+        around = tuple(dict.fromkeys(near for cell in around for near in neighbours(cell)))
+    return free
+
+
 def distance(one: Cell, other: Cell) -> int:
     q, r = one[0] - other[0], one[1] - other[1]
     return (abs(q) + abs(r) + abs(q + r)) // 2

@@ -21,7 +21,7 @@ from game.rules.hex.moves import (
     Stay,
 )
 from game.rules.hex.objections import objection
-from game.rules.hex.pieces import DECAY, HOUSES, Cards, Cell, House, Mine, Step, neighbours
+from game.rules.hex.pieces import DECAY, HOUSES, Cards, Cell, House, Mine, Step, free_places
 from game.rules.hex.view import HexView
 from game.state import Move, State, Tell
 
@@ -43,6 +43,7 @@ class HexState(State[HexMove, HexView]):
     step: Step = "excise"
     drawn: int | None = None
     decayed: bool = False
+    explores_afar: bool = False  # a saved position that does not mention it has the house rule on
 
     @property
     def active(self) -> int:
@@ -77,7 +78,7 @@ class HexState(State[HexMove, HexView]):
         return [*sources, Pay(None)] if house.hold else sources
 
     def _free_places(self) -> list[Cell]:
-        return [cell for cell in neighbours(self.houses[self.active].ship) if cell not in self.cells]
+        return free_places(self.houses[self.active].ship, self.cells, self.explores_afar)
 
     def _expansions(self) -> list[HexMove]:
         house, enemy = self.houses[self.active], self.houses[1 - self.active]
@@ -246,6 +247,7 @@ class HexState(State[HexMove, HexView]):
             pile=len(self.pile),
             drawn=self.drawn,
             decayed=self.decayed,
+            explores_afar=self.explores_afar,
             supply=self.supply,
             spent=self.spent,
             mines_lost=tuple(self.mines_lost),

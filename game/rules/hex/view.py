@@ -1,6 +1,6 @@
 """What one seat may know of a game of Hex, and what can be worked out from that."""
 
-from game.rules.hex.pieces import BOTTOM_PILE, Cards, Cell, House, Mine, Step, neighbours
+from game.rules.hex.pieces import BOTTOM_PILE, Cards, Cell, House, Mine, Step, free_places
 from game.state import View
 
 
@@ -18,6 +18,7 @@ class HexView(View, frozen=True, kw_only=True):
     pile: int
     drawn: int | None
     decayed: bool
+    explores_afar: bool
     supply: int
     spent: int
     mines_lost: tuple[int, ...]
@@ -28,10 +29,17 @@ class HexView(View, frozen=True, kw_only=True):
         return (self.first + self.turn) % 2
 
     @property
+    def places_for_a_tile(self) -> list[Cell]:
+        return free_places(self.houses[self.active].ship, self.cells, self.explores_afar)
+
+    @property
+    def ringed(self) -> bool:
+        """Whether the ship has a tile on every side."""
+        return not free_places(self.houses[self.active].ship, self.cells, afar=False)
+
+    @property
     def can_explore(self) -> bool:
-        return self.pile > 0 and any(
-            cell not in self.cells for cell in neighbours(self.houses[self.active].ship)
-        )
+        return self.pile > 0 and bool(self.places_for_a_tile)
 
     @property
     def can_attack(self) -> bool:

@@ -66,7 +66,7 @@ def pieces(board: Board, view: HexView) -> Iterator[Piece]:
             source="pile",
             back=looks.Tile(),
             title=name,
-            help="Just drawn. It goes on a free place beside the ship.",
+            help="Just drawn. It goes on a free place beside the ship, or else on one of the nearest.",
         )
 
 

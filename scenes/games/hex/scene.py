@@ -129,7 +129,9 @@ class HexScene(GameScene[HexView]):
             attack = ", or attack a mine" if view.can_attack else ""
             choose = f"You cannot explore, so {go}{attack}."
         place = "Drag the new tile to a free place beside your ship."
-        if pace.may_place_and_build(view):
+        if view.ringed:
+            place = "There is no room beside your ship. Drag the new tile to a glowing place further out."
+        elif pace.may_place_and_build(view):
             place = "Drag the new tile to a free place, or drag your ship there to lay it and build."
         retreat = "Your mine is attacked, and lost. Choose what becomes of its spice."
         if pace.ways_to_burn(view):

@@ -2,9 +2,10 @@ import pytest
 from msgspec.structs import replace
 
 import game
+from game.chance import Chance
 from game.rules.hex.events import SupplyRanOut
 from game.rules.hex.moves import Expand, Explore, Exterminate, Fly, Pay, Place, RunAway, SlashAndBurn, Stay
-from game.rules.hex.pieces import DECAY, House, Mine, neighbours
+from game.rules.hex.pieces import DECAY, House, Mine, distance, neighbours
 from game.state import tell_nobody
 from tests.kit.games import new_match, walk
 
@@ -112,11 +113,29 @@ def test_mines_stop_as_soon_as_decay_is_drawn_and_it_is_crossed_but_never_mined(
     assert (len(state.houses[CASTLE].mines), spice(state, MAINE)) == (1, [3])
 
 
-def test_exploring_is_skipped_with_no_tile_or_no_free_place():
+def test_exploring_is_skipped_with_no_tile():
     castle, maine = house((0, 0), {(0, 0): 1}), house(FAR, {FAR: 1})
     assert position(castle, maine, also=[(1, 0)], pile=()).legal_moves() == [Expand((1, 0))]
-    ringed = position(castle, maine, also=neighbours((0, 0)))
-    assert ringed.legal_moves() == [Expand(cell) for cell in neighbours((0, 0))]
+
+
+def ringed(**fields):
+    return position(house((0, 0), {(0, 0): 1}), house(FAR, {FAR: 1}), also=neighbours((0, 0)), **fields)
+
+
+def test_a_ship_with_a_tile_on_every_side_lays_the_new_one_on_a_nearest_free_place():
+    state = ringed()
+    assert state.legal_moves() == [Explore()]
+    state.play(Explore())
+    assert [distance((0, 0), move.cell) for move in state.legal_moves()] == [2] * 12
+    assert "one of the nearest free places" in state.why_not(Place((3, 0)))
+    assert not list(RULES.routines(state.view(CASTLE), state.legal_moves()))
+    state.play(Place((2, 0)))
+    assert state.legal_moves() == [Expand(cell) for cell in neighbours((0, 0))]
+
+
+def test_with_the_house_rule_such_a_ship_draws_no_tile():
+    assert not RULES.start(2, 0, no_room_no_tile=True).explores_afar
+    assert ringed(explores_afar=False).legal_moves() == [Expand(cell) for cell in neighbours((0, 0))]
 
 
 def test_a_ship_that_cannot_place_a_mine_flies_or_else_stays():
@@ -187,3 +206,11 @@ def test_supply_board_holds_and_spent_are_always_100():
 def test_the_normal_player_takes_the_raid_that_wins():
     state = position(house((0, 0), {(0, 0): 1}), house(FAR, {(1, 0): 4}), decayed=True)
     assert new_match("hex", "normal,normal", origin=state).computer_move() == Exterminate((1, 0))
+
+
+def test_the_normal_player_risks_decay_rather_than_leave_its_last_mine_to_the_enemy():
+    castle, maine = house((0, 0), {(0, 0): 0}), house((1, 0), {(0, 1): 5, FAR: 9})
+    state = position(castle, maine, also=[(q, 7) for q in range(18)], pile=(22, DECAY, 23))
+    assert state.legal_moves() == [Explore(), Exterminate((0, 1))]
+    choices = {RULES.choose(state.view(CASTLE), state.legal_moves(), Chance(luck)) for luck in range(12)}
+    assert choices == {Explore()}

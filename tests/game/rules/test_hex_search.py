@@ -23,7 +23,7 @@ def by_habit(state):
     if state.step == "retreat":
         loot = state.houses[1 - state.active].mine_at(state.houses[state.active].ship).spice
         return [SlashAndBurn() if loot and SlashAndBurn() in state.legal_moves() else RunAway()]
-    return worth_trying(state, state.legal_moves())
+    return state.legal_moves() if state.step == "explore" else worth_trying(state, state.legal_moves())
 
 
 def turn_ends(state):
@@ -38,10 +38,10 @@ def essence(drawn):
     return drawn if drawn.board.decay is None else drawn._replace(board=drawn.board._replace(under_decay=-1))
 
 
-@pytest.mark.parametrize("three_mines", [False, True])
-def test_the_fast_model_offers_only_turns_that_the_rules_allow_and_ends_them_alike(three_mines):
+@pytest.mark.parametrize("options", [{}, {"three_mines": True}, {"no_room_no_tile": True}])
+def test_the_fast_model_offers_only_turns_that_the_rules_allow_and_ends_them_alike(options):
     for seed in range(12):
-        state, chance = RULES.start(2, seed, three_mines=three_mines), Chance(seed)
+        state, chance = RULES.start(2, seed, **options), Chance(seed)
         while state.outcome() is None:
             ends, start = list(turn_ends(state)), FastState.of(state)
             start = start._replace(mover=rollout.after_paying(start.mover, start.opponent.ship))

@@ -24,6 +24,7 @@ class RaidRisk(Record, frozen=True):
 
 class NormalWeights(Record, frozen=True):
     raid_share: tuple[float, ...]
+    win_after_decay: float
 
 
 class HardWeights(Record, frozen=True):
@@ -53,10 +54,11 @@ def evaluate(state: HexState, seat: int) -> float:
     """A seat's lead in spice, counting future harvests and each house's best raid."""
     house, enemy = state.houses[seat], state.houses[1 - seat]
     if state.step == "over":
+        win = WEIGHTS.normal.win_after_decay if state.decayed else WEIGHTS.win
         if house.spice and not enemy.spice:
-            return WEIGHTS.win
+            return win
         if enemy.spice and not house.spice:
-            return -WEIGHTS.win
+            return -win
         return 0.0
     mines = len(house.mines) + len(enemy.mines)
     harvests = 0.0 if state.decayed else harvests_left(len(state.pile), state.supply, mines)

@@ -5,7 +5,7 @@ from math import inf
 
 from game.ai.lookahead import Lookahead
 from game.chance import Chance
-from game.rules.hex.moves import HexMove, Pay
+from game.rules.hex.moves import HexMove, Pay, Place
 from game.rules.hex.pieces import Cards, distance
 from game.rules.hex.state import HexState
 from game.rules.hex.view import HexView
@@ -30,8 +30,10 @@ def worth_trying(state: HexState, legal: Sequence[HexMove], payments: int = 1) -
     """The legal moves, with the ways to pay cut down to the best `payments` of them.
 
     It is best to pay from the mine nearest to the enemy's ship, whose spice is the likeliest to be raided.
-    The hold is safe, so it comes last.
+    The hold is safe, so it comes last. A tile that must go out of the ship's reach is tried in one place.
     """
+    if isinstance(first := next(iter(legal), None), Place):
+        return legal if distance(first.cell, state.houses[state.active].ship) == 1 else [first]
     sources = [move for move in legal if isinstance(move, Pay)]
     if not sources:
         return legal

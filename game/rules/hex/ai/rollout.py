@@ -21,6 +21,7 @@ def cell_number(cell: Cell) -> int:
 # The distance between two cells, by the difference between their numbers.
 DISTANCES = {cell_number((q, r)): distance((q, r), (0, 0)) for q in _SPAN for r in _SPAN}
 _AROUND = [cell_number(cell) for cell in neighbours((0, 0))]
+_OUTWARDS = sorted([step for step in DISTANCES if DISTANCES[step] <= 3], key=DISTANCES.__getitem__)
 
 
 class FastHouse(NamedTuple):
@@ -36,6 +37,7 @@ class FastBoard(NamedTuple):
     under_decay: int  # decay is drawn when the pile is down to this many tiles
     decay: int | None  # the cell of the Decay tile, once it has been placed
     mines_return: bool
+    explores_afar: bool
 
 
 class FastState(NamedTuple):
@@ -50,9 +52,8 @@ class FastState(NamedTuple):
     def of(cls, state: HexState) -> "FastState":
         decay = cell_number(state.cells[state.tiles.index(DECAY)]) if state.decayed else None
         under_decay = -1 if state.decayed else state.pile.index(DECAY)
-        board = FastBoard(
-            frozenset(map(cell_number, state.cells)), len(state.pile), under_decay, decay, state.mines_return
-        )
+        tiles = frozenset(map(cell_number, state.cells))
+        board = FastBoard(tiles, len(state.pile), under_decay, decay, state.mines_return, state.explores_afar)
         mover, opponent = _fast_house(state.houses[state.active]), _fast_house(state.houses[1 - state.active])
         return cls(mover, opponent, board, 0 if state.decayed else state.supply)
 
@@ -85,7 +86,8 @@ def candidate_turns(position: FastState) -> list[Turn]:
         return raids + [(cell, cell) for cell in free] + [(free[0], cell) for cell in destinations]
     builds = mover.stock and _any_can_be_mined(unmined, board.decay)
     destinations = unmined if builds else reach
-    return raids + [(None, cell) for cell in destinations or [mover.ship]]
+    far_place = _nearest_free_place(mover.ship, board.tiles) if board.pile and board.explores_afar else None
+    return raids + [(far_place, cell) for cell in destinations or [mover.ship]]
 
 
 def after_turn(position: FastState, turn: Turn) -> FastState:
@@ -93,10 +95,10 @@ def after_turn(position: FastState, turn: Turn) -> FastState:
     (_, mines, spice, stock), opponent, board, supply = position
     placed, ship = turn
     if placed is not None:
-        tiles, pile, under_decay, decay, mines_return = board
+        tiles, pile, under_decay, decay, mines_return, explores_afar = board
         if pile - 1 == under_decay:
             decay, supply = placed, 0
-        board = FastBoard(tiles | {placed}, pile - 1, under_decay, decay, mines_return)
+        board = FastBoard(tiles | {placed}, pile - 1, under_decay, decay, mines_return, explores_afar)
     if ship in opponent.mines:
         left = opponent.mines.copy()
         loot = left.pop(ship)
@@ -106,12 +108,7 @@ def after_turn(position: FastState, turn: Turn) -> FastState:
             opponent = after_paying(opponent, ship)
         else:
             spice += loot
-    elif (
-        stock
-        and ship not in mines
-        and ship != board.decay
-        and (placed is not None or ship != position.mover.ship)
-    ):
+    elif stock and ship not in mines and ship not in (board.decay, position.mover.ship):
         mines, stock = {**mines, ship: 0}, stock - 1
     mover = FastHouse(ship, mines, spice, stock)
     if supply:
@@ -138,6 +135,11 @@ def _after_exploit(house: FastHouse, supply: int) -> tuple[FastHouse, int]:
     fed = min(len(house.mines), supply)
     mines = {cell: held + 1 if age < fed else held for age, (cell, held) in enumerate(house.mines.items())}
     return FastHouse(house.ship, mines, house.spice + fed, house.stock), supply - fed
+
+
+def _nearest_free_place(ship: int, tiles: frozenset[int]) -> int:
+    """There is always one within three steps, which take in more places than there are tiles."""
+    return next(ship + step for step in _OUTWARDS if ship + step not in tiles)
 
 
 def _any_can_be_mined(cells: list[int], decay: int | None) -> bool:
