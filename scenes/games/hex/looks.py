@@ -9,7 +9,7 @@ from sprites.canvas import Canvas
 from sprites.look import Look, Sized
 from sprites.stock import Model, paint_emblem
 from sprites.theme import Emblem
-from sprites.type import Style
+from sprites.type import Style, width_of
 from sprites.units import Point, Size
 
 EMBLEMS = (Emblem("#f09a52", "castle-turret"), Emblem("#6db9ee", "anchor-simple-bold"))
@@ -18,6 +18,7 @@ DIM = "#aab2dc"
 SPICE_PINK = "#ffb0d9"
 
 _RADIUS = 56
+_NAME_WIDTH, _LARGEST_NAME = 90, 18  # the room for a name at the top of a tile
 
 
 def _corners(centre: Point, radius: float) -> list[Point]:
@@ -31,6 +32,30 @@ def _within_a_cell(offset: Point) -> bool:
 
 def picture_of(cards: Cards, tile: int) -> str:
     return "decay" if tile == DECAY else cards.tiles[tile].picture
+
+
+def name_fits(name: str, type_size: float) -> bool:
+    return type_size <= _LARGEST_NAME and width_of(name, Style(type_size, STARLIGHT)) <= _NAME_WIDTH
+
+
+class NameTag(Look, frozen=True):
+    """A tile's name, where it is too large to be printed on the tile."""
+
+    name: str
+    type_size: float
+
+    def size(self) -> Size:
+        return width_of(
+            self.name, Style(self.type_size, STARLIGHT)
+        ) + self.type_size / 2, 1.2 * self.type_size
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.box(canvas.rect, "#12152fe6", self.type_size / 4)
+        canvas.text(self.name, canvas.centre, Style(self.type_size, "#ffffff"), "centre")
+
+    def covers(self, offset: Point) -> bool:
+        """It may lie over another tile, which must still be the one that is clicked."""
+        return False
 
 
 class FreePlace(Look, frozen=True):
@@ -97,7 +122,7 @@ class Tile(Hexagon, frozen=True):
             canvas.line([cap[0], cap[-1]], rim + "90", 0.8)
             icon = "star-four" if self.owner is None else EMBLEMS[self.owner].icon
             canvas.icon(icon, (x, y - 43), 10, theme.lighter(rim, 0.4))
-            canvas.text(self.name, (x, y - 26), Style(self.name_size, "#ffffff"), "centre", 90)
+            canvas.text(self.name, (x, y - 26), Style(self.name_size, "#ffffff"), "centre", _NAME_WIDTH)
         canvas.polygon(corners, None, rim, 1.5 if self.owner is None else 3)
 
 

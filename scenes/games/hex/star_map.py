@@ -2,14 +2,17 @@
 
 from collections.abc import Iterator, Sequence
 
+from pygame import FRect
+
 from game.rules.hex.pieces import DECAY, Cell, Mine, neighbours
 from game.rules.hex.view import HexView
 from maps import BadMap, Board, HexGrid
 from scenes.games.hex import looks
+from scenes.games.hex.name_tags import place_tag
 from scenes.kit.game_scene import Framing
 from sprites.piece import Piece
 from sprites.stock import Tag
-from sprites.units import Point, shifted
+from sprites.units import Point, around, shifted
 
 _MAX_ZOOM = 1.7
 _REACH = (88, 70)  # how far beyond the outermost tiles' centres a free place is marked
@@ -72,6 +75,22 @@ class StarMap:
         yield from self._free_places(view)
         for cell, tile in zip(view.cells, view.tiles, strict=True):
             yield self._tile(view, cell, tile, type_size)
+        on_the_tiles = [*self._mines_and_ships(view, type_size)]
+        yield from on_the_tiles
+        yield from self._name_tags(view, on_the_tiles, type_size)
+
+    def _name_tags(self, view: HexView, others: list[Piece], type_size: float) -> Iterator[Piece]:
+        """The names that do not fit on their tiles. They keep clear of ships, counts and each other."""
+        kept_clear = [piece for piece in others if piece.look in looks.SHIPS or isinstance(piece.look, Tag)]
+        taken = [FRect(around(piece.at, piece.look.size())) for piece in kept_clear]
+        for cell, tile in zip(view.cells, view.tiles, strict=True):
+            if not looks.name_fits(name := view.cards.name(tile), type_size):
+                tag = looks.NameTag(name, type_size)
+                at = place_tag(self._at(cell), tag.size(), taken)
+                taken.append(FRect(around(at, tag.size())))
+                yield Piece(f"{cell_key(cell)}/name", tag, at, part_of=cell_key(cell), fixed=True)
+
+    def _mines_and_ships(self, view: HexView, type_size: float) -> Iterator[Piece]:
         for seat, house in enumerate(view.houses):
             for mine in house.mines:
                 yield from self._mine(view, seat, mine, type_size)
@@ -110,9 +129,8 @@ class StarMap:
                 owner, help_ = seat, f"{self._names[seat]}'s mine, with {mine.spice} spice."
         name = view.cards.name(tile)
         visited = any(house.ship == cell for house in view.houses)
-        look = looks.Tile(
-            looks.picture_of(view.cards, tile), owner, name if type_size < 16 else "", type_size, visited
-        )
+        printed = name if looks.name_fits(name, type_size) else ""
+        look = looks.Tile(looks.picture_of(view.cards, tile), owner, printed, type_size, visited)
         return Piece(
             cell_key(cell), look, self._at(cell), fixed=True, kind="tile", face=tile, title=name, help=help_
         )

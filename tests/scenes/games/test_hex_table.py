@@ -59,3 +59,20 @@ def test_the_map_fills_its_space_with_every_free_place_in_sight_and_no_tile_unde
         assert buttons.inflate(0, -5).collidelist(tiles) < 0
         whole = tiles[0].unionall(tiles)
         assert len(tiles) < 12 or max(whole.width / space.width, whole.height / space.height) > 0.7
+
+
+def sprawling(row):
+    """A late map, whose tiles lie in rows of this length."""
+    cells = tuple((n % row - n // row // 2, n // row) for n in range(24))
+    return replace(RULES.start(2, 0), cells=cells, tiles=tuple(range(24)), pile=(24,)).view(None)
+
+
+@pytest.mark.parametrize("row", [5, 8, 12, 24])
+def test_every_tile_shows_its_whole_name_at_13_px_however_far_the_map_spreads(scene, row):
+    view = sprawling(row)
+    named = [p.look for p in scene.pieces(view) if isinstance(p.look, looks.Tile | looks.NameTag)]
+    assert sorted(look.name for look in named if look.name) == sorted(t.name for t in view.cards.tiles)
+    sizes = [look.name_size if isinstance(look, looks.Tile) else look.type_size for look in named]
+    assert round(min(sizes) * scene.framing(view).zoom) >= 13
+    tags = [tag.inflate(-2, -2) for tag in on_screen(scene, view, looks.NameTag)]
+    assert all(len(tag.collidelistall(tags)) == 1 for tag in tags)
