@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.options import Settings
+from game.options import HouseRule, Settings
 from game.outcome import Score
 from game.rules.oak import events, pace, sampling, scoring
 from game.rules.oak.ai import evaluation, hard, normal
@@ -71,6 +71,14 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
         ),
     )
     score_caveat = "An acorn that nobody has turned up counts, though it may lie under a covered leaf."
+    options = (
+        HouseRule(
+            "finish_round",
+            "Finish the round",
+            "When a tree empties the pile, the round is played out, so that everyone has had as many turns.",
+            on_in_old_saves=True,
+        ),
+    )
     attention = 0.3
     odds = Odds(early=6.49, late=0.57)
 
@@ -90,6 +98,7 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
             pile=pile,
             ground=[()] * LEAVES,
             squirrels=[None] * players,
+            finishes_round=bool(settings["finish_round"]),
         )
         state.drop_leaves(cards.scattered)
         tell(events.Scattered(cards.scattered))
@@ -115,6 +124,7 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
             step=view.step,
             turned=view.turned,
             just_looked=view.just_looked,
+            finishes_round=view.finishes_round,
         )
 
     def card_names(self, cards: Cards) -> Iterable[str]:

@@ -69,6 +69,7 @@ class OakState(State[OakMove, OakView], dict=True):
     step: Step = "act"
     turned: int | None = None
     just_looked: int | None = None
+    finishes_round: bool = True  # the house rule, which is on in a saved position that does not mention it
 
     def to_act(self) -> int:
         return self.seat
@@ -225,7 +226,8 @@ class OakState(State[OakMove, OakView], dict=True):
     def _draw(self, tell: Tell) -> None:
         was_last = self._last_round()
         tell(events.Drew(self.seat, self.drop_leaves(self.cards.tree_draws)))
-        if self._last_round() and not was_last and self.seat < len(self.squirrels) - 1:
+        turns_follow = self.seat < len(self.squirrels) - 1 and not self._ends_at_once()
+        if self._last_round() and not was_last and turns_follow:
             tell(events.LastRound())
 
     def _raid(self, spot: int, tell: Tell) -> None:
@@ -266,7 +268,9 @@ class OakState(State[OakMove, OakView], dict=True):
     def _end_turn(self, tell: Tell) -> None:
         self.step, self.turned = "act", None
         self.seat = (self.seat + 1) % len(self.squirrels)
-        if self.seat == 0:
+        if self._ends_at_once():
+            self._reveal(tell)
+        elif self.seat == 0:
             self._end_round(tell)
 
     # The end. Every game reaches it, since more leaves fall in each round than were rescued in it.
@@ -281,6 +285,10 @@ class OakState(State[OakMove, OakView], dict=True):
         self.round += 1
         if self._last_round():
             tell(events.LastRound())
+
+    def _ends_at_once(self) -> bool:
+        """Whether a tree has emptied the pile, and so ended the game without the rest of the round."""
+        return not self.pile and not self.finishes_round
 
     def _last_round(self) -> bool:
         return self.cards.runs_out(len(self.pile), self.rescues_this_round)
@@ -322,6 +330,7 @@ class OakState(State[OakMove, OakView], dict=True):
             finders=self.finders,
             turned=self.turned,
             just_looked=self.just_looked,
+            finishes_round=self.finishes_round,
         )
 
     def open_view(self) -> OakView:

@@ -25,6 +25,7 @@ class OakView(View, frozen=True, kw_only=True):
     finders: tuple[int, ...]  # for each acorn that a player has turned up, their seat
     turned: int | None  # the spot of the leaf whose action is due
     just_looked: int | None  # the seat, if the last move was a look
+    finishes_round: bool  # the house rule
 
     def underfoot(self, seat: int) -> Fallen | None:
         spot = self.squirrels[seat]

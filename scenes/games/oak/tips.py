@@ -108,7 +108,7 @@ def about_pile(view: OakView) -> str:
     due = view.cards.due_to_fall(view.rescues_this_round)
     return (
         f"{leaves(view.pile)}. At the end of this round, {due} will fall: always {view.cards.falls}, "
-        "and one more for each acorn rescued.\nThe game ends with the round in which the pile runs out."
+        "and one more for each acorn rescued.\nWhen the pile runs out, the game comes to its end."
     )
 
 

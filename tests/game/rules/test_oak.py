@@ -26,9 +26,9 @@ def brown(icon="tree", colour=None):
     return Fallen(Leaf(PURPLE, icon, colour), 0, brown=True)
 
 
-def position(*stacks, squirrels=(None, None), pile=20):
+def position(*stacks, squirrels=(None, None), pile=20, **options):
     """These leaves on spots 0, 1, 2 and so on. A list is a stack, bottom first."""
-    state, numbers = RULES.start(len(squirrels), 0), iter(range(LEAVES))
+    state, numbers = RULES.start(len(squirrels), 0, **options), iter(range(LEAVES))
     stacks = [each if isinstance(each, list) else [each] for each in stacks]
     ground = [tuple(replace(each, number=next(numbers)) for each in stack) for stack in stacks]
     ground += [()] * (LEAVES - len(stacks))
@@ -269,7 +269,7 @@ def test_a_leaf_counts_as_used_by_whoever_takes_its_action(leaf, moves, name):
 
 
 def test_a_tree_turned_when_the_pile_is_empty_ends_the_turn():
-    state = position(green(RED, "tree"), squirrels=(0, None), pile=0)
+    state = position(green(RED, "tree"), squirrels=(0, None), pile=0, finish_round=True)
     assert events.Unused(RED, "tree", by_choice=False) in state.play(Turn())
     assert (state.to_act(), state.step) == (BLUE, "act")
 
@@ -284,8 +284,15 @@ def test_one_leaf_falls_a_round_so_a_game_of_looking_lasts_36():
     assert told.count(events.LastRound()) == 1
 
 
-def test_the_round_in_which_the_pile_runs_out_is_finished_even_with_a_rescue():
-    state = position(green(RED, "tree"), green(BLUE), brown("acorn", BLUE), squirrels=(0, 1), pile=2)
+def test_a_tree_that_empties_the_pile_ends_the_game_at_once():
+    state = position(green(RED, "tree"), squirrels=(0, None), pile=3)
+    assert events.LastRound() not in play(state, Turn(), Draw())
+    assert state.outcome().rounds == 1
+
+
+def test_with_the_house_rule_the_last_round_is_finished_even_with_a_rescue():
+    leaves = green(RED, "tree"), green(BLUE), brown("acorn", BLUE)
+    state = position(*leaves, squirrels=(0, 1), pile=2, finish_round=True)
     assert events.LastRound() in play(state, Turn(), Draw())
     assert state.outcome() is None
     state.play(Rescue(2))
