@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
-from game.options import ON_OR_OFF, Option, Settings
+from game.options import ON_OR_OFF, HouseRule, Option, Settings
 from game.rules.co2 import dealing, events, pace
 from game.rules.co2.ai import evaluation, hard, normal
 from game.rules.co2.moves import Co2Move
@@ -64,6 +64,12 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
     options = (
         Option("draft", "Lobby draft", "Keep one lobby card at a time, and pass the rest left.", ON_OR_OFF),
         Option("auction", "Start auction", "From the second decade, bid to be the start player.", ON_OR_OFF),
+        HouseRule(
+            "builders_learn",
+            "Builders learn",
+            "Your scientist earns 1 expertise for going home when you build, as it does when a rival builds.",
+            on_in_old_saves=True,
+        ),
     )
     first_seat_starts = False
     attention = 0.6  # with less, easy players lose the planet for the whole table too often
@@ -76,9 +82,7 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
     obvious_move = staticmethod(pace.obvious_move)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> Co2State:
-        draft = players > 1 and bool(settings["draft"])
-        auction = players > 1 and bool(settings["auction"])
-        return dealing.set_up(players, chance.below(players), chance, cards, draft, auction, tell)
+        return dealing.set_up(players, chance.below(players), chance, cards, settings, tell)
 
     def imagine(self, view: Co2View, seed: int) -> Co2State:
         return dealing.imagine(view, Chance.seeded(seed))

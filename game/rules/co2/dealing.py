@@ -6,12 +6,13 @@ from itertools import chain
 from msgspec.structs import asdict
 
 from game.chance import Chance
+from game.options import Settings
 from game.piles import dealt_in_order
-from game.rules.co2 import constants, scientists
+from game.rules.co2 import constants, draft, scientists
 from game.rules.co2.constants import DEMAND, REGIONS, SOURCES, Fuel
 from game.rules.co2.pieces import Cards
-from game.rules.co2.state import Co2State, Hand
-from game.rules.co2.view import Co2View
+from game.rules.co2.state import Co2State, Memory
+from game.rules.co2.view import Co2View, Hand
 from game.rules.co2.world import ACCOUNTS, Company, Duty, Region, Turn
 from game.state import Tell
 
@@ -24,19 +25,21 @@ def _company(coins: int) -> Company:
 
 
 def set_up(
-    players: int, first: int, chance: Chance, cards: Cards, draft: bool, auction: bool, tell: Tell
+    players: int, first: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
 ) -> Co2State:
+    drafting = players > 1 and bool(settings["draft"])
     fossils, agendas = chance.shuffled(_FOSSILS.elements()), chance.shuffled(cards.agendas)
     regions = {name: Region(name, agendas.pop(), (fossils.pop(),), DEMAND[name] - 1) for name in REGIONS}
     summits = chance.shuffled(range(len(cards.summits)))
     opening = [index for index in summits if len(cards.summits[index].topics) == 2][: constants.OPEN_SUMMITS]
     warnings, lobbies = chance.shuffled(REGIONS), chance.shuffled(range(len(cards.lobbies)))
     hands = [dealt_in_order(lobbies, constants.STARTING_HAND) for _ in range(players)]
+    coins = constants.STARTING_COINS if players > 1 else (cards.solo_coins,)
     nothing: list[Hand] = [()] * players
     handed_out = sum(region.permits for region in regions.values()) + players * constants.STARTING_PERMITS
     state = Co2State(
         cards=cards,
-        companies=[_company(constants.STARTING_COINS[(seat - first) % players]) for seat in range(players)],
+        companies=[_company(coins[(seat - first) % players]) for seat in range(players)],
         regions=regions,
         projects=[],
         tiles=dict.fromkeys(SOURCES, constants.PROJECT_TILES),
@@ -55,7 +58,8 @@ def set_up(
         bank=constants.PERMITS - handed_out - constants.MARKET_REFILL,
         market=constants.MARKET_REFILL,
         price=constants.STARTING_PRICE,
-        auctions=auction,
+        auctions=players > 1 and bool(settings["auction"]),
+        builders_learn=bool(settings["builders_learn"]),
         bid=0,
         bidder=None,
         been_in_danger=False,
@@ -66,8 +70,8 @@ def set_up(
         turn=Turn(),
         due=[Duty("open decade")],
         ending=None,
-        hands=nothing[:] if draft else hands,
-        packets=hands if draft else nothing[:],
+        hands=nothing[:] if drafting else hands,
+        packets=hands if drafting else nothing[:],
         passed=nothing,
         company_goals=tuple(chance.shuffled(cards.goals_for(players))[:players]),
         fossil_pile=fossils,
@@ -75,7 +79,7 @@ def set_up(
         event_deck=warnings[2:],
     )
     state.meetings = [scientists.next_meeting(state, [index]) for index in opening]
-    if draft:
+    if drafting:
         state.open_draft()
     state.play_on(tell)
     return state
@@ -84,17 +88,11 @@ def set_up(
 def imagine(view: Co2View, chance: Chance) -> Co2State:
     world, cards = view.world, view.cards
     seats = range(len(world.companies))
-    lobbies = _rivals_lobbies(view, chance)
+    hands, packets = draft.imagine_lobbies(view, chance)
     goals = chance.shuffled(goal for goal in cards.goals_for(len(seats)) if goal != view.goal)
     burnt = Counter(chain(world.scrapped, *(region.fossils for region in world.regions.values())))
     summits = {*world.past_summits, *(meeting.summit for meeting in world.meetings if meeting)}
-    hands = [
-        view.hand if seat == view.seat else dealt_in_order(lobbies, view.hand_sizes[seat]) for seat in seats
-    ]
-    packets = [
-        view.packet if seat == view.seat else dealt_in_order(lobbies, view.packet_sizes[seat])
-        for seat in seats
-    ]
+    passed = tuple((seat, packet) for seat in seats if seat == view.seat for packet in view.packets_passed)
     warned = world.warnings + world.past_warnings
     return Co2State(
         **asdict(world.detached()),
@@ -107,13 +105,5 @@ def imagine(view: Co2View, chance: Chance) -> Co2State:
         fossil_pile=chance.shuffled((_FOSSILS - burnt).elements()),
         summit_pile=chance.shuffled(i for i in range(len(cards.summits)) if i not in summits),
         event_deck=chance.shuffled(name for name in REGIONS if name not in warned),
+        memory=Memory(passed, view.lobbies_played),
     )
-
-
-def _rivals_lobbies(view: Co2View, chance: Chance) -> list[int]:
-    """The cards that the others hold. Those passed to them in the draft are sure to be among them."""
-    placed = {*view.hand, *view.packet, *view.world.played_lobbies}
-    unseen = chance.shuffled(card for card in range(len(view.cards.lobbies)) if card not in placed)
-    unseen.sort(key=lambda card: card not in view.passed)
-    held = sum(view.hand_sizes) + sum(view.packet_sizes) - len(view.hand) - len(view.packet)
-    return chance.shuffled(unseen[:held])

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.rules.co2 import actions, control, objections, scoring, supply
+from game.rules.co2 import actions, control, objections, scientists, scoring, supply
 from game.rules.co2.constants import PPM, REGIONS, RegionName
 from game.rules.co2.world import Duty, EndCondition, Meeting, Project, World
 from game.state import tell_nobody
@@ -47,6 +47,13 @@ def coming_events(world: World) -> tuple[RegionName, ...]:
 def speakers_awaited(meeting: Meeting) -> int:
     """How many more speakers a scientist who went to this summit now would have to wait for."""
     return max(0, meeting.vacancies - 1)
+
+
+def learns_by_going_home(world: World) -> bool:
+    """Whether the seat that is deciding would earn expertise by taking a scientist home."""
+    return any(
+        duty.kind == "leave" and scientists.learns_by_leaving(world, duty.seat) for duty in world.due[:1]
+    )
 
 
 def obstacle(world: World, seat: int, project: Project) -> str | None:

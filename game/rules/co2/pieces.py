@@ -11,6 +11,7 @@ from game.rules.co2.constants import (
     REGIONS,
     SCHEDULES,
     SOURCES,
+    STARTING_COINS,
     TRACK_LENGTH,
     Grant,
     RegionName,
@@ -43,7 +44,7 @@ class Gain(_CardTable, frozen=True):
 class Plant(_CardTable, frozen=True):
     coins: _Figure
     cubes: Annotated[int, Meta(ge=1, le=6)]
-    points: _Figure
+    points: Annotated[int, Meta(ge=0, le=30)]
 
 
 class Technology(_CardTable, frozen=True):
@@ -127,6 +128,7 @@ class Cards(_CardTable, frozen=True):
     lobbies: Annotated[tuple[Lobby, ...], Meta(min_length=25, max_length=99)]
     un_goals: Annotated[tuple[UnGoal, ...], Meta(min_length=10, max_length=60)]
     company_goals: Annotated[tuple[CompanyGoal, ...], Meta(max_length=60)]
+    solo_coins: _Figure = STARTING_COINS[0]
 
     def __post_init__(self) -> None:
         if len(self.technologies) < len(SOURCES):

@@ -80,9 +80,14 @@ def dismiss(world: World, seat: int, project: Project, tell: Tell) -> None:
     world.do_next(Duty("leave", project.scientist, site=project.site, sources=(project.source,)))
 
 
+def learns_by_leaving(world: World, owner: int) -> bool:
+    """Whether a scientist who must make way earns expertise by going home. It takes a rival's action."""
+    return owner != world.seat or world.builders_learn
+
+
 def leave(world: World, duty: Duty, way: ScientistMove, tell: Tell) -> None:
     move(world, duty.seat, way, tell)
-    if isinstance(way, Recall):
+    if isinstance(way, Recall) and learns_by_leaving(world, duty.seat):
         expertise.advance(world, duty.seat, duty.sources[0], tell)
 
 

@@ -6,6 +6,7 @@ themselves. A move answers the first duty, and chores then run until the next de
 
 from collections import Counter
 from collections.abc import Hashable
+from dataclasses import dataclass, field
 from itertools import chain
 from typing import ClassVar, Self, get_args
 
@@ -31,16 +32,26 @@ from game.rules.co2 import (
 from game.rules.co2.constants import FATAL_PPM, Fuel, RegionName
 from game.rules.co2.moves import Co2Move
 from game.rules.co2.objections import objection
-from game.rules.co2.view import Co2View, Secrets
+from game.rules.co2.view import Co2View, Hand, Secrets
 from game.rules.co2.world import Chore, Duty, EndCondition, Turn, World
 from game.state import Move, State, Tell
 
 _CHORES = frozenset(get_args(Chore))
 
-Hand = tuple[int, ...]
+
+@dataclass(frozen=True)
+class Memory:
+    """Who passed and who played which lobby cards, in order. No rule depends on it; `imagine` does.
+
+    It is left out when states are compared. A saved position may lack it, and must still equal the position
+    that its moves lead to.
+    """
+
+    passed: tuple[tuple[int, Hand], ...] = field(default=(), compare=False)
+    played: tuple[tuple[int, int], ...] = field(default=(), compare=False)
 
 
-class Co2State(World, State[Co2Move, Co2View]):
+class Co2State(World, State[Co2Move, Co2View], kw_only=True):
     move_types: ClassVar[tuple[type[Move], ...]] = get_args(Co2Move)
 
     hands: list[Hand]
@@ -50,6 +61,7 @@ class Co2State(World, State[Co2Move, Co2View]):
     fossil_pile: list[Fuel]  # top last, like the other piles
     summit_pile: list[int]
     event_deck: list[RegionName]
+    memory: Memory = Memory()
 
     def to_act(self) -> int:
         return self.due[0].seat if self.due else self.seat
@@ -118,6 +130,7 @@ class Co2State(World, State[Co2Move, Co2View]):
             case moves.PlayLobby(card, main):
                 turn.used_card = True
                 self.hands[seat] = without(self.hands[seat], card)
+                self.memory = Memory(self.memory.passed, (*self.memory.played, (seat, card)))
                 goals.lobby(self, seat, card, main, tell)
             case moves.Claim(un_goal):
                 turn.used_card = True
@@ -196,6 +209,8 @@ class Co2State(World, State[Co2Move, Co2View]):
         self.hands[seat] = adding(self.hands[seat], card)
         self.packets[seat] = without(self.packets[seat], card)
         self.passed[seat] = tuple(sorted({*self.passed[seat], *self.packets[seat]}))
+        if packet := self.packets[seat]:
+            self.memory = Memory((*self.memory.passed, (seat, packet)), self.memory.played)
 
     def _pass_packets(self) -> None:
         self.packets = [self.packets[-1], *self.packets[:-1]]
@@ -255,6 +270,8 @@ class Co2State(World, State[Co2Move, Co2View]):
             hand=() if seat is None else self.hands[seat],
             packet=() if seat is None else self.packets[seat],
             passed=() if seat is None else self.passed[seat],
+            packets_passed=tuple([packet for passer, packet in self.memory.passed if passer == seat]),
+            lobbies_played=self.memory.played,
             goal=None if seat is None else self.company_goals[seat],
             hand_sizes=tuple(map(len, self.hands)),
             packet_sizes=tuple(map(len, self.packets)),

@@ -183,6 +183,7 @@ class World(Struct, forbid_unknown_fields=True):
     turn: Turn
     due: list[Duty]  # the next first
     ending: EndCondition | None
+    builders_learn: bool = True  # the house rule, which is on in a saved position that does not mention it
 
     @property
     def schedule(self) -> Schedule:

@@ -5,7 +5,6 @@ from game.rules.co2.moves import (
     Assign,
     Attend,
     Build,
-    Buy,
     Claim,
     EndTurn,
     Install,
@@ -22,7 +21,7 @@ from scenes.kit.tutorial import Tutorial, do, say, watch
 
 _FIRST, _SECOND = Site("North America", "coins"), Site("Europe", "cubes")
 _BOBBINS_FIRST, _BOBBINS_SECOND = Site("South America", "cubes"), Site("Asia", "coins")
-_PRAIRIE_CAUCUS, _PATENT_POOL, _RIBBON_CUTTING, _TRADING_DESK = 0, 7, 20, 25
+_PRAIRIE_CAUCUS, _PATENT_POOL, _RANGERS_UNION, _RIBBON_CUTTING, _TRADING_DESK = 0, 7, 9, 20, 25
 _ZERO_WASTE = 0
 _OSLO = 3  # its place on the board
 _END = EndTurn()
@@ -32,7 +31,7 @@ TUTORIAL = Tutorial(
     steps=(
         say(
             "You run an energy company. Most points wins, and most of them come from building green power "
-            "plants. This one is worth 9 points.",
+            "plants. This one is worth 14 points.",
             "plants/biomass",
         ),
         say(
@@ -70,14 +69,14 @@ TUTORIAL = Tutorial(
             Install(_FIRST),
         ),
         do(
-            "Once a turn you may buy or sell a permit. You have one to spare, so drag it to the market for "
-            "3 coins. Keep your cards for later, and click End turn.",
+            "Once a turn you may buy a permit from the market, or sell one. You have one to spare, so drag "
+            "it to the market for 3 coins. Keep your cards for later, and click End turn.",
             Sell(),
             _END,
         ),
-        watch(Install(_BOBBINS_FIRST), _END),
+        watch(Install(_BOBBINS_FIRST), Sell(), _END),
         do(
-            "This plant costs 6 coins and 1 cube, and needs 1 expertise for each cube. Projects belong to "
+            "This plant costs 12 coins and 1 cube, and needs 1 expertise for each cube. Projects belong to "
             "nobody, so be quick: drag the plant onto the project.",
             Build(_FIRST),
         ),
@@ -126,9 +125,9 @@ TUTORIAL = Tutorial(
             Install(_SECOND, "North America"),
         ),
         do(
-            "You will need more permits, so buy one: drag it from the market to your stock. Then click End "
-            "turn.",
-            Buy(),
+            "Bobbin took the cheapest recycling plant, and the next costs 16 coins. To save up, drag "
+            "Rangers' Union to Minor lobby for 2 coins. Then click End turn.",
+            PlayLobby(_RANGERS_UNION, False),
             _END,
         ),
         do(
@@ -137,11 +136,11 @@ TUTORIAL = Tutorial(
             Allot("North America"),
             about=("track/recycling",),
         ),
-        watch(Install(_BOBBINS_SECOND), _END, TakeIncome(2)),
+        watch(Install(_BOBBINS_SECOND), _END, TakeIncome(3)),
         do(
             "Five rounds make a decade. Whoever leads a track is now paid the number on their space, in "
-            "coins or points. You have coins enough, so click the tile with 0 coins and 3 points.",
-            TakeIncome(0),
+            "coins or points. You need coins for your plant, so click the tile with 3 coins and 0 points.",
+            TakeIncome(3),
             about=("ballot", "track/forestation", "track/biomass", "coins"),
         ),
         say(
@@ -156,8 +155,8 @@ TUTORIAL = Tutorial(
         ),
         watch(Build(_BOBBINS_SECOND), Recall(_BOBBINS_SECOND), _END),
         do(
-            "Drag the recycling plant onto your project, for 10 points. This time drag your scientist home "
-            "to your stock, which earns 1 expertise.",
+            "Drag the recycling plant onto your project, for 18 points. This time drag your scientist home "
+            "to your stock. That earns 1 expertise only when it is a rival who makes it leave.",
             Build(_SECOND),
             Recall(_SECOND),
         ),

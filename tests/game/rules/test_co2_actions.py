@@ -19,6 +19,7 @@ from tests.game.rules.test_co2 import (
     play,
     ready_to_build,
     refused,
+    start,
     table,
 )
 
@@ -147,11 +148,13 @@ def test_building_needs_an_installed_project_and_a_plant():
     refused(state, moves.Build(COINS), "All 5")
 
 
-def test_building_sends_ones_own_scientist_away_for_nothing():
+@pytest.mark.parametrize(("house_rule", "level"), [(False, 3), (True, 4)])
+def test_ones_own_scientist_leaves_for_nothing_and_learns_only_by_the_house_rule(house_rule, level):
     state, me = ready_to_build(scientist=0)
+    state.builders_learn = start(3, 1, builders_learn=house_rule).builders_learn
     convene(state, "Nairobi", None, None)
     play(state, moves.Build(COINS), moves.Recall(COINS))
-    assert (me.coins, me.expertise["solar"]) == (10, 4)
+    assert (me.coins, me.expertise["solar"]) == (10, level)
 
 
 def test_a_regions_cube_pays_one_cube_of_the_cost():
