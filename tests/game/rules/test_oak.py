@@ -300,7 +300,7 @@ def test_with_the_house_rule_the_last_round_is_finished_even_with_a_rescue():
 
 
 def ending(*stacks, discards=(), finders=()):
-    state = position(green(YELLOW), green(YELLOW), *stacks, squirrels=(0, 1), pile=0)
+    state = position(green(YELLOW), green(YELLOW), *stacks, squirrels=(0, 1), pile=0, finish_round=True)
     state.discards, state.finders = discards, finders
     play(state, Look(), Look())
     return state.outcome()
@@ -438,7 +438,8 @@ def test_the_oddest_cards_that_load_can_be_played(acorn, grey, wind, scattered):
     icons = {"acorn": acorn, "grey": grey, "wind": wind, "tree": 0}
     data = msgspec.to_builtins(RULES.cards) | {"scattered": scattered, "under_each_flower": icons}
     chance = Chance.seeded(1)
-    state = RULES.set_up(3, Chance.seeded(2), msgspec.convert(data, RULES.cards_type), {}, lambda _: None)
+    cards = msgspec.convert(data, RULES.cards_type)
+    state = RULES.set_up(3, Chance.seeded(2), cards, {"finish_round": False}, lambda _: None)
     while state.outcome() is None:
         state.apply(choice(state) if chance.below(2) else chance.pick(state.legal_moves()))
     assert on_the_ground(state) + len(state.discards) == 72
