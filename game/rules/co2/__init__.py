@@ -72,7 +72,7 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
         ),
     )
     first_seat_starts = False
-    attention = 0.6  # with less, easy players lose the planet for the whole table too often
+    attention = 0.75  # with less, easy players lose the planet for the whole table too often
     odds = Odds(early=40, late=8)
     state_type = Co2State
     cards_type = Cards

@@ -34,12 +34,11 @@ def set_up(
     opening = [index for index in summits if len(cards.summits[index].topics) == 2][: constants.OPEN_SUMMITS]
     warnings, lobbies = chance.shuffled(REGIONS), chance.shuffled(range(len(cards.lobbies)))
     hands = [dealt_in_order(lobbies, constants.STARTING_HAND) for _ in range(players)]
-    coins = constants.STARTING_COINS if players > 1 else (cards.solo_coins,)
     nothing: list[Hand] = [()] * players
     handed_out = sum(region.permits for region in regions.values()) + players * constants.STARTING_PERMITS
     state = Co2State(
         cards=cards,
-        companies=[_company(coins[(seat - first) % players]) for seat in range(players)],
+        companies=[_company(constants.STARTING_COINS[(seat - first) % players]) for seat in range(players)],
         regions=regions,
         projects=[],
         tiles=dict.fromkeys(SOURCES, constants.PROJECT_TILES),

@@ -11,7 +11,6 @@ from game.rules.co2.constants import (
     REGIONS,
     SCHEDULES,
     SOURCES,
-    STARTING_COINS,
     TRACK_LENGTH,
     Grant,
     RegionName,
@@ -42,7 +41,7 @@ class Gain(_CardTable, frozen=True):
 
 
 class Plant(_CardTable, frozen=True):
-    coins: _Figure
+    coins: Annotated[int, Meta(ge=0, le=30)]
     cubes: Annotated[int, Meta(ge=1, le=6)]
     points: Annotated[int, Meta(ge=0, le=30)]
 
@@ -62,6 +61,12 @@ class Technology(_CardTable, frozen=True):
             raise ValueError("the plants that need fewer cubes go on top of a stack")
         if len(dict(self.bonuses)) < len(self.bonuses):
             raise ValueError("a space of a track has one bonus at most")
+
+    def plant(self, rank: int, discount: int) -> Plant:
+        """A plant at its price in play. No discount takes it below the price of the stack's first plant."""
+        printed = self.plants[rank]
+        coins = min(printed.coins, max(printed.coins - discount, self.plants[0].coins))
+        return printed if coins == printed.coins else Plant(coins, printed.cubes, printed.points)
 
     def bonus_at(self, level: int) -> Bonus | None:
         return dict(self.bonuses).get(level)
@@ -128,7 +133,7 @@ class Cards(_CardTable, frozen=True):
     lobbies: Annotated[tuple[Lobby, ...], Meta(min_length=25, max_length=99)]
     un_goals: Annotated[tuple[UnGoal, ...], Meta(min_length=10, max_length=60)]
     company_goals: Annotated[tuple[CompanyGoal, ...], Meta(max_length=60)]
-    solo_coins: _Figure = STARTING_COINS[0]
+    discounts: tuple[_Figure, _Figure, _Figure, _Figure, _Figure] = (0, 0, 0, 0, 0)  # with 1 to 5 players
 
     def __post_init__(self) -> None:
         if len(self.technologies) < len(SOURCES):

@@ -203,8 +203,8 @@ class World(Struct, forbid_unknown_fields=True):
         return None
 
     def top_plant(self, source: Source) -> Plant | None:
-        built = self.built[source]
-        return self.cards.technologies[source].plants[built] if built < PLANTS_A_SOURCE else None
+        built, discount = self.built[source], self.cards.discounts[len(self.companies) - 1]
+        return self.cards.technologies[source].plant(built, discount) if built < PLANTS_A_SOURCE else None
 
     def plants_of(self, seat: int) -> list[Source]:
         return [

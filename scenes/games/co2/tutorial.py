@@ -5,6 +5,7 @@ from game.rules.co2.moves import (
     Assign,
     Attend,
     Build,
+    Buy,
     Claim,
     EndTurn,
     Install,
@@ -21,7 +22,7 @@ from scenes.kit.tutorial import Tutorial, do, say, watch
 
 _FIRST, _SECOND = Site("North America", "coins"), Site("Europe", "cubes")
 _BOBBINS_FIRST, _BOBBINS_SECOND = Site("South America", "cubes"), Site("Asia", "coins")
-_PRAIRIE_CAUCUS, _PATENT_POOL, _RANGERS_UNION, _RIBBON_CUTTING, _TRADING_DESK = 0, 7, 9, 20, 25
+_PRAIRIE_CAUCUS, _PATENT_POOL, _RIBBON_CUTTING, _TRADING_DESK = 0, 7, 20, 25
 _ZERO_WASTE = 0
 _OSLO = 3  # its place on the board
 _END = EndTurn()
@@ -69,8 +70,8 @@ TUTORIAL = Tutorial(
             Install(_FIRST),
         ),
         do(
-            "Once a turn you may buy a permit from the market, or sell one. You have one to spare, so drag "
-            "it to the market for 3 coins. Keep your cards for later, and click End turn.",
+            "Once a turn you may buy or sell a permit. You have one to spare, so drag it to the market for "
+            "3 coins. Keep your cards for later, and click End turn.",
             Sell(),
             _END,
         ),
@@ -125,9 +126,9 @@ TUTORIAL = Tutorial(
             Install(_SECOND, "North America"),
         ),
         do(
-            "Bobbin took the cheapest recycling plant, and the next costs 16 coins. To save up, drag "
-            "Rangers' Union to Minor lobby for 2 coins. Then click End turn.",
-            PlayLobby(_RANGERS_UNION, False),
+            "You will need more permits, so buy one: drag it from the market to your stock. Then click End "
+            "turn.",
+            Buy(),
             _END,
         ),
         do(
@@ -155,7 +156,7 @@ TUTORIAL = Tutorial(
         ),
         watch(Build(_BOBBINS_SECOND), Recall(_BOBBINS_SECOND), _END),
         do(
-            "Drag the recycling plant onto your project, for 18 points. This time drag your scientist home "
+            "Drag the recycling plant onto your project, for 19 points. This time drag your scientist home "
             "to your stock. That earns 1 expertise only when it is a rival who makes it leave.",
             Build(_SECOND),
             Recall(_SECOND),

@@ -1,6 +1,5 @@
 """CO₂'s setup, and the positions that its other tests start from."""
 
-
 import pytest
 
 import game
@@ -17,9 +16,9 @@ COINS, CUBES, RESEARCH = (Site("Asia", grant) for grant in ("coins", "cubes", "r
 END = moves.EndTurn()
 
 
-def start(players, seed, **options):
+def start(players, seed, draft=False, **options):
     """A deal in which the lot has fallen on seat 0."""
-    settings = settle(RULES.options, options)
+    settings = settle(RULES.options, {"draft": draft, **options})
     return dealing.set_up(players, 0, Chance.seeded(seed), CARDS, settings, tell_nobody)
 
 

@@ -139,6 +139,14 @@ def test_building_each_plant_takes_exactly_its_cost_and_licence(source, rank):
     assert (me.coins, me.cubes + state.cubes, me.points) == (0, plant.cubes, plant.points)
 
 
+@pytest.mark.parametrize(("players", "prices"), [(1, [10, 10, 13]), (2, [10, 13, 16]), (3, [10, 19, 22])])
+def test_a_discount_never_takes_a_plant_below_the_price_of_the_first(players, prices):
+    state, _ = table(players)
+    for rank, price in zip((0, 1, 4), prices, strict=True):
+        state.built["solar"] = rank
+        assert state.top_plant("solar").coins == price
+
+
 def test_building_needs_an_installed_project_and_a_plant():
     state, _ = ready_to_build()
     state.projects.append(Project(CUBES, "solar"))

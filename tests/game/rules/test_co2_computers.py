@@ -37,7 +37,7 @@ def play_the_decade(state, level):
 
 def on_the_brink(players):
     """At 480 ppm, with only Asia still to burn fuel. There is money for one plant, and two actions."""
-    state, me = late_in(2, players, turns=2, coins=10, cubes=3, permits=1)
+    state, me = late_in(2, players, turns=2, coins=13, cubes=3, permits=1)
     for region in state.regions.values():
         region.plants = ("oil", "oil", "oil")
     state.regions["Europe"].plants = ("gas", "gas", "gas")
@@ -63,8 +63,8 @@ def test_hard_does_not_install_what_only_its_rival_can_build_on():
     state, me = late_in(5, 2, turns=1, coins=0, permits=1)
     rival = state.companies[1]
     me.ledger["Green plants"] = rival.ledger["Green plants"] = 100
-    rival.coins, rival.cubes, rival.permits, rival.expertise["recycling"] = 13, 3, 0, 2
-    state.built["recycling"] = 4  # so that the next plant scores 14
+    rival.coins, rival.cubes, rival.permits, rival.expertise["recycling"] = 17, 3, 0, 3
+    state.built["recycling"] = 4  # so that the next plant scores 25
     state.cubes, state.projects = 0, [Project(COINS, "recycling")]
     for region in state.regions.values():
         region.permits = 0  # so that no grant tempts
@@ -88,8 +88,8 @@ def test_the_game_is_ended_early_only_to_win_it(level, players, points, ending):
     assert state.ending == ending
 
 
-def test_normal_often_saves_the_planet_with_no_help():
-    games = series("co2", ["normal", "random"], 10, 2, {})
+def test_normal_usually_saves_the_planet_with_a_beginners_help():
+    games = series("co2", ["normal", "easy"], 5, 2, {})
     assert sum(bool(match.outcome().winners) for match in games) >= 3
 
 

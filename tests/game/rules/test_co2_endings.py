@@ -77,7 +77,7 @@ def test_final_scoring():
     state, me = table(coins=5, cubes=2, un_goals=(0, 1), has_goal=True)
     second, third = state.companies[1:]
     second.cubes, second.un_goals, second.has_goal = 2, (2,), True
-    me.expertise["solar"], state.regions["Africa"].controller = 5, 0
+    me.expertise["solar"], state.regions["Africa"].controller = 8, 0
     state.company_goals, state.decade = (1, 2, 3), 5
     close_decade(state)
     sheets = [{label: points for label, points in score.items if points} for score in state.outcome().scores]

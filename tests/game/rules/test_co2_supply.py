@@ -15,7 +15,7 @@ from tests.game.rules.test_co2 import (
 
 def test_income_of_4_and_2_is_6_to_split_freely():
     state, me = table(coins=0)
-    me.expertise.update(biomass=8, recycling=3)
+    me.expertise.update(biomass=11, recycling=3)
     state.companies[1].expertise["recycling"] = 5
     state.first = 2
     close_decade(state)
@@ -27,10 +27,10 @@ def test_income_of_4_and_2_is_6_to_split_freely():
 @pytest.mark.parametrize(
     ("levels", "paid"),
     [
-        ([5, 5, 3, 3, 3], [3, 3, 2, 2, 2]),
-        ([5, 3, 1], [3, 2, 0]),
-        ([5, 0, 0], [3, 0, 0]),
-        ([5, 3], [3, 0]),
+        ([8, 8, 3, 3, 3], [3, 3, 2, 2, 2]),
+        ([8, 3, 1], [3, 2, 0]),
+        ([8, 0, 0], [3, 0, 0]),
+        ([8, 3], [3, 0]),
         ([3, 3], [2, 2]),
     ],
 )

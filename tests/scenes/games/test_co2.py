@@ -302,7 +302,7 @@ def lesson():
 @pytest.mark.parametrize(
     ("claim", "fact"),
     [
-        ("worth 9 points", "Biomass plant: 9 points"),
+        ("worth 14 points", "Biomass plant: 14 points"),
         ("pays you 4 coins", "gains 4 coins"),
         ("Main lobby for 5 coins", "gains 5 coins"),
         ("3 coins, a cube and a new permit", "3 coins, 1 cube and 1 permit"),
@@ -310,8 +310,8 @@ def lesson():
         ("Main lobby for 5 points", "gains 5 points"),
         ("this space pays 2", "gains 2 cubes"),
         ("“3 to hire”", "recruits a scientist"),
-        ("0 coins and 3 points", "takes 3 points"),
-        ("for 10 points", "for 10 points"),
+        ("3 coins and 0 points", "takes 3 coins"),
+        ("for 19 points", "for 19 points"),
         ("scores 3 points", "for 3 points"),
         ("4 points for each UN goal", "4 points for each UN goal"),
     ],
@@ -325,8 +325,8 @@ def test_the_lesson_describes_the_table_truly():
     def when(words):
         return next(world for note, world, _ in lesson() if words in note)
 
-    plant = when("costs 6 coins and 1 cube").top_plant("biomass")
-    assert (plant.coins, plant.cubes) == (6, 1)
+    plant = when("costs 12 coins and 1 cube").top_plant("biomass")
+    assert (plant.coins, plant.cubes) == (12, 1)
     assert when("that is 1 expertise").companies[0].expertise["biomass"] == 1
     assert when("out of cubes").companies[0].cubes == 0
     assert when("3 to hire").companies[0].recruits == 3
