@@ -139,9 +139,8 @@ def _scientists(table: Layout) -> Iterator[Gesture]:
         for site in [project.site for project in world.projects if project.site != origin] or actions.SITES:
             yield Drag(key, site_key(site), moves.Assign(site, origin))
         if origin:
-            yield Drag(
-                key, "stock", moves.Recall(origin), "+1 expertise" if table.decision == "leave" else ""
-            )
+            note = "+1 expertise" if forecast.learns_by_going_home(world) else ""
+            yield Drag(key, "stock", moves.Recall(origin), note)
         for place, meeting in enumerate(world.meetings):
             if meeting:
                 preview = _attending(table, meeting)

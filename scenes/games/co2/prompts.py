@@ -1,7 +1,7 @@
 """The line that says what to do now."""
 
 from game.prose import counted, listed
-from game.rules.co2 import choices, market, moves, scientists
+from game.rules.co2 import choices, forecast, market, moves, scientists
 from game.rules.co2.view import Co2View
 
 _ACTIONS = {
@@ -34,7 +34,8 @@ def prompt(view: Co2View) -> str:
         case "research":
             return "Research: you have hired all your scientists, but you may drag one to a new place."
         case "leave":
-            return "Your scientist must leave: drag it to your stock for 1 expertise, or to a summit."
+            reward = " for 1 expertise" if forecast.learns_by_going_home(world) else ""
+            return f"Your scientist must leave: drag it to your stock{reward}, or to a summit."
         case "study":
             return f"Gain 1 expertise: click the track of {listed(duty.sources, 'or')}."
         case "allot":

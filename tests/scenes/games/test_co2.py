@@ -67,6 +67,15 @@ def test_no_stray_click_sells_the_company_goal(duty):
     assert "Sell: 8 coins" in [button.look.label for button in offer.buttons]
 
 
+@pytest.mark.parametrize(("builder", "promised"), [(0, False), (1, True)])
+def test_expertise_is_promised_only_to_a_scientist_whom_a_rival_sends_home(builder, promised):
+    state, site = start(2, 1), Site("Africa", "coins")
+    state.projects, state.seat = [Project(site, "solar", True, 0)], builder
+    state.due = [Duty("leave", 0, site=site, sources=("solar",))]
+    (drag,) = [each for each in scene().gestures(state.view(0)) if each.move == moves.Recall(site)]
+    assert ("expertise" in scene().prompt(state.view(0)), "expertise" in drag.note) == (promised, promised)
+
+
 def test_the_prompt_names_what_is_open_and_what_is_easily_forgotten():
     state, site = start(2, 1), Site("North America", "coins")
     state.hands[0] = (0,)
