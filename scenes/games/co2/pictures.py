@@ -94,5 +94,5 @@ def figures(cards: Cards) -> dict[str, Figure]:
             Exhibit(GoalCard(GOAL, cards.company_goals[0], 0), "A company goal"),
         ],
         "science": Glimpse(15, (620, 270, 420, 256), ("track/biomass", "summit/3")),
-        "supply": Glimpse(39, (0, 48, 670, 170), ("green/biomass/0", "fossil/Europe/2", "demand/Europe/3")),
+        "supply": Glimpse(40, (0, 48, 670, 170), ("green/biomass/0", "fossil/Europe/2", "demand/Europe/3")),
     }

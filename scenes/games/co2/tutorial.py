@@ -167,7 +167,7 @@ TUTORIAL = Tutorial(
             Claim(_ZERO_WASTE),
         ),
         say(
-            "This is your secret goal, scored at the end: 4 points for each UN goal. If you are ever short "
+            "This is your secret goal, scored at the end: 7 points for each UN goal. If you are ever short "
             "of money, you can sell it for 8 coins instead.",
             "goal",
         ),

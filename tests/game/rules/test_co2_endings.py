@@ -82,7 +82,7 @@ def test_final_scoring():
     close_decade(state)
     sheets = [{label: points for label, points in score.items if points} for score in state.outcome().scores]
     assert sheets == [
-        {"Income": 3, "Company goal": 8, "Coins": (5 + 4 * 3) // 2, "Most cubes": 3, "Most UN goals": 3},
+        {"Income": 3, "Company goal": 12, "Coins": (5 + 4 * 3) // 2, "Most cubes": 3, "Most UN goals": 3},
         {"Coins": (4 + 2 * 3 + 8) // 2, "Most cubes": 3},
         {"Coins": (4 + 2 * 3) // 2},
     ]

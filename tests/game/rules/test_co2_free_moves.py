@@ -208,9 +208,9 @@ def test_every_company_goal():
     state.regions["Asia"].plants = (Green("solar", 0, 0), Green("solar", 1, 0), Green("fusion", 0, 0))
     state.regions["Africa"].plants = (Green("biomass", 0, 0), Green("recycling", 0, 1))
     state.regions["Africa"].controller = 0
-    assert [goals.worth(state, 0, goal) for goal in CARDS.company_goals] == [8, 6, 9, 6, 4, 4, 8]
+    assert [goals.worth(state, 0, goal) for goal in CARDS.company_goals] == [14, 9, 15, 10, 7, 7, 16]
     me.permits = 9
-    assert goals.worth(state, 0, CARDS.company_goals[1]) == 12
+    assert goals.worth(state, 0, CARDS.company_goals[1]) == 20
 
 
 def test_the_company_goal_sells_unseen_for_8_coins():

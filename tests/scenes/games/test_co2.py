@@ -322,7 +322,7 @@ def lesson():
         ("3 coins and 0 points", "takes 3 coins"),
         ("for 19 points", "for 19 points"),
         ("scores 3 points", "for 3 points"),
-        ("4 points for each UN goal", "4 points for each UN goal"),
+        ("7 points for each UN goal", "7 points for each UN goal"),
     ],
 )
 def test_what_the_lesson_promises_happens(claim, fact):
