@@ -6,7 +6,8 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import HouseRule, Settings
-from game.rules.autumn import dealing, events, pace
+from game.outcome import Score
+from game.rules.autumn import dealing, ending, events, pace
 from game.rules.autumn.ai import evaluation, hard, normal, rollout
 from game.rules.autumn.moves import AutumnMove
 from game.rules.autumn.pieces import Cards
@@ -77,6 +78,7 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
     state_type = AutumnState
     cards_type = Cards
     narrate = staticmethod(events.narrate)
+    headline = staticmethod(events.headline)
     evaluate = staticmethod(evaluation.evaluate)
     choose = staticmethod(normal.choose)
     acts_in_the_open = staticmethod(pace.acts_in_the_open)
@@ -103,6 +105,9 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
             case events.Recycled(seat, card) if cards.effects["recycle"][card]:
                 return seat, cards.name(card)
         return None
+
+    def score_so_far(self, view: AutumnView, seat: int) -> Score:
+        return ending.score(view.cards, view.realms[seat])
 
     def holds_secrets(self, view: AutumnView) -> bool:
         return bool(view.hand or view.offered or view.omens)

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.prose import listed
+from game.prose import counted, listed
 from game.rules.autumn import wording
-from game.rules.autumn.pieces import Card, Cards, Kind, Pile, Place
-from game.rules.autumn.realm import Battle, Cause, Realm
-from game.state import Event, Fields
+from game.rules.autumn.pieces import EMPIRE_CARDS, Card, Cards, Kind, Pile
+from game.rules.autumn.realm import Battle, Cause, Debt, Realm
+from game.state import NEWS, Event, Fields, Headline
 
 
 class Dealt(Event, frozen=True):
@@ -37,6 +37,7 @@ class Collected(Event, frozen=True):
     seat: int
     food: int
     goods: int
+    tableau: Pile  # so that the log can say which cards brought them
 
 
 class Drew(Event, frozen=True):
@@ -79,10 +80,15 @@ class Attacked(Event, frozen=True):
     battle: Battle
 
 
+class Ambushed(Event, frozen=True):
+    seat: int  # the beaten defender
+    card: Card
+    attacker: int
+
+
 class Demanded(Event, frozen=True):
     seat: int
-    rival: int
-    place: Place
+    debt: Debt
 
 
 class Recycled(Event, frozen=True):
@@ -98,6 +104,8 @@ class Discarded(Event, frozen=True):
     seat: int
     card: Card
     cause: Cause
+    more: int = 0  # cards that the seat still owes to the same cause
+    catastrophe: Card | None = None  # if that is the cause
 
 
 class Annexed(Event, frozen=True):
@@ -136,17 +144,29 @@ class Spared(Event, frozen=True):
     realm: Realm  # as it stood, so that the log can say what saved it
 
 
+class Hit(Event, frozen=True):
+    seat: int
+    catastrophe: Card
+    realm: Realm  # as it stood, so that the log can say what softened the blow
+    count: int
+
+
 class Fell(Event, frozen=True):
     seat: int
 
 
 _LOST_TO: dict[Cause, str] = {
-    "catastrophe": "to the catastrophe",
     "beaten": "to the attack",
     "repulsed": "in the retreat",
     "ambush": "to an ambush",
     "hunger": "to hunger",
     "desertion": "to hunger: it deserts",
+}
+_A_CARD_OF: dict[Kind, str] = {
+    "world": "a World",
+    "resource": "a Resource",
+    "military": "a Military card",
+    "expansion": "an Expansion",
 }
 
 
@@ -162,9 +182,10 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"{shown}.{out} {names[first]} goes first."
         case Compensated(seat, goods):
             return f"{names[seat]} gains {wording.stock(goods, 'goods')} for starting later."
-        case Collected(seat, food, goods):
+        case Collected(seat, food, goods, tableau):
             stores = (wording.stock(n, store) for n, store in ((food, "food"), (goods, "goods")) if n)
-            return f"{names[seat]} collects {listed(stores)}."
+            sources = (cards.name(card) for card in tableau if any(cards.incomes[card]))
+            return f"{names[seat]} collects {listed(stores)} from {listed(sources)}."
         case Drew(seat, deck):
             return f"{names[seat]} draws from the {deck.title()} deck."
         case Saw(card):
@@ -183,14 +204,17 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return (
                 f"{names[seat]} attacks {names[rival]}, {fight.army} against {fight.defence}, {_ends(fight)}."
             )
-        case Demanded(_, rival, place):
-            return f"{names[rival]} must discard from their {place}."
+        case Ambushed(seat, card, attacker):
+            return f"{names[seat]} ambushes {names[attacker]} from {cards.name(card)}."
+        case Demanded(_, debt):
+            return f"{names[debt.seat]} must give up {wording.owed(debt, 'their')}."
         case Recycled(seat, card):
             return f"{names[seat]} recycles {cards.name(card)}."
         case Passed(seat):
             return f"{names[seat]} passes."
-        case Discarded(seat, card, cause):
-            return f"{names[seat]} loses {cards.name(card)} {_LOST_TO[cause]}."
+        case Discarded(seat, card, cause, _, catastrophe):
+            why = _LOST_TO[cause] if catastrophe is None else f"to {cards.name(catastrophe)}"
+            return f"{names[seat]} loses {cards.name(card)} {why}."
         case Annexed(seat, card, captor):
             return f"{names[captor]} annexes {cards.name(card)} from {names[seat]}."
         case Unearthed(seat, deck):
@@ -201,7 +225,13 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             blow = cards.catastrophe_on(card)
             return f"{name}! {wording.catastrophe_explained(blow, cards.worsening[earlier])}"
         case Spared(seat, card, realm):
-            return f"{names[seat]} is spared{wording.why_spared(cards, cards.catastrophe_on(card), realm)}."
+            saviours = wording.saviours(cards, cards.catastrophe_on(card), realm)
+            why = f" by {saviours}" if saviours else ", with too little for it to take"
+            return f"{names[seat]} is spared{why}."
+        case Hit(seat, card, realm, count):
+            saviours = wording.saviours(cards, cards.catastrophe_on(card), realm)
+            softened = f", softened by {saviours}" if saviours else ""
+            return f"{cards.name(card)} costs {names[seat]} {counted(count, 'card')}{softened}."
         case Fell(seat):
             return f"{names[seat]}'s civilization has fallen."
     raise TypeError(event)
@@ -211,3 +241,48 @@ def _ends(fight: Battle) -> str:
     if fight.takes:
         return f"and wins. The army needs {fight.eats} food" if fight.eats else "and wins"
     return "and loses" if fight.losses else "and nothing comes of it"
+
+
+def headline(event: Event, cards: Cards, names: Sequence[str]) -> Headline | None:
+    """A battle outweighs a loss, which outweighs a card played, which outweighs any other action."""
+    match event:
+        case Picked(seat):
+            return Headline(f"{names[seat]} picks a card")
+        case Revealed(first):
+            return Headline(f"{names[first]} goes first", NEWS)
+        case Passed(seat):
+            return Headline(f"{names[seat]} passes")
+        case Drew(seat, deck):
+            return Headline(f"{names[seat]} draws {_A_CARD_OF[deck]}", 2)
+        case Unearthed(seat):
+            return Headline(f"{names[seat]} draws a catastrophe", 3)
+        case Recycled(seat, card):
+            return Headline(f"{names[seat]} recycles {cards.name(card)}", 4)
+        case Played(seat, card):
+            return Headline(f"{names[seat]} plays {cards.name(card)}", 5)
+        case Discarded(seat, card, _, more):
+            # The first card of several weighs most, since its headline counts the rest.
+            rest = f" and {more} more" if more else ""
+            return Headline(f"{names[seat]} loses {cards.name(card)}{rest}", 6 + more)
+        case Annexed(seat, card, captor):
+            return Headline(f"{names[seat]} loses {cards.name(card)} to {names[captor]}", 6)
+        case Attacked():
+            return Headline(battle_news(event, names), NEWS - 1)
+        case TimePassed(_, card) if card in EMPIRE_CARDS:
+            return Headline(f"Time takes {cards.name(card)}", NEWS)
+        case Struck(_, name):
+            return Headline(f"{name} strikes", NEWS)
+        case Fell(seat):
+            return Headline(f"{names[seat]} has fallen", NEWS)
+    return None
+
+
+def battle_news(attack: Attacked, names: Sequence[str]) -> str:
+    fight = attack.battle
+    if fight.takes:
+        verb = "beats"
+    elif fight.losses:
+        verb = "is repulsed by"
+    else:
+        verb = "ties with"
+    return f"{names[attack.seat]} {verb} {names[attack.rival]}, {fight.army} to {fight.defence}"

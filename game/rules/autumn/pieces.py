@@ -31,6 +31,7 @@ Picture = Literal[
 # fmt: on
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
+TRAITS: tuple[Trait, ...] = get_args(Trait)
 OF_A_KIND = 11
 CATASTROPHES = 10
 UNDER_A_CATASTROPHE = 2

@@ -40,7 +40,7 @@ class Realm(msgspec.Struct, frozen=True):
     goods: int = 0
     foresees: bool = False
     fallen: bool = False
-    glory: int = 0  # points won in battle, which nothing can take away
+    glory: int = 0  # points won in battle, which only falling can take away
 
     def count(self, kind: Kind) -> int:
         count = 0

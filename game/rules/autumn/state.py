@@ -106,7 +106,7 @@ class AutumnState(Position):
         food, goods = self.realms[seat].income(self.cards)
         if food or goods:
             self._gain(seat, food, goods)
-            tell(events.Collected(seat, food, goods))
+            tell(events.Collected(seat, food, goods, self.realms[seat].tableau))
 
     def _draw(self, kind: Kind, tell: Tell) -> None:
         card = self._take_top(kind)
@@ -167,12 +167,10 @@ class AutumnState(Position):
         assert self.beaten is not None
         takes, razes, annexes = self.realms[self.turn].spoils(self.cards)
         captor = self.turn if annexes else None
-        self.debts = (
-            Debt(self.beaten, takes, "beaten", place=place, dearest=razes, captor=captor),
-            *self.debts,
-        )
-        if self.payable(self.debts[0]):
-            tell(events.Demanded(self.turn, self.beaten, place))
+        debt = Debt(self.beaten, takes, "beaten", place=place, dearest=razes, captor=captor)
+        self.debts = (debt, *self.debts)
+        if self.payable(debt):
+            tell(events.Demanded(self.turn, debt))
         self.beaten = None
 
     def _recycle(self, card: Card, tell: Tell) -> None:
@@ -205,6 +203,8 @@ class AutumnState(Position):
                     case "foresee":
                         self.realms[seat] = replace(self.realms[seat], foresees=True)
                         tell(events.Foresaw(seat))
+                    case "ambush":
+                        tell(events.Ambushed(seat, card, self.turn))
                     case "plunder-food":
                         self._plunder(card, amount, 0, tell)
                     case "plunder-goods":
@@ -240,14 +240,18 @@ class AutumnState(Position):
         )
         tell(events.Struck(card, catastrophe.name, earlier))
         for debt in self.debts:
-            if self.realms[debt.seat].tableau and not (debt.count and self.payable(debt)):
-                tell(events.Spared(debt.seat, card, self.realms[debt.seat]))
+            realm = self.realms[debt.seat]
+            if count := debt.collectable(realm.tableau, self.hands[debt.seat]):
+                tell(events.Hit(debt.seat, card, realm, count))
+            elif realm.tableau:
+                tell(events.Spared(debt.seat, card, realm))
 
     def _pay(self, card: Card, tell: Tell) -> None:
         debt = self.debts[0]
         self.debts = (replace(debt, count=debt.count - 1), *self.debts[1:])
         if debt.captor is None:
-            tell(events.Discarded(debt.seat, card, debt.cause))
+            catastrophe = self.struck[-1].card if debt.cause == "catastrophe" else None
+            tell(events.Discarded(debt.seat, card, debt.cause, debt.count - 1, catastrophe))
             self._discard(debt.seat, card)
             return
         tell(events.Annexed(debt.seat, card, debt.captor))
@@ -273,7 +277,7 @@ class AutumnState(Position):
         self.striking = False
         for seat in self._survivors():
             if not self.realms[seat].tableau:
-                self.realms[seat] = replace(self.realms[seat], fallen=True)
+                self.realms[seat] = replace(self.realms[seat], fallen=True, glory=0)
                 tell(events.Fell(seat))
 
     # On to the next decision

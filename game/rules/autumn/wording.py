@@ -57,7 +57,7 @@ def _effect_text(effect: Effect) -> tuple[str, str]:
         case "breach":
             return f"rival loses\xa0{amount}\xa0more", f"the rival discards {counted(amount, 'more card')}"
         case "glory":
-            return f"+{amount}{{score}}", f"gain {amount} glory, which adds to your score for good"
+            return f"+{amount}{{score}}", f"gain {amount} glory, which adds to your score unless you fall"
         case "raze":
             return "raze their\xa0best", "raze: the rival must give up a card of the highest value"
         case "annex":
@@ -192,26 +192,26 @@ def catastrophe_explained(catastrophe: Catastrophe, extra: int = 0) -> str:
     return f"Everyone discards {lost}: one fewer for every {each} that they have."
 
 
-def why_spared(cards: Cards, catastrophe: Catastrophe, realm: Realm) -> str:
-    """The end of a sentence that begins 'Ann is spared', such as ' by Marble and Granary'."""
+def saviours(cards: Cards, catastrophe: Catastrophe, realm: Realm) -> str:
+    """What softens a catastrophe for a realm, such as 'Marble and Granary'. It is empty if nothing does."""
+    if not realm.threatened(catastrophe):
+        return ""
     measure = catastrophe.softened_by
     held = realm.measure(cards, measure)
-    saviours = []
+    found = []
     if held >= catastrophe.every:
-        if measure in ("food", "goods", "defence"):
-            saviours.append(stock(held, measure))
+        if measure in ("food", "goods"):
+            found.append(stock(held, measure))
         else:
-            saviours += [cards.name(card) for card in realm.tableau if Realm((card,)).measure(cards, measure)]
-    saviours += [cards.name(card) for card in realm.tableau if cards.effects["catastrophe"][card]]
-    if saviours and realm.threatened(catastrophe):
-        return f" by {listed(dict.fromkeys(saviours))}"
-    return ", with too little for it to take"
+            found += [cards.name(card) for card in realm.tableau if Realm((card,)).measure(cards, measure)]
+    found += [cards.name(card) for card in realm.tableau if cards.effects["catastrophe"][card]]
+    return listed(dict.fromkeys(found))
 
 
-def owed(debt: Debt) -> str:
+def owed(debt: Debt, whose: str = "your") -> str:
     """A debt in words, such as '2 Military cards from your tableau'."""
     place = "tableau or hand" if debt.place == "either" else debt.place
-    return f"{_some_cards(debt.count, debt.kinds, debt.dearest)} from your {place}"
+    return f"{_some_cards(debt.count, debt.kinds, debt.dearest)} from {whose} {place}"
 
 
 def forecast(fight: Battle) -> list[str]:

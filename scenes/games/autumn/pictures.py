@@ -3,25 +3,24 @@
 from collections.abc import Iterator
 
 from game.rules.autumn import wording
-from game.rules.autumn.pieces import KIND_OF, KINDS, Cards, all_of
+from game.rules.autumn.pieces import CATASTROPHE_CARDS, EMPIRE_CARDS, KIND_OF, KINDS, Card, Cards, all_of
 from scenes.games.autumn.cards import FULL, CatastropheFace, Face
 from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 
 _SAMPLES = (5, 4, 6, 6)  # of each kind in turn: between them, they bear every sort of mark
 
 
+def exhibit(cards: Cards, card: Card) -> Exhibit:
+    if card in CATASTROPHE_CARDS:
+        catastrophe = cards.catastrophe_on(card)
+        help_ = wording.catastrophe_explained(catastrophe)
+        return Exhibit(CatastropheFace(catastrophe, FULL), catastrophe.name, help_, "Catastrophes")
+    design, kind = cards.designs[card], KIND_OF[card]
+    return Exhibit(Face(design, kind), design.name, wording.explained(cards, card), f"{kind.title()} cards")
+
+
 def gallery(cards: Cards) -> Iterator[Exhibit]:
-    for card, (kind, design) in enumerate(zip(KIND_OF, cards.designs, strict=True)):
-        yield Exhibit(
-            Face(design, kind), design.name, wording.explained(cards, card), f"{kind.title()} cards"
-        )
-    for catastrophe in cards.catastrophe:
-        yield Exhibit(
-            CatastropheFace(catastrophe, FULL),
-            catastrophe.name,
-            wording.catastrophe_explained(catastrophe),
-            "Catastrophes",
-        )
+    return (exhibit(cards, card) for card in (*EMPIRE_CARDS, *CATASTROPHE_CARDS))
 
 
 def figures(cards: Cards) -> dict[str, Figure]:

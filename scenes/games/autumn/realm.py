@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from game.prose import counted, listed
-from game.rules.autumn.pieces import KINDS
+from game.rules.autumn.pieces import KINDS, TRAITS
 from game.rules.autumn.view import AutumnView
 from maps import Board, Zone
 from scenes.games.autumn import looks
@@ -47,7 +47,7 @@ def widened(mat: Zone, mats: Sequence[Zone]) -> Zone:
 def pieces(zone: Zone, view: AutumnView, seat: int, name: str, emblem: Emblem) -> Iterator[Piece]:
     own, cards = view.realms[seat], view.cards
     total, army, defence = own.score(cards), own.army(cards), own.defence(cards)
-    traits = listed(f"{own.measure(cards, trait)} {trait.title()}" for trait in ("water", "height", "lore"))
+    traits = listed(f"{own.measure(cards, trait)} {trait.title()}" for trait in TRAITS)
     yield printed(
         f"realm/{seat}",
         looks.Parchment(zone.size, emblem, name, own.fallen),
@@ -63,6 +63,8 @@ def pieces(zone: Zone, view: AutumnView, seat: int, name: str, emblem: Emblem) -
     crown, title = (zone.x + zone.width - 32, zone.y + 14.5), f"Score {total}"
     look, mat = looks.Total(total), f"realm/{seat}"
     yield Piece(f"total/{seat}", look, crown, part_of=mat, fixed=True, title=title, help=help_)
+    # Where a catastrophe leaves its label, between the name and the hand.
+    yield Piece(f"news/{seat}", Area((2, 2)), (zone.x + 206, zone.y + 13.5), part_of=mat, fixed=True)
     if own.fallen:
         return
     stores = zip(_STORES.items(), (own.food, own.goods), own.income(cards), strict=True)
@@ -82,7 +84,7 @@ def pieces(zone: Zone, view: AutumnView, seat: int, name: str, emblem: Emblem) -
         f"army/{seat}", looks.Army(emblem, army), shifted(top, 0, 41), title=f"Army {army}", help=help_
     )
     if own.glory:
-        help_ = "Points won in battle. They are part of the score, and cannot be lost."
+        help_ = "Points won in battle. They are part of the score, and outlast the cards that won them."
         tag, at = Tag(str(own.glory), "crown", theme.GOLD, theme.INK), shifted(top, 0, 73)
         yield Piece(f"glory/{seat}", tag, at, fixed=True, above=True, title=f"{own.glory} glory", help=help_)
     help_ = "The total value of the Defensive cards. An attack must be higher to win."
@@ -113,6 +115,9 @@ def _closed_hand(row: Zone, view: AutumnView, seat: int, name: str) -> Iterator[
         return
     kinds = listed(f"{backs.count(kind)} {kind.title()}" for kind in KINDS if kind in backs)
     yield printed(key, Area(row.size, 5), row, f"{name}'s hand", f"{kinds}.")
-    for index, (kind, at) in enumerate(zip(backs, row.row(len(backs), TINY[0], 1), strict=True)):
+    places = row.row(len(backs), TINY[0], 1)
+    spare = row.x + row.width - TINY[0] / 2 - places[-1][0]  # they keep to the right, clear of any label
+    for index, (kind, centred) in enumerate(zip(backs, places, strict=True)):
+        at = shifted(centred, spare, 0)
         place, deck = f"{key}/{kind}/{index - backs.index(kind)}", f"deck/{kind}"
         yield Piece(place, Back(kind, TINY), at, part_of=key, fixed=True, kind=kind, source=deck, sink=deck)

@@ -5,17 +5,18 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from game.prose import counted
-from game.rules.autumn import events, wording
+from game.rules.autumn import wording
 from game.rules.autumn.moves import Attack, Demand, Discard, Draw, Pass, Pick, Play, Recycle
 from game.rules.autumn.pieces import KIND_OF, KINDS, Card
 from game.rules.autumn.realm import Cause, battle
 from game.rules.autumn.view import AutumnView
 from game.state import Event
 from maps import Board
-from scenes.games.autumn import hand_row, looks, onlookers, pictures, realm, top_row
+from scenes.games.autumn import cues, hand_row, looks, onlookers, pictures, realm, sheets, top_row
 from scenes.games.autumn.tutorial import TUTORIAL
-from scenes.kit.game_scene import Cue, GameScene, Stat
+from scenes.kit.game_scene import Cue, GameScene, Marking, Stat
 from scenes.kit.gestures import Button, Drag, Gesture, Tap
+from scenes.kit.piles import OpenPile
 from sprites.piece import Piece
 from sprites.theme import Emblem
 from sprites.units import Point, shifted
@@ -208,37 +209,19 @@ class AutumnScene(GameScene[AutumnView]):
         yield Stat("hand", len(view.backs[seat]), "Cards in hand")
 
     def cue(self, event: Event) -> Cue | None:
-        match event:
-            case events.Picked() | events.Played():
-                return Cue("place")
-            case events.Revealed(first):
-                return Cue("flip", f"{self.names[first]} goes first", 1)
-            case events.Drew():
-                return Cue("flip")
-            case events.Foresaw():
-                return Cue("flip", hold=2)
-            case events.Gained() | events.Collected():
-                return Cue("coins")
-            case events.Recycled() | events.Discarded():
-                return Cue("shuffle")
-            case events.Annexed():
-                return Cue("place", hold=1)
-            case events.Attacked(seat, rival, fight):
-                if fight.takes:
-                    verb = "beats"
-                elif fight.losses:
-                    verb = "is repulsed by"
-                else:
-                    verb = "ties with"
-                news = f"{self.names[seat]} {verb} {self.names[rival]}, {fight.army} to {fight.defence}"
-                return Cue("call-to-arms", news, 1)
-            case events.TimePassed():
-                return Cue("hourglass")
-            case events.Struck(_, name, earlier):
-                return Cue("ruin", f"{name}! The {top_row.ORDINALS[earlier]} catastrophe", 2)
-            case events.Fell(seat):
-                return Cue("toll", f"{self.names[seat]} has fallen", 1.5)
-        return None
+        return cues.cue(event, self.names)
+
+    # Following the game
+
+    def marking(self, piece: Piece) -> Marking:
+        """Only cards are marked. A banner moves only when its mat grows, which is no news."""
+        return "arrival" if piece.kind else None
+
+    def facts(self, view: AutumnView, seat: int) -> Iterator[Stat]:
+        return sheets.facts(view, seat)
+
+    def piles(self, view: AutumnView) -> Iterator[OpenPile]:
+        return sheets.piles(view)
 
 
 class AutumnOnlookerScene(AutumnScene):

@@ -585,7 +585,7 @@ def test_nobody_is_asked_for_more_cards_than_they_can_give():
     [
         ("Plague", "Old Ruins, Wheat, Salt", "Ann is spared by Old Ruins."),
         ("Plague", "Granary, Wheat, Salt", "Ann is spared by Granary."),
-        ("The Horde", "Palisade, Wheat", "Ann is spared by 3 defence."),
+        ("The Horde", "Palisade, Wheat", "Ann is spared by Palisade."),
         ("Plague", "Old Ruins", "Ann is spared, with too little for it to take."),
     ],
 )

@@ -4,7 +4,7 @@
 each seat's chance of winning, for the `hard` player and the review. The numbers are in `weights.toml`.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, lru_cache
 from math import inf, sqrt
 from typing import NamedTuple
@@ -232,13 +232,14 @@ def evaluate(state: AutumnState, seat: int) -> float:
 
 # Chances of winning
 
+Features = dict[str, float]  # by their names in weights.toml
 _ByStage = tuple[float, float, float]  # early, midway and late in the game
 _FEATURES = WEIGHTS.features
 _AS_FITTED = Odds(early=1, late=1)
 _BEFORE_THE_LAST = len(KINDS) - 1  # how many catastrophes hit before the last one
 
 
-def _log_odds(**features: float) -> _ByStage:
+def _log_odds(features: Features) -> _ByStage:
     """What some features add to the logarithm of a seat's odds, at each stage of the game."""
     early = midway = late = 0.0
     for feature, amount in features.items():
@@ -252,6 +253,7 @@ def _log_odds(**features: float) -> _ByStage:
 class _RealmSummary(NamedTuple):
     """What the estimate needs to know about one realm."""
 
+    features: Features
     log_odds: _ByStage
     final_value: float  # the value that is likely to be left after the last catastrophe
 
@@ -267,47 +269,57 @@ class WinEstimator:
         self._cards, self._counter = cards, point_counter(cards)
         self._catastrophes = foreseen or CATASTROPHE_CARDS
         self._summary = cache(self._summarise)
-        self._hand_log_odds = cache(self._weigh_hand)
+        self._hand_log_odds = cache(lambda realm, hand: _log_odds(self._hand_features(realm, hand)))
 
     def chances(self, state: AutumnState, odds: Odds = _AS_FITTED, progress: float = 0) -> list[float]:
         """Each seat's chance of winning, in a position where no discard is owed."""
         seats = range(len(state.realms))
         if outcome := state.outcome():
             return [share(outcome.winners, seat) for seat in seats]
+        early, midway, late = stage_shares(state)
+        totals = [-inf for _ in seats]
+        for seat, own, table in self._survivors(state):
+            held = self._hand_log_odds(state.realms[seat], state.hands[seat])
+            parts = [a + b + c for a, b, c in zip(own.log_odds, held, _log_odds(table), strict=True)]
+            totals[seat] = early * parts[0] + midway * parts[1] + late * parts[2]
+        return odds.of(totals, progress)
+
+    def features(self, state: AutumnState) -> dict[int, Features]:
+        """All that `chances` weighs for each seat that still stands, so that the weights can be fitted."""
+        return {
+            seat: own.features | self._hand_features(state.realms[seat], state.hands[seat]) | table
+            for seat, own, table in self._survivors(state)
+        }
+
+    def _survivors(self, state: AutumnState) -> Iterator[tuple[int, _RealmSummary, Features]]:
+        """Each seat that still stands, with its realm's summary and its features at this table."""
         at = state.order.index(state.turn)
         queue = [seat for seat in state.order[at:] + state.order[:at] if not state.realms[seat].fallen]
         summaries = [self._summary(state.realms[seat], state.struck) for seat in queue]
         wars = self._counter.war_points([self._counter.summary(state.realms[seat]) for seat in queue])
         draws = draws_left(state)
-        early, midway, late = _stage_shares(draws / len(queue))
-        totals = [-inf for _ in seats]
         for place, seat in enumerate(queue):
-            own = summaries[place].log_odds
-            held = self._hand_log_odds(state.realms[seat], state.hands[seat])
-            table = _weigh_table(state, seat, place, summaries, draws, wars[place])
-            parts = [a + b + c for a, b, c in zip(own, held, table, strict=True)]
-            totals[seat] = early * parts[0] + midway * parts[1] + late * parts[2]
-        return odds.of(totals, progress)
+            yield seat, summaries[place], _table_features(state, seat, place, summaries, draws, wars[place])
 
     def _summarise(self, realm: Realm, struck: tuple[Strike, ...]) -> _RealmSummary:
         cards, counted = self._cards, self._counter.summary(realm)
         past = [strike.card for strike in struck]
         last_loss = self._last_loss(realm, [card for card in self._catastrophes if card not in past])
         food_income, goods_income = realm.income(cards)
-        log_odds = _log_odds(
-            score=counted.score,
-            later=counted.later,
-            small_tableau=1 / (1 + len(realm.tableau)),
-            last_loss=last_loss,
-            food=_diminishing(realm.food),
-            goods=_diminishing(realm.goods),
-            food_income=food_income,
-            goods_income=goods_income,
-            worlds=min(3, realm.count("world")),
-            army=_diminishing(counted.army),
-            defence=_diminishing(counted.defence),
-        )
-        return _RealmSummary(log_odds, counted.score - last_loss)
+        features = {
+            "score": counted.score,
+            "later": counted.later,
+            "small_tableau": 1 / (1 + len(realm.tableau)),
+            "last_loss": last_loss,
+            "food": _diminishing(realm.food),
+            "goods": _diminishing(realm.goods),
+            "food_income": food_income,
+            "goods_income": goods_income,
+            "worlds": min(3, realm.count("world")),
+            "army": _diminishing(counted.army),
+            "defence": _diminishing(counted.defence),
+        }
+        return _RealmSummary(features, _log_odds(features), counted.score - last_loss)
 
     def _last_loss(self, realm: Realm, catastrophes: Sequence[int]) -> float:
         """The value that the last catastrophe is likely to take."""
@@ -320,13 +332,13 @@ class WinEstimator:
             loss += sum(exposed[: realm.toll(cards, catastrophe, _BEFORE_THE_LAST)])
         return loss / len(catastrophes)
 
-    def _weigh_hand(self, realm: Realm, hand: Pile) -> _ByStage:
-        return _log_odds(cards_held=sqrt(len(hand)), hand_points=self._counter.hand_points(realm, hand))
+    def _hand_features(self, realm: Realm, hand: Pile) -> Features:
+        return {"cards_held": sqrt(len(hand)), "hand_points": self._counter.hand_points(realm, hand)}
 
 
-def _weigh_table(
+def _table_features(
     state: AutumnState, seat: int, place: int, summaries: list[_RealmSummary], draws: float, war: float
-) -> _ByStage:
+) -> Features:
     """The features that depend on rivals and decks. `place` and `summaries` both count from the mover."""
     realm, own, rivals = state.realms[seat], summaries[place], summaries[:place] + summaries[place + 1 :]
     open_decks = realm.open_decks()
@@ -337,13 +349,13 @@ def _weigh_table(
         expansions = len(state.decks["expansion"])
         if "expansion" in state.hidden:
             expansions -= 1
-    return _log_odds(
-        can_end_it_ahead=max(0, min(1, (margin + 1) / 5)) / draws,
-        expansions_to_draw=min(1, expansions / 4),
-        war=war,
-        actions_spent=0 if place else ACTIONS - state.actions,
-        wait=place / len(summaries),
-    )
+    return {
+        "can_end_it_ahead": max(0, min(1, (margin + 1) / 5)) / draws,
+        "expansions_to_draw": min(1, expansions / 4),
+        "war": war,
+        "actions_spent": 0 if place else ACTIONS - state.actions,
+        "wait": place / len(summaries),
+    }
 
 
 def _diminishing(amount: float) -> float:
@@ -351,7 +363,8 @@ def _diminishing(amount: float) -> float:
     return amount / (amount + 6)
 
 
-def _stage_shares(draws_each: float) -> tuple[float, float, float]:
-    """How much the early, midway and late weights each count, when each player has so many draws left."""
+def stage_shares(state: AutumnState) -> _ByStage:
+    """How much the early, midway and late weights each count, by the draws that each player has left."""
+    draws_each = draws_left(state) / sum(not realm.fallen for realm in state.realms)
     earliness = min(1, 2.5 * draws_each / (draws_each + 4) - 1)
     return max(0, earliness), 1 - abs(earliness), max(0, -earliness)

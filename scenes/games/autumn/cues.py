@@ -1,0 +1,54 @@
+"""What is heard when something happens, and the effects of attacks and catastrophes."""
+
+from collections.abc import Sequence
+
+from game.rules.autumn import events
+from game.state import Event
+from scenes.games.autumn import top_row
+from scenes.kit.game_scene import Cue
+from scenes.kit.moments import Moment
+
+_LOSS = "#ff9c80"
+_SAFETY = "#a8dcff"
+
+
+def cue(event: Event, names: Sequence[str]) -> Cue | None:
+    match event:
+        case events.Picked() | events.Played():
+            return Cue("place")
+        case events.Revealed(first):
+            return Cue("flip", f"{names[first]} goes first", 1)
+        case events.Drew():
+            return Cue("flip")
+        case events.Foresaw():
+            return Cue("flip", hold=2)
+        case events.Gained() | events.Collected():
+            return Cue("coins")
+        case events.Recycled() | events.Discarded():
+            return Cue("shuffle")
+        case events.Annexed():
+            return Cue("place", hold=1)
+        case events.Attacked():
+            return _attack(event, names)
+        case events.TimePassed():
+            return Cue("hourglass")
+        case events.Struck(card, name, earlier):
+            moment = Moment("ripple", f"struck/{card}", "Just hit", "skull", _LOSS)
+            return Cue("ruin", f"{name}! The {top_row.ORDINALS[earlier]} catastrophe", 2, moment)
+        case events.Hit(seat, _, _, count):
+            return Cue("ruin", moment=Moment("shatter", f"news/{seat}", f"Loses {count}", "skull", _LOSS))
+        case events.Spared(seat):
+            return Cue("ruin", moment=Moment("sparkle", f"news/{seat}", "Spared", "umbrella", _SAFETY))
+        case events.Fell(seat):
+            return Cue("toll", f"{names[seat]} has fallen", 1.5)
+    return None
+
+
+def _attack(attack: events.Attacked, names: Sequence[str]) -> Cue:
+    """The blow flies from the attacker's banner to the rival's shield."""
+    shield, banner = f"shield/{attack.rival}", f"army/{attack.seat}"
+    if attack.battle.takes:
+        sound, moment = "call-to-arms", Moment("strike", shield, "Beaten", "sword", _LOSS, banner)
+    else:
+        sound, moment = "shield-thud", Moment("strike", shield, "Held", "shield", _SAFETY, banner)
+    return Cue(sound, events.battle_news(attack, names), 1.2, moment)
