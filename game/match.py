@@ -235,7 +235,8 @@ class Match:
         made = len(self._steps)
         while made and self._steps[made - 1].seat == seat:
             made -= 1
-        return next((n for n in range(made, 0, -1) if self._steps[n - 1].seat == seat), None)
+        earlier = ((n, self._steps[n - 1]) for n in range(made, 0, -1))
+        return next((n for n, step in earlier if step.seat == seat and not step.move.out_of_turn), None)
 
     def next_choice(self, made: int) -> int:
         """How many moves there are after one more than `made`, with those of its seat that follow on."""

@@ -27,6 +27,10 @@ class Move(msgspec.Struct, frozen=True, tag_field="move", tag=_tag, forbid_unkno
             card: int
     """
 
+    # True for a move that is forced on a seat in anybody's turn, such as a discard after an attack. What the
+    # table shows of all that happened "since your last turn" then goes back past it.
+    out_of_turn: ClassVar[bool] = False
+
 
 # Names of fields or properties, as an event declares them. A dot reaches inside one: "world.warnings".
 Fields = tuple[str, ...]

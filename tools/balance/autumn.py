@@ -69,7 +69,7 @@ def _wars(matches: Sequence[Match]) -> str:
 
 def _choices(matches: Sequence[Match]) -> str:
     """A use of the hand is playing a card, or recycling one for its reward."""
-    uses = chosen = 0
+    uses = chosen = between_cards = 0
     for match in matches:
         for made, move in enumerate(match.moves):
             if isinstance(move, Play | Recycle):
@@ -82,7 +82,11 @@ def _choices(matches: Sequence[Match]) -> str:
                 if move in in_hand:
                     uses += 1
                     chosen += len(in_hand) > 1
-    return f"When a card in hand was used, the hand offered another use {chosen / uses:.0%} of the time."
+                    between_cards += len({each.card for each in in_hand}) > 1
+    return (
+        f"When a card in hand was used, the hand offered another use {chosen / uses:.0%} of the time, "
+        f"and another card {between_cards / uses:.0%}."
+    )
 
 
 def _way_of(realm: Realm, cards: Cards) -> Kind:

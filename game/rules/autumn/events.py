@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.prose import counted, listed
 from game.rules.autumn import wording
-from game.rules.autumn.pieces import EMPIRE_CARDS, Card, Cards, Kind, Pile
+from game.rules.autumn.pieces import Card, Cards, Kind, Pile
 from game.rules.autumn.realm import Battle, Cause, Debt, Realm
 from game.state import NEWS, Event, Fields, Headline
 
@@ -268,8 +268,6 @@ def headline(event: Event, cards: Cards, names: Sequence[str]) -> Headline | Non
             return Headline(f"{names[seat]} loses {cards.name(card)} to {names[captor]}", 6)
         case Attacked():
             return Headline(battle_news(event, names), NEWS - 1)
-        case TimePassed(_, card) if card in EMPIRE_CARDS:
-            return Headline(f"Time takes {cards.name(card)}", NEWS)
         case Struck(_, name):
             return Headline(f"{name} strikes", NEWS)
         case Fell(seat):

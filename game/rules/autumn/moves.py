@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 from game.rules.autumn.pieces import Card, Kind, Place
 from game.state import Move
 
@@ -37,6 +39,7 @@ class Pass(Move, frozen=True):
 class Discard(Move, frozen=True):
     """Give up a card that is owed to a battle or a catastrophe."""
 
+    out_of_turn: ClassVar[bool] = True
     card: Card
 
 

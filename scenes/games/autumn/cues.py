@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.autumn import events
 from game.state import Event
+from maps import Board
 from scenes.games.autumn import top_row
 from scenes.kit.game_scene import Cue
 from scenes.kit.moments import Moment
@@ -12,7 +13,7 @@ _LOSS = "#ff9c80"
 _SAFETY = "#a8dcff"
 
 
-def cue(event: Event, names: Sequence[str]) -> Cue | None:
+def cue(event: Event, board: Board, names: Sequence[str]) -> Cue | None:
     match event:
         case events.Picked() | events.Played():
             return Cue("place")
@@ -32,8 +33,9 @@ def cue(event: Event, names: Sequence[str]) -> Cue | None:
             return _attack(event, names)
         case events.TimePassed():
             return Cue("hourglass")
-        case events.Struck(card, name, earlier):
-            moment = Moment("ripple", f"struck/{card}", "Just hit", "skull", _LOSS)
+        case events.Struck(_, name, earlier):
+            on_its_picture = board.zone(f"catastrophe-{earlier + 1}").at(0.5, 0.3)
+            moment = Moment("ripple", on_its_picture, "Just hit", "skull", _LOSS)
             return Cue("ruin", f"{name}! The {top_row.ORDINALS[earlier]} catastrophe", 2, moment)
         case events.Hit(seat, _, _, count):
             return Cue("ruin", moment=Moment("shatter", f"news/{seat}", f"Loses {count}", "skull", _LOSS))
@@ -50,5 +52,5 @@ def _attack(attack: events.Attacked, names: Sequence[str]) -> Cue:
     if attack.battle.takes:
         sound, moment = "call-to-arms", Moment("strike", shield, "Beaten", "sword", _LOSS, banner)
     else:
-        sound, moment = "shield-thud", Moment("strike", shield, "Held", "shield", _SAFETY, banner)
+        sound, moment = "repulse", Moment("strike", shield, "Held", "shield", _SAFETY, banner)
     return Cue(sound, events.battle_news(attack, names), 1.2, moment)

@@ -209,7 +209,7 @@ class AutumnScene(GameScene[AutumnView]):
         yield Stat("hand", len(view.backs[seat]), "Cards in hand")
 
     def cue(self, event: Event) -> Cue | None:
-        return cues.cue(event, self.names)
+        return cues.cue(event, self.board, self.names)
 
     # Following the game
 

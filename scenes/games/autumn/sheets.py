@@ -34,7 +34,9 @@ def piles(view: AutumnView) -> Iterator[OpenPile]:
 
     for kind in KINDS:
         unseen = view.unseen(kind)
-        yield OpenPile(f"{kind.title()} deck", exhibits(unseen), _whereabouts(view, kind), f"deck/{kind}")
+        yield OpenPile(
+            f"{kind.title()} deck", exhibits(unseen), _whereabouts(view, kind), f"deck/{kind}/note"
+        )
     hidden = view.possible_catastrophes()
     note = f"The decks still hide {len(view.hiding)} of these." if hidden else ""
     yield OpenPile("Catastrophes to come", exhibits(hidden), note, f"omen/{len(KINDS) - 1}")
@@ -44,7 +46,7 @@ def piles(view: AutumnView) -> Iterator[OpenPile]:
         backs = view.backs[seat]
         kinds = listed(f"{backs.count(kind)} {kind.title()}" for kind in KINDS if kind in backs)
         note = f"Also in hand: {kinds}." if kinds else ""
-        yield OpenPile("Tableau", exhibits(realm.tableau), note, f"realm/{seat}", seat)
+        yield OpenPile("Tableau", exhibits(realm.tableau), note, seat=seat)
 
 
 def _whereabouts(view: AutumnView, kind: Kind) -> str:

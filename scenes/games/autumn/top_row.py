@@ -64,7 +64,8 @@ def _deck(zone: Zone, view: AutumnView, kind: Kind) -> Iterator[Piece]:
     hides = kind in view.hiding
     near = hides and not view.cards_over_catastrophe(kind)
     tag = Tag(note, "skull" if hides else "check-bold", theme.ALARM if near else theme.NIGHT + "e6")
-    yield Piece(f"{key}/note", tag, shifted(zone.at(0.5, 1), 0, -17), part_of=key, fixed=True)
+    title, help_ = f"Inside the {kind.title()} deck", f"{danger}\nClick to see which cards it may hold."
+    yield Piece(f"{key}/note", tag, shifted(zone.at(0.5, 1), 0, -17), fixed=True, title=title, help=help_)
 
 
 def _danger(view: AutumnView, kind: Kind) -> tuple[str, str]:

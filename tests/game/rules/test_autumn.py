@@ -594,6 +594,34 @@ def test_the_log_says_why_a_seat_is_spared_but_not_of_one_that_will_fall(name, t
     assert [narrate(event, CARDS, ["Ann", "Bo"]) for event in told if isinstance(event, Spared)] == [line]
 
 
+def said(told):
+    return [narrate(event, CARDS, ["Ann", "Bo"]) for event in told]
+
+
+def test_the_log_says_what_a_catastrophe_costs_and_what_softened_it():
+    state = position("Old Ruins, Steppe, Wheat, Salt, Iron, Clay", "Timber, Fish, Gold")
+    told = said(lurking(state, "Plague").play(Draw("world")))
+    assert told[-2:] == ["Plague costs Ann 1 card, softened by Old Ruins.", "Plague costs Bo 1 card."]
+    assert said(state.play(Discard(NAMED["Salt"]))) == ["Ann loses Salt to Plague."]
+
+
+def test_the_log_names_the_cards_behind_an_ambush_a_razing_and_income():
+    state = position("Catapults", "High Pass, Wheat, Clay", food=2)
+    assert said(state.play(Attack(1)))[-2:] == [
+        "Bo ambushes Ann from High Pass.",
+        "Bo must give up 1 card of the highest value from their tableau.",
+    ]
+    pay_up(state)
+    assert "Bo collects 1 food and 1 good from Wheat and Clay." in said(state.play(Pass()))
+
+
+def test_the_fallen_keep_no_glory_and_so_never_seem_ahead():
+    state = position("Wheat", "", "Salt")
+    state.realms[1] = Realm(glory=9)
+    assert RULES.score_so_far(state.view(None), 1).total == 9
+    assert RULES.score_so_far(strike(state, "Plague").view(None), 1).total == 0
+
+
 @pytest.mark.parametrize("card", CATASTROPHE_CARDS)
 @pytest.mark.parametrize("tableau", ["Star Peak", "Gold, Citadel", EXPOSED])
 def test_the_losses_foretold_are_the_losses_suffered(tableau, card):

@@ -6,16 +6,21 @@ from pygame import FRect
 
 import game
 import maps
+from game.recap import recap_for
 from game.rules.autumn import wording
-from game.rules.autumn.moves import Attack, AutumnMove, Demand, Discard, Draw, Recycle
+from game.rules.autumn.moves import Attack, AutumnMove, Demand, Discard, Draw, Pass, Play, Recycle
 from game.rules.autumn.pieces import EMPIRE_CARDS, KIND_OF
 from game.rules.autumn.realm import Debt, Realm
+from game.turns import latest_first
 from scenes.games.autumn.cards import FULL, Face, text_height
 from scenes.games.autumn.scene import AutumnScene
 from scenes.games.autumn.tutorial import TUTORIAL
 from scenes.kit.gestures import Button
+from scenes.table.marks import marks
+from sprites.stock import Tag
 from sprites.type import Style, width_of
 from sprites.units import around
+from tests.game.rules.test_autumn import lurking, position
 from tests.kit.games import all_of, new_match
 from tests.kit.sitting import Sitting
 
@@ -151,6 +156,49 @@ def test_tableau_cards_keep_their_names_and_abilities(players, count):
         for face in faces:
             assert width_of(face.design.name, Style(13)) <= face.room_for_name(), face.design.name
             assert face.text()[0] or not wording.abilities(face.design), face.design.name
+
+
+def after_moves(state, *moves):
+    match = new_match("autumn", all_of("human", len(state.realms)), origin=state)
+    for move in moves:
+        match.play(move)
+    return match
+
+
+def marks_for_the_mover(match):
+    scene = AutumnScene.for_seats(maps.of("autumn"), match.seats)
+    stages = recap_for(match, None, match.to_act())
+    return marks(scene, stages, [list(scene.pieces(each.view)) for each in stages], match.to_act())
+
+
+def test_a_forced_discard_does_not_wipe_out_what_happened_since_the_victims_last_turn():
+    state = position("Wheat, Salt", "Timber", "Spearmen", rival_hand="Clay")
+    state.realms[2] = replace(state.realms[2], food=1)
+    clay, salt = NAMED["Clay"], NAMED["Salt"]
+    match = after_moves(state, Pass(), Play(clay), Pass(), Attack(0), Discard(salt), Pass())
+    left = marks_for_the_mover(match)
+    assert f"card/{clay}" in [mark.part_of for mark in left]
+    assert [mark.look.text for mark in left if isinstance(mark.look, Tag)] == ["Beaten"]
+
+
+def test_a_catastrophe_labels_each_mat_and_a_headline_counts_a_seats_losses():
+    state = lurking(position("Wheat", "Timber, Fish, Gold, Salt, Iron, Clay"), "Plague")
+    match = after_moves(state, Draw("world"), Discard(NAMED["Salt"]), Discard(NAMED["Fish"]))
+    labels = [mark for mark in marks_for_the_mover(match) if isinstance(mark.look, Tag)]
+    assert [label.look.text for label in labels] == ["Just hit", "Spared", "Loses 2"]
+    scene = AutumnScene.for_seats(maps.of("autumn"), match.seats)
+    cards = [piece for piece in scene.pieces(match.view(None)) if piece.key.startswith("card/")]
+    boxes = [FRect(around(card.at, card.look.size())) for card in cards]
+    assert all(FRect(around(label.at, label.look.size())).collidelist(boxes) < 0 for label in labels)
+    assert next(latest_first(match.log(None))).headline.text.endswith("loses Salt and 1 more")
+
+
+def test_a_decks_browser_leaves_out_only_what_the_viewer_can_see():
+    state = position("Wheat", "Timber", hand="Salt", rival_hand="Clay")
+    piles = {pile.title: pile for pile in AutumnScene(maps.of("autumn"), ["Ann", "Bo"]).piles(state.view(0))}
+    deck = piles["Resource deck"]
+    assert {"Wheat", "Timber", "Salt", "Clay"} & {card.title for card in deck.cards} == {"Clay"}
+    assert deck.note == "The deck has 7 of these, and a catastrophe. The rest are held by others."
 
 
 def test_a_card_that_is_annexed_is_dragged_to_the_victor():
