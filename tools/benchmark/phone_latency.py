@@ -114,7 +114,11 @@ def _in_a_game(browser: Browser, game_id: str) -> list[float]:
         pages = [stack.enter_context(_phone(browser, link)) for _ in range(players)]
         for seat, page in enumerate(pages):
             page.tap(f"[data-seat='{seat}']")
-            page.wait_for_selector("#game")
+            page.wait_for_selector("#game:not([hidden]), .row.yours, .answer")
+        while not pages[-1].is_visible("#game"):  # a game may ask each person something before the deal
+            for page in pages:
+                page.evaluate("document.querySelector('.answer')?.click()")
+                time.sleep(_BETWEEN_TAPS)
         for spare in range(PHONES - players):
             pages.append(pages[spare % players].context.new_page())
             pages[-1].goto(link)

@@ -18,6 +18,7 @@ from scenes.games.geoengineering.gauges import FLAG, SCALE_HEIGHT, Flag, GaugeIc
 from scenes.games.geoengineering.palette import LIGHT
 from scenes.kit.game_scene import printed
 from sprites import theme
+from sprites.cache import cached_for_scene
 from sprites.piece import Piece
 from sprites.stock import Area, Ring, Words
 from sprites.type import Style
@@ -30,6 +31,9 @@ _GAUGE_HELP: dict[Gauge, str] = {
     "rain": "Regions are lost to flood at the top and to drought at the bottom.",
     "storm": "Regions are lost to storm at the top.",
 }
+
+
+_Line = tuple[Point, float]  # a track's middle and its length
 
 
 def marker_delay(view: GeoView) -> float:
@@ -84,32 +88,15 @@ class World:
     # Tracks
 
     @cached_property
-    def _lines(self) -> list[tuple[Point, float]]:
-        """Each track's middle and length."""
+    def _lines(self) -> list[_Line]:
         lines = (self.board.track(f"{zone}-{gauge}") for zone, gauge in TRACKS)
         return [(line.along(0.5), dist(line.along(0), line.along(1))) for line in lines]
 
-    def _step(self, track: int, value: int) -> Point:
-        middle, length = self._lines[track]
-        return shifted(middle, steps(TRACKS[track][1], length)[value][0], 0)
-
     def _scale(self, track: int, lit: range = range(0)) -> Piece:
-        middle, length = self._lines[track]
-        return Piece(f"track/{track}", Scale(TRACKS[track][1], length, lit), middle)
+        return _scale(track, self._lines[track], lit)
 
     def _marker(self, view: GeoView, track: int) -> Piece:
-        """A track's marker. Its value is its `face`, so it shows the old value until it starts to slide."""
-        value = view.climate[track]
-        look, at = Marker(TRACKS[track][1], value), shifted(self._step(track, value), 0, 1)
-        return Piece(
-            f"marker/{track}",
-            look,
-            at,
-            part_of=f"track/{track}",
-            fixed=True,
-            face=value,
-            delay=marker_delay(view),
-        )
+        return _marker(track, self._lines[track], view.climate[track], marker_delay(view))
 
     def _track(self, view: GeoView, track: int) -> Iterator[Piece]:
         (zone, gauge), scale = TRACKS[track], self._scale(track)
@@ -134,7 +121,7 @@ class World:
         for step, sharers in steps.items():
             for level, (seat, region, limit) in enumerate(sharers):
                 rise = (SCALE_HEIGHT + FLAG[1]) / 2 + (FLAG[1] - 2) * level / max(1, len(sharers) - 1)
-                at = shifted(self._step(*step), 0, -rise - 1)
+                at = shifted(_step(*step, self._lines[step[0]]), 0, -rise - 1)
                 key, look = f"flag/{region}/{limit.hazard}", Flag(self.emblems[seat])
                 flags[region].append(Piece(key, look, at, fixed=True, sink=f"region/{region}"))
         return flags
@@ -185,3 +172,24 @@ class World:
 
 def _ringed(piece: Piece) -> Piece:
     return Piece(f"{piece.key}/ring", Ring(shifted(piece.look.size(), 8, 8)), piece.at)
+
+
+def _step(track: int, value: int, line: _Line) -> Point:
+    middle, length = line
+    return shifted(middle, steps(TRACKS[track][1], length)[value][0], 0)
+
+
+# The preview of every card in a hand has nine scales and nine markers, and most are the same as the next's.
+
+
+@cached_for_scene(500)
+def _scale(track: int, line: _Line, lit: range) -> Piece:
+    middle, length = line
+    return Piece(f"track/{track}", Scale(TRACKS[track][1], length, lit), middle)
+
+
+@cached_for_scene(100)
+def _marker(track: int, line: _Line, value: int, delay: float) -> Piece:
+    """Its value is its `face`, so it shows the old value until it starts to slide."""
+    look, at = Marker(TRACKS[track][1], value), shifted(_step(track, value, line), 0, 1)
+    return Piece(f"marker/{track}", look, at, part_of=f"track/{track}", fixed=True, face=value, delay=delay)

@@ -60,3 +60,12 @@ export function byId(id) {
 export function reducedMotion() {
   return matchMedia("(prefers-reduced-motion: reduce)").matches;
 }
+
+/**
+ * Setting the same text again would make the browser lay it out again.
+ * @param {Node} node
+ * @param {string | undefined} text
+ */
+export function setText(node, text = "") {
+  if (node.textContent !== text) node.textContent = text;
+}

@@ -2,8 +2,8 @@
 
 /** @import { Line, Results, Seat, TablePage } from "./types.js" */
 
-import { button, byId, make, refill } from "./dom.js";
-import { imageOf } from "./pictures.js";
+import { button, byId, make, refill, setText } from "./dom.js";
+import { imageOf, paint } from "./pictures.js";
 import { openSheet } from "./sheet.js";
 
 /** @param {TablePage} page */
@@ -12,14 +12,15 @@ export function showPrompt(page) {
   const [heading, text] = headingAndText(page, acting);
   const emblem = (acting ?? page.seats[page.results?.winners[0] ?? page.seat]).emblem;
   const status = page.paused ? "Paused at the big screen" : page.status;
-  refill(byId("prompt"), [emblem, heading, status, text], () => [
-    make("div", "top", imageOf(emblem), make("h1", "", heading), make("small", "", status)),
-    make("p", "", text),
-  ]);
+  paint(/** @type {HTMLImageElement} */ (byId("acting")), emblem);
+  setText(byId("heading"), heading);
+  setText(byId("status"), status);
+  setText(byId("advice"), text);
   document.body.classList.toggle("your-turn", page.yourTurn);
   document.body.dataset.position = String(page.position);
   document.body.toggleAttribute("data-over", page.results !== null);
-  document.title = page.yourTurn ? "Your turn · Ninefold" : "Ninefold";
+  const title = page.yourTurn ? "Your turn · Ninefold" : "Ninefold";
+  if (document.title !== title) document.title = title;
 }
 
 /**
@@ -44,8 +45,8 @@ export function showSeats(page) {
     const number = (page.seat + place) % page.seats.length;
     const { name, colour, emblem, stats } = page.seats[number];
     chip.style.borderColor = number === page.toAct ? colour : "";
-    refill(chip, [name, emblem, stats], () => {
-      const figures = stats.map(({ icon, figure }) => make("span", "stat", imageOf(icon), figure));
+    refill(chip, [name, emblem, stats.map(({ icon }) => icon)], () => {
+      const figures = stats.map(({ icon }) => make("span", "stat", imageOf(icon), make("span", "figure")));
       const words = make(
         "span",
         "words",
@@ -53,6 +54,9 @@ export function showSeats(page) {
         make("span", "stats", ...figures),
       );
       return [imageOf(emblem, "emblem"), words];
+    });
+    chip.querySelectorAll(".figure").forEach((figure, index) => {
+      setText(figure, stats[index].figure);
     });
   });
 }
@@ -72,10 +76,11 @@ function openSeats(page) {
 /**
  * @param {Line[]} lines
  * @param {Seat[]} seats
+ * @param {number} first Earlier lines are left out.
  */
-export function logLines(lines, seats) {
-  return lines.map(([seat, text, secret], index) => {
-    const newSpeaker = seat !== null && seat !== lines[index - 1]?.[0];
+export function logLines(lines, seats, first = 0) {
+  return lines.slice(first).map(([seat, text, secret], index) => {
+    const newSpeaker = seat !== null && seat !== lines[first + index - 1]?.[0];
     return make(
       "p",
       secret ? "log-line secret" : "log-line",

@@ -9,6 +9,7 @@ import { Decision } from "./decision.js";
 import { byId, fill, make } from "./dom.js";
 import { logLines, resultsPanel, showPrompt, showSeats } from "./frame.js";
 import { Hand } from "./hand.js";
+import { showLatest } from "./latest.js";
 import { Painter } from "./painter.js";
 import { imageOf } from "./pictures.js";
 import { openRulebook } from "./rulebook.js";
@@ -16,8 +17,6 @@ import { needsSharperPictures, screenDetail } from "./screen.js";
 import { closeSheet, hideToast, openSheet, sheetShows, toast } from "./sheet.js";
 import { Table } from "./table.js";
 import { ignoreSecondTap, listen } from "./touch.js";
-
-const LATEST_LINES = 12;
 
 export class Game {
   #painter = new Painter();
@@ -74,9 +73,11 @@ export class Game {
     byId("lobby").hidden = true;
     byId("game").hidden = false;
     this.#page = page;
+    const onlyAdded = sameGame && page.logKept === this.#log.length;
     this.#log = [...this.#log.slice(0, page.logKept), ...page.log];
+    this.#showPieces(page, sameGame); // first, as it measures the page, which is slow once that has changed
     showPrompt(page);
-    this.#showPieces(page, sameGame);
+    showLatest(this.#log, page, onlyAdded);
     showSeats(page);
     byId("undo").classList.toggle("off", !page.mayUndo);
     byId("hint").classList.toggle("off", !page.yourTurn);
@@ -93,16 +94,17 @@ export class Game {
    */
   #showPieces(page, animate) {
     const wasOnTable = this.#table.pieces;
-    const wasInHand = animate ? this.#hand.places() : new Map();
+    const handChanged = !animate || !this.#hand.holds(page.hand);
+    const wasInHand = animate && handChanged ? this.#hand.places() : new Map();
     if (!animate) this.#camera.setTable(page.size);
-    this.#table.show(page, animate);
     /** @param {Piece} piece */
     const cameFrom = ({ key, source = "" }) => {
       const was = page.moved[key] ?? key;
       const at = (wasOnTable.get(was) ?? wasOnTable.get(source))?.at;
       return wasInHand.get(was) ?? (at && this.#camera.toClient(at));
     };
-    this.#hand.show(page, animate ? cameFrom : null);
+    if (handChanged) this.#hand.show(page, animate ? cameFrom : null);
+    this.#table.show(page, animate);
   }
 
   /**
@@ -160,13 +162,12 @@ export class Game {
     decision.mark();
     this.#previewed = undefined;
     this.#preview(null);
-    const { results, seats, yourTurn } = this.#page;
-    const panel = byId("choices");
-    const latest = make("div", "latest", ...logLines(this.#log.slice(-LATEST_LINES), seats));
-    if (results) fill(panel, ...resultsPanel(this.#page, results, () => this.#ask("rematch")));
-    else if (yourTurn && decision.picked) fill(panel, ...decision.buttons());
-    else fill(panel, ...(yourTurn ? decision.buttons() : []), latest);
-    panel.scrollTop = 0;
+    const { results, yourTurn } = this.#page;
+    const buttons = byId("buttons");
+    if (results) fill(buttons, ...resultsPanel(this.#page, results, () => this.#ask("rematch")));
+    else fill(buttons, ...(yourTurn ? decision.buttons() : []));
+    byId("latest").hidden = Boolean(results || decision.picked);
+    if (buttons.hasChildNodes()) byId("choices").scrollTop = 0;
     this.#camera.reveal(this.#placesOfInterest());
   }
 
@@ -206,7 +207,7 @@ export class Game {
     this.#decision.waiting = true;
     this.#decision.picked = null;
     this.#decision.mark();
-    fill(byId("choices"));
+    fill(byId("buttons"));
   }
 
   /** @param {string} type */

@@ -24,6 +24,11 @@ export class Hand {
     addEventListener("resize", () => this.#arrange());
   }
 
+  /** @param {Piece[]} cards */
+  holds(cards) {
+    return JSON.stringify(cards) === JSON.stringify([...this.placed.values()].map(({ piece }) => piece));
+  }
+
   /** @returns {Map<string, Point>} The middle of each card, on the screen. */
   places() {
     return new Map([...this.placed].map(([key, { element }]) => [key, middleOf(element)]));

@@ -48,7 +48,8 @@ export function keepOnly(wanted) {
  * @param {Picture} picture
  */
 export function paint(image, [name, width, height]) {
-  if (image.dataset.picture !== name) image.src = kept.get(name)?.src ?? "";
+  if (image.dataset.picture === name) return;
+  image.src = kept.get(name)?.src ?? "";
   image.dataset.picture = name;
   image.width = Math.round(width);
   image.height = Math.round(height);
