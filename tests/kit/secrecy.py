@@ -346,11 +346,13 @@ class Audit:
             truth = list(self._declared(self._trial(state, move, viewer), viewer))
             if all(secret in self._varied for secret, _ in truth):
                 continue
-            world = self.rules.imagine(state.view(viewer), self._chance.bits())
-            if trial := self._trial_in(world, move, viewer, self._is_secret_choice(position, viewer)):
-                guess = set(self._declared(trial, viewer))
+            # Several guesses count as one, so that a secret with only two values is not got right by luck.
+            worlds = [self.rules.imagine(state.view(viewer), self._chance.bits()) for _ in range(FEW_WORLDS)]
+            secret_choice = self._is_secret_choice(position, viewer)
+            trials = (self._trial_in(world, move, viewer, secret_choice) for world in worlds)
+            if guesses := [set(self._declared(trial, viewer)) for trial in trials if trial]:
                 for secret, value in truth:
-                    self._note(secret, varied=(secret, value) not in guess)
+                    self._note(secret, varied=any((secret, value) not in guess for guess in guesses))
 
     def _guess_rivals_views(self, position, viewer):
         """Each field in which a seat's view differs from an onlooker's must be unknown to its rivals."""
