@@ -145,6 +145,13 @@ class Rules(ABC, Generic[S, V, M, C]):
         """
         return None
 
+    def ahead(self, view: V) -> tuple[int, ...] | None:
+        """Return the seats that are ahead, in a game where the score so far does not tell; or else None.
+
+        It is given an onlooker's view. Return no seats while the game is level.
+        """
+        return None
+
     def chances(self, state: S, players: int, progress: float) -> list[float]:
         """Return each seat's chance of winning, listed by seat, for the graph in a review.
 

@@ -1,5 +1,7 @@
 """The marks that are laid over a table to show what has changed, or where something is."""
 
+from pygame import Vector2
+
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look
@@ -36,6 +38,20 @@ class Dot(Look, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.disc(canvas.centre, self.width / 2, self.colour, theme.NIGHT, 1)
+
+
+class Heading(Look, frozen=True):
+    """The arrowhead of a trail."""
+
+    colour: str
+    angle: int  # degrees clockwise from the right
+
+    def size(self) -> Size:
+        return 26, 26
+
+    def paint(self, canvas: Canvas) -> None:
+        corners = (Vector2(corner).rotate(self.angle) for corner in ((9, 0), (-6, 10), (-3, 0), (-6, -10)))
+        canvas.polygon([shifted(canvas.centre, *each) for each in corners], self.colour, theme.NIGHT, 1.5)
 
 
 class Vacated(Look, frozen=True):

@@ -43,6 +43,8 @@ class Cue(NamedTuple):
     banner: str = ""  # for the few events that change the whole game
     hold: float = 0.0  # seconds for people to take it in, before the computer or the curtain moves on
     moment: Moment | None = None  # for a big moment: its effect, and the mark that it leaves
+    route: tuple[Point, ...] = ()  # where a piece stood and then each step that it took, to be marked
+    clears_marks: bool = False  # the table is laid afresh, so earlier moments and routes are not marked
 
 
 class Framing(NamedTuple):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
-from math import dist
+from math import atan2, degrees, dist
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -12,7 +12,7 @@ from scenes.kit.game_scene import AnyGameScene, Marking
 from scenes.kit.moments import Moment, located
 from sprites import theme
 from sprites.look import Look
-from sprites.marks import Dot, Pin, Vacated
+from sprites.marks import Dot, Heading, Pin, Vacated
 from sprites.pairing import pair_up
 from sprites.piece import Piece
 from sprites.stock import Tag
@@ -45,6 +45,7 @@ def marks(
     changes: dict[str, _Change] = {}
     gone: list[Piece] = []
     labels: list[Piece] = []
+    routes: list[Piece] = []
     for turn, (stage, (before, after)) in enumerate(zip(stages[1:], pairwise(layouts), strict=True)):
         was = pair_up(before, after)
         changed = [each for each in after if _has_changed(was.get(each.key), each, scene.marking(each))]
@@ -57,11 +58,14 @@ def marks(
             for piece in changed:
                 changes[piece.key] = _Change(turn, emblem, _origin(scene, was.get(piece.key), piece))
             gone += _crosses(scene, before, {old.key for old in was.values()}, emblem)
-        for event in stage.events:
-            moment = cue.moment if (cue := scene.cue(event)) else None
-            if moment and (place := located(moment.at, [*after, *before])):
-                labels.append(_clear_of(labels, label(scene, moment, place)))
-    found = [*gone[-_MOST_PINS:], *_pins_and_trails(scene, changes, layouts[-1]), *labels]
+        for cue in filter(None, map(scene.cue, stage.events)):
+            if cue.clears_marks:
+                labels, routes = [], []
+            if cue.route and stage.mover is not None and stage.mover != own:
+                routes += _route(scene, cue.route, scene.emblems[stage.mover].colour, layouts[-1])
+            if cue.moment and (place := located(cue.moment.at, [*after, *before])):
+                labels.append(_clear_of(labels, label(scene, cue.moment, place)))
+    found = [*gone[-_MOST_PINS:], *routes, *_pins_and_trails(scene, changes, layouts[-1]), *labels]
     return [replace(mark, key=f"mark/{number}") for number, mark in enumerate(found)]
 
 
@@ -128,6 +132,22 @@ def _trail(origin: Point, piece: Piece, colour: str, pieces: Sequence[Piece]) ->
         at = between(origin, piece.at, part)
         if not piece.covers(at) and dist(at, origin) > _PINS_APART / 2:
             yield _mark(Dot(colour, round(6 + 4 * part)), at, piece)
+
+
+def _route(
+    scene: AnyGameScene, points: Sequence[Point], colour: str, pieces: Sequence[Piece]
+) -> Iterator[Piece]:
+    """A ring, dots and an arrowhead. Only the arrowhead is drawn over marked pieces in the way."""
+    standing = [piece for piece in pieces if scene.marking(piece)]
+    trail = [Piece("mark", Vacated(colour, "footprints"), points[0])]
+    for start, end in pairwise(points):
+        steps = max(1, round(dist(start, end) / _DOTS_APART))
+        dots = (between(start, end, step / steps) for step in range(steps))
+        trail += (Piece("mark", Dot(colour, 8), at) for at in dots if dist(at, points[0]) > _PINS_APART / 2)
+    yield from (mark for mark in trail if not any(piece.covers(mark.at) for piece in standing))
+    start, end = points[-2:]
+    angle = round(degrees(atan2(end[1] - start[1], end[0] - start[0])))
+    yield Piece("mark", Heading(colour, angle), between(start, end, 0.45))
 
 
 def _on_the_edge(scene: AnyGameScene, piece: Piece, across: float) -> Point:

@@ -56,6 +56,8 @@ class Sheets:
         """The seats that are ahead. There are none while most are level, or if the game does not say."""
         if self._snapshot.outcome:
             return self._snapshot.outcome.winners
+        if (declared := self._rules.ahead(self._public)) is not None:
+            return declared
         ahead = highest(self._scores) if self._scores and self.has_total else ()
         return ahead if len(ahead) <= len(self.seats) / 2 else ()
 
