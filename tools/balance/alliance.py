@@ -26,6 +26,10 @@ def figures(matches: Sequence[Match]) -> Iterator[str]:
     yield f"The side that went first won {won_first}."
     early = sum(result.rounds <= _SET_UP_ROUNDS for result in decided)
     yield f"{early} of {len(results)} battles were lost by round {_SET_UP_ROUNDS}."
+    halfway = [cast(AllianceView, match.rewound(match.move_count // 2).view(None)) for match in matches]
+    leads = [(view.side_ahead(), result.winner) for view, result in zip(halfway, results, strict=True)]
+    held = [ahead == winner for ahead, winner in leads if ahead is not None]
+    yield f"A side was marked as ahead halfway through {len(held)} battles, and won {sum(held)}."
 
     attacks = [_attacks(match) for match in matches]
     kills = [attack.clash for each in attacks for attack in each if attack.clash.target_falls]

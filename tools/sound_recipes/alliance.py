@@ -19,6 +19,12 @@ def sword_clash(luck: Random) -> Wave:
     return mix((0, 0.18, noise(luck, 0.07, 900, 6000)), *ring, (0.2, 0.22, tone(85, 0.2, glide=0.6)))
 
 
+def counter_blow(luck: Random) -> Wave:
+    """It is heard together with the blow that it answers, so it begins with a wait."""
+    ring = ((0.27, 0.06, tone(about(luck, pitch), 0.35)) for pitch in (930, 1400, 2210))
+    return mix((0.26, 0.18, noise(luck, 0.07, 700, 5000)), *ring, (0.46, 0.22, tone(70, 0.25, glide=0.6)))
+
+
 def bowshot(luck: Random) -> Wave:
     twang = tone(about(luck, 196), 0.16, glide=0.9, overtones=_BRASS)
     return mix(
@@ -42,6 +48,7 @@ RECIPES: dict[str, Recipe] = {
     "tramp": tramp,
     "hoofbeats": hoofbeats,
     "sword-clash": sword_clash,
+    "counter-blow": counter_blow,
     "bowshot": bowshot,
     "shield-thud": shield_thud,
     "war-drum": war_drum,

@@ -8,6 +8,7 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import HouseRule, Option, Settings
+from game.outcome import Score
 from game.rules.alliance import events, pace
 from game.rules.alliance.ai import evaluation, hard, normal
 from game.rules.alliance.battle import Battle
@@ -93,6 +94,7 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
     state_type = AllianceState
     cards_type = Cards
     narrate = staticmethod(events.narrate)
+    headline = staticmethod(events.headline)
     evaluate = staticmethod(evaluation.evaluate)
     acts_in_the_open = staticmethod(pace.acts_in_the_open)
     obvious_move = staticmethod(pace.obvious_move)
@@ -128,6 +130,14 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
 
     def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
         return (event.seat, cards.name(event.card)) if isinstance(event, events.Deployed) else None
+
+    def score_so_far(self, view: AllianceView, seat: int) -> Score | None:
+        campaign = view.campaign
+        return campaign.score(campaign.side_of(seat)) if campaign.battles > 1 else None
+
+    def ahead(self, view: AllianceView) -> tuple[int, ...]:
+        side = view.side_ahead()
+        return () if side is None else view.campaign.seats_of(side)
 
     def holds_secrets(self, view: AllianceView) -> bool:
         return any(view.hands)

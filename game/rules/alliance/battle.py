@@ -32,10 +32,10 @@ class Battle(msgspec.Struct):
     put_back: tuple[Deck, ...] = ()  # the decks that owe the acting seat a card
     placed: dict[Tile, Card] = {}
     graveyard: Pile = ()
+    left_in_hand: Pile = ()  # both sides' cards, turned up once the battle has ended
     arrived: Pile = ()  # the units deployed this turn
     marched: Pile = ()  # the units that have moved this turn
     attacked: Pile = ()  # the units that have attacked this turn
-    last_attack: tuple[Tile, Tile] | None = None  # from and to, if that was the last move
     farthest: tuple[_Advance, _Advance] = (ZONE_ROWS - 1, ZONE_ROWS - 1)  # by side
     quiet_from: int = 0  # the first turn after the last loss, deployment or new advance
 
@@ -55,6 +55,9 @@ class Battle(msgspec.Struct):
     @property
     def reserves_may_deploy(self) -> bool:
         return self.turn >= len(SIDES)
+
+    def face_up(self) -> Pile:
+        return (*self.placed.values(), *self.graveyard, *self.left_in_hand)
 
     def vanguard_wanted(self, campaign: Campaign, side: Side, in_hand: int) -> int:
         placed = sum(campaign.sides[card] == side for card in self.placed.values())

@@ -101,7 +101,7 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
         return not self.battles_left or abs(self.wins(ALLIANCE) - self.wins(ROME)) > self.battles_left
 
     def outcome(self) -> Outcome:
-        scores = tuple(self._score(self.side_of(seat)) for seat in range(self.players))
+        scores = tuple(self.score(self.side_of(seat)) for seat in range(self.players))
         rounds = round(sum(result.rounds for result in self.results) / len(self.results))
         leader = max(SIDES, key=self.wins)
         won, lost = self.wins(leader), self.wins(1 - leader)
@@ -115,7 +115,7 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
             ending = Ending("campaign-drawn", f"{last.reason} The campaign is drawn, {won}–{lost}.")
         return Outcome.of(ending, self.seats_of(leader) if won > lost else (), scores, rounds)
 
-    def _score(self, side: Side) -> Score:
+    def score(self, side: Side) -> Score:
         if self.battles == 1:
             return Score((("Battle won", self.wins(side)),))
         results = enumerate(self.results, start=1)

@@ -8,8 +8,8 @@ from game.rules.alliance.campaign import Result
 from game.rules.alliance.field import Clash
 from game.rules.alliance.grid import Tile, tile_name
 from game.rules.alliance.pieces import DECK_NAMES, SIDE_NAMES, Card, Cards, Category, Deck, Pile, Side
-from game.rules.alliance.wording import answer_figures, blow_figures
-from game.state import Event, Fields
+from game.rules.alliance.wording import answer_figures, blow_figures, supporters
+from game.state import NEWS, Event, Fields, Headline
 
 
 class Dealt(Event, frozen=True):
@@ -58,7 +58,7 @@ class Marched(Event, frozen=True):
     seat: int
     card: Card
     category: Category
-    tile: Tile
+    route: tuple[Tile, ...]  # from where it stood to where it stops
 
 
 class Fought(Event, frozen=True):
@@ -67,6 +67,13 @@ class Fought(Event, frozen=True):
     category: Category
     target: Card
     clash: Clash
+    tiles: tuple[Tile, Tile]  # the attacker's and the target's
+    helpers: tuple[Pile, Pile]  # the units that support each
+    names: tuple[str, str]
+
+
+class StruckBack(Event, frozen=True):
+    attack: Fought
 
 
 class Passed(Event, frozen=True):
@@ -78,8 +85,23 @@ class Threatened(Event, frozen=True):
     runners: Pile
 
 
+class BrokeThrough(Event, frozen=True):
+    """The move that a checkmate makes certain. It is only shown, as the battle is already won."""
+
+    card: Card
+    category: Category
+    route: tuple[Tile, ...]
+
+
 class BattleEnded(Event, frozen=True):
     result: Result
+
+
+class ShowedHand(Event, frozen=True):
+    reveals: ClassVar[bool] = True
+    discloses: ClassVar[Fields] = ("cards",)
+    side: Side
+    cards: Pile
 
 
 class Claimed(Event, frozen=True):
@@ -105,14 +127,22 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"{names[seat]} draws {counted(count, 'card')}."
         case Saw(drawn):
             return f"Drawn: {listed(map(cards.name, drawn))}."
-        case Marched(_, card, _, tile):
-            return f"{cards.name(card)} moves to {tile_name(tile)}."
-        case Fought(_, card, _, target, clash):
-            return _account(cards, card, target, clash)
+        case Marched(_, card, _, route):
+            return f"{cards.name(card)} moves from {tile_name(route[0])} to {tile_name(route[-1])}."
+        case Fought():
+            return _account(cards, event)
+        case StruckBack(Fought(_, card, _, target, clash, helpers=helpers)):
+            answer = " against ".join(answer_figures(cards, card, target, clash, helpers))
+            return f"{cards.name(target)} strikes back, {answer}. Both fall."
         case Passed(seat):
             return f"{names[seat]} ends their turn."
         case Threatened(side, runners):
             return f"{listed(map(cards.name, runners))} can reach {SIDE_NAMES[side]}'s zone next turn."
+        case BrokeThrough(card, _, route):
+            way = f"from {tile_name(route[0])} to {tile_name(route[-1])}"
+            return f"No unit or card can close every way in, so {cards.name(card)} breaks through {way}."
+        case ShowedHand(side, held):
+            return f"Left in {SIDE_NAMES[side]}'s hand: {listed(map(cards.name, held))}."
         case BattleEnded(result):
             verdict = "is drawn" if result.winner is None else f"goes to {SIDE_NAMES[result.winner]}"
             return f"{result.reason} The battle {verdict}."
@@ -121,12 +151,58 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
     raise TypeError(event)
 
 
-def _account(cards: Cards, card: Card, foe: Card, clash: Clash) -> str:
+def _account(cards: Cards, fought: Fought) -> str:
+    card, foe, clash, helpers = fought.card, fought.target, fought.clash, fought.helpers
     attacker, target = cards.name(card), cards.name(foe)
-    blow = " against ".join(blow_figures(cards, card, foe, clash))
+    blow = " against ".join(blow_figures(cards, card, foe, clash, helpers))
     if clash.attacker_falls:
-        answer = " against ".join(answer_figures(cards, card, foe, clash))
-        return f"{attacker} attacks {target}, {blow}, and is struck back, {answer}. Both fall."
-    if clash.target_falls:
-        return f"{attacker} destroys {target}, {blow}."
-    return f"{attacker} attacks {target}, {blow}, to no effect."
+        return f"{attacker} attacks {target}, {blow}."
+    if not clash.target_falls:
+        return f"{attacker} attacks {target}, {blow}, to no effect.{_why_spared(cards, fought)}"
+    return f"{attacker} destroys {target}, {blow}.{_why_spared(cards, fought)}"
+
+
+def _why_spared(cards: Cards, fought: Fought) -> str:
+    """A further sentence, if the attacker's printed Defence would not have kept it from being struck back."""
+    clash, attacker = fought.clash, cards.units[fought.card]
+    if clash.answer <= attacker.defence:
+        return ""
+    if clash.answer > clash.guard:
+        return f" A house rule spares {attacker.name}."
+    return f" {attacker.name} is spared by {listed(supporters(cards, fought.helpers[0], 'defence'))}."
+
+
+def headline(event: Event, cards: Cards, names: Sequence[str]) -> Headline | None:
+    match event:
+        case Passed(seat):
+            return Headline(f"{names[seat]} holds still")
+        case KeptHand(seat):
+            return Headline(f"{names[seat]} keeps their hand")
+        case Redrew(seat, count):
+            return Headline(f"{names[seat]} swaps {counted(count, 'card')}")
+        case Staked(seat):
+            return Headline(f"{names[seat]} names the stakes")
+        case Marched(_, card, _, route):
+            # The longest move of a turn is the likeliest to matter.
+            return Headline(f"{cards.name(card)} moves to {tile_name(route[-1])}", len(route))
+        case Deployed(_, card, tile):
+            return Headline(f"{cards.name(card)} deploys on {tile_name(tile)}", 5)
+        case Fought(_, card, _, target, clash) if not clash.target_falls:
+            return Headline(f"{cards.name(target)} holds off {cards.name(card)}", 6)
+        case Fought(_, card, _, target, clash) if clash.attacker_falls:
+            return Headline(f"{cards.name(card)} falls with {cards.name(target)}", 7)
+        case Fought(_, card, _, target):
+            return Headline(f"{cards.name(card)} destroys {cards.name(target)}", 7)
+        case Threatened(_, (runner,)):
+            return Headline(f"{cards.name(runner)} threatens the zone", NEWS)
+        case Threatened(_, runners):
+            return Headline(f"{len(runners)} units threaten the zone", NEWS)
+        case BrokeThrough(card):
+            return Headline(f"Checkmate by {cards.name(card)}", NEWS)
+        case BattleEnded(Result(winner=None)):
+            return Headline("The battle is drawn", NEWS)
+        case BattleEnded(Result(winner=int(side))):
+            return Headline(f"The battle goes to {SIDE_NAMES[side]}", NEWS)
+        case Claimed(seat, card):
+            return Headline(f"{names[seat]} takes {cards.name(card)}", NEWS)
+    return None

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.rules.alliance import grid
 from game.rules.alliance.campaign import Campaign
 from game.rules.alliance.grid import Tile, Tiles
-from game.rules.alliance.pieces import SIDES, Card, Cards, Side, Unit
+from game.rules.alliance.pieces import SIDES, Card, Cards, Pile, Side, Unit
 
 
 class Boost(NamedTuple):
@@ -80,6 +80,15 @@ class Field:
         card = self.placed[tile]
         return grid.reach(self.cards.units[card].category, self.sides[card], tile, self.empty) & self.empty
 
+    def route(self, start: Tile, end: Tile) -> tuple[Tile, ...]:
+        return grid.route(self.unit(start).category, self.side(start), start, end, self.empty)
+
+    def breakthrough(self, side: Side) -> tuple[Tile, ...]:
+        """The shortest route into the enemy's zone, which is empty if there is none."""
+        starts, far_zone = self.runners(side), grid.ZONES[1 - side]
+        moves = ((start, end) for start in starts for end in grid.each_of(self.marches(start) & far_zone))
+        return min((self.route(*move) for move in moves), key=len, default=())
+
     def aim(self, tile: Tile) -> Tiles:
         unit = self.unit(tile)
         return grid.aim(unit.category, unit.range, self.side(tile), tile)
@@ -100,6 +109,13 @@ class Field:
         card = self.placed[tile]
         ways = grid.ways_in(self.cards.units[card].category, self.sides[card], tile)
         return [way for way in ways if not way & ~self.empty]
+
+    def helpers(self, tile: Tile) -> Pile:
+        """The units whose support counts for the one on a tile: one for each skill."""
+        category, supports = self.unit(tile).category, self.cards.supports
+        beside = (self.placed[each] for each in grid.each_of(grid.AROUND[tile] & self.held[self.side(tile)]))
+        helping = (card for card in beside if card in supports and category in supports[card].helps)
+        return tuple({self.cards.units[card].skill: card for card in helping}.values())
 
     def boost(self, tile: Tile) -> Boost:
         card = self.placed[tile]

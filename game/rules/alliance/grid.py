@@ -99,6 +99,20 @@ def reach(category: Category, side: Side, tile: Tile, empty: Tiles) -> Tiles:
     return tiles
 
 
+def route(category: Category, side: Side, start: Tile, end: Tile, empty: Tiles) -> tuple[Tile, ...]:
+    """A shortest way for a move that can be made, with both its ends. It turns aside as late as it can."""
+    rings = [1 << start]  # all that is within no steps, one step, and so on
+    while not (wider := rings[-1] | step(category, side, rings[-1]) & empty) >> end & 1:
+        if len(rings) == STEPS[category]:
+            raise ValueError(f"no move leads from {tile_name(start)} to {tile_name(end)}")
+        rings.append(wider)
+    way, steps = [end], _FIRST_STEPS[category][side]
+    for ring in reversed(rings):
+        behind = [tile for tile in each_of(ring) if steps[tile] >> way[0] & 1]
+        way.insert(0, min(behind, key=lambda tile: abs(tile % COLUMNS - start % COLUMNS)))
+    return tuple(way)
+
+
 @cache
 def aim(category: Category, range_: int, side: Side, tile: Tile) -> Tiles:
     """The tiles that a unit attacks from where it stands."""

@@ -42,7 +42,7 @@ GUIDE = Guide(
         moves.March: "Each unit may move once a turn, and then attack. Point at any unit to see where it "
         "can go, and end your turn when you are done.",
         moves.Attack: "Attack that equals or beats the target's Defence destroys it. Mind its own Attack: "
-        "if that is above your unit's Defence, both can fall.",
+        "if that is above your unit's Defence, both fall.",
         moves.Stake: "Name the enemy cards that you would most like. If you win this battle, you keep one.",
         moves.Claim: "Take one of your stakes. It fights for you in the rest of the campaign.",
     },

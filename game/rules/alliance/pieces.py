@@ -87,6 +87,7 @@ class Unit(Record, frozen=True):
 class Cards(Record, frozen=True, dict=True):
     skills: dict[_Name, Offensive | Support]
     units: tuple[Unit, ...]
+    show_hands: bool = False  # whether the cards left in hand are turned up when a battle ends
 
     def __post_init__(self) -> None:
         counts = Counter(unit.faction for unit in self.units)

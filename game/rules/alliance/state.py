@@ -122,7 +122,6 @@ class AllianceState(State[AllianceMove, AllianceView]):
         return objection(self.view(self.seat), move)
 
     def _carry_out(self, move: AllianceMove, tell: Tell) -> None:
-        self.battle.last_attack = None
         match move:
             case March(card, tile):
                 self._march(card, tile, tell)
@@ -218,6 +217,8 @@ class AllianceState(State[AllianceMove, AllianceView]):
         if runners := field.runners(1 - side):
             tell(events.Threatened(side, tuple(field.placed[tile] for tile in runners)))
             if not battle.drawn_if_quiet and is_checkmate(field, side, self._reserve(side)):
+                route = field.breakthrough(1 - side)
+                tell(events.BrokeThrough(field.placed[route[0]], field.unit(route[0]).category, route))
                 self._end_battle(1 - side, "checkmate", tell)
 
     def _reserve(self, side: Side) -> Reserve:
@@ -237,10 +238,11 @@ class AllianceState(State[AllianceMove, AllianceView]):
             self._begin_step("vanguard" if self.side == battle.first else "redraw", 1 - battle.first)
 
     def _march(self, card: Card, tile: Tile, tell: Tell) -> None:
-        battle, side = self.battle, self.side
+        battle, side, field = self.battle, self.side, self.field()
+        route = field.route(field.tile_of(card), tile)
         battle.placed = {(tile if each == card else at): each for at, each in battle.placed.items()}
         battle.marched += (card,)
-        tell(events.Marched(self.seat, card, self.cards.units[card].category, tile))
+        tell(events.Marched(self.seat, card, self.cards.units[card].category, route))
         if (rows := grid.advance(side, tile)) > battle.farthest[side]:
             battle.farthest = _with_value_for(battle.farthest, side, rows)
             battle.quiet_from = battle.turn + 1
@@ -249,15 +251,20 @@ class AllianceState(State[AllianceMove, AllianceView]):
 
     def _attack(self, card: Card, target: Card, tell: Tell) -> None:
         battle, field = self.battle, self.field()
-        battle.last_attack = field.tile_of(card), field.tile_of(target)
-        clash = field.clash(*battle.last_attack)
+        start, end = field.tile_of(card), field.tile_of(target)
+        clash, attacker = field.clash(start, end), field.unit(start)
         battle.attacked += (card,)
-        tell(events.Fought(self.seat, card, self.cards.units[card].category, target, clash))
+        helpers, names = (field.helpers(start), field.helpers(end)), (attacker.name, field.unit(end).name)
+        fought = events.Fought(
+            self.seat, card, attacker.category, target, clash, (start, end), helpers, names
+        )
+        tell(fought)
         fallen: Pile = ()
         if clash.target_falls:
             fallen += (target,)
         if clash.attacker_falls:
             fallen += (card,)
+            tell(events.StruckBack(fought))
         if fallen:
             battle.placed = {tile: each for tile, each in battle.placed.items() if each not in fallen}
             battle.graveyard += fallen
@@ -289,15 +296,24 @@ class AllianceState(State[AllianceMove, AllianceView]):
             last_turn -= 1  # these are found between turns, when the count has already moved on
         result = Result(winner, ending, rounds=last_turn // 2 + 1)
         self.campaign = replace(self.campaign, results=(*self.campaign.results, result))
-        self.decks = [adding(deck, *hand) for deck, hand in zip(self.decks, self.hands, strict=True)]
-        self.hands = [() for _ in DECKS]
         tell(events.BattleEnded(result))
+        self._put_down_hands(tell)
         if self.campaign.settled:
             self.battle.step = "over"
         elif winner is None:
             self._begin_step("truce", self.battle.first)
         else:
             self._begin_step("prize", winner)
+
+    def _put_down_hands(self, tell: Tell) -> None:
+        if self.cards.show_hands:
+            self.battle.left_in_hand = self.in_hand(DECKS)
+            for side in SIDES:
+                if held := self.in_hand(DECKS_OF[side]):
+                    tell(events.ShowedHand(side, held))
+        else:
+            self.decks = [adding(deck, *hand) for deck, hand in zip(self.decks, self.hands, strict=True)]
+        self.hands = [() for _ in DECKS]
 
     def _claim(self, card: Card, deck: Deck, tell: Tell) -> None:
         owners = tuple(deck if each == card else owner for each, owner in enumerate(self.campaign.owners))
@@ -339,4 +355,4 @@ class AllianceState(State[AllianceMove, AllianceView]):
         # A card among another deck's counts as missing, so that a save which has one is refused.
         piles = [(deck, self.decks[deck] + self.hands[deck]) for deck in DECKS]
         unplayed = (card for deck, pile in piles for card in pile if self.campaign.owners[card] == deck)
-        return Counter(chain(unplayed, self.battle.placed.values(), self.battle.graveyard))
+        return Counter(chain(unplayed, self.battle.face_up()))

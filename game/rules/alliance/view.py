@@ -1,5 +1,7 @@
 """What one seat may know of a game of Alliance, and what can be worked out from that."""
 
+from fractions import Fraction
+
 from game.piles import without
 from game.rules.alliance import grid
 from game.rules.alliance.battle import Battle
@@ -7,7 +9,19 @@ from game.rules.alliance.campaign import Campaign
 from game.rules.alliance.field import Clash, Field
 from game.rules.alliance.grid import Tile
 from game.rules.alliance.moves import Deploy
-from game.rules.alliance.pieces import DECKS_OF, STAKES, Card, Cards, Deck, Pile, Side
+from game.rules.alliance.pieces import (
+    ALLIANCE,
+    DECKS_OF,
+    HAND_SIZES,
+    ROME,
+    SIDES,
+    STAKES,
+    Card,
+    Cards,
+    Deck,
+    Pile,
+    Side,
+)
 from game.rules.alliance.rush import winning_rush
 from game.state import View
 
@@ -39,12 +53,36 @@ class AllianceView(View, frozen=True, kw_only=True):
 
     def unseen(self, deck: Deck) -> Pile:
         """The cards of a deck that this seat cannot place: in the deck, or in a hand that is hidden."""
-        seen = {*self.battle.placed.values(), *self.battle.graveyard, *self.hands[deck]}
+        seen = {*self.battle.face_up(), *self.hands[deck]}
         return tuple(card for card in self.campaign.army(deck) if card not in seen)
 
-    @property
-    def ended_in_checkmate(self) -> bool:
-        return self.battle.step in ("prize", "over") and self.campaign.results[-1].ending == "checkmate"
+    def breakthrough(self) -> tuple[Tile, ...]:
+        """After a checkmate, the route by which the winner would have walked in. Otherwise it is empty."""
+        if self.battle.step not in ("prize", "over"):
+            return ()
+        last = self.campaign.results[-1]
+        if last.ending != "checkmate" or last.winner is None:
+            return ()
+        return self.field().breakthrough(last.winner)
+
+    # Who is ahead
+
+    def fallen(self, side: Side) -> Pile:
+        return tuple(card for card in self.battle.graveyard if self.campaign.sides[card] == side)
+
+    def army_size(self, side: Side) -> int:
+        """How many cards the side drew for this battle."""
+        return sum(min(HAND_SIZES[deck], len(self.campaign.army(deck))) for deck in DECKS_OF[side])
+
+    def side_ahead(self) -> Side | None:
+        """The side that has won more battles, or failing that has lost the smaller share of its army."""
+        alliance, rome = (
+            (self.campaign.wins(side), -Fraction(len(self.fallen(side)), max(1, self.army_size(side))))
+            for side in SIDES
+        )
+        if alliance == rome:
+            return None
+        return ALLIANCE if alliance > rome else ROME
 
     # What is asked of the seat that is to act
 

@@ -20,6 +20,7 @@ from sprites.units import Point, between, shifted
 
 _LABEL = Style(13, theme.PAPER, "bold")
 _LABEL_PITCH = 22
+_BEFORE_THE_CHARGE = 0.3  # seconds, so that the unit lands with the effect of its breakthrough
 
 
 def tile_key(tile: Tile) -> str:
@@ -43,24 +44,45 @@ class Battlefield:
         self._centres = [board.grid.centre((left + tile // COLUMNS, top + tile % COLUMNS)) for tile in TILES]
         self._ground, self._edges = [*map(self._tile_piece, TILES)], [*self._labels()]
 
+    def centre(self, tile: Tile) -> Point:
+        return self._centres[tile]
+
+    def brow(self, tile: Tile) -> Point:
+        """The place for a label on a tile, which leaves a unit's face, name and figures in sight."""
+        return shifted(self._centres[tile], 0, -0.4 * self._tile[1])
+
     def pieces(self, view: AllianceView) -> Iterator[Piece]:
-        field = view.field()
+        """After a checkmate, the unit that could not be stopped is shown riding in."""
+        field, charge = view.field(), view.breakthrough()
+        alerts = [*self._alerts(view, field, charge)]
+        if charge:
+            field = field.after_march(charge[0], charge[-1])
         yield from (self._tile_with_auras(view, field, tile) for tile in TILES)
         yield from self._edges
         yield from (self._farthest(view, side) for side in SIDES)
         for tile, card in field.placed.items():
             yield from self._aura(view, card, tile, bright=False)
-        alerts = [*self._alerts(view, field)]
-        yield from self._tabs(view, field, alerts)
-        yield from (self._counter(view, field, tile) for tile in field.placed)
+        yield from self._tabs(view, field, alerts, charge)
+        if charge:
+            yield self._arrow(charge)
+        for tile in field.placed:
+            counter = self._counter(view, field, tile)
+            yield replace(counter, delay=_BEFORE_THE_CHARGE) if tile in charge else counter
         yield from alerts
 
-    def _alerts(self, view: AllianceView, field: Field) -> Iterator[Piece]:
-        if view.battle.step == "fight" or view.ended_in_checkmate:
+    def _alerts(self, view: AllianceView, field: Field, charge: tuple[Tile, ...]) -> Iterator[Piece]:
+        if view.battle.step == "fight":
             for side in SIDES:
                 yield from self._warnings(view, field, side)
-        if view.battle.last_attack:
-            yield self._blow(field, *view.battle.last_attack)
+        elif charge:  # the other ways in show why this one could not simply be blocked
+            others = self._warnings(view, field, field.side(charge[0]))
+            yield from (sign for sign in others if self._tile_at(sign.at) not in charge)
+
+    def _arrow(self, route: tuple[Tile, ...]) -> Piece:
+        zone = self._board.zone("field")
+        points = tuple(zone.offset(self._centres[tile]) for tile in route)
+        help_ = "The move that could not be stopped."
+        return Piece("charge", signs.Charge(zone.size, points), zone.centre, title="Breakthrough", help=help_)
 
     def _tile_at(self, point: Point) -> Tile:
         across, down = self._board.grid.cell_at(point)
@@ -71,7 +93,7 @@ class Battlefield:
         for side in SIDES:
             if grid.ZONES[side] >> tile & 1:
                 help_ = f"This is where {SIDE_NAMES[side]} deploys. An enemy that enters wins the battle."
-                return replace(piece, title=f"Zone, {tile_name(tile)}", help=help_)
+                return replace(piece, title=f"{tile_name(tile)}, in {SIDE_NAMES[side]}'s zone", help=help_)
         help_ = "Open ground, with room for one unit. Woods, hills and the river are only scenery."
         return replace(piece, title=tile_name(tile), help=help_)
 
@@ -84,16 +106,6 @@ class Battlefield:
             if card in supports and grid.AROUND[tile] >> at & 1
         )
         return replace(piece, help=piece.help + outlines) if outlines else piece
-
-    def _blow(self, field: Field, start: Tile, end: Tile) -> Piece:
-        return Piece(
-            f"blow/{start}",
-            signs.Blow(parried=end in field.placed),
-            shifted(self._centres[end], 0, -0.25 * self._tile[1]),
-            source=tile_key(start),
-            title="Last attack",
-            help=f"From {tile_name(start)}. The log says what came of it.",
-        )
 
     def _labels(self) -> Iterator[Piece]:
         top, left = self._board.zone("row-names").centre[1], self._board.zone("column-names").centre[0]
@@ -123,7 +135,8 @@ class Battlefield:
         look = looks.Counter(field.unit(tile), deck, icon, boost, mark, view.is_spent(card))
         return replace(
             units.card_piece(view, card, look, self._centres[tile]),
-            title=field.name_and_tile(tile),
+            # The log finds a piece by the part of its title before any comma.
+            title=f"{field.unit(tile).name}, on {tile_name(tile)}",
             help=doing + units.explanation(view.cards, card, boost),
             preview=(*self._aura(view, card, tile), *self._move_and_attack_marks(view, field, tile)),
         )
@@ -136,9 +149,11 @@ class Battlefield:
             look = signs.Aura(extent, view.campaign.sides[card], bright)
             yield Piece(f"aura/{card}", look, between(first, last, 0.5))
 
-    def _tabs(self, view: AllianceView, field: Field, alerts: list[Piece]) -> Iterator[Piece]:
+    def _tabs(
+        self, view: AllianceView, field: Field, alerts: list[Piece], charge: tuple[Tile, ...]
+    ) -> Iterator[Piece]:
         """A label for each aura, on its top or bottom edge, on a tile where nothing else lies."""
-        taken = {*field.placed, *(self._tile_at(alert.at) for alert in alerts)}
+        taken = {*field.placed, *charge, *(self._tile_at(alert.at) for alert in alerts)}
         for tile, card in field.placed.items():
             if card not in view.cards.supports:
                 continue

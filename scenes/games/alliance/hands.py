@@ -16,6 +16,7 @@ from sprites.stock import Tag, Words
 from sprites.type import Style
 
 _STAKE_CHOICE_ROWS = 3
+_CAPTION = Style(20, theme.TEXT, "italic")
 
 
 def pieces(board: Board, view: AllianceView) -> Iterator[Piece]:
@@ -75,11 +76,13 @@ def _prizes(board: Board, view: AllianceView) -> Iterator[Piece]:
 
 
 def _hand(board: Board, view: AllianceView) -> Iterator[Piece]:
-    zone, held = board.zone("hand"), tuple(chain(*view.hands))
+    """The viewer's cards, or once the battle has ended those that both sides had left."""
+    zone, held = board.zone("hand"), (*chain(*view.hands), *view.battle.left_in_hand)
     for card, at in zip(held, zone.row(len(held), looks.CARD[0]), strict=True):
         yield replace(units.card_piece(view, card, units.face(view, card), at), loose=True)
-    if view.battle.step in ("truce", "over"):
-        words = Words(view.campaign.results[-1].reason, Style(20, theme.TEXT, "italic"), zone.width)
-        yield Piece("ending", words, zone.centre)
+    if view.battle.left_in_hand:
+        yield Piece("left-in-hand", Words("Left in hand", _CAPTION, 124), board.zone("orders").at(0.5, 0.12))
+    elif view.battle.step in ("truce", "over"):
+        yield Piece("ending", Words(view.campaign.results[-1].reason, _CAPTION, zone.width), zone.centre)
     elif not held:
         yield from reminders.pieces(zone, view.own_side)

@@ -120,14 +120,14 @@ class Counter(_UnitLook, frozen=True):
         canvas.art(f"alliance/{self.unit.picture}", picture, 4)
         self._paint_badge(canvas, CATEGORY_ICONS[self.unit.category], (left + 8, 11.5), WHITE, 9.5)
         self._paint_emblem(canvas, (left + 7, 28.5), 8)
-        if self.skill_icon:
-            self._paint_badge(canvas, self.skill_icon, (left + 74, 11.5), theme.GOLD, 9.5)
+        if self.skill_icon:  # below the corner, where a pin would hide it
+            self._paint_badge(canvas, self.skill_icon, (left + 74, 28), theme.GOLD, 9)
         if self.spent:
             canvas.box(picture, "#1a120c60", 4)
         self._paint_name(canvas, left, 82)
         if self.mark:
-            canvas.disc((left + 74, 29), 8.5, theme.PAPER)
-            canvas.icon(self.mark, (left + 74, 29), 12, theme.INK)
+            canvas.disc((left + 74, 11), 8.5, theme.PAPER)
+            canvas.icon(self.mark, (left + 74, 11), 12, theme.INK)
         self._paint_figures(canvas, left + 1, 69.5, 80, self.boost)
 
     def _paint_name(self, canvas: Canvas, left: float, width: float) -> None:
@@ -151,6 +151,16 @@ class Portrait(Sized, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, COLOURS[self.deck], 4)
         canvas.art(f"alliance/{self.unit.picture}", inset(canvas.rect, 2), 3)
+
+
+class NamedPortrait(Portrait, frozen=True):
+    def paint(self, canvas: Canvas) -> None:
+        (width, height), style = canvas.size, Style(13, WHITE, "bold")
+        canvas.box(canvas.rect, COLOURS[self.deck], 4)
+        canvas.art(f"alliance/{self.unit.picture}", (2, 2, height - 2, height - 4), 3)
+        lines = wrapped(self.unit.name, style, width - height - 3)[:2]
+        for row, line in enumerate(lines):
+            canvas.text(line, (height + 3, height / 2 + 12.5 * (row - (len(lines) - 1) / 2)), style)
 
 
 def back(deck: Deck, width: float) -> CardBack:

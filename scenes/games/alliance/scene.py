@@ -2,16 +2,15 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.rules.alliance import events
-from game.rules.alliance.pieces import SIDE_NAMES
 from game.rules.alliance.view import AllianceView
 from game.state import Event
 from maps import Board
-from scenes.games.alliance import camps, gestures, hands, looks, pictures, prompts
+from scenes.games.alliance import camps, cues, gestures, hands, looks, onlookers, pictures, prompts, sheets
 from scenes.games.alliance.battlefield import Battlefield
 from scenes.games.alliance.tutorial import TUTORIAL
-from scenes.kit.game_scene import Cue, GameScene, Stat
-from scenes.kit.gestures import Gesture
+from scenes.kit.game_scene import Cue, Framing, GameScene, Marking, Stat
+from scenes.kit.gestures import Button, Gesture
+from scenes.kit.piles import OpenPile
 from sprites.piece import Piece
 from sprites.theme import Emblem
 
@@ -61,34 +60,41 @@ class AllianceScene(GameScene[AllianceView]):
         return stage if campaign.battles == 1 else f"Battle {number} of {campaign.battles} · {stage}"
 
     def stats(self, view: AllianceView, seat: int) -> Iterator[Stat]:
-        campaign, decks = view.campaign, view.campaign.decks_of(seat)
-        army = campaign.commands[seat]
-        yield Stat("sword", len(army.intersection(view.battle.placed.values())), "Units on the board")
-        yield Stat("hand", sum(view.hand_sizes[deck] for deck in decks), "Cards in hand")
-        yield Stat("skull", len(army.intersection(view.battle.graveyard)), "Units lost")
-        if campaign.battles > 1:
-            yield Stat("trophy", campaign.wins(campaign.side_of(seat)), "Battles won")
+        return sheets.stats(view, seat)
+
+    def facts(self, view: AllianceView, seat: int) -> Iterator[Stat]:
+        return sheets.facts(view, seat)
+
+    def piles(self, view: AllianceView) -> Iterator[OpenPile]:
+        return sheets.piles(view)
+
+    def marking(self, piece: Piece) -> Marking:
+        """A deployed unit gets a pin. The cues mark each move's route, and where a unit fell."""
+        return "arrival" if isinstance(piece.look, looks.Counter) else None
 
     def cue(self, event: Event) -> Cue | None:
-        match event:
-            case events.Dealt(battle, first):
-                lead_in = f"Battle {battle}" if battle else "The coin falls"
-                return Cue("shuffle", f"{lead_in}: {SIDE_NAMES[first]} goes first")
-            case events.Staked() | events.Redrew():
-                return Cue("flip")
-            case events.ShuffledIn():
-                return Cue("shuffle")
-            case events.Deployed():
-                return Cue("place")
-            case events.Marched(category=category):
-                return Cue("hoofbeats" if category == "cavalry" else "tramp")
-            case events.Fought(category=category, clash=clash):
-                blow = "bowshot" if category == "ranged" else "sword-clash"
-                return Cue(blow if clash.target_falls else "shield-thud", hold=0.7)
-            case events.Threatened():
-                return Cue("war-drum")
-            case events.BattleEnded(result):
-                return Cue("war-horn", result.reason, hold=2.5)
-            case events.Claimed():
-                return Cue("coins")
-        return None
+        return cues.cue(self._battlefield, event)
+
+    def for_onlookers(self) -> "AllianceScene":
+        return AllianceOnlookersScene(self.board, self.names)
+
+
+class AllianceOnlookersScene(AllianceScene):
+    """The big screen while hands are on phones. During a battle the board takes the room of the hand."""
+
+    def framing(self, view: AllianceView) -> Framing | None:
+        return onlookers.close_up(self.board) if onlookers.is_close_up(view) else None
+
+    def pieces(self, view: AllianceView) -> Iterator[Piece]:
+        if onlookers.is_close_up(view):
+            yield from self._battlefield.pieces(view)
+            yield from onlookers.strip(self.board, view)
+        else:
+            yield from super().pieces(view)
+
+    def gestures(self, view: AllianceView) -> Iterator[Gesture]:
+        for gesture in super().gestures(view):
+            if isinstance(gesture, Button) and onlookers.is_close_up(view):
+                yield onlookers.in_the_strip(self.board, gesture)
+            else:
+                yield gesture

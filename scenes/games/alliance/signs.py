@@ -1,16 +1,17 @@
 """What is drawn on the campaign map and in the camps beside it."""
 
-from math import cos, sin, tau
 from typing import ClassVar
 
+from pygame import Vector2
+
 from game.rules.alliance.pieces import QUIET_ROUNDS, Side, Support
-from scenes.games.alliance.looks import CATEGORY_ICONS, DANGER, INK, SIDE_COLOURS, SIDE_EMBLEMS, WHITE
+from scenes.games.alliance.looks import CATEGORY_ICONS, INK, SIDE_COLOURS, SIDE_EMBLEMS, WHITE
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look, Sized
 from sprites.stock import Area, paint_emblem
 from sprites.type import Style
-from sprites.units import Size, inset
+from sprites.units import Point, Size, inset
 
 # By side, the colours of an aura: its fill, its rim, and the text on its rim.
 _AURAS = (
@@ -31,8 +32,8 @@ class SideBanner(Sized, frozen=True):
         hem = [(width - 2, height - 10), (width / 2, height - 1), (2, height - 10)]
         canvas.polygon([(2, 2), (width - 2, 2), *hem], (colour, theme.darker(colour)), theme.GOLD, 1.2)
         canvas.box((0, 0, width, 4), INK, 2)
-        paint_emblem(canvas, SIDE_EMBLEMS[self.side], (18, 20), 10.5)
-        canvas.text(("Alliance", "Rome")[self.side], (66, 20), Style(17, WHITE, "title"), "centre")
+        paint_emblem(canvas, SIDE_EMBLEMS[self.side], (18, height * 0.44), 10.5)
+        canvas.text(("Alliance", "Rome")[self.side], (66, height * 0.44), Style(17, WHITE, "title"), "centre")
 
 
 class TitledArea(Sized, frozen=True):
@@ -74,26 +75,32 @@ class TileArea(Area, frozen=True):
         canvas.box(inset(canvas.rect, 5), WHITE, self.radius)
 
 
-class Blow(Look, frozen=True):
-    """The sign of an attack, which flies from the attacker to its target."""
-
-    depth: ClassVar[float] = 3
-
-    parried: bool
-
-    def size(self) -> Size:
-        return 44, 44
+class Strip(Sized, frozen=True):
+    """The parchment that the camps lie on, under a board in close-up."""
 
     def paint(self, canvas: Canvas) -> None:
-        if self.parried:
-            canvas.disc(canvas.centre, 16, theme.PAPER, INK, 1.5)
-            canvas.icon("shield-check", canvas.centre, 22, INK)
-            return
-        x, y = canvas.centre
-        spikes = [(tau * n / 20, 14 if n % 2 else 21) for n in range(20)]
-        burst = [(x + radius * cos(angle), y + radius * sin(angle)) for angle, radius in spikes]
-        canvas.polygon(burst, ("#fff3c0", theme.GOLD), DANGER, 1.5)
-        canvas.icon("sword", canvas.centre, 20, DANGER)
+        canvas.box(canvas.rect, ("#ecdcaf", "#dfcb98"), 6, INK, 1.5)
+
+
+class Charge(Sized, frozen=True):
+    """An arrow along the route of a breakthrough. Its points are measured from its top left corner."""
+
+    points: tuple[Point, ...]
+
+    def paint(self, canvas: Canvas) -> None:
+        *way, last, end = map(Vector2, self.points)
+        ahead = (end - last).normalize()
+        neck, tip = last.lerp(end, 0.5) - 24 * ahead, last.lerp(end, 0.5) + 4 * ahead
+        shaft = [(x, y) for x, y in (*way, last, neck)]
+        for colour, weight in ((INK, 15), (theme.GOLD, 11)):
+            canvas.line(shaft, colour, weight)
+            for bend in shaft[:-1]:
+                canvas.disc(bend, weight / 2, colour)
+        head = (neck + 19 * ahead.rotate(90), tip, neck - 19 * ahead.rotate(90))
+        canvas.polygon([(x, y) for x, y in head], theme.GOLD, INK, 2)
+
+    def covers(self, offset: Point) -> bool:
+        return False
 
 
 class Aura(Sized, frozen=True):

@@ -25,7 +25,7 @@ from game.rules.alliance.moves import (
     Redraw,
     Stake,
 )
-from game.rules.alliance.pieces import ALLIANCE, DECKS, ROME, Cards, Offensive
+from game.rules.alliance.pieces import ALLIANCE, DECKS, ROME, Offensive
 from game.state import tell_nobody
 from game.storage import saves
 from tests.kit.games import new_match
@@ -51,7 +51,7 @@ def position(players=2, hand=(), turn=2, options=None, **placed):
             board[TILE[where]] = card
         else:
             hands[deck] += (card,)
-    state.cards = Cards(state.cards.skills, tuple(units))
+    state.cards = replace(state.cards, units=tuple(units))
     state.decks, state.hands, state.seat = list(map(tuple, decks)), hands, 0
     state.battle = Battle(step="fight", turn=turn, quiet_from=turn, placed=board)
     return state
@@ -67,6 +67,10 @@ def march(state, start, end):
 
 def attack(state, start, end):
     return Attack(on(state, start), on(state, end))
+
+
+def told(state, move):
+    return " ".join(RULES.narrate(event, state.cards, ["A", "B"]) for event in state.play(move))
 
 
 def occupied(state):
@@ -328,8 +332,7 @@ def test_an_offensive_skill_that_does_not_say_when_counts_in_striking_back_too()
     state = position(C4=unit(WEST), C5=unit(ROMAN, skill="Desertwise"))
     skill = Offensive(against="west-african", attack=1)
     state.cards = replace(state.cards, skills=state.cards.skills | {"Desertwise": skill})
-    fought, *_ = state.play(attack(state, "C4", "C5"))
-    assert "back, 3 with Desertwise against 2." in RULES.narrate(fought, state.cards, ["A", "B"])
+    assert "back, 3 with Desertwise against 2." in told(state, attack(state, "C4", "C5"))
     assert skill.text == "+1 Attack against West African units."
 
 
@@ -585,7 +588,7 @@ def test_a_bad_card_file_is_refused(tmp_path, old, new, complaint):
         ("campaign", "owners", [WEST] * 9 + [NATIVE] * 8 + [ROMAN] * 15),
         ("campaign", "owners", [WEST] * 9 + [NATIVE] * 9 + [ROMAN] * 15),
         ("battle", "farthest", [1, 8]),
-        ("battle", "last_attack", [0, 48]),
+        ("battle", "left_in_hand", [0]),
         ("battle", "stakes", [[32], []]),
     ],
 )
@@ -641,25 +644,28 @@ def test_normal_beats_random():
         ({"C4": unit(WEST, skill="Pierce"), "C5": unit(ROMAN)}, ", 2 against 2."),
         (
             {"C4": unit(WEST, skill="Charge"), "B4": unit(WEST, skill="Inspire"), "C5": unit(ROMAN)},
-            ", 5 with Charge and support against 2.",
+            ", 5 with Charge and Agojie's Inspire against 2.",
         ),
         (
             {"C4": unit(WEST), "C5": unit(ROMAN), "C6": unit(ROMAN, skill="Standard")},
-            ", 2 against 3 with support, to no effect.",
+            ", 2 against 3 with Princeps's Standard, to no effect.",
         ),
         ({"C4": unit(WEST), "C5": unit(ROMAN, attack=3, skill="Desertwise")}, "back, 3 against 2."),
+        (
+            {"C4": unit(WEST), "B4": unit(WEST, skill="Shelter"), "C5": unit(ROMAN, attack=3)},
+            "2 against 2. Sofa Spearman is spared by Agojie's Shelter.",
+        ),
     ],
 )
 def test_the_log_says_what_raised_a_figure(placed, figures):
     state = position(**placed)
-    fought, *_ = state.play(attack(state, "C4", "C5"))
-    assert figures in RULES.narrate(fought, state.cards, ["A", "B"])
+    assert figures in told(state, attack(state, "C4", "C5"))
 
 
 @pytest.mark.parametrize(
     ("battles", "words"), [(1, "Hands are drawn."), (3, "Hands are drawn for battle 1.")]
 )
 def test_only_a_campaign_numbers_its_battles(battles, words):
-    state, told = RULES.start(2, 0, battles=battles), []
-    state.begin_battle(told.append)
-    assert RULES.narrate(told[0], state.cards, ["A", "B"]).startswith(words)
+    state, events = RULES.start(2, 0, battles=battles), []
+    state.begin_battle(events.append)
+    assert RULES.narrate(events[0], state.cards, ["A", "B"]).startswith(words)

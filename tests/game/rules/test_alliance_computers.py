@@ -85,3 +85,11 @@ def test_winning_the_first_of_three_battles_is_worth_three_chances_in_four(step,
     state.campaign = replace(state.campaign, results=(Result(0, "rout", 5),))
     state.battle.step = step
     assert RULES.chances(state, 2, 0.4) == pytest.approx([0.75, 0.25], abs=within)
+
+
+def test_following_every_hint_does_not_lose_a_battle_at_set_up():
+    """With this deal the first release's hints were mated after one turn."""
+    match = new_match("alliance", "hard,normal,normal", seed=52485019700175)
+    while match.outcome() is None and match.view(None).battle.round < 3:
+        match.play(match.computer_move(effort=Effort(steps=40)))
+    assert match.outcome() is None

@@ -1,9 +1,15 @@
 """Alliance and Empire with hands on phones."""
 
+from itertools import combinations
+
+from pygame import FRect
+
 import game
 import maps
 from game.rules.alliance import grid
 from scenes.games.alliance.scene import AllianceScene
+from scenes.kit.gestures import Button
+from sprites.units import Lens, around
 from tests.kit.games import positions
 
 RULES = game.load("alliance")
@@ -39,5 +45,36 @@ def test_units_say_where_they_stand_and_onlookers_are_not_spoken_to():
         view = state.view(None)
         titles = {piece.key: piece.title for piece in scene(players).pieces(view)}
         for tile, card in view.battle.placed.items():
-            assert titles[f"card/{card}"] == f"{RULES.cards.name(card)} on {grid.tile_name(tile)}"
+            if tile not in view.breakthrough():
+                assert titles[f"card/{card}"] == f"{RULES.cards.name(card)}, on {grid.tile_name(tile)}"
         assert "you" not in scene(players).onlooker_prompt(view).lower()
+
+
+def test_the_big_screen_gives_the_room_of_the_hand_to_the_board():
+    big_screen, state = scene().for_onlookers(), RULES.start(3, 0)
+    state.battle.step, state.battle.graveyard = "fight", (*range(5), *range(18, 26))
+    view, board = state.view(None), big_screen.board
+    framing, table = big_screen.framing(view), FRect(board.zone("table").rect)
+    field = FRect(Lens.aimed(*framing).pixels(board.zone("field").rect))
+    assert framing.zoom > 1.15
+    assert table.contains(field)
+    assert field.bottom > board.zone("curtain").centre[1]
+
+    pinned = {
+        each.key: FRect(around(each.at, each.look.size())) for each in big_screen.pieces(view) if each.pinned
+    }
+    strip = pinned.pop("strip")
+    assert table.contains(strip)
+    assert not strip.colliderect(field)
+    assert all(map(strip.contains, pinned.values()))
+    assert {f"card/{card}" for card in state.battle.graveyard} <= pinned.keys()
+    button = next(each for each in big_screen.gestures(view) if isinstance(each, Button))
+    places = [box for key, box in pinned.items() if key.startswith(("banner", "graveyard", "clock"))]
+    places.append(FRect(around(button.at, (button.width, button.height))))
+    assert not any(one.colliderect(other) for one, other in combinations(places, 2))
+
+
+def test_the_big_screen_shows_the_whole_table_while_stakes_are_named():
+    view, big_screen = RULES.start(3, 0, battles=3).view(None), scene().for_onlookers()
+    assert big_screen.framing(view) is None
+    assert list(big_screen.pieces(view)) == list(scene().pieces(view))

@@ -8,10 +8,14 @@ import maps
 from game.rules.alliance import grid
 from game.rules.alliance.battle import Battle
 from game.rules.alliance.field import Boost
-from scenes.games.alliance.looks import Counter
+from game.rules.alliance.moves import EndTurn, March
+from scenes.games.alliance.looks import Counter, Face
 from sprites.canvas import Canvas
 from sprites.compositor import shown as drawn
+from sprites.marks import Heading, Vacated
+from sprites.stock import Tag
 from sprites.units import Lens, around
+from tests.game.rules.test_alliance_following import about_to_mate
 from tests.kit.games import new_match
 from tests.kit.sitting import Sitting
 
@@ -117,11 +121,78 @@ def test_aiming_at_an_enemy_shows_the_figures_with_the_skills_counted():
     assert lines == ["Attack 5 with Charge against Defence 3", "Struck back, 3 against 2"]
 
 
-@pytest.mark.parametrize(("target", "parried"), [("triarius", True), ("hastatus", False)])
-def test_a_failed_attack_does_not_look_like_a_hit(target, parried):
-    sitting = sit_at(C4="cherokee", C5=target, F8="legionary")
-    sitting.drag(sitting.on(key("cherokee")), sitting.on(key(target)))
-    assert [blow.look.parried for blow in shown(sitting, "blow/")] == [parried]
+@pytest.mark.parametrize(
+    ("target", "labels", "sounds"),
+    [
+        ("triarius", ["Held"], ["shield-thud"]),
+        ("hastatus", ["Hastatus falls"], ["sword-clash"]),
+        ("praetorian", ["Praetorian falls", "Apache Scout falls"], ["sword-clash", "counter-blow"]),
+    ],
+)
+def test_each_outcome_of_an_attack_has_its_own_sound_and_mark(target, labels, sounds):
+    sitting = sit_at(C4="apache", C5=target, F8="legionary", A1="sofa")
+    sitting.drag(sitting.on(key("apache")), sitting.on(key(target)))
+    assert sitting.table.effects.busy
+    sitting.wait()
+    tags = [mark for mark in sitting.table.marks.marks if isinstance(mark.look, Tag)]
+    assert [tag.look.text for tag in tags] == labels
+    assert [len(box(tag).collidelistall([*map(box, tags)])) for tag in tags] == [1] * len(tags)
+    assert [sound for sound in sitting.heard if sound in sounds] == sounds
+
+
+def centre(sitting, where):
+    return sitting.table.sprite_set.sprites[f"tile/{TILE[where]}"].piece.at
+
+
+def test_a_rivals_route_stays_marked_round_its_corners():
+    sitting = sit_at("human,human", C7="eques", C6="hastatus", A1="sofa")
+    for move in (EndTurn(), March(CARD["eques"], TILE["D5"]), EndTurn()):
+        sitting.table.host.play_for_whoever_acts(move)
+    sitting.table.pose_for(0)
+    sitting.tick()
+    marks = sitting.table.marks.marks
+    assert [mark.at for mark in marks if isinstance(mark.look, Vacated)] == [centre(sitting, "C7")]
+    assert {centre(sitting, "D7"), centre(sitting, "D6")} <= {mark.at for mark in marks}
+    assert [mark.look.angle for mark in marks if isinstance(mark.look, Heading)] == [180]
+
+
+def test_a_checkmate_is_played_out_with_the_hands_showing():
+    state = about_to_mate()
+    rider, held = state.battle.placed[TILE["C5"]], state.hands[0] + state.hands[2]
+    sitting = Sitting(new_match("alliance", "human,normal", origin=state))
+    sitting.table.host.play_for_whoever_acts(EndTurn())
+    sprites = sitting.table.sprite_set.sprites
+    assert sprites[f"card/{rider}"].piece.at == centre(sitting, "C7")
+    assert [type(sprites[f"card/{card}"].piece.look) for card in held] == [Face, Face]
+
+
+def test_the_next_battle_begins_with_no_marks_of_the_last():
+    match = new_match("alliance", "human,normal", origin=about_to_mate(options={"battles": 3}))
+    match.play(EndTurn())
+    sitting = Sitting(match)
+    assert "Breakthrough" in [getattr(mark.look, "text", "") for mark in sitting.table.marks.marks]
+    sitting.table.host.play_for_whoever_acts(match.legal_moves()[0])
+    sitting.table.pose_for(0)
+    sitting.tick()
+    assert sitting.table.marks.marks == []
+
+
+def test_the_log_finds_a_unit_and_a_tile_of_a_zone_on_the_table():
+    names = sit_at(C4="apache", F8="legionary").table._frame.names
+    found = [names.named(each.name).pieces for each in names.mentions("Apache Scout moves to C7.")]
+    assert [[piece.key for piece in pieces] for pieces in found] == [[key("apache")], [f"tile/{TILE['C7']}"]]
+
+
+def test_a_loss_is_named_in_the_graveyard_and_puts_the_other_side_ahead():
+    sitting = sit_at(C4="apache", C5="hastatus", F8="legionary")
+    sitting.drag(sitting.on(key("apache")), sitting.on(key("hastatus")))
+    sheets = sitting.table._frame.sheets
+    assert [card.title for pile in sheets.piles if pile.piece == "graveyard/1" for card in pile.cards] == [
+        "Hastatus"
+    ]
+    assert shown(sitting, "graveyard/1")[0].look.heading == "Lost 1 of 9"
+    assert sheets.leaders == (0,)
+    assert box(shown(sitting, "lead")[0]).colliderect(box(shown(sitting, "banner/0")[0]))
 
 
 def test_your_own_way_in_does_not_look_like_a_danger():
