@@ -50,6 +50,7 @@ class Guide:
     weight: Weight | None = None
     secrets: Secrets | None = None  # with "none", the seating screen does not offer open hands
     knock_outs: bool | None = None  # whether somebody can be out while the others play on
+    keeps_scores: bool = True  # whether its totals, if it has any, are worth keeping as bests and records
     placed_by: str = ""  # in a game with no totals, the item of the score sheet that puts the losers in order
     start_here: bool = False  # whether the library marks it as a good first game
     where_to_start: str = ""  # advice for a first game

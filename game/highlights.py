@@ -8,7 +8,7 @@ from game import catalogue
 from game.guide import Feat, Story
 from game.match import Match
 from game.prose import counted
-from game.review import WinGraph
+from game.review import TurningPoint, WinGraph
 
 
 class Highlight(NamedTuple):
@@ -58,15 +58,20 @@ def _from_the_score_sheet(match: Match) -> list[list[Feat]]:
     return list(by_label.values())
 
 
-def turning_point(match: Match, graph: WinGraph) -> tuple[int, str] | None:
-    """Return the move at which a player's chances changed most, and a few sentences about it."""
-    if not graph.turning_points:
+def turning_point(match: Match, graph: WinGraph) -> tuple[int, list[str]] | None:
+    """Return the move at which the game swung most towards its result, and a few sentences about it."""
+    outcome = match.outcome()
+    if outcome is None or not graph.turning_points:
         return None
-    # The last turn always leaps to 0 or 100%, whether or not it mattered, so any other is preferred.
-    point = max(graph.turning_points, key=lambda each: (0 < each.after < 1, abs(each.after - each.before)))
-    change = "rose" if point.after > point.before else "fell"
-    chances = (
-        f"{match.seats[point.seat].name}'s chances {change} from {point.before:.0%} to {point.after:.0%}."
-    )
+
+    def importance(point: TurningPoint) -> tuple[bool, bool, float]:
+        # The last turn always leaps to 0 or 100%, whether or not it mattered, so any other is preferred.
+        before_the_last_turn = any(seat != point.seat for seat in match.movers[point.move :])
+        borne_out = (point.after > point.before) == (point.seat in outcome.winners)
+        return before_the_last_turn or 0 < point.after < 1, borne_out, abs(point.after - point.before)
+
+    point = max(graph.turning_points, key=importance)
+    name, change = match.seats[point.seat].name, "rose" if point.after > point.before else "fell"
     lines = match.rewound(point.move + 1).log(None, since=point.move)
-    return point.move, " ".join([chances, *(line.text for line in lines)])
+    chances = f"{name}'s chances {change} from {point.before:.0%} to {point.after:.0%}."
+    return point.move, [chances, *(line.text for line in lines)]

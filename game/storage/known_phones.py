@@ -39,10 +39,8 @@ def was_played_with(save: Path) -> bool:
 
 
 def write(known: KnownPhones) -> None:
-    names, saves = (
-        dict(list(known.names.items())[-_MOST_KEPT:]),
-        dict(list(known.saves.items())[-_MOST_KEPT:]),
-    )
+    names = dict(list(known.names.items())[-_MOST_KEPT:])
+    saves = dict(list(known.saves.items())[-_MOST_KEPT:])
     people = {digest: person for digest, person in known.people.items() if digest in names}
     latest = KnownPhones(FORMAT, names, saves, people)
     write_atomically(path(), msgspec.json.format(msgspec.json.encode(latest)) + b"\n")

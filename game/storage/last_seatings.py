@@ -1,5 +1,6 @@
 """How each game was last set up, so that its seating screen starts there. It is kept in seatings.json."""
 
+from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import ClassVar
@@ -31,16 +32,16 @@ class LastSeatings(Stored, frozen=True):
         return LastSeatings(setup.seats, self.games | {game_id: setup})
 
     def seats_for(self, rules: AnyRules, roster: Roster, people: int | None = None) -> list[Seat]:
-        """Return the last group's seats, made to suit this game, and to hold so many `people` if given.
+        """Return seats that suit this game, and that hold so many `people` if a number is given.
 
-        If the same people were also the last to play this game, they sit as they did then.
+        They are this game's last seats, unless the last group to play anything had somebody new in it. So a
+        group moves from game to game together, and is not forgotten when two of them play something else.
         """
-        group, own = (
-            still_here(self.group, roster),
-            still_here(self.games.get(rules.id, Setup()).seats, roster),
-        )
-        seats = own if _people_in(own) == _people_in(group) else group
-        if people is not None and people != len(_people_in(seats)):
+        group = still_here(self.group, roster)
+        own = still_here(self.games.get(rules.id, Setup()).seats, roster)
+        nobody_new = _people_in(group) <= _people_in(own)
+        seats = own if own and nobody_new and people in (None, _people_in(own).total()) else group
+        if people is not None and people != _people_in(seats).total():
             here = [seat for seat in seats if seat.human][:people]
             seats = here + [_unnamed(seat, HUMAN) for seat in range(len(here), people)]
         return _fitted(seats or [_unnamed(0, HUMAN)], rules)
@@ -67,8 +68,9 @@ def still_here(seats: Sequence[Seat], roster: Roster) -> list[Seat]:
     return list(kept.values())
 
 
-def _people_in(seats: Sequence[Seat]) -> list[str]:
-    return sorted(seat.person for seat in seats if seat.human)
+def _people_in(seats: Sequence[Seat]) -> Counter[str]:
+    """It is counted, since everybody without a name has the same empty id."""
+    return Counter(seat.person for seat in seats if seat.human)
 
 
 def _fitted(seats: list[Seat], rules: AnyRules) -> list[Seat]:

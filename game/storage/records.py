@@ -3,13 +3,14 @@
 from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
+from game.prose import figure, listed
 from game.storage.history import LADDER, Entrant, Result
 
 _LEAST_STREAK = 3
 
 
 def broken_by(latest: Result, earlier: Sequence[Result]) -> list[str]:
-    """Return a sentence for each record, the greatest first. `earlier` has the games before, latest first."""
+    """Return a sentence for each record, scores first. `earlier` has the games before, latest first."""
     same_game = [each for each in earlier if each.game == latest.game]
     winners = [each for each in latest.people if each.won]
     return [
@@ -29,13 +30,19 @@ def _scores(latest: Result, comparable: Sequence[Result]) -> Iterator[str]:
         return
     size = f"{len(latest.entrants)}-player"
     record, holder = max(reversed(before), key=lambda each: each[0])
+    bests = []
     for score, name in now:
-        own = [each for each, by in before if by == name]
+        own_best = max((each for each, by in before if by == name), default=0)
         if score > record and score == now[0][0]:
             whose = "their own" if holder == name else f"{holder}'s"
-            yield f"{name}'s {score} is a {size} record, beating {whose} {record}."
-        elif own and score > max(own):
-            yield f"{name}'s {score} is their {size} best, up from {max(own)}."
+            yield f"{name}'s {figure(score)} is a {size} record, beating {whose} {figure(record)}."
+        elif score > own_best > 0:  # to do better than nothing is no news
+            bests.append((name, score, own_best))
+    if len(bests) > 1:
+        yield f"New personal bests for {listed(f'{name} ({score})' for name, score, _ in bests)}."
+    elif bests:
+        [(name, score, own_best)] = bests
+        yield f"{name}'s {score} is their {size} best, up from {own_best}."
 
 
 def _first_win(person: Entrant, latest: Result, same_game: Sequence[Result]) -> str | None:

@@ -274,7 +274,8 @@ def _totals(rules: AnyRules, outcome: Outcome | None) -> tuple[int, ...] | None:
     if outcome is None:
         return None
     scored = rules.scores_add_up and any(score.items for score in outcome.scores)
-    return tuple(score.total for score in outcome.scores) if scored else ()
+    kept = scored and catalogue.guide(rules.id).keeps_scores
+    return tuple(score.total for score in outcome.scores) if kept else ()
 
 
 def _placings(rules: AnyRules, outcome: Outcome | None) -> tuple[int, ...]:

@@ -36,7 +36,7 @@ class DealCodeMenu(Menu):
     def controls(self) -> list[Control]:
         look = FieldLook(self._code.text, "The code", 456, self.focused == "code")
         return [
-            Control("code", look, (640, 368), field=self._code),
+            Control("code", look, (640, 368), field=self._code, entered=self._read),
             Control("use", ButtonLook("Use it", "check-bold", "strong", 130), (803, 440), self._read),
             Control("cancel", ButtonLook("Cancel", width=110), (673, 440), self.back),
         ]

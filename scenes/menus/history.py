@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 import game
 from game import deals
-from game.prose import counted, listed
+from game.prose import counted, figure, listed
 from game.storage import history, roster, save_folder
 from game.storage.history import Entrant, Result
 from game.storage.save_index import ListedGame
@@ -33,7 +33,7 @@ def _who_won(saved: ListedGame, result: Result) -> str:
     def named(entrant: Entrant) -> str:
         if entrant.resigned:
             return f"{entrant.name} (resigned)"
-        return entrant.name if entrant.score is None else f"{entrant.name} {entrant.score}"
+        return entrant.name if entrant.score is None else f"{entrant.name} {figure(entrant.score)}"
 
     if saved.label.tied:
         return f"A tie: {listed(map(named, result.entrants))}"
@@ -41,7 +41,7 @@ def _who_won(saved: ListedGame, result: Result) -> str:
     winners, others = [each for each in in_order if each.won], [each for each in in_order if not each.won]
     if winners:
         against = f" against {listed(map(named, others))}" if others else ""
-        score = "" if winners[0].score is None else f" with {winners[0].score}"
+        score = "" if winners[0].score is None else f" with {figure(winners[0].score)}"
         return f"{listed(each.name for each in winners)} won{score}{against}"
     return f"{'The computer' if saved.label.winners else 'Nobody'} won: {listed(map(named, others))}"
 

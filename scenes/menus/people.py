@@ -93,7 +93,7 @@ class PeopleMenu(Menu):
         new_name = FieldLook(self._new_name.text, "A new person's name", 380, self.focused == "new")
         return [
             *self._picker.controls(self._file.value.listed, [self._person.id] if self._person else []),
-            Control("new", new_name, (244, 614), field=self._new_name),
+            Control("new", new_name, (244, 614), field=self._new_name, entered=self._add),
             Control("add", ButtonLook("Add", "user-plus", "strong", 112, 38), (500, 614), self._add),
             *(self._controls_for(self._person) if self._person else ()),
             Control("back", ButtonLook("Back", "arrow-left-bold", width=130), (95, 686), self.back),
@@ -103,7 +103,7 @@ class PeopleMenu(Menu):
         name = FieldLook(self._name.text, "Their name", 316, self.focused == "name")
         rename = ButtonLook("Rename", None, "off" if self._name.text == person.name else "strong", 112, 38)
         controls = [
-            Control("name", name, (_LEFT + 290, 166), field=self._name),
+            Control("name", name, (_LEFT + 290, 166), field=self._name, entered=self._edit),
             Control("rename", rename, (_LEFT + 514, 166), self._edit),
         ]
         for column, colour in enumerate(COLOURS):

@@ -28,13 +28,14 @@ from sprites.compositor import Blit, centred
 from sprites.look import Sized
 from sprites.stock import paint_emblem
 from sprites.theme import Emblem
-from sprites.type import Style, first_lines
+from sprites.type import Style, first_lines, wrapped
 from sprites.units import Point, centre_of
 from sprites.widgets import ButtonLook, Notice, Panel
 
 _PICTURE = (24, 108, 640, 402)
 _LEFT, _WIDTH, _TOP, _BOTTOM = 684, 572, 24, 644  # of the column with the sheet
 _HIGHLIGHT = 46
+_REMARK_LINES = 3
 _AN_ITEM = 0.8  # seconds, of which its figures climb for the first half
 _NOT_SAVED = Notice("This game is not saved, so it is not in History yet. Still trying.", 600)
 _RESIGNED = Highlight("Resigned.", best=False)
@@ -64,10 +65,10 @@ class _HighlightLook(Sized, frozen=True):
 
 
 class _Remark(Sized, frozen=True):
-    """A few sentences beside an icon, cut off after as many lines as there is room for."""
+    """As many of some sentences as there is room for, beside an icon."""
 
     icon: str
-    text: str
+    sentences: tuple[str, ...]
     gold: bool
 
     def paint(self, canvas: Canvas) -> None:
@@ -75,7 +76,12 @@ class _Remark(Sized, frozen=True):
         canvas.box(canvas.rect, ("#f7d58a", "#e6b450") if self.gold else theme.RAISED, 8, theme.EDGE)
         canvas.icon(self.icon, (24, canvas.centre[1]), 24, theme.INK if self.gold else theme.GOLD)
         style = Style(14, ink, "bold" if self.gold else "text")
-        lines = first_lines(self.text, style, canvas.size[0] - 58, most=3)
+        width, (text, *others) = canvas.size[0] - 58, self.sentences
+        for sentence in others:
+            if len(wrapped(f"{text} {sentence}", style, width)) > _REMARK_LINES:
+                break
+            text += f" {sentence}"
+        lines = first_lines(text, style, width, _REMARK_LINES)
         for row, line in enumerate(lines):
             canvas.text(
                 line, (46, canvas.centre[1] + (row - (len(lines) - 1) / 2) * style.line_height), style
@@ -105,7 +111,7 @@ class Results(Menu):
         counting = count_up and not self.app.preferences.reduced_motion
         self._items_counted = 0.0 if counting else float(self._sheet.items)
         self._picture: pygame.Surface | None = None
-        self._turning_point: tuple[int, str] | None = None
+        self._turning_point: tuple[int, list[str]] | None = None
         self._charting: Job[WinGraph] | None = None
         self._records: list[str] = []
         self._enter_in_the_games_night()
@@ -212,11 +218,8 @@ class Results(Menu):
             min(whole + min(1.0, 2 * part), self._sheet.items - 0.001) if self.busy else self._sheet.items
         )
         placed: list[Placed] = [
-            (
-                Panel((_PICTURE[2] + 10, _PICTURE[3] + 10)),
-                centre_of(_PICTURE),
-            ),  # the picture lies on the first
-            words(title, (24, 16), 640, Style(38 if len(title) < 32 else 18, theme.GOLD, "title")),
+            (Panel((_PICTURE[2] + 10, _PICTURE[3] + 10)), centre_of(_PICTURE)),  # `draw` lays the table on it
+            words(title, (24, 16), 640, _largest_to_fit(title, 640)),
             *self._sheet.placed((_LEFT, _TOP), counted),
         ]
         if not self._autosave.working:
@@ -229,7 +232,7 @@ class Results(Menu):
             y = _TOP + self._sheet.height + 10 + _HIGHLIGHT * (seat + 0.5)
             placed.append((look, (_LEFT + _WIDTH / 2, y)))
         if self._records:
-            placed.append((_Remark((650, 58), "trophy", " ".join(self._records), gold=True), (344, 551)))
+            placed.append((_Remark((650, 58), "trophy", tuple(self._records), gold=True), (344, 551)))
         return placed
 
     def controls(self) -> list[Control]:
@@ -257,13 +260,13 @@ class Results(Menu):
             )
             for place, (key, label, icon, act) in enumerate(entries)
         ]
-        code = ButtonLook(f"{'Copied' if self._copied else 'Deal code'}: {self._code}", "copy", height=36)
-        controls.append(
-            Control("code", code, (_LEFT + _WIDTH - code.size()[0] / 2, 680), self._copy_the_code)
-        )
+        if self._match.cards == self._match.rules.cards:  # a code is always dealt with the built-in cards
+            code = ButtonLook(f"{'Copied' if self._copied else 'Deal code'}: {self._code}", "copy", height=36)
+            at = (_LEFT + _WIDTH - code.size()[0] / 2, 680)
+            controls.append(Control("code", code, at, self._copy_the_code))
         if self._turning_point and not self.busy:
-            move, text = self._turning_point
-            look = _Remark((650, 58), "lightning", f"The turning point: {text}", gold=False)
+            move, (swing, *deeds) = self._turning_point
+            look = _Remark((650, 58), "lightning", (f"The turning point: {swing}", *deeds), gold=False)
             at = (344, 615 if self._records else 551)
             controls.append(Control("turning-point", look, at, partial(ways_on.review, move)))
         return controls
@@ -272,3 +275,9 @@ class Results(Menu):
         with suppress(pygame.error):  # another program has locked the clipboard
             pygame.scrap.put_text(self._code)
             self._copied = True
+
+
+def _largest_to_fit(title: str, width: float) -> Style:
+    """The smallest style has room for two lines."""
+    styles = [Style(size, theme.GOLD, "title") for size in (38, 30, 24, 18)]
+    return next((style for style in styles if len(wrapped(title, style, width)) == 1), styles[-1])

@@ -156,8 +156,10 @@ class SeatingMenu(Menu, Gathering):
         return [(Introduction((470, 416), self.game), (270, 238))]
 
     def _help(self) -> str:
+        """A finger cannot rest on a box in the library, so the advice of its card is given here too."""
         pointed_at = self._hovered or self.focused
-        return next((each.help for each in self.controls() if each.key == pointed_at), "")
+        about = next((each.help for each in self.controls() if each.key == pointed_at), "")
+        return about or catalogue.guide(self.game).where_to_start
 
     def controls(self) -> list[Control]:
         controls = []
@@ -190,8 +192,8 @@ class SeatingMenu(Menu, Gathering):
     def _chair_controls(self, seat: int, chair: Chair) -> list[Control]:
         y, key = _seat_y(seat), f"name-{seat}"
         field = FieldLook(chair.field.text, default_name(seat, chair.player), 276, self.focused == key)
-        about_names = "Type a name, and the seat is that person's."
-        controls = [Control(key, field, (_LEFT + 274, y), field=chair.field, help=about_names)]
+        about, move_on = "Type a name, and the seat is that person's.", partial(self._go_to_name, seat + 1)
+        controls = [Control(key, field, (_LEFT + 274, y), field=chair.field, entered=move_on, help=about)]
         if chair.player == HUMAN and catalogue.guide(self.game).notes:
             controls.append(self._notes_control(seat))
         if seat in self._on_phones and (room := Room.of(self.app)):
@@ -254,7 +256,8 @@ class SeatingMenu(Menu, Gathering):
         if self._scene.tutorial is None:
             return [Control("guide", book, (100, 620), self._guide)]
         lesson = ButtonLook("Learn by playing", "graduation-cap", "strong", 180)
-        teach, about = partial(self._teach, self._scene.tutorial), catalogue.guide(self.game).where_to_start
+        teach = partial(self._teach, self._scene.tutorial)
+        about = "A guided first game for one, against the computer. This seating is kept for afterwards."
         return [
             Control("learn", lesson, (125, 620), teach, help=about),
             Control("guide", book, (288, 620), self._guide),
@@ -285,8 +288,11 @@ class SeatingMenu(Menu, Gathering):
         self._chairs.resize(stepped(self._chairs.counts, len(self._chairs), by))
 
     def _add_player(self) -> None:
-        self.focused = f"player-{len(self._chairs)}"
         self._step_count(1)
+        self._go_to_name(len(self._chairs) - 1)
+
+    def _go_to_name(self, seat: int) -> None:
+        self.focused = f"name-{seat}" if seat < len(self._chairs) else "start"
 
     def _step_option(self, option: Option, by: int) -> None:
         self._settings[option.key] = stepped(list(option.choices), self._settings[option.key], by)

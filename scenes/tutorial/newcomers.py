@@ -20,9 +20,7 @@ class FirstTimes:
         for seat, move in zip(match.movers, match.moves, strict=True):
             self._met[seat].add(type(move))
         self.seat = 0  # whom the latest note was for
-        self.unread: list[
-            type[Move]
-        ] = []  # the kinds that are new to them, of which the first is being shown
+        self.unread: list[type[Move]] = []  # the kinds that are new to them; the first is being shown
 
     def note_for(self, snapshot: Snapshot) -> str:
         """Return the note that goes with a snapshot, or an empty one. Making a move counts as reading it."""

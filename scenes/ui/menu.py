@@ -43,6 +43,7 @@ class Control:
     step: Callable[[int], object] | None = None  # for a choice: -1 or +1
     help: str = ""
     field: Field | None = None
+    entered: Callable[[], object] | None = None  # for a field: what Enter does, in place of moving on
 
     def under(self, point: Point) -> bool:
         return self.look.covers((point[0] - self.at[0], point[1] - self.at[1]))
@@ -211,6 +212,9 @@ class Menu(Scene):
             return
         if field and key == pygame.K_RETURN and self.app.inputs.last_used == "gamepad":
             self.app.write_in(field)
+        elif current and current.entered and key == pygame.K_RETURN:
+            self.notice = None
+            current.entered()
         elif field and key in (pygame.K_RETURN, pygame.K_ESCAPE):
             self.focused = focus.following(places, self.focused)
         elif key == pygame.K_ESCAPE:

@@ -33,6 +33,7 @@ GUIDE = Guide(
     weight="medium",
     secrets="hands",
     knock_outs=False,
+    keeps_scores=False,
     where_to_start="For those who like chess. Play one battle with two players before a campaign.",
     notes={
         moves.Deploy: "Put units in your own zone. You lose if one enemy gets into it, so spread them out to "
