@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from typing import Literal, get_args
+from unicodedata import normalize
 
 import msgspec
 
@@ -14,6 +15,8 @@ PLAYERS = (HUMAN, *LEVELS)
 LONGEST_NAME = 24
 
 _COMPUTER_NAMES = ("Abacus", "Bobbin", "Cog", "Dynamo", "Escapement", "Flywheel")
+_JOINERS = dict.fromkeys(map(ord, "\u200b\u200c\u200d\u200e\u200f"))  # phones put them in emoji and names
+_LOOK_ALIKES = str.maketrans({"\u2019": "'", "\ufe0f": ""})  # a phone's apostrophe, and "draw it in colour"
 
 Colour = Literal["orange", "blue", "yellow", "violet", "green", "white", "red", "lime"]
 Icon = Literal[
@@ -74,6 +77,16 @@ def check_name(name: str) -> None:
     """Raise `BadInput` unless a seat can bear this name."""
     if not (name.strip() and name.isprintable() and len(name) <= LONGEST_NAME):
         raise BadInput(f"a name is 1 to {LONGEST_NAME} printable characters, not {name!r}")
+
+
+def tidy_name(typed: str) -> str:
+    """Return a name without the stray spaces and invisible marks that keyboards add."""
+    return normalize("NFC", " ".join(typed.translate(_JOINERS).split()))
+
+
+def name_key(name: str) -> str:
+    """Return what every way of typing one name has in common, whatever its letter case or spacing."""
+    return tidy_name(name.translate(_LOOK_ALIKES)).casefold()
 
 
 def is_default_name(name: str) -> bool:

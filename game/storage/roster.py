@@ -4,13 +4,12 @@ from collections.abc import Iterable, Sequence
 from functools import reduce
 from itertools import count
 from typing import ClassVar
-from unicodedata import normalize
 
 import msgspec
 from msgspec.structs import replace
 
 from game.errors import BadInput
-from game.seats import COLOURS, HUMAN, ICONS, Colour, Icon, Seat, check_name, is_default_name
+from game.seats import COLOURS, HUMAN, ICONS, Colour, Icon, Seat, check_name, is_default_name, name_key
 from game.storage.save_index import ListedGame
 from game.storage.stored_file import Stored, StoredFile
 
@@ -51,7 +50,7 @@ class Roster(Stored, frozen=True):
 
     def __post_init__(self) -> None:
         ids = [each for person in self.people for each in person.ids]
-        for what, values in (("id", ids), ("name", [_plain(person.name) for person in self.listed])):
+        for what, values in (("id", ids), ("name", [name_key(person.name) for person in self.listed])):
             if len(set(values)) < len(values):
                 raise BadInput(f"two people have the {what} {max(values, key=values.count)!r}")
 
@@ -66,7 +65,7 @@ class Roster(Stored, frozen=True):
     def named(self, name: str) -> Person | None:
         """Return whoever has this name, in any letter case. Somebody on the list comes before one removed."""
         return next(
-            (each for each in (*self.listed, *self.people) if _plain(each.name) == _plain(name)), None
+            (each for each in (*self.listed, *self.people) if name_key(each.name) == name_key(name)), None
         )
 
     def up_to_date(self, seats: Sequence[Seat]) -> tuple[Seat, ...]:
@@ -146,7 +145,3 @@ def open_file(games: Iterable[ListedGame] = ()) -> StoredFile[Roster]:
     file = StoredFile(Roster)
     file.change(lambda roster: roster.joined_by(seat for each in games for seat in each.label.seats))
     return file
-
-
-def _plain(name: str) -> str:
-    return normalize("NFC", " ".join(name.split())).casefold()

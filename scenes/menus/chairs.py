@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
-from game.seats import HUMAN, LONGEST_NAME, PLAYERS, Seat, default_name, is_default_name
+from game.seats import HUMAN, LONGEST_NAME, PLAYERS, Seat, default_name, is_default_name, tidy_name
 from game.storage.last_seatings import USUAL_COMPUTER
 from game.storage.roster import Person, Roster
 from scenes.ui.menu import stepped
@@ -26,7 +26,7 @@ class Chair:
 
     @property
     def name(self) -> str:
-        return " ".join(self.field.text.split())
+        return tidy_name(self.field.text)
 
     @property
     def player(self) -> str:

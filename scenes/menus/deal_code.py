@@ -14,8 +14,7 @@ from sprites.widgets import ButtonLook, FieldLook, Panel
 
 _LONGEST = 48
 _EXPLANATION = (
-    "Every game's results show its code. It sets the game, the number of players, the options and the "
-    "shuffle."
+    "A game's results show its code. It sets the game, the number of players, the options and the shuffle."
 )
 
 

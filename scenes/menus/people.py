@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from game.errors import BadInput
 from game.prose import counted
-from game.seats import COLOURS, ICONS, LONGEST_NAME
+from game.seats import COLOURS, ICONS, LONGEST_NAME, tidy_name
 from game.storage import history, roster
 from game.storage.roster import Person, Roster
 from scenes.app import App
@@ -139,7 +139,7 @@ class PeopleMenu(Menu):
         """Keep the name that has been typed, with any other change. If it cannot be, say why and go back."""
         if self._person is None or not (changes or self._name.text != self._person.name):
             return True
-        person, name = replace(self._person, **changes), " ".join(self._name.text.split())
+        person, name = replace(self._person, **changes), tidy_name(self._name.text)
         try:
             self._change(
                 lambda people: people.editing(person.id, name, person.colour, person.icon), person.id
@@ -150,7 +150,7 @@ class PeopleMenu(Menu):
         return True
 
     def _add(self) -> None:
-        name = " ".join(self._new_name.text.split())
+        name = tidy_name(self._new_name.text)
         self.focused = "new"
         try:
             self._file.value.check_free(name)

@@ -1,10 +1,9 @@
 """What a phone is told while it has no table to show: who sits where, and which seats it may take."""
 
 from collections.abc import Collection, Sequence
-from unicodedata import normalize
 
 from game.errors import IllegalMove
-from game.seats import LONGEST_NAME, Seat, described
+from game.seats import LONGEST_NAME, Seat, described, name_key, tidy_name
 from scenes.phones.gatherings import Gathering
 from scenes.phones.updates import LobbyPage, SeatLine
 
@@ -42,9 +41,9 @@ def _line(number: int, seat: Seat, own: int | None, on_phones: Collection[int], 
 
 def checked_name(typed: str, seat: int, seats: Sequence[Seat]) -> str:
     """The name as a seat can bear it. Raises `IllegalMove` if it cannot."""
-    name = normalize("NFC", " ".join(typed.split()))
+    name = tidy_name(typed)
     if not (0 < len(name) <= LONGEST_NAME and name.isprintable()):
         raise IllegalMove(f"A name is 1 to {LONGEST_NAME} printable characters.")
-    if any(each.name == name for other, each in enumerate(seats) if other != seat):
+    if any(name_key(each.name) == name_key(name) for other, each in enumerate(seats) if other != seat):
         raise IllegalMove(f"Another seat is called {name}. Take that one, or choose another name.")
     return name

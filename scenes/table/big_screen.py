@@ -144,6 +144,11 @@ class BigScreen:
     # What happens by itself
 
     @property
+    def keeps_the_winner_back(self) -> bool:
+        """Whether a move has just ended the game, and the results are about to count up to its winner."""
+        return self._results_due and self.snapshot.mover is not None
+
+    @property
     def pending(self) -> bool:
         """Whether something will happen with no input."""
         return self._results_due or self.policy.moving_on or self.coach.playing or self.host.busy

@@ -12,8 +12,8 @@ def of(screen: BigScreen, game: AnyGameScene, phones: Mapping[int, bool]) -> Pro
     """`phones` has the seats that are on phones, each with whether its phone can be reached."""
     snapshot, policy = screen.snapshot, screen.policy
     if outcome := snapshot.outcome:
-        headline = outcome.headline(game.names, snapshot.resigned)
-        return Prompt(None, "Game over", f"{headline}. {outcome.reason}", "")
+        won = "" if screen.keeps_the_winner_back else f"{outcome.headline(game.names, snapshot.resigned)}. "
+        return Prompt(None, "Game over", won + outcome.reason, "")
     seat, status = snapshot.view.to_act, game.status(snapshot.view)
     if screen.coach.talking:
         return Prompt(None, "First game", "Read the note, then press Next.", status)

@@ -385,6 +385,7 @@ class Table(BaseTable):
             self.notifications.advance(0)  # or the last banner would stand frozen behind the score sheet
             self.app.speaker.play("victory" if outcome.winners else "toll")
             self._menus.results(self)
+            self._refresh_frame()  # its prompt may name the winner now
 
     # Input
 

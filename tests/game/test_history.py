@@ -113,6 +113,16 @@ def test_records_are_of_the_same_game_and_number_of_players():
     assert broken_by_the_last(label("Ann,Bo", (50, 30))) == []
 
 
+def test_several_personal_bests_share_a_sentence_and_beating_nothing_is_not_one():
+    before, after = label("Ann,Bo,Cy,Di", (50, 30, 20, 0)), label("Ann,Bo,Cy,Di", (45, 31, 22, 9))
+    assert broken_by_the_last(before, after) == ["New personal bests for Bo (31) and Cy (22)."]
+
+
+def test_a_count_of_battles_is_not_kept_as_a_score():
+    keep(finished_game("alliance", "Ann,Bo"))
+    assert history.bests(finished_results()) == {}
+
+
 def test_beating_a_level_is_news_once_and_a_third_win_in_a_row_is_a_streak():
     wins = [label("Ann,normal", (5, 1)), label("Ann,easy", (5, 1)), label("Ann,hard", (5, 1))]
     assert broken_by_the_last(*wins[:2]) == []

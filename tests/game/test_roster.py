@@ -99,6 +99,21 @@ def test_the_last_group_is_fitted_to_the_next_game(game_id, people, expected):
     assert ",".join(seat.person or seat.player for seat in seats) == expected
 
 
+@pytest.mark.parametrize(
+    ("since", "people", "expected"),
+    [
+        ("Bo,Ann", None, "Ann,Bo,Cy,Di"),
+        ("Ann,hard", None, "Ann,Bo,Cy,Di"),
+        ("Bo,Ann", 2, "Bo,Ann"),
+        ("Ann,Ed", None, "Ann,Ed"),
+    ],
+)
+def test_a_game_keeps_its_own_group_until_somebody_new_has_played(since, people, expected):
+    last = LastSeatings().remembering("oak", Setup(seats_of("Ann,Bo,Cy,Di")))
+    seats = last.remembering("hex", Setup(seats_of(since))).seats_for(game.load("oak"), enrol(), people)
+    assert ",".join(seat.person or seat.player for seat in seats) == expected
+
+
 def test_a_remembered_option_that_is_no_longer_a_choice_has_its_default():
     options = [Option(key, key, "", ON_OR_OFF) for key in ("kept", "changed", "new")]
     last = LastSeatings().remembering("hex", Setup((), {"kept": True, "changed": "twice", "gone": True}))

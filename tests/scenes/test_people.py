@@ -14,7 +14,7 @@ from scenes.menus.game_facts import GameCard
 from scenes.menus.library import Library
 from scenes.ui.emblems import emblem_of, emblems_of
 from tests.kit.games import ROOT, run_python
-from tests.kit.people import enrol, finished_game, keep, seats_of
+from tests.kit.people import enrol, finish_at_the_table, finished_game, keep, seats_of
 from tests.kit.sitting import Sitting
 
 
@@ -54,6 +54,78 @@ def test_a_returning_group_of_four_makes_its_first_move_in_four_clicks():
     again.make()  # with one drag
     match = again.table.match
     assert (who(match.seats), match.seating.free_take_backs, match.move_count) == ("Ann,Bo,Cy,Di", True, 1)
+
+
+def tap(sitting, key):
+    sitting.click_in_series(sitting.place_of(key), 1, touch=True)
+
+
+def by_gamepad(sitting, key):
+    """RB goes from one control to the next, and A uses it."""
+    order = [None, *(control.key for control in sitting.scene.controls())]
+    steps = (order.index(key) - order.index(sitting.scene.focused)) % (len(order) - 1)
+    for button in [pygame.CONTROLLER_BUTTON_RIGHTSHOULDER] * steps + [pygame.CONTROLLER_BUTTON_A]:
+        sitting.send(pygame.CONTROLLERBUTTONDOWN, button=button)
+        sitting.send(pygame.CONTROLLERBUTTONUP, button=button)
+    sitting.tick()
+
+
+@pytest.mark.parametrize("work", [tap, by_gamepad])
+def test_an_evening_needs_only_a_finger_or_a_gamepad(work):
+    enrol("Ann")
+    sitting = Sitting()
+
+    def go_through(*controls):
+        for key in controls:
+            work(sitting, key)
+
+    go_through("night", "people")
+    x, y = sitting.place_of("new")
+    if work is tap:
+        sitting.click_in_series((x + 175, y), 1, touch=True)  # on its pencil
+    else:
+        go_through("new")
+    go_through("letter-1", "letter-14", "done", "add", "cat", "back")
+    go_through("person-Ann", "person-Bo", "hex", "oak", "begin", "play")
+    finish_at_the_table(sitting)
+    sitting.wait()
+    go_through("night", "back", "history", "Head to head")
+    assert [row.label for row in sitting.scene._table.rows] in (["Ann v Bo"], ["Bo v Ann"])
+    go_through("back", "subastral", "person-Ann", "deal", "start")
+    seating = sitting.table.match.seating
+    assert (who(seating.seats), seating.seats[1].icon) == ("normal,Bo", "cat")
+    assert deals.day_of(seating.seed)
+
+
+def test_enter_goes_from_one_name_to_the_next_and_then_to_the_start():
+    sitting = use(Sitting(), "subastral", "empty-2")
+    assert sitting.scene.focused == "name-2"
+    sitting.use("name-0")
+    for name in ("Ann", "Bo", "Cy"):
+        sitting.type(name)
+        sitting.key(pygame.K_RETURN)
+    sitting.key(pygame.K_RETURN)
+    assert who(sitting.table.match.seats) == "Ann,Bo,Cy"
+
+
+@pytest.mark.parametrize(
+    ("typed", "kept", "typed_later"),
+    [
+        ("Zoe\u0308", "Zoë", "ZOË"),
+        ("  Mary   Ann ", "Mary Ann", "mary ann"),
+        ("Mum \u2764\ufe0f", "Mum \u2764\ufe0f", "mum \u2764"),
+        ("<b>Bo</b> & {0} %s", "<b>Bo</b> & {0} %s", "<B>BO</B> & {0} %S"),
+        ("Wolfgang Maximilian Wunderwald", "Wolfgang Maximilian Wund", "wolfgang maximilian wunderwald"),
+    ],
+)
+def test_a_name_is_kept_as_typed_and_cannot_sit_twice_in_another_spelling(typed, kept, typed_later):
+    sitting = use(Sitting(), "people")
+    sitting.type(typed)
+    sitting.key(pygame.K_RETURN)
+    use(sitting, "back", "hex", f"person-{kept}")
+    write(sitting, "name-1", typed_later)
+    assert f"Two players are called {kept}." in use(sitting, "start").scene.notice
+    assert listed() == [kept]
 
 
 def test_a_click_seats_a_person_and_another_frees_their_seat():

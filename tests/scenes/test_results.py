@@ -3,18 +3,22 @@
 import json
 
 import pygame
+from msgspec.structs import replace
 
+import game
 from game import catalogue, deals, highlights
 from game.deals import Deal
 from game.guide import Feat, Guide
 from game.highlights import Highlight
+from game.match import Match, Seating
 from game.review import TurningPoint, WinGraph
 from game.storage.games_night import GamesNight
 from game.storage.stored_file import StoredFile
 from scenes.menus.games_night import NightPlanner
 from scenes.menus.results import Results
 from scenes.review.scene import Review
-from tests.kit.people import enrol, finish_at_the_table, finished_game, keep, played_to_the_end
+from scenes.table import prompts
+from tests.kit.people import enrol, finish_at_the_table, finished_game, keep, played_to_the_end, seats_of
 from tests.kit.sitting import Sitting
 
 
@@ -29,7 +33,10 @@ def totals_shown(sitting):
 
 
 def texts(sitting):
-    return " ".join(getattr(look, "text", "") for look, _ in sitting.scene.scenery())
+    looks = [look for look, _ in sitting.scene.scenery()]
+    return " ".join(
+        text for look in looks for text in getattr(look, "sentences", [getattr(look, "text", "")])
+    )
 
 
 def begin_a_night(*games):
@@ -76,11 +83,34 @@ def test_the_turning_point_opens_the_review_at_its_move():
     assert (type(sitting.scene), sitting.scene.made) == (Review, move)
 
 
-def test_the_turning_point_is_the_greatest_swing_before_the_last_turn():
+def test_the_turning_point_is_the_greatest_swing_towards_the_result_before_the_last_turn():
     match = finished_game("subastral", "Ann,Bo")
-    points = [TurningPoint(0, 0, 0.5, 0.6), TurningPoint(2, 1, 0.7, 0.4), TurningPoint(9, 0, 0.2, 1.0)]
-    move, text = highlights.turning_point(match, WinGraph({}, points))
-    assert (move, text) == (2, f"Bo's chances fell from 70% to 40%. {match.log(None, 2)[0].text}")
+    [winner] = match.outcome().winners
+    last_turn = TurningPoint(match.move_count - 1, match.movers[-1], 0.5, float(match.movers[-1] == winner))
+    points = [
+        TurningPoint(0, winner, 0.5, 0.6),
+        TurningPoint(2, 1 - winner, 0.7, 0.4),
+        TurningPoint(4, winner, 0.6, 0.2),
+        last_turn,
+    ]
+    swing = f"{match.seats[1 - winner].name}'s chances fell from 70% to 40%."
+    assert highlights.turning_point(match, WinGraph({}, points)) == (2, [swing, match.log(None, 2)[0].text])
+
+
+def test_the_table_does_not_name_the_winner_before_the_count():
+    match = finished_game("hex", "Ann,Bo")
+    sitting = Sitting(match.rewound(match.move_count - 1))
+    sitting.until_a_decision()
+    sitting.table.host.play_for_whoever_acts(match.moves[-1])
+    assert prompts.of(sitting.table.screen, sitting.table.game, {}).text == match.outcome().reason
+    sitting.wait_until(lambda: isinstance(sitting.scene, Results))
+    assert " wins. " in prompts.of(sitting.table.screen, sitting.table.game, {}).text
+
+
+def test_a_game_with_edited_cards_offers_no_code_for_a_deal_that_would_differ():
+    cards = game.load("oak").cards
+    match = Match(Seating("oak", seats_of("Ann,Bo"), 1), replace(cards, scattered=cards.scattered - 1))
+    assert "code" not in {each.key for each in at_the_results(played_to_the_end(match)).scene.controls()}
 
 
 def test_seats_get_different_highlights_and_a_medal_marks_a_lead(monkeypatch):

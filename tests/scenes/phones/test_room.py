@@ -110,6 +110,13 @@ def test_phones_fill_the_seating_screen_with_their_names_and_come_to_the_table()
     assert not sitting.policy.waiting
 
 
+def test_a_phones_way_of_writing_a_name_is_the_same_name():
+    sitting, local = at_the_seating()
+    local.join(0, "O'Neil \U0001f469\u200d\U0001f52c")
+    assert sitting.scene.seats[0].name == "O'Neil \U0001f469\U0001f52c"
+    assert "Another seat is called" in local.join(1, "o\u2019neil  \U0001f469\U0001f52c").refusals()[0]
+
+
 @pytest.mark.parametrize("name", ["x" * 25, "a\x00b", "\u202e"])
 def test_a_name_that_a_seat_cannot_bear_is_refused(name):
     _, local = at_the_seating()
