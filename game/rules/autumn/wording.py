@@ -142,6 +142,21 @@ def abilities_in_brief(design: Design) -> list[str]:
     return parts
 
 
+def recycling(design: Design) -> str:
+    """A note that says what recycling a card brings, such as 'Recycle for 4 goods'."""
+    rewards = []
+    for effect in design.effects_on("recycle"):
+        if effect.deck:
+            rewards.append(counted(effect.amount, f"{effect.deck.title()} card"))
+        elif effect.do == "foresee":
+            rewards.append("foresight")
+        else:
+            each = f" per {effect.per.title()}" if effect.per else ""
+            rewards.append(stock(effect.amount, effect.do) + each)
+    verb = "Free recycle" if design.swift_recycle else "Recycle"
+    return f"{verb} for {listed(rewards) or 'nothing'}"
+
+
 def explained(cards: Cards, card: Card) -> str:
     design, kind = cards.designs[card], KIND_OF[card]
     cost = f" It costs {stock(design.cost, 'goods')} to play." if design.cost else ""

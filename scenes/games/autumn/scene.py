@@ -122,7 +122,7 @@ class AutumnScene(GameScene[AutumnView]):
         owned = view.hand + view.realms[view.to_act].tableau
         if view.step != "discard":
             for card in owned:
-                note = "Recycle, free" if view.cards.designs[card].swift_recycle else "Recycle"
+                note = wording.recycling(view.cards.designs[card])
                 yield Drag(f"card/{card}", f"deck/{KIND_OF[card]}", Recycle(card), note)
             return
         captor = view.debts[0].captor

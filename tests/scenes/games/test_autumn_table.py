@@ -158,6 +158,15 @@ def test_tableau_cards_keep_their_names_and_abilities(players, count):
             assert face.text()[0] or not wording.abilities(face.design), face.design.name
 
 
+def test_the_note_of_a_recycling_says_what_it_brings():
+    gestures = sitting_at(["Timber", "Gold", "Salt"], ["Wheat"]).gestures()
+    assert [gestures[Recycle(NAMED[name])][0].note for name in ("Timber", "Gold", "Salt")] == [
+        "Free recycle for 4 goods",
+        "Recycle for 2 Expansion cards",
+        "Recycle for nothing",
+    ]
+
+
 def after_moves(state, *moves):
     match = new_match("autumn", all_of("human", len(state.realms)), origin=state)
     for move in moves:
