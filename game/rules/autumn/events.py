@@ -231,7 +231,7 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
         case Hit(seat, card, realm, count):
             saviours = wording.saviours(cards, cards.catastrophe_on(card), realm)
             softened = f", softened by {saviours}" if saviours else ""
-            return f"{cards.name(card)} costs {names[seat]} {counted(count, 'card')}{softened}."
+            return f"{cards.name(card)} takes {counted(count, 'card')} from {names[seat]}{softened}."
         case Fell(seat):
             return f"{names[seat]}'s civilization has fallen."
     raise TypeError(event)

@@ -233,7 +233,7 @@ def forecast(fight: Battle) -> list[str]:
     """The sentences that tell an attacker what an attack would bring."""
     lines = []
     if fight.takes:
-        meal = f" Your army eats {fight.eats} food." if fight.eats else ""
+        meal = f" Your army needs {fight.eats} food." if fight.eats else ""
         lost = _some_cards(fight.takes, KINDS, fight.razes)
         lines.append(f"You annex {lost}.{meal}" if fight.annexes else f"They discard {lost}.{meal}")
     if fight.glory:

@@ -39,7 +39,7 @@ def piles(view: AutumnView) -> Iterator[OpenPile]:
         )
     hidden = view.possible_catastrophes()
     note = f"The decks still hide {len(view.hiding)} of these." if hidden else ""
-    yield OpenPile("Catastrophes to come", exhibits(hidden), note, f"omen/{len(KINDS) - 1}")
+    yield OpenPile("Catastrophes", exhibits(hidden), note, f"omen/{len(KINDS) - 1}")
     note = "Nobody picked these at the start, or time has taken them."
     yield OpenPile("Out of the game", exhibits(view.gone), note, "time")
     for seat, realm in enumerate(view.realms):

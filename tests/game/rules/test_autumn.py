@@ -601,7 +601,10 @@ def said(told):
 def test_the_log_says_what_a_catastrophe_costs_and_what_softened_it():
     state = position("Old Ruins, Steppe, Wheat, Salt, Iron, Clay", "Timber, Fish, Gold")
     told = said(lurking(state, "Plague").play(Draw("world")))
-    assert told[-2:] == ["Plague costs Ann 1 card, softened by Old Ruins.", "Plague costs Bo 1 card."]
+    assert told[-2:] == [
+        "Plague takes 1 card from Ann, softened by Old Ruins.",
+        "Plague takes 1 card from Bo.",
+    ]
     assert said(state.play(Discard(NAMED["Salt"]))) == ["Ann loses Salt to Plague."]
 
 
