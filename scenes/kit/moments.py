@@ -28,6 +28,8 @@ class Moment(NamedTuple):
     icon: str
     colour: str = theme.GOLD  # a light one, as the label is printed on it in dark ink
     source: Place | None = None  # where a "strike" flies from
+    # The label goes wherever its piece goes later, and takes the place of any earlier one there.
+    stays_on_its_piece: bool = False
 
 
 def located(place: Place | None, pieces: Iterable[Piece]) -> Piece | None:

@@ -63,8 +63,12 @@ def marks(
                 labels, routes = [], []
             if cue.route and stage.mover is not None and stage.mover != own:
                 routes += _route(scene, cue.route, scene.emblems[stage.mover].colour, layouts[-1])
-            if cue.moment and (place := located(cue.moment.at, [*after, *before])):
-                labels.append(_clear_of(labels, label(scene, cue.moment, place)))
+            moment = cue.moment
+            if moment and moment.stays_on_its_piece and (place := located(moment.at, layouts[-1])):
+                new = replace(label(scene, moment, place), part_of=place.key)
+                labels = [*(each for each in labels if each.at != new.at), new]
+            elif moment and (place := located(moment.at, [*after, *before])):
+                labels.append(_clear_of(labels, label(scene, moment, place)))
     found = [*gone[-_MOST_PINS:], *routes, *_pins_and_trails(scene, changes, layouts[-1]), *labels]
     return [replace(mark, key=f"mark/{number}") for number, mark in enumerate(found)]
 

@@ -14,6 +14,18 @@ def hull_break(luck: Random) -> Wave:
     return mix((0, 0.12, groan), (0, 0.2, noise(luck, 0.5, 60, 600)), *rivets)
 
 
+def hull_blast(luck: Random) -> Wave:
+    boom = tone(about(luck, 90), 0.55, glide=0.4)
+    shrapnel = [(luck.uniform(0.1, 0.5), 0.04, tone(about(luck, 1900), 0.06)) for _ in range(5)]
+    return mix((0, 0.2, boom), (0, 0.26, noise(luck, 0.65, 40, 900)), *shrapnel)
+
+
+def short_circuit(luck: Random) -> Wave:
+    buzz = tone(about(luck, 440), 0.4, glide=0.3, overtones=(1.0, 0.7, 0.6, 0.5))
+    crackle = [(luck.uniform(0, 0.3), 0.1, noise(luck, 0.04, 2000, 6000)) for _ in range(5)]
+    return mix((0, 0.08, buzz), *crackle)
+
+
 def missile_strike(luck: Random) -> Wave:
     return mix((0, 0.14, noise(luck, 0.35, 500, 2600, swell=0.7)), (0.3, 0.34, noise(luck, 0.6, 30, 300)))
 
@@ -45,6 +57,8 @@ def airlock(luck: Random) -> Wave:
 RECIPES: dict[str, Recipe] = {
     "docking-clamp": docking_clamp,
     "hull-break": hull_break,
+    "hull-blast": hull_blast,
+    "short-circuit": short_circuit,
     "missile-strike": missile_strike,
     "scanner-ping": scanner_ping,
     "klaxon": klaxon,

@@ -9,7 +9,7 @@ from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import HouseRule, Settings
 from game.routine import Routine
-from game.rules.arc import events, pace
+from game.rules.arc import ending, events, headlines, pace
 from game.rules.arc.ai import evaluation, hard, normal
 from game.rules.arc.moves import ArcMove
 from game.rules.arc.pieces import MOST_PLAYERS, STARTING_DRAW, Cards, Tile
@@ -67,11 +67,17 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
     )
     first_seat_starts = False
     scores_add_up: ClassVar[bool] = False
+    score_caveat = (
+        "These are not points: the last ARC wins. The one whose tiles would last longest is marked as ahead."
+    )
     attention = 0.6
     odds = Odds(early=14.6, late=6.49)
     state_type = ArcState
     cards_type = Cards
     narrate = staticmethod(events.narrate)
+    headline = staticmethod(headlines.headline)
+    score_so_far = staticmethod(ending.score_so_far)
+    ahead = staticmethod(ending.ahead)
     evaluate = staticmethod(evaluation.evaluate)
     obvious_move = staticmethod(pace.obvious_move)
     warning = staticmethod(pace.warning)

@@ -1,10 +1,10 @@
-"""Who has won, once fewer than two ARCs are left."""
+"""Who is ahead, and who has won once fewer than two ARCs are left."""
 
 from collections.abc import Sequence
 
 from game.outcome import Ending, Outcome, Score, leaders
 from game.rules.arc.ship import Ship
-from game.rules.arc.view import Standing
+from game.rules.arc.view import ArcView, Standing
 
 LAST_SURVIVOR = Ending("last-survivor", "Only one ARC is left intact, with crew aboard.")
 ALL_LOST_LEVEL = Ending(
@@ -20,6 +20,32 @@ def outcome(ships: Sequence[Ship], standings: Sequence[Standing], last_round: in
         winners, ending = _break_tie(last, standings)
     scores = tuple(_score_sheet(ship, standings[seat], last_round) for seat, ship in enumerate(ships))
     return Outcome.of(ending, winners, scores, last_round)
+
+
+def score_so_far(view: ArcView, seat: int) -> Score:
+    ship = view.ships[seat]
+    flying = view.step != "over" and ship.out_in is None
+    standing = Standing(len(ship.crew), ship.supply, ship.energy) if flying else view.standings[seat]
+    return _score_sheet(ship, standing, view.round)
+
+
+def ahead(view: ArcView) -> tuple[int, ...]:
+    """The ships with most rounds left in them, and of those the ones with most crew."""
+    lives = [(rounds_left(view, seat), len(ship.crew)) for seat, ship in enumerate(view.ships)]
+    best = tuple(seat for seat, life in enumerate(lives) if life == max(lives))
+    return best if len(best) <= len(lives) / 2 else ()
+
+
+def rounds_left(view: ArcView, seat: int) -> int:
+    """How many rounds, counting this one, a ship's tiles would last if only maintenance took them."""
+    ship, players = view.ships[seat], len(view.ships)
+    if not ship.crew:
+        return 0
+    place, active_place = (seat - view.first) % players, (view.active - view.first) % players
+    has_paid = view.phase == "maintenance" and (
+        place < active_place or (seat == view.active and view.step == "starve") or view.step == "over"
+    )
+    return len(ship.tiles) + len(ship.dock) + has_paid
 
 
 def _score_sheet(ship: Ship, standing: Standing, last_round: int) -> Score:

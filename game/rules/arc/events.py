@@ -1,11 +1,23 @@
 """What can happen, and how the log says it."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, NamedTuple
 
 from game.prose import counted, listed, tallied
 from game.rules.arc.pieces import Cards, Phase, Stores, Tile
+from game.rules.arc.ship import Cell
 from game.state import Event, Fields
+
+
+class Attack(NamedTuple):
+    """Who attacked, with which weapon, and where that is on their ship."""
+
+    seat: int
+    weapon: Tile
+    cell: Cell
+
+
+Cause = Attack | Tile  # a tile here is a hazard
 
 
 class Deed(Event, frozen=True):
@@ -30,6 +42,10 @@ class Attached(Deed, frozen=True):
 class Posted(Deed, frozen=True):
     crew: int
     tile: Tile
+
+
+class KeptCrew(Deed, frozen=True):
+    """A designation in which nobody moved."""
 
 
 class Idle(Deed, frozen=True):
@@ -84,11 +100,11 @@ class Repaired(Deed, frozen=True):
 
 
 class Deflected(Deed, frozen=True):
-    pass
+    attack: Attack
 
 
 class Struck(Deed, frozen=True):
-    pass
+    attack: Attack
 
 
 class Raided(Deed, frozen=True):
@@ -99,32 +115,39 @@ class Raided(Deed, frozen=True):
 class Seized(Deed, frozen=True):
     rival: int
     tile: Tile
+    cell: Cell
 
 
 class Damaged(Deed, frozen=True):
     tile: Tile
+    cell: Cell
+    cause: Cause
 
 
 class Paid(Deed, frozen=True):
     cost: Stores
+    hazard: Tile
 
 
 class Gained(Deed, frozen=True):
     stores: Stores
+    hazard: Tile
 
 
 class LostShields(Deed, frozen=True):
-    pass
+    hazard: Tile
 
 
 class LostCrew(Deed, frozen=True):
-    hunger: bool
+    hazard: Tile | None  # None for hunger
 
 
 class Jettisoned(Deed, frozen=True):
     tile: Tile
+    cell: Cell
     adrift: tuple[Tile, ...]
     crew: int
+    cause: Cause | None  # None for maintenance
 
 
 class Maintained(Deed, frozen=True):
@@ -132,10 +155,15 @@ class Maintained(Deed, frozen=True):
 
 
 class Eliminated(Deed, frozen=True):
-    pass
+    tiles: int  # those that it still had, with nobody aboard
 
 
 def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
+    def blamed(cause: Cause) -> str:
+        if isinstance(cause, Attack):
+            return f"{names[cause.seat]}'s {cards.name(cause.weapon)}"
+        return f"the {cards.name(cause)}"
+
     assert isinstance(event, Deed)
     name = names[event.seat]
     match event:
@@ -149,6 +177,8 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"{name} attaches the {cards.name(tile)}."
         case Posted(_, crew, tile):
             return f"{name} moves crew {crew} to the {cards.name(tile)}."
+        case KeptCrew():
+            return f"{name} keeps the crew where they are."
         case Idle():
             return f"{name} has no crew on a tile that takes orders."
         case Ordered(_, tile, cargo):
@@ -175,36 +205,37 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"{name} raises a shield."
         case Repaired(_, count):
             return f"{name} repairs {counted(count, 'tile')}."
-        case Deflected():
-            return f"{name}'s shield stops the attack, and is spent."
-        case Struck():
-            return f"{name} is hit, and must give up a tile."
+        case Deflected(_, attack):
+            return f"{name}'s shield stops {blamed(attack)}, and is spent."
+        case Struck(_, attack):
+            return f"{name} is hit by {blamed(attack)}, and must give up a tile."
         case Raided(_, rival, loot):
             return f"{name} takes {loot} from {names[rival]}."
         case Seized(_, rival, tile):
             return f"{name} tears the {cards.name(tile)} from {names[rival]}'s ARC."
-        case Damaged(_, tile):
-            return f"{name}'s {cards.name(tile)} is damaged."
-        case Paid(_, cost):
-            return f"{name} pays {cost}."
-        case Gained(_, stores):
-            return f"{name} gains {stores}."
-        case LostShields():
-            return f"{name}'s shields fail."
-        case LostCrew(hunger=True):
-            return f"{name} has no supply, and loses a crew member."
+        case Damaged(_, tile, _, cause):
+            return f"{name}'s {cards.name(tile)} is damaged by {blamed(cause)}."
+        case Paid(_, cost, hazard):
+            return f"{name} pays {cost} for {blamed(hazard)}."
+        case Gained(_, stores, hazard):
+            return f"{name} gains {stores} from {blamed(hazard)}."
+        case LostShields(_, hazard):
+            return f"{name} loses all shields to {blamed(hazard)}."
+        case LostCrew(_, str(hazard)):
+            return f"{name} loses a crew member to {blamed(hazard)}."
         case LostCrew():
-            return f"{name} loses a crew member."
-        case Jettisoned(_, tile, adrift, crew):
+            return f"{name} has no supply, and loses a crew member."
+        case Jettisoned(_, tile, _, adrift, crew, cause):
             lost = tallied(map(cards.name, adrift))
             if crew:
                 lost.append(f"{crew} crew")
-            sentence = f"{name} gives up the {cards.name(tile)}."
+            why = f"to {blamed(cause)}" if cause else "for maintenance"
+            sentence = f"{name} gives up the {cards.name(tile)} {why}."
             return f"{sentence} Lost with it: {listed(lost)}." if lost else sentence
         case Maintained(fed=True):
             return f"{name} pays 1 supply and gains 1 energy."
         case Maintained():
             return f"{name} gains 1 energy."
-        case Eliminated():
-            return f"{name}'s ARC is lost."
+        case Eliminated(_, tiles):
+            return f"{name}'s ARC is lost, as it has no {'crew' if tiles else 'tiles'} left."
     raise TypeError(event)

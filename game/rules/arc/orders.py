@@ -86,24 +86,25 @@ def suffer(position: Position, tell: Tell) -> Step:
     The crew member who drew the hazard may already have been lost, with a tile that was given up to pay for
     it.
     """
-    hazard, ship = position.current_hazard, position.ship
+    hazard, ship, cause = position.current_hazard, position.ship, position.hazard
+    assert cause is not None
     finder = ship.member(position.working)
     match hazard.event:
         case "breach" if ship.crew:
             return "jettison"
         case "short" if finder and finder.cell != BRIDGE:
-            _damage(position, position.active, finder.cell, tell)
+            _damage(position, position.active, finder.cell, cause, tell)
         case "casualty" if finder:
             position.ship = ship.less_crew(finder.number)
-            tell(events.LostCrew(position.active, hunger=False))
+            tell(events.LostCrew(position.active, cause))
         case "blackout" if ship.shields:
             position.ship = replace(ship, shields=0)
-            tell(events.LostShields(position.active))
+            tell(events.LostShields(position.active, cause))
         case "windfall":
             for seat, rival in enumerate(position.ships):
                 if seat != position.active and rival.crew:
                     position.ships[seat] = rival.plus(hazard.spoils)
-                    tell(events.Gained(seat, hazard.spoils))
+                    tell(events.Gained(seat, hazard.spoils, cause))
     return "order"
 
 
@@ -115,10 +116,10 @@ def attack(position: Position, aim: Aim, tell: Tell) -> Step:
     position.ship = replace(position.ship, attacks=position.ship.attacks + 1)
     if target.shields:
         position.ships[rival] = replace(target, shields=target.shields - 1)
-        tell(events.Deflected(rival))
+        tell(events.Deflected(rival, position.attack))
     elif weapon.action == "missile":
         position.deciding = rival
-        tell(events.Struck(rival))
+        tell(events.Struck(rival, position.attack))
         return "jettison"
     elif aim.cell is None:
         loot = target.up_to(weapon.loot)
@@ -127,11 +128,11 @@ def attack(position: Position, aim: Aim, tell: Tell) -> Step:
     elif weapon.action == "seize":
         tile = target.tile_at(aim.cell)
         position.ships[rival], position.ship = target.without(aim.cell), replace(position.ship, dock=(tile,))
-        tell(events.Seized(position.active, rival, tile))
+        tell(events.Seized(position.active, rival, tile, aim.cell))
         plunder(position, rival, target.cargo_at(aim.cell), tell)
         return "attach"
     else:
-        _damage(position, rival, aim.cell, tell)
+        _damage(position, rival, aim.cell, position.attack, tell)
     return "order"
 
 
@@ -142,6 +143,6 @@ def plunder(position: Position, rival: int, cargo: Stores, tell: Tell) -> None:
         tell(events.Plundered(position.active, rival, cargo))
 
 
-def _damage(position: Position, seat: int, cell: Cell, tell: Tell) -> None:
+def _damage(position: Position, seat: int, cell: Cell, cause: events.Cause, tell: Tell) -> None:
     position.ships[seat] = position.ships[seat].with_damage(cell)
-    tell(events.Damaged(seat, position.ships[seat].tile_at(cell)))
+    tell(events.Damaged(seat, position.ships[seat].tile_at(cell), cell, cause))

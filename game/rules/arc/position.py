@@ -7,6 +7,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from game.rules.arc.events import Attack
 from game.rules.arc.moves import ArcMove
 from game.rules.arc.pieces import Cards, Hazard, Phase, Step, Structure, Tile
 from game.rules.arc.ship import Crew, Ship
@@ -51,6 +52,14 @@ class Position(State[ArcMove, ArcView]):
     def order(self) -> Structure:
         """The tile whose order is being resolved."""
         return self.cards.structures[self.ship.tile_at(self._member(self.working).cell)]
+
+    @property
+    def attack(self) -> Attack:
+        """The order that is being resolved, as the rival that it is aimed at sees it."""
+        ship = self.ships[self.active]
+        gunner = ship.member(self.working)
+        assert gunner is not None
+        return Attack(self.active, ship.tile_at(gunner.cell), gunner.cell)
 
     @property
     def current_hazard(self) -> Hazard:

@@ -96,8 +96,8 @@ class Ship(msgspec.Struct, frozen=True):
         )
 
     def lost_in(self, last_round: int) -> "Ship":
-        """The ship once it is out of the game. Only the counts for the score sheet are kept."""
-        return Ship(out_in=last_round, finds=self.finds, attacks=self.attacks)
+        """The ship once it is out of the game. Only its extent and its counts for the score are kept."""
+        return Ship(out_in=last_round, finds=self.finds, attacks=self.attacks, extent=self.extent)
 
     # Tiles
 

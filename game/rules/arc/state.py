@@ -72,6 +72,8 @@ class ArcState(Position):
                 self._post(crew, there, tell)
                 self._post(other, here, tell)
             case Finish():
+                if self.step == "designate" and not any(member.done for member in self.ship.crew):
+                    tell(events.KeptCrew(self.active))
                 self._end_turn(tell)
             case Order(cell):
                 self._advance(orders.give(self, cell, tell), tell)
@@ -84,12 +86,13 @@ class ArcState(Position):
             case Remove(place):
                 self._advance(orders.remove(self, place, tell), tell)
             case Pay(cost):
+                assert self.hazard is not None
                 self.ship = self.ship.minus(cost)
-                tell(events.Paid(self.active, cost))
+                tell(events.Paid(self.active, cost, self.hazard))
                 self._advance(orders.suffer(self, tell), tell)
             case Starve(crew):
                 self.ship = self.ship.less_crew(crew)
-                tell(events.LostCrew(self.active, hunger=True))
+                tell(events.LostCrew(self.active, hazard=None))
                 self._recharge(False, tell)
 
     # Designation
@@ -132,8 +135,10 @@ class ArcState(Position):
         tile, adrift = before.tile_at(cell), tuple(map(before.tile_at, before.adrift_without(cell)))
         self.ship = before.without(cell)
         self.discard += (tile, *adrift)
-        tell(events.Jettisoned(self.deciding, tile, adrift, len(before.crew) - len(self.ship.crew)))
-        if self.deciding != self.active:
+        was_hit, crew = self.deciding != self.active, len(before.crew) - len(self.ship.crew)
+        cause = self.attack if was_hit else self.hazard
+        tell(events.Jettisoned(self.deciding, tile, cell, adrift, crew, cause))
+        if was_hit:
             orders.plunder(self, self.deciding, before.cargo_lost_with(cell), tell)
         if self.phase == "maintenance":
             self._feed_crew(tell)
@@ -210,7 +215,7 @@ class ArcState(Position):
             if ship.out_in is None and not ship.crew:  # a ship with no tiles has no crew either
                 self.discard += ship.tiles
                 self.ships[seat] = ship.lost_in(self.round)
-                tell(events.Eliminated(seat))
+                tell(events.Eliminated(seat, len(ship.tiles)))
         flying = [seat for seat, ship in enumerate(self.ships) if ship.crew]
         if len(flying) < 2:
             self.step = "over"

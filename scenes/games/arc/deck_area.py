@@ -56,7 +56,8 @@ def _deck(view: ArcView, zone: Zone) -> Iterator[Piece]:
     hazards = view.hazards_in_deck()
     look = Stack(faces.back(zone.width), view.deck) if view.deck else looks.Bay(zone.size)
     help_ = (
-        f"{counted(view.deck - hazards, 'structure')} and {counted(hazards, 'hazard')}. It is never rebuilt."
+        f"{counted(view.deck - hazards, 'structure')} and {counted(hazards, 'hazard')}. It is never rebuilt. "
+        "To draw from it, put crew in a Hangar."
     )
     yield printed("deck", look, zone, "Exploration deck", help_)
     count = f"{view.deck} left, {counted(hazards, 'hazard')}" if view.deck else "The deck is empty"

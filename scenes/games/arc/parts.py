@@ -16,6 +16,11 @@ def tile_key(seat: int, cell: Cell) -> str:
     return f"ship/{seat}/tile/{cell[0]},{cell[1]}"
 
 
+def spot_key(seat: int, place: Cell | str) -> str:
+    """Where the label of a big moment hangs: in a cell, whether or not it has a tile, or under a store."""
+    return f"ship/{seat}/spot/{place if isinstance(place, str) else f'{place[0]},{place[1]}'}"
+
+
 def port_key(cell: Cell) -> str:
     return f"port/{cell[0]},{cell[1]}"
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.rules.arc import wording
-from game.rules.arc.pieces import ATTACKS, Cards, Hazard, Structure
+from game.rules.arc.pieces import ATTACKS, Cards, Hazard, Structure, Tile
 from scenes.games.arc import faces
 from scenes.games.arc.parts import port_key, ship_key, tile_key
 from scenes.kit.exhibits import Exhibit, Figure, Glimpse
@@ -14,9 +14,13 @@ _GROUPS = ("Ship and crew", "Exploring", "Energy and supply", "Weapons", "Hazard
 
 def gallery(cards: Cards) -> Iterator[Exhibit]:
     for key in sorted(cards.deck(), key=lambda key: _GROUPS.index(_group(cards.face(key)))):
-        tile = cards.face(key)
-        help_ = f"{wording.text_of(tile)}\n{tile.copies or 'None'} in the deck."
-        yield Exhibit(faces.Face(tile), tile.name, help_, _group(tile), own=key not in _ORIGINAL)
+        card = exhibit(cards, key)
+        yield card._replace(help=f"{card.help}\n{cards.face(key).copies or 'None'} in the deck.")
+
+
+def exhibit(cards: Cards, key: Tile) -> Exhibit:
+    tile = cards.face(key)
+    return Exhibit(faces.Face(tile), tile.name, wording.text_of(tile), _group(tile), own=key not in _ORIGINAL)
 
 
 def _group(tile: Structure | Hazard) -> str:

@@ -1,20 +1,21 @@
 """The table for ARC: one ship large on the blueprint, its rivals beside it, and open space at the edge."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from game.prose import counted, listed
-from game.rules.arc import choices, events, pace
+from game.rules.arc import choices, pace
 from game.rules.arc.moves import Aim, Attach, Finish, Jettison, Order, Pay, Post, Remove, Starve, Swap
 from game.rules.arc.pieces import Action, Phase
 from game.rules.arc.ship import BRIDGE, Cell, Crew
 from game.rules.arc.view import ArcView
 from game.state import Event
 from maps import Zone
-from scenes.games.arc import blueprint, deck_area, phone_hand, pictures
+from scenes.games.arc import blueprint, cues, deck_area, phone_hand, pictures, sheets
 from scenes.games.arc.parts import crew_key, port_key, ship_key, tile_key
 from scenes.games.arc.ship_layout import ShipLayout
 from scenes.games.arc.tutorial import TUTORIAL
-from scenes.kit.game_scene import Cue, GameScene, Stat
+from scenes.kit.game_scene import Cue, GameScene, Marking
 from scenes.kit.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
 from sprites.units import shifted
@@ -37,6 +38,7 @@ _ACTIONS: dict[Action, str] = {
     "seize": "seize a tile",
 }
 _KEEP_CREW = "Keep crew"
+_GAP = 6  # between sheets
 
 
 class ArcScene(GameScene[ArcView]):
@@ -44,19 +46,17 @@ class ArcScene(GameScene[ArcView]):
     personal_emblems = True
     gallery = staticmethod(pictures.gallery)
     figures = staticmethod(pictures.figures)
+    stats = staticmethod(sheets.stats)
+    facts = staticmethod(sheets.facts)
+    piles = staticmethod(sheets.piles)
 
     # Where things lie
 
     def pieces(self, view: ArcView) -> Iterator[Piece]:
         yield from self._phases(view)
-        players = len(view.ships)
-        large = view.to_act if view.seat is None or view.ships[view.seat].out_in else view.seat
-        rivals = [seat for seat in range(players) if seat != large]
-        places = {seat: f"berth-{index}" for index, seat in enumerate(rivals, start=1)} | {large: "helm"}
         edge_help = _edge_help(view)
-        for seat, place in places.items():
-            zone, emblem = self._zone(view, place), self.emblems[seat]
-            yield from ShipLayout(view, seat, zone, emblem, self.names[seat], edge_help).pieces()
+        for seat, zone in self._sheets(view).items():
+            yield from ShipLayout(view, seat, zone, self.emblems[seat], self.names[seat], edge_help).pieces()
         yield from deck_area.pieces(view, self.board, self.names)
 
     def hand(self, view: ArcView) -> Iterator[Piece]:
@@ -64,6 +64,16 @@ class ArcScene(GameScene[ArcView]):
 
     def _zone(self, view: ArcView, name: str) -> Zone:
         return self.board.zone(f"{name}-of-{len(view.ships)}")
+
+    def _sheets(self, view: ArcView) -> dict[int, Zone]:
+        """Where each ship lies. The large one is the viewer's own, or else that of the seat which decides."""
+        large = view.to_act if view.seat is None or view.ships[view.seat].out_in else view.seat
+        rivals = [seat for seat in range(len(view.ships)) if seat != large]
+        berths = {seat: self._zone(view, f"berth-{number}") for number, seat in enumerate(rivals, start=1)}
+        return berths | {large: self._zone(view, "helm")}
+
+    def for_onlookers(self) -> "ArcScene":
+        return ArcOnlookerScene(self.board, self.names, self.emblems)
 
     def _phases(self, view: ArcView) -> Iterator[Piece]:
         zone = self._zone(view, "phases")
@@ -91,7 +101,6 @@ class ArcScene(GameScene[ArcView]):
             case "designate":
                 yield from self._designations(view)
                 yield from self._gathering(view)
-                yield Tap("deck", Remove(0))
                 yield self._finish(view, _designation_label(view))
             case "order":
                 for cell in ship.cells:
@@ -138,7 +147,7 @@ class ArcScene(GameScene[ArcView]):
         )
         help_ = "\n".join(["Send spare crew to the richest tiles, and end your designation.", *moves])
         seat = view.to_act
-        helm = ShipLayout(view, seat, self._zone(view, "helm"), self.emblems[seat], "")
+        helm = ShipLayout(view, seat, self._sheets(view)[seat], self.emblems[seat], "")
         marks = tuple(helm.arrivals(gather.posts))
         label, width = f"Send {len(gather.posts)} to gather, and finish", zone.width * 2 / 3 - 6
         yield Button(gather, label, zone.at(2 / 3, 0.5), None, help_, width, 40, preview=marks)
@@ -172,7 +181,6 @@ class ArcScene(GameScene[ArcView]):
         """None of these is legal. They are what a newcomer tries, listed so that the refusal can explain."""
         seat, ship = view.to_act, view.ship
         rivals = [rival for rival in range(len(view.ships)) if rival != seat]
-        yield Tap("deck", Remove(0))
         for rival in rivals:
             yield from (Tap(tile_key(rival, cell), Aim(rival, cell)) for cell in view.ships[rival].cells)
         for number, post, _ in ship.crew:
@@ -282,49 +290,28 @@ class ArcScene(GameScene[ArcView]):
     def status(self, view: ArcView) -> str:
         return "Setup" if view.phase == "launch" else f"Round {view.round}"
 
-    def stats(self, view: ArcView, seat: int) -> Iterator[Stat]:
-        ship = view.ships[seat]
-        yield Stat("squares-four", len(ship.tiles), "Tiles")
-        yield Stat("user", len(ship.crew), "Crew")
-        yield Stat("lightning", ship.energy, "Energy")
-        yield Stat("package", ship.supply, "Supply")
-
     def cue(self, event: Event) -> Cue | None:
-        match event:
-            case events.Attached():
-                return Cue("docking-clamp")
-            case events.Posted():
-                return Cue("place")
-            case events.Ordered() | events.Repaired():
-                return Cue("console-beep")
-            case events.Drew(harmful=harmful):
-                return Cue("klaxon", hold=1.2) if harmful else Cue("flip", hold=0.5)
-            case events.Scanned():
-                return Cue("scanner-ping")
-            case events.Shielded():
-                return Cue("shield-hum")
-            case events.Woke() | events.LostCrew():
-                return Cue("airlock")
-            case events.Paid() | events.Plundered():
-                return Cue("coins")
-            case events.Jettisoned() | events.Removed():
-                return Cue("hull-break")
-            case events.Struck():
-                return Cue("missile-strike", hold=0.8)
-            case events.Deflected():
-                return self._news("shield-hum", event, "{}'s shield holds")
-            case events.Raided(rival=rival, loot=loot):
-                return Cue("airlock", f"{self.names[rival]} is raided for {loot}")
-            case events.Seized(rival=rival):
-                return Cue("hull-break", f"{self.names[rival]} is robbed of a tile", hold=0.8)
-            case events.Damaged():
-                return Cue("hull-break", hold=0.8)
-            case events.Eliminated():
-                return self._news("toll", event, "{}'s ARC is lost")
-        return None
+        return cues.cue(event, self.names, self.emblems)
 
-    def _news(self, sound: str, event: events.Deed, headline: str) -> Cue:
-        return Cue(sound, headline.format(self.names[event.seat]))
+    def marking(self, piece: Piece) -> Marking:
+        """A tile is marked where it joins a ship. The trails of crew would hide the names of the tiles."""
+        return "arrival" if piece.kind == "tile" and piece.key.startswith("ship/") else None
+
+
+class ArcOnlookerScene(ArcScene):
+    """While people play on phones, all the ships are one size, and each keeps its place."""
+
+    def _sheets(self, view: ArcView) -> dict[int, Zone]:
+        zones, helm = list(super()._sheets(view).values()), self._zone(view, "helm")
+        left, right = min(zone.x for zone in zones), max(zone.x + zone.width for zone in zones)
+        across, down = (right - left + _GAP) / 2, (helm.height + _GAP) / ceil(len(zones) / 2)
+        sheets = {}
+        for seat in range(len(zones)):
+            row, column = divmod(seat, 2)
+            alone_in_its_row = seat == len(zones) - 1 and not column
+            x = left + across * (0.5 if alone_in_its_row else column)
+            sheets[seat] = Zone("sheet", x, helm.y + row * down, across - _GAP, down - _GAP)
+        return sheets
 
 
 def _designation_label(view: ArcView) -> str:

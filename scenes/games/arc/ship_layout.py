@@ -1,6 +1,7 @@
 """One ship, laid out in a zone of the map at the largest size that fits."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from msgspec.structs import replace
 
@@ -14,16 +15,16 @@ from game.rules.arc.view import ArcView
 from maps import Zone
 from scenes.games.arc import blueprint, faces, looks
 from scenes.games.arc.hull import Hull
-from scenes.games.arc.parts import crew_key, port_key, ship_key, tile_key, tile_piece
+from scenes.games.arc.parts import crew_key, port_key, ship_key, spot_key, tile_key, tile_piece
 from scenes.kit.game_scene import printed
 from sprites import theme
 from sprites.piece import Piece
-from sprites.stock import Model, Ring, Tag, Token, Words
+from sprites.stock import Area, Model, Ring, Tag, Token, Words
 from sprites.theme import Emblem
 from sprites.type import Style
 from sprites.units import Point, Size, shifted
 
-_WIDE = 480  # a sheet this wide is the large one
+_WIDE = 400  # a sheet this wide has room for free edges
 _TITLED = 330  # a sheet this wide has room for its stores in its title block
 _FOOTER, _PADDING = 36, 3
 # Room round a ship, in tiles: for the free edges of the large one, and the shields and fittings of a rival.
@@ -31,6 +32,8 @@ _LARGE_RIM, _RIVAL_RIM = (0.52, 0.52), (0.16, 0.3)
 _SIDES = {(-1, 0): "Left of", (1, 0): "Right of", (0, -1): "Above", (0, 1): "Below"}
 _TOKENS_SHOWN, _TOKENS_A_PILE = 18, 6
 _LARGEST, _SMALLEST, _SIZE_STEP = 156, 8, 4  # tile sizes go in steps, so that they seldom change
+_LABEL_DROP, _STORE_LABEL_DROP = 10, 22  # how far a label hangs below the middle of a tile, and of a store
+_LABELS_APART = 78  # under the stores
 _NAME_WIDTH = 70  # a small tile is made wider than it is high, up to this, to hold its name
 
 
@@ -79,6 +82,7 @@ class ShipLayout:
     def pieces(self) -> Iterator[Piece]:
         ship = self._ship
         yield self._sheet()
+        yield from self._spots()
         if not ship.cells:
             fate = f"Lost in round {ship.out_in}" if ship.out_in else "Nothing is left of it"
             yield Piece(
@@ -122,6 +126,17 @@ class ShipLayout:
             f"{counted(len(ship.cells), 'tile')} and {len(ship.crew)} crew. If either runs out, it is lost."
         )
         return printed(self._key, look, zone, f"{self._name}'s ARC", help_)
+
+    def _spots(self) -> Iterator[Piece]:
+        """Places for the labels of big moments, which leave the tiles' names and the stores in sight."""
+        (left, top), (right, bottom) = self._low, self._high
+        cells = product(range(left, right + 1), range(top, bottom + 1))
+        below_the_name = min(_LABEL_DROP, self._size[1] / 4)
+        spots: dict[Cell | str, Point] = {cell: shifted(self.at(cell), 0, below_the_name) for cell in cells}
+        for store, across in (("energy", -1), ("supply", 0), ("shields", 1)):
+            spots[store] = shifted(self._store_places[1], across * _LABELS_APART, _STORE_LABEL_DROP)
+        for place, at in spots.items():
+            yield Piece(spot_key(self._seat, place), Area((0, 0)), at, part_of=self._key, fixed=True)
 
     def _title_block(self) -> Iterator[Piece]:
         zone, ship = self._zone, self._ship

@@ -1,12 +1,13 @@
 """ARC with hands on phones."""
 
+import pytest
 from msgspec.structs import replace
 
 import game
 import maps
 from game.rules.arc.ship import BRIDGE, Crew, Ship
 from scenes.games.arc import faces
-from scenes.games.arc.parts import port_key
+from scenes.games.arc.parts import port_key, ship_key
 from scenes.games.arc.scene import ArcScene
 from tests.kit.games import positions
 
@@ -54,3 +55,16 @@ def test_onlookers_are_told_what_the_deciding_seat_does():
     prompts = {scene(players).onlooker_prompt(state.view(None)) for players, state, _ in positions(RULES)}
     assert "is choosing a tile to give up for maintenance." in prompts
     assert not [prompt for prompt in prompts if "you" in prompt.lower()]
+
+
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_for_onlookers_the_ships_are_one_size_and_keep_their_places_as_the_turn_passes(players):
+    def sheets(seat):
+        view = replace(RULES.start(players, 0), deciding=seat, active=seat).view(seat)
+        pieces = {piece.key: piece for piece in scene(players).for_onlookers().pieces(view)}
+        assert port_key((0, -2)) in pieces
+        return [(pieces[ship_key(n)].at, pieces[ship_key(n)].look.size()) for n in range(players)]
+
+    assert sheets(0) == sheets(1)
+    places, sizes = map(set, zip(*sheets(0), strict=True))
+    assert (len(places), len(sizes)) == (players, 1)

@@ -7,13 +7,16 @@ from pygame import FRect
 import game
 import maps
 from game.match import Match
-from game.rules.arc.moves import Finish, Order, Remove, Starve
+from game.recap import recap
+from game.rules.arc.moves import Attach, Finish, Jettison, Order, Remove, Starve
 from game.rules.arc.pieces import Hazard
 from game.rules.arc.ship import BRIDGE, Crew, Ship
 from scenes.games.arc import faces
 from scenes.games.arc.parts import crew_key, tile_key
 from scenes.games.arc.scene import ArcScene
 from scenes.kit.gestures import Button
+from scenes.table.marks import marks
+from sprites.stock import Tag
 from sprites.type import Style, width_of
 from sprites.units import around
 from tests.kit.games import all_of, new_match
@@ -37,9 +40,9 @@ def sitting_at(ship, phase, step, players=2):
 def test_pointing_at_a_tile_shows_what_would_drift_off_with_it():
     sitting = sitting_at(in_a_row("solar", "hangar", "algae"), "maintenance", "jettison")
     sitting.point(sitting.on(tile_key(0, (2, 0))))
-    *marks, warning = sitting.table.highlights.previews()
+    *crosses, warning = sitting.table.highlights.previews()
     places = [sitting.table.sprite_set.sprites[tile_key(0, (x, 0))].piece.at for x in (2, 3)]
-    assert [mark.at for mark in marks] == places
+    assert [mark.at for mark in crosses] == places
     assert warning.look.text == "If you give this up, you lose 2 tiles and 1 crew"
 
 
@@ -155,7 +158,6 @@ def test_idle_crew_are_marked_and_say_why():
 @pytest.mark.parametrize(
     ("start", "end", "words"),
     [
-        ("deck", "deck", "put crew in a Hangar"),
         (tile_key(1, (1, 0)), tile_key(1, (1, 0)), "first click a weapon"),
         (tile_key(0, (2, 0)), tile_key(1, (1, 0)), "first click a weapon"),
         (crew_key(0, 2), tile_key(0, (1, 0)), "crew act where they stand"),
@@ -216,3 +218,20 @@ def test_the_lesson_names_what_happens_and_leaves_the_ships_level():
     assert notes[raid - 1][2].ships[0].supply - notes[raid][1].ships[0].supply == 2
     assert notes[raid + 1][2].discard[-1] == "asteroid"
     assert [(len(ship.tiles), len(ship.crew)) for ship in notes[-1][2].ships] == [(13, 4)] * 2
+
+
+def test_a_hit_is_labelled_where_the_tile_was_even_after_the_ship_has_grown():
+    ship = replace(RULES.start(2, 0).ship, dock=(), crew=(Crew(1, (0, -1)), Crew(2, (0, 1))))
+    origin = replace(
+        RULES.start(2, 0), ships=[ship] * 2, first=0, active=0, deciding=0, phase="orders", step="order"
+    )
+    match = new_match("arc", all_of("human", 2), origin=replace(origin, deck=("solar",)))
+    for move in (Order((0, -1)), Jettison((1, 1)), Finish(), Order((0, 1)), Attach("solar", (-2, 0))):
+        match.play(move)
+    scene, stages = ArcScene(maps.of("arc"), ["Ada", "Bo"]), recap(match, 0, 0)
+    layouts = [list(scene.pieces(stage.view)) for stage in stages]
+    (label,) = (mark for mark in marks(scene, stages, layouts, 0) if isinstance(mark.look, Tag))
+    places = {piece.key: piece.at for piece in layouts[-1]}
+    assert (label.look.text, label.look.icon) == ("Hit", scene.emblems[0].icon)
+    assert label.at[0] == places[tile_key(1, (1, 0))][0]
+    assert label.at[1] == pytest.approx(places[tile_key(1, (0, 1))][1], abs=10)
