@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from math import ceil
 from typing import Any
 
@@ -29,6 +30,7 @@ _LARGEST_HAND = 1.6  # CSS pixels to a unit, as in page/hand.js
 _CLICK = re.compile(r"\b([Cc])lick(s?)\b")
 
 
+@lru_cache(2000)
 def for_touch(text: str) -> str:
     """A game's sentences are written for a mouse."""
     return _CLICK.sub(lambda found: ("Tap" if found[1] == "C" else "tap") + found[2], text)

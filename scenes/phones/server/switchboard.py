@@ -56,9 +56,18 @@ class Switchboard:
             cache.clear_all()
             self.pictures = Pictures()
             self.table = SharedTable(setting, self.pictures)
-        for number, update in addressed:
+        # Phones are drawn in the order that they are told. Those that play have the most to load and show.
+        playing = {number for number, update in addressed if _moved_or_acts(update)}
+        for number, update in sorted(addressed, key=lambda each: each[0] not in playing):
             if phone := self.phones.get(number):
                 phone.update(update)
+
+
+def _moved_or_acts(update: updates.Update) -> bool:
+    if not isinstance(update, updates.TablePage):
+        return False
+    view = update.snapshot.view
+    return view.seat in (update.snapshot.mover, view.to_act)
 
 
 class Phone:
