@@ -99,7 +99,6 @@ class Match:
         self.cards = rules.cards if cards is None else cards
         self.draw_agreed = False
         self.resigned: tuple[int, ...] = ()
-        self._conceded: Outcome | None = None  # once resignations have ended the game
         self._origin = origin
         self._opening: list[Event] = []
         self._state: AnyState
@@ -265,19 +264,23 @@ class Match:
         if self.outcome() is not None or not self.seats[seat].human:
             raise IllegalMove("Only a person who is still playing can resign.")
         self.reseat([_STAND_IN if n == seat else each.player for n, each in enumerate(self.seats)])
-        self.set_resigned((*self.resigned, seat))
+        self.resigned += (seat,)
         takeover = "" if self._conceded else " The computer takes over their seat."
         self.note(f"{self.seats[seat].name} resigns.{takeover}")
 
-    def set_resigned(self, seats: Sequence[int]) -> None:
-        """Record who has resigned, as when a save is opened."""
-        self.resigned, self._conceded = tuple(seats), None
-        if seats and (winners := self.winners_without(seats)) is not None:
-            self._conceded = Outcome.of(_RESIGNATION, winners, (Score(()),) * len(self.seats), rounds=0)
+    @property
+    def _conceded(self) -> Outcome | None:
+        """The outcome, if resignations have ended the game before the rules did."""
+        if not self.resigned or self._state.outcome():
+            return None
+        if (winners := self.winners_without(self.resigned)) is None:
+            return None
+        return Outcome.of(_RESIGNATION, winners, (Score(()),) * len(self.seats), rounds=0)
 
     def winners_without(self, resigned: Sequence[int]) -> tuple[int, ...] | None:
         """Who wins if these seats have resigned, or None if there would still be rivals to play on."""
-        left = tuple(seat for seat in range(len(self.seats)) if seat not in resigned)
+        gone = {*resigned, *self.rules.knocked_out(self.view(None))}
+        left = tuple(seat for seat in range(len(self.seats)) if seat not in gone)
         one_side = all(self.rules.shares_secrets(self.view(left[0]), other) for other in left[1:])
         return left if one_side else None
 
@@ -423,7 +426,7 @@ class Match:
         earlier.draw_agreed = earlier._in_review = False
         earlier.seats = self._seats_before_resigning
         earlier.seating = msgspec.structs.replace(self.seating, seats=earlier.seats)
-        earlier.set_resigned(())
+        earlier.resigned = ()
         earlier._whole_logs = {}
         earlier.notes = tuple(note for note in self.notes if note.after_moves <= move_count)
         return earlier
@@ -434,7 +437,7 @@ class Match:
         earlier = self.rewound(move_count)
         earlier.draw_agreed, earlier._in_review = self.draw_agreed and move_count >= self.move_count, True
         if move_count >= self.move_count:
-            earlier._conceded = self._conceded
+            earlier.resigned = self.resigned
         return earlier
 
     def rematch(self, seed: int) -> "Match":

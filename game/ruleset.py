@@ -208,6 +208,10 @@ class Rules(ABC, Generic[S, V, M, C]):
         """Return a sentence if this legal move throws the game away. A person must then make it twice."""
         return None
 
+    def knocked_out(self, view: V) -> Iterable[int]:
+        """Return the seats that are out of the game, so that they cannot win it when the others resign."""
+        return ()
+
     def shares_secrets(self, view: V, other: int) -> bool:
         """Return whether the seat `other` is a partner who may know everything that this view shows.
 

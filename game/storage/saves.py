@@ -300,7 +300,7 @@ def read(path: Path) -> Save:
     except BadInput as error:
         raise BadInput(f"{path}: this save cannot be opened: {error}") from error
     match.draw_agreed = contents.draw_agreed
-    match.set_resigned(contents.resigned)
+    match.resigned = contents.resigned
     match.notes = tuple(Note(min(each.after_moves, match.move_count), each.text) for each in contents.notes)
     earlier = contents.earlier_moves + ([] if replayed else contents.moves)
     notice, last_seen = None if replayed else RULES_CHANGED, _Seen(seen, _encoded(contents, path))

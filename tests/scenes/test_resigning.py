@@ -70,3 +70,16 @@ def test_a_save_in_which_nobodys_seat_has_resigned_is_refused(tmp_path):
     save.path.write_text(json.dumps(json.loads(save.encoded()) | {"resigned": [2]}))
     with pytest.raises(BadInput, match="does not exist"):
         saves.read(save.path)
+
+
+@pytest.mark.parametrize("game_id", ["geoengineering", "autumn", "arc"])
+def test_somebody_who_is_out_does_not_win_when_a_survivor_resigns(game_id):
+    for seed in range(50):
+        match = new_match(game_id, "human,human,human", seed)
+        while not (out := match.rules.knocked_out(match.view(None))) and match.outcome() is None:
+            match.play(match.computer_move("random"))
+        if match.outcome() is None:
+            break
+    quitter, survivor = (seat for seat in range(3) if seat not in out)
+    match.resign(quitter)
+    assert match.outcome().winners == (survivor,)

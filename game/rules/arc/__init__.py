@@ -119,6 +119,9 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
     def card_used(self, event: Event, cards: Cards) -> tuple[int, str] | None:
         return (event.seat, cards.name(event.tile)) if isinstance(event, events.Ordered) else None
 
+    def knocked_out(self, view: ArcView) -> list[int]:
+        return [seat for seat, ship in enumerate(view.ships) if ship.out_in is not None]
+
     def holds_secrets(self, view: ArcView) -> bool:
         return bool(view.glimpse)
 

@@ -109,6 +109,9 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
     def score_so_far(self, view: AutumnView, seat: int) -> Score:
         return ending.score(view.cards, view.realms[seat])
 
+    def knocked_out(self, view: AutumnView) -> list[int]:
+        return [seat for seat, realm in enumerate(view.realms) if realm.fallen]
+
     def holds_secrets(self, view: AutumnView) -> bool:
         return bool(view.hand or view.offered or view.omens)
 

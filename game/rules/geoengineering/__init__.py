@@ -123,6 +123,9 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
     def acts_in_the_open(self, view: GeoView) -> bool:
         return view.step == "reveal"
 
+    def knocked_out(self, view: GeoView) -> list[int]:
+        return [seat for seats in view.out for seat in seats]
+
     def holds_secrets(self, view: GeoView) -> bool:
         return bool(view.hand)
 
