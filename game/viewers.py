@@ -86,6 +86,7 @@ class PassAndPlay(ViewerPolicy):
     def __init__(self, match: Match) -> None:
         self._match, self._people = match, People(match)
         self.curtain = CurtainStep.UP
+        self.waits_for_done = True  # or else what a turn's last move draws is first seen in the next turn
         self.awaited: int | None = None  # whom the curtain is down for
         self.viewer = self._people.only_person
         # Who has the screen to themselves: they lifted the curtain last, or there is nobody else.
@@ -166,7 +167,8 @@ class PassAndPlay(ViewerPolicy):
         if self._unread or self.moves_shown is not None or self.curtain is CurtainStep.PEEKING:
             return  # the move came from a phone, and will be shown in its turn
         playing_on = people.is_here(mover) and self._match.outcome() is None
-        if made.told_a_secret and playing_on and people.must_look_away_from(mover):
+        left_for_later = not self.waits_for_done and self.hand_is_out and self._match.to_act() != mover
+        if made.told_a_secret and playing_on and people.must_look_away_from(mover) and not left_for_later:
             self._unread = made
         if self.hand_is_out:
             self._go_on_in_private()

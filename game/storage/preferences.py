@@ -21,6 +21,7 @@ class Preferences(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     tv_text: bool = False  # whether small type is drawn large enough to read across a room
     fullscreen: bool = False
     obvious_moves: bool = True  # whether they make themselves
+    wait_for_done: bool = True  # whether a card drawn as a turn ends is shown before the hand is put away
 
 
 def path() -> Path:

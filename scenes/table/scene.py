@@ -57,6 +57,7 @@ class Table(BaseTable):
         self._called: int | None = None
         self._phones: Mapping[int, bool] = {}
         host.makes_obvious_moves = app.preferences.obvious_moves
+        self.screen.policy.waits_for_done = app.preferences.wait_for_done
         self._lay_board(board)
         host.subscribe(self.screen)
         self.camera.settle()
@@ -98,6 +99,7 @@ class Table(BaseTable):
         return self._menus.ask_if_unsaved(self.app, self.host.autosave, leave)
 
     def uncovered(self) -> None:
+        self.screen.policy.waits_for_done = self.app.preferences.wait_for_done
         if self.host.makes_obvious_moves != self.app.preferences.obvious_moves:
             self.host.makes_obvious_moves = self.app.preferences.obvious_moves
             self.host.refresh(self.screen)

@@ -60,6 +60,16 @@ def test_a_drawn_card_stays_until_its_owner_is_done_and_then_it_is_gone_at_once(
     assert not any(line.secret for line in curtain.news)
 
 
+def test_a_drawn_card_can_be_left_for_the_next_turn():
+    sitting = Sitting(match := new_match("subastral", "human,human"))
+    sitting.app.prefer(wait_for_done=False)
+    sitting.table.uncovered()
+    take_to_hand(sitting)
+    assert match.learned_a_secret(0, 0)
+    assert (hand_on_screen(sitting), secret_lines(sitting)) == ([], [])
+    sitting.wait_until(lambda: sitting.policy.awaited == 1)
+
+
 def test_hasty_clicks_and_a_held_enter_key_do_not_lift_it():
     sitting = Sitting(new_match("subastral", "human,human"))
     take_to_hand(sitting)

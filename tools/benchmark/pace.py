@@ -1,6 +1,6 @@
 """How many inputs and curtains a game takes at one shared screen, with the table's aids off and on.
 
-`normal` players play each game once. People then make the same moves at a real table, twice.
+`normal` players play each game once. People then make the same moves at a real table, once for each setting.
 """
 
 from collections import Counter
@@ -48,14 +48,16 @@ class Counts:
 
 def inputs_and_curtains(ids: Sequence[str]) -> Iterator[Row]:
     for game_id in ids:
-        off, on = Counts(), Counts()
+        off, on, without_done = Counts(), Counts(), Counts()
         for seed in SEEDS:
             recorded = record(game_id, seed)
             replay(recorded, off, aids=False)
             replay(recorded, on, aids=True)
+            replay(recorded, without_done, aids=True, wait_for_done=False)
         detail = (
             f"{off.inputs} to {on.inputs}, of which gestures {off.gestures} to {on.gestures}; "
-            f"curtains {off.curtains} to {on.curtains}; {on.stand_ins} stand-ins"
+            f"curtains {off.curtains} to {on.curtains}; {on.stand_ins} stand-ins; "
+            f"{without_done.inputs} with drawn cards shown next turn"
         )
         target = _FEWER_INPUTS.get(game_id, 0)
         yield Row(f"% fewer inputs, {game_id}", _fall(off.inputs, on.inputs), target, detail, at_most=False)
@@ -77,10 +79,11 @@ def record(game_id: str, seed: int) -> Match:
     return match
 
 
-def replay(recorded: Match, counts: Counts, aids: bool) -> None:
+def replay(recorded: Match, counts: Counts, aids: bool, wait_for_done: bool = True) -> None:
     """Play a recorded game at a table, and add what it took to `counts`."""
     as_released = patch.object(recorded.rules, "acts_in_the_open", _open_in_the_first_release(recorded))
     with nullcontext() if aids else as_released, closing(App(pygame.Surface((1280, 720)))) as app:
+        app.preferences = replace(app.preferences, wait_for_done=wait_for_done)
         _Replay(app, recorded, counts, aids).play_to_the_end()
 
 
