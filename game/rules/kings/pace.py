@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
+from game.piles import without
 from game.routine import Routine
 from game.rules.kings import moves, plans, scoring
 from game.rules.kings.moves import KingsMove
-from game.rules.kings.pieces import HAND, Card
+from game.rules.kings.pieces import HAND, Card, Pile
 from game.rules.kings.view import KingsView
 from game.state import Move
 
@@ -47,6 +48,17 @@ class PrepareAndRecord(Planned, frozen=True):
     """Play the card or pay for the power that gives a Record, and record a Family Member."""
 
 
+class RecordWith(Planned, frozen=True):
+    """Pay for the power of one chosen card, which is played first if need be, and record a Family Member."""
+
+    recorder: Card
+    from_hand: bool
+
+
+class RecordFamily(Planned, frozen=True):
+    """Gain a Record for every Family Member in the hand, and record them all."""
+
+
 class PlayAndUse(Planned, frozen=True):
     """Gain the resources that the power of a card in the hand needs, play the card, and use its power."""
 
@@ -56,10 +68,10 @@ class PlayToDraw(Planned, frozen=True):
 
 
 class TakeWith(Routine, frozen=True):
-    """Begin to take a rival's card, and discard one card towards its price."""
+    """Begin to take a rival's card, and discard some cards towards its price, or all of it."""
 
     take: moves.Take
-    discard: Card
+    discards: Pile
     deeds_before: int
 
     def next_move(self, view: KingsView, legal: Sequence[KingsMove]) -> KingsMove | None:
@@ -67,12 +79,20 @@ class TakeWith(Routine, frozen=True):
             return None
         if view.turn.step == "play":
             return self.take
-        nothing_paid = view.turn.owed == view.cards.kinds[self.take.card].price
-        return moves.Pay(self.discard) if nothing_paid else None
+        paid = view.cards.kinds[self.take.card].price - view.turn.owed
+        return moves.Pay(self.discards[paid]) if paid < len(self.discards) else None
+
+
+class TakeWithSpares(TakeWith, frozen=True):
+    """Take a rival's card for the cards that the turn needs least, and play it."""
+
+    def next_move(self, view: KingsView, legal: Sequence[KingsMove]) -> KingsMove | None:
+        just_taken = len(view.turn.deeds) == self.deeds_before + 1
+        return moves.Play(self.take.card) if just_taken else super().next_move(view, legal)
 
 
 class TakeAndPlay(Planned, frozen=True):
-    """Make the move that completes a take, which is the last discard unless it is free, and play the card."""
+    """Make the last discard for a take, and play the card."""
 
 
 class StopAndRemove(Planned, frozen=True):
@@ -101,8 +121,8 @@ def obvious_move(view: KingsView, legal: Sequence[KingsMove]) -> KingsMove | Non
 
 
 def routines(view: KingsView, legal: Sequence[KingsMove]) -> Iterator[Routine]:
-    yield from _takes(view, legal)
     if view.turn.step != "play":
+        yield from _last_discards(view, legal)
         return
     if len(plain_territories(view)) > 1:
         yield PlayTerritories()
@@ -111,9 +131,13 @@ def routines(view: KingsView, legal: Sequence[KingsMove]) -> Iterator[Routine]:
     if drawing := [card for card in view.hand if plans.draws(view.cards.kinds[card].gain)]:
         yield PlayToDraw(tuple(map(moves.Play, drawing)), len(view.turn.deeds))
     ways = plans.gathering(view)
+    yield from _takes(view, legal, plans.spares(view, ways))
     yield from _builds(view, ways)
     yield from _powers(view, ways)
     yield from _records(view, ways)
+    yield from _records_with_a_power(view, ways)
+    if steps := plans.to_record_the_family(view, ways):
+        yield RecordFamily(steps, len(view.turn.deeds))
     yield from _endings(view)
 
 
@@ -140,15 +164,21 @@ def plain_territories(view: KingsView) -> list[Card]:
     ]
 
 
-def _takes(view: KingsView, legal: Sequence[KingsMove]) -> Iterator[TakeWith | TakeAndPlay]:
-    turn, deeds = view.turn, len(view.turn.deeds)
-    for move in legal:
-        if isinstance(move, moves.Take) and turn.price(view.cards, move.card):
-            yield from (TakeWith(move, card, deeds) for card in dict.fromkeys(view.hand))
-        elif isinstance(move, moves.Take):
-            yield TakeAndPlay((move, moves.Play(move.card)), deeds)
-        elif turn.taking and turn.owed == 1:
-            yield TakeAndPlay((move, moves.Play(turn.taking[1])), deeds)
+def _takes(view: KingsView, legal: Sequence[KingsMove], spares: Pile) -> Iterator[TakeWith]:
+    """A player may choose every discard, or only the first, or none. The rest are the first of `spares`."""
+    deeds = len(view.turn.deeds)
+    for take in (move for move in legal if isinstance(move, moves.Take)):
+        price = view.turn.price(view.cards, take.card)
+        yield TakeWithSpares(take, spares[:price], deeds)
+        for card in dict.fromkeys(view.hand if price else ()):
+            yield TakeWith(take, (card,), deeds)
+            if price > 1:
+                yield TakeWith(take, (card, *without(spares, card)[: price - 1]), deeds)
+
+
+def _last_discards(view: KingsView, legal: Sequence[KingsMove]) -> Iterator[TakeAndPlay]:
+    if (taking := view.turn.taking) and view.turn.owed == 1:
+        yield from (TakeAndPlay((pay, moves.Play(taking[1])), len(view.turn.deeds)) for pay in legal)
 
 
 def _builds(view: KingsView, ways: list[plans.Plan]) -> Iterator[PrepareAndBuild]:
@@ -188,13 +218,27 @@ def _records(view: KingsView, ways: list[plans.Plan]) -> Iterator[PrepareAndReco
             yield PrepareAndRecord((*plan.steps, moves.Record(card)), len(view.turn.deeds))
 
 
+def _records_with_a_power(view: KingsView, ways: list[plans.Plan]) -> Iterator[RecordWith]:
+    cards, deeds = view.cards, len(view.turn.deeds)
+    for from_hand, pile in ((False, view.turn.powers), (True, view.hand)):
+        for recorder in dict.fromkeys(pile):
+            power = cards.kinds[recorder].power
+            if power and power.gain.record and (plan := plans.to_use_power(cards, ways, recorder, from_hand)):
+                for card in (card for card in cards.family if card in plan.hand):
+                    yield RecordWith((*plan.steps, moves.Record(card)), deeds, recorder, from_hand)
+
+
 def _endings(view: KingsView) -> Iterator[StopAndRemove]:
     """Stopping takes a step of its own for as long as the played cards offer a choice."""
     steps, table, deeds = plans.last_points(view), view.realms[view.to_act].table, len(view.turn.deeds)
     if steps is None:
         return
     yield from (StopAndRemove(steps, deeds, moves.RemovePlayed(card)) for card in dict.fromkeys(table))
-    # A whole hand is too much to lose by a slip, so something must have been played first.
-    unplayed = moves.RemoveUnplayed()
-    if table and view.turn.may_remove_unplayed(view.hand_size) and not warning(view, unplayed):
+    # A whole hand is too much to lose by a slip, so something must have been done first.
+    unplayed, has_begun = moves.RemoveUnplayed(), bool(table) or view.turn.wrote_lore
+    if not has_begun or not view.turn.may_remove_unplayed(view.hand_size) or warning(view, unplayed):
+        return
+    if last_card := plans.points_from_the_last_card(view, steps):
+        yield StopAndRemove(last_card, deeds, moves.RemovePlayed(*view.hand))
+    else:
         yield StopAndRemove(steps, deeds, unplayed)

@@ -7,6 +7,8 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from game.piles import without
 from game.rules.kings import moves
 from game.rules.kings.pieces import Card, Cards, Effect, Goods, Pile, Power
@@ -82,6 +84,49 @@ def to_use_power(cards: Cards, ways: list[Plan], card: Card, from_hand: bool) ->
     return None
 
 
+def to_record_the_family(view: KingsView, ways: list[Plan]) -> tuple[moves.KingsMove, ...]:
+    """The moves that record two or more Family Members, if that is all of them. Otherwise there are none."""
+    cards = view.cards
+    family = [card for card in view.hand if card in cards.family]
+    if len(family) < 2:
+        return ()
+    for plan in (way for way in ways if Counter(family) <= Counter(way.hand)):
+        lacking = len(family) - view.turn.records
+        for card in plan.hand:
+            gain = cards.kinds[card].gain
+            if lacking > 0 and gain.record and not draws(gain) and card not in family:
+                plan, lacking = plan.after_playing(cards, card), lacking - gain.record
+        for card in plan.powers:
+            power = cards.kinds[card].power
+            if lacking > 0 and power and power.gain.record and plan.goods.cover(power.pay):
+                plan, lacking = plan.after_using(card, power), lacking - power.gain.record
+        if lacking <= 0:
+            return (*plan.steps, *map(moves.Record, family))
+    return ()
+
+
+def spares(view: KingsView, ways: list[Plan]) -> Pile:
+    """The hand, starting with the cards that this turn needs least. A discard is lost for this turn only."""
+    cards, turn = view.cards, view.turn
+    works = sorted((cards.works[work] for work in view.market if work), key=lambda work: -work.points)
+    building = next((way.steps for work in works for way in ways if way.goods.cover(work.cost)), ())
+
+    def gives_a_record(card: Card) -> bool:
+        kind = cards.kinds[card]
+        return bool(kind.gain.record or (kind.power and kind.power.gain.record))
+
+    holds_family = any(card in cards.family for card in view.hand)
+    may_record = turn.records > 0 or any(map(gives_a_record, view.hand + turn.powers))
+
+    def need(card: Card) -> tuple[int, ...]:
+        gain = cards.kinds[card].gain
+        records = may_record if card in cards.family else holds_family and gives_a_record(card)
+        has_a_use = moves.Play(card) in building or records or draws(gain) or gain.seize > 0
+        return has_a_use, gain.advance, gain.lore, sum(gain.goods), cards.kinds[card].price
+
+    return tuple(sorted(view.hand, key=need))
+
+
 def last_points(view: KingsView) -> Steps | None:
     """The powers to use before play stops, so that no points are left on the table.
 
@@ -113,6 +158,30 @@ def last_points(view: KingsView) -> Steps | None:
     best = max(plans, key=lambda plan: scoring_powers(plan).total())
     scored = scoring_powers(best)
     return best.steps if all(scoring_powers(plan) <= scored for plan in plans) else None
+
+
+def points_from_the_last_card(view: KingsView, otherwise: Steps) -> Steps:
+    """The moves that play the only card in the hand and score with it, before it is removed.
+
+    There are none if it would open a choice, or score no more than the powers in `otherwise` do without it.
+    """
+    cards, turn = view.cards, view.turn
+    if len(view.hand) != 1 or turn.keeps:
+        return ()
+    (card,) = view.hand
+    kind, table = cards.kinds[card], view.realms[view.to_act].table
+    if (
+        draws(kind.gain)
+        or kind.gain.seize
+        or kind.bonus
+        or any(each in cards.bonuses[kind.group] for each in table)
+    ):
+        return ()
+    plan = Plan((), turn.goods, view.hand, turn.powers).after_playing(cards, card)
+    steps = last_points(replace(view, hand=(), turn=replace(turn, goods=plan.goods, powers=plan.powers)))
+    if steps is None or not (kind.gain.lore or kind.gain.advance or len(steps) > len(otherwise)):
+        return ()
+    return (*plan.steps, *steps)
 
 
 def _search(start: Plan, next_plans: Callable[[Plan], Iterator[Plan]]) -> list[Plan]:

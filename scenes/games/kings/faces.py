@@ -1,7 +1,7 @@
 """How the cards and great works look."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from game.prose import counted
 from game.rules.kings import wording
@@ -242,17 +242,25 @@ class EmptyCameo(Cameo, frozen=True):
         canvas.disc(canvas.centre, 15, "#d8c494d8", "#a08c64")
 
 
-class RemovalMark(Sized, frozen=True):
-    """The mark that is laid over a card to show whether a removal would take it."""
+Fate = Literal["removed", "stays", "discard"]
+_FATES: dict[Fate, tuple[str, str]] = {
+    "removed": ("x-bold", "#a01c1c"),
+    "stays": ("check-bold", "#1c6438"),
+    "discard": ("arrows-clockwise-bold", "#7a4a0c"),
+}
 
-    removed: bool
+
+class FateMark(Sized, frozen=True):
+    """The mark that is laid over a card to show what a removal or a take would do with it."""
+
+    fate: Fate
 
     def paint(self, canvas: Canvas) -> None:
-        word, icon, colour = (
-            ("Removed", "x-bold", "#a01c1c") if self.removed else ("Stays", "check-bold", "#1c6438")
-        )
+        word, (icon, colour) = self.fate.title(), _FATES[self.fate]
         x, y = canvas.centre
-        canvas.box(canvas.rect, colour + ("70" if self.removed else "20"), 7, theme.lighter(colour, 0.4), 3)
+        canvas.box(
+            canvas.rect, colour + ("20" if self.fate == "stays" else "70"), 7, theme.lighter(colour, 0.4), 3
+        )
         if self.extent not in SQUAT:  # where it would hide the name
             canvas.disc((x, y - 14), 14, colour, "#ffffff", 1.5)
             canvas.icon(icon, (x, y - 14), 18, "#ffffff")

@@ -125,8 +125,8 @@ class KingsScene(GameScene[KingsView]):
                 cost = counted(price, "card") if price else "nothing"
                 yield Tap(spot.key, moves.Take(rival, spot.card), f"Take from {self.names[rival]} for {cost}")
                 yield Drag(spot.key, "hand", moves.Take(rival, spot.card), note)
-                if price:  # a free take that is dropped there is played too
-                    yield Drag(spot.key, f"played/{seat}", moves.Take(rival, spot.card), note)
+                if price > view.hand_size or spot.card not in view.realms[rival].exposed(cards):
+                    yield Drag(spot.key, f"played/{seat}", moves.Take(rival, spot.card))  # to be told why not
         zone, help_ = self.board.zone("stop"), "Stop playing, and choose what to remove from the game."
         yield Button(moves.StopPlaying(), "Stop playing", zone.centre, "hourglass", help_, *zone.size)
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.prose import listed
 from game.routine import Routine
-from game.rules.kings import choices, moves, pace, scoring
+from game.rules.kings import choices, moves, pace, scoring, wording
 from game.rules.kings.pieces import Card, Cards
 from game.rules.kings.view import KingsView
 from maps import Board, Zone
@@ -24,7 +24,7 @@ def routines(view: KingsView) -> Iterator[Routine]:
 
 def gestures(view: KingsView, board: Board, button_zones: tuple[Zone, Zone]) -> Iterator[Gesture]:
     cards, seat, spots = view.cards, view.to_act, Spots(board, view)
-    hand, tables = spots.hand(), [spots.played(owner) for owner in range(len(view.realms))]
+    hand, table = spots.hand(), spots.played(seat)
 
     def drags_from_the_hand(card: Card, target: str, routine: Routine, note: str) -> list[Drag]:
         return [Drag(spot.key, target, routine, note) for spot in hand if spot.card == card]
@@ -51,24 +51,55 @@ def gestures(view: KingsView, board: Board, button_zones: tuple[Zone, Zone]) -> 
                 yield Drag(f"work/{work}", f"page/{seat}", routine, note)
             case pace.PrepareAndUse(steps=(*_, moves.UsePower(card))):
                 note = f"First {preparation(cards, routine.steps[:-1])}. Use its power"
-                unspent = [spot for spot in tables[seat] if spot.card == card and not spot.spent]
+                unspent = [spot for spot in table if spot.card == card and not spot.spent]
                 yield from (Tap(spot.key, routine, note) for spot in unspent)
             case pace.PrepareAndRecord(steps=(*_, moves.Record(card))):
                 points = scoring.ancestor_points(cards, view.realms[seat].lineage, card)
                 note = f"First {preparation(cards, routine.steps[:-1])}. Record: +{points}"
                 yield from drags_from_the_hand(card, f"lineage/{seat}", routine, note)
-            case pace.TakeWith(take, discard):
-                note = "Discard to take" if cards.kinds[take.card].price == 1 else "Discard 1 of 2"
-                for prize in tables[take.rival]:
-                    if prize.card == take.card:
-                        yield from drags_from_the_hand(discard, prize.key, routine, note)
+            case pace.RecordWith(steps=(*_, moves.Record(card))):
+                for spot in hand if routine.from_hand else table:
+                    if spot.card == routine.recorder and not spot.spent:
+                        yield from drags_from_the_hand(card, spot.key, routine, "Pay, record")
+            case pace.RecordFamily():
+                yield Tap(f"lineage/{seat}", routine, f"Record all: +{_family_points(view)}")
+            case pace.TakeWith():
+                yield from _takes(view, spots, routine)
             case pace.TakeAndPlay(steps=(moves.Pay(discard), _)):
                 yield from drags_from_the_hand(discard, spots.prize().key, routine, "Take and play it")
-            case pace.TakeAndPlay(steps=(moves.Take(rival, card), _)):
-                prizes = [spot.key for spot in tables[rival] if spot.card == card]
-                yield from (Drag(prize, f"played/{seat}", routine, "Take and play it") for prize in prizes)
             case pace.StopAndRemove():
                 yield from _endings(view, spots, routine)
+
+
+def _takes(view: KingsView, spots: Spots, routine: pace.TakeWith) -> Iterator[Drag]:
+    """A card dropped on the prize is one discard. The prize itself can be dropped to pay the whole price."""
+    take, discards, hand = routine.take, routine.discards, spots.hand()
+    price = view.turn.price(view.cards, take.card)
+    prizes = [spot.key for spot in spots.played(take.rival) if spot.card == take.card]
+    if isinstance(routine, pace.TakeWithSpares):
+        paying = f"Discard {wording.pile(view.cards, discards)}. " if discards else ""
+        target, marks = f"played/{view.to_act}", spots.discard_marks(discards)
+        yield from (Drag(prize, target, routine, f"{paying}Take and play it", marks) for prize in prizes)
+        return
+    for held in (spot for spot in hand if spot.card == discards[0]):
+        if len(discards) == 1:
+            note = "Discard to take" if price == 1 else "Discard 1 of 2"
+            yield from (Drag(held.key, prize, routine, note) for prize in prizes)
+        if len(discards) == price:
+            note = (
+                "Swap"
+                if price == 1
+                else f"+ {view.cards.kinds[discards[1]].short or view.cards.name(discards[1])}"
+            )
+            marks = spots.discard_marks(discards, first=held)
+            yield from (Drag(prize, held.key, routine, note, marks) for prize in prizes)
+
+
+def _family_points(view: KingsView) -> int:
+    """What the Lineage would gain from every Family Member in the hand."""
+    cards, lineage = view.cards, view.realms[view.to_act].lineage
+    family = tuple(card for card in view.hand if card in cards.family)
+    return scoring.lineage_points(cards, lineage + family) - scoring.lineage_points(cards, lineage)
 
 
 def _endings(view: KingsView, spots: Spots, routine: pace.StopAndRemove) -> Iterator[Drag]:
@@ -78,6 +109,10 @@ def _endings(view: KingsView, spots: Spots, routine: pace.StopAndRemove) -> Iter
     if isinstance(routine.removal, moves.RemoveUnplayed):
         words, marks = note(unplayed_note(view)), spots.marks_for_the_unplayed()
         yield from (Drag(spot.key, "oblivion", routine, words, marks) for spot in spots.hand())
+        return
+    if any(isinstance(step, moves.Play) for step in routine.steps):
+        (last,) = spots.hand()
+        yield Drag(last.key, "oblivion", routine, "Score it, then remove it", spots.removal_marks([last]))
         return
     for spot in spots.played(view.to_act):
         if spot.card == routine.removal.card:
@@ -102,6 +137,9 @@ def _tips(view: KingsView, spots: Spots) -> Iterator[tuple[str, str]]:
                 yield f"deck/{view.to_act}", f"Click it to {preparation(view.cards, routine.steps)}."
             case pace.PrepareAndBuild(steps=(*steps, moves.Build(work))):
                 yield f"work/{work}", f"Click it to {preparation(view.cards, steps)}, and then build it."
+            case pace.RecordFamily(steps):
+                first = f"{words}, and then " if (words := preparation(view.cards, steps)) else ""
+                yield f"lineage/{view.to_act}", f"Click it to {first}record every Family Member in your hand."
             case pace.PrepareAndUse(steps=(*steps, moves.UsePower(card))):
                 tip = f"Click it to {preparation(view.cards, steps)}, and then use its power."
                 played = spots.played(view.to_act)

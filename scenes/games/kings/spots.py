@@ -63,9 +63,22 @@ class Spots:
     def removal_marks(self, removed: Sequence[Spot]) -> tuple[Piece, ...]:
         """A mark for every played or held card, showing whether this removal would take it."""
         return tuple(
-            Piece(f"fate/{spot.key}", faces.RemovalMark(spot.size, spot in removed), spot.at)
+            Piece(
+                f"fate/{spot.key}",
+                faces.FateMark(spot.size, "removed" if spot in removed else "stays"),
+                spot.at,
+            )
             for spot in (*self.played(self._view.to_act), *self.hand())
         )
+
+    def discard_marks(self, discards: Pile, first: Spot | None = None) -> tuple[Piece, ...]:
+        """A mark on each card in the hand that would pay for a take. Of twins, `first` is marked first."""
+        unmarked, marks = sorted(self.hand(), key=lambda spot: spot != first), []
+        for card in discards:
+            spot = next(spot for spot in unmarked if spot.card == card)
+            unmarked.remove(spot)
+            marks.append(Piece(f"fate/{spot.key}", faces.FateMark(spot.size, "discard"), spot.at))
+        return tuple(marks)
 
     def card(self, spot: Spot, seat: int, sink: str) -> Piece:
         kind = self._cards.kinds[spot.card]
