@@ -69,6 +69,9 @@ class Tutorial:
     steps: tuple[Step, ...]
     players: int = 2
     options: Mapping[str, Setting] = field(default_factory=dict)
+    # The steps for a lesson that was saved before the game's rules changed. Such a save has the cards that it
+    # began with, and the house rules that are `on_in_old_saves`. Without these it goes on unguided.
+    in_old_saves: tuple[Step, ...] = ()
 
     def seating(self, game_id: str) -> Seating:
         """Return the lesson's seating. Raises `BadInput` if its players or options do not suit the game."""

@@ -46,6 +46,7 @@ def marks(
     gone: list[Piece] = []
     labels: list[Piece] = []
     routes: list[Piece] = []
+    as_they_came: list[Piece] = []  # for counting the labels that come again
     for turn, (stage, (before, after)) in enumerate(zip(stages[1:], pairwise(layouts), strict=True)):
         was = pair_up(before, after)
         changed = [each for each in after if _has_changed(was.get(each.key), each, scene.marking(each))]
@@ -60,7 +61,7 @@ def marks(
             gone += _crosses(scene, before, {old.key for old in was.values()}, emblem)
         for cue in filter(None, map(scene.cue, stage.events)):
             if cue.clears_marks:
-                labels, routes = [], []
+                labels, routes, as_they_came = [], [], []
             if cue.route and stage.mover is not None and stage.mover != own:
                 routes += _route(scene, cue.route, scene.emblems[stage.mover].colour, layouts[-1])
             moment = cue.moment
@@ -68,7 +69,8 @@ def marks(
                 new = replace(label(scene, moment, place), part_of=place.key)
                 labels = [*(each for each in labels if each.at != new.at), new]
             elif moment and (place := located(moment.at, [*after, *before])):
-                labels.append(_clear_of(labels, label(scene, moment, place)))
+                as_they_came.append(new := label(scene, moment, place))
+                labels = _counted(labels, new, as_they_came.count(new))
     found = [*gone[-_MOST_PINS:], *routes, *_pins_and_trails(scene, changes, layouts[-1]), *labels]
     return [replace(mark, key=f"mark/{number}") for number, mark in enumerate(found)]
 
@@ -161,6 +163,16 @@ def _on_the_edge(scene: AnyGameScene, piece: Piece, across: float) -> Point:
     top = scene.board.zone("table").y
     corner = (x, max(y, top + _PIN_HEIGHT) if piece.at[1] > top else y)
     return next(filter(piece.covers, (between(corner, piece.at, step / 8) for step in range(8))), piece.at)
+
+
+def _counted(labels: Sequence[Piece], new: Piece, times: int) -> list[Piece]:
+    """The labels with a new one. One that has come before at the same place says how often instead."""
+    key, tag = f"{new.look}{new.at}", new.look
+    assert isinstance(tag, Tag)
+    if times == 1:
+        return [*labels, _clear_of(labels, replace(new, key=key))]
+    again = replace(tag, text=f"{tag.text} ×{times}")
+    return [replace(each, look=again) if each.key == key else each for each in labels]
 
 
 def _clear_of(labels: Sequence[Piece], new: Piece) -> Piece:

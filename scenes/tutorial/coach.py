@@ -6,6 +6,7 @@ from itertools import accumulate
 from msgspec.structs import replace
 
 from game.match import Match
+from game.options import as_saved
 from game.snapshot import Snapshot
 from game.state import Move
 from scenes.kit.tutorial import Step, Tutorial, say
@@ -17,8 +18,7 @@ class Coach:
 
     def __init__(self, match: Match, tutorial: Tutorial | None) -> None:
         self._match = match
-        guided = tutorial and match.seating.guided and _still_applies(tutorial, match)
-        self._steps = tutorial.steps if tutorial and guided else ()
+        self._steps = _script(tutorial, match) if tutorial and match.seating.guided else ()
         self._starts = [0, *accumulate(len(step.moves) for step in self._steps)]
         self._unread = 0
         self._first_times = FirstTimes(match)
@@ -127,11 +127,17 @@ class Coach:
         self._match.end_guidance()
 
 
-def _still_applies(tutorial: Tutorial, match: Match) -> bool:
-    """A saved lesson may be older than its script."""
+def _script(tutorial: Tutorial, match: Match) -> tuple[Step, ...]:
+    """The steps that fit this match, if any do. A saved lesson may be older than its script."""
     seating, lesson = match.seating, tutorial.seating(match.rules.id).checked()
     same_players = [seat.player for seat in seating.seats] == [seat.player for seat in lesson.seats]
-    dealt_alike = same_players and (seating.seed, seating.options) == (lesson.seed, lesson.options)
-    return (
-        dealt_alike and match.cards == match.rules.cards and match.moves == tutorial.moves[: match.move_count]
-    )
+    if not same_players or seating.seed != lesson.seed:
+        return ()
+    if seating.options == lesson.options and match.cards == match.rules.cards:
+        steps = tutorial.steps
+    elif seating.options == {**lesson.options, **as_saved(match.rules.options, tutorial.options)}:
+        steps = tutorial.in_old_saves
+    else:
+        return ()
+    moves = [move for step in steps for move in step.moves]
+    return steps if match.moves == moves[: match.move_count] else ()

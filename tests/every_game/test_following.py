@@ -112,7 +112,7 @@ def test_every_big_moment_has_a_place_and_leaves_its_mark(rules):
                 assert moment.source is None or located(moment.source, pieces), moment
             stages = recap_for(then, None, then.to_act())
             left = marks(scene, stages, [list(scene.pieces(each.view)) for each in stages], then.to_act())
-            assert moment.label in [getattr(mark.look, "text", None) for mark in left]
+            assert moment.label in [getattr(mark.look, "text", "").partition(" ×")[0] for mark in left]
 
 
 def test_the_past_the_sheets_and_the_piles_change_nothing_and_use_no_other_seats_view(rules, monkeypatch):

@@ -4,11 +4,16 @@ import json
 
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game import catalogue
+from game.match import Match
+from game.options import as_saved
 from game.rules.subastral.moves import Play, Take
 from game.storage import save_folder, saves
 from scenes import games
+from scenes.tutorial.coach import Coach
+from tests.kit.games import ROOT
 from tests.kit.people import enrol, finished_game, keep
 from tests.kit.sitting import Sitting
 
@@ -138,3 +143,18 @@ def test_who_gets_notes_can_be_changed_at_the_seating_and_stopped_for_good_at_th
     sitting.use("end-lesson")
     assert notes_in(sitting, 2) == []
     assert not saves.read(sitting.table.host.autosave.path).match.seats[0].newcomer
+
+
+@pytest.mark.parametrize("game_id", ["kings", "geoengineering"])
+def test_a_lesson_saved_by_the_first_release_is_still_guided_to_its_end(game_id):
+    tutorial = games.scene_for(game_id).tutorial
+    old = saves.read(ROOT / f"tests/samples/format-1/saves/{game_id}.json").match
+    house_rules = as_saved(old.rules.options, {})
+    match = Match(replace(tutorial.seating(game_id), options=house_rules).checked(), old.cards)
+    for move in (move for step in tutorial.in_old_saves for move in step.moves):
+        coach = Coach(match, tutorial)
+        while coach.talking:
+            coach.read_on()
+        assert coach.move == move
+        match.play(move)
+    assert Coach(match, tutorial).step is not None

@@ -6,8 +6,9 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import HouseRule, Settings
+from game.outcome import Score
 from game.piles import dealt_in_order
-from game.rules.geoengineering import events, sampling
+from game.rules.geoengineering import events, sampling, scoring
 from game.rules.geoengineering.ai import evaluation, hard, normal
 from game.rules.geoengineering.moves import GeoMove
 from game.rules.geoengineering.pieces import HAND, REGIONS_EACH, Cards
@@ -71,6 +72,7 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
     state_type = GeoState
     cards_type = Cards
     narrate = staticmethod(events.narrate)
+    headline = staticmethod(events.headline)
     evaluate = staticmethod(evaluation.evaluate)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> GeoState:
@@ -119,6 +121,9 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
         if isinstance(event, events.Ran) and event.run.owner is not None:
             return event.run.owner, cards.programs[event.run.program].name
         return None
+
+    def score_so_far(self, view: GeoView, seat: int) -> Score:
+        return scoring.score(view.regions, view.out, seat)
 
     def acts_in_the_open(self, view: GeoView) -> bool:
         return view.step == "reveal"

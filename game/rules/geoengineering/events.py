@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.prose import listed
+from game.prose import counted, figure, listed
 from game.rules.geoengineering import wording
 from game.rules.geoengineering.pieces import HAND, REGIONS_EACH, Cards, Loss, Run
-from game.rules.geoengineering.tracks import ZoneName
-from game.state import Event, Fields
+from game.rules.geoengineering.tracks import TRACKS, ZoneName
+from game.state import NEWS, Event, Fields, Headline
 
 
 class Dealt(Event, frozen=True):
@@ -55,11 +55,40 @@ class Warmed(Event, frozen=True):
 
 
 class Lost(Event, frozen=True):
+    """All the losses of one check. A `Ruined` follows for each."""
+
     losses: tuple[Loss, ...]
+    program: int | None  # the one that caused them; None for the turn's warming
+
+
+class Ruined(Event, frozen=True):
+    loss: Loss
+    marker: int  # where the marker stands that reached the region's limit
 
 
 class WentOut(Event, frozen=True):
     seats: tuple[int, ...]
+
+
+def headline(event: Event, cards: Cards, names: Sequence[str]) -> Headline | None:
+    match event:
+        case Ran(seat, run):
+            program = cards.programs[run.program]
+            if run.owner is None or run.owner == seat:
+                return Headline(f"{names[seat]} runs {wording.aimed(program, run.zone)}", 2)
+            return Headline(f"{names[seat]} runs {names[run.owner]}'s {program.name}", 2)
+        case Added(seat):
+            return Headline(f"{names[seat]} queues a program")
+        case Lost((Loss(seat, region, hazard),)):
+            return Headline(f"{names[seat]} loses {cards.regions[region].name} to {hazard}", NEWS)
+        case Lost(losses):
+            hazards = listed(dict.fromkeys(loss.hazard for loss in losses))
+            return Headline(f"{len(losses)} regions are lost to {hazards}", NEWS)
+        case WentOut(seats):
+            return Headline(_out(seats, names), NEWS)
+        case Rebuilt(warming):
+            return Headline(f"Warming grows to {warming} a turn", NEWS)
+    return None
 
 
 def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
@@ -86,11 +115,20 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"The deck is rebuilt. Warming is now {warming} a turn."
         case Warmed(by):
             return f"The world warms by {by}."
-        case Lost(losses):
-            return " ".join(
-                f"{names[seat]} loses {cards.regions[region].name} to {hazard}."
-                for seat, region, hazard in losses
+        case Lost(losses, program):
+            cause = "The warming" if program is None else cards.programs[program].name
+            return f"{cause} ruins {counted(len(losses), 'region')}."
+        case Ruined(Loss(seat, number, hazard), marker):
+            region = cards.regions[number]
+            limit = region.limit(hazard)
+            reading = (
+                f"the {TRACKS[limit.track][1]} is {figure(marker)}, and its limit is {figure(limit.value)}"
             )
+            return f"{names[seat]} loses {region.name} to {hazard}: {reading}."
         case WentOut(seats):
-            return f"{listed(names[seat] for seat in seats)} {'is' if len(seats) == 1 else 'are'} out."
+            return f"{_out(seats, names)}."
     raise TypeError(event)
+
+
+def _out(seats: Sequence[int], names: Sequence[str]) -> str:
+    return f"{listed(names[seat] for seat in seats)} {'is' if len(seats) == 1 else 'are'} out"

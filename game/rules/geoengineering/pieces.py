@@ -76,6 +76,9 @@ class Region(Record, frozen=True, dict=True):
             if (value := getattr(self, hazard)) is not None
         )
 
+    def limit(self, hazard: Hazard) -> Limit:
+        return next(limit for limit in self.limits if limit.hazard == hazard)
+
 
 class Effect(Record, frozen=True, dict=True):
     where: Reach

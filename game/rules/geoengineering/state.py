@@ -8,12 +8,13 @@ from typing import ClassVar, Self, get_args
 from msgspec.structs import replace
 
 from game.chance import Chance
-from game.outcome import Ending, Outcome, Score
+from game.outcome import Ending, Outcome
 from game.piles import without
 from game.rules.geoengineering import events, weather
 from game.rules.geoengineering.moves import GeoMove, Queue, Reveal
 from game.rules.geoengineering.objections import objection
 from game.rules.geoengineering.pieces import DIE_FACES, SETUP_ROUNDS, Cards, Loss, Queued, Run, Step
+from game.rules.geoengineering.scoring import score
 from game.rules.geoengineering.tracks import Climate
 from game.rules.geoengineering.view import GeoView
 from game.state import Move, State, Tell
@@ -75,7 +76,7 @@ class GeoState(State[GeoMove, GeoView]):
         if isinstance(move, Reveal):
             self.step = "queue"
             self._run_top_program(tell)
-            self._check_regions(tell)
+            self._check_regions(self.history[-1], tell)
             if self.step == "queue" and not self.regions[self.seat]:
                 self._end_turn(tell)
         elif self.step == "setup":
@@ -153,7 +154,7 @@ class GeoState(State[GeoMove, GeoView]):
         self.step = "reveal"
         self.climate = weather.warmed(self.climate, self.warming)
         tell(events.Warmed(self.warming))
-        self._check_regions(tell)
+        self._check_regions(None, tell)
         if self.step == "reveal":
             self._pass_to_next_survivor()
 
@@ -168,15 +169,18 @@ class GeoState(State[GeoMove, GeoView]):
     # The end. Every game reaches it: turns empty the deck, each new deck speeds the warming, and in time one
     # turn's warming spans the whole track, on which every region has a heat limit.
 
-    def _check_regions(self, tell: Tell) -> None:
+    def _check_regions(self, program: int | None, tell: Tell) -> None:
+        """After this program has run, or with None, after the warming."""
         if losses := weather.losses(self.cards, self.regions, self.climate):
-            self._lose(losses, tell)
+            self._lose(losses, program, tell)
 
-    def _lose(self, losses: list[Loss], tell: Tell) -> None:
+    def _lose(self, losses: list[Loss], program: int | None, tell: Tell) -> None:
         for seat, region, _ in losses:
             self.regions[seat] = without(self.regions[seat], region)
         self.losses += tuple(losses)
-        tell(events.Lost(tuple(losses)))
+        tell(events.Lost(tuple(losses), program))
+        for loss in losses:
+            tell(events.Ruined(loss, self.climate[self.cards.regions[loss.region].limit(loss.hazard).track]))
         if out := tuple(dict.fromkeys(loss.owner for loss in losses if not self.regions[loss.owner])):
             self.out += (out,)
             tell(events.WentOut(out))
@@ -186,18 +190,13 @@ class GeoState(State[GeoMove, GeoView]):
     def outcome(self) -> Outcome | None:
         if self.step != "over":
             return None
-        scores = tuple(self._score(seat) for seat in range(len(self.hands)))
+        scores = tuple(score(self.regions, self.out, seat) for seat in range(len(self.hands)))
         if survivors := tuple(seat for seat, held in enumerate(self.regions) if held):
             hazard = next(loss.hazard for loss in reversed(self.losses) if loss.owner in self.out[-1])
             ending = Ending("last-survivor", f"The last rival region was lost to {hazard}.")
             return Outcome.of(ending, survivors, scores, self.round)
         ending = Ending("all-lost", "The last regions were all lost at the same moment.")
         return Outcome.of(ending, self.out[-1], scores, self.round)
-
-    def _score(self, seat: int) -> Score:
-        place = next((index for index, seats in enumerate(self.out) if seat in seats), len(self.out))
-        outlasted = sum(map(len, self.out[:place]))
-        return Score((("Rivals outlasted", outlasted), ("Regions left", len(self.regions[seat]))))
 
     # Bookkeeping
 

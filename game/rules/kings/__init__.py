@@ -7,7 +7,8 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import HouseRule, Option, Settings
-from game.rules.kings import empires, events, pace
+from game.outcome import Score
+from game.rules.kings import empires, events, pace, scoring
 from game.rules.kings.ai import evaluation, hard, normal
 from game.rules.kings.moves import KingsMove
 from game.rules.kings.pieces import MARKET, MOST_PLAYERS, Cards
@@ -78,6 +79,7 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
     state_type = KingsState
     cards_type = Cards
     narrate = staticmethod(events.narrate)
+    headline = staticmethod(events.headline)
     evaluate = staticmethod(evaluation.evaluate)
     obvious_move = staticmethod(pace.obvious_move)
     routines = staticmethod(pace.routines)
@@ -107,14 +109,13 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
             rest = tuple(chance.shuffled((Counter(unseen[view.to_act]) - Counter(shown)).elements()))
             hidden = view.hand_size - len(shown)
             hand, unseen[view.to_act] = tuple(sorted(shown + rest[:hidden])), rest[hidden:]
-        out = {*view.market, *(work for realm in view.realms for work in realm.works)}
         return KingsState(
             cards=view.cards,
             chance=chance,
             decks=[tuple(chance.shuffled(pile)) for pile in unseen],
             realms=list(view.realms),
             market=view.market,
-            works=tuple(chance.shuffled(work for work in view.cards.works if work not in out)),
+            works=tuple(chance.shuffled(view.unseen_works())),
             first=view.first,
             seat=view.to_act,
             round=view.round,
@@ -134,6 +135,9 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
             case events.Built(seat, work):
                 return seat, cards.works[work].name
         return None
+
+    def score_so_far(self, view: KingsView, seat: int) -> Score:
+        return scoring.final_scores(view.cards, view.realms, view.sizes)[seat]
 
     def holds_secrets(self, view: KingsView) -> bool:
         return bool(view.hand)

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.piles import without
 from game.rules.kings import events
-from game.rules.kings.pieces import Deed, Effect
+from game.rules.kings.pieces import Card, Deed, Effect
 from game.rules.kings.position import Position
 from game.state import Tell
 
@@ -15,10 +15,11 @@ def reward(position: Position, deed: Deed, tell: Tell) -> None:
     bonuses = position.cards.bonuses[deed]
     for card in position.realms[position.seat].table:
         if card in bonuses:
-            grant(position, bonuses[card], tell)
+            grant(position, bonuses[card], card, tell)
 
 
-def grant(position: Position, gain: Effect, tell: Tell) -> None:
+def grant(position: Position, gain: Effect, card: Card, tell: Tell) -> None:
+    """Give the gain of this card, or of its power or its bonus."""
     if any(gain.goods):
         position.turn = replace(position.turn, goods=position.turn.goods.plus(gain.goods))
     if gain.record or gain.keep or gain.seize:
@@ -29,9 +30,9 @@ def grant(position: Position, gain: Effect, tell: Tell) -> None:
             seizures=turn.seizures + gain.seize,
         )
     if gain.advance:
-        _advance(position, gain.advance, tell)
+        _advance(position, gain.advance, card, tell)
     if gain.lore:
-        gain_lore(position, gain.lore, tell)
+        gain_lore(position, events.GainedLore(position.seat, gain.lore, "card", card), tell)
     if gain.draw:
         draw(position, gain.draw, tell)
     if gain.summon:
@@ -39,20 +40,20 @@ def grant(position: Position, gain: Effect, tell: Tell) -> None:
             _summon(position, tell)
 
 
-def _advance(position: Position, steps: int, tell: Tell) -> None:
+def _advance(position: Position, steps: int, card: Card, tell: Tell) -> None:
     """Climb the technology track. Each step beyond its top gives a point of lore instead."""
     climbed = min(steps, len(position.cards.technology) - position.realm.technology)
     if climbed:
         position.update_realm(technology=position.realm.technology + climbed)
-        tell(events.Advanced(position.seat, position.realm.technology))
+        tell(events.Advanced(position.seat, position.realm.technology, card))
     if steps > climbed:
-        gain_lore(position, steps - climbed, tell)
+        gain_lore(position, events.GainedLore(position.seat, steps - climbed, "top", card), tell)
 
 
-def gain_lore(position: Position, lore: int, tell: Tell) -> None:
+def gain_lore(position: Position, gained: events.GainedLore, tell: Tell) -> None:
     realm = position.realms[position.seat]
-    position.realms[position.seat] = replace(realm, lore=realm.lore + lore)
-    tell(events.GainedLore(position.seat, lore))
+    position.realms[position.seat] = replace(realm, lore=realm.lore + gained.lore)
+    tell(gained)
 
 
 def _summon(position: Position, tell: Tell) -> None:

@@ -1,13 +1,20 @@
 """What can happen, and how the log says it."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from game.prose import counted, with_article
 from game.rules.kings import wording
 from game.rules.kings.pieces import HAND, Card, Cards, Pile
 from game.rules.kings.scoring import technology_points
-from game.state import Event, Fields
+from game.state import NEWS, Event, Fields, Headline
+
+_LORE_CAUSES = {
+    "card": "from their {}",
+    "top": "from their {}, as technology can go no higher",
+    "ancestor": "for recording the {}",
+    "writing": "by discarding the {}",
+}
 
 
 class _BySeat(Event, frozen=True):
@@ -51,18 +58,23 @@ class UsedPower(_BySeat, frozen=True):
 
 class Advanced(_BySeat, frozen=True):
     step: int
+    card: Card  # whose gain, power or bonus it was
 
 
 class GainedLore(_BySeat, frozen=True):
     lore: int
+    cause: Literal["card", "top", "ancestor", "writing"]  # "top" is for steps past the end of the track
+    card: Card
 
 
 class Recorded(_BySeat, frozen=True):
     card: Card
+    points: int
 
 
 class Built(_BySeat, frozen=True):
     work: str
+    points: int
 
 
 class Offered(Event, frozen=True):
@@ -79,11 +91,13 @@ class Discarded(_BySeat, frozen=True):
 class Took(_BySeat, frozen=True):
     rival: int
     card: Card
+    free: bool
 
 
 class Kept(_BySeat, frozen=True):
     discloses: ClassVar[Fields] = ("card",)  # no move names it when every unplayed card is kept
     card: Card
+    keepers: Pile  # the played cards that give a Keep
 
 
 class Removed(_BySeat, frozen=True):
@@ -98,6 +112,35 @@ class Failing(_BySeat, frozen=True):
 
 class Fell(_BySeat, frozen=True):
     pass
+
+
+def headline(event: Event, cards: Cards, names: Sequence[str]) -> Headline | None:
+    """A turn is headed by whatever scored most in it. Failing that, it is a take or the removal."""
+
+    def by_points(seat: int, deed: str, points: float) -> Headline:
+        return Headline(f"{names[seat]} {deed}", min(NEWS - 1, 1 + round(3 * points)))
+
+    match event:
+        case Built(seat, work, points):
+            return by_points(seat, f"builds {cards.works[work].name} (+{points})", points)
+        case Recorded(seat, card, points):
+            return by_points(seat, f"records {with_article(cards.name(card))} (+{points})", points)
+        case Advanced(seat, step):
+            # A higher step always weighs more, so of several climbs the last is the one that is shown.
+            total = technology_points(cards, step)
+            return by_points(seat, f"reaches {total} in technology", 1 + step / 2)
+        case Took(seat, rival, card):
+            return by_points(seat, f"takes {names[rival]}'s {cards.name(card)}", 2)
+        case GainedLore(seat, lore, "card", card):
+            return by_points(seat, f"gains {lore} lore from {cards.name(card)}", lore / 2)
+        case Removed(seat, pile):
+            what = cards.name(*pile) if len(pile) == 1 else counted(len(pile), "card")
+            return by_points(seat, f"removes {what}" if pile else "loses no card", len(pile) / 3)
+        case Failing(seat):
+            return Headline(f"{names[seat]}'s empire is failing", NEWS)
+        case Fell(seat):
+            return Headline(f"{names[seat]}'s empire falls", NEWS)
+    return None
 
 
 def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
@@ -124,20 +167,23 @@ def _deed(event: _BySeat, cards: Cards, names: Sequence[str]) -> str:
             return f"plays {cards.name(card)}"
         case UsedPower(_, card):
             return f"uses the power of their {cards.name(card)}"
-        case Advanced(_, step):
-            return f"reaches technology step {step}, worth {counted(technology_points(cards, step), 'point')}"
-        case GainedLore(_, lore):
-            return f"gains {lore} lore"
-        case Recorded(_, card):
-            return f"records {with_article(cards.name(card))} in their Lineage"
-        case Built(_, work):
-            return f"builds the {cards.works[work].name}, worth {counted(cards.works[work].points, 'point')}"
+        case Advanced(_, step, card):
+            worth = counted(technology_points(cards, step), "point")
+            return f"reaches technology step {step}, worth {worth}, with their {cards.name(card)}"
+        case GainedLore(_, lore, cause, card):
+            return f"gains {lore} lore {_LORE_CAUSES[cause].format(cards.name(card))}"
+        case Recorded(_, card, points):
+            return (
+                f"records {with_article(cards.name(card))} in their Lineage, for {counted(points, 'point')}"
+            )
+        case Built(_, work, points):
+            return f"builds the {cards.works[work].name}, worth {counted(points, 'point')}"
         case Discarded(_, pile):
             return f"discards {wording.pile(cards, pile)}"
-        case Took(_, rival, card):
-            return f"takes {names[rival]}'s {cards.name(card)}"
-        case Kept(_, card):
-            return f"keeps {cards.name(card)}"
+        case Took(_, rival, card, free):
+            return f"takes {names[rival]}'s {cards.name(card)}" + (", with a free take" if free else "")
+        case Kept(_, card, keepers):
+            return f"keeps {cards.name(card)}, thanks to their {wording.pile(cards, keepers)}"
         case Removed(_, pile, left):
             return f"removes {wording.pile(cards, pile) or 'nothing'}, and has {counted(left, 'card')} left"
         case Failing():

@@ -20,7 +20,9 @@ def _feats(story: Story) -> Iterator[Iterable[Feat]]:
         (e.seat for e in story.all(events.Took)), lambda n: f"Took {counted(n, 'card')} from rivals."
     )
     yield counts((seat for seat, _ in works), lambda n: f"Raised {counted(n, 'great work')}.")
-    yield totals(((e.seat, e.lore) for e in story.all(events.GainedLore)), lambda n: f"Wrote {n} lore.")
+    head_starts = [(e.seat, e.lore) for e in story.all(events.Crowned)]
+    gains = [(e.seat, e.lore) for e in story.all(events.GainedLore)]
+    yield totals(head_starts + gains, lambda n: f"Gathered {n} lore.")
 
 
 GUIDE = Guide(

@@ -158,6 +158,15 @@ class Kind(_CardTable, frozen=True, cache_hash=True):
         if (extra.gain if extra else self.gain) == Effect() and (extra or not self.guard):
             raise ValueError(f"{self.name} must gain something")
 
+    @property
+    def short_name(self) -> str:
+        return self.short or self.name
+
+    @property
+    def gives_keeps(self) -> bool:
+        extra = self.power or self.bonus
+        return bool(self.gain.keep or (extra and extra.gain.keep))
+
 
 class Work(_CardTable, frozen=True):
     name: _Name

@@ -80,10 +80,10 @@ class KingsState(Position):
         tell(events.Played(self.seat, card))
         if kind.power:
             self.update_turn(powers=(*self.turn.powers, card))
-        effects.grant(self, kind.gain, tell)
+        effects.grant(self, kind.gain, card, tell)
         if kind.bonus:
             for _ in range(self.turn.deeds.count(kind.bonus.each)):
-                effects.grant(self, kind.bonus.gain, tell)
+                effects.grant(self, kind.bonus.gain, card, tell)
         effects.reward(self, kind.group, tell)
 
     def _use_power(self, card: Card, tell: Tell) -> None:
@@ -93,22 +93,23 @@ class KingsState(Position):
             goods=self.turn.goods.after_paying(power.pay), powers=without(self.turn.powers, card)
         )
         tell(events.UsedPower(self.seat, card))
-        effects.grant(self, power.gain, tell)
+        effects.grant(self, power.gain, card, tell)
         effects.reward(self, "power", tell)
 
     def _record(self, card: Card, tell: Tell) -> None:
         self.from_hand(card)
         self.update_turn(records=self.turn.records - 1)
+        points = scoring.ancestor_points(self.cards, self.realm.lineage, card)
         self.update_realm(lineage=(*self.realm.lineage, card))
-        tell(events.Recorded(self.seat, card))
+        tell(events.Recorded(self.seat, card, points))
         if lore := self.cards.ancestor_lore[len(self.realms) - 2]:
-            effects.gain_lore(self, lore, tell)
+            effects.gain_lore(self, events.GainedLore(self.seat, lore, "ancestor", card), tell)
         effects.reward(self, "ancestor", tell)
 
     def _build(self, work: str, tell: Tell) -> None:
         self.update_turn(goods=self.turn.goods.after_paying(self.cards.works[work].cost))
         self.update_realm(works=(*self.realm.works, work))
-        tell(events.Built(self.seat, work))
+        tell(events.Built(self.seat, work, self.cards.works[work].points))
         fresh = self.works[-1] if self.works else None
         self.works = self.works[:-1]
         self.market = tuple([fresh if each == work else each for each in self.market])
@@ -119,7 +120,7 @@ class KingsState(Position):
     def _write_lore(self, card: Card, tell: Tell) -> None:
         self.update_turn(wrote_lore=True)
         self.discard(card, tell)
-        effects.gain_lore(self, 1, tell)
+        effects.gain_lore(self, events.GainedLore(self.seat, 1, "writing", card), tell)
 
     # Taking from a rival
 
@@ -128,7 +129,7 @@ class KingsState(Position):
             self.update_turn(step="pay", taking=(rival, card), owed=price)
         else:
             self.update_turn(seizures=self.turn.seizures - 1)
-            self._complete_take(rival, card, tell)
+            self._complete_take(rival, card, tell, free=True)
 
     def _pay(self, card: Card, tell: Tell) -> None:
         self.discard(card, tell)
@@ -137,12 +138,12 @@ class KingsState(Position):
             self.turn = replace(turn, owed=turn.owed - 1)
         elif taking := turn.taking:
             self.turn = replace(turn, step="play", taking=None, owed=0)
-            self._complete_take(*taking, tell)
+            self._complete_take(*taking, tell, free=False)
 
-    def _complete_take(self, rival: int, card: Card, tell: Tell) -> None:
+    def _complete_take(self, rival: int, card: Card, tell: Tell, free: bool) -> None:
         self.realms[rival] = replace(self.realms[rival], table=without(self.realms[rival].table, card))
         self.to_hand(card)
-        tell(events.Took(self.seat, rival, card))
+        tell(events.Took(self.seat, rival, card, free))
         if self.size(rival) == HAND - 1:
             tell(events.Failing(rival))
         effects.reward(self, "take", tell)
@@ -174,7 +175,8 @@ class KingsState(Position):
     def _spare(self, card: Card, tell: Tell) -> None:
         self.to_discards(card)
         self.update_turn(keeps=self.turn.keeps - 1)
-        tell(events.Kept(self.seat, card))
+        keepers = tuple([each for each in self.realm.table if self.cards.kinds[each].gives_keeps])
+        tell(events.Kept(self.seat, card, keepers))
 
     def _remove(self, pile: Pile, tell: Tell) -> None:
         if self.hand:

@@ -39,6 +39,11 @@ class KingsView(View, frozen=True, kw_only=True):
     def discard_sizes(self) -> list[int]:
         return [len(realm.discards) for realm in self.realms]
 
+    def unseen_works(self) -> list[str]:
+        """The great works that are still to come, in the order of the card data."""
+        out = {*self.market, *(work for realm in self.realms for work in realm.works)}
+        return [work for work in self.cards.works if work not in out]
+
     def spent(self, seat: int) -> list[bool]:
         """For each card on a table, whether its power is used up. Of twins, the first is used first."""
         table = self.realms[seat].table

@@ -190,7 +190,8 @@ class Console:
         width, height = self.queue_card
         covered = max(0, width - (places[1][0] - places[0][0])) if first else 0  # by the card before
         at = ((places[first][0] + places[last][0] + covered) / 2, places[first][1] + height / 2 + 11)
-        return Piece(f"queue/place/{first}", Words(text, _LABEL, 110), at, part_of="queue", fixed=True)
+        style = _LABEL if first else _LABEL._replace(colour="#ffffff")  # the first card's glow falls on it
+        return Piece(f"queue/place/{first}", Words(text, style, 110), at, part_of="queue", fixed=True)
 
     def _batch_help(self, view: GeoView, batch: int, first: int, last: int) -> str:
         if not view.signed_setup:

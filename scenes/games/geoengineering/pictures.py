@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from game.prose import listed
 from game.rules.geoengineering import wording
-from game.rules.geoengineering.pieces import FAMILIES, Cards
-from game.rules.geoengineering.tracks import ZONES
+from game.rules.geoengineering.pieces import FAMILIES, Cards, Program, Region
+from game.rules.geoengineering.tracks import ZONES, Hazard
 from scenes.games.geoengineering.cards import ProgramFace, RegionFace
 from scenes.games.geoengineering.console import program_help
 from scenes.games.geoengineering.tutorial import CLOUDS, EASTERN_US, SOUTHERN_US
@@ -19,16 +19,23 @@ _NOBODY = Emblem("#a9c6cc", "globe-hemisphere-west")
 
 def gallery(cards: Cards) -> Iterator[Exhibit]:
     for family in FAMILIES:
-        for program in (each for each in cards.programs if each.family == family):
-            help_, own = f"{program_help(program)}\n{program.note}", program.name not in _FROM_THE_ORIGINAL
-            yield Exhibit(ProgramFace(program, False), program.name, help_, f"{family.title()} programs", own)
+        yield from (program_exhibit(each) for each in cards.programs if each.family == family)
     for zone in reversed(ZONES):
-        for region in (each for each in cards.regions if each.zone == zone):
-            help_ = (
-                f"In the {zone.title()} zone. It is lost {listed(map(wording.limit, region.limits), 'or')}."
-            )
-            look, own = RegionFace(region, _NOBODY, _REGION), region.name not in _FROM_THE_ORIGINAL
-            yield Exhibit(look, region.name, help_, f"{zone.title()} regions", own)
+        yield from (region_exhibit(each, _NOBODY) for each in cards.regions if each.zone == zone)
+
+
+def program_exhibit(program: Program) -> Exhibit:
+    help_, own = f"{program_help(program)}\n{program.note}", program.name not in _FROM_THE_ORIGINAL
+    return Exhibit(
+        ProgramFace(program, False), program.name, help_, f"{program.family.title()} programs", own
+    )
+
+
+def region_exhibit(region: Region, owner: Emblem, lost_to: Hazard | None = None) -> Exhibit:
+    zone = region.zone.title()
+    help_ = f"In the {zone} zone. It is lost {listed(map(wording.limit, region.limits), 'or')}."
+    look, own = RegionFace(region, owner, _REGION, lost_to), region.name not in _FROM_THE_ORIGINAL
+    return Exhibit(look, region.name, help_, f"{zone} regions", own)
 
 
 def figures(cards: Cards) -> dict[str, Figure]:

@@ -5,23 +5,34 @@ from collections.abc import Iterator, Sequence
 from game.prose import figure, listed
 from game.rules.geoengineering import events
 from game.rules.geoengineering.moves import Queue, Reveal
-from game.rules.geoengineering.pieces import SETUP_ROUNDS
-from game.rules.geoengineering.tracks import ZONES
+from game.rules.geoengineering.pieces import SETUP_ROUNDS, Loss
+from game.rules.geoengineering.tracks import ZONES, Hazard
 from game.rules.geoengineering.view import GeoView
 from game.state import Event
 from maps import Board
-from scenes.games.geoengineering import pictures
+from scenes.games.geoengineering import pictures, sheets
 from scenes.games.geoengineering.console import Console, queue_key
 from scenes.games.geoengineering.hands import Hands
 from scenes.games.geoengineering.onlookers import OnlookerConsole
+from scenes.games.geoengineering.palette import HAZARDS
 from scenes.games.geoengineering.tutorial import TUTORIAL
 from scenes.games.geoengineering.world import World
-from scenes.kit.game_scene import Cue, GameScene, Stat
+from scenes.kit.game_scene import Cue, GameScene, Marking, Stat
 from scenes.kit.gestures import Drag, Gesture, Tap
+from scenes.kit.moments import Moment
+from scenes.kit.piles import OpenPile
+from sprites.effects import Effect
 from sprites.piece import Piece, keys_in
 from sprites.theme import Emblem
 
 _READING_TIME = 1.3  # seconds
+_RUINS: dict[Hazard, Effect] = {
+    "heat": "sparkle",
+    "cold": "shatter",
+    "drought": "shatter",
+    "flood": "ripple",
+    "storm": "burst",
+}
 
 
 class GeoScene(GameScene[GeoView]):
@@ -91,6 +102,17 @@ class GeoScene(GameScene[GeoView]):
         queued = sum(each.owner == seat and not each.batch for each in view.queue)
         yield Stat("hourglass-medium", queued, "Programs in the queue, apart from the shuffled ones")
 
+    def facts(self, view: GeoView, seat: int) -> Iterator[Stat]:
+        yield from self.stats(view, seat)
+        yield from sheets.dangers(view, seat)
+
+    def piles(self, view: GeoView) -> Iterator[OpenPile]:
+        return sheets.piles(view, self.emblems)
+
+    def marking(self, piece: Piece) -> Marking:
+        """A pin on a track would pass for a flag. Queued programs bear emblems, and losses get labels."""
+        return None
+
     def cue(self, event: Event) -> Cue | None:
         match event:
             case events.Shuffled():
@@ -103,8 +125,10 @@ class GeoScene(GameScene[GeoView]):
                 return Cue("warming")
             case events.Rebuilt(warming):
                 return Cue("toll", f"A new deck: the world now warms by {warming} a turn")
-            case events.Lost():
-                return Cue("region-lost", hold=_READING_TIME)
+            case events.Ruined(Loss(_, region, hazard)):
+                colour, icon = HAZARDS[hazard].colour, HAZARDS[hazard].icon
+                ruin = Moment(_RUINS[hazard], f"region/{region}/fate", f"Lost to {hazard}", icon, colour)
+                return Cue("region-lost", hold=_READING_TIME, moment=ruin)
             case events.WentOut(seats):
                 return Cue("toll", f"No regions left for {listed(self.names[seat] for seat in seats)}")
         return None

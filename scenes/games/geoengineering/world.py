@@ -26,6 +26,7 @@ from sprites.units import Point, shifted
 
 _FEWEST_ACROSS, _MOST_ACROSS = 3, 4  # regions in a row
 _GAP = 3
+_FATE_FROM_THE_FOOT = 12
 _GAUGE_HELP: dict[Gauge, str] = {
     "temperature": "Regions are lost to heat at the top and to cold at the bottom.",
     "rain": "Regions are lost to flood at the top and to drought at the bottom.",
@@ -155,6 +156,11 @@ class World:
                 delay=marker_delay(view) + 0.4 if hazard else 0,
             )
             yield card
+            if hazard:  # a fresh loss is labelled here, over the card's own words for it
+                at = shifted(card.at, 0, size[1] / 2 - _FATE_FROM_THE_FOOT)
+                yield Piece(
+                    f"{card.key}/fate", Area((0, 0)), at, part_of=card.key, fixed=True, delay=card.delay
+                )
             for flag in flags[number]:
                 yield replace(
                     flag, title=card.title, help=card.help, enlarged=card.look, preview=(_ringed(card),)

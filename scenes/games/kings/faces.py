@@ -94,7 +94,7 @@ class Face(Look, frozen=True):
         if width < SMALL[0]:
             canvas.art(f"kings/{kind.picture}", (3, 3, width - 6, height - 6), 4)
             return
-        name = kind.name if full or not kind.short else kind.short
+        name = kind.name if full else kind.short_name
         title = wrapped(name, _TITLE, width - 6)[:2] if full else (name,)
         lines = self.lines()
         top, panel = 7 + 13 * len(title), max(46 if full else 34, (17 if full else 14) * len(lines) + 2)
@@ -110,7 +110,7 @@ class Face(Look, frozen=True):
         """Paint the short, wide form of a card. The picture gets whatever room the rules text leaves."""
         kind, (width, height), lines = self.kind, canvas.size, self.lines()
         roomy = self.extent == SQUAT[0]  # enough for the price beside the name
-        canvas.text(kind.short or kind.name, (width / 2, 9), _TITLE, "centre", width - (32 if roomy else 4))
+        canvas.text(kind.short_name, (width / 2, 9), _TITLE, "centre", width - (32 if roomy else 4))
         widest = max(SYMBOLS.width_of(fullest(line.wordings, width - 4), _RULES) for line in lines)
         picture = min(38, width - 10 - max(40, widest))
         if picture < 16:

@@ -18,7 +18,7 @@ from sprites.stock import Area, Slot, Stack, Tag
 from sprites.theme import Emblem
 from sprites.units import shifted
 
-_BUILT = (40, 30)  # the size of a great work on a page
+_BUILT = (52, 30)  # the size of a great work on a page
 _CAMEO_PITCH = 33
 _TALLY_SHARES = (0.235, 0.17, 0.2, 0.185, 0.21)  # of a row's width, by the length of each item's label
 

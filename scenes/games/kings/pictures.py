@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.rules.kings.pieces import GROUPS, Cards
+from game.rules.kings.pieces import GROUPS, Cards, Kind, Work
 from scenes.games.kings import faces
 from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 
@@ -13,13 +13,18 @@ def gallery(cards: Cards) -> Iterator[Exhibit]:
     All count as the project's own, since even the five cards that the original names have figures made for
     it.
     """
-    for group, (_, heading) in GROUPS.items():
-        for kind in cards.kinds.values():
-            if kind.group == group:
-                help_ = f"{faces.explained(kind)} An empire may start with at most {kind.most}."
-                yield Exhibit(faces.Face(kind), kind.name, help_, heading)
-    for work in sorted(cards.works.values(), key=lambda work: work.points):
-        yield Exhibit(faces.WorkFace(work), work.name, faces.priced(work), "Great works")
+    for group in GROUPS:
+        yield from (card_exhibit(kind) for kind in cards.kinds.values() if kind.group == group)
+    yield from map(work_exhibit, sorted(cards.works.values(), key=lambda work: work.points))
+
+
+def card_exhibit(kind: Kind) -> Exhibit:
+    help_ = f"{faces.explained(kind)} An empire may start with at most {kind.most}."
+    return Exhibit(faces.Face(kind), kind.name, help_, GROUPS[kind.group][1])
+
+
+def work_exhibit(work: Work) -> Exhibit:
+    return Exhibit(faces.WorkFace(work), work.name, faces.priced(work), "Great works")
 
 
 def figures(cards: Cards) -> dict[str, Figure]:

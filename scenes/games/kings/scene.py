@@ -10,16 +10,21 @@ from game.rules.kings.view import KingsView
 from game.state import Event
 from maps import Zone
 from scenes.app import App
-from scenes.games.kings import pictures, shortcuts
+from scenes.games.kings import pictures, sheets, shortcuts
 from scenes.games.kings.choosing import choose_empires
 from scenes.games.kings.layout import Layout
 from scenes.games.kings.onlookers import board_for_onlookers
 from scenes.games.kings.spots import Spots
 from scenes.games.kings.tutorial import TUTORIAL
-from scenes.kit.game_scene import Cue, GameScene, Stat
+from scenes.kit.game_scene import Cue, GameScene, Marking, Stat
 from scenes.kit.gestures import Button, Drag, Gesture, Tap
+from scenes.kit.moments import Moment
+from scenes.kit.piles import OpenPile
 from sprites.piece import Piece
+from sprites.units import shifted
 
+_WORK_TIME = 0.9  # seconds
+_TAKEN_LABEL = (-52, 16)  # from the top right corner of the table that a card was taken from
 _SOUNDS: dict[type[Event], str] = {
     events.Reshuffled: "shuffle",
     events.Drew: "flip",
@@ -29,9 +34,7 @@ _SOUNDS: dict[type[Event], str] = {
     events.Advanced: "kings-ratchet",
     events.GainedLore: "kings-quill",
     events.Recorded: "kings-seal",
-    events.Built: "kings-masonry",
     events.Discarded: "slide",
-    events.Took: "slide",
     events.Removed: "kings-crumble",
 }
 _GAINS = {
@@ -192,7 +195,7 @@ class KingsScene(GameScene[KingsView]):
         if pace.PrepareAndBuild in routines:
             return "Click a glowing work to play what it needs and build it. Or play on, or stop playing."
         if moves.UsePower not in can and len(view.hand) > 1:
-            take = " Drop one on a rival's card to take that." if moves.Take in can else " Then stop."
+            take = " Drop a rival's card on one to take it." if moves.Take in can else " Then stop."
             return f"You may drag cards to your table, or play all.{take}"
         if pace.PlayAndUse in routines and moves.UsePower not in can:
             return "Drop a card on your resources to play it and use its power. Or play it alone, or stop."
@@ -218,15 +221,34 @@ class KingsScene(GameScene[KingsView]):
         return "Last turns" if min(view.sizes) < HAND else f"Round {view.round}"
 
     def stats(self, view: KingsView, seat: int) -> Iterator[Stat]:
-        realm, sizes = view.realms[seat], view.sizes
-        yield Stat("trophy", scoring.legacy(view.cards, realm).total, "Points, before remaining cards")
-        yield Stat("cards", sizes[seat], "Cards remaining")
-        final = scoring.final_scores(view.cards, view.realms, sizes)[seat].total
-        yield Stat("flag-checkered", figure(final), "Score if the game ended now")
+        final = scoring.final_scores(view.cards, view.realms, view.sizes)[seat].total
+        yield Stat("trophy", figure(final), "Score if the game ended now")
+        yield Stat("cards", view.sizes[seat], "Cards remaining")
+
+    def facts(self, view: KingsView, seat: int) -> Iterator[Stat]:
+        return sheets.facts(view, seat)
+
+    def piles(self, view: KingsView) -> Iterator[OpenPile]:
+        return sheets.piles(view)
+
+    def marking(self, piece: Piece) -> Marking:
+        """Every played card is new each turn, so none is marked. Works and takes leave labels instead."""
+        if piece.key.startswith("scientist/"):
+            return "path"
+        return "arrival" if piece.key.startswith("lineage/") and piece.kind else None
 
     def cue(self, event: Event) -> Cue | None:
-        if isinstance(event, events.Failing):
-            return Cue("toll", f"{self.names[event.seat]}'s empire is failing!", hold=1)
+        match event:
+            case events.Built(seat, work, points):
+                raised = Moment("sparkle", f"work/{work}", f"+{points}", "hammer", self.emblems[seat].colour)
+                return Cue("kings-masonry", hold=_WORK_TIME, moment=raised)
+            case events.Took(seat, rival):
+                # Played cards lie from the left, so a take leaves room at the right for its label.
+                cloth, thief = self.board.zone(f"played-{rival + 1}-of-{len(self.names)}"), self.emblems[seat]
+                at = shifted(cloth.at(1, 0), *_TAKEN_LABEL)
+                return Cue("slide", moment=Moment("ripple", at, "Stolen", thief.icon, thief.colour))
+            case events.Failing(seat):
+                return Cue("toll", f"{self.names[seat]}'s empire is failing!", hold=1)
         return Cue(_SOUNDS[type(event)]) if type(event) in _SOUNDS else None
 
 

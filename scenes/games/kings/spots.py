@@ -10,9 +10,10 @@ from maps import Board, Zone
 from scenes.games.kings import faces
 from scenes.games.kings.faces import FULL, SHORT, SMALL, SQUAT
 from sprites.piece import Piece, keys_in
-from sprites.units import Point, Size
+from sprites.units import Point, Size, shifted
 
 SIZES = (FULL, SHORT, SMALL, *SQUAT)  # largest first
+_INDENT = 4
 
 
 class Spot(NamedTuple):
@@ -44,8 +45,14 @@ class Spots:
         return _spots("hand", self._view.hand, self._board.zone("hand"))
 
     def played(self, seat: int) -> list[Spot]:
-        spots = _spots(f"played/{seat}", self._view.realms[seat].table, self.zone("played", seat))
-        return [spot._replace(spent=spent) for spot, spent in zip(spots, self._view.spent(seat), strict=True)]
+        """They lie from the left, so that they stay where they are as more are played."""
+        zone = self.zone("played", seat)
+        spots = _spots(f"played/{seat}", self._view.realms[seat].table, zone)
+        margin = min((spot.at[0] - spot.size[0] / 2 - zone.x for spot in spots), default=0)
+        return [
+            spot._replace(at=shifted(spot.at, min(0, _INDENT - margin), 0), spent=spent)
+            for spot, spent in zip(spots, self._view.spent(seat), strict=True)
+        ]
 
     def prize(self) -> Spot:
         """The rival's card that is being paid for."""

@@ -13,7 +13,15 @@ from game.rules.kings.moves import (
     UsePower,
     WriteLore,
 )
-from game.rules.kings.pace import PlayAndUse, PlayHand, PrepareAndBuild, PrepareAndRecord, StopAndRemove
+from game.rules.kings.pace import (
+    PlayAndUse,
+    PlayHand,
+    PrepareAndBuild,
+    PrepareAndRecord,
+    StopAndRemove,
+    TakeWith,
+)
+from scenes.games.kings.first_tutorial import FIRST_STEPS
 from scenes.kit.tutorial import Tutorial, do, say, watch
 
 _BUILDING = (Play("highlands"), Play("mine"), Build("beacon"))
@@ -23,6 +31,7 @@ _RECORDING = (Play("historian"), Record("princess"))
 
 TUTORIAL = Tutorial(
     seed=246059,
+    in_old_saves=FIRST_STEPS,
     steps=(
         say(
             "Your empire is 36 cards, and you lose some every turn. Spend them on great works, ancestors, "
@@ -76,13 +85,15 @@ TUTORIAL = Tutorial(
             routine=PlayAndUse(_ENGINEERING, deeds_before=0),
         ),
         do(
-            "Played cards can be stolen! Click Bobbin's King. Its black label says that it costs 2 discards, "
-            "so both your cards go. When you hold more, drop the card that you can spare on the one that "
-            "you want.",
+            "Played cards can be stolen! The black label on Bobbin's King says that it costs 2 discards. "
+            "Drag it onto your Citadel, and the card that you need least goes too. To choose both, click "
+            "it twice.",
             Take(1, "king"),
+            Pay("citadel"),
+            Pay("quarry"),
             about=("hand",),
+            routine=TakeWith(Take(1, "king"), ("citadel", "quarry"), deeds_before=len(_ENGINEERING)),
         ),
-        watch(Pay("citadel"), Pay("quarry")),
         do(
             "The King gives gold, which counts as any resource, but it would buy nothing now. Once a turn "
             "you may discard a card for 1 lore: drag it to the book. Discards return when you reshuffle.",

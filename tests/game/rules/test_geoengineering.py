@@ -13,6 +13,7 @@ from game.rules.geoengineering.moves import Queue, Reveal
 from game.rules.geoengineering.pieces import Queued, Run
 from game.rules.geoengineering.state import GeoState
 from game.rules.geoengineering.tracks import HAZARDS, TRACKS, ZONES
+from game.turns import latest_first
 from tests.kit.games import ROOT, new_match, play_on, walk
 
 RULES = game.load("geoengineering")
@@ -329,6 +330,23 @@ def test_a_program_loses_a_region_at_its_limit_and_not_before(region, program, s
         state = position(program, zone, (["Indonesia"], [region, "Caribbean"]), **{zone: markers})
         state.play(Reveal())
         assert lost(state) == losses
+
+
+@pytest.mark.parametrize(
+    ("program", "cause"), [("Funding Cut", "Funding Cut"), ("Spray Ships", "The warming")]
+)
+def test_the_log_says_what_ruined_a_region_and_how_far_the_marker_went(program, cause):
+    regions = (["Sahel"], ["Eastern US", "Nile Valley"])
+    zone, temperature = ("temperate", 3) if program == cause else ("subtropical", 5)
+    state = position(program, zone, regions, temperate=(temperature, 6, 5))
+    match = new_match("geoengineering", "human,human", origin=state)
+    while match.to_act() == 0:
+        match.play(match.legal_moves()[0])
+    lines, (turn, *_) = [line.text for line in match.log(None)], latest_first(match.log(None))
+    assert lines[lines.index(f"{cause} ruins 1 region.") + 1] == (
+        "Player 2 loses Eastern US to heat: the temperature is 6, and its limit is 6."
+    )
+    assert [line.text for line in turn.news] == ["Player 2 loses Eastern US to heat"]
 
 
 def test_a_lost_region_stays_lost_though_warming_undoes_the_cold():

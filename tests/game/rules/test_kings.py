@@ -9,7 +9,8 @@ from game.rules.kings import moves, scoring, wording
 from game.rules.kings.moves import Build, Keep, Pay, Play, Record, Take, UsePower, WriteLore
 from game.rules.kings.pieces import Goods
 from game.rules.kings.realm import Realm, Turn
-from tests.kit.games import ROOT, walk
+from game.turns import latest_first
+from tests.kit.games import ROOT, new_match, walk
 
 RULES = game.load("kings")
 CARDS = RULES.cards
@@ -419,3 +420,36 @@ def test_a_win_is_valued_far_above_any_position_and_a_loss_far_below():
     (winner,) = state.outcome().winners
     assert RULES.evaluate(state, 1 - winner) + 100 < min(during)
     assert RULES.evaluate(state, winner) - 100 > max(during)
+
+
+# Following
+
+
+def logged(state, *steps):
+    match = new_match("kings", "human,human", origin=state)
+    for step in steps:
+        match.play(Play(step) if isinstance(step, str) else step)
+    return [line for line in match.log(None) if line.mover is not None]
+
+
+def test_the_log_names_the_card_behind_each_gain_and_each_card_that_is_kept():
+    state = holding("king library palace professor mine", may_keep_all=True)
+    lines = [line.text for line in logged(state, "palace", "king", "professor", "library", STOP, UNPLAYED)]
+    assert "Player 1 gains 1 lore from their Palace." in lines
+    assert "Player 1 keeps Mine, thanks to their Library." in lines
+    assert "Player 1 reaches technology step 1, worth 1 point, with their Professor of Engineering." in lines
+
+
+@pytest.mark.parametrize(
+    ("steps", "headline"),
+    [
+        ((Take(1, "mine"), Pay("poet"), "mine", "highlands", Build("beacon")), "builds Eternal Flame (+5)"),
+        (("poet", Take(1, "mine"), Pay("highlands")), "takes Player 2's Mine"),
+        (("professor", "professor"), "reaches 2 in technology"),
+        (("highlands", STOP, UNPLAYED), "removes 3 cards"),
+    ],
+)
+def test_a_turn_is_headed_by_its_main_deed(steps, headline):
+    state = offering(holding("highlands poet professor professor", rival="mine"), "beacon")
+    (turn,) = latest_first(logged(state, *steps))
+    assert turn.headline.text == f"Player 1 {headline}"

@@ -150,14 +150,65 @@ def test_the_last_discard_or_a_free_take_can_play_the_card_too():
     state.apply(Pay("poet"))
     assert run(state, *offered(state, pace.TakeAndPlay)) == [Pay("poet"), Play("king")]
     state = holding(played=("prince",), rival=("king",))
-    assert run(state, *offered(state, pace.TakeAndPlay)) == [Take(1, "king"), Play("king")]
+    assert run(state, *offered(state, pace.TakeWithSpares)) == [Take(1, "king"), Play("king")]
 
 
 def test_taking_with_a_card_discards_only_that_one():
     for prize, step in (("king", "pay"), ("mine", "play")):
         state = holding("poet", "poet", "poet", rival=(prize, prize))
-        assert run(state, *offered(state, pace.TakeWith)) == [Take(1, prize), Pay("poet")]
+        assert run(state, pace.TakeWith(Take(1, prize), ("poet",), 0)) == [Take(1, prize), Pay("poet")]
         assert state.turn.step == step
+
+
+@pytest.mark.parametrize(
+    ("hand", "spares"),
+    [
+        ("farmland highlands mine poet", "farmland poet"),  # the other two build the Eternal Flame
+        ("duke historian poet quarry", "quarry poet"),
+        ("duke poet professor queen", "duke poet"),  # with no way to record the Duke
+    ],
+)
+def test_a_take_can_be_paid_for_with_the_cards_that_the_turn_needs_least(hand, spares):
+    state = holding(*hand.split(), rival=("king",))
+    paid = [*map(Pay, spares.split())]
+    assert run(state, *offered(state, pace.TakeWithSpares)) == [Take(1, "king"), *paid, Play("king")]
+
+
+def test_after_one_chosen_discard_the_other_can_be_the_least_needed():
+    state = holding("duke", "poet", "professor", "queen", rival=("king",))
+    routine = pace.TakeWith(Take(1, "king"), ("queen", "duke"), 0)
+    assert run(state, routine) == [Take(1, "king"), Pay("queen"), Pay("duke")]
+    assert state.hand == ("king", "poet", "professor")
+
+
+def test_the_whole_family_is_recorded_at_once_only_if_there_can_be_a_record_for_each():
+    assert not offered(holding("duke", "historian", "king"), pace.RecordFamily)  # the King would have to pay
+    state = holding("duke", "farmland", "historian", "king", "mine")
+    run(state, *offered(state, pace.RecordFamily))
+    assert (state.realm.lineage, state.hand) == (("duke", "king"), ("mine",))
+
+
+def test_a_chosen_power_records_though_a_historian_would_do_it_for_nothing():
+    state = holding("duke", "historian", played=("farmland", "genealogist"))
+    (routine,) = (each for each in offered(state, pace.RecordWith) if not each.from_hand)
+    assert run(state, routine) == [UsePower("genealogist"), Record("duke")]
+
+
+@pytest.mark.parametrize(
+    ("last", "played", "first"),
+    [
+        ("poet", "farmland", [Play("poet"), UsePower("poet")]),
+        ("fens", "poet", [Play("fens"), UsePower("poet")]),
+        ("fens", "quarry", []),  # it would score nothing
+        ("forest", "poet princess", []),  # there would be a choice of powers
+        ("queen", "poet", []),
+    ],
+)
+def test_a_last_card_scores_before_it_is_removed_unless_that_opens_a_choice(last, played, first):
+    state = holding(last, played=tuple(played.split()))
+    routine = offered(state, pace.StopAndRemove)[-1]
+    assert run(state, routine) == [*first, StopPlaying(), RemovePlayed(last) if first else RemoveUnplayed()]
+    assert state.realms[0].removed == (last,)
 
 
 def test_stopping_and_removing_is_one_gesture_once_there_is_nothing_to_choose():

@@ -11,6 +11,7 @@ from pygame import FRect
 import game
 import maps
 from game.match import Match, Seating
+from game.recap import recap
 from game.rules.kings import moves, scoring, wording
 from game.rules.kings.pieces import Empire, Goods
 from game.rules.kings.view import Realm, Turn
@@ -23,6 +24,7 @@ from scenes.games.kings.scene import KingsScene
 from scenes.games.kings.tutorial import TUTORIAL
 from scenes.kit.gestures import Button, Drag
 from scenes.menus import starting
+from scenes.table.marks import marks
 from sprites.type import Style
 from sprites.units import around
 from tests.kit.games import ROOT, new_match
@@ -42,7 +44,8 @@ def removing(table, hand, keeps=0):
 
 
 def marked(sitting):
-    return [piece.key.split("/")[-2] for piece in sitting.table.highlights.previews() if piece.look.removed]
+    previews = sitting.table.highlights.previews()
+    return [piece.key.split("/")[-2] for piece in previews if piece.look.fate != "stays"]
 
 
 @pytest.mark.parametrize(
@@ -65,12 +68,38 @@ def test_exactly_the_cards_that_will_go_are_marked_before_they_do(keeps, before,
     assert list(sitting.table.match.view(0).realms[0].removed) == lost
 
 
+def test_a_rivals_card_dropped_on_one_in_the_hand_shows_both_discards_and_is_taken():
+    realms = [Realm("Mine"), Realm("Theirs", table=("king",))]
+    origin = replace(RULES.start(2, 0), seat=0, hand=("mine", "poet", "queen"), realms=realms, turn=Turn())
+    sitting = Sitting(new_match("kings", "human,normal", origin=origin))
+    sitting.wait()
+    target = sitting.on("hand/queen/0")
+    sitting.carry(sitting.on("played/1/king/0"), target)
+    assert marked(sitting) == ["queen", "mine"]
+    sitting.release(target)
+    assert sitting.table.match.view(0).hand == ("king", "poet")
+
+
+def test_takes_from_one_table_are_counted_in_one_label_that_covers_no_card():
+    realms = [Realm("Mine"), Realm("Theirs", table=("mine",) * 6), Realm("Third"), Realm("Fourth")]
+    origin = replace(RULES.start(4, 0), seat=0, realms=realms, turn=Turn(seizures=2))
+    match = new_match("kings", "human,human,human,human", origin=origin)
+    for _ in range(2):
+        match.play(moves.Take(1, "mine"))
+    scene, stages = KingsScene(maps.of("kings"), list("ABCD")), recap(match, None, 0)
+    layouts = [list(scene.pieces(stage.view)) for stage in stages]
+    (label,) = marks(scene, stages, layouts, 1)
+    cards = [FRect(around(each.at, each.look.size())) for each in layouts[-1] if "played/1/" in each.key]
+    assert label.look.text == "Stolen ×2"
+    assert FRect(around(label.at, label.look.size())).collidelist(cards) < 0
+
+
 @pytest.mark.parametrize(
     ("hand", "turn", "words"),
     [
         (("king",), Turn(records=1), "drag a Family Member"),
         (("mine",), Turn(records=1), "may drag cards to your table. "),
-        (("mine", "mine"), Turn(), "or play all. Drop one on a rival's card"),
+        (("mine", "mine"), Turn(), "or play all. Drop a rival's card on one"),
         (("farmland", "farmland", "king", "king"), Turn(), "play what it needs"),
         (("mine",), Turn(goods=Goods(gold=9)), "click a glowing work"),
         ((), Turn(goods=Goods(coal=1), powers=("plant",)), "may click a played card for its power. "),
@@ -344,7 +373,8 @@ def test_a_lone_card_on_offer_does_not_turn_the_hand_into_a_target():
     sitting = Sitting(new_match("kings", "human,normal", origin=origin))
     sitting.wait()
     assert sitting.table.gesture_input.offer.implied is None
-    sitting.click(sitting.on("played/1/king/0"))
+    for _ in range(2):  # the first click picks it up
+        sitting.click(sitting.on("played/1/king/0"))
     assert sitting.table.match.moves == [moves.Take(1, "king")]
 
 
@@ -356,12 +386,13 @@ def playing(table, hand):
     return sitting
 
 
-def test_a_rivals_card_dropped_on_your_table_is_taken():
+def test_a_rivals_card_dropped_on_your_table_is_paid_for_and_played():
     sitting = playing((), ("mine", "poet"))
     target = sitting.on("played/0")
     sitting.carry(sitting.on("played/1/king/0"), target)
     sitting.release(target)
-    assert sitting.table.match.moves == [moves.Take(1, "king")]
+    paid = [moves.Pay("mine"), moves.Pay("poet")]
+    assert sitting.table.match.moves == [moves.Take(1, "king"), *paid, moves.Play("king")]
 
 
 @pytest.mark.parametrize(("target", "deed"), [("lore", "discarded for lore"), ("lineage/0", "recorded")])
@@ -389,9 +420,9 @@ def taught(until=None):
     return match.view(0)
 
 
-def test_the_learner_makes_every_kind_of_move_but_the_payment_that_makes_itself():
+def test_the_learner_makes_every_kind_of_move():
     made = {type(move) for step in TUTORIAL.steps if step.text for move in step.moves}
-    assert made == set(RULES.state_type.move_types) - {moves.Pay}
+    assert made == set(RULES.state_type.move_types)
 
 
 def test_the_lessons_figures_are_true():
