@@ -4,7 +4,7 @@ import copy
 import os
 from collections.abc import Callable, Sequence
 from operator import attrgetter
-from typing import Any, Literal, NamedTuple
+from typing import Any, Literal, NamedTuple, Self
 
 import msgspec
 
@@ -91,6 +91,8 @@ class _WholeLog(NamedTuple):
 
 
 class Match:
+    effort: Effort | None = None  # if given, what the computer spends on each move, in place of a time
+
     def __init__(self, seating: Seating, cards: object = None, origin: AnyState | None = None) -> None:
         """Deal a game, with its own cards unless others are given, or take it up from `origin`."""
         self.rules = rules = catalogue.load(seating.game)
@@ -416,7 +418,7 @@ class Match:
 
     # Other matches
 
-    def rewound(self, move_count: int) -> "Match":
+    def rewound(self, move_count: int) -> Self:
         """This match as it stood after so many moves."""
         earlier = copy.copy(self)
         later = self._steps[move_count:]

@@ -49,7 +49,8 @@ class Thinking:
         self._job, self.hinting = None, False
 
     def _start(self, level: str, seconds: float) -> None:
-        self._job = self._worker.start(partial(self._match.decision().made_by, level, Effort(seconds)))
+        effort = self._match.effort or Effort(seconds)
+        self._job = self._worker.start(partial(self._match.decision().made_by, level, effort))
 
     def _decisions_a_turn(self, seat: int) -> float:
         """Return the mean number of decisions in this seat's turns so far, not counting the present turn."""

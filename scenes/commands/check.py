@@ -12,6 +12,7 @@ from game.errors import BadInput, Mistakes
 from game.parsing import read_json
 from game.prose import counted, listed
 from game.storage import card_files, preferences, saves, stored_file
+from game.storage.challenge_stars import SpareStars, Stars
 from game.storage.games_night import GamesNight
 from game.storage.last_seatings import LastSeatings
 from game.storage.roster import Roster
@@ -28,6 +29,8 @@ _STORED: dict[type[stored_file.Stored], str] = {
     Roster: "a sound list of people",
     LastSeatings: "sound seatings",
     GamesNight: "a sound games night",
+    Stars: "sound stars",
+    SpareStars: "sound stars",
 }
 
 

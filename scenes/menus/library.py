@@ -7,12 +7,17 @@ from math import ceil
 from pygame import Surface
 
 import game
+from game import challenges
 from game.prose import counted
+from game.storage.challenge_stars import StarFiles
+from game.storage.roster import Roster
 from game.storage.save_index import ListedGame
+from game.storage.stored_file import StoredFile
 from scenes.app import App
 from scenes.menus.box_cache import CachedBox
 from scenes.ui.boxes import Box, Masthead, Slip
 from scenes.ui.menu import HEADING, Control, Menu, Placed, stepped, words
+from scenes.ui.stars import StarsBadge
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.compositor import Blit, shown
@@ -58,7 +63,7 @@ class Library(Menu):
         self._slip_pictures: list[Surface] = []
         self._saves = app.saves
         self._saves.wait(_LONGEST_WAIT)
-        self._report(problems)
+        self._report([*problems, *self._count_stars()])
 
     @property
     def _unfinished(self) -> list[ListedGame]:
@@ -68,7 +73,17 @@ class Library(Menu):
         self.notice = None
         self._saves.refresh()
         self._check_page()
-        self._report()
+        self._report(self._count_stars())
+
+    def _count_stars(self) -> list[str]:
+        """Make the badge of each game that has challenges. Returns any trouble with the file of stars."""
+        files, people = StarFiles(), StoredFile(Roster).value
+        self._badges = {
+            game_id: StarsBadge.of(files.value.ranking(people, game_id))
+            for game_id in game.ids()
+            if challenges.files(game_id)
+        }
+        return [files.problem.removesuffix(".")] if files.problem else []
 
     def poll(self) -> bool:
         if changed := self._saves.poll(self._on_this_page):
@@ -165,6 +180,12 @@ class Library(Menu):
             Control(game_id, CachedBox(game_id, width), at, partial(self._choose, game_id))
             for game_id, at in zip(game.ids(), centres, strict=True)
         ]
+        for game_id, (x, y) in zip(game.ids(), centres, strict=True):
+            if badge := self._badges.get(game_id):
+                at = x + (width - badge.size()[0]) / 2 - 6, y - CachedBox(game_id, width).size()[1] / 2 + 20
+                controls.append(
+                    Control(f"challenges-{game_id}", badge, at, partial(self._challenge, game_id))
+                )
         for row, each in enumerate(self._on_this_page):
             y, resume = 188 + 83 * row, partial(self._continue, each)
             more = ButtonLook("", "dots-three-vertical-bold", width=26, height=30)
@@ -234,6 +255,11 @@ class Library(Menu):
         from scenes.menus.seating import SeatingMenu
 
         self.app.push(SeatingMenu(self.app, game.load(game_id), self._people))
+
+    def _challenge(self, game_id: str) -> None:
+        from scenes.menus.challenges import ChallengeMenu
+
+        self.app.push(ChallengeMenu(self.app, game_id))
 
     def _look_at(self, saved: ListedGame) -> None:
         from scenes.menus.saved_game import SavedGame

@@ -1,5 +1,7 @@
 """The menu over a game."""
 
+from collections.abc import Callable
+
 from scenes import rulebook
 from scenes.app import App
 from scenes.menus import phones
@@ -11,6 +13,8 @@ from sprites import theme
 from sprites.stock import Words
 from sprites.type import Style
 from sprites.widgets import ButtonLook, Panel
+
+Entry = tuple[str, str, str, Callable[[], object]]  # a button's key, label, icon and action
 
 _ROW = 52
 
@@ -26,19 +30,22 @@ class Pause(Menu):
 
     def scenery(self) -> list[Placed]:
         saved, half = self._screen.host.autosave.working, len(self.controls()) * _ROW / 2
-        status = "Every move is saved." if saved else "This game is not saved. Still trying."
         return [
             (Panel((340, 2 * half + 140)), (640, 360)),
             (Words("Paused", Style(30, theme.GOLD, "title"), 300), (640, 332 - half)),
-            (Words(status, Style(14, theme.QUIET if saved else "#ffb4a8"), 280), (640, 396 + half)),
+            (Words(self._status(), Style(14, theme.QUIET if saved else "#ffb4a8"), 280), (640, 396 + half)),
         ]
 
-    def controls(self) -> list[Control]:
+    def _status(self) -> str:
+        saved = self._screen.host.autosave.working
+        return "Every move is saved." if saved else "This game is not saved. Still trying."
+
+    def _entries(self) -> list[Entry]:
         app, match = self.app, self._screen.host.match
         draw = "Does everyone agree?" if self._draw_offered else "Agree a draw"
         teaching = self._screen.coach.step is not None
         noting = not teaching and match.seats[match.to_act()].newcomer and match.outcome() is None
-        entries = (
+        return [
             ("resume", "Resume", "play", self.back),
             ("guide", "Rulebook", "book-open-text", lambda: rulebook.open_for(app, match.rules, match.cards)),
             ("controls", "Controls", "game-controller", app.show_help),
@@ -50,7 +57,10 @@ class Pause(Menu):
             *([("draw", draw, "handshake", self._agree_draw)] if match.may_agree_draw else []),
             ("library", "Back to the library", "squares-four", lambda: app.after_asking(app.go_home)),
             ("quit", "Quit", "power", app.quit),
-        )
+        ]
+
+    def controls(self) -> list[Control]:
+        entries = self._entries()
         return [
             Control(
                 key,

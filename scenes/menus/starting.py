@@ -58,12 +58,12 @@ def resume(app: App, save: saves.Save) -> None:
             text = "This game was being played with phones. Each gets its seat back when it is woken."
             app.push(Dialog(app, "Use phones again?", text, answers))
 
-    _on_its_board(app, save.match, lambda board: app.after_asking(partial(go_on, board)))
+    on_its_board(app, save.match, lambda board: app.after_asking(partial(go_on, board)))
 
 
 def review(app: App, save: saves.Save) -> None:
     if save.match.outcome():
-        _on_its_board(app, save.match, partial(_open_review, app, save.match))
+        on_its_board(app, save.match, partial(_open_review, app, save.match))
     else:
         resume(app, save)
 
@@ -142,7 +142,7 @@ def _open_review(app: App, match: Match, board: maps.Board, at_move: int = 0) ->
     app.push(scene)
 
 
-def _on_its_board(app: App, match: Match, go_on: Callable[[maps.Board], object]) -> None:
+def on_its_board(app: App, match: Match, go_on: Callable[[maps.Board], object]) -> None:
     game_id = match.rules.id
     _own_or_built_in(app, "board", lambda: own_files.board(game_id), maps.of(game_id), go_on)
 

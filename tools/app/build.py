@@ -80,7 +80,8 @@ def assemble(
 ) -> None:
     """Describe the app to PyInstaller. ninefold.spec passes in the classes that only a spec is given."""
     hidden = [f"{layer}.{each}" for layer in ("game.rules", "scenes.games") for each in game.ids()]
-    hidden += [f"game.rules.{file.parent.name}.guide" for file in ROOT.glob("game/rules/*/guide.py")]
+    optional = (file for name in ("guide", "measures") for file in ROOT.glob(f"game/rules/*/{name}.py"))
+    hidden += [f"game.rules.{file.parent.name}.{file.stem}" for file in optional]
     found = analyse(
         [str(ROOT / "ninefold.py")],
         pathex=[str(ROOT)],

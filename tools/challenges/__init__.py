@@ -1,0 +1,1 @@
+"""Solves challenges, measures how hard they are, and writes their positions."""
