@@ -17,6 +17,9 @@ class Turn(NamedTuple):
     seat: int | None  # None in a game whose rounds are counted instead, since a round is everybody's
     number: int = 0
 
+    def is_for(self, seat: int) -> bool:
+        return self.seat in (None, seat)
+
 
 class Attempt(msgspec.Struct, Generic[V], frozen=True):
     """All that a measure may read. It holds only what the challenger can see."""
@@ -25,12 +28,8 @@ class Attempt(msgspec.Struct, Generic[V], frozen=True):
     view: V
     turn: Turn
     events: tuple[Event, ...] = ()  # since the challenge began
-    turns_begun: int = 1  # by the challenger
+    turns_begun: int = 0  # by the challenger
     outcome: Outcome | None = None  # the game's own, if the rules have ended it
-
-    @property
-    def in_own_turn(self) -> bool:
-        return self.turn.seat in (None, self.seat)
 
     def every(self, kind: type[E]) -> list[E]:
         """Return the events of one kind, whoever they are about."""
@@ -42,7 +41,7 @@ class Attempt(msgspec.Struct, Generic[V], frozen=True):
 
     def after(self, events: Sequence[Event], view: V, turn: Turn, outcome: Outcome | None) -> "Attempt[V]":
         """Return the attempt one move later."""
-        begins = outcome is None and turn != self.turn and turn.seat in (None, self.seat)
+        begins = outcome is None and turn != self.turn and turn.is_for(self.seat)
         seen = (event for event in events if event.seen_by(self.seat))
         return Attempt(self.seat, view, turn, (*self.events, *seen), self.turns_begun + begins, outcome)
 

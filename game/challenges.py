@@ -139,7 +139,8 @@ class Challenge:
     @cached_property
     def start(self) -> AnyAttempt:
         view = self._position.view(self.terms.seat)
-        return Attempt(self.terms.seat, view, self._turn_of(view))
+        turn = self._turn_of(view)
+        return Attempt(self.terms.seat, view, turn, turns_begun=int(turn.is_for(self.terms.seat)))
 
     def after(self, attempt: AnyAttempt, events: list[Event], state: AnyState) -> AnyAttempt:
         """Return the attempt after a move that caused these events and led to this state."""
@@ -156,10 +157,11 @@ class Challenge:
     def is_over(self, attempt: AnyAttempt) -> bool:
         if attempt.outcome or attempt.turns_begun > self.terms.turns:
             return True
-        return attempt.turns_begun == self.terms.turns and not (attempt.in_own_turn or self.terms.replies)
+        last_turn_played = attempt.turns_begun == self.terms.turns and not attempt.turn.is_for(attempt.seat)
+        return last_turn_played and not self.terms.replies
 
     def standing(self, attempt: AnyAttempt) -> Standing:
-        turn = min(attempt.turns_begun, self.terms.turns)
+        turn = max(1, min(attempt.turns_begun, self.terms.turns))
         figures = tuple(int(measure(attempt)) for measure in self._measures)
         met = [not goal.shortfall(figure) for goal, figure in zip(self.terms.goals, figures, strict=True)]
         clock = f"{self._unit.capitalize()} {turn} of {self.terms.turns}"

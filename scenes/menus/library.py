@@ -184,7 +184,7 @@ class Library(Menu):
             if badge := self._badges.get(game_id):
                 at = x + (width - badge.size()[0]) / 2 - 6, y - CachedBox(game_id, width).size()[1] / 2 + 20
                 controls.append(
-                    Control(f"challenges-{game_id}", badge, at, partial(self._challenge, game_id))
+                    Control(f"challenges-{game_id}", badge, at, partial(self._open_challenges, game_id))
                 )
         for row, each in enumerate(self._on_this_page):
             y, resume = 188 + 83 * row, partial(self._continue, each)
@@ -256,7 +256,7 @@ class Library(Menu):
 
         self.app.push(SeatingMenu(self.app, game.load(game_id), self._people))
 
-    def _challenge(self, game_id: str) -> None:
+    def _open_challenges(self, game_id: str) -> None:
         from scenes.menus.challenges import ChallengeMenu
 
         self.app.push(ChallengeMenu(self.app, game_id))
