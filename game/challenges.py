@@ -104,7 +104,7 @@ class Challenge:
         )
         fields = {**msgspec.structs.asdict(dealt), **_with_nones(terms.position)}
         position: AnyState = typed(fields, rules.state_type, "position")
-        if position._census() != dealt._census():
+        if position._census().total() != dealt._census().total():
             raise BadInput("its position has pieces missing, or too many, for the game's present cards")
         return position
 

@@ -8,10 +8,11 @@ import msgspec
 
 import game
 import maps
+from game import challenges
 from game.errors import BadInput, Mistakes
 from game.parsing import read_json
 from game.prose import counted, listed
-from game.storage import card_files, preferences, saves, stored_file
+from game.storage import card_files, preferences, saves, stored_file, validation
 from game.storage.challenge_stars import SpareStars, Stars
 from game.storage.games_night import GamesNight
 from game.storage.last_seatings import LastSeatings
@@ -46,6 +47,14 @@ def check(path: Path, game_id: str | None) -> Verdict:
     rules = game.load(game_id) if game_id else None
     if path.suffix.lower() in MAP_SUFFIXES:
         return _check_map(path, game_id)
+    if path.suffix.lower() == ".toml" and path.resolve().parent.name == "challenges":
+        rules = rules or game.load(path.resolve().parents[1].name)
+        challenge = challenges.read(rules.id, path)
+        try:
+            validation.try_position(rules, challenge.position(), challenge.players)
+        except BadInput as error:
+            raise BadInput(f"{path}: {error}") from error
+        return Verdict(f"a sound challenge for {rules.title}, of {challenge.length}")
     if path.suffix.lower() == ".toml":
         rules = rules or card_files.game_of(path)
         cards = card_files.read(rules, path, _TRIAL_GAMES)

@@ -106,8 +106,10 @@ class Briefing(_SheetMenu):
 
     def scenery(self) -> list[Placed]:
         challenge, terms = self._challenge, self._terms
-        rivals = f", against {listed(terms.rivals)}" if terms.rivals else ""
-        text = f"{terms.twist}\nYou have {challenge.length}{rivals}. The other stars need the first."
+        rivals = f" against the {listed(dict.fromkeys(terms.rivals))} computer" if terms.rivals else ""
+        replies = ", and it has the last word" if terms.replies and terms.rivals else ""
+        limit = f"You have {challenge.length}{rivals}{replies}."
+        text = f"{terms.twist}\n{limit} Every star needs the first goal."
         caption = f"{challenge.rules.title} · Challenge {self._place}"
         idea = terms.idea if self._with_hint else ""
         return [(_Sheet(caption, terms.title, text, terms.goals, self._standing, idea), (640, 360))]
@@ -179,7 +181,8 @@ class ChallengePause(Pause):
         super().__init__(table.app, table.screen)
 
     def _status(self) -> str:
-        return "If you leave, this attempt is not kept."
+        over = self._screen.snapshot.outcome is not None
+        return "Your best stars are kept." if over else "If you leave, this attempt is not kept."
 
     def _entries(self) -> list[Entry]:
         resume, *others = (

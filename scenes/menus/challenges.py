@@ -2,6 +2,8 @@
 
 from functools import partial
 
+import pygame
+
 import game
 from game import challenges
 from game.challenge_match import ChallengeMatch
@@ -154,6 +156,13 @@ class ChallengeMenu(Menu):
             for row, each in enumerate(self._challenges)
         ]
 
+    def key(self, key: int, mods: int) -> None:
+        if key == pygame.K_RETURN and self.focused == "new" and self.app.inputs.last_used != "gamepad":
+            self.notice = None
+            self._add_person()
+        else:
+            super().key(key, mods)
+
     def _choose_person(self, person: Person) -> None:
         self._person = person
         self._stars.choose_challenger(person.id)
@@ -174,10 +183,11 @@ class ChallengeMenu(Menu):
         return True
 
     def _start(self, challenge: Challenge) -> None:
-        needs_adding = self._person is None or self._new_name.text.strip()
-        if (not needs_adding or self._add_person()) and self._person:
-            self._choose_person(self._person)
-            start(self.app, challenge.rules.id, challenge.id, self._person)
+        """A name that has been typed, but not yet added, is whoever plays."""
+        if (self._person is None or self._new_name.text.strip()) and not self._add_person():
+            return
+        assert self._person is not None
+        start(self.app, challenge.rules.id, challenge.id, self._person)
 
 
 def start(app: App, game_id: str, challenge_id: str, person: Person, briefing: bool = True) -> None:

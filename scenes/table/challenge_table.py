@@ -24,6 +24,8 @@ from sprites.look import Look
 from sprites.type import Style, first_lines
 from sprites.units import Size
 
+_TEXT = Style(13)
+
 
 class GoalCard(Look, frozen=True):
     SIZE: ClassVar[Size] = SIDEBAR - 16, 166
@@ -36,6 +38,10 @@ class GoalCard(Look, frozen=True):
     def size(self) -> Size:
         return self.SIZE
 
+    @classmethod
+    def lines_of(cls, goal: Goal, now: int) -> list[str]:
+        return first_lines(goal.text, _TEXT, cls.SIZE[0] - (92 if progress_in(goal, now) else 42), most=2)
+
     def paint(self, canvas: Canvas) -> None:
         width, standing = canvas.size[0], self.standing
         canvas.box(canvas.rect, theme.NIGHT, 8, theme.GOLD, 1.5)
@@ -44,14 +50,13 @@ class GoalCard(Look, frozen=True):
         if not standing.over:
             canvas.text("if it ended now", (width - 10, 36), Style(13, theme.QUIET), "right")
         for row, goal in enumerate(self.goals):
-            y, style = 66 + self._ROW * row, Style(13)
-            progress = progress_in(goal, standing.figures[row])
+            y, now = 66 + self._ROW * row, standing.figures[row]
             canvas.box((8, y - self._ROW / 2, width - 16, 1), theme.RAISED)
             paint_star(canvas, (19, y), 20, standing.starred[row])
-            canvas.text(progress, (width - 9, y), Style(13, theme.GOLD, "bold"), "right")
-            lines = first_lines(goal.text, style, width - (88 if progress else 42), most=2)
+            canvas.text(progress_in(goal, now), (width - 9, y), Style(13, theme.GOLD, "bold"), "right")
+            lines = self.lines_of(goal, now)
             for number, line in enumerate(lines):
-                canvas.text(line, (34, y + (number - (len(lines) - 1) / 2) * 16), style)
+                canvas.text(line, (34, y + (number - (len(lines) - 1) / 2) * 16), _TEXT)
 
 
 class ChallengeTable(Table):

@@ -103,6 +103,22 @@ def test_a_gamepad_alone_names_a_player_starts_a_game_moves_undoes_and_leaves(pl
     assert isinstance(sitting.scene, Library)
 
 
+def test_a_gamepad_alone_names_a_challenger_reads_the_hint_and_plays_to_the_stars(plugged):
+    sitting, [pad] = plugged
+    pad.use("challenges-subastral")
+    pad.press(A, A, B)  # the letters on the screen, and the first of them
+    pad.use("challenge-first-notes")
+    pad.press(A, Y)
+    assert "hint" not in [each.key for each in sitting.scene.controls()]  # since it is showing
+    pad.press(B)
+    match = sitting.table.match
+    while not match.outcome():
+        pad.press(A)
+    sitting.wait_until(lambda: sitting.scene is not sitting.table)
+    pad.use("next")
+    assert (sitting.table.match.challenge.id, sitting.table.match.challenger.name) == ("round-the-sky", "A")
+
+
 def test_a_stick_repeats_while_it_is_held_and_stops_when_its_gamepad_is_pulled_out(plugged):
     sitting, pads = plugged
     keys = []

@@ -27,7 +27,8 @@ def solve(game_id: str, tries: int) -> bool:
             nearest = ", ".join(f"{goal.measure} {figure}" for goal, figure in figures)
             found[challenge_id], verdict, solved = old, f"NOT SOLVED; the nearest was {nearest}", False
         print(f"{game_id} {challenge_id}: {verdict}", flush=True)
-    solutions.write(game_id, found)
+    if found:
+        solutions.write(game_id, found)
     return solved
 
 
