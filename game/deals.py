@@ -52,13 +52,13 @@ class Deal(NamedTuple):
 
 def from_code(typed: str) -> Deal:
     """Return the deal that a code stands for. Raises `BadInput`, with a sentence, if there is none."""
-    code = _letters_and_digits(typed)
-    games = [each for each in catalogue.ids() if code.startswith(_prefix(each))]
+    code = _letters_and_digits(typed).translate(_LOOK_ALIKES)
+    games = [each for each in catalogue.ids() if code.startswith(_prefix(each).translate(_LOOK_ALIKES))]
     if not games:
         raise BadInput("A code begins with three letters of its game, such as HEX or OAK.")
     for rules in map(catalogue.load, games):
         with suppress(ValueError):  # a letter that no code has, or a number of players that cannot be
-            if deal := _decoded(rules, code.removeprefix(_prefix(rules.id))):
+            if deal := _decoded(rules, code[len(_prefix(rules.id)) :]):
                 return deal
     raise BadInput("That code has a mistake in it, or comes from another version of Ninefold.")
 
@@ -78,7 +78,7 @@ def day_of(seed: int) -> date | None:
 
 def _decoded(rules: AnyRules, digits: str) -> Deal | None:
     number = 0
-    for digit in digits.translate(_LOOK_ALIKES):
+    for digit in digits:
         number = number * len(_DIGITS) + _DIGITS.index(digit)
     number, checksum = divmod(number, _CHECK)
     if checksum != _checksum(rules, number):

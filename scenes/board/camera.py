@@ -85,6 +85,10 @@ class Camera:
     def go_home(self) -> None:
         self.goal = self._home
 
+    def show_all(self) -> None:
+        """Undo any zoom or scrolling, at once."""
+        self._show_table_at(0)
+
     def toggle_whole(self) -> bool:
         """Go between all of the table and its size at the interface scale. False if they are the same."""
         if self._least_scale <= self.whole.scale * 1.001:

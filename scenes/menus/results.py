@@ -25,6 +25,7 @@ from scenes.ui.menu import Control, Menu, Placed, words
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.compositor import Blit, centred
+from sprites.frame_pacer import FRAME_PACER
 from sprites.look import Sized
 from sprites.stock import paint_emblem
 from sprites.theme import Emblem
@@ -110,7 +111,7 @@ class Results(Menu):
         self._sheet = ScoreSheet(outcome, names, table.emblems, totalled, room)
         counting = count_up and not self.app.preferences.reduced_motion
         self._items_counted = 0.0 if counting else float(self._sheet.items)
-        self._picture: pygame.Surface | None = None
+        self._picture: pygame.Surface | None = None  # of the table, once all of that has been painted
         self._turning_point: tuple[int, list[str]] | None = None
         self._charting: Job[WinGraph] | None = None
         self._records: list[str] = []
@@ -203,13 +204,18 @@ class Results(Menu):
 
     def draw(self) -> list[Blit]:
         lens, (background, *blits) = self.lens, super().draw()
-        if self._picture is None:
-            whole = pygame.Surface(self.app.size)
-            whole.fblits(self._table.draw())
-            board = whole.subsurface(whole.get_rect().clip(self._table.camera.viewport))
-            size = board.get_rect().fit(pygame.Rect(lens.pixels(_PICTURE))).size
-            self._picture = pygame.transform.smoothscale(board, size)
-        return [background, blits[0], centred(self._picture, lens.pixel(centre_of(_PICTURE))), *blits[1:]]
+        picture = self._picture or self._picture_of_the_table()
+        self._picture = self._picture or (None if FRAME_PACER.needs_another_frame else picture)
+        return [background, blits[0], centred(picture, lens.pixel(centre_of(_PICTURE))), *blits[1:]]
+
+    def _picture_of_the_table(self) -> pygame.Surface:
+        camera, whole = self._table.camera, pygame.Surface(self.app.size)
+        if camera.zoomed or camera.scrolls:
+            camera.show_all()
+        whole.fblits(self._table.draw())
+        board = whole.subsurface(whole.get_rect().clip(camera.viewport))
+        size = board.get_rect().fit(pygame.Rect(self.lens.pixels(_PICTURE))).size
+        return pygame.transform.smoothscale(board, size)
 
     def scenery(self) -> list[Placed]:
         title = "The scores are counted…" if self.busy else self._headline

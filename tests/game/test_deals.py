@@ -2,6 +2,7 @@ from datetime import date
 
 import pytest
 
+import game
 from game import deals
 from game.deals import Deal
 from game.errors import BadInput
@@ -28,6 +29,11 @@ def test_the_deal_of_the_day_has_a_short_code_and_changes_daily(rules):
 @pytest.mark.parametrize("typed", ["OAK-3KZJ-9NR0", " oak-3kzj-9nr0\n", "OAK 3KZJ 9NRO", "OAK–3KZJ–9NR0"])
 def test_a_code_from_another_copy_of_the_app_is_read_however_it_is_typed(typed):
     assert deals.from_code(typed) == Deal("oak", 4, {}, 20270131)
+
+
+def test_a_nought_may_be_typed_for_the_o_of_a_games_name():
+    deal = Deal("co2", 3, settle(game.load("co2").options, {}), 12345)
+    assert deals.from_code(deal.code.replace("CO2", "c02")) == deal
 
 
 def test_a_slip_in_one_letter_is_caught():

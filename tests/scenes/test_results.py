@@ -66,6 +66,16 @@ def test_enter_skips_the_count_and_it_is_not_made_twice():
     assert (type(sitting.scene), sitting.scene.busy) == (Results, False)
 
 
+def test_the_final_table_is_shown_whole_however_closely_it_was_being_looked_at():
+    match, pictures = finished_game("oak", "Ann,Bo"), []
+    for zoom in (1, 2):
+        sitting = Sitting(match)
+        sitting.table.camera.zoom(zoom, (200, 200))
+        sitting.wait_until(lambda sitting=sitting: isinstance(sitting.scene, Results))
+        pictures.append(pygame.image.tobytes(sitting.scene._picture, "RGB"))
+    assert pictures[0] == pictures[1]
+
+
 def test_the_same_deal_has_the_same_hands_and_so_has_its_code():
     match = finished_game("subastral", "Ann,Bo", seed=77)
     sitting = at_the_results(match)
