@@ -26,9 +26,9 @@ def test_the_deal_of_the_day_has_a_short_code_and_changes_daily(rules):
     assert (deals.day_of(today), deals.day_of(20271340), deals.day_of(7)) == (date(2027, 1, 30), None, None)
 
 
-@pytest.mark.parametrize("typed", ["OAK-3KZJ-9NR0", " oak-3kzj-9nr0\n", "OAK 3KZJ 9NRO", "OAK–3KZJ–9NR0"])
+@pytest.mark.parametrize("typed", ["SUB-30MZ-825J", " sub-30mz-825j\n", "SUB 3OMZ 825J", "SUB–30MZ–825J"])
 def test_a_code_from_another_copy_of_the_app_is_read_however_it_is_typed(typed):
-    assert deals.from_code(typed) == Deal("oak", 4, {}, 20270131)
+    assert deals.from_code(typed) == Deal("subastral", 4, {}, 20270131)
 
 
 def test_a_nought_may_be_typed_for_the_o_of_a_games_name():
