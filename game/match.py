@@ -57,7 +57,7 @@ class Line(NamedTuple):
     text: str
     secret: bool
     after_moves: int = 0  # counting the move that caused it
-    mover: int | None = None  # None for the deal, and for a note
+    mover: int | None = None  # whose turn it was; None for the deal, and for a note
     headline: str = ""  # with its weight, if the rules give it one
     weight: int = 0
 
@@ -198,9 +198,8 @@ class Match:
 
     def _narrated(self, move: int) -> tuple[list[Event], list[Line]]:
         """Move -1 is the deal."""
-        mover, events = (
-            (None, self._opening) if move < 0 else (self._steps[move].seat, self._steps[move].events)
-        )
+        step = None if move < 0 else self._steps[move]
+        mover, events = (step.before.whose_turn(), step.events) if step else (None, self._opening)
         if move not in self._told or self._told[move][0] is not events:
             names = [each.name for each in self.seats]
             lines = [
@@ -231,13 +230,18 @@ class Match:
         """The seat that made each move."""
         return [step.seat for step in self._steps]
 
+    @property
+    def turn_takers(self) -> list[int]:
+        """The seat in whose turn each move was made."""
+        return [step.before.whose_turn() for step in self._steps]
+
     def last_turn_ended(self, seat: int) -> int | None:
         """How many moves had been made when this seat's last turn ended. A turn in hand does not count."""
-        made = len(self._steps)
-        while made and self._steps[made - 1].seat == seat:
+        made, takers = len(self._steps), self.turn_takers
+        while made and takers[made - 1] == seat:
             made -= 1
-        earlier = ((n, self._steps[n - 1]) for n in range(made, 0, -1))
-        return next((n for n, step in earlier if step.seat == seat and not step.move.out_of_turn), None)
+        own = (n for n in range(made, 0, -1) if takers[n - 1] == seat)
+        return next((n for n in own if not self._steps[n - 1].move.out_of_turn), None)
 
     def next_choice(self, made: int) -> int:
         """How many moves there are after one more than `made`, with those of its seat that follow on."""

@@ -19,7 +19,7 @@ class Stage(NamedTuple):
 
 def recap(match: Match, reader: int | None, since: int) -> list[Stage]:
     """Each turn after the first `since` moves, with only what `reader` saw at the time."""
-    movers, made = match.movers, match.move_count
+    movers, made = match.turn_takers, match.move_count
     ends = [n for n in range(since + 1, made + 1) if n == made or movers[n] != movers[n - 1]]
     start, *ends = [since, *ends][-_MOST_TURNS - 1 :]
     stages = [Stage(match.rewound(start).view(reader), None, ())]
@@ -32,7 +32,7 @@ def recap(match: Match, reader: int | None, since: int) -> list[Stage]:
 
 def turn_began(match: Match, made: int) -> int:
     """How many moves came before the turn that was under way, or had just ended, after `made` moves."""
-    movers, start = match.movers, made
+    movers, start = match.turn_takers, made
     while start and movers[start - 1] == movers[made - 1]:
         start -= 1
     return start

@@ -131,6 +131,14 @@ class State(msgspec.Struct, Generic[M, V], forbid_unknown_fields=True):
     def to_act(self) -> int:
         """Return the seat that decides now, counting from 0. It need not be the seat whose turn it is."""
 
+    def whose_turn(self) -> int:
+        """Return the seat whose turn is under way. Unless this is overridden, it is the seat to act.
+
+        Override it if a rival can be asked something in the middle of a turn, such as how to retreat. The log
+        and the marks then keep that turn in one piece.
+        """
+        return self.to_act()
+
     @abstractmethod
     def legal_moves(self) -> Sequence[M]:
         """Return every move that the seat to act may make. There are none only once the game is over.

@@ -45,6 +45,7 @@ class Cue(NamedTuple):
     moment: Moment | None = None  # for a big moment: its effect, and the mark that it leaves
     route: tuple[Point, ...] = ()  # where a piece stood and then each step that it took, to be marked
     clears_marks: bool = False  # the table is laid afresh, so earlier moments and routes are not marked
+    waits_for_banner: bool = False  # whether the sound and the effect wait while earlier banners are shown
 
 
 class Framing(NamedTuple):

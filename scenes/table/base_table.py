@@ -54,7 +54,7 @@ class BaseTable(Scene):
 
     def __init__(self, app: App, match: Match) -> None:
         self.app, self.match = app, match
-        self.notifications = Notifications(app.speaker.play)
+        self.notifications = Notifications(app.speaker.play, lambda cue: self._play_effects([cue]))
         self._pointer: Point = (-1, -1)
         self._panning = False
         self._idle_press: Point | None = None  # where the board was pressed, if nothing there can be used
@@ -81,7 +81,9 @@ class BaseTable(Scene):
 
     def _play_cues(self, cues: Sequence[Cue], before: Sequence[Piece]) -> None:
         """`before` is the last layout, as a big moment may be about a piece that has gone."""
-        self.notifications.announce(cues)
+        self._play_effects(self.notifications.announce(cues), before)
+
+    def _play_effects(self, cues: Sequence[Cue], before: Sequence[Piece] = ()) -> None:
         if not self.app.preferences.reduced_motion:
             self.effects.play(cues, [*self._laid_out(), *before])
 

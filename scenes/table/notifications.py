@@ -1,6 +1,6 @@
 """What the table says for a moment: tips, refusals, banners, and the sounds of a move."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 
 from scenes.board import placement
 from scenes.board.camera import Camera
@@ -22,12 +22,13 @@ Subject = tuple[Tip, Rect]  # a tip, and the pixels of what it explains
 
 
 class Notifications:
-    def __init__(self, sound: Callable[[str], None]) -> None:
-        self._sound = sound
+    def __init__(self, sound: Callable[[str], None], play_effect: Callable[[Cue], None]) -> None:
+        """`play_effect` is called for a cue that has waited, as its banner goes up."""
+        self._sound, self._play_effect = sound, play_effect
         self._subject: Subject | None = None
         self._notice: tuple[str, Point, Rect | None] | None = None
         self._banner_place: tuple[object, Point] = (None, (0, 0))
-        self._banners: list[str] = []
+        self._banners: list[Cue] = []
         self._sounds: list[str] = []
         self._tip_in = self._notice_left = self._banner_left = self._sound_in = 0.0
 
@@ -37,7 +38,7 @@ class Notifications:
 
     @property
     def banner(self) -> str | None:
-        return next(iter(self._banners), None)
+        return self._banners[0].banner if self._banners else None
 
     @property
     def notice(self) -> str | None:
@@ -57,16 +58,19 @@ class Notifications:
     def hush(self) -> None:
         self._notice = self._subject = None
 
-    def announce(self, cues: Iterable[Cue]) -> None:
-        cues = list(cues)
-        self._sounds, self._sound_in = list(dict.fromkeys(cue.sound for cue in cues)), 0.0
-        if banners := [cue.banner for cue in cues if cue.banner]:
+    def announce(self, cues: Sequence[Cue]) -> list[Cue]:
+        """Queue the sounds and banners of a move, and return the cues that play at once."""
+        banners = [cue for cue in cues if cue.banner]
+        at_once = [cue for cue in cues if not (cue.waits_for_banner and cue in banners[1:])]
+        self._sounds, self._sound_in = list(dict.fromkeys(cue.sound for cue in at_once)), 0.0
+        if banners:
             self._banners, self._banner_left = banners, BANNER_TIME
             self._banner_place = (None, (0, 0))
+        return at_once
 
     def withdraw(self, banner: str) -> None:
         """Take down a banner that no longer holds."""
-        self._banners = [each for each in self._banners if each != banner]
+        self._banners = [each for each in self._banners if each.banner != banner]
 
     @property
     def still_announcing(self) -> bool:
@@ -84,6 +88,9 @@ class Notifications:
             self._notice = None
         if self._banner_left <= 0:
             self._banners, self._banner_left = self._banners[1:], BANNER_TIME
+            if self._banners and (cue := self._banners[0]).waits_for_banner:
+                self._sounds.append(cue.sound)
+                self._play_effect(cue)
         if self._sounds and self._sound_in <= 0:
             self._sound(self._sounds.pop(0))
             self._sound_in = _SOUND_GAP
@@ -101,7 +108,7 @@ class Notifications:
 
     def blits(self, scale: float, window: tuple[int, int], keep_clear: Sequence[Blit]) -> list[Blit]:
         room = inset((0, 0, *window), 6 * scale)
-        blits = [centred(picture(Banner(text), scale), self._banner_place[1]) for text in self._banners[:1]]
+        blits = [centred(picture(Banner(self.banner), scale), self._banner_place[1])] if self.banner else []
         if self._notice:
             text, pixel, about = self._notice
             notice = Notice(text, 300 if len(text) < 130 else 620)
