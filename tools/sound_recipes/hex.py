@@ -21,4 +21,11 @@ def spice(luck: Random) -> Wave:
     return mix(*((0.05 * n, 0.07, tone(about(luck, pitch), 0.25)) for n, pitch in enumerate((1570, 2090))))
 
 
-RECIPES: dict[str, Recipe] = {"thrust": thrust, "blast": blast, "burn": burn, "spice": spice}
+def decay(luck: Random) -> Wave:
+    """Machinery that winds down, in two notes that clash."""
+    root = about(luck, 220)
+    drones = [(0, 0.15, tone(root * step, 1.3, glide=0.35, overtones=BELL)) for step in (1, 1.06)]
+    return mix(*drones, (0.2, 0.12, noise(luck, 1.1, 50, 380, swell=0.4)))
+
+
+RECIPES: dict[str, Recipe] = {"thrust": thrust, "blast": blast, "burn": burn, "spice": spice, "decay": decay}

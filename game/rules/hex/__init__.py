@@ -6,6 +6,7 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import ON_OR_OFF, HouseRule, Option, Settings
+from game.outcome import Score
 from game.rules.hex import events, pace
 from game.rules.hex.ai import evaluation, hard, normal
 from game.rules.hex.moves import HexMove
@@ -21,7 +22,7 @@ from game.rules.hex.pieces import (
     House,
     Mine,
 )
-from game.rules.hex.state import HexState
+from game.rules.hex.state import HexState, score
 from game.rules.hex.view import HexView
 from game.ruleset import Rules
 from game.state import Tell
@@ -79,10 +80,12 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
         ),
     )
     first_seat_starts = False
+    score_caveat = "Only running out of spice ends the game, and mines go on yielding until Decay."
     odds = Odds(early=32.84, late=1.92)
     state_type = HexState
     cards_type = Cards
     narrate = staticmethod(events.narrate)
+    headline = staticmethod(events.headline)
     evaluate = staticmethod(evaluation.evaluate)
     obvious_move = staticmethod(pace.obvious_move)
     routines = staticmethod(pace.routines)
@@ -128,6 +131,9 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
             decayed=view.decayed,
             explores_afar=view.explores_afar,
         )
+
+    def score_so_far(self, view: HexView, seat: int) -> Score:
+        return score(view.houses[seat])
 
     def holds_secrets(self, view: HexView) -> bool:
         return False

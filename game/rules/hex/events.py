@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.rules.hex.pieces import DECAY, HOUSES, Cards
-from game.state import Event, Fields
+from game.rules.hex.pieces import DECAY, HOUSES, Cards, Cell
+from game.state import NEWS, Event, Fields, Headline
 
 
 class Starts(Event, frozen=True):
@@ -35,12 +35,14 @@ class Drew(Event, frozen=True):
 class Placed(Event, frozen=True):
     seat: int
     tile: int
+    cell: Cell
 
 
 class Moved(Event, frozen=True):
     seat: int
     tile: int
     mined: bool
+    out_of_mines: bool
 
 
 class Stayed(Event, frozen=True):
@@ -50,12 +52,15 @@ class Stayed(Event, frozen=True):
 class Attacked(Event, frozen=True):
     seat: int
     tile: int
+    cell: Cell
+    origin: Cell  # where the ship came from
 
 
 class Retreated(Event, frozen=True):
     seat: int
     spice: int
     burnt: bool
+    cell: Cell
 
 
 class Defaulted(Event, frozen=True):
@@ -78,8 +83,13 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"{names[seat]} discovers {cards.name(tile)}."
         case Placed(seat, tile):
             return f"{names[seat]} places {cards.name(tile)}."
-        case Moved(seat, tile, mined):
-            return f"{names[seat]} {'builds a mine on' if mined else 'flies to'} {cards.name(tile)}."
+        case Moved(seat, tile, mined=True):
+            return f"{names[seat]} builds a mine on {cards.name(tile)}."
+        case Moved(seat, tile) if tile == DECAY:
+            return f"{names[seat]} flies to Decay, which cannot be mined."
+        case Moved(seat, tile, out_of_mines=out_of_mines):
+            lack = "no mine left to build" if out_of_mines else "no empty tile to mine"
+            return f"{names[seat]} flies to {cards.name(tile)}, with {lack}."
         case Stayed(seat):
             return f"{names[seat]} has nowhere to fly, and stays."
         case Attacked(seat, tile):
@@ -95,3 +105,28 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
         case Defaulted(seat):
             return f"{names[seat]} has no spice for the excise."
     raise TypeError(event)
+
+
+def headline(event: Event, cards: Cards, names: Sequence[str]) -> Headline | None:
+    match event:
+        case Drew(seat, tile) if tile == DECAY:
+            return Headline("Decay: no mine yields again", NEWS)
+        case SupplyRanOut():
+            return Headline("The supply runs out", NEWS)
+        case Defaulted(seat):
+            return Headline(f"{names[seat]} cannot pay", NEWS)
+        case Retreated(seat, spice, True) if spice:
+            return Headline(f"{names[seat]} burns {spice} spice", NEWS)
+        case Retreated(seat, spice) if spice:
+            return Headline(f"{names[1 - seat]} captures {spice} spice", NEWS)
+        case Attacked(seat, tile):
+            return Headline(f"{names[seat]} raids {cards.name(tile)}", 3)
+        case Moved(seat, tile, mined):
+            return Headline(f"{names[seat]} {'builds on' if mined else 'flies to'} {cards.name(tile)}", 3)
+        case Stayed(seat):
+            return Headline(f"{names[seat]} is walled in", 3)
+        case Drew(seat):
+            return Headline(f"{names[seat]} explores", 2)
+        case PaidExcise(seat):
+            return Headline(f"{names[seat]} pays the excise")
+    return None

@@ -26,6 +26,10 @@ from game.rules.hex.view import HexView
 from game.state import Move, State, Tell
 
 
+def score(house: House) -> Score:
+    return Score((("Spice on mines", house.spice - house.hold), ("Spice in the hold", house.hold)))
+
+
 class HexState(State[HexMove, HexView]):
     move_types: ClassVar[tuple[type[Move], ...]] = get_args(HexMove)
 
@@ -51,6 +55,9 @@ class HexState(State[HexMove, HexView]):
 
     def to_act(self) -> int:
         return 1 - self.active if self.step in ("retreat", "slash-and-burn") else self.active
+
+    def whose_turn(self) -> int:
+        return self.active
 
     # What may be done
 
@@ -159,7 +166,7 @@ class HexState(State[HexMove, HexView]):
         assert self.drawn is not None
         self.cells += (cell,)
         self.tiles += (self.drawn,)
-        tell(events.Placed(self.active, self.drawn))
+        tell(events.Placed(self.active, self.drawn, cell))
         self.drawn = None
         self.step = "expand"
 
@@ -168,12 +175,13 @@ class HexState(State[HexMove, HexView]):
         if mined:
             house = replace(house, stock=house.stock - 1, mines=(*house.mines, Mine(cell, 0)))
         self.houses[self.active] = replace(house, ship=cell)
-        tell(events.Moved(self.active, self._tile_at(cell), mined))
+        tell(events.Moved(self.active, self._tile_at(cell), mined, out_of_mines=not house.stock))
         self._end_turn(tell)
 
     def _exterminate(self, cell: Cell, tell: Tell) -> None:
-        self.houses[self.active] = replace(self.houses[self.active], ship=cell)
-        tell(events.Attacked(self.active, self._tile_at(cell)))
+        house = self.houses[self.active]
+        self.houses[self.active] = replace(house, ship=cell)
+        tell(events.Attacked(self.active, self._tile_at(cell), cell, house.ship))
         self.step = "retreat"
 
     def _retreat(self, burnt: bool, tell: Tell) -> None:
@@ -191,7 +199,7 @@ class HexState(State[HexMove, HexView]):
         else:
             self.houses[seat] = replace(defender, mines=left)
             self.mines_lost[seat] += 1
-        tell(events.Retreated(seat, lost.spice, burnt))
+        tell(events.Retreated(seat, lost.spice, burnt, lost.cell))
         self._end_turn(tell)
 
     def _end_turn(self, tell: Tell) -> None:
@@ -213,10 +221,7 @@ class HexState(State[HexMove, HexView]):
         if self.step != "over":
             return None
         broke, other = self.active, 1 - self.active
-        scores = tuple(
-            Score((("Spice on mines", house.spice - house.hold), ("Spice in the hold", house.hold)))
-            for house in self.houses
-        )
+        scores = tuple(map(score, self.houses))
         rounds = self.turn // 2 + 1
         if not self.houses[other].spice:
             ending = Ending("both-bankrupt", "Neither house could pay the excise.")

@@ -1,6 +1,6 @@
 """The panel that stays beside the map. It shows the pile, the supply, and each house's spice."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from game.prose import counted
 from game.rules.hex.pieces import HOUSES
@@ -9,13 +9,14 @@ from maps import Board, Zone
 from scenes.games.hex import looks
 from sprites.piece import Piece
 from sprites.stock import Stack, Words
+from sprites.theme import Emblem
 from sprites.type import Style
 from sprites.units import shifted
 
 _MAX_CRYSTALS_IN_HOLD = 8
 
 
-def pieces(board: Board, view: HexView) -> Iterator[Piece]:
+def pieces(board: Board, view: HexView, emblems: Sequence[Emblem]) -> Iterator[Piece]:
     zone = board.zone
     yield Piece("console", looks.Console(zone("console").size), zone("console").centre, pinned=True)
     yield Piece(
@@ -53,7 +54,7 @@ def pieces(board: Board, view: HexView) -> Iterator[Piece]:
         bay = looks.Bay(zone(key).size, icon, label, count)
         yield Piece(key, bay, zone(key).centre, pinned=True, fixed=True, title=label, help=help_)
     for seat in range(len(HOUSES)):
-        yield from _house(zone(f"house-{seat + 1}"), view, seat)
+        yield from _house(zone(f"house-{seat + 1}"), view, seat, emblems[seat])
     if view.drawn is not None:
         name = view.cards.name(view.drawn)
         yield Piece(
@@ -70,11 +71,11 @@ def pieces(board: Board, view: HexView) -> Iterator[Piece]:
         )
 
 
-def _house(zone: Zone, view: HexView, seat: int) -> Iterator[Piece]:
+def _house(zone: Zone, view: HexView, seat: int, emblem: Emblem) -> Iterator[Piece]:
     house, key = view.houses[seat], f"house/{seat}"
     yield Piece(
         key,
-        looks.HousePlate(zone.size, seat, house.spice, house.hold),
+        looks.HousePlate(zone.size, seat, emblem, house.spice, house.hold),
         zone.centre,
         pinned=True,
         fixed=True,

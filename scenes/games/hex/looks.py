@@ -3,6 +3,8 @@
 from math import cos, pi, sin
 from typing import ClassVar
 
+import pygame
+
 from game.rules.hex.pieces import DECAY, HOUSES, Cards
 from sprites import theme
 from sprites.canvas import Canvas
@@ -12,10 +14,10 @@ from sprites.theme import Emblem
 from sprites.type import Style, width_of
 from sprites.units import Point, Size
 
-EMBLEMS = (Emblem("#f09a52", "castle-turret"), Emblem("#6db9ee", "anchor-simple-bold"))
 STARLIGHT = "#dfe4ff"
 DIM = "#aab2dc"
 SPICE_PINK = "#ffb0d9"
+BLIGHT = "#c4e07c"
 
 _RADIUS = 56
 _NAME_WIDTH, _LARGEST_NAME = 90, 18  # the room for a name at the top of a tile
@@ -102,14 +104,14 @@ class Tile(Hexagon, frozen=True):
     depth: ClassVar[float] = 2.5
 
     picture: str = "back"
-    owner: int | None = None
+    owner: Emblem | None = None
     name: str = ""
     name_size: float = 13
     visited: bool = False  # dimmed, so that the ship on it stands out
 
     def paint(self, canvas: Canvas) -> None:
         x, y = canvas.centre
-        rim = "#6873b0" if self.owner is None else EMBLEMS[self.owner].colour
+        rim = "#6873b0" if self.owner is None else self.owner.colour
         canvas.polygon(_corners((x, y + 2), _RADIUS), theme.darker(rim, 0.55))
         canvas.art(f"hex/{self.picture}", (x - 49, y - 58.5, 98, 114))
         corners = _corners((x, y - 1.5), _RADIUS - 1.5)
@@ -120,14 +122,31 @@ class Tile(Hexagon, frozen=True):
             cap = [(left[0], foot), left, corners[0], right, (right[0], foot)]
             canvas.polygon(cap, (theme.darker(rim, 0.45), theme.darker(rim, 0.72)))
             canvas.line([cap[0], cap[-1]], rim + "90", 0.8)
-            icon = "star-four" if self.owner is None else EMBLEMS[self.owner].icon
+            icon = "star-four" if self.owner is None else self.owner.icon
             canvas.icon(icon, (x, y - 43), 10, theme.lighter(rim, 0.4))
             canvas.text(self.name, (x, y - 26), Style(self.name_size, "#ffffff"), "centre", _NAME_WIDTH)
         canvas.polygon(corners, None, rim, 1.5 if self.owner is None else 3)
 
 
-SHIPS = tuple(Model((66, 38), f"hex/ship-{house.lower()}") for house in HOUSES)
-MINES = tuple(Model((28.5, 30), f"hex/mine-{house.lower()}") for house in HOUSES)
+class HouseModel(Model, frozen=True):
+    """A ship or a mine. Its house's grey hull is dyed in its player's colour, under the lights."""
+
+    colour: str
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.art(self.art, canvas.rect)
+        canvas.surface.fill(self.colour, special_flags=pygame.BLEND_RGB_MULT)
+        canvas.art(f"{self.art}-lights", canvas.rect)
+
+
+def ship(seat: int, emblem: Emblem) -> HouseModel:
+    return HouseModel((66, 38), f"hex/ship-{HOUSES[seat].lower()}", emblem.colour)
+
+
+def mine(seat: int, emblem: Emblem) -> HouseModel:
+    return HouseModel((28.5, 30), f"hex/mine-{HOUSES[seat].lower()}", emblem.colour)
+
+
 CRYSTAL = Model((13.5, 18), "hex/spice")
 
 
@@ -153,11 +172,12 @@ class Bay(Sized, frozen=True):
 
 class HousePlate(Sized, frozen=True):
     seat: int
+    emblem: Emblem
     spice: int
     hold: int
 
     def paint(self, canvas: Canvas) -> None:
-        emblem, (width, height) = EMBLEMS[self.seat], canvas.size
+        emblem, (width, height) = self.emblem, canvas.size
         canvas.box(canvas.rect, (theme.darker(emblem.colour, 0.72), "#0b0d20"), 9, emblem.colour, 1.5)
         paint_emblem(canvas, emblem, (20, 20), 11)
         canvas.text(f"House {HOUSES[self.seat]}", (37, 20), Style(17, emblem.colour, "title"))

@@ -2,24 +2,31 @@
 
 from collections.abc import Iterator
 
-from game.rules.hex.pieces import HOUSES, Cards
+from game.rules.hex.pieces import DECAY, HOUSES, Cards
 from scenes.games.hex import looks
 from scenes.kit.exhibits import Exhibit, Figure, Glimpse
+from sprites.theme import EMBLEMS
+
+
+def exhibit(cards: Cards, tile: int) -> Exhibit:
+    name, help_ = cards.name(tile), "Room for one mine. Its name and picture have no effect on play."
+    if tile == DECAY:
+        help_ = "Once it is drawn, no mine yields. Ships may cross it, but not mine it."
+    return Exhibit(looks.Tile(looks.picture_of(cards, tile), None, name), name, help_, "Tiles", tile != DECAY)
 
 
 def gallery(cards: Cards) -> Iterator[Exhibit]:
-    decay = "Once it is drawn, no mine yields. Ships may cross it, but not mine it."
-    yield Exhibit(looks.Tile("decay", None, "Decay"), "Decay", decay, "Tiles", own=False)
-    for tile in cards.tiles:
-        help_ = "Room for one mine. Its name and picture have no effect on play."
-        yield Exhibit(looks.Tile(tile.picture, None, tile.name), tile.name, help_, "Tiles")
+    return (exhibit(cards, tile) for tile in (DECAY, *range(len(cards.tiles))))
 
 
 def figures(cards: Cards) -> dict[str, Figure]:
     return {
         "pieces": [
-            *(Exhibit(looks.SHIPS[seat], f"House {house}") for seat, house in enumerate(HOUSES)),
-            Exhibit(looks.MINES[0], "A mine"),
+            *(
+                Exhibit(looks.ship(seat, EMBLEMS[seat]), f"House {house}")
+                for seat, house in enumerate(HOUSES)
+            ),
+            Exhibit(looks.mine(0, EMBLEMS[0]), "A mine"),
             Exhibit(looks.CRYSTAL, "Spice"),
             Exhibit(looks.Tile("decay"), "Decay"),
         ],

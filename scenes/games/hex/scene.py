@@ -2,17 +2,18 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.rules.hex import events, pace
+from game.rules.hex import pace
 from game.rules.hex.moves import Expand, Explore, Exterminate, Fly, Pay, Place, RunAway, SlashAndBurn, Stay
-from game.rules.hex.pieces import DECAY, HOUSES, Cell, neighbours
+from game.rules.hex.pieces import HOUSES, Cell, neighbours
 from game.rules.hex.view import HexView
 from game.state import Event
 from maps import Board
-from scenes.games.hex import console, looks, pictures
+from scenes.games.hex import console, cues, pictures, sheets
 from scenes.games.hex.star_map import StarMap, cell_key, free_cells
 from scenes.games.hex.tutorial import TUTORIAL
-from scenes.kit.game_scene import Cue, Framing, GameScene, Stat
+from scenes.kit.game_scene import Cue, Framing, GameScene, Marking, Stat
 from scenes.kit.gestures import Button, Drag, Gesture, Tap
+from scenes.kit.piles import OpenPile
 from sprites.piece import Piece
 from sprites.theme import Emblem
 
@@ -27,16 +28,13 @@ def _payment_note(view: HexView, source: Cell | None) -> str:
 
 class HexScene(GameScene[HexView]):
     tutorial = TUTORIAL
+    personal_emblems = True
     gallery = staticmethod(pictures.gallery)
     figures = staticmethod(pictures.figures)
 
-    def __init__(self, board: Board, names: Sequence[str]) -> None:
-        super().__init__(board, names)
-        self._star_map = StarMap(board, names)
-
-    @classmethod
-    def emblem(cls, seat: int, players: int) -> Emblem:
-        return looks.EMBLEMS[seat]
+    def __init__(self, board: Board, names: Sequence[str], emblems: Sequence[Emblem] = ()) -> None:
+        super().__init__(board, names, emblems)
+        self._star_map = StarMap(board, names, self.emblems)
 
     @classmethod
     def role(cls, seat: int, players: int) -> str:
@@ -47,11 +45,24 @@ class HexScene(GameScene[HexView]):
 
     def pieces(self, view: HexView) -> Iterator[Piece]:
         yield from self._star_map.pieces(view)
-        yield from console.pieces(self.board, view)
+        yield from console.pieces(self.board, view, self.emblems)
 
     def hand(self, view: HexView) -> tuple[Piece, ...]:
         """Nobody holds anything, and even a new tile is drawn face up."""
         return ()
+
+    def marking(self, piece: Piece) -> Marking:
+        """A ship leaves a trail, and a new tile is pinned. Spice changes on every mine in every turn."""
+        if piece.key.startswith("ship/"):
+            return "path"
+        return "arrival" if piece.kind == "tile" and not piece.pinned else None
+
+    def facts(self, view: HexView, seat: int) -> Iterator[Stat]:
+        yield from self.stats(view, seat)
+        yield from sheets.prospects(view, seat)
+
+    def piles(self, view: HexView) -> Iterator[OpenPile]:
+        yield sheets.draw_pile(view)
 
     # What gestures mean
 
@@ -173,21 +184,4 @@ class HexScene(GameScene[HexView]):
         yield Stat("package", house.stock, "Mines in stock")
 
     def cue(self, event: Event) -> Cue | None:
-        match event:
-            case events.Drew(tile=tile):
-                return Cue("toll", "Decay! No mine will yield again.") if tile == DECAY else Cue("flip")
-            case events.SupplyRanOut():
-                return Cue("toll", "The supply is empty. No mine will yield again.")
-            case events.Placed():
-                return Cue("place")
-            case events.Moved():
-                return Cue("thrust")
-            case events.Attacked():
-                return Cue("blast")
-            case events.Retreated(burnt=burnt):
-                return Cue("burn" if burnt else "coins")
-            case events.Exploited():
-                return Cue("spice")
-            case events.PaidExcise():
-                return Cue("coins")
-        return None
+        return cues.cue(event, self.emblems)

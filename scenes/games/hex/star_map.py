@@ -12,6 +12,7 @@ from scenes.games.hex.name_tags import place_tag
 from scenes.kit.game_scene import Framing
 from sprites.piece import Piece
 from sprites.stock import Tag
+from sprites.theme import Emblem
 from sprites.units import Point, around, shifted
 
 _MAX_ZOOM = 1.7
@@ -44,10 +45,10 @@ def _free_place_title(view: HexView, cell: Cell) -> str:
 
 
 class StarMap:
-    def __init__(self, board: Board, names: Sequence[str]) -> None:
+    def __init__(self, board: Board, names: Sequence[str], emblems: Sequence[Emblem]) -> None:
         if not isinstance(board.grid, HexGrid):
             raise BadMap(f"{board.path}: this game needs a hexagonal map")
-        self._board, self._names, self._grid = board, names, board.grid
+        self._board, self._names, self._emblems, self._grid = board, names, emblems, board.grid
         self._origin = board.grid.cell_at(board.zone("start").centre)
 
     def _at(self, cell: Cell) -> Point:
@@ -81,7 +82,9 @@ class StarMap:
 
     def _name_tags(self, view: HexView, others: list[Piece], type_size: float) -> Iterator[Piece]:
         """The names that do not fit on their tiles. They keep clear of ships, counts and each other."""
-        kept_clear = [piece for piece in others if piece.look in looks.SHIPS or isinstance(piece.look, Tag)]
+        kept_clear = [
+            piece for piece in others if piece.key.startswith("ship/") or isinstance(piece.look, Tag)
+        ]
         taken = [FRect(around(piece.at, piece.look.size())) for piece in kept_clear]
         for cell, tile in zip(view.cells, view.tiles, strict=True):
             if not looks.name_fits(name := view.cards.name(tile), type_size):
@@ -97,7 +100,7 @@ class StarMap:
         for seat, house in enumerate(view.houses):
             yield Piece(
                 f"ship/{seat}",
-                looks.SHIPS[seat],
+                looks.ship(seat, self._emblems[seat]),
                 shifted(self._at(house.ship), 7, 2),
                 angle=-8,
                 loose=True,
@@ -126,7 +129,7 @@ class StarMap:
             help_ = "No mine yields any more. Ships may cross this tile, but not mine it."
         for seat, house in enumerate(view.houses):
             if mine := house.mine_at(cell):
-                owner, help_ = seat, f"{self._names[seat]}'s mine, with {mine.spice} spice."
+                owner, help_ = self._emblems[seat], f"{self._names[seat]}'s mine, with {mine.spice} spice."
         name = view.cards.name(tile)
         visited = any(house.ship == cell for house in view.houses)
         printed = name if looks.name_fits(name, type_size) else ""
@@ -140,7 +143,7 @@ class StarMap:
         place = shifted(at, -29, 18)
         yield Piece(
             f"{key}/mine",
-            looks.MINES[seat],
+            looks.mine(seat, self._emblems[seat]),
             place,
             part_of=key,
             fixed=True,

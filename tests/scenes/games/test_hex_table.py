@@ -1,14 +1,21 @@
 import pytest
 from msgspec.structs import replace
 from pygame import FRect
+from pygame.transform import average_color
 
 import game
 import maps
-from game.rules.hex.moves import Explore, Exterminate, Pay, Stay
+from game.match import Match, Seating
+from game.rules.hex.moves import Explore, Exterminate, Pay, RunAway, Stay
 from game.rules.hex.pieces import House, Mine
+from game.seats import HUMAN, seats_for
+from game.turns import latest_first
 from scenes.games.hex import looks
 from scenes.games.hex.scene import HexScene
+from sprites.look import drawing
+from sprites.theme import Emblem
 from sprites.units import Lens, around
+from tests.game.rules.test_hex import house, position
 from tests.kit.games import walk
 
 RULES = game.load("hex")
@@ -76,3 +83,32 @@ def test_every_tile_shows_its_whole_name_at_13_px_however_far_the_map_spreads(sc
     assert round(min(sizes) * scene.framing(view).zoom) >= 13
     tags = [tag.inflate(-2, -2) for tag in on_screen(scene, view, looks.NameTag)]
     assert all(len(tag.collidelistall(tags)) == 1 for tag in tags)
+
+
+def test_a_raid_and_its_retreat_are_one_turn_and_leave_their_marks(scene):
+    state = position(house((0, 0), {(0, 0): 1}), house((5, 0), {(1, 0): 4, (5, 0): 2}), decayed=True)
+    match = Match(Seating("hex", seats_for([HUMAN] * 2), 1), origin=state)
+    for move in (Exterminate((1, 0)), RunAway()):
+        match.play(move)
+    (turn,) = latest_first(match.log(None))
+    assert turn.headline.text == f"Player 1 raids {match.cards.name(2)}"
+    assert [line.text for line in turn.news] == ["Player 1 captures 4 spice"]
+    moments = [scene.cue(event).moment for event in match.events(None, 0)]
+    assert [(each.label, each.at) for each in moments] == [("Raided", "cell/1,0"), ("4 taken", "house/0")]
+
+
+def test_the_draw_pile_lists_just_the_tiles_that_are_in_it(scene):
+    state = RULES.start(2, 0)
+    for _ in walk(state, 0):
+        (pile,) = scene.piles(state.view(None))
+        assert sorted(tile.title for tile in pile.cards) == sorted(map(state.cards.name, state.pile))
+
+
+def test_a_house_wears_its_players_colour():
+    green = Emblem("#00ff00", "leaf")
+    scene = HexScene(maps.of("hex"), ["A", "B"], (green, Emblem("#ff0000", "moon")))
+    pieces = {piece.key: piece.look for piece in scene.pieces(RULES.start(2, 0).view(None))}
+    assert pieces["cell/0,0"].owner == pieces["house/0"].emblem == green
+    for key in ("ship/0", "cell/0,0/mine"):
+        red, more_green, _, _ = average_color(drawing(pieces[key], 1), consider_alpha=True)
+        assert more_green > 2 * red
