@@ -6,7 +6,8 @@ from game.ai.effort import Budget
 from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import ON_OR_OFF, HouseRule, Option, Settings
-from game.rules.co2 import dealing, events, pace
+from game.outcome import Score
+from game.rules.co2 import dealing, events, headlines, pace, scoring
 from game.rules.co2.ai import evaluation, hard, normal
 from game.rules.co2.moves import Co2Move
 from game.rules.co2.pieces import Cards
@@ -72,11 +73,16 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
         ),
     )
     first_seat_starts = False
+    score_caveat = (
+        f"A company goal is secret, so it counts as {scoring.LEAST_FOR_A_GOAL}, the least that it can bring. "
+        "Coins include the sale of permits."
+    )
     attention = 0.75  # with less, easy players lose the planet for the whole table too often
     odds = Odds(early=40, late=8)
     state_type = Co2State
     cards_type = Cards
     narrate = staticmethod(events.narrate)
+    headline = staticmethod(headlines.headline)
     evaluate = staticmethod(evaluation.evaluate)
     acts_in_the_open = staticmethod(pace.acts_in_the_open)
     obvious_move = staticmethod(pace.obvious_move)
@@ -99,6 +105,9 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
             case events.ScoredGoal(seat, goal):
                 return seat, cards.company_goals[goal].name
         return None
+
+    def score_so_far(self, view: Co2View, seat: int) -> Score:
+        return scoring.score_so_far(view.world, seat)
 
     def starter(self, view: Co2View) -> int:
         return view.world.first

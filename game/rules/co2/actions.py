@@ -128,14 +128,14 @@ def build(world: World, duty: Duty, tell: Tell) -> None:
     region.cubes -= plant.cubes - cubes
     world.cubes += plant.cubes
     company.ledger["Green plants"] += plant.points
-    tell(events.Built(seat, source, region.name, plant.points))
+    tell(events.Built(seat, source, region.name, plant.points, world.built[source]))
     _connect(world, region, Green(source, world.built[source], seat), tell)
     world.built[source] += 1
     world.projects.remove(project)
     world.tiles[source] += 1
     world.turn.deeds += (Deed("build", source, project.site),)
     world.do_next(Duty("control", seat, region=region.name))  # after any bonus that the step brings
-    expertise.advance(world, seat, source, tell)
+    expertise.advance(world, seat, source, tell, "building")
 
 
 def _connect(world: World, region: Region, plant: Green, tell: Tell) -> None:

@@ -5,6 +5,8 @@ from game.rules.co2.constants import RegionName
 from game.rules.co2.world import World
 from game.state import Tell
 
+_MEASURES: tuple[events.Advantage, ...] = ("sources", "agenda", "expertise")  # the parts of a claim
+
 
 def _claim(world: World, name: RegionName, seat: int) -> tuple[int, list[bool], list[int]]:
     """A seat's claim to a region, as a tuple that compares higher for a stronger claim.
@@ -18,9 +20,19 @@ def _claim(world: World, name: RegionName, seat: int) -> tuple[int, list[bool], 
     return len(levels), [source in built for source in region.agenda], levels
 
 
+def _advantage(world: World, name: RegionName, builder: int, holder: int | None) -> events.Advantage | None:
+    """What wins the region for the builder, or None if the holder keeps it."""
+    if holder is None:
+        return "first"
+    new, old = _claim(world, name, builder), _claim(world, name, holder)
+    if new < old:
+        return None
+    return next((each for each, one, other in zip(_MEASURES, new, old, strict=True) if one != other), "tie")
+
+
 def contest(world: World, name: RegionName, builder: int, tell: Tell) -> None:
     """Give a region to the seat that has just built there, unless the holder's claim is stronger."""
     holder = world.regions[name].controller
-    if holder is None or (holder != builder and _claim(world, name, builder) >= _claim(world, name, holder)):
+    if holder != builder and (advantage := _advantage(world, name, builder, holder)):
         world.regions[name].controller = builder
-        tell(events.TookControl(builder, name))
+        tell(events.TookControl(builder, name, advantage))

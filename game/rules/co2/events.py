@@ -1,12 +1,12 @@
 """What can happen, and how the log says it."""
 
 from collections.abc import Sequence
-from typing import ClassVar
+from typing import ClassVar, Literal
 
 from game.prose import counted, listed
 from game.rules.co2 import wording
 from game.rules.co2.constants import DANGER_PPM, GOAL_PRICE, NEGLECT_POINTS, PPM, Fuel, RegionName, Source
-from game.rules.co2.pieces import Cards, Gain
+from game.rules.co2.pieces import Cards, Disaster, Gain
 from game.rules.co2.world import EndCondition
 from game.state import Event, Fields
 
@@ -15,6 +15,24 @@ ENDINGS: dict[EndCondition, str] = {
     "green": "Two regions run on green plants alone.",
     "safe": "Pollution has fallen back below 350 ppm.",
     "lost": "Pollution has reached 500 ppm, and everyone loses the planet.",
+}
+
+Lesson = Literal["project", "building", "leaving", "bonus"]
+_LESSONS: dict[Lesson | None, str] = {
+    "project": ", from a scientist's work",
+    "building": ", for building",
+    "leaving": ", for making way",
+    "bonus": ", as a track's bonus",
+    None: "",
+}
+
+Advantage = Literal["first", "sources", "agenda", "expertise", "tie"]
+_ADVANTAGES: dict[Advantage, str] = {
+    "first": "as the first to build there",
+    "sources": "with more sources built there",
+    "agenda": "with a source higher on its agenda",
+    "expertise": "with more expertise",
+    "tie": "since a tie goes to the builder",
 }
 
 
@@ -43,6 +61,7 @@ class Bid(_Deed, frozen=True):
 
 class Gained(_Deed, frozen=True):
     gain: Gain
+    as_a_bonus: bool = False
 
 
 class Earned(_Deed, frozen=True):
@@ -68,6 +87,11 @@ class Polluted(_News, frozen=True):
     region: RegionName
     fuel: Fuel
     level: int
+    decade: int
+
+
+class Billed(_Deed, frozen=True):
+    region: RegionName
 
 
 class RegionPaid(Event, frozen=True):
@@ -78,6 +102,13 @@ class Threatened(_News, frozen=True):
     uncovers: ClassVar[Fields] = ("world.warnings",)
     region: RegionName
     struck: bool
+    disaster: Disaster
+    level: int
+
+
+class Exempt(_Deed, frozen=True):
+    source: Source
+    region: RegionName
 
 
 class Aided(_Deed, frozen=True):
@@ -98,6 +129,7 @@ class Built(_Deed, frozen=True):
     source: Source
     region: RegionName
     points: int
+    rank: int  # the plant's place in its stack
 
 
 class Replaced(Event, frozen=True):
@@ -107,6 +139,7 @@ class Replaced(Event, frozen=True):
 
 class TookControl(_Deed, frozen=True):
     region: RegionName
+    advantage: Advantage
 
 
 class Allotted(Event, frozen=True):
@@ -143,6 +176,7 @@ class SummitHeld(_News, frozen=True):
 class Learned(_Deed, frozen=True):
     source: Source
     level: int
+    lesson: Lesson | None  # None after a summit or a lobby card, whose own line gives the cause
 
 
 class Traded(_Deed, frozen=True):
@@ -194,16 +228,18 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             return f"Decade {decade} begins. {names[first]} starts."
         case Consumed(region):
             return f"{region} uses up a cube."
-        case Polluted(region, fuel, level):
-            return f"{region} burns {fuel}: +{PPM[fuel]}, to {level} ppm."
+        case Polluted(region, fuel, level, decade):
+            return (
+                f"{region} has no plant for decade {decade}, and burns {fuel}: +{PPM[fuel]}, to {level} ppm."
+            )
         case RegionPaid(region):
-            return f"{region} pays a permit."
-        case Threatened(region, True):
-            return f"{cards.disasters[region].name} strikes {region}."
+            return f"Nobody controls {region}, so it pays a permit itself."
+        case Threatened(region, True, disaster, level):
+            return f"{disaster.name} strikes {region}: at {level} ppm, pollution is {DANGER_PPM} or more."
         case Threatened(region):
             return f"{region} is spared: pollution is below {DANGER_PPM} ppm."
         case Replaced(fuel, level):
-            return f"The {fuel} plant closes: −{PPM[fuel]}, to {level} ppm."
+            return f"The region is full, so its {fuel} plant closes: −{PPM[fuel]}, to {level} ppm."
         case Allotted(region):
             return f"{region} gets a permit from the market."
         case SummitHeld(summit):
@@ -221,8 +257,8 @@ def _predicate(deed: _Deed, cards: Cards, names: Sequence[str]) -> str:
     match deed:
         case Bid(amount=amount):
             return f"bids {counted(amount, 'coin')}" if amount else "does not bid"
-        case Gained(gain=gain):
-            return f"gains {wording.gain(gain)}"
+        case Gained(gain=gain, as_a_bonus=as_a_bonus):
+            return f"gains {wording.gain(gain)}{_LESSONS['bonus' if as_a_bonus else None]}"
         case Earned(coins=coins, points=points):
             parts = [counted(n, thing) for n, thing in ((coins, "coin"), (points, "point")) if n]
             return f"takes {listed(parts)} as income"
@@ -230,18 +266,22 @@ def _predicate(deed: _Deed, cards: Cards, names: Sequence[str]) -> str:
             return f"pays {wording.purse(permit_from)}"
         case PaidCoins(coins=coins, points_sold=sold):
             return f"pays {counted(coins, 'coin')}" + (f", selling {counted(sold, 'point')}" if sold else "")
-        case Aided(gave_cube=gave):
-            return (
-                "sends a cube in aid" if gave else f"has no cube to send, and loses {NEGLECT_POINTS} points"
-            )
+        case Billed(region=region):
+            return f"controls {region}, and owes a permit for that"
+        case Exempt(source=source, region=region):
+            return f"owes no aid, thanks to a {source} plant in {region}"
+        case Aided(gave_cube=True):
+            return "has no plant there, and sends a cube in aid"
+        case Aided():
+            return f"has no plant there and no cube to send, and loses {NEGLECT_POINTS} points"
         case Proposed(source=source, region=region):
             return f"proposes {source} in {region}"
         case Installed(source=source, region=region):
             return f"installs {source} in {region}"
         case Built(source=source, region=region, points=points):
             return f"builds a {source} plant in {region} for {counted(points, 'point')}"
-        case TookControl(region=region):
-            return f"takes control of {region}"
+        case TookControl(region=region, advantage=advantage):
+            return f"takes control of {region}, {_ADVANTAGES[advantage]}"
         case Recruited():
             return "recruits a scientist"
         case Assigned(source=source, region=region):
@@ -252,8 +292,8 @@ def _predicate(deed: _Deed, cards: Cards, names: Sequence[str]) -> str:
             return f"pays {names[rival]} a coin to move their scientist"
         case Attended(summit=summit, source=source):
             return f"will speak on {source} in {cards.summits[summit].city}"
-        case Learned(source=source, level=level):
-            return f"reaches {level} expertise in {source}"
+        case Learned(source=source, level=level, lesson=lesson):
+            return f"reaches {level} expertise in {source}{_LESSONS[lesson]}"
         case Traded(bought=bought, price=price):
             return f"{'buys' if bought else 'sells'} a permit for {counted(price, 'coin')}"
         case Lobbied(card=card, main=main):

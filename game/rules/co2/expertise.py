@@ -7,24 +7,24 @@ from game.rules.co2.world import Duty, World
 from game.state import Tell
 
 
-def advance(world: World, seat: int, source: Source, tell: Tell) -> None:
+def advance(world: World, seat: int, source: Source, tell: Tell, lesson: events.Lesson | None = None) -> None:
     """Move one step up a track and take the bonus that is printed there, which may be another step."""
     company = world.companies[seat]
     if company.expertise[source] == TRACK_LENGTH:
         return
     company.expertise[source] = level = company.expertise[source] + 1
-    tell(events.Learned(seat, source, level))
+    tell(events.Learned(seat, source, level, lesson))
     match world.cards.technologies[source].bonus_at(level):
         case None:
             pass
         case "cube":
-            tell(events.Gained(seat, Gain(cubes=take_cubes(world, seat, 1))))
+            tell(events.Gained(seat, Gain(cubes=take_cubes(world, seat, 1)), as_a_bonus=True))
         case "permit":
             world.do_next(Duty("allot", seat))
         case "any":
             world.do_next(Duty("study", seat, sources=SOURCES))
         case other:
-            advance(world, seat, other, tell)
+            advance(world, seat, other, tell, "bonus")
 
 
 def take_cubes(world: World, seat: int, wanted: int) -> int:

@@ -1,3 +1,5 @@
+from typing import ClassVar
+
 from game.rules.co2.constants import RegionName, Source
 from game.rules.co2.world import Site
 from game.state import Move
@@ -85,15 +87,17 @@ class Allot(Move, frozen=True):
 
 
 class TakeIncome(Move, frozen=True):
+    out_of_turn: ClassVar[bool] = True
     coins: int  # the rest is points
 
 
 class PayPermit(Move, frozen=True):
+    out_of_turn: ClassVar[bool] = True
     permit_from: RegionName | None = None
 
 
 class PayCoins(Move, frozen=True):
-    pass
+    out_of_turn: ClassVar[bool] = True
 
 
 class Keep(Move, frozen=True):
@@ -103,9 +107,13 @@ class Keep(Move, frozen=True):
 class Raise(Move, frozen=True):
     """Bid one more than the highest bid, even if that is one's own."""
 
+    out_of_turn: ClassVar[bool] = True
+
 
 class Pass(Move, frozen=True):
     """Stop bidding, or decline to recruit or move a scientist."""
+
+    out_of_turn: ClassVar[bool] = True
 
 
 Action = Propose | Install | Build

@@ -88,7 +88,7 @@ def learns_by_leaving(world: World, owner: int) -> bool:
 def leave(world: World, duty: Duty, way: ScientistMove, tell: Tell) -> None:
     move(world, duty.seat, way, tell)
     if isinstance(way, Recall) and learns_by_leaving(world, duty.seat):
-        expertise.advance(world, duty.seat, duty.sources[0], tell)
+        expertise.advance(world, duty.seat, duty.sources[0], tell, "leaving")
 
 
 # Summits

@@ -13,7 +13,9 @@ from game.rules.co2.constants import (
     SOURCES,
 )
 from game.rules.co2.world import ACCOUNTS, Account, Company, EndCondition, World
-from game.state import Tell
+from game.state import Tell, tell_nobody
+
+LEAST_FOR_A_GOAL = GOAL_PRICE // COINS_A_POINT  # what it brings if it is sold
 
 _CODES: dict[EndCondition, str] = {
     "time": "last-decade",
@@ -46,9 +48,20 @@ def settle(world: World, company_goals: Sequence[int], tell: Tell) -> None:
     _reward_most(world, "Most UN goals", [len(company.un_goals) for company in world.companies])
 
 
+def score_so_far(world: World, seat: int) -> Score:
+    """A seat's score if the game ended now. A company goal is secret, so it counts as its least."""
+    if not world.ending:
+        world = world.detached()
+        for company in world.companies:
+            if company.has_goal:
+                company.ledger["Company goal"], company.has_goal = LEAST_FOR_A_GOAL, False
+        settle(world, (), tell_nobody)
+    return _score_sheet(world.companies[seat])
+
+
 def _score_goal(world: World, seat: int, goal: int, tell: Tell) -> None:
     points = goals.worth(world, seat, world.cards.company_goals[goal])
-    if points < GOAL_PRICE // COINS_A_POINT:
+    if points < LEAST_FOR_A_GOAL:
         goals.sell(world, seat, tell)
     else:
         world.companies[seat].ledger["Company goal"] = points

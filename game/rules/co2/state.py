@@ -66,6 +66,10 @@ class Co2State(World, State[Co2Move, Co2View], kw_only=True):
     def to_act(self) -> int:
         return self.due[0].seat if self.due else self.seat
 
+    def whose_turn(self) -> int:
+        in_a_turn = any(duty.kind in ("turn", "close turn") for duty in self.due)
+        return self.seat if in_a_turn else self.to_act()
+
     def legal_moves(self) -> list[Co2Move]:
         if self.ending:
             return []
@@ -140,7 +144,8 @@ class Co2State(World, State[Co2Move, Co2View], kw_only=True):
         seat = duty.seat
         match move:
             case moves.Study(source):
-                expertise.advance(self, seat, source, tell)
+                at_turns_end = self.due[:1] == [Duty("summits")]
+                expertise.advance(self, seat, source, tell, "project" if at_turns_end else None)
             case moves.Assign() | moves.Recall() | moves.Attend():
                 if duty.kind == "leave":
                     scientists.leave(self, duty, move, tell)

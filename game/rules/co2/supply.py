@@ -40,8 +40,9 @@ def meet_demand(world: World, name: RegionName, pile: list[Fuel], tell: Tell) ->
     level = world.pollution
     if level >= DANGER_PPM:
         world.been_in_danger = True
-    tell(events.Polluted(name, fuel, level))
+    tell(events.Polluted(name, fuel, level, world.decade))
     if region.controller is not None:
+        tell(events.Billed(region.controller, name))
         world.do_next(Duty("permit", region.controller, region=name))
     elif region.permits:
         region.permits -= 1
@@ -50,10 +51,13 @@ def meet_demand(world: World, name: RegionName, pile: list[Fuel], tell: Tell) ->
 
 
 def resolve_event(world: World, deck: list[RegionName], tell: Tell) -> None:
-    region, struck = world.regions[world.warnings[0]], world.pollution >= DANGER_PPM
-    tell(events.Threatened(region.name, struck))
-    for seat in world.seats_from(world.first):
-        if struck and not region.sources_of(seat):
+    region, level = world.regions[world.warnings[0]], world.pollution
+    struck = level >= DANGER_PPM
+    tell(events.Threatened(region.name, struck, world.cards.disasters[region.name], level))
+    for seat in world.seats_from(world.first) if struck else ():
+        if sources := region.sources_of(seat):
+            tell(events.Exempt(seat, sources[0], region.name))
+        else:
             _send_aid(world, seat, region, tell)
     world.past_warnings += (region.name,)
     world.warnings = (*world.warnings[1:], deck.pop()) if deck else world.warnings[1:]

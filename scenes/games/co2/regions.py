@@ -14,7 +14,7 @@ from game.rules.co2.constants import (
 )
 from game.rules.co2.pieces import Gain
 from game.rules.co2.world import Green, Project, Region, Site
-from maps import Zone
+from maps import Board, Zone
 from scenes.games.co2 import looks, models, tiles
 from scenes.games.co2.layout import (
     SUPPLY_STEP,
@@ -55,10 +55,10 @@ def pieces(table: Layout) -> Iterator[Piece]:
                 yield from table.cached(site, actions.grant(table.world, site), _site(table, site))
 
 
-def name_plate(table: Layout, name: RegionName) -> Zone:
+def name_plate(board: Board, name: RegionName) -> Zone:
     """A board drawn for the first release has no zone for the name, which lies along the region's top."""
-    region = table.board.zone(name)
-    return table.board.zones.get(f"{name} name") or region.part((0, 0, region.width, _PLATE_HEIGHT))
+    region = board.zone(name)
+    return board.zones.get(f"{name} name") or region.part((0, 0, region.width, _PLATE_HEIGHT))
 
 
 def _region(table: Layout, region: Region) -> Iterator[Piece]:
@@ -66,7 +66,7 @@ def _region(table: Layout, region: Region) -> Iterator[Piece]:
     controller = "Nobody" if seat is None else table.names[seat]
     key, help_ = f"region/{name}", f"{controller} controls it.\n{_CONTROL}"
     yield printed(key, Area(zone(name).size, 24), zone(name), name, help_)
-    place = name_plate(table, name)
+    place = name_plate(table.board, name)
     plate = looks.NamePlate(place.size, name, None if seat is None else table.emblems[seat].colour)
     yield Piece(f"name/{name}", plate, place.centre, part_of=key, fixed=True)
     place = zone(f"{name} agenda")

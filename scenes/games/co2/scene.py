@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import cached_property
 
 from game.prose import counted
-from game.rules.co2 import events, forecast
-from game.rules.co2.constants import PPM
+from game.rules.co2 import forecast, scoring
 from game.rules.co2.view import Co2View
 from game.state import Event
 from scenes.games.co2 import (
     atmosphere,
     companies,
+    cues,
     decision_tray,
     expertise_tracks,
     gestures,
@@ -21,28 +21,17 @@ from scenes.games.co2 import (
     player_area,
     prompts,
     regions,
+    sheets,
     supply,
 )
 from scenes.games.co2.layout import Layout
 from scenes.games.co2.tutorial import TUTORIAL
 from scenes.kit.game_scene import Cue, GameScene, Marking, Stat
 from scenes.kit.gestures import Gesture
+from scenes.kit.piles import OpenPile
 from sprites.piece import Piece
 
 _PUBLIC_PARTS = (regions, atmosphere, oceans, supply, expertise_tracks)
-_DEEDS = ("project/", "green/", "control/", "scientist/", "topic/")
-_SOUNDS: dict[type[Event], str] = {
-    events.Proposed: "place",
-    events.Installed: "switch-on",
-    events.Built: "green-power",
-    events.Learned: "eureka",
-    events.SummitHeld: "ovation",
-    events.Claimed: "ovation",
-    **dict.fromkeys((events.Assigned, events.Recalled, events.Attended, events.Recruited), "slide"),
-    **dict.fromkeys((events.Traded, events.Earned, events.PaidCoins, events.SoldGoal, events.Bid), "coins"),
-    **dict.fromkeys((events.Kept, events.Lobbied), "flip"),
-    **dict.fromkeys((events.PaidPermit, events.Allotted), "place"),
-}
 
 
 class Co2Scene(GameScene[Co2View]):
@@ -50,6 +39,7 @@ class Co2Scene(GameScene[Co2View]):
     personal_emblems = True
     gallery = staticmethod(pictures.gallery)
     figures = staticmethod(pictures.figures)
+    aliases = staticmethod(pictures.aliases)
 
     @cached_property
     def _piece_cache(self) -> dict[object, tuple[object, list[Piece]]]:
@@ -67,8 +57,8 @@ class Co2Scene(GameScene[Co2View]):
         return Co2OnlookersScene(onlookers.board_for_onlookers(self.board), self.names, self.emblems)
 
     def marking(self, piece: Piece) -> Marking:
-        """Only what a company puts on the map is marked. The desk changes hands with every turn."""
-        return "arrival" if piece.look.depth and piece.key.startswith(_DEEDS) else None
+        """A project is pinned when it is proposed or installed. A new plant has its moment's label."""
+        return "arrival" if piece.key.startswith("project/") else None
 
     def gestures(self, view: Co2View) -> Iterator[Gesture]:
         return gestures.gestures(Layout(self.board, self.names, self.emblems, view))
@@ -88,26 +78,21 @@ class Co2Scene(GameScene[Co2View]):
         return f"Decade {world.decade} of {world.schedule.decades}"
 
     def stats(self, view: Co2View, seat: int) -> Iterator[Stat]:
-        company = view.world.companies[seat]
-        yield Stat("star", company.points, "Points")
+        company, at_the_end = view.world.companies[seat], scoring.score_so_far(view.world, seat).total
+        yield Stat("star", company.points, "Points scored")
+        yield Stat("flag-checkered", at_the_end, "Points with the final scoring")
         yield Stat("coins", company.coins, "Coins")
         yield Stat("cube", company.cubes, "Cubes")
         yield Stat("seal", company.permits, "Permits in stock")
-        yield Stat("flask", company.scientists, "Scientists in stock")
+
+    def facts(self, view: Co2View, seat: int) -> Iterator[Stat]:
+        return sheets.facts(view, seat)
+
+    def piles(self, view: Co2View) -> Iterator[OpenPile]:
+        return sheets.piles(view, self.emblems)
 
     def cue(self, event: Event) -> Cue | None:
-        match event:
-            case events.DecadeBegan():
-                return Cue("toll")  # no banner, so that each fossil plant lands with its own
-            case events.Polluted(region, fuel, level):
-                return Cue("smokestack", f"{region} burns {fuel}: +{PPM[fuel]}, to {level} ppm", 1.5)
-            case events.Threatened(region, True):
-                return Cue("siren", f"Disaster strikes {region}", 1.5)
-            case events.Threatened(region):
-                return Cue("wind", f"{region} is spared a disaster", 1.5)
-            case events.Ended(ending):
-                return Cue("siren" if ending == "lost" else "toll", events.ENDINGS[ending], 2)
-        return Cue(_SOUNDS[type(event)]) if type(event) in _SOUNDS else None
+        return cues.cue(event, self.board, self.emblems)
 
 
 class Co2OnlookersScene(Co2Scene):

@@ -19,6 +19,7 @@ from scenes.commands import check
 from scenes.games.co2 import SCENE, cards
 from scenes.games.co2.layout import SUPPLY_STEP
 from scenes.kit.gestures import Drag, Offer, pieces_of
+from scenes.table.notifications import Notifications
 from sprites.canvas import Canvas
 from sprites.type import width_of
 from sprites.units import around
@@ -130,6 +131,20 @@ def test_the_supply_phase_lands_one_plant_with_each_banner():
     assert delays == [SUPPLY_STEP * step for step in range(6)]
 
 
+def test_a_disaster_is_heard_and_seen_with_its_own_banner_after_the_fossil_plants():
+    state = start(2, 1)
+    state.regions["Asia"].plants = ("coal",) * 4
+    state.round, state.seat, state.due, state.turn.acted = 5, 1, [Duty("turn", 1)], True
+    cues = [cue for event in state.play(moves.EndTurn()) if (cue := scene().cue(event))]
+    heard, seen = [], []
+    notifications = Notifications(heard.append, lambda cue: seen.append(cue.moment))
+    assert [cue.sound for cue in notifications.announce(cues)] == ["toll", "smokestack"]
+    while " strikes " not in notifications.banner:
+        assert "siren" not in heard
+        notifications.advance(0.5)
+    assert (heard[-1], seen[-1].label) == ("siren", state.cards.disasters[state.past_warnings[0]].name)
+
+
 @pytest.mark.parametrize(
     "look",
     [cards.LobbyCard(cards.CARD, card) for card in RULES.cards.lobbies]
@@ -194,7 +209,7 @@ def test_a_rivals_project_is_marked_and_the_desk_is_not():
     state = start(2, 1)
     state.projects = [Project(Site("Africa", "coins"), "solar", scientist=1)]
     marked = [key for key, piece in pieces(state).items() if scene().marking(piece)]
-    assert marked == ["project/Africa/coins", "scientist/Africa/coins/1"]
+    assert marked == ["project/Africa/coins"]
 
 
 def test_a_board_edited_under_the_first_release_is_sound_and_keeps_its_edits_in_play():
