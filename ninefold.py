@@ -16,14 +16,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 import game
-from game.ai.effort import Effort
 from game.ai.levels import LEVELS
 from game.errors import BadInput
 from game.match import Seating, fresh_seed
 from game.prose import counted, listed, plain
 from game.seats import HUMAN, PLAYERS, seats_for
-from game.storage import card_files, crash_log, saves
-from game.storage.files import check_home, write_atomically
+from game.storage import crash_log, saves
+from game.storage.files import check_home
 from game.storage.streams import CheckedOutput, OutputClosed, to_stderr
 
 if TYPE_CHECKING:
@@ -80,35 +79,15 @@ def _games(args: argparse.Namespace) -> None:
 
 
 def _simulate(args: argparse.Namespace) -> None:
-    from game.lab import progress, report
-    from game.lab.experiment import Experiment, usable_cores
+    from game.lab import commands
 
-    rules = game.load(args.game)
-    if args.report and args.report.suffix.lower() not in (".html", ".htm"):
-        raise BadInput(f"{args.report}: a report is a web page, so its name must end in .html")
-    cards = card_files.read(rules, args.cards) if args.cards else None
-    seed = fresh_seed() if args.seed is None else args.seed
-    effort = Effort(seconds=args.think and args.think / 1000)
-    experiment = Experiment(
-        rules.id, tuple(args.seats), args.games, seed, dict(args.option), cards, args.save_dir, effort
-    )
-    tally = progress.run(experiment, args.jobs or usable_cores())
-    failures = []  # neither the report nor the summary is lost because the other cannot be written
-    try:
-        if args.report:
-            write_atomically(args.report, report.page(experiment, tally).encode())
-    except BadInput as error:
-        failures.append(str(error))
-    try:
-        print(
-            json.dumps({"seed": seed, **tally.as_data()}) if args.json else f"Seed: {seed}\n{tally.as_text()}"
-        )
-    except BadInput as error:
-        failures.append(str(error))
-    if tally.stopped_by and not failures:
-        raise tally.stopped_by
-    if failures:
-        raise BadInput("; ".join(filter(None, [str(tally.stopped_by or ""), *failures])))
+    commands.simulate(args)
+
+
+def _compare(args: argparse.Namespace) -> None:
+    from game.lab import commands
+
+    commands.compare(args)
 
 
 def _replay(args: argparse.Namespace) -> None:
@@ -190,7 +169,8 @@ def _milliseconds(text: str) -> int:
 
 
 def _players(text: str) -> list[str]:
-    return [player.strip().lower() for player in text.split(",")]
+    """Letter case matters only in MODULE:FUNCTION."""
+    return [player.strip() if ":" in player else player.strip().lower() for player in text.split(",")]
 
 
 def _option(text: str) -> tuple[str, str]:
@@ -221,6 +201,7 @@ def _parser() -> argparse.ArgumentParser:
     reopen = command("open", _open, "continue a saved game in a window")
     games = command("games", _games, "list the games and their options")
     simulate = command("simulate", _simulate, "have computer players play many games")
+    compare = command("compare", _compare, "play two versions of a game's cards, and say what differs")
     replay = command("replay", _replay, "play through a save and print what happened")
     screenshot = command("screenshot", _screenshot, "draw a save or a map to a PNG file")
     check = command("check", _check, "find what is wrong with a save, a map or a card file")
@@ -228,7 +209,8 @@ def _parser() -> argparse.ArgumentParser:
         "customise", _customise, "copy a game's board and cards for you to edit, and use them"
     )
 
-    for each, players in ((play, PLAYERS), (simulate, LEVELS)):
+    in_the_lab = (*LEVELS, "MODULE:FUNCTION")
+    for each, players in ((play, PLAYERS), (simulate, in_the_lab), (compare, in_the_lab)):
         each.add_argument("game", metavar="ID", help="see 'ninefold games'")
         each.add_argument(
             "--seats", type=_players, metavar="A,B,...", required=each is simulate, help=listed(players, "or")
@@ -236,14 +218,18 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deal")
         each.add_argument("--option", type=_option, action="append", default=[], metavar="K=V")
     simulate.add_argument("--games", type=_at_least(1), required=True, metavar="N")
-    simulate.add_argument("--cards", type=Path, metavar="FILE", help="an edited cards.toml to play with")
-    simulate.add_argument(
-        "--think", type=_milliseconds, metavar="MS", help="time for each decision of a hard player"
-    )
-    simulate.add_argument(
-        "--jobs", type=_at_least(1), metavar="N", help="processes to use; default: every core"
-    )
-    simulate.add_argument("--report", type=Path, metavar="FILE.html", help="also write a page of charts")
+    simulate.add_argument("--cards", default="built-in", metavar="FILE", help="edited cards to play with")
+    for version in "ab":
+        compare.add_argument(version, metavar=version.upper(), help="a card file, or built-in")
+    compare.add_argument("--games", type=_at_least(1), default=400, metavar="N", help="of each; default: 400")
+    for each in (simulate, compare):
+        each.add_argument(
+            "--think", type=_milliseconds, metavar="MS", help="time for each decision of a hard player"
+        )
+        each.add_argument(
+            "--jobs", type=_at_least(1), metavar="N", help="processes to use; default: every core"
+        )
+        each.add_argument("--report", type=Path, metavar="FILE.html", help="also write a page of charts")
     simulate.add_argument("--save-dir", type=Path, metavar="DIR", help="keep every game here")
     for each in (play, reopen):
         each.add_argument(
@@ -252,7 +238,7 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("--listen", metavar="HOST:PORT", help="default: this computer's address at home")
     for each in (reopen, replay):
         each.add_argument("save", type=Path, metavar="SAVE")
-    for each in (games, simulate, replay):
+    for each in (games, simulate, compare, replay):
         each.add_argument("--json", action="store_true", help="print JSON only")
     screenshot.add_argument("file", type=Path, metavar="SAVE|MAP")
     screenshot.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")

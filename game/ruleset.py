@@ -172,6 +172,13 @@ class Rules(ABC, Generic[S, V, M, C]):
         """
         return None
 
+    def side_names(self, view: V) -> Sequence[str]:
+        """Return what each seat plays, such as its faction or its ready-made deck, if seats differ in that.
+
+        The lab asks with an onlooker's view of the finished game, and counts the wins of each name.
+        """
+        return ()
+
     def starter(self, view: V) -> int | None:
         """Return the seat that has the first turn, or None if that is not yet decided.
 

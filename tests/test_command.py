@@ -166,6 +166,6 @@ def test_the_rules_load_no_pygame():
 
 
 def test_the_example_in_the_docs_runs(capsys):
-    (code,) = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(encoding="utf-8"), re.S)
+    code, _ = re.findall(r"```python\n(.*?)```", (ROOT / "docs/python.md").read_text(encoding="utf-8"), re.S)
     exec(code, {})
     assert "game-end card" in capsys.readouterr().out

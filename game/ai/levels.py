@@ -1,6 +1,6 @@
 """The levels of computer player. Each sees only a view and the legal moves, so none can cheat."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from game import catalogue
@@ -10,6 +10,10 @@ from game.ruleset import AnyRules
 from game.state import Move, View
 
 _NOTICED = 3  # how many random moves `easy` compares when it does not play as `normal`
+
+
+# What a program can put in a seat: it is given that seat's view and the legal moves, and returns one of them.
+Player = Callable[[View, Sequence[Move]], Move]
 
 
 class Decision(NamedTuple):

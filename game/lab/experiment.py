@@ -1,26 +1,20 @@
-"""Plays a series of games in other processes, and hands back the results in order."""
+"""A series of games among computer players, and the result of each."""
 
-import multiprocessing
-import os
-import signal
-import sys
-import threading
-from collections import deque
-from collections.abc import Generator
-from concurrent.futures import Future, ProcessPoolExecutor
+from collections.abc import Generator, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
 from game import catalogue
 from game.ai.effort import USUAL, Effort
-from game.lab import simulation
+from game.lab import own_players, simulation
+from game.lab.workers import in_order
 from game.match import Match, Seating
 from game.options import Settings
 from game.outcome import Outcome
 from game.storage import saves
 
-_QUEUED_A_JOB = 8  # enough to keep every core busy past one long game, and few enough to keep memory flat
+BUILT_IN = "built-in"  # stands for a card file
 
 
 class Result(NamedTuple):
@@ -28,14 +22,31 @@ class Result(NamedTuple):
     outcome: Outcome
     used: frozenset[tuple[int, str]]  # each seat with the name of each card that it used
     starter: int = 0
+    sides: tuple[str, ...] = ()  # by seat, in a game that has factions or presets
 
     @classmethod
-    def of(cls, match: Match) -> "Result":
+    def of(cls, match: Match, players: Sequence[str] = ()) -> "Result":
+        """`players` is needed only if a programmer's own took part, since a seat does not record those."""
         answers = (match.rules.starter(match.rewound(made).view(None)) for made in range(match.move_count))
         starter = next((seat for seat in answers if seat is not None), 0)
         outcome = match.outcome()
         assert outcome is not None
-        return cls(tuple(seat.player for seat in match.seats), outcome, match.cards_used(), starter)
+        players = players or [seat.player for seat in match.seats]
+        sides = tuple(match.rules.side_names(match.view(None)))
+        return cls(tuple(players), outcome, match.cards_used(), starter, sides)
+
+    @property
+    def shares_won(self) -> list[float]:
+        """By seat. A shared win is split equally."""
+        winners = self.outcome.winners
+        return [1 / len(winners) if seat in winners else 0 for seat in range(len(self.players))]
+
+    def won_by(self, names: Sequence[str]) -> dict[str, float]:
+        """The share of the win that went to each name, where `names` is listed by seat."""
+        won = dict.fromkeys(names, 0.0)
+        for name, part in zip(names, self.shares_won, strict=False):
+            won[name] += part
+        return won
 
 
 @dataclass(frozen=True)
@@ -48,18 +59,29 @@ class Experiment:
     cards: object = None
     save_dir: Path | None = None
     effort: Effort = USUAL
+    cards_name: str = BUILT_IN  # the file that `cards` came from
 
     def seating(self, number: int) -> Seating:
         return simulation.seating(self.game, self.players, self.seed, self.options, number)
 
+    def players_in(self, number: int) -> list[str]:
+        return simulation.moved_on(self.players, number)
+
     def played_out(self, number: int) -> Match:
-        return simulation.play_out(Match(self.seating(number), self.cards), self.effort)
+        match, players = Match(self.seating(number), self.cards), self.players_in(number)
+        which_game = f"game {number + 1} with seed {self.seed}, whose deal has seed {match.seating.seed}"
+        while match.outcome() is None:
+            if own_players.is_own(player := players[match.to_act()]):
+                match.play(own_players.move_of(player, match, which_game))
+            else:
+                match.play(match.computer_move(effort=self.effort))
+        return match
 
     def play(self, number: int) -> Result:
         match = self.played_out(number)
         if self.save_dir:
             saves.Save(match, self.save_dir / f"{self.game}-{match.seating.seed}.json").write()
-        return Result.of(match)
+        return Result.of(match, self.players_in(number))
 
     def card_names(self) -> list[str]:
         rules = catalogue.load(self.game)
@@ -68,45 +90,4 @@ class Experiment:
     def results(self, jobs: int) -> Generator[Result, None, None]:
         """Each game depends only on its number, so the results are the same with any number of jobs."""
         self.seating(0)  # so that a bad one is refused before any process starts
-        if (jobs := min(jobs, self.games)) == 1:
-            yield from map(self.play, range(self.games))
-            return
-        others = set(multiprocessing.active_children())
-        context = multiprocessing.get_context("fork" if sys.platform == "linux" else "spawn")
-        with ProcessPoolExecutor(jobs, context, _become_worker, (self,)) as pool:
-            queued: deque[Future[Result]] = deque()
-            try:
-                for number in range(self.games):
-                    queued.append(pool.submit(_play, number))
-                    if len(queued) > jobs * _QUEUED_A_JOB:
-                        yield queued.popleft().result()
-                while queued:
-                    yield queued.popleft().result()
-            finally:
-                if queued:  # the series was cut short, so do not wait for the remaining games
-                    for worker in set(multiprocessing.active_children()) - others:
-                        worker.terminate()
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else min(60, os.cpu_count() or 1)
-
-
-_experiment: Experiment  # in a worker, the one that it serves
-
-
-def _become_worker(experiment: Experiment) -> None:
-    global _experiment
-    _experiment = experiment
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to deal with
-    threading.Thread(target=_end_with_parent, daemon=True).start()
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
-
-
-def _play(number: int) -> Result:
-    return _experiment.play(number)
+        return in_order(self.play, self.games, jobs)

@@ -1,46 +1,48 @@
-"""Runs an experiment for someone at a terminal."""
+"""Follows a series of games for someone at a terminal."""
 
 import sys
 import time
+from collections.abc import Callable, Generator
 from concurrent.futures import BrokenExecutor
 from contextlib import closing
+from typing import TypeVar
 
-from game.lab.experiment import Experiment
-from game.lab.tally import Tally
 from game.storage.streams import to_stderr
+
+T = TypeVar("T")
 
 _PROGRESS_EVERY = 0.2  # seconds
 
 
-def run(experiment: Experiment, jobs: int) -> Tally:
-    """Play the games, and show progress on stderr if that is a terminal.
+def follow(results: Generator[T, None, None], games: int, keep: Callable[[T], None]) -> BaseException | None:
+    """Hand each result to `keep`, and show progress on stderr if that is a terminal.
 
-    If Ctrl-C or an error ends the series early, it returns the games so far, with the cause as `stopped_by`.
+    If Ctrl-C or an error ends the series early, this returns it, so that the games so far can be reported.
     """
-    tally, started = Tally(experiment.players, experiment.card_names()), time.monotonic()
+    played, started = 0, time.monotonic()
     shown, watched = started, sys.stderr is not None and sys.stderr.isatty()
     try:
-        with closing(experiment.results(jobs)) as results:
-            for result in results:
-                tally.add(result)
+        with closing(results):
+            for played, result in enumerate(results, start=1):
+                keep(result)
                 if watched and (now := time.monotonic()) > shown + _PROGRESS_EVERY:
-                    shown, left = now, (now - started) * (experiment.games / tally.games - 1)
-                    _overwrite(f"{tally.games} of {experiment.games} games, about {left:.0f} s to go")
+                    shown, left = now, (now - started) * (games / played - 1)
+                    _overwrite(f"{played} of {games} games, about {left:.0f} s to go")
     except BrokenExecutor:
-        tally.stopped_by = ChildProcessError(
-            f"a worker process died, perhaps killed for lack of memory, so only {tally.games} of "
-            f"{experiment.games} games are counted"
+        return ChildProcessError(
+            f"a worker process died, perhaps killed for lack of memory, so only {played} of "
+            f"{games} games are counted"
         )
     except KeyboardInterrupt as interruption:
-        tally.stopped_by = interruption
+        return interruption
     except Exception as error:
-        if not tally.games:
+        if not played:
             raise
-        tally.stopped_by = error
+        return error
     finally:
         if shown > started:
             _overwrite("")
-    return tally
+    return None
 
 
 def _overwrite(line: str) -> None:

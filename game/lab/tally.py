@@ -42,11 +42,12 @@ class Tally:
 
     def __init__(self, players: Sequence[str], cards: Iterable[str] = ()) -> None:
         self.games = 0
-        self.stopped_by: BaseException | None = None  # whatever ended the series early
         self.no_winner = 0
         self.by_seat = [Share() for _ in players]
         self.by_turn = [Share() for _ in players]  # counted from the seat that starts, often drawn by lot
         self.by_player = {player: Share() for player in players}
+        self.by_side: defaultdict[str, Share] = defaultdict(Share)  # of the games that each was in
+        self.sides_a_game = 0
         self.rounds: Counter[int] = Counter()
         self.endings: Counter[str] = Counter()  # by sentence
         self.ending_codes: Counter[str] = Counter()
@@ -78,6 +79,10 @@ class Tally:
             self.by_player[result.players[seat]].wins += part
             self.winners_points.update(dict(outcome.scores[seat].items))
             self.winners += 1
+        self.sides_a_game = len(set(result.sides))
+        for side, part in result.won_by(result.sides).items():
+            self.by_side[side].chances += 1
+            self.by_side[side].wins += part
         for seat, card in sorted(result.used):
             self.by_card[card].chances += 1
             self.by_card[card].wins += won.get(seat, 0)
@@ -94,9 +99,13 @@ class Tally:
             "wins_by_seat": [share.wins for share in self.by_seat],
             "wins_by_turn": [share.wins for share in self.by_turn],
             "wins_by_player": {player: share.wins for player, share in self.by_player.items()},
+            "wins_by_side": {
+                side: {"decided": share.chances, "wins": share.wins}
+                for side, share in sorted(self.by_side.items())
+            },
             "rounds": {"least": least, "median": self.median_rounds, "most": most},
-            "endings": dict(self.endings.most_common()),
-            "ending_codes": dict(self.ending_codes.most_common()),
+            "endings": dict(sorted(self.endings.items())),
+            "ending_codes": dict(sorted(self.ending_codes.items())),
             "cards": {
                 card: {"used": uses, "decided": self.by_card[card].chances, "wins": self.by_card[card].wins}
                 for card, uses in sorted(self.card_uses.items())
@@ -111,9 +120,13 @@ class Tally:
                 f"Rounds: {least} to {most}, median {self.median_rounds:g}",
                 "Wins by seat, of the decided games, with 95% intervals",
                 *(f"  seat {seat:<8}{share}" for seat, share in enumerate(self.by_seat, start=1)),
+                "Wins by turn order, counted round from the seat that started",
+                *(f"  turn {turn:<8}{share}" for turn, share in enumerate(self.by_turn, start=1)),
                 "Wins by player",
-                *(f"  {player:<13}{share}" for player, share in self.by_player.items()),
+                *(f"  {player:<12} {share}" for player, share in self.by_player.items()),
+                *(["Wins by side, of the decided games that each was in"] if self.by_side else []),
+                *(f"  {plain(side):<24} {share}" for side, share in sorted(self.by_side.items())),
                 "Endings",
-                *(f"  {count:6}  {plain(reason)}" for reason, count in self.endings.most_common()),
+                *(f"  {count:6}  {plain(reason)}" for reason, count in sorted(self.endings.items())),
             ]
         )

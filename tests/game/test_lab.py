@@ -91,7 +91,9 @@ def test_the_report_stands_alone_and_a_cards_name_stays_text():
     tags, texts, parser = set(), [], HTMLParser()
     parser.handle_starttag = lambda tag, attributes: tags.update([tag, *dict(attributes)])
     parser.handle_data = texts.append
-    parser.feed(report.page(experiment, progress.run(experiment, jobs=1)))
+    tally = Tally(experiment.players, experiment.card_names())
+    progress.follow(experiment.results(jobs=1), experiment.games, tally.add)
+    parser.feed(report.page(experiment, tally))
     assert not tags & {"script", "link", "img", "src", "href"}
     assert {"Wins by seat", "Length", "Where points came from", "Sets", "<script>&amp; 1"} <= set(texts)
 

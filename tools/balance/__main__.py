@@ -36,6 +36,8 @@ def _measure(experiment: Experiment) -> None:
     for match in matches:
         tally.add(Result.of(match))
     print(_row(experiment.game, tally))
+    for side, share in sorted(tally.by_side.items()):
+        print(f"  {side} won {share} of {share.chances} games.")
     if tally.by_card:
         rarest, seats = tally.card_uses.most_common()[-1]
         best = max(tally.by_card, key=lambda card: tally.by_card[card].rate)

@@ -14,7 +14,7 @@ from game.rules.alliance.ai import evaluation, hard, normal
 from game.rules.alliance.battle import Battle
 from game.rules.alliance.campaign import Campaign
 from game.rules.alliance.moves import AllianceMove
-from game.rules.alliance.pieces import ALLIANCE, DECKS, FACTIONS, Cards
+from game.rules.alliance.pieces import ALLIANCE, DECKS, FACTIONS, SIDE_NAMES, Cards
 from game.rules.alliance.state import AllianceState
 from game.rules.alliance.view import AllianceView
 from game.ruleset import Rules
@@ -138,6 +138,9 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
     def ahead(self, view: AllianceView) -> tuple[int, ...]:
         side = view.side_ahead()
         return () if side is None else view.campaign.seats_of(side)
+
+    def side_names(self, view: AllianceView) -> list[str]:
+        return [SIDE_NAMES[view.campaign.side_of(seat)] for seat in range(view.campaign.players)]
 
     def holds_secrets(self, view: AllianceView) -> bool:
         return any(view.hands)

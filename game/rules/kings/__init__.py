@@ -139,6 +139,9 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
     def score_so_far(self, view: KingsView, seat: int) -> Score:
         return scoring.final_scores(view.cards, view.realms, view.sizes)[seat]
 
+    def side_names(self, view: KingsView) -> list[str]:
+        return [realm.name for realm in view.realms]
+
     def holds_secrets(self, view: KingsView) -> bool:
         return bool(view.hand)
 
