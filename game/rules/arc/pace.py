@@ -4,6 +4,7 @@ None of it reads the scanned tiles, which are the game's only secret.
 """
 
 from collections.abc import Iterator, Sequence
+from typing import Literal
 
 from msgspec.structs import replace
 
@@ -14,6 +15,8 @@ from game.rules.arc.pieces import ATTACKS, Structure
 from game.rules.arc.ship import Cell, Crew, Ship
 from game.rules.arc.view import ArcView
 from game.state import Move
+
+Store = Literal["energy", "supply"]
 
 
 class AttachAll(Routine, frozen=True):
@@ -26,6 +29,7 @@ class AttachAll(Routine, frozen=True):
 class Gather(Routine, frozen=True):
     """Make these moves, which `gather` listed, and end the designation."""
 
+    store: Store
     posts: tuple[Post, ...]
 
     def next_move(self, view: ArcView, legal: Sequence[ArcMove]) -> ArcMove | None:
@@ -94,8 +98,7 @@ def obvious_move(view: ArcView, legal: Sequence[ArcMove]) -> ArcMove | None:
 def routines(view: ArcView) -> Iterator[Routine]:
     if view.step == "attach" and len(view.ship.dock) > 1:
         yield AttachAll()
-    if gathering := gather(view):
-        yield gathering
+    yield from gatherings(view)
     if free_income(view):
         yield CollectIncome()
     if work := work_ship(view):
@@ -115,8 +118,12 @@ def warning(view: ArcView, move: Move) -> str | None:
     return None
 
 
-def gather(view: ArcView) -> Gather | None:
-    """The routine that sends spare crew to the tiles where an order brings the most stores for nothing.
+def gatherings(view: ArcView) -> list[Gather]:
+    return [routine for routine in (gather(view, "energy"), gather(view, "supply")) if routine]
+
+
+def gather(view: ArcView, store: Store) -> Gather | None:
+    """The routine that sends spare crew to gain the most of one store, and then of both, for nothing.
 
     Spare crew have not moved, and are idle or stand on such a tile already. Nobody leaves any other work.
     """
@@ -133,11 +140,12 @@ def gather(view: ArcView) -> Gather | None:
         if not member.done and (member.cell in free or member.number in idle) and member.cell not in repairing
     ]
     vacant = [cell for cell in free if all(m in spare for m in ship.aboard(cell))]
-    richest = sorted(vacant, key=lambda cell: (-income[cell], not ship.aboard(cell)))[: len(spare)]
+    wanted = {c: getattr(ship.after_order(c, tiles[c]), store) - getattr(ship, store) for c in vacant}
+    richest = sorted(vacant, key=lambda c: (-wanted[c], -income[c], not ship.aboard(c)))[: len(spare)]
     staying = [ship.aboard(cell)[-1] for cell in richest if ship.aboard(cell)]
     movers = [member.number for member in spare if member not in staying]
     posts = tuple(map(Post, movers, [cell for cell in richest if not ship.aboard(cell)]))
-    return Gather(posts) if posts else None
+    return Gather(store, posts) if posts and any(wanted[cell] > 0 for cell in richest) else None
 
 
 def free_income(view: ArcView) -> list[Cell]:

@@ -79,7 +79,7 @@ class ArcScene(GameScene[ArcView]):
         zone = self._zone(view, "phases")
         size = (zone.width // len(_PHASES), zone.height - 8)
         lamps = list(_PHASES.items())
-        if view.seat == view.to_act and (view.step == "order" or pace.gather(view)):
+        if view.seat == view.to_act and (view.step == "order" or pace.gatherings(view)):
             lamps = [lamp for lamp in lamps if lamp[0] == view.phase]  # the others make way for buttons
         for (phase, help_), at in zip(lamps, zone.row(len(_PHASES), size[0], gap=0), strict=False):
             lamp = blueprint.PhaseLamp(size, phase, phase == view.phase and view.step != "over")
@@ -137,20 +137,17 @@ class ArcScene(GameScene[ArcView]):
                     yield Drag(key, ship_key(rival), Aim(rival))
 
     def _gathering(self, view: ArcView) -> Iterator[Button]:
-        if not (gather := pace.gather(view)):
-            return
-        zone = self._zone(view, "phases")
-        moves = (
-            f"Crew {post.crew} to the {view.structure(view.to_act, post.cell).name}: "
-            f"{_order_note(view, post.cell)}"
-            for post in gather.posts
-        )
-        help_ = "\n".join(["Send spare crew to the richest tiles, and end your designation.", *moves])
-        seat = view.to_act
-        helm = ShipLayout(view, seat, self._sheets(view)[seat], self.emblems[seat], "")
-        marks = tuple(helm.arrivals(gather.posts))
-        label, width = f"Send {len(gather.posts)} to gather, and finish", zone.width * 2 / 3 - 6
-        yield Button(gather, label, zone.at(2 / 3, 0.5), None, help_, width, 40, preview=marks)
+        seat, zone = view.to_act, self._zone(view, "phases")
+        width = zone.width // len(_PHASES)
+        _, left, right = zone.row(len(_PHASES), width, gap=0)
+        layout = ShipLayout(view, seat, self._sheets(view)[seat], self.emblems[seat], "")
+        for gather in pace.gatherings(view):
+            moves = (
+                f"crew {post.crew} to the {view.structure(seat, post.cell).name}" for post in gather.posts
+            )
+            help_ = f"Send {listed(moves)}, and end your designation."
+            at, marks = left if gather.store == "energy" else right, tuple(layout.arrivals(gather.posts))
+            yield Button(gather, f"Get {gather.store}", at, None, help_, width - 6, 40, preview=marks)
 
     def _shorter_orders(self, view: ArcView) -> Iterator[Gesture]:
         """The two buttons that give several orders, dragging a weapon to its target, and exploring."""
@@ -324,14 +321,15 @@ def _edge_help(view: ArcView) -> str:
     """What the deciding seat can do with a free edge now, if anything."""
     if view.step == "attach":
         return "A new tile may be attached here."
-    explorer = pace.explorer(view) if view.seat in (None, view.to_act) else None
-    return f"Click it to explore. {_exploring_note(view, explorer)}." if explorer else ""
+    if view.seat not in (None, view.to_act) or not (explorer := pace.explorer(view)):
+        return ""
+    tile = view.structure(view.to_act, explorer.cell)
+    draw = "take the free income, draw" if pace.free_income(view) else "draw"
+    return f"Click it to {draw} with the {tile.name} for {tile.usage}, and attach any structure here."
 
 
 def _exploring_note(view: ArcView, explorer: Crew) -> str:
-    tile = view.structure(view.to_act, explorer.cell)
-    draw = "Take the free income, draw" if pace.free_income(view) else "Draw"
-    return f"{draw} with the {tile.name} for {tile.usage}, and attach any structure here"
+    return f"{view.structure(view.to_act, explorer.cell).usage or 'Free'} → explore, and attach here"
 
 
 def _order_note(view: ArcView, cell: Cell) -> str:

@@ -46,10 +46,10 @@ TUTORIAL = Tutorial(
         do("Drag crew 2 to the Missiles.", Post(2, _MISSILES)),
         do(
             "The count on a tile is its cargo. It grows for up to three rounds, until crew there take it. "
-            "Click “Send 1 to gather”: your spare crew member goes to the richest tile, and your turn ends.",
+            "Click “Get energy”: your spare crew go where there is most of it, and your turn ends.",
             Post(1, _SOLAR),
             Finish(),
-            routine=Gather((Post(1, _SOLAR),)),
+            routine=Gather("energy", (Post(1, _SOLAR),)),
             about=(tile_key(0, _SOLAR),),
         ),
         watch(Post(1, _SOLAR), Post(2, _MISSILES), Post(3, _HANGAR), Finish()),

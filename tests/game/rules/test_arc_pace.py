@@ -74,12 +74,19 @@ def test_exploring_at_an_edge_leaves_a_hazard_to_the_player():
 def test_gathering_sends_only_spare_crew_to_the_richest_tiles_and_ends_the_designation():
     state = replace(working("missiles", "solar", "algae", step="designate"), phase="designation")
     view = loaded(state, algae=Stores(supply=2), workshop=Stores(energy=3)).view(0)
-    assert run(state, pace.gather(view)) == [Post(2, _AT["workshop"]), Finish()]
+    assert run(state, pace.gather(view, "energy")) == [Post(2, _AT["workshop"]), Finish()]
+
+
+def test_gathering_goes_for_the_store_that_is_asked_for():
+    state = replace(working("bridge", step="designate"), phase="designation")
+    view = loaded(state, solar=Stores(energy=3), algae=Stores(supply=2)).view(0)
+    posts = {each.store: each.posts for each in pace.gatherings(view)}
+    assert posts == {"energy": (Post(1, _AT["solar"]),), "supply": (Post(1, _AT["algae"]),)}
 
 
 def test_gathering_leaves_a_repairer_at_work():
     state = working("workshop", step="designate", damaged=("pods",))
-    assert pace.gather(loaded(state, solar=Stores(energy=3)).view(0)) is None
+    assert not pace.gatherings(loaded(state, solar=Stores(energy=3)).view(0))
 
 
 def test_attaching_all_keeps_a_ship_within_four_tiles_each_way():

@@ -5,6 +5,7 @@ It plans a round's orders and posts its crew to suit them. It weighs every other
 
 from collections import Counter
 from collections.abc import Sequence
+from functools import cached_property
 from math import inf
 
 from msgspec.structs import replace
@@ -113,7 +114,7 @@ class NormalPlayer:
         """The value of a tile's action, apart from the stores that it uses and gains."""
         match tile.action:
             case "explore" | "salvage":
-                odds = self._odds_of_a_structure()
+                odds = self._odds_of_a_structure
                 benefit = _ORDERS.tile * odds
                 if tile.action == "explore":
                     benefit -= _ORDERS.hazard * (1 - odds)
@@ -143,6 +144,7 @@ class NormalPlayer:
                 return _ORDERS.seize + _ORDERS.rival_harm
         return 0.0
 
+    @cached_property
     def _odds_of_a_structure(self) -> float:
         view = self.view
         if view.glimpse and view.step == "order":
