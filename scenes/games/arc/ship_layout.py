@@ -205,7 +205,7 @@ class ShipLayout:
         if cell == BRIDGE:
             notes.append("Tiles cut off from it drift away." + (" It goes last." if ship.bridge_last else ""))
         piece = replace(piece, look=look, fixed=True, help="\n".join([piece.help, *notes]))
-        if self._during("jettison", "hazard"):
+        if self._during("jettison", "hazard") and view.seat in (None, self._seat):
             return self._at_risk(replace(piece, fixed=False, together=True), cell)
         whole_ship = view.step == "aim" and not self._deciding and view.order.aims_at_a_ship
         return replace(piece, part_of=self._key) if whole_ship else piece

@@ -235,3 +235,12 @@ def test_a_hit_is_labelled_where_the_tile_was_even_after_the_ship_has_grown():
     assert (label.look.text, label.look.icon) == ("Hit", scene.emblems[0].icon)
     assert label.at[0] == places[tile_key(1, (1, 0))][0]
     assert label.at[1] == pytest.approx(places[tile_key(1, (0, 1))][1], abs=10)
+
+
+def test_only_a_ships_owner_is_shown_what_they_would_lose():
+    state = replace(RULES.start(2, 0), first=0, active=0, deciding=0, phase="maintenance", step="jettison")
+    scene = ArcScene(maps.of("arc"), ["Ada", "Bo"])
+    assert [any(piece.preview for piece in scene.pieces(state.view(seat))) for seat in (0, 1)] == [
+        True,
+        False,
+    ]
