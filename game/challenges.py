@@ -178,7 +178,8 @@ class Challenge:
 
 
 def folder(game_id: str) -> Path:
-    return catalogue.load(game_id).cards_path.with_name("challenges")
+    """It is found without loading the game, since the library asks about every one."""
+    return Path(__file__).with_name("rules") / game_id / "challenges"
 
 
 @cache

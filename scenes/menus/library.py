@@ -7,21 +7,16 @@ from math import ceil
 from pygame import Surface
 
 import game
-from game import challenges
 from game.prose import counted
-from game.storage.challenge_stars import StarFiles
-from game.storage.roster import Roster
 from game.storage.save_index import ListedGame
-from game.storage.stored_file import StoredFile
 from scenes.app import App
 from scenes.menus.box_cache import CachedBox
 from scenes.ui.boxes import Box, Masthead, Slip
 from scenes.ui.menu import HEADING, Control, Menu, Placed, stepped, words
-from scenes.ui.stars import StarsBadge
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.compositor import Blit, shown
-from sprites.look import Sized, picture
+from sprites.look import Look, Sized, picture
 from sprites.stock import Tag
 from sprites.type import Style
 from sprites.units import Point
@@ -63,7 +58,8 @@ class Library(Menu):
         self._slip_pictures: list[Surface] = []
         self._saves = app.saves
         self._saves.wait(_LONGEST_WAIT)
-        self._report([*problems, *self._count_stars()])
+        self._badges: dict[str, Look] = {}
+        self._problems_at_launch: Sequence[str] | None = problems  # until the first poll
 
     @property
     def _unfinished(self) -> list[ListedGame]:
@@ -77,6 +73,12 @@ class Library(Menu):
 
     def _count_stars(self) -> list[str]:
         """Make the badge of each game that has challenges. Returns any trouble with the file of stars."""
+        from game import challenges
+        from game.storage.challenge_stars import StarFiles
+        from game.storage.roster import Roster
+        from game.storage.stored_file import StoredFile
+        from scenes.ui.stars import StarsBadge
+
         files, people = StarFiles(), StoredFile(Roster).value
         self._badges = {
             game_id: StarsBadge.of(files.value.ranking(people, game_id))
@@ -86,6 +88,10 @@ class Library(Menu):
         return [files.problem.removesuffix(".")] if files.problem else []
 
     def poll(self) -> bool:
+        if self._problems_at_launch is not None:  # the first frame has not waited for the stars
+            self._report([*self._problems_at_launch, *self._count_stars()])
+            self._problems_at_launch = None
+            return True
         if changed := self._saves.poll(self._on_this_page):
             self._check_page()
             self._report()

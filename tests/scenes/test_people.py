@@ -164,6 +164,15 @@ def test_people_bring_their_emblems_to_the_table_and_no_two_seats_look_alike():
     assert emblems_of([bo, ann]) == (emblem_of(bo.colour, bo.icon), emblem_of(ann.colour, ann.icon))
 
 
+def test_a_journal_in_subastral_bears_its_owners_emblem():
+    match = finished_game("subastral", "Ann,Bo").rewound(0)
+    match.set_seats(match.seats[::-1])
+    scene = Sitting(match).table.game
+    for each in (scene, scene.for_onlookers()):
+        page = next(piece.look for piece in each.pieces(match.view(None)) if piece.key == "journal/0")
+        assert page.emblem == emblem_of("blue", "circle")
+
+
 def test_a_new_name_and_emblem_follow_a_person_into_a_saved_game_and_the_history():
     keep(finished_game("hex", "Ann,Bo").rewound(4))
     keep(finished_game("hex", "Ann,Bo"))
@@ -223,10 +232,11 @@ def test_resting_on_a_box_shows_its_card_until_the_pointer_leaves():
     assert isinstance(sitting.scene, Library)
 
 
-def test_the_librarys_first_frame_loads_nothing_about_people_or_guides(home):
+def test_the_library_loads_no_game_and_its_first_frame_loads_nothing_about_people(home):
     script = (
-        "import sys; from scenes import launch; launch.assemble(launch.open_window((1280, 720))).present();"
-        "print([m for m in sys.modules if m.endswith(('guide', 'roster', 'stored_file', 'game_facts'))])"
+        "import sys; from scenes import launch; app = launch.assemble(launch.open_window((1280, 720)));"
+        "app.present(); early = [m for m in sys.modules if m.endswith(('guide', 'roster', 'stored_file'))];"
+        "app.frame(0); print(early + [m for m in sys.modules if m.startswith('game.rules.')])"
     )
     run_python("-c", script)  # the first launch from source draws the boxes
     assert run_python("-c", script).stdout.splitlines()[-1] == "[]"

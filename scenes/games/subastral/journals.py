@@ -13,8 +13,8 @@ from scenes.games.subastral import looks
 from scenes.games.subastral.cards import card_piece
 from scenes.games.subastral.pages import Page, PageLayout, PileCount, ScoreLabel
 from scenes.kit.game_scene import printed
-from sprites import theme
 from sprites.piece import Piece
+from sprites.theme import Emblem
 from sprites.units import shifted
 
 _HIDDEN_CARD_WIDTH = 13  # the width of a card in someone else's hand
@@ -22,17 +22,19 @@ _HIDDEN_CARD_WIDTH = 13  # the width of a card in someone else's hand
 _page_layout = lru_cache(maxsize=16)(PageLayout)
 
 
-def pieces(board: Board, names: Sequence[str], view: SubastralView) -> Iterator[Piece]:
+def pieces(
+    board: Board, names: Sequence[str], emblems: Sequence[Emblem], view: SubastralView
+) -> Iterator[Piece]:
     players = len(view.journals)
     for seat in range(players):
         zone = board.zone(f"journal-{seat + 1}-of-{players}")
-        yield from journal(zone, names[seat], view, seat)
+        yield from journal(zone, names[seat], emblems[seat], view, seat)
         if seat != view.seat and not view.open_hands:
             yield from closed_hand(hand_row(zone), names[seat], view, seat)
 
 
-def journal(zone: Zone, name: str, view: SubastralView, seat: int) -> Iterator[Piece]:
-    yield from _page(zone, name, view, seat)
+def journal(zone: Zone, name: str, emblem: Emblem, view: SubastralView, seat: int) -> Iterator[Piece]:
+    yield from _page(zone, name, emblem, view, seat)
     sizes = view.pile_sizes(seat)
     for place in range(1, len(sizes) + 1):
         yield from _pile(zone, view, seat, sizes, place)
@@ -43,9 +45,9 @@ def hand_row(page: Zone) -> Zone:
     return page.part(_page_layout(page.size).hand)
 
 
-def _page(zone: Zone, name: str, view: SubastralView, seat: int) -> Iterator[Piece]:
+def _page(zone: Zone, name: str, emblem: Emblem, view: SubastralView, seat: int) -> Iterator[Piece]:
     key, sizes, place = f"journal/{seat}", view.pile_sizes(seat), zone.part(_page_layout(zone.size).score)
-    page = Page(zone.size, theme.EMBLEMS[seat], name)
+    page = Page(zone.size, emblem, name)
     yield printed(key, page, zone, f"{name}'s journal", _journal_help(sizes))
     score = ScoreLabel(place.size, sum(scoring.pile_points(sizes)), scoring.set_points(sizes))
     yield Piece(f"{key}/score", score, place.centre, part_of=key, fixed=True)

@@ -8,6 +8,7 @@ from maps import Board, Zone
 from scenes.games.subastral import hands, journals, looks
 from sprites.piece import Piece
 from sprites.stock import Slot
+from sprites.theme import Emblem
 
 _GAP = 5
 _CRIB_HEIGHT = 24
@@ -15,24 +16,29 @@ _MOST_IN_ONE_COLUMN = 3  # so few journals each span the desk, with their owner'
 _HAND_SHARE = 0.14  # of the desk's width
 
 
-def pieces(board: Board, names: Sequence[str], view: SubastralView) -> Iterator[Piece]:
+def pieces(
+    board: Board, names: Sequence[str], emblems: Sequence[Emblem], view: SubastralView
+) -> Iterator[Piece]:
     players = len(view.journals)
     desk = _desk(board, players)
     strip = desk.part((0, desk.height - _CRIB_HEIGHT, desk.width, _CRIB_HEIGHT))
     yield hands.crib(looks.SetScoresInALine(strip.size), strip)
     for seat, place in enumerate(_places(desk, players)):
         if players <= _MOST_IN_ONE_COLUMN:
-            yield from _journal_beside_hand(place, names[seat], view, seat)
+            yield from _journal_beside_hand(place, names[seat], emblems[seat], view, seat)
         else:
-            yield from journals.journal(place, names[seat], view, seat)
+            yield from journals.journal(place, names[seat], emblems[seat], view, seat)
             if seat == view.to_act:
                 yield hands.place_for_hand(journals.hand_row(place))
             yield from journals.closed_hand(journals.hand_row(place), names[seat], view, seat)
 
 
-def _journal_beside_hand(place: Zone, name: str, view: SubastralView, seat: int) -> Iterator[Piece]:
+def _journal_beside_hand(
+    place: Zone, name: str, emblem: Emblem, view: SubastralView, seat: int
+) -> Iterator[Piece]:
     room = place.width * _HAND_SHARE
-    yield from journals.journal(place.part((0, 0, place.width - room - _GAP, place.height)), name, view, seat)
+    page = place.part((0, 0, place.width - room - _GAP, place.height))
+    yield from journals.journal(page, name, emblem, view, seat)
     row = place.part((place.width - room, 0, room, place.height))
     width = min(looks.FULL, room, (place.height - 16) / looks.ASPECT)
     if seat == view.to_act:

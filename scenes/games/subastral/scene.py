@@ -17,12 +17,13 @@ from sprites.piece import Piece
 
 class SubastralScene(GameScene[SubastralView]):
     tutorial = TUTORIAL
+    personal_emblems = True
     gallery = staticmethod(pictures.gallery)
     figures = staticmethod(pictures.figures)
     aliases = staticmethod(pictures.aliases)
 
     def pieces(self, view: SubastralView) -> Iterator[Piece]:
-        yield from journals.pieces(self.board, self.names, view)
+        yield from journals.pieces(self.board, self.names, self.emblems, view)
         yield from sky.pieces(self.board, view)
         yield from hands.pieces(self.board, self.names, view)
         if view.waiting:
@@ -38,7 +39,7 @@ class SubastralScene(GameScene[SubastralView]):
         return hands.held(self.board, view)
 
     def for_onlookers(self) -> "SubastralScene":
-        return SubastralOnlookerScene(self.board, self.names)
+        return SubastralOnlookerScene(self.board, self.names, self.emblems)
 
     def onlooker_prompt(self, view: SubastralView) -> str:
         return prompts.onlooker_prompt(view)
@@ -97,7 +98,7 @@ class SubastralOnlookerScene(SubastralScene):
         if view.open_hands:  # a review needs the edge of the desk after all
             yield from super().pieces(view)
             return
-        yield from onlookers.pieces(self.board, self.names, view)
+        yield from onlookers.pieces(self.board, self.names, self.emblems, view)
         yield from sky.pieces(self.board, view)
         if view.waiting:
             yield from hands.tray(self.board, self.names, view)
