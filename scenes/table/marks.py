@@ -143,8 +143,8 @@ def _trail(origin: Point, piece: Piece, colour: str, pieces: Sequence[Piece]) ->
 def _route(
     scene: AnyGameScene, points: Sequence[Point], colour: str, pieces: Sequence[Piece]
 ) -> Iterator[Piece]:
-    """A ring, dots and an arrowhead. Only the arrowhead is drawn over marked pieces in the way."""
-    standing = [piece for piece in pieces if scene.marking(piece)]
+    """A ring, dots and an arrowhead. Only the arrowhead is drawn over pieces and signs in the way."""
+    standing = [piece for piece in pieces if piece.above or scene.marking(piece)]
     trail = [Piece("mark", Vacated(colour, "footprints"), points[0])]
     for start, end in pairwise(points):
         steps = max(1, round(dist(start, end) / _DOTS_APART))

@@ -59,6 +59,7 @@ class Marched(Event, frozen=True):
     card: Card
     category: Category
     route: tuple[Tile, ...]  # from where it stood to where it stops
+    wins: bool  # by entering the enemy's zone
 
 
 class Fought(Event, frozen=True):
@@ -182,6 +183,8 @@ def headline(event: Event, cards: Cards, names: Sequence[str]) -> Headline | Non
             return Headline(f"{names[seat]} swaps {counted(count, 'card')}")
         case Staked(seat):
             return Headline(f"{names[seat]} names the stakes")
+        case Marched(card=card, wins=True):
+            return Headline(f"{cards.name(card)} enters the zone", 8)
         case Marched(_, card, _, route):
             # The longest move of a turn is the likeliest to matter.
             return Headline(f"{cards.name(card)} moves to {tile_name(route[-1])}", len(route))

@@ -20,9 +20,7 @@ def _feats(story: Story) -> Iterator[Iterable[Feat]]:
     )
     yield counts((e.seat for e in kills), lambda n: f"Destroyed {counted(n, 'enemy unit')}.")
     marches = Counter((e.seat, e.card) for e in story.all(events.Marched))
-    yield (
-        Feat(seat, n, f"{name(card)} marched {counted(n, 'time')}.") for (seat, card), n in marches.items()
-    )
+    yield (Feat(seat, n, f"{name(card)} marched {n} times.") for (seat, card), n in marches.items() if n > 1)
     yield counts((e.seat for e in story.all(events.Deployed)), lambda n: f"Fielded {counted(n, 'unit')}.")
 
 

@@ -239,14 +239,14 @@ class AllianceState(State[AllianceMove, AllianceView]):
 
     def _march(self, card: Card, tile: Tile, tell: Tell) -> None:
         battle, side, field = self.battle, self.side, self.field()
-        route = field.route(field.tile_of(card), tile)
+        route, wins = field.route(field.tile_of(card), tile), grid.infiltrates(side, tile)
         battle.placed = {(tile if each == card else at): each for at, each in battle.placed.items()}
         battle.marched += (card,)
-        tell(events.Marched(self.seat, card, self.cards.units[card].category, route))
+        tell(events.Marched(self.seat, card, self.cards.units[card].category, route, wins))
         if (rows := grid.advance(side, tile)) > battle.farthest[side]:
             battle.farthest = _with_value_for(battle.farthest, side, rows)
             battle.quiet_from = battle.turn + 1
-        if grid.infiltrates(side, tile):
+        if wins:
             self._end_battle(side, "infiltration", tell)
 
     def _attack(self, card: Card, target: Card, tell: Tell) -> None:

@@ -170,7 +170,7 @@ class Battlefield:
             at = shifted(
                 self._centres[spot], 0, edges[spot % COLUMNS] * (self._tile[1] - look.size()[1] - 2) / 2
             )
-            yield Piece(f"tab/{card}", look, at, part_of=tile_key(spot), fixed=True)
+            yield Piece(f"tab/{card}", look, at, part_of=tile_key(spot), fixed=True, above=True)
 
     def _move_and_attack_marks(self, view: AllianceView, field: Field, tile: Tile) -> Iterator[Piece]:
         """Where a unit could go, and what it attacks from where it stands."""

@@ -23,8 +23,11 @@ def cue(battlefield: Battlefield, event: Event) -> Cue | None:
             return Cue("shuffle")
         case events.Deployed():
             return Cue("place")
-        case events.Marched(category=category, route=route):
-            return Cue(_sound_of_marching(category), route=tuple(map(battlefield.centre, route)))
+        case events.Marched(category=category, route=route, wins=wins):
+            moment = _breakthrough(battlefield, route) if wins else None
+            return Cue(
+                _sound_of_marching(category), moment=moment, route=tuple(map(battlefield.centre, route))
+            )
         case events.Fought(clash=clash, tiles=(_, target)) if not clash.target_falls:
             held = Moment("ripple", battlefield.brow(target), "Held", "shield-check", theme.PAPER)
             return Cue("shield-thud", hold=0.7, moment=held)
@@ -36,11 +39,10 @@ def cue(battlefield: Battlefield, event: Event) -> Cue | None:
         case events.Threatened():
             return Cue("war-drum")
         case events.BrokeThrough(category=category, route=route):
-            start, end = battlefield.brow(route[0]), battlefield.brow(route[-1])
-            charge = Moment("strike", end, "Breakthrough", "flag", source=start)
-            return Cue(_sound_of_marching(category), moment=charge)
+            return Cue(_sound_of_marching(category), moment=_breakthrough(battlefield, route))
         case events.BattleEnded(result):
-            return Cue("war-horn", result.reason, hold=2.5)
+            # A checkmate's banner is short, so that it hides little of the breakthrough.
+            return Cue("war-horn", "Checkmate!" if result.ending == "checkmate" else result.reason, hold=2.5)
         case events.Claimed():
             return Cue("coins")
     return None
@@ -48,6 +50,11 @@ def cue(battlefield: Battlefield, event: Event) -> Cue | None:
 
 def _sound_of_marching(category: Category) -> str:
     return "hoofbeats" if category == "cavalry" else "tramp"
+
+
+def _breakthrough(battlefield: Battlefield, route: tuple[Tile, ...]) -> Moment:
+    start, end = battlefield.brow(route[0]), battlefield.brow(route[-1])
+    return Moment("strike", end, "Breakthrough", "flag", source=start)
 
 
 def _felling(battlefield: Battlefield, striker: Tile, struck: Tile, name: str) -> Moment:

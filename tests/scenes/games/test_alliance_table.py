@@ -166,6 +166,13 @@ def test_a_checkmate_is_played_out_with_the_hands_showing():
     assert [type(sprites[f"card/{card}"].piece.look) for card in held] == [Face, Face]
 
 
+def test_walking_into_the_zone_is_a_big_moment_too():
+    sitting = sit_at(C6="sofa", F8="legionary")
+    sitting.drag(sitting.on(key("sofa")), sitting.on(f"tile/{TILE['C7']}"))
+    sitting.wait_until(lambda: not sitting.table.sprite_set.moving)
+    assert [mark.look.text for mark in sitting.table.marks.marks] == ["Breakthrough"]
+
+
 def test_the_next_battle_begins_with_no_marks_of_the_last():
     match = new_match("alliance", "human,normal", origin=about_to_mate(options={"battles": 3}))
     match.play(EndTurn())
