@@ -12,13 +12,15 @@ from scenes.input.touch import Finger
 from scenes.scene import NOWHERE, Scene
 from sprites.units import Point, Rect
 
-# Holding one of these down must not play a move, and then the next person's too.
+# Holding one of these down must not play a move and then the next person's too, or work what it has opened.
 _ONCE_A_PRESS = (
     pygame.K_RETURN,
     pygame.K_SPACE,
     pygame.K_ESCAPE,
     pygame.K_F1,
     pygame.K_F11,
+    pygame.K_p,
+    pygame.K_r,
     pygame.K_v,
 )
 _DRAG_THRESHOLD = 12  # pixels that a resting finger may wander

@@ -13,6 +13,7 @@ from game.turns import Steps
 from scenes.input import focus
 from scenes.table.base_table import Action, BaseTable
 from scenes.table.frame import Prompt, Tool
+from scenes.table.peeking import PEEK_KEY
 from scenes.ui.menu import Control
 from sprites import theme
 from sprites.canvas import Canvas
@@ -151,7 +152,9 @@ class LookBack(BaseTable):
         self.notifications.hush()
         if self._reads_by_key(key, mods):
             return
-        if key in focus.ARROWS and mods & pygame.KMOD_SHIFT:
+        if key == pygame.K_r and mods & pygame.KMOD_SHIFT:
+            self.app.pop()
+        elif key in focus.ARROWS and mods & pygame.KMOD_SHIFT:
             self._handle_by_key(key, mods)
         elif shortcut := self._shortcuts().get(key):
             shortcut()
@@ -166,6 +169,7 @@ class LookBack(BaseTable):
             pygame.K_END: partial(self._look_back_at, self.match.move_count),
             **dict.fromkeys(focus.CONFIRM, self._toggle_playing),
             pygame.K_ESCAPE: self.app.pop,
+            PEEK_KEY: self.lost_focus,  # it hides a hand from here too
         }
 
 

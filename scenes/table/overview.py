@@ -9,6 +9,7 @@ from scenes.kit.exhibits import Exhibit
 from scenes.kit.piles import OpenPile
 from scenes.table.overview_looks import CountedCard, FactList, PageTab, PileFan, ScoreTable
 from scenes.table.panels import Tip
+from scenes.table.peeking import PEEK_KEY
 from scenes.table.sheets import Sheets
 from scenes.ui.menu import Control, Menu, Placed, words
 from sprites import theme
@@ -74,6 +75,12 @@ class Overview(Menu):
     def lost_focus(self) -> None:
         self.back()
         self.app.scene.lost_focus()
+
+    def key(self, key: int, mods: int) -> None:
+        if key == PEEK_KEY:  # it hides a hand from here too
+            self.lost_focus()
+        else:
+            super().key(key, mods)
 
     def _tab_controls(self) -> list[Control]:
         sheets, controls = self.sheets, []

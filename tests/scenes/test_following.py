@@ -214,13 +214,28 @@ def test_a_seat_that_has_no_secrets_now_does_not_show_those_that_it_had():
     assert (sitting.scene.made, hands_in(sitting.scene)) == (0, [])
 
 
+def test_the_key_for_a_replay_can_be_held_and_pressing_it_again_ends_the_replay():
+    sitting = at_my_turn()
+    for mod in (pygame.KMOD_SHIFT, pygame.KMOD_SHIFT, 0):  # it repeats, and Shift is let go first
+        sitting.send(pygame.KEYDOWN, key=pygame.K_r, mod=mod)
+    sitting.send(pygame.KEYUP, key=pygame.K_r, mod=0)
+    sitting.tick()
+    assert isinstance(sitting.scene, LookBack)
+    sitting.key(pygame.K_r, pygame.KMOD_SHIFT)
+    assert sitting.scene is sitting.table
+
+
 @pytest.mark.parametrize("key", [pygame.K_BACKSPACE, pygame.K_b])
-def test_walking_away_closes_whatever_shows_my_secrets_and_lowers_the_curtain(key):
+@pytest.mark.parametrize("by_key", [False, True])
+def test_hiding_or_walking_away_closes_whatever_shows_my_secrets_and_lowers_the_curtain(key, by_key):
     sitting = Sitting(play_on(new_match("subastral", "human,human"), 8))
     sitting.until_a_decision()
     sitting.key(key)
     assert sitting.scene is not sitting.table
-    sitting.send(pygame.WINDOWFOCUSLOST)
+    if by_key:
+        sitting.key(pygame.K_v)
+    else:
+        sitting.send(pygame.WINDOWFOCUSLOST)
     sitting.tick()
     assert (sitting.scene, sitting.policy.curtain) == (sitting.table, CurtainStep.DOWN)
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.prose import listed
+from game.prose import counted, listed
 from game.rules.subastral.pieces import Card, Cards, Destination, Pile
 from game.state import NEWS, Event, Fields, Headline
 
@@ -68,7 +68,8 @@ def headline(event: Event, cards: Cards, names: Sequence[str]) -> Headline | Non
         case Drew(seat):
             return Headline(f"{names[seat]} draws a card")
         case Took(seat, _, pile, to):
-            return Headline(f"{names[seat]} takes {len(pile)} to {to}", 2)
+            verb = "picks up" if to == "hand" else "journals"
+            return Headline(f"{names[seat]} {verb} {counted(len(pile), 'card')}", 2)
         case EndCardDrawn():
             return Headline("The game-end card appears", NEWS)
         case LastRound():
