@@ -41,6 +41,10 @@ class Turn(NamedTuple):
     def has_details(self) -> bool:
         return [line.text for line in self.lines] != [self.headline.text]
 
+    def is_in_hand(self, log: Sequence[Line], acting: int | None) -> bool:
+        """Whether it is still going on. A screen shows such a turn unfolded."""
+        return self.lines[-1] is log[-1] and self.mover in (acting, None)
+
 
 def latest_first(log: Sequence[Line]) -> Iterator[Turn]:
     """The turns of a log. They are made as they are asked for, since a screen shows only the last few."""

@@ -22,6 +22,12 @@ class OpenPile(NamedTuple):
     piece: str | None = None  # the key of a piece that opens it when clicked, if that makes no move
     seat: int | None = None  # the seat on whose sheet it is listed, if it belongs to one
 
+    @property
+    def remark(self) -> str:
+        """What is said under the title."""
+        count = f"{len(self.cards)} in all, in no particular order." if self.cards else "It is empty."
+        return f"{count} {self.note}".strip()
+
     def counted(self) -> list[tuple[Exhibit, int]]:
         """Each different card with its number of copies, in the order in which they are shown."""
         copies = Counter(self.cards).items()

@@ -5,14 +5,11 @@ from collections.abc import Mapping, Sequence
 
 from game.errors import IllegalMove
 from game.seats import Seat, default_name
-from game.snapshot import Snapshot
-from game.state import Move
-from game.viewers import FixedSeat
 from scenes.kit.question import QuestionScene
 from scenes.phones import requests
-from scenes.phones.updates import Page, QuestionPage, TablePage, TableSetting
+from scenes.phones.phone_screen import PhoneScreen
+from scenes.phones.updates import Page, QuestionPage, TablePage, TableSetting, Update
 from scenes.table.scene import Table
-from scenes.tutorial.newcomers import FirstTimes
 
 SeatRequest = requests.Choose | requests.Play | requests.Undo | requests.Hint | requests.Rematch
 
@@ -62,6 +59,10 @@ class Gathering(ABC):
         """Raises `IllegalMove` with the reason, if it is refused."""
         raise IllegalMove("The game has not begun.")
 
+    def answer(self, seat: int, request: requests.Following) -> Update | None:
+        """These change nothing, and a phone asks some by itself, so away from a table they are let pass."""
+        return None
+
 
 class BeforeTheDeal(Gathering):
     def __init__(self, scene: QuestionScene) -> None:
@@ -86,34 +87,10 @@ class BeforeTheDeal(Gathering):
         self._scene.answer(request.answer)
 
 
-class _PhoneScreen:
-    """One seat's subscription to the host. It only keeps what it is told, for the room to pass on."""
-
-    holds_play = False
-    snapshot: Snapshot
-
-    def __init__(self, seat: int, first_times: FirstTimes) -> None:
-        self.policy = FixedSeat(seat)
-        self._first_times = first_times
-        self.note = ""
-        self.hint: Move | None = None
-
-    def show(self, snapshot: Snapshot) -> None:
-        if self.hint and snapshot.position != self.snapshot.position:
-            self.hint = None
-        self.snapshot, self.note = snapshot, self._first_times.note_for(snapshot)
-
-    def show_hint(self, move: Move) -> None:
-        self.hint = move
-
-    def warn(self, text: str) -> None:
-        """Trouble with saving is for the big screen to tell."""
-
-
 class AtTheTable(Gathering):
     def __init__(self, table: Table, number: int) -> None:
         self.table, self._number, self.game = table, number, table.match.rules.id
-        self._screens: dict[int, _PhoneScreen] = {}
+        self._screens: dict[int, PhoneScreen] = {}
         self._want_rematch: set[int] = set()
         self.setting = TableSetting(self.game, table.board, table.match.cards)
 
@@ -143,7 +120,7 @@ class AtTheTable(Gathering):
         for seat in self._screens.keys() - connected.keys():
             host.unsubscribe(self._screens.pop(seat))
         for seat in connected.keys() - self._screens.keys():
-            self._screens[seat] = _PhoneScreen(seat, FirstTimes(host.match))
+            self._screens[seat] = PhoneScreen(seat, host.match)
             host.subscribe(self._screens[seat])
         self.table.leave_to_phones(connected)
         if self._screens and self.table.app.scene is not self.table:
@@ -156,9 +133,13 @@ class AtTheTable(Gathering):
 
     def page_for(self, seat: int) -> Page:
         screen, paused = self._screens[seat], self.table.app.scene is not self.table
+        want_rematch = tuple(sorted(self._want_rematch))
         return TablePage(
-            self._number, screen.snapshot, screen.hint, paused, tuple(sorted(self._want_rematch)), screen.note
+            self._number, screen.shown, screen.hint, paused, want_rematch, screen.note, screen.looking_back
         )
+
+    def answer(self, seat: int, request: requests.Following) -> Update | None:
+        return self._screens[seat].answer(request)
 
     def handle(self, seat: int, request: SeatRequest) -> None:
         host = self.table.host
@@ -172,7 +153,7 @@ class AtTheTable(Gathering):
                     raise IllegalMove("The big screen is showing the results. Close them there first.")
                 host.undo(seat, request.position)
             case requests.Hint():
-                if not self._screens[seat].snapshot.legal_moves:
+                if not self._screens[seat].now.legal_moves:
                     raise IllegalMove("A hint is for your own turn.")
                 host.ask_for_hint(self._screens[seat])
             case requests.Rematch():
@@ -180,7 +161,7 @@ class AtTheTable(Gathering):
 
     def _ask_for_rematch(self, seat: int) -> None:
         """It begins once every person has asked, so that nobody clears the results from under the others."""
-        if self._screens[seat].snapshot.outcome is None:
+        if self._screens[seat].now.outcome is None:
             raise IllegalMove("This game is not over yet.")
         if not self._screens.keys() >= set(self.seats_on_offer()):
             raise IllegalMove("Somebody plays at the big screen, so choose Rematch there.")

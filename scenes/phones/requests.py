@@ -1,6 +1,6 @@
 """All that a phone may ask. Anything else that it sends is refused before it gets any further."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 import msgspec
 
@@ -73,6 +73,26 @@ class Rematch(AtPosition, frozen=True):
     pass
 
 
+# The room answers these, since they need the match's past or an onlooker's view.
+
+
+class LookBack(Request, frozen=True):
+    """Show the table after so many moves, or as this seat's last turn left it, or as it is now."""
+
+    to: _Number | Literal["last-turn", "now"]
+
+
+class Marks(Request, frozen=True):
+    """What has changed on the table that is being shown, and who is ahead."""
+
+
+class Sheets(Request, frozen=True):
+    """Every seat's sheet, and the list of piles."""
+
+
+Following = LookBack | Marks | Sheets
+
+
 # The server answers these by itself, from the view that it already has.
 
 
@@ -93,9 +113,40 @@ class Chapter(Request, frozen=True):
     number: _Number
 
 
-FromPhone = (
-    Hello | Sit | Rename | Choose | Gesture | Undo | Hint | Rematch | Enlarge | Preview | Sharpen | Chapter
-)
+class Effects(Request, frozen=True):
+    """The big moments of the move that has just been shown."""
+
+
+class Log(Request, frozen=True):
+    """Some turns of the log: the latest, or those before this line."""
+
+    before: _Number | None = None
+
+
+class Name(Request, frozen=True):
+    """What a name in the log stands for."""
+
+    name: _Key
+
+
+class Pile(Request, frozen=True):
+    """Some of a pile's cards, from the one numbered `start`."""
+
+    seat: _Number | None
+    title: _Key
+    start: _Number = 0
+
+
+class Card(Request, frozen=True):
+    """One of a pile's cards, enlarged."""
+
+    seat: _Number | None
+    title: _Key
+    number: _Number
+
+
+Drawing = Enlarge | Preview | Chapter | Effects | Log | Name | Pile | Card
+FromPhone = Hello | Sit | Rename | Choose | Gesture | Undo | Hint | Rematch | Following | Sharpen | Drawing
 
 
 class Play(AtPosition, frozen=True):
@@ -108,4 +159,4 @@ class Gone(Request, frozen=True):
     """The server's word that a connection has closed."""
 
 
-ForRoom = Hello | Sit | Rename | Choose | Play | Undo | Hint | Rematch | Gone
+ForRoom = Hello | Sit | Rename | Choose | Play | Undo | Hint | Rematch | Following | Gone

@@ -241,6 +241,9 @@ class Room:
             raise IllegalMove("Take a seat first.")
         elif isinstance(request, requests.Rename):
             self._rename(connection.guest.seat, request.name, gathering)
+        elif isinstance(request, requests.Following):
+            if answer := gathering.answer(connection.guest.seat, request):
+                self._outbox.append((number, answer))
         else:
             gathering.handle(connection.guest.seat, request)
 

@@ -2,8 +2,9 @@
 
 from typing import Literal, NamedTuple
 
+from game.recap import Stage
 from game.snapshot import Snapshot
-from game.state import Move
+from game.state import Move, View
 from maps import Board
 from scenes.kit.question import Question
 
@@ -39,6 +40,13 @@ class TableSetting(NamedTuple):
     cards: object
 
 
+class LookingBack(NamedTuple):
+    """What goes with a table of the past. Each stop is a number of moves, or None at either end."""
+
+    caption: str
+    stops: dict[str, int | None]  # a turn "earlier", a move "back", a move "on" and a turn "later"
+
+
 class TablePage(NamedTuple):
     table: int  # which of the evening's games this is
     snapshot: Snapshot
@@ -46,9 +54,25 @@ class TablePage(NamedTuple):
     paused: bool
     want_rematch: tuple[int, ...]  # the seats that have asked for one
     note: str = ""  # for a newcomer, on a kind of decision that they have not met before
+    looking_back: LookingBack | None = None
 
 
 Page = LobbyPage | QuestionPage | TablePage
+
+
+class Recap(NamedTuple):
+    """The answer to `requests.Marks`. `public` is an onlooker's view of the last stage."""
+
+    stages: list[Stage]
+    own: int | None  # the seat whose own moves go unmarked
+    public: View
+
+
+class Standings(NamedTuple):
+    """The answer to `requests.Sheets`. `public` is an onlooker's view of the same position."""
+
+    snapshot: Snapshot
+    public: View
 
 
 class Admitted(NamedTuple):
@@ -71,6 +95,6 @@ class Replaced(NamedTuple):
     most_tabs: int
 
 
-Update = Page | Admitted | Secret | Refusal | Replaced
+Update = Page | Recap | Standings | Admitted | Secret | Refusal | Replaced
 
 Batch = tuple[TableSetting | None, list[tuple[int, Update]]]  # each update with its connection's number

@@ -124,7 +124,7 @@ class Log:
             yield _Row(turn, turn.headline, is_headline=True)
 
     def _is_unfolded(self, turn: Turn) -> bool:
-        in_hand = turn.lines[-1] is self.lines[-1] and turn.mover in (self._acting, None)
+        in_hand = turn.is_in_hand(self.lines, self._acting)
         return turn.has_details and (turn == self.chosen or in_hand != (turn.lines[0] in self._clicked))
 
     def _look(self, row: _Row) -> LogRow:

@@ -6,10 +6,8 @@ from functools import partial
 import pygame
 
 from game.match import Match
-from game.recap import recap, turn_began
-from game.snapshot import Snapshot
+from game.recap import Past
 from game.state import Move
-from game.turns import Steps
 from scenes.input import focus
 from scenes.table.base_table import Action, BaseTable
 from scenes.table.frame import Prompt, Tool
@@ -32,7 +30,8 @@ class LookBack(BaseTable):
         """`match` is a copy that ends where the table stands. It closes once `still_allowed` is false."""
         super().__init__(table.app, match)
         self.reader, self._still_allowed = reader, still_allowed
-        self._steps = Steps(match.log(reader), match.move_count)
+        self._past = Past(match, reader)
+        self._steps = self._past.steps
         self.made = match.move_count  # how many moves have been, in the position shown
         self.playing = self._closes_at_the_end = False
         self._wait = 0.0
@@ -51,22 +50,19 @@ class LookBack(BaseTable):
 
     def go_to(self, made: int) -> None:
         """One step on is played out; any other is a cut."""
-        was, self.made, then = self.made, made, self.match.rewound(made)
-        snapshot, before = Snapshot.of(then, self.reader, self.reader), self._laid_out()
+        snapshot, before = self._past.at(made, coming_from=self.made), self._laid_out()
+        self.made = made
         self.sprite_set.arrange(list(self.game.pieces(snapshot.view)))
         self.camera.follow(self.game.framing(snapshot.view))
         self.notifications.hush()
-        if was < made == self._steps.move(was, 1):
-            self._play_cues(list(filter(None, map(self.game.cue, then.events(self.reader, was)))), before)
+        if snapshot.events:
+            self._play_cues(list(filter(None, map(self.game.cue, snapshot.events))), before)
         else:
             self._skip_ahead()
             self.camera.settle()
-        mover = then.movers[-1] if made else None
-        words = self._steps.caption(made)
+        mover, words = snapshot.mover, self._steps.caption(made)
         self._frame.refresh(snapshot, Prompt(mover, "Looking back", words, ""), lit=mover)
-        self.marks.follow(
-            self.game, self.reader, None, partial(recap, then, self.reader, turn_began(then, made))
-        )
+        self.marks.follow(self.game, self.reader, None, partial(self._past.recap_at, made))
         self._wait = _BETWEEN_MOVES
         self._lay_out_controls()
 

@@ -1,6 +1,6 @@
 """Marks what has changed, by comparing the table's layouts from one turn to the next. Phones use it too."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 from math import atan2, degrees, dist
 from typing import NamedTuple
@@ -8,7 +8,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from game.recap import Stage
-from scenes.kit.game_scene import AnyGameScene, Marking
+from game.state import View
+from scenes.kit.game_scene import AnyGameScene, Cue, Marking
 from scenes.kit.moments import Moment, located
 from sprites import theme
 from sprites.look import Look
@@ -26,6 +27,9 @@ _PIN_HEIGHT = 28
 _PIN_OVERLAP = 20  # how far a pin reaches down over its piece
 _MOST_PINS = 24  # more would say only that everything has changed
 _LOWEST_LABEL = 34  # how far below the middle of a piece a moment's label may hang
+_LANDING = 0.2  # seconds before a move's first effect, in which the pieces get there
+_BETWEEN_EFFECTS = 0.25
+_MOST_EFFECTS = 6  # of one move; the rest only leave their marks
 _FINDER = Pin(Emblem("#ffffff", "magnifying-glass-bold"), 14)
 
 
@@ -33,6 +37,45 @@ class _Change(NamedTuple):
     turn: int
     emblem: Emblem
     origin: Point | None  # for a piece whose path is shown
+
+
+class Layouts:
+    """The table at each stage of a recap. They are kept, since most serve again after the next move."""
+
+    def __init__(self, scene: AnyGameScene) -> None:
+        self.scene = scene
+        self._kept: list[tuple[View, list[Piece]]] = []
+
+    def add_one(self, stages: Sequence[Stage]) -> bool:
+        """Lay out one stage that is missing. False if there was none."""
+        views = [stage.view for stage in stages]
+        self._kept = [each for each in self._kept if each[0] in views]
+        known = [view for view, _ in self._kept]
+        missing = next((view for view in views if view not in known), None)
+        if missing is not None:
+            self._kept.append((missing, list(self.scene.pieces(missing))))
+        return missing is not None
+
+    def of(self, stages: Sequence[Stage]) -> list[list[Piece]]:
+        while self.add_one(stages):
+            pass
+        return [next(pieces for view, pieces in self._kept if view == stage.view) for stage in stages]
+
+
+class TimedMoment(NamedTuple):
+    moment: Moment
+    place: Piece
+    source: Piece
+    delay: float  # seconds after the move
+
+
+def timed_moments(cues: Iterable[Cue], pieces: Sequence[Piece]) -> Iterator[TimedMoment]:
+    """Where and when a move's effects play. `pieces` has the layout after it, and then the one before."""
+    moments = [cue.moment for cue in cues if cue.moment]
+    for number, moment in enumerate(moments[:_MOST_EFFECTS]):
+        if place := located(moment.at, pieces):
+            source = located(moment.source, pieces) or place
+            yield TimedMoment(moment, place, source, _LANDING + number * _BETWEEN_EFFECTS)
 
 
 def marks(

@@ -134,10 +134,9 @@ class Overview(Menu):
 
     def _pile(self, pile: OpenPile) -> tuple[list[Placed], list[Control]]:
         owner = "" if pile.seat is None else f"{self.sheets.names[pile.seat]}: "
-        remark = f"{len(pile.cards)} in all, in no particular order." if pile.cards else "It is empty."
         scenery = [
             words(shortened(owner + pile.title, _TITLE, 780), (_LEFT, 44), 800, _TITLE),
-            words(f"{remark} {pile.note}", (_LEFT, 90), _RIGHT - _LEFT, _REMARK),
+            words(pile.remark, (_LEFT, 90), _RIGHT - _LEFT, _REMARK),
         ]
         controls = []
         for number, (card, copies) in enumerate(self._on_this_leaf()):

@@ -17,6 +17,7 @@ from scenes.table.names import Names
 from sprites import images
 from sprites.type import Style
 from tests.kit.games import all_of, every_game, new_match
+from tests.kit.phones import LocalRoom, without_drawing
 from tests.kit.secrecy import views_given_out
 from tests.kit.sitting import Sitting
 
@@ -133,4 +134,20 @@ def test_the_past_the_sheets_and_the_piles_change_nothing_and_use_no_other_seats
     sitting.key(pygame.K_ESCAPE, times=2)
     sitting.key(pygame.K_b)
     assert viewers == {seat, None}
+    assert (match.moves, match.view(seat), match.log(seat)) == before
+
+
+def test_a_phone_follows_the_present_and_the_past_with_no_other_seats_view(rules, monkeypatch):
+    without_drawing(monkeypatch)
+    whole = finished_game(rules)
+    match = whole.rewound(whole.move_count // 2)
+    seat = (match.to_act() + 1) % rules.max_players
+    phone = LocalRoom(Sitting(match)).join(seat)
+    before = match.moves, match.view(seat), match.log(seat)
+    viewers = views_given_out(rules, monkeypatch)
+    for to in ("now", "last-turn", 0):
+        phone.send(type="lookback", to=to)
+        phone.follow_everything()
+        assert phone.log == [line.text for line in match.rewound(phone.page["movesMade"]).log(seat)]
+    assert (viewers, phone.page["movesMade"]) == ({seat, None}, 0)
     assert (match.moves, match.view(seat), match.log(seat)) == before

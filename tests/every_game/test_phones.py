@@ -56,6 +56,8 @@ def all_that_is_shown(rules, world, players, seat, move):
         sitting.table.host.play_for_whoever_acts(move)
         sitting.tick(3)
         pixels.append(sitting.pixels())
+    phone.follow_everything()
+    phone.send(type="lookback", to=0)
     secret = phone.secret
     return [frame.replace(secret, "") for frame in phone.frames], pixels
 

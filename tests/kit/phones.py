@@ -75,7 +75,6 @@ class LocalPhone:
         self._local = local
         self.connection = local.server.switchboard.connect(address, lambda: None)
         self.frames, self.messages = [], []
-        self._log = []
 
     def send_raw(self, message):
         self.connection.receive(message)
@@ -98,8 +97,6 @@ class LocalPhone:
         self._local.room.poll()
         frames = self.connection.take_frames()
         new = [json.loads(frame) for frame in frames]
-        for page in (each for each in new if each["type"] == "table"):
-            self._log = self._log[: page["logKept"]] + page["log"]
         self.frames += frames
         self.messages += new
         return new
@@ -116,10 +113,28 @@ class LocalPhone:
     def secret(self):
         return self.latest("secret")["secret"]
 
+    def fetch(self, kind, **details):
+        """Ask for something that comes in a message of the same name."""
+        self.read()
+        self.send(type=kind, **details)
+        return self.read()[-1]
+
     @property
     def log(self):
-        self.read()
-        return [text for _, text, *_ in self._log]
+        turns = self.fetch("log")["turns"]
+        while turns[0]["start"]:
+            turns = self.fetch("log", before=turns[0]["start"])["turns"] + turns
+        return [line["text"] for turn in turns for line in turn["lines"]]
+
+    def follow_everything(self):
+        """Ask for all that helps to follow the position that is shown. Of each pile, only the last cards."""
+        for kind in ("marks", "effects"):
+            self.fetch(kind)
+        lines = [line for turn in self.fetch("log")["turns"] for line in turn["lines"]]
+        for name in [name for line in lines for _, name in line["runs"] if name][-1:]:
+            self.send(type="name", name=name)
+        for pile in self.fetch("sheets")["piles"]:
+            self.fetch("pile", seat=pile["seat"], title=pile["title"], start=max(0, pile["count"] - 2))
 
     def refusals(self):
         return [each["text"] for each in self.read() if each["type"] == "refusal"]

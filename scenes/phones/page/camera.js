@@ -100,6 +100,11 @@ export class Camera {
       this.toggle();
   }
 
+  /** Of the table, in units. */
+  get size() {
+    return this.#size;
+  }
+
   get #whole() {
     return Math.min(this.#window.clientWidth / this.#size[0], this.#window.clientHeight / this.#size[1]);
   }

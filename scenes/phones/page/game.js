@@ -1,20 +1,26 @@
 /** A game on the phone. It shows each page that the app sends, and sends back which gesture was made. */
 
 /** @import { Touched } from "./touch.js" */
-/** @import { Choice, Line, Picture, Piece, Point, Preview, Send, TablePage } from "./types.js" */
+/** @import { Choice, Enlarged, Picture, PileEntry, Piece, Point, Preview, Send, TablePage } from "./types.js" */
 
 import { Aim } from "./aim.js";
 import { Camera } from "./camera.js";
 import { Decision } from "./decision.js";
-import { byId, fill, make } from "./dom.js";
-import { logLines, resultsPanel, showPrompt, showSeats } from "./frame.js";
+import { byId, fill, make, reducedMotion } from "./dom.js";
+import { Effects } from "./effects.js";
+import { resultsPanel, showPrompt, showSeats } from "./frame.js";
 import { Hand } from "./hand.js";
 import { showLatest } from "./latest.js";
+import { Log } from "./log.js";
+import { Marks } from "./marks.js";
 import { Painter } from "./painter.js";
+import { Past } from "./past.js";
 import { imageOf } from "./pictures.js";
+import { Piles } from "./piles.js";
 import { openRulebook } from "./rulebook.js";
 import { needsSharperPictures, screenDetail } from "./screen.js";
-import { closeSheet, hideToast, openSheet, sheetShows, toast } from "./sheet.js";
+import { closeSheet, closeUp, hideToast, openSheet, sheetShows, toast } from "./sheet.js";
+import { SeatSheets } from "./standings.js";
 import { Table } from "./table.js";
 import { ignoreSecondTap, listen } from "./touch.js";
 
@@ -28,8 +34,7 @@ export class Game {
   #page;
   /** @type {Decision} */
   #decision;
-  /** @type {Line[]} */
-  #log = [];
+  #past;
   /** @type {HTMLElement | null} What follows the finger in a drag. */
   #carried = null;
   /** @type {string | null | undefined} The target whose preview is wanted, or null for the picked piece's own. */
@@ -44,6 +49,13 @@ export class Game {
     this.#send = send;
     this.#page = { ...first, table: -1 };
     this.#decision = new Decision(first, this.#table, this.#hand);
+    const seats = () => this.#page.seats;
+    this.#past = new Past(send);
+    this.marks = new Marks(this.#painter, this.#camera, this.#table, send);
+    this.effects = new Effects(this.#painter);
+    this.log = new Log(send, seats, this.marks, this.#past);
+    this.piles = new Piles(send, seats);
+    this.standings = new SeatSheets(send, seats, this.piles);
     listen(this.#camera, {
       tap: (touched) => this.#tap(touched),
       hold: (touched) => this.#hold(touched),
@@ -58,7 +70,7 @@ export class Game {
     });
     byId("hint").addEventListener("click", () => this.#ask("hint"));
     byId("zoom").addEventListener("click", () => this.#camera.toggle(this.#placesOfInterest()[0]));
-    byId("log").addEventListener("click", () => this.#openLog());
+    byId("sheets").addEventListener("click", () => this.standings.open(this.#page.seat));
     byId("rules").addEventListener("click", () => openRulebook(send));
   }
 
@@ -68,24 +80,25 @@ export class Game {
   show(page) {
     const last = this.#page;
     const sameGame = last.table === page.table && !byId("game").hidden;
-    const moved = !sameGame || last.position !== page.position;
+    const moved = !sameGame || last.position !== page.position || last.movesMade !== page.movesMade;
     const picked = moved ? undefined : this.#decision.picked?.key;
     byId("lobby").hidden = true;
     byId("game").hidden = false;
     this.#page = page;
-    const onlyAdded = sameGame && page.logKept === this.#log.length;
-    this.#log = [...this.#log.slice(0, page.logKept), ...page.log];
     this.#showPieces(page, sameGame); // first, as it measures the page, which is slow once that has changed
     showPrompt(page);
-    showLatest(this.#log, page, onlyAdded);
-    showSeats(page);
+    showLatest(page);
+    showSeats(page, (seat) => this.standings.open(seat));
     byId("undo").classList.toggle("off", !page.mayUndo);
     byId("hint").classList.toggle("off", !page.yourTurn);
     if (moved) this.#afterMove(last, sameGame);
     this.#decision = new Decision(page, this.#table, this.#hand);
     this.#pick(this.#decision.choice(picked));
     if (page.hint && !last.hint) this.#bringIntoView(page.hint[0]);
-    if (sheetShows("log")) this.#openLog();
+    this.#past.follow(page);
+    this.marks.follow(page, last);
+    this.log.refresh();
+    this.standings.refresh();
   }
 
   /**
@@ -115,7 +128,11 @@ export class Game {
     const page = this.#page;
     this.#putDown();
     if (!sameGame) closeSheet();
-    if (sameGame && page.banners.length) toast(page.banners.join("\n"), "banner");
+    const seenBefore = last.past && !page.past && last.position === page.position;
+    if (sameGame && !seenBefore) {
+      if (page.banners.length) toast(page.banners.join("\n"), "banner");
+      if (page.hasEffects && !reducedMotion()) this.#send({ type: "effects" });
+    }
     // A browser refuses to vibrate a page that has never been touched.
     const touched = navigator.userActivation?.hasBeenActive;
     if (page.yourTurn && !(sameGame && last.yourTurn) && touched) navigator.vibrate?.([70, 60, 70]);
@@ -128,6 +145,7 @@ export class Game {
    */
   #sharpen(size, pixelsPerUnit) {
     this.#painter.resize(size, pixelsPerUnit);
+    this.marks.draw();
     if (needsSharperPictures(size[0] * pixelsPerUnit))
       this.#send({ type: "sharpen", screen: screenDetail() });
   }
@@ -145,12 +163,9 @@ export class Game {
     if (wanted && position === this.#page.position) this.#table.preview(pieces);
   }
 
-  /**
-   * @param {string} key
-   * @param {Picture | null} picture
-   */
-  showEnlarged(key, picture) {
-    if (picture && key === this.#enlarged && sheetShows("piece")) this.#openPiece(key, picture);
+  /** @param {Enlarged} enlarged */
+  showEnlarged({ piece, picture, piles }) {
+    if (piece === this.#enlarged && sheetShows("piece")) this.#openPiece(piece, picture, piles);
   }
 
   // The decision
@@ -294,21 +309,13 @@ export class Game {
 
   /**
    * @param {string} key
-   * @param {Picture | undefined} picture
+   * @param {Picture | null | undefined} picture
+   * @param {PileEntry[]} piles Those that can be looked through from it.
    */
-  #openPiece(key, picture) {
+  #openPiece(key, picture, piles = []) {
     const help = this.#aim.piece(key)?.help ?? this.#decision.choice(key)?.note;
     const title = this.#aim.piece(key)?.title ?? this.#decision.choice(key)?.label ?? "";
-    const image = picture && imageOf(picture, "enlarged");
-    if (image) image.style.width = `min(100%, ${4 * picture[1]}px, ${(48 * picture[1]) / picture[2]}vh)`;
-    openSheet("piece", title, image, make("p", "", help));
-  }
-
-  #openLog() {
-    const shown = sheetShows("log") ? document.querySelector(".sheet-body") : null;
-    const readingBack = shown && shown.scrollTop + shown.clientHeight < shown.scrollHeight - 40;
-    const scrolled = shown?.scrollTop ?? 0;
-    const body = openSheet("log", "Log", ...logLines(this.#log, this.#page.seats));
-    body.scrollTop = readingBack ? scrolled : body.scrollHeight;
+    const ways = piles.length > 0 && this.piles.buttons(piles);
+    openSheet("piece", title, picture && closeUp(picture), make("p", "", help), ways);
   }
 }

@@ -1,22 +1,27 @@
 /** The last lines of the log, which fill whatever room the buttons leave. */
 
-/** @import { Line, TablePage } from "./types.js" */
+/** @import { TablePage } from "./types.js" */
 
 import { byId } from "./dom.js";
-import { logLines } from "./frame.js";
+import { logLine } from "./log.js";
 
-const MOST_LINES = 12;
+/** @type {{facts: string, element: Element}[]} */
+let shown = [];
 
 /**
  * Lines that are already there are left alone, since setting text again is slow.
- * @param {Line[]} log The whole log, which ends with the page's new lines.
  * @param {TablePage} page
- * @param {boolean} onlyAdded Whether every line of the log before them is unchanged.
  */
-export function showLatest(log, page, onlyAdded) {
+export function showLatest({ latest, seats }) {
   const list = byId("latest");
-  if (!onlyAdded) list.replaceChildren();
-  const first = Math.max(onlyAdded ? page.logKept : 0, log.length - MOST_LINES);
-  list.append(...logLines(log, page.seats, first));
-  while (list.children.length > MOST_LINES) list.firstElementChild?.remove();
+  const old = shown;
+  shown = latest.map((line) => {
+    const facts = JSON.stringify([line, seats[line.mover ?? -1]?.emblem]);
+    const index = old.findIndex((each) => each.facts === facts);
+    return index < 0 ? { facts, element: logLine(line, seats) } : old.splice(index, 1)[0];
+  });
+  for (const { element } of old) element.remove();
+  shown.forEach(({ element }, index) => {
+    if (list.children[index] !== element) list.insertBefore(element, list.children[index] ?? null);
+  });
 }

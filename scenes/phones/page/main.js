@@ -36,7 +36,21 @@ function show(message) {
     case "preview":
       return game?.showPreview(message);
     case "enlarged":
-      return game?.showEnlarged(message.piece, message.picture);
+      return game?.showEnlarged(message);
+    case "marks":
+      return game?.marks.show(message);
+    case "effects":
+      return game?.effects.play(message.effects);
+    case "log":
+      return game?.log.showTurns(message);
+    case "named":
+      return game?.log.showNamed(message);
+    case "sheets":
+      return game?.standings.show(message);
+    case "pile":
+      return game?.piles.showCards(message);
+    case "card":
+      return game?.piles.showCard(message);
     case "chapter":
       return showChapter(message, link.send);
   }

@@ -14,6 +14,7 @@ const FLIGHT = 320; // milliseconds
  * A picture at a place on the table. One that has not changed must stay the same object.
  * @typedef {{picture?: Picture, at?: Point, zoom?: number, angle?: number, opacity?: number}} Stamp
  */
+/** @typedef {"pieces" | "previews" | "glows" | "marks" | "effects"} Layer */
 /** @typedef {{from: Stamp, to: Stamp, began: number}} Flight */
 /** @typedef {[left: number, top: number, right: number, bottom: number]} Box */
 
@@ -21,8 +22,8 @@ const FLIGHT = 320; // milliseconds
 const EVERYWHERE = [0, 0, Infinity, Infinity];
 
 export class Painter {
-  /** @type {Record<"pieces" | "previews" | "glows", Stamp[]>} Each is bottom first. */
-  #layers = { pieces: [], previews: [], glows: [] };
+  /** @type {Record<Layer, Stamp[]>} Each is bottom first. */
+  #layers = { pieces: [], previews: [], glows: [], marks: [], effects: [] };
   /** @type {Flight[]} */
   #flights = [];
   /** @type {Stamp[]} */
@@ -45,7 +46,7 @@ export class Painter {
   }
 
   /**
-   * @param {"pieces" | "previews" | "glows"} layer
+   * @param {Layer} layer
    * @param {Stamp[]} stamps
    */
   set(layer, stamps) {
@@ -80,6 +81,8 @@ export class Painter {
       ...this.#flights.map((flight) => partWay(flight, now)),
       ...this.#layers.previews,
       ...this.#layers.glows,
+      ...this.#layers.marks,
+      ...this.#layers.effects,
     ].filter(({ picture }) => picture);
     const changed = differences(this.#painted, stamps);
     this.#painted = stamps;

@@ -1,14 +1,18 @@
 /** What lies over the page for a moment: a sheet to read, or a line of news. */
 
 /** @import { Child } from "./dom.js" */
+/** @import { Picture } from "./types.js" */
 
 import { button, byId, fill, make } from "./dom.js";
+import { imageOf } from "./pictures.js";
 
 const sheet = /** @type {HTMLDialogElement} */ (byId("sheet"));
 let toastTimer = 0;
 
 sheet.addEventListener("click", (event) => {
-  if (event.target === sheet || sheet.dataset.kind === "piece") sheet.close();
+  // By now a button in the sheet may have opened another.
+  const onButton = event.target instanceof Element && event.target.closest("button");
+  if (event.target === sheet || (sheet.dataset.kind === "piece" && !onButton)) sheet.close();
 });
 
 /**
@@ -25,6 +29,23 @@ export function openSheet(kind, title, ...children) {
   sheet.setAttribute("aria-label", title);
   if (!sheet.open) sheet.showModal();
   return body;
+}
+
+/**
+ * Give the open sheet a way back to the one that it was opened from.
+ * @param {() => void} goBack
+ */
+export function offerWayBack(goBack) {
+  const back = button("way-back", goBack);
+  back.setAttribute("aria-label", "Back");
+  sheet.querySelector("header")?.prepend(back);
+}
+
+/** @param {Picture} picture */
+export function closeUp(picture) {
+  const image = imageOf(picture, "enlarged");
+  image.style.width = `min(100%, ${4 * picture[1]}px, ${(48 * picture[1]) / picture[2]}vh)`;
+  return image;
 }
 
 export function closeSheet() {

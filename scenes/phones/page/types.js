@@ -1,4 +1,4 @@
-/** The shapes of the server's messages. server/pages.py and server/layout.py write them. */
+/** The shapes of the server's messages. The modules in server/ write them. */
 
 /** @typedef {[name: string, width: number, height: number]} Picture */
 /** @typedef {[x: number, y: number]} Point */
@@ -43,7 +43,7 @@
  * @property {Point} [at] Where a button would lie on the table.
  */
 
-/** @typedef {[seat: number | null, text: string, secret: boolean]} Line */
+/** @typedef {{text: string, secret: boolean, isNews: boolean, isHeadline?: boolean, mover?: number | null}} Line */
 /** @typedef {{icon: Picture, figure: string, meaning: string}} Stat */
 /** @typedef {{name: string, role: string, colour: string, emblem: Picture, stats: Stat[]}} Seat */
 /** @typedef {{headline: string, winners: number[], rows: string[][], wantRematch: number[]}} Results */
@@ -53,6 +53,8 @@
  * @property {"table"} type
  * @property {number} table
  * @property {number} position
+ * @property {number} movesMade
+ * @property {{stops: Record<Way, number | null>, mover: number | null} | null} past Null unless it is looking back.
  * @property {number} seat
  * @property {number | null} toAct
  * @property {boolean} yourTurn
@@ -63,8 +65,8 @@
  * @property {boolean} mayUndo
  * @property {string[] | null} hint The key of a piece, and of its target if it has one.
  * @property {string[]} banners
- * @property {number} logKept How many lines of the last page's log still stand.
- * @property {Line[]} log The lines that follow those.
+ * @property {boolean} hasEffects Whether the move had a big moment.
+ * @property {Line[]} latest The end of the log.
  * @property {Results | null} results
  * @property {Point} size
  * @property {{picture: Picture, at: Point, zoom: number}} backdrop
@@ -101,9 +103,49 @@
 /** @typedef {{type: "chapter", number: number, titles: string[], blocks: Block[]}} Chapter */
 /** @typedef {{type: "preview", piece: string, target: string | null, position: number, pieces: Piece[]}} Preview */
 
+/** @typedef {"earlier" | "back" | "on" | "later"} Way */
+/** @typedef {{picture: Picture, at: Point, on: string | null, hasWords: boolean}} Mark `on` is a piece's key. */
+/** @typedef {{type: "marks", marks: Mark[], leaders: number[]}} MarksMessage */
+/** @typedef {[picture: number, across: number, down: number, zoom: number]} Spark */
+/** @typedef {{at: Point, delay: number, seconds: number, pictures: Picture[], frames: Spark[][]}} Effect */
+
 /**
- * @typedef {TablePage | LobbyPage | QuestionPage | Chapter | Preview
- *   | {type: "enlarged", piece: string, picture: Picture | null}
+ * @typedef {object} Turn
+ * @property {number} start The number of its first line.
+ * @property {number} end The number of the line after its last.
+ * @property {number | null} mover
+ * @property {number} movesMade
+ * @property {boolean} unfolded
+ * @property {Line} headline
+ * @property {Line[]} news What shows under the headline while it is folded.
+ * @property {(Line & {runs: [words: string, name: string][]})[]} lines
+ */
+/** @typedef {{type: "log", before: number | null, turns: Turn[]}} Turns */
+/** @typedef {{title: string, help: string, picture: Picture | null}} CloseUp */
+/** @typedef {CloseUp & {type: "named", name: string, finders: Mark[]}} Named */
+
+/** @typedef {{seat: number | null, title: string, count: number}} PileEntry */
+/**
+ * @typedef {object} Standings
+ * @property {"sheets"} type
+ * @property {{about: string, total: string, facts: Stat[]}[]} seats
+ * @property {number[]} leaders
+ * @property {string} scoreHeading
+ * @property {string} scoreCaveat
+ * @property {string[][]} scoreRows
+ * @property {PileEntry[]} piles
+ */
+/**
+ * @typedef {PileEntry & {type: "pile", remark: string, start: number, next: number | null,
+ *   cards: {title: string, copies: number, picture: Picture}[]}} PileCards
+ */
+/** @typedef {{type: "enlarged", piece: string, picture: Picture | null, piles: PileEntry[]}} Enlarged */
+
+/**
+ * @typedef {TablePage | LobbyPage | QuestionPage | Chapter | Preview | Enlarged
+ *   | MarksMessage | Turns | Named | Standings | PileCards
+ *   | CloseUp & {type: "card"}
+ *   | {type: "effects", effects: Effect[]}
  *   | {type: "refusal" | "code" | "dismissed", text: string}
  *   | {type: "secret", secret: string}
  *   | {type: "pictures", pictures: Record<string, string>}

@@ -12,6 +12,15 @@ _ICONS = (
     "book-open-text",
     "magnifying-glass-bold",
     "x-bold",
+    "cards",
+    "crown-simple",
+    "clock-counter-clockwise",
+    "play",
+    "pause",
+    "skip-back",
+    "skip-forward",
+    "caret-left",
+    "caret-right",
 )
 _CONTENT_TYPES = {
     ".html": "text/html; charset=utf-8",

@@ -16,6 +16,8 @@ from scenes.phones.requests import Screen
 from scenes.phones.server.choices import Choice, choices_of, numbers_of
 from scenes.phones.server.pictures import CLOSE_SCALE, Picture, Pictures, table_scale
 from scenes.phones.updates import TableSetting
+from scenes.table.marks import Layouts
+from scenes.table.names import Names
 from sprites.look import Look
 from sprites.outline import Glow
 from sprites.pairing import pair_up
@@ -62,9 +64,12 @@ class Layout:
         self._choices: list[Choice] = []
         self._table: dict[str, Piece] = {}  # bottom first, with the hand's pieces where the table has them
         self._hand: dict[str, Piece] = {}
+        self.before: list[Piece] = []  # the table of the position that was shown before this one
         self._was: dict[str, Piece] = {}
         self._records: dict[str, tuple[Piece, Lens, Json]] = {}
         self._screen = Screen()
+        self.names = Names(self.scene, shared.setting.cards)
+        self.stages = Layouts(self.scene)
 
     def suit(self, screen: Screen) -> None:
         if screen != self._screen:
@@ -81,10 +86,27 @@ class Layout:
         pieces = sorted(
             scene.pieces(view), key=lambda piece: (piece.pinned, piece.above and not piece.pinned)
         )
-        self._was = pair_up(list(self._table.values()), pieces)
+        self.before = self.pieces
+        self._was = pair_up(self.before, pieces)
         self._table = {piece.key: piece for piece in pieces}
         self._hand = {piece.key: piece for piece in scene.hand(view)}
+        self.names.look_among(pieces)
         self._choices = choices_of(gestures, self.offer, self._table | self._hand, self._hand)
+
+    @property
+    def pieces(self) -> list[Piece]:
+        return list(self._table.values())
+
+    def piece(self, key: str) -> Piece | None:
+        return self._hand.get(key) or self._table.get(key)
+
+    def place_of(self, piece: Piece) -> list[float]:
+        """Where a piece lies on the phone's table, whichever plane it is on."""
+        return _rounded(self._camera.lens_of(piece).pixel(piece.at))
+
+    def sized(self, look: Look, css_pixels_a_unit: float) -> Picture:
+        """A picture that is sharp on this phone at that size."""
+        return self._pictures.close_up(look, self._close_scale(css_pixels_a_unit))
 
     def as_json(self) -> Json:
         everything, choices = self._table | self._hand, self._choices
@@ -110,16 +132,14 @@ class Layout:
         gestures = (each for key in keys for each in (*self.offer.drags(key), self.offer.meaning(key, None)))
         return list(pieces_of(next(each for each in gestures if each and each.move == move)))
 
-    def enlarged(self, key: str) -> Picture | None:
-        piece = self._hand.get(key) or self._table.get(key)
-        look = piece and (piece.enlarged or piece.look)
+    def enlarged(self, look: Look | None) -> Picture | None:
         if not look or look.cover == "none":
             return None
         return self._pictures.close_up(look, round(min(6, _ENLARGED_PIXELS / max(look.size())), 1))
 
     def preview(self, key: str, target: str | None) -> list[Json]:
         """What would come of a gesture, as pieces to lay over the table."""
-        piece, gesture = self._hand.get(key) or self._table.get(key), self.offer.meaning(key, target)
+        piece, gesture = self.piece(key), self.offer.meaning(key, target)
         shown = piece.preview if piece else ()
         if isinstance(gesture, Drag | Button) and self.offer.allows(gesture):
             shown += gesture.preview
@@ -151,7 +171,7 @@ class Layout:
         return min(CLOSE_SCALE, ceil(10 * css_pixels_a_unit * self._screen.density) / 10)
 
     def _hand_record(self, piece: Piece) -> Json:
-        picture = self._pictures.close_up(piece.look, self._close_scale(_LARGEST_HAND))
+        picture = self.sized(piece.look, _LARGEST_HAND)
         return _without_blanks(**self._about(piece), picture=picture, travels=piece.look.depth > 0)
 
     def _about(self, piece: Piece) -> Json:
@@ -200,10 +220,7 @@ class Layout:
             target.key for choice in choices for target in choice.targets if target.key and target.listed
         ]
         looks = {key: look for key in dict.fromkeys(keys) if (look := self._standing_for(key))}
-        return {
-            key: self._pictures.close_up(look, self._close_scale(_THUMBNAIL / max(look.size())))
-            for key, look in looks.items()
-        }
+        return {key: self.sized(look, _THUMBNAIL / max(look.size())) for key, look in looks.items()}
 
     def _standing_for(self, key: str) -> Look | None:
         """A piece's own look if it is a thing, and otherwise that of what lies on it, if anything does."""

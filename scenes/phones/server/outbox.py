@@ -5,11 +5,9 @@ address that another phone could fetch.
 """
 
 from collections.abc import Iterable
-from itertools import takewhile
 
 import msgspec
 
-from game.match import Line
 from scenes.phones.requests import MOST_PICTURES_KEPT
 from scenes.phones.server.layout import Json
 from scenes.phones.server.pictures import Picture
@@ -21,7 +19,6 @@ class Outbox:
     def __init__(self, pictures_held: Iterable[str] = ()) -> None:
         self._held = set(pictures_held)
         self._pieces: dict[str, Json] = {}
-        self._log: list[Line] = []
 
     def frames(self, message: Json) -> list[Frame]:
         """For a message that is not a page."""
@@ -36,16 +33,15 @@ class Outbox:
             self._held &= {each.name for each in _encoded(page)[1]}
             forgetting = self.frames({"type": "keep", "pictures": sorted(self._held)})
         if page["type"] != "table":
-            self._pieces, self._log = {}, []
+            self._pieces = {}
             return forgetting + self.frames(page)
-        return forgetting + self.frames(page | self._changes(page["pieces"], page["log"]))
+        return forgetting + self.frames(page | self._changes(page["pieces"]))
 
-    def _changes(self, pieces: list[Json], log: list[Line]) -> Json:
-        """A piece that is as it was is sent as its key alone, and of the log only the lines that are new."""
+    def _changes(self, pieces: list[Json]) -> Json:
+        """A piece that is as it was is sent as its key alone."""
         changed = [piece["key"] if self._pieces.get(piece["key"]) == piece else piece for piece in pieces]
-        kept = sum(1 for _ in takewhile(lambda pair: pair[0] == pair[1], zip(self._log, log, strict=False)))
-        self._pieces, self._log = {piece["key"]: piece for piece in pieces}, log
-        return {"pieces": changed, "logKept": kept, "log": log[kept:]}
+        self._pieces = {piece["key"]: piece for piece in pieces}
+        return {"pieces": changed}
 
 
 def _encoded(message: Json) -> tuple[str, list[Picture]]:

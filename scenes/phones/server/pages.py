@@ -4,7 +4,8 @@ import game
 from game.outcome import Outcome
 from game.snapshot import Snapshot
 from scenes import games
-from scenes.kit.game_scene import AnyGameScene
+from scenes.kit.game_scene import AnyGameScene, Stat
+from scenes.phones.server import log
 from scenes.phones.server.layout import Json, Layout, for_touch
 from scenes.phones.server.pictures import Pictures
 from scenes.phones.updates import LobbyPage, QuestionPage, TablePage
@@ -49,22 +50,26 @@ def question(page: QuestionPage, pictures: Pictures) -> Json:
 
 def table(page: TablePage, layout: Layout, pictures: Pictures) -> Json:
     snapshot, scene = page.snapshot, layout.scene
-    view, outcome = snapshot.view, snapshot.outcome
+    view, outcome, past = snapshot.view, snapshot.outcome, page.looking_back
+    cues = list(filter(None, map(scene.cue, snapshot.events)))
     return {
         "type": "table",
         "table": page.table,
         "position": snapshot.position,
+        "movesMade": snapshot.moves_made,
+        "past": past and {"stops": past.stops, "mover": snapshot.mover},
         "seat": view.seat,
         "toAct": None if outcome else view.to_act,
         "yourTurn": bool(snapshot.legal_moves),
-        "prompt": for_touch(" ".join(filter(None, (_prompt(snapshot, scene), page.note)))),
+        "prompt": past.caption if past else for_touch(f"{_prompt(snapshot, scene)} {page.note}".strip()),
         "status": "" if outcome else scene.status(view),
         "paused": page.paused and not outcome,
         "seats": [_seat(snapshot, scene, seat, pictures) for seat in range(len(snapshot.seats))],
         "mayUndo": snapshot.why_not_undo is None,
         "hint": layout.gesture_for(page.hint) if page.hint and snapshot.legal_moves else None,
-        "banners": [cue.banner for event in snapshot.events if (cue := scene.cue(event)) and cue.banner],
-        "log": snapshot.log,
+        "banners": [cue.banner for cue in cues if cue.banner],
+        "hasEffects": any(cue.moment for cue in cues),
+        "latest": log.latest(snapshot),
         "results": outcome and _results(outcome, scene, layout.shared.setting.game, page),
         **layout.as_json(),
     }
@@ -80,17 +85,17 @@ def _prompt(snapshot: Snapshot, scene: AnyGameScene) -> str:
 
 def _seat(snapshot: Snapshot, scene: AnyGameScene, seat: int, pictures: Pictures) -> Json:
     emblem = scene.emblems[seat]
-    stats = [
-        {"icon": pictures.close_up(_Icon(stat.icon)), "figure": str(stat.figure), "meaning": stat.meaning}
-        for stat in scene.stats(snapshot.view, seat)
-    ]
     return {
         "name": snapshot.seats[seat].name,
         "role": scene.role(seat, len(snapshot.seats)),
         "colour": emblem.colour,
         "emblem": _emblem(emblem, pictures),
-        "stats": stats,
+        "stats": [figure(stat, pictures) for stat in scene.stats(snapshot.view, seat)],
     }
+
+
+def figure(stat: Stat, pictures: Pictures) -> Json:
+    return {"icon": pictures.close_up(_Icon(stat.icon)), "figure": str(stat.figure), "meaning": stat.meaning}
 
 
 def _emblem(emblem: theme.Emblem, pictures: Pictures) -> object:

@@ -8,7 +8,7 @@ from itertools import count
 import msgspec
 
 from scenes.phones import requests, updates
-from scenes.phones.server import limits, pages, rulebook
+from scenes.phones.server import limits, log, marks, pages, rulebook, sheets
 from scenes.phones.server.layout import Json, Layout, SharedTable
 from scenes.phones.server.outbox import Frame, Outbox
 from scenes.phones.server.pictures import Pictures
@@ -16,9 +16,14 @@ from sprites import cache, images
 
 _DECODER = msgspec.json.Decoder(requests.FromPhone)
 _MOST_REPLIES_WAITING = 20
-_COST_OF_A_CHAPTER = 10  # in messages, since its pictures take a while to draw
+# What these count as, in messages, since each takes a while to work out or to draw.
+_COSTS: dict[type, int] = {
+    requests.Chapter: 10,
+    requests.Pile: 4,
+    **dict.fromkeys((requests.LookBack, requests.Marks, requests.Sheets, requests.Log), 3),
+}
 
-_Drawing = requests.Enlarge | requests.Preview | requests.Chapter
+_Drawing = requests.Drawing | updates.Recap | updates.Standings
 
 
 class Switchboard:
@@ -100,11 +105,13 @@ class Phone:
             return self._greet(request)
         if isinstance(request, requests.Hello) or not self.admitted:
             return self._refuse("A phone says hello once, before anything else.")
+        if not self._allowance.spend(_COSTS.get(type(request), 1) - 1):
+            return self._refuse("That was too fast. Try again.")
         if isinstance(request, requests.Gesture):
             return self._make(request)
         if isinstance(request, requests.Sharpen):
             return self._sharpen(request.screen)
-        if isinstance(request, _Drawing):
+        if isinstance(request, requests.Drawing):
             return self._ask_to_draw(request)
         return self._switchboard.to_room(self.number, request)
 
@@ -122,6 +129,8 @@ class Phone:
         snapshot, offer = page.snapshot, layout.offer
         if (request.table, request.position) != (page.table, snapshot.position):
             return self._refuse("The table has changed since you chose that. Have another look.")
+        if page.looking_back:
+            return self._refuse("This is the past. Go back to now first.")
         if not snapshot.legal_moves:
             turn = f"It is {snapshot.seats[snapshot.view.to_act].name}'s turn."
             return self._refuse("The game is over." if snapshot.outcome else turn)
@@ -140,11 +149,9 @@ class Phone:
             self._page_due = self._shown[0], self._shown[1].shared
             self._wake()
 
-    def _ask_to_draw(self, request: _Drawing) -> None:
+    def _ask_to_draw(self, request: requests.Drawing) -> None:
         if self._shown is None:
             return self._refuse("You are not at a table.")
-        if isinstance(request, requests.Chapter) and not self._allowance.spend(_COST_OF_A_CHAPTER):
-            return self._refuse("That was too fast. Try again.")
         self._drawings[type(request)] = request
         return self._wake()
 
@@ -160,6 +167,9 @@ class Phone:
                 self._refuse(text)
             case updates.Replaced(most_tabs):
                 self.dismiss(f"This game is open in {most_tabs} newer tabs.")
+            case updates.Recap() | updates.Standings():
+                self._drawings[type(update)] = update
+                self._wake()
             case _:
                 self.seated = not isinstance(update, updates.LobbyPage) or any(
                     line.state == "yours" for line in update.seats
@@ -231,11 +241,26 @@ class Phone:
         if self._shown is None:
             return None
         page, layout = self._shown
+        snapshot = page.snapshot
         match request:
             case requests.Enlarge(piece):
-                return {"type": "enlarged", "piece": piece, "picture": layout.enlarged(piece)}
+                return sheets.enlarged(piece, snapshot.view, layout)
             case requests.Preview(piece, target):
-                about = {"piece": piece, "target": target, "position": page.snapshot.position}
+                about = {"piece": piece, "target": target, "position": snapshot.position}
                 return {"type": "preview", **about, "pieces": layout.preview(piece, target)}
             case requests.Chapter(number):
                 return rulebook.chapter(layout.shared.setting, number, self._switchboard.pictures)
+            case requests.Effects():
+                return marks.of_big_moments(snapshot, layout)
+            case updates.Recap():
+                return marks.since_last_turn(request, snapshot, layout)
+            case requests.Log(before):
+                return log.turns(snapshot, layout.names, before)
+            case requests.Name(name):
+                return marks.named(name, layout)
+            case updates.Standings():
+                return sheets.of_every_seat(request, layout)
+            case requests.Pile():
+                return sheets.cards_of(request, snapshot.view, layout)
+            case requests.Card():
+                return sheets.one_card(request, snapshot.view, layout)

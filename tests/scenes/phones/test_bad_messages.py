@@ -33,7 +33,11 @@ ANYTHING = st.recursive(
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(WORDS, inner, max_size=3),
     max_leaves=6,
 )
-FIELDS = {"seat": NUMBERS, "answer": NUMBERS, "number": NUMBERS, "table": st.just(1), "position": st.just(0)}
+FIELDS = {
+    **dict.fromkeys(("seat", "answer", "number", "start", "before", "to"), NUMBERS),
+    "table": st.just(1),
+    "position": st.just(0),
+}
 
 
 def shaped_like(kind, spoilt):

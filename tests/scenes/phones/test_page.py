@@ -4,7 +4,7 @@ import pytest
 
 from scenes.phones.room import Room
 from tests.kit.browser import ON_ITS_SIDE, TABLET, UPRIGHT, Party
-from tests.kit.games import new_match
+from tests.kit.games import new_match, play_on
 from tests.kit.sitting import Sitting
 
 
@@ -61,7 +61,8 @@ def test_a_typed_code_admits_a_phone_and_a_name_stays_text(party):
     page.tap("[data-seat='1']")
     party.until_shown(page, "#hand button")
     page.tap("#log")
-    assert page.inner_text("#sheet .log-line:last-child") == f"{name} is now playing on a phone."
+    party.until_shown(page, "#sheet .turn")
+    assert page.locator("#sheet .log-line").last.inner_text() == f"{name} is now playing on a phone."
     assert page.locator("img[src=x]").count() == 0
 
 
@@ -120,6 +121,37 @@ def test_off_turn_a_phone_can_zoom_enlarge_and_read(party):
     assert "Play a card onto the cloud with its number." in page.inner_text("#sheet")
     page.select_option("#sheet select", "Cards and pieces")
     party.until_shown(page, "#sheet .exhibit img")
+
+
+def smallest_button_and_text(page):
+    return page.evaluate("""() => {
+        const root = document.querySelector("#sheet[open]") ?? document.querySelector("#game");
+        const shown = [...root.querySelectorAll(":not(.piece)")].filter((each) => each.offsetWidth);
+        const buttons = shown.filter((each) => each.matches("button"));
+        return [
+            Math.min(...buttons.flatMap((each) => [each.offsetWidth, each.offsetHeight])),
+            Math.min(...shown.map((each) => parseFloat(getComputedStyle(each).fontSize))),
+        ];
+    }""")
+
+
+def test_the_log_the_sheets_a_pile_and_the_past_can_be_reached_and_read(browser):
+    match = play_on(new_match("subastral", "human,human"), 12)
+    with Party(Sitting(match), browser) as party:
+        page = party.join(match.to_act())
+        name = ".name:nth-last-child(2)"
+        way = (
+            *("#log", ".turn:nth-last-child(2) .fold", name, ".way-back", name, "#sheet .strong"),
+            *("#sheets", ".pile-entry:last-child", ".pile button", "[data-kind=card] .way-back", ".close"),
+            *("#replay", "#past:not([hidden]) #earlier", "#now", "#tools:not([hidden]) #zoom"),
+        )
+        for selector in way:
+            party.until_shown(page, selector)
+            button, text = smallest_button_and_text(page)
+            assert button >= 44, selector
+            assert text >= 13, selector
+            page.tap(selector)
+        assert match.move_count == 12
 
 
 def test_a_screen_reader_can_play_by_the_names_of_the_buttons(party):
