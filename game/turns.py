@@ -39,7 +39,7 @@ class Turn(NamedTuple):
 
     @property
     def has_details(self) -> bool:
-        return [line.text for line in self.lines] != [self.headline.text]
+        return [line.text.rstrip(".") for line in self.lines] != [self.headline.text.rstrip(".")]
 
     def is_in_hand(self, log: Sequence[Line], acting: int | None) -> bool:
         """Whether it is still going on. A screen shows such a turn unfolded."""

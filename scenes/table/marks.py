@@ -75,7 +75,7 @@ def timed_moments(cues: Iterable[Cue], pieces: Sequence[Piece]) -> Iterator[Time
     for number, moment in enumerate(moments[:_MOST_EFFECTS]):
         if place := located(moment.at, pieces):
             source = located(moment.source, pieces) or place
-            yield TimedMoment(moment, place, source, _LANDING + number * _BETWEEN_EFFECTS)
+            yield TimedMoment(moment, place, source, place.delay + _LANDING + number * _BETWEEN_EFFECTS)
 
 
 def marks(

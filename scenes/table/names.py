@@ -62,7 +62,7 @@ class Names:
             return Named(card.title, card.help, card.look, pieces)
         if not pieces:
             return None
-        piece = pieces[-1]
+        piece = min(reversed(pieces), key=lambda each: len(each.title))  # "Asia", before "Asia: a grant"
         return Named(
             piece.title, piece.help, piece.enlarged or (piece.look if piece.look.depth else None), pieces
         )

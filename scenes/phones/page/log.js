@@ -145,7 +145,7 @@ export class Log {
     const where = finders.length
       ? button("strong", find, "Find it on the table")
       : make("p", "aside", "It cannot be seen on the table now.");
-    openSheet("named", title, picture && closeUp(picture), make("p", "", help), where);
+    openSheet("named", title, picture && closeUp(picture), where, make("p", "", help));
     offerWayBack(() => this.#open(scrolled));
   }
 }

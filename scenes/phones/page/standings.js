@@ -52,17 +52,25 @@ export class SeatSheets {
           standings.scoreCaveat && make("p", "about", standings.scoreCaveat),
         ]
       : [];
-    const piles = [seat, null].flatMap((owner) => standings.piles.filter((pile) => pile.seat === owner));
+    /**
+     * @param {number | null} owner
+     * @param {string} heading
+     */
+    const pilesOf = (owner, heading) => {
+      const piles = standings.piles.filter((pile) => pile.seat === owner);
+      return piles.length ? [make("h3", "", heading), this.#piles.buttons(piles, () => this.open(seat))] : [];
+    };
     const scrolled = document.querySelector(".sheet-body")?.scrollTop ?? 0;
     openSheet(
       "seats",
       seats[seat].name,
       make("div", "tabs", ...seats.map((_, number) => this.#tab(number, standings))),
       about && make("p", "about", about),
-      piles.length > 0 && this.#piles.buttons(piles, () => this.open(seat)),
       ...score,
+      ...pilesOf(seat, `${seats[seat].name}'s piles`),
       make("h3", "", "What everybody knows"),
       make("div", "", ...rows),
+      ...pilesOf(null, "The table's piles"),
     ).scrollTop = scrolled;
   }
 

@@ -15,12 +15,15 @@ _TURNS_AT_A_TIME = 20
 
 
 def latest(snapshot: Snapshot) -> list[Json]:
-    """The rows under the table: headlines, news and secrets, and the details of a turn that is going on."""
+    """The rows under the table: headlines and news, and the details of a turn that is going on.
+
+    The latest turn stays unfolded too while it has a secret, which its reader may not have seen yet.
+    """
     rows: list[Json] = []
     for turn in islice(latest_first(snapshot.log), _LATEST_TURNS):
-        unfolded = turn.has_details and turn.is_in_hand(snapshot.log, snapshot.view.to_act)
-        beneath = turn.lines if unfolded else [*turn.news, *(line for line in turn.lines if line.secret)]
-        beneath = [line for line in beneath if line != turn.headline]
+        has_a_new_secret = not rows and any(line.secret for line in turn.lines)
+        unfolded = has_a_new_secret or turn.is_in_hand(snapshot.log, snapshot.view.to_act)
+        beneath = turn.lines if unfolded and turn.has_details else turn.news
         rows[:0] = [_row(turn.headline) | {"isHeadline": True, "mover": turn.mover}, *map(_row, beneath)]
     return rows[-_LATEST_ROWS:]
 

@@ -142,7 +142,13 @@ def test_the_log_the_sheets_a_pile_and_the_past_can_be_reached_and_read(browser)
         name = ".name:nth-last-child(2)"
         way = (
             *("#log", ".turn:nth-last-child(2) .fold", name, ".way-back", name, "#sheet .strong"),
-            *("#sheets", ".pile-entry:last-child", ".pile button", "[data-kind=card] .way-back", ".close"),
+            *(
+                "#sheets",
+                ".pile-entries:last-child button",
+                ".pile button",
+                "[data-kind=card] .way-back",
+                ".close",
+            ),
             *("#replay", "#past:not([hidden]) #earlier", "#now", "#tools:not([hidden]) #zoom"),
         )
         for selector in way:
