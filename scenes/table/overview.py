@@ -93,7 +93,8 @@ class Overview(Menu):
             if isinstance(page, OpenPile):
                 look = PageTab(size, page.title, None, str(len(page.cards)), is_open)
             else:
-                look = PageTab(size, sheets.names[page], sheets.emblems[page], sheets.total(page), is_open)
+                name, ahead = sheets.names[page], page in sheets.leaders
+                look = PageTab(size, name, sheets.emblems[page], sheets.total(page), is_open, ahead)
             at = (163, 44 + pitch * (number + 0.5) + (12 if isinstance(page, OpenPile) else 0))
             controls.append(Control(f"tab-{number}", look, at, partial(self._turn_to, page)))
         return controls

@@ -10,7 +10,7 @@ from sprites.look import Look, Sized, drawing
 from sprites.stock import Tag, paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style, shortened, width_of, wrapped
-from sprites.units import Point, Size
+from sprites.units import Point, Size, shifted
 
 _STRIPE = "#2f231c"
 _TALLEST_ROW = 36
@@ -21,6 +21,18 @@ def _paint_fitted(canvas: Canvas, look: Look, at: Point, room: Size) -> None:
     canvas.place(drawing(look, canvas.scale * min(1.5, room[0] / width, room[1] / height)), at)
 
 
+def _paint_label(canvas: Canvas, text: str, at: Point, style: Style, room: Size) -> None:
+    """On one line, or else in smaller type, on two lines if there is room."""
+    if width_of(text, style) > room[0]:
+        style = style._replace(size=13)
+    first, *rest = wrapped(text, style, room[0])
+    if rest and room[1] >= 28:
+        canvas.text(first, shifted(at, 0, -7), style)
+        canvas.text(" ".join(rest), shifted(at, 0, 7), style, width=room[0])
+    else:
+        canvas.text(text, at, style, width=room[0])
+
+
 class PageTab(Sized, frozen=True):
     """A seat with its score, or a pile (which has no emblem) with its number of cards."""
 
@@ -28,6 +40,7 @@ class PageTab(Sized, frozen=True):
     emblem: Emblem | None
     figure: str
     is_open: bool
+    ahead: bool = False
 
     def paint(self, canvas: Canvas) -> None:
         width, y, bold = canvas.size[0], canvas.centre[1], Style(15, face="bold")
@@ -38,7 +51,9 @@ class PageTab(Sized, frozen=True):
             paint_emblem(canvas, self.emblem, (20, y), 12)
         else:
             canvas.icon("cards", (20, y), 20, theme.GOLD)
-        canvas.text(self.label, (40, y), bold, width=width - 56 - width_of(self.figure, bold))
+        if self.ahead:
+            canvas.icon("crown-simple", (20, y - 13), 14, theme.GOLD)
+        _paint_label(canvas, self.label, (40, y), bold, (width - 56 - width_of(self.figure, bold), 2 * y))
         canvas.text(self.figure, (width - 10, y), bold._replace(colour=theme.QUIET), "right")
 
 
@@ -58,7 +73,9 @@ class FactList(Look, frozen=True):
                 canvas.box((0, pitch * row, self.width, pitch), _STRIPE, 6)
             value = shortened(str(figure), bold, self.width * 0.55)
             canvas.icon(icon, (17, y), 18, theme.GOLD)
-            canvas.text(meaning, (34, y), Style(14), width=self.width - 50 - width_of(value, bold))
+            _paint_label(
+                canvas, meaning, (34, y), Style(14), (self.width - 50 - width_of(value, bold), pitch)
+            )
             canvas.text(value, (self.width - 10, y), bold, "right")
 
 

@@ -13,7 +13,7 @@ from scenes.kit.piles import OpenPile
 
 
 class Sheets:
-    """Facts and scores come from `public`, an onlooker's view. Piles come from the snapshot's own view."""
+    """Facts and scores come from `public`, an onlooker's view. Piles come from the reader's view."""
 
     def __init__(self, rules: AnyRules, scene: AnyGameScene, snapshot: Snapshot, public: View) -> None:
         self._rules, self._scene, self._snapshot, self._public = rules, scene, snapshot, public
@@ -27,7 +27,8 @@ class Sheets:
 
     @cached_property
     def piles(self) -> list[OpenPile]:
-        return list(self._scene.piles(self._snapshot.view))
+        # A seat with no secrets on the table is shown to everybody, but its piles may hold what it once saw.
+        return list(self._scene.piles(self._public if self._snapshot.reader is None else self._snapshot.view))
 
     def piles_of(self, seat: int | None) -> list[OpenPile]:
         return [pile for pile in self.piles if pile.seat == seat]

@@ -214,6 +214,17 @@ def test_a_seat_that_has_no_secrets_now_does_not_show_those_that_it_had():
     assert (sitting.scene.made, hands_in(sitting.scene)) == (0, [])
 
 
+def test_piles_are_an_onlookers_while_everybody_may_watch_a_seat(monkeypatch):
+    match = new_match("subastral", "human,human")
+    while match.view(match.to_act()).hand:
+        match.play(match.legal_moves()[-1])
+    sitting, viewers = Sitting(match), []
+    assert (sitting.policy.viewer, sitting.policy.reader) == (match.to_act(), None)
+    monkeypatch.setattr(type(sitting.table.game), "piles", lambda _, view: viewers.append(view.seat) or [])
+    sitting.key(pygame.K_b)
+    assert viewers == [None]
+
+
 def test_the_key_for_a_replay_can_be_held_and_pressing_it_again_ends_the_replay():
     sitting = at_my_turn()
     for mod in (pygame.KMOD_SHIFT, pygame.KMOD_SHIFT, 0):  # it repeats, and Shift is let go first
