@@ -125,6 +125,12 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
     def score_so_far(self, view: GeoView, seat: int) -> Score:
         return scoring.score(view.regions, view.out, seat)
 
+    def ahead(self, view: GeoView) -> tuple[int, ...]:
+        """Those with the most regions, unless that is more than half of the players who are left."""
+        most, alive = max(map(len, view.regions)), sum(map(bool, view.regions))
+        seats = tuple(seat for seat, held in enumerate(view.regions) if len(held) == most)
+        return seats if len(seats) <= alive / 2 else ()
+
     def acts_in_the_open(self, view: GeoView) -> bool:
         return view.step == "reveal"
 

@@ -56,7 +56,7 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
         ("Record", "Drag a Family Member from your hand to your Lineage."),
         ("Summon", "A Family Member, picked by lot from your deck and discards, joins your hand."),
         ("Keep", "Spare one card when you remove all your unplayed ones, even if it is the only one."),
-        ("Seize", "Your next take this turn costs nothing."),
+        ("Take free", "Your next take this turn costs nothing."),
         ("Guard", "While it is on your table, rivals must take it before any other card."),
     )
     options = (

@@ -100,7 +100,7 @@ class GeoScene(GameScene[GeoView]):
         else:
             yield Stat("skull", "out", "No regions left")
         queued = sum(each.owner == seat and not each.batch for each in view.queue)
-        yield Stat("hourglass-medium", queued, "Programs in the queue, apart from the shuffled ones")
+        yield Stat("hourglass-medium", queued, "Programs queued since setup")
 
     def facts(self, view: GeoView, seat: int) -> Iterator[Stat]:
         yield from self.stats(view, seat)

@@ -34,7 +34,7 @@ def piles(view: GeoView, emblems: Sequence[Emblem]) -> Iterator[OpenPile]:
     )
     unseen = pictured(sampling.unseen(view))
     note = f"The deck has {view.deck} of them. The others are in hands, or in the queue."
-    yield OpenPile("Programs not yet seen", unseen, note, "deck")
+    yield OpenPile("Not yet seen", unseen, note, "deck")
     for seat, held in enumerate(view.regions):
         regions, emblem = view.cards.regions, emblems[seat]
         yield OpenPile("Regions", [region_exhibit(regions[number], emblem) for number in held], seat=seat)

@@ -29,7 +29,7 @@ _COUNTERS = {
     "gold": f"Stands in for any resource that is lacking. {_LASTS}",
     "record": "How many Family Members may still go from the hand to the Lineage this turn.",
     "keep": "How many cards are spared if all the unplayed ones are removed this turn.",
-    "seize": "How many cards may still be taken from rivals for nothing this turn.",
+    "take": "How many cards may still be taken from rivals for nothing this turn.",
 }
 _PURSE = (86, faces.FULL[1])
 _BACK_IN_THE_STRIP = (27, 36)

@@ -24,7 +24,7 @@ from sprites.piece import Piece
 from sprites.units import shifted
 
 _WORK_TIME = 0.9  # seconds
-_TAKEN_LABEL = (-52, 16)  # from the top right corner of the table that a card was taken from
+_TAKEN_LABEL = (-52, -14)  # from the right edge of a table; if that is full, it lies on a picture
 _SOUNDS: dict[type[Event], str] = {
     events.Reshuffled: "shuffle",
     events.Drew: "flip",
@@ -39,7 +39,8 @@ _SOUNDS: dict[type[Event], str] = {
 }
 _GAINS = {
     "lore": "{} lore",
-    **{verb: verb + " {}" for verb in ("advance", "draw", "summon", "record", "keep", "seize")},
+    "seize": "take {} free",
+    **{verb: verb + " {}" for verb in ("advance", "draw", "summon", "record", "keep")},
 }
 _WAYS = {
     moves.Play: "drag cards to your table",
@@ -245,7 +246,7 @@ class KingsScene(GameScene[KingsView]):
             case events.Took(seat, rival):
                 # Played cards lie from the left, so a take leaves room at the right for its label.
                 cloth, thief = self.board.zone(f"played-{rival + 1}-of-{len(self.names)}"), self.emblems[seat]
-                at = shifted(cloth.at(1, 0), *_TAKEN_LABEL)
+                at = shifted(cloth.at(1, 0.5), *_TAKEN_LABEL)
                 return Cue("slide", moment=Moment("ripple", at, "Stolen", thief.icon, thief.colour))
             case events.Failing(seat):
                 return Cue("toll", f"{self.names[seat]}'s empire is failing!", hold=1)

@@ -86,7 +86,7 @@ def _takes(view: KingsView, spots: Spots, routine: pace.TakeWith) -> Iterator[Dr
             note = "Discard to take" if price == 1 else "Discard 1 of 2"
             yield from (Drag(held.key, prize, routine, note) for prize in prizes)
         if len(discards) == price:
-            note = "Discard" if price == 1 else f"With {view.cards.kinds[discards[1]].short_name}"
+            note = "Pay with it" if price == 1 else f"Pay it + {view.cards.kinds[discards[1]].short_name}"
             marks = spots.discard_marks(discards, first=held)
             yield from (Drag(prize, held.key, routine, note, marks) for prize in prizes)
 

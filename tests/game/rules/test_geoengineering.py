@@ -349,6 +349,11 @@ def test_the_log_says_what_ruined_a_region_and_how_far_the_marker_went(program, 
     assert [line.text for line in turn.news] == ["Player 2 loses Eastern US to heat"]
 
 
+def test_whoever_has_the_most_regions_is_ahead_unless_those_left_are_level():
+    assert RULES.ahead(position(regions=(["Sahel"], ["Japan", "Andes"], [])).view(None)) == (1,)
+    assert RULES.ahead(position(regions=(["Sahel"], ["Japan"], [], [])).view(None)) == ()
+
+
 def test_a_lost_region_stays_lost_though_warming_undoes_the_cold():
     state = position("Carbon Capture", "temperate", (["Sahel"], ["Siberia", "Amazon"]), temperate=(-2, 6, 5))
     take_a_turn(state)
