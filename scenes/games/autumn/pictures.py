@@ -27,7 +27,17 @@ def figures(cards: Cards) -> dict[str, Figure]:
     samples = (cards.designs[all_of(kind)[place]] for kind, place in zip(KINDS, _SAMPLES, strict=True))
     return {
         "table": Glimpse(
-            10, marks=("deck/world", "time", "omen/0", "realm/1", "army/0", "food/0", "hand/1", "hand")
+            10,
+            marks=(
+                "deck/world",
+                "time",
+                "omen/0",
+                "realm/1",
+                "army/0",
+                "food/0",
+                "hand/1/resource/0",
+                "hand",
+            ),
         ),
         "cards": [
             Exhibit(Face(design, kind), kind.title()) for kind, design in zip(KINDS, samples, strict=True)
