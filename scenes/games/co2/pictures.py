@@ -120,6 +120,6 @@ def figures(cards: Cards) -> dict[str, Figure]:
             Exhibit(tiles.UnCard(_UN_GOAL, cards.un_goals[0], None), "A UN goal"),
             Exhibit(GoalCard(GOAL, cards.company_goals[0], 0), "A company goal"),
         ],
-        "science": Glimpse(15, (620, 270, 420, 256), ("track/biomass", "summit/3")),
+        "science": Glimpse(18, (620, 270, 420, 256), ("track/biomass", "summit/3")),
         "supply": Glimpse(40, (0, 48, 670, 170), ("green/biomass/0", "fossil/Europe/2", "demand/Europe/3")),
     }
