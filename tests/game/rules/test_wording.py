@@ -24,7 +24,7 @@ FURS, LORDS = ([each.name for each in AUTUMN.designs].index(name) for name in ("
 TAIGA = [biome.name for biome in game.load("subastral").cards.biomes].index("Taiga")
 
 LINES = [
-    ("autumn", autumn.Collected(0, 0, 1), "Ann collects 1 good."),
+    ("autumn", autumn.Collected(0, 0, 1, (20,)), "Ann collects 1 good from Clay."),
     ("autumn", autumn.Collected(0, 1, 2), "Ann collects 1 food and 2 goods."),
     ("autumn", autumn.Gained(0, FURS, "goods", 1), "Ann gains 1 good from Furs."),
     ("autumn", autumn.Plundered(0, LORDS, "goods", 1), "Ann steals 1 good with Horse Lords."),
