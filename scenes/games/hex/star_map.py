@@ -37,11 +37,18 @@ def free_cells(view: HexView) -> list[Cell]:
     return [cell for cell in rim if cell not in view.cells]
 
 
+def _bearing(origin: Cell, cell: Cell) -> str | None:
+    """Which way a cell lies from another, if they are neighbours."""
+    return _BEARINGS.get((cell[0] - origin[0], cell[1] - origin[1]))
+
+
 def _free_place_title(view: HexView, cell: Cell) -> str:
-    """One beside the active ship says which way it lies, since a phone lists the places by title."""
+    """Where the place lies from the active ship, or else from a tile, since a phone lists only titles."""
     ship = view.houses[view.active].ship
-    bearing = _BEARINGS.get((cell[0] - ship[0], cell[1] - ship[1]))
-    return f"Unexplored, to the {bearing}" if bearing else "Unexplored"
+    if bearing := _bearing(ship, cell):
+        return f"Unexplored, to the {bearing}"
+    landmark = next(index for index, each in enumerate(view.cells) if _bearing(each, cell))
+    return f"Unexplored, {_bearing(view.cells[landmark], cell)} of {view.cards.name(view.tiles[landmark])}"
 
 
 class StarMap:

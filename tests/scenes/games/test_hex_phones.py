@@ -19,6 +19,10 @@ def test_each_button_on_a_phone_says_what_it_does_and_where():
         assert not scene.hand(view)
         taps = [each for each in scene.gestures(view) if isinstance(each, Tap) and each.move in legal]
         assert all(tap.note for tap in taps if not tap.piece.startswith("ship/"))
-        for drag in offer.drags("drawn"):
-            place, ship = pieces[drag.target], pieces[f"ship/{view.to_act}"]
-            assert place.title.endswith("east" if place.at[0] > ship.at[0] else "west")
+        places = [pieces[drag.target] for drag in offer.drags("drawn")]
+        assert len({place.title for place in places}) == len(places)
+        tiles = {piece.title: piece for piece in pieces.values() if piece.kind == "tile"}
+        for place in places:
+            bearing, _, tile = place.title.partition(" of ")
+            landmark = tiles[tile] if view.ringed else pieces[f"ship/{view.to_act}"]
+            assert bearing.endswith("east" if place.at[0] > landmark.at[0] else "west")
