@@ -8,6 +8,7 @@
 import { showLeaders } from "./frame.js";
 
 const AT_REST_AFTER = 500; // milliseconds; marks are asked for only then, so that they never hold up a move
+const BETWEEN_SEATS = 40; // so that the big screen does not answer every phone in one frame
 const FOUND_FOR = 5000;
 const SMALLEST_PIN = 0.62; // CSS pixels to a unit; at their full size they would hide so small a table
 
@@ -54,7 +55,8 @@ export class Marks {
     if (cut || moves) this.#finders = [];
     this.draw();
     clearTimeout(this.#askTimer);
-    if (this.#due) this.#askTimer = setTimeout(() => this.#send({ type: "marks" }), AT_REST_AFTER);
+    const wait = AT_REST_AFTER + BETWEEN_SEATS * page.seat;
+    if (this.#due) this.#askTimer = setTimeout(() => this.#send({ type: "marks" }), wait);
   }
 
   /** @param {MarksMessage} message */
