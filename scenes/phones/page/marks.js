@@ -10,6 +10,8 @@ import { showLeaders } from "./frame.js";
 const AT_REST_AFTER = 500; // milliseconds; marks are asked for only then, so that they never hold up a move
 const BETWEEN_SEATS = 40; // so that the big screen does not answer every phone in one frame
 const FOUND_FOR = 5000;
+const WORDS_FOR = 6000;
+const ROOM_FOR_WORDS = 0.7; // CSS pixels to a unit; on a smaller table a label soon shrinks to its icon
 const SMALLEST_PIN = 0.62; // CSS pixels to a unit; at their full size they would hide so small a table
 
 export class Marks {
@@ -27,6 +29,7 @@ export class Marks {
   #due = false;
   #askTimer = 0;
   #findTimer = 0;
+  #wordsTimer = 0;
 
   /**
    * @param {Painter} painter
@@ -64,6 +67,11 @@ export class Marks {
     this.#due = false;
     this.#marks = marks.map((mark) => ({ mark, place: this.#placeOf(mark) }));
     showLeaders(leaders);
+    clearTimeout(this.#wordsTimer);
+    this.#wordsTimer = setTimeout(() => {
+      [this.#wordsTimer, this.#stamps] = [0, new WeakMap()];
+      this.draw();
+    }, WORDS_FOR);
     this.draw();
   }
 
@@ -82,17 +90,18 @@ export class Marks {
     const marks = this.#finders.length ? this.#finders : this.#marks.map(({ mark }) => mark);
     /** @type {Stamp[]} */
     const labels = [];
-    for (const label of marks.filter(({ hasWords }) => hasWords).reverse()) {
+    for (const label of marks.filter(({ brief }) => brief).reverse()) {
       const stamp = this.#stampOf(label);
       if (!labels.some((other) => collide(stamp, other))) labels.push(stamp);
     }
-    const pins = marks.filter(({ hasWords }) => !hasWords).map((mark) => this.#stampOf(mark));
+    const pins = marks.filter(({ brief }) => !brief).map((mark) => this.#stampOf(mark));
     this.#painter.set("marks", [...pins, ...labels]);
   }
 
   /** @param {Mark} mark */
   #stampOf(mark) {
-    const { picture, hasWords } = mark;
+    const hasWords = mark.brief && (this.#wordsTimer || this.#scale >= ROOM_FOR_WORDS);
+    const picture = hasWords ? mark.picture : (mark.brief ?? mark.picture);
     const fullSize = hasWords || this.#finders.includes(mark);
     const zoom = fullSize
       ? 1 / this.#scale

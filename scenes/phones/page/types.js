@@ -104,7 +104,8 @@
 /** @typedef {{type: "preview", piece: string, target: string | null, position: number, pieces: Piece[]}} Preview */
 
 /** @typedef {"earlier" | "back" | "on" | "later"} Way */
-/** @typedef {{picture: Picture, at: Point, on: string | null, hasWords: boolean}} Mark `on` is a piece's key. */
+/** `on` is the key of its piece. Only a label has `brief`, which is its icon alone. */
+/** @typedef {{picture: Picture, at: Point, on: string | null, brief: Picture | null}} Mark */
 /** @typedef {{type: "marks", marks: Mark[], leaders: number[]}} MarksMessage */
 /** @typedef {[picture: number, across: number, down: number, zoom: number]} Spark */
 /** @typedef {{at: Point, delay: number, seconds: number, pictures: Picture[], frames: Spark[][]}} Effect */

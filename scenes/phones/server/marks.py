@@ -8,7 +8,8 @@ from scenes.table.marks import TimedMoment, finders, marks, timed_moments
 from scenes.table.sheets import Sheets
 from sprites import effects
 from sprites.piece import Piece
-from sprites.stock import Tag
+from sprites.stock import Badge, Tag
+from sprites.theme import Emblem
 
 _FRAMES = 30  # of an effect
 _WIDEST_SPARK = 32  # units; each is drawn once at this size, and the phone shrinks it
@@ -36,11 +37,14 @@ def named(name: str, layout: Layout) -> Json | None:
 
 
 def _mark(mark: Piece, layout: Layout) -> Json:
+    """A label also comes as its icon alone, since its words hide much of a small table."""
+    look = mark.look
+    brief = Badge((22, 22), Emblem(look.fill, look.icon)) if isinstance(look, Tag) and look.icon else None
     return {
         "picture": layout.sized(mark.look, 1),
         "at": layout.place_of(mark),
         "on": mark.part_of,
-        "hasWords": isinstance(mark.look, Tag),
+        "brief": brief and layout.sized(brief, 1),
     }
 
 

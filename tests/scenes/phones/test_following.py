@@ -136,4 +136,4 @@ def test_a_big_moment_plays_at_its_piece_and_leaves_its_label():
     effect = phone.fetch("effects")["effects"][-1]
     assert effect["at"] == pytest.approx(deck["at"], abs=3)
     assert max(map(len, effect["frames"])) > 20
-    assert any(mark["hasWords"] for mark in phone.fetch("marks")["marks"])
+    assert any(mark["brief"] for mark in phone.fetch("marks")["marks"])
