@@ -20,17 +20,22 @@ from game.rules.subastral import events as subastral
 from game.rules.subastral.pieces import Card
 
 AUTUMN = game.load("autumn").cards
-FURS, LORDS = ([each.name for each in AUTUMN.designs].index(name) for name in ("Furs", "Horse Lords"))
+_NAMES = [each.name for each in AUTUMN.designs]
+WHEAT, CLAY, FURS, LORDS = map(_NAMES.index, ("Wheat", "Clay", "Furs", "Horse Lords"))
 TAIGA = [biome.name for biome in game.load("subastral").cards.biomes].index("Taiga")
 
 LINES = [
-    ("autumn", autumn.Collected(0, 0, 1, (20,)), "Ann collects 1 good from Clay."),
-    ("autumn", autumn.Collected(0, 1, 2), "Ann collects 1 food and 2 goods."),
+    ("autumn", autumn.Collected(0, 0, 1, (CLAY,)), "Ann collects 1 good from Clay."),
+    (
+        "autumn",
+        autumn.Collected(0, 1, 2, (WHEAT, CLAY)),
+        "Ann collects 1 food and 2 goods from Wheat and Clay.",
+    ),
     ("autumn", autumn.Gained(0, FURS, "goods", 1), "Ann gains 1 good from Furs."),
     ("autumn", autumn.Plundered(0, LORDS, "goods", 1), "Ann steals 1 good with Horse Lords."),
     ("autumn", autumn.Played(0, LORDS), "Ann plays Horse Lords for 1 good."),
     ("autumn", autumn.Attacked(0, 1, Battle(2, 0, takes=1)), "Ann attacks Bob, 2 against 0, and wins."),
-    ("hex", hex_.Retreated(0, 0, burnt=True), "Ann pays 1 to slash and burn the empty mine."),
+    ("hex", hex_.Retreated(0, 0, True, (0, 0)), "Ann pays 1 to slash and burn the empty mine."),
     ("subastral", subastral.Played(0, Card(TAIGA, 3)), "Ann plays a 3 of Taiga."),
     ("subastral", subastral.Saw(Card(TAIGA, 3)), "It is a 3 of Taiga."),
     ("subastral", subastral.Refilled(2, Card(TAIGA, 3)), "Cloud 2 gets a 3 of Taiga."),
@@ -42,11 +47,15 @@ LINES = [
     ("arc", arc.Launched(0, ("tug", "hangar", "tug")), "Ann draws Salvage Tug ×2 and Hangar."),
     (
         "arc",
-        arc.Jettisoned(0, "hangar", ("housing", "housing"), 1),
-        "Ann gives up the Hangar. Lost with it: Housing ×2 and 1 crew.",
+        arc.Jettisoned(0, "hangar", (0, 0), ("housing", "housing"), 1, None),
+        "Ann gives up the Hangar for maintenance. Lost with it: Housing ×2 and 1 crew.",
     ),
-    ("kings", kings.Advanced(0, 1), "Ann reaches technology step 1, worth 1 point."),
-    ("kings", kings.Built(0, "granary"), "Ann builds the Great Granary, worth 7 points."),
+    (
+        "kings",
+        kings.Advanced(0, 1, "university"),
+        "Ann reaches technology step 1, worth 1 point, with their University.",
+    ),
+    ("kings", kings.Built(0, "granary", 7), "Ann builds the Great Granary, worth 7 points."),
     ("co2", co2.Bid(0, 1), "Ann bids 1 coin."),
     ("co2", co2.RanOut(3), "The market runs out. A permit now costs 3 coins."),
     ("co2", co2.CashedIn(0, 4, 3), "Ann sells 4 permits for 12 coins."),
@@ -62,8 +71,8 @@ def test_the_log(game_id, event, line):
 def test_a_renamed_ancestor_gets_the_article_that_it_needs():
     rules = game.load("kings")
     kinds = rules.cards.kinds | {"duke": replace(rules.cards.kinds["duke"], name="Earl")}
-    line = rules.narrate(kings.Recorded(0, "duke"), replace(rules.cards, kinds=kinds), ["Ann"])
-    assert line == "Ann records an Earl in their Lineage."
+    line = rules.narrate(kings.Recorded(0, "duke", 4), replace(rules.cards, kinds=kinds), ["Ann"])
+    assert line == "Ann records an Earl in their Lineage, for 4 points."
 
 
 def test_autumns_tips_and_refusals_count_goods():
@@ -81,7 +90,7 @@ def test_autumns_forecast_leaves_out_a_meal_of_nothing():
 @pytest.mark.parametrize(
     ("rivals", "hands", "more"),
     [
-        ((FURS,), (3, 1), " Values are level, so most cards in hand decides, 3 to 1."),
+        ((FURS,), (3, 1), " Scores are level, so most cards in hand decides, 3 to 1."),
         ((FURS,), (3, 3), ""),
         ((), (3, 1), ""),
     ],
