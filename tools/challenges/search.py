@@ -35,11 +35,13 @@ class Node:
         return node
 
     def chosen_by(self, level: str, chance: Chance) -> Move:
-        return self.match.decision()._replace(luck=chance.bits()).made_by(level, USUAL)
+        """A computer player knows nothing of barred moves, so it may have to be overruled."""
+        move = self.match.decision()._replace(luck=chance.bits()).made_by(level, USUAL)
+        return move if move in self.legal else chance.pick(self.legal)
 
     @cached_property
     def sensible_move(self) -> Move:
-        return self.match.computer_move("normal")
+        return self.chosen_by("normal", Chance.seeded(len(self.moves)))
 
     @cached_property
     def merit(self) -> tuple[int, int]:

@@ -21,6 +21,8 @@ def _turn(view: Co2View) -> Turn:
 MEASURES = Measures[Co2View](
     {
         "pollution": lambda attempt: attempt.view.world.pollution,
+        "projects-installed": lambda attempt: len(attempt.own(events.Installed)),
+        "company-goal-kept": lambda attempt: not attempt.own(events.SoldGoal),
         "plants-built": lambda attempt: len(attempt.own(events.Built)),
         "regions-taken": lambda attempt: len(attempt.own(events.TookControl)),
         "un-goals-claimed": lambda attempt: len(attempt.own(events.Claimed)),
