@@ -71,6 +71,7 @@ class Standing(NamedTuple):
 
     figures: tuple[int, ...]  # by goal
     starred: tuple[bool, ...]  # likewise; no goal earns its star unless the first is met
+    to_hold: tuple[bool, ...]  # likewise; a goal that was met from the start is not safe until the end
     clock: str  # such as 'Turn 2 of 3'
     over: bool
 
@@ -162,10 +163,17 @@ class Challenge:
 
     def standing(self, attempt: AnyAttempt) -> Standing:
         turn = max(1, min(attempt.turns_begun, self.terms.turns))
-        figures = tuple(int(measure(attempt)) for measure in self._measures)
-        met = [not goal.shortfall(figure) for goal, figure in zip(self.terms.goals, figures, strict=True)]
+        figures, over = self._figures(attempt), self.is_over(attempt)
+        met = self._met(figures)
+        to_hold = tuple(each and not over for each in self._met(self._figures(self.start)))
         clock = f"{self._unit.capitalize()} {turn} of {self.terms.turns}"
-        return Standing(figures, tuple(each and met[0] for each in met), clock, self.is_over(attempt))
+        return Standing(figures, tuple(each and met[0] for each in met), to_hold, clock, over)
+
+    def _figures(self, attempt: AnyAttempt) -> tuple[int, ...]:
+        return tuple(int(measure(attempt)) for measure in self._measures)
+
+    def _met(self, figures: tuple[int, ...]) -> list[bool]:
+        return [not goal.shortfall(figure) for goal, figure in zip(self.terms.goals, figures, strict=True)]
 
     @property
     def _unit(self) -> str:

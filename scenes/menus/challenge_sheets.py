@@ -10,7 +10,7 @@ from game.prose import listed
 from scenes.menus.pause import Entry, Pause
 from scenes.table.challenge_table import ChallengeTable
 from scenes.ui.menu import Control, Menu, Placed
-from scenes.ui.stars import paint_star, progress_in
+from scenes.ui.stars import paint_goal_star, paint_star, progress_in
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look
@@ -64,9 +64,9 @@ class _Sheet(Look, frozen=True):
             for star in range(STARS):
                 paint_star(canvas, (_WIDTH - _MARGIN - 138 + 56 * star, 48), 52, star < self.big_stars)
         y = canvas.paragraph(self.text, (_MARGIN, 88), self._INNER, self._TEXT) + 12
-        for goal, now, starred in zip(self.goals, self.standing.figures, self.standing.starred, strict=True):
-            canvas.box((_MARGIN, y, self._INNER, 36), theme.RAISED if starred else theme.NIGHT, 8)
-            paint_star(canvas, (_MARGIN + 22, y + 18), 24, starred)
+        for row, (goal, now) in enumerate(zip(self.goals, self.standing.figures, strict=True)):
+            canvas.box((_MARGIN, y, self._INNER, 36), theme.NIGHT, 8)
+            paint_goal_star(canvas, (_MARGIN + 22, y + 18), 24, self.standing, row)
             canvas.text(goal.text, (_MARGIN + 44, y + 18), Style(16, face="bold"))
             right = _WIDTH - _MARGIN - 14
             canvas.text(progress_in(goal, now), (right, y + 18), Style(16, theme.GOLD, "bold"), "right")

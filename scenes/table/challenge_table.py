@@ -16,7 +16,7 @@ from scenes.table.base_table import Action
 from scenes.table.frame import SIDEBAR, Prompt
 from scenes.table.scene import Table, TableMenus
 from scenes.ui.menu import Control
-from scenes.ui.stars import paint_star, progress_in
+from scenes.ui.stars import paint_goal_star, progress_in
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.compositor import Blit
@@ -47,12 +47,10 @@ class GoalCard(Look, frozen=True):
         canvas.box(canvas.rect, theme.NIGHT, 8, theme.GOLD, 1.5)
         canvas.text(self.title, (10, 17), Style(16, theme.GOLD, "title"), width=width - 20)
         canvas.text("Finished" if standing.over else standing.clock, (10, 36), Style(13, face="bold"))
-        if not standing.over:
-            canvas.text("if it ended now", (width - 10, 36), Style(13, theme.QUIET), "right")
         for row, goal in enumerate(self.goals):
             y, now = 66 + self._ROW * row, standing.figures[row]
             canvas.box((8, y - self._ROW / 2, width - 16, 1), theme.RAISED)
-            paint_star(canvas, (19, y), 20, standing.starred[row])
+            paint_goal_star(canvas, (19, y), 20, standing, row)
             canvas.text(progress_in(goal, now), (width - 9, y), Style(13, theme.GOLD, "bold"), "right")
             lines = self.lines_of(goal, now)
             for number, line in enumerate(lines):

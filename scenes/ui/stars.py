@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.challenges import Goal
+from game.challenges import Goal, Standing
 from game.prose import figure
 from game.storage.roster import Person
 from scenes.ui.emblems import emblem_of
@@ -22,6 +22,15 @@ _MOST_PEOPLE = 3  # on a box
 def paint_star(canvas: Canvas, at: Point, size: float, earned: bool) -> None:
     """One that has not been earned is an outline, so that colour is not the only difference."""
     canvas.icon("star" if earned else "star-bold", at, size, theme.GOLD if earned else _UNEARNED)
+
+
+def paint_goal_star(canvas: Canvas, at: Point, size: float, standing: Standing, goal: int) -> None:
+    """A goal that has yet to be held to the end has half a star."""
+    if standing.starred[goal] and standing.to_hold[goal]:
+        paint_star(canvas, at, size, earned=False)
+        canvas.icon("star-half", at, size, theme.GOLD)
+    else:
+        paint_star(canvas, at, size, standing.starred[goal])
 
 
 def progress_in(goal: Goal, now: int) -> str:

@@ -71,8 +71,8 @@ def test_it_ends_with_the_last_turn_or_with_the_reply_to_it(written):
 def test_an_attempt_that_is_over_takes_no_more_moves(written):
     match = played_out(written(WORDS))
     assert (match.outcome().winners, match.legal_moves()) == ((0,), ())
-    assert match.standing() == ((2, 2, 0), (True, False, False), "Turn 2 of 2", True)
-    assert match.standing(0) == ((1, 1, 0), (True, True, False), "Turn 1 of 2", False)
+    assert match.standing() == ((2, 2, 0), (True, False, False), (False,) * 3, "Turn 2 of 2", True)
+    assert match.standing(0) == ((1, 1, 0), (True, True, False), (True, True, False), "Turn 1 of 2", False)
     with pytest.raises(IllegalMove, match="over"):
         match.play(match.moves[0])
 

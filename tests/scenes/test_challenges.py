@@ -110,8 +110,9 @@ def test_check_knows_a_challenge():
 
 
 @pytest.mark.parametrize("game_id", game.ids())
-def test_every_goal_fits_on_the_card(game_id):
+def test_each_game_has_five_and_their_goals_fit_on_the_card(game_id):
     every = [challenges.load(game_id, each) for each in challenges.files(game_id)]
+    assert len(every) >= 5
     for challenge in every:
         for goal, now in zip(challenge.terms.goals, challenge.standing(challenge.start).figures, strict=True):
             assert " ".join(GoalCard.lines_of(goal, now)) == goal.text

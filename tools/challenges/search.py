@@ -11,7 +11,7 @@ from game.chance import Chance
 from game.state import Move
 from tools.challenges import solutions
 
-_TRIES_BEFORE_A_RESTART = 400
+_TRIES_BEFORE_A_RESTART = 150
 
 
 class Node:
@@ -59,7 +59,7 @@ def best_ending(root: Node, tries: int, old_solution: Sequence[Move] = (), seed:
         if best.merit[0] == STARS:
             break
         if done % _TRIES_BEFORE_A_RESTART == 0:
-            current = _played_on(root, (), chance, wildness=50)
+            current = _played_on(root, (), chance, wildness=chance.pick((30, 100)))
         tried = _varied(root, current.moves, chance)
         if tried.merit >= current.merit:
             current = tried

@@ -55,9 +55,9 @@ class Console:
             yield from self._last_run(view, view.last)
         else:
             screen = self.board.zone("report")
-            waiting = (
-                f"Nothing has run yet. The queue starts with {SETUP_ROUNDS} secret programs from everyone."
-            )
+            waiting = "Nothing has run yet."
+            if view.step == "setup":
+                waiting += f" The queue starts with {SETUP_ROUNDS} secret programs from everyone."
             yield Piece("report", Words(waiting, Style(15, QUIET), screen.width - 30), screen.centre)
         yield from self._queue(view)
 
@@ -161,7 +161,8 @@ class Console:
             "Those of a player who is out still run."
         )
         if view.step == "queue":
-            help_ += f"\nOne queued now runs in {view.wait} turns, after warming of {view.warming_ahead}."
+            wait = counted(view.wait, "turn")
+            help_ += f"\nOne queued now runs in {wait}, after warming of {view.warming_ahead}."
         yield printed("queue", Area(zone.size), zone, "The queue", help_)
         slots = SETUP_ROUNDS * len(view.regions)
         places = [shifted(at, 0, -8) for at in zone.row(slots, self.queue_card[0] + 14, gap=80)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.prose import figure, listed
+from game.prose import counted, figure, listed
 from game.rules.geoengineering import events
 from game.rules.geoengineering.moves import Queue, Reveal
 from game.rules.geoengineering.pieces import SETUP_ROUNDS, Loss
@@ -80,7 +80,8 @@ class GeoScene(GameScene[GeoView]):
             return (
                 "Queue a secret program: drag it onto a zone if it says “one zone”, or else onto the queue."
             )
-        return f"Drag a program onto a zone, or the queue if it needs no zone. It runs in {view.wait} turns."
+        wait = counted(view.wait, "turn")
+        return f"Drag a program onto a zone, or the queue if it needs no zone. It runs in {wait}."
 
     def onlooker_prompt(self, view: GeoView) -> str:
         if view.step == "reveal":
