@@ -116,7 +116,7 @@ class UnCard(Tile, frozen=True):
             paint_emblem(canvas, self.holder, (14, height / 2), 8)
             canvas.text("claimed", (27, height / 2), palette.FAINT)
             return
-        canvas.box(canvas.rect, ("#2c64a4", "#1c4478"), 5, "#7cb0e4")
+        canvas.box(canvas.rect, ("#245690", "#183c6c"), 5, "#7cb0e4")
         for index, source in enumerate(self.goal.sources):
             paint_source(canvas, source, (12 + 18.5 * index, height / 2), 9)
         canvas.text(str(self.goal.points), (width - 5, height / 2), Style(16, AMBER, "bold"), "right")

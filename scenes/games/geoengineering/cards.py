@@ -55,7 +55,7 @@ class ProgramFace(Look, frozen=True):
         canvas.box((3, top - 6, width - 6, height - top + 3), DARK, 6)
         canvas.art(_art(program), (3, 22, width - 6, top - 24))
         label, style = program.family.title(), Style(13, "#ffffff")
-        canvas.box((5, 24, width_of(label, style) + 27, 17), family.colour, 8.5, "#ffffff")
+        canvas.box((5, 23, width_of(label, style) + 27, 19), family.colour, 9.5, DARK)
         canvas.icon(family.icon, (15, 32.5), 12, "#ffffff")
         canvas.text(label, (24, 32.5), style)
         if self.twist_counts:

@@ -34,7 +34,7 @@ def cue(event: Event, emblems: Sequence[Emblem]) -> Cue | None:
             emblem = emblems[seat]
             raid = Moment("strike", cell_key(cell), "Raided", emblem.icon, emblem.colour, cell_key(origin))
             return Cue("blast", hold=1.0, moment=raid)
-        case events.Retreated(seat, spice, True):
+        case events.Retreated(seat, spice, True) if spice:
             fire = Moment("burst", f"house/{seat}", f"{spice} burnt", "fire", _FLAME)
             return Cue("burn", hold=0.8, moment=fire)
         case events.Retreated(seat, spice, False, cell) if spice:

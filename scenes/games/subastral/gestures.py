@@ -18,7 +18,7 @@ def gestures(board: Board, view: SubastralView) -> Iterator[Gesture]:
     journal = f"journal/{view.to_act}"
     for key, card in zip(keys_in("hand", view.hand), view.hand, strict=True):
         for cloud in range(1, CLOUDS + 1):
-            yield Drag(key, f"cloud/{cloud}", Play(card, cloud), "Play here")
+            yield Drag(key, f"cloud/{cloud}", Play(card, cloud), "Play it")
         yield Drag(key, journal, Play(card, _NO_CLOUD))
     if not view.waiting:
         for cloud in range(1, CLOUDS + 1):
