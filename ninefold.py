@@ -40,12 +40,15 @@ def _library(args: argparse.Namespace) -> None:
 
 
 def _play(args: argparse.Namespace) -> None:
+    from game.storage import card_files
     from scenes import launch
 
     rules = game.load(args.game)
     players = args.seats or [HUMAN] + ["normal"] * max(1, rules.min_players - 1)
     seed = fresh_seed() if args.seed is None else args.seed
-    launch.run(Seating(rules.id, seats_for(players), seed, dict(args.option)).checked(), _phones(args))
+    seating = Seating(rules.id, seats_for(players), seed, dict(args.option)).checked()
+    cards = None if args.cards is None else card_files.named(rules, args.cards)
+    launch.run(seating, _phones(args), cards)
 
 
 def _open(args: argparse.Namespace) -> None:
@@ -130,15 +133,21 @@ def _check(args: argparse.Namespace) -> None:
 
 
 def _customise(args: argparse.Namespace) -> None:
-    from scenes import own_files
+    from scenes.commands import variants
 
-    rules = game.load(args.game)
-    if args.off:
-        own_files.switch(rules.id, on=False)
-        print(f"{rules.title} uses its built-in board and cards. Yours stay in {own_files.folder(rules.id)}")
-        return
-    copied = counted(len(own_files.copy_out(rules.id)), "file")
-    print(f"{rules.title} now uses the board and cards in {own_files.folder(rules.id)} ({copied} copied)")
+    variants.customise(args)
+
+
+def _export(args: argparse.Namespace) -> None:
+    from scenes.commands import variants
+
+    variants.export(args)
+
+
+def _import(args: argparse.Namespace) -> None:
+    from scenes.commands import variants
+
+    variants.import_(args)
 
 
 def _read_save(path: Path) -> saves.Save:
@@ -204,10 +213,12 @@ def _parser() -> argparse.ArgumentParser:
     compare = command("compare", _compare, "play two versions of a game's cards, and say what differs")
     replay = command("replay", _replay, "play through a save and print what happened")
     screenshot = command("screenshot", _screenshot, "draw a save or a map to a PNG file")
-    check = command("check", _check, "find what is wrong with a save, a map or a card file")
+    check = command("check", _check, "find what is wrong with a save, a map, cards or a variant")
     customise = command(
         "customise", _customise, "copy a game's board and cards for you to edit, and use them"
     )
+    export = command("export", _export, "write a game's cards as a spreadsheet, or a variant to share")
+    install = command("import", _import, "install a shared variant, or a spreadsheet of cards, and use it")
 
     in_the_lab = (*LEVELS, "MODULE:FUNCTION")
     for each, players in ((play, PLAYERS), (simulate, in_the_lab), (compare, in_the_lab)):
@@ -218,9 +229,12 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same deal")
         each.add_argument("--option", type=_option, action="append", default=[], metavar="K=V")
     simulate.add_argument("--games", type=_at_least(1), required=True, metavar="N")
-    simulate.add_argument("--cards", default="built-in", metavar="FILE", help="edited cards to play with")
+    cards = "a cards.toml, a CSV, a .ninefold, a variant's name, or built-in"
+    simulate.add_argument("--cards", default="built-in", metavar="FILE", help=cards)
+    for each in (play, export):
+        each.add_argument("--cards", metavar="FILE", help=f"{cards}; default: the variant in use")
     for version in "ab":
-        compare.add_argument(version, metavar=version.upper(), help="a card file, or built-in")
+        compare.add_argument(version, metavar=version.upper(), help=cards)
     compare.add_argument("--games", type=_at_least(1), default=400, metavar="N", help="of each; default: 400")
     for each in (simulate, compare):
         each.add_argument(
@@ -249,8 +263,15 @@ def _parser() -> argparse.ArgumentParser:
     check.add_argument(
         "--game", metavar="ID", help="the game that a map or card file is for, if it is not clear"
     )
-    customise.add_argument("game", metavar="ID")
+    for each in (customise, export):
+        each.add_argument("game", metavar="ID")
+    customise.add_argument("--name", default="My own", help="the variant to make, or to go back to")
     customise.add_argument("--off", action="store_true", help="go back to the built-in ones, keeping yours")
+    export.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help=".csv or .ninefold")
+    export.add_argument("--name", help="what a shared variant is called when it is imported")
+    install.add_argument("file", type=Path, metavar="FILE", help=".ninefold, .csv or .toml")
+    install.add_argument("--name", help="what to call it, if not what it calls itself")
+    install.add_argument("--replace", action="store_true", help="replace any variant of that name")
     return parser
 
 

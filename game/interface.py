@@ -15,7 +15,7 @@ from game.state import Move, View
 
 
 def load(game_id: str, cards: str | os.PathLike[str] | None = None) -> AnyRules:
-    """Return a game's rules. With `cards`, which is an edited card file, its games are played with those.
+    """Return a game's rules, to be played with `cards` if given: a cards.toml, a CSV or a .ninefold.
 
     Raises `BadInput` for an unknown id, or a file that cannot be used.
 

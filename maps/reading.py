@@ -1,8 +1,9 @@
 """Opens the files that a map is made of, within the limits."""
 
 import codecs
+import os
 import re
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
 
@@ -18,7 +19,8 @@ _CHUNK = 1 << 16
 class MapFiles:
     """Reads the files of one map, each only once, and raises `BadMap` if they pass the limits."""
 
-    def __init__(self) -> None:
+    def __init__(self, within: Path | None = None) -> None:
+        self._within = within
         self.paths: set[Path] = set()
         self._documents: dict[Path, Element] = {}
         self._sizes: dict[Path, tuple[int, int]] = {}
@@ -28,7 +30,10 @@ class MapFiles:
     def xml(self, path: Path) -> Element:
         if path not in self._documents:
             self.count_bytes(path)
-            self._documents[path] = _parse(_text(path), path)
+            document = _parse(_text(path), path)
+            if self._within:
+                _refuse_links_out(document, path, self._within)
+            self._documents[path] = document
         return self._documents[path]
 
     def count_bytes(self, path: Path) -> None:
@@ -88,6 +93,15 @@ class MapFiles:
         if (size := path.stat().st_size) > most_bytes:
             raise BadMap(f"{path}: is over the limit of {most_bytes // 1_000_000} MB")
         return size
+
+
+def _refuse_links_out(document: Element, path: Path, folder: Path) -> None:
+    """It goes by the names alone, because even resolving a path to another computer would call it."""
+    for node in document.iter():
+        for name in filter(None, (node.get("source"), node.get("template"))):
+            file = Path(os.path.normpath(path.parent / name))
+            if PureWindowsPath(name).anchor or not file.is_relative_to(folder):
+                raise BadMap(f"{path}: it uses {name!r}, which is outside its folder; keep a copy inside")
 
 
 def _text(path: Path) -> str:

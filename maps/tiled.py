@@ -41,10 +41,13 @@ def load(path: Path) -> Board:
     return board
 
 
-def read(path: Path) -> tuple[Board, list[str]]:
-    """Like `load`, but a picture that is missing or unusable is left out, and its message is returned."""
+def read(path: Path, within: Path | None = None) -> tuple[Board, list[str]]:
+    """Like `load`, but a picture that is missing or unusable is left out, and its message is returned.
+
+    With `within`, a map that names any file outside that folder is refused before the file is looked for.
+    """
     try:
-        reader = _Reader(path)
+        reader = _Reader(path, within)
         return reader.board(), list(reader.mistakes)
     except BadMap:
         raise
@@ -55,8 +58,8 @@ def read(path: Path) -> tuple[Board, list[str]]:
 
 
 class _Reader:
-    def __init__(self, path: Path) -> None:
-        self._path, self._files = path, MapFiles()
+    def __init__(self, path: Path, within: Path | None) -> None:
+        self._path, self._files = path, MapFiles(within)
         self.mistakes: dict[str, None] = {}  # each once, in order
         self._plain = plain = normalise(path, self._files)
         # Only the map's own layers, tilesets and objects go to pytmx, which searches at any depth.

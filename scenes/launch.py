@@ -31,8 +31,11 @@ if TYPE_CHECKING:
 USUAL_SIZES = window_placement.USUAL_SIZES
 
 
-def run(game: Save | Seating | None = None, phones: "Listener | None" = None) -> None:
-    """Start in the library, or with a saved game, or with a new one. `phones` is where they can join."""
+def run(game: Save | Seating | None = None, phones: "Listener | None" = None, cards: object = None) -> None:
+    """Start in the library, or with a saved game, or with a new one. `phones` is where they can join.
+
+    A new game is played with `cards` if they are given, and otherwise with those of the variant in use.
+    """
     placement = WindowPlacement()
     try:
         window = open_window(placement=placement)
@@ -50,7 +53,7 @@ def run(game: Save | Seating | None = None, phones: "Listener | None" = None) ->
 
                 print(Room(app, phones).link, flush=True)
             if isinstance(game, Seating):
-                starting.start(app, game)
+                starting.start(app, game, cards)
             elif game:
                 starting.resume(app, game)
             if phones:

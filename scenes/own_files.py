@@ -1,4 +1,4 @@
-"""A player's own copy of a game's board and cards."""
+"""The board and cards of the variant that is in use."""
 
 from pathlib import Path
 
@@ -7,55 +7,32 @@ import maps
 from game.errors import BadInput, Mistakes
 from game.match import Match, Seating
 from game.seats import seats_for
-from game.storage import card_files
-from game.storage.files import home, write_atomically
+from game.storage import card_files, variants
+from game.storage.files import fingerprint, write_atomically
 from maps import Board, fit, tiled
 from scenes import games
 from scenes.board import own_drawings
 from scenes.error_translation import as_bad_input
 from sprites import images
 
-_SWITCHED_OFF = "switched-off"
 
-
-def folder(game_id: str) -> Path:
-    return home() / "games" / game_id
-
-
-def exist(game_id: str) -> bool:
-    return any(_there(folder(game_id) / name) for name in ("board.tmx", "cards.toml"))
-
-
-def in_use(game_id: str) -> bool:
-    return exist(game_id) and not _there(folder(game_id) / _SWITCHED_OFF)
-
-
-def copy_out(game_id: str) -> list[Path]:
-    """Copies whatever is not there yet, and returns those files. Nothing of the player's is replaced."""
-    built_in, copied = maps.of(game_id), []
+def copy_out(game_id: str, name: str = variants.MY_OWN) -> list[Path]:
+    """Copy whatever built-in files a variant lacks into its folder, return those, and put it in use."""
+    variant, built_in, copied = variants.called(game_id, name), maps.of(game_id), []
     sources = {file.relative_to(built_in.path.parent): file for file in built_in.files}
-    for name, source in {**sources, Path("cards.toml"): game.load(game_id).cards_path}.items():
-        if not _there(target := folder(game_id) / name):
+    if variant.cards_path is None:
+        sources[Path("cards.toml")] = game.load(game_id).cards_path
+    for file_name, source in sources.items():
+        if not fingerprint(target := variant.folder / file_name):
             write_atomically(target, source.read_bytes())
             copied.append(target)
-    switch(game_id, on=True)
+    variants.choose(game_id, variant)
     return copied
 
 
-def switch(game_id: str, on: bool) -> None:
-    marker = folder(game_id) / _SWITCHED_OFF
-    if not on:
-        write_atomically(marker, b"While this file is here, the built-in board and cards are used.\n")
-        return
-    try:
-        marker.unlink(missing_ok=True)
-    except OSError as error:
-        raise BadInput(f"{marker}: cannot be deleted: {error.strerror}") from error
-
-
 def cards(game_id: str) -> object:
-    rules, path = game.load(game_id), folder(game_id) / "cards.toml"
-    return card_files.read(rules, path, trial_games=1) if in_use(game_id) and _there(path) else rules.cards
+    variant = variants.in_use(game_id)
+    return card_files.of_variant(variant, trial_games=1) if variant else game.load(game_id).cards
 
 
 def board(game_id: str) -> Board:
@@ -63,8 +40,8 @@ def board(game_id: str) -> Board:
 
 
 def board_path(game_id: str) -> Path | None:
-    path = folder(game_id) / "board.tmx"
-    return path if in_use(game_id) and _there(path) else None
+    variant = variants.in_use(game_id)
+    return variant.board_path if variant else None
 
 
 def read_board(path: Path, game_id: str | None) -> Board:
@@ -75,10 +52,10 @@ def read_board(path: Path, game_id: str | None) -> Board:
     return accepted(*read_with_pictures(path), game_id)
 
 
-def read_with_pictures(path: Path) -> tuple[Board, list[str]]:
+def read_with_pictures(path: Path, within: Path | None = None) -> tuple[Board, list[str]]:
     """Do the slow half of `read_board`, on any thread. Return the board and the mistakes found so far."""
     with as_bad_input():
-        edited, mistakes = tiled.read(path)
+        edited, mistakes = tiled.read(path, within)
     edited, undrawable = own_drawings.prepared(edited)
     return edited, mistakes + undrawable
 
@@ -108,10 +85,3 @@ def _try_laying_out(edited: Board, game_id: str) -> None:
             raise
         except (LookupError, ValueError, ArithmeticError) as error:
             raise BadInput(f"{edited.path}: {rules.title} cannot be laid out on it ({error!r})") from error
-
-
-def _there(path: Path) -> bool:
-    try:
-        return path.exists()
-    except OSError:  # a folder that may not be looked into
-        return False

@@ -10,13 +10,14 @@ from game.ai.effort import Effort
 from game.errors import BadInput
 from game.lab import comparison_report, comparison_words, progress, report
 from game.lab.comparison import Comparison, Findings
-from game.lab.experiment import BUILT_IN, Experiment
+from game.lab.experiment import Experiment
 from game.lab.tally import Tally
 from game.lab.workers import usable_cores
 from game.match import fresh_seed
 from game.prose import plain
 from game.storage import card_files
 from game.storage.files import write_atomically
+from game.storage.variants import BUILT_IN
 
 _USUAL_PLAYERS = 3
 
@@ -64,7 +65,7 @@ def _experiment(args: Namespace, cards: str, save_dir: Path | None = None) -> Ex
 
 
 def _cards(game_id: str, name: str) -> object:
-    return None if name == BUILT_IN else card_files.read(catalogue.load(game_id), Path(name))
+    return None if name == BUILT_IN else card_files.named(catalogue.load(game_id), name)
 
 
 def _deliver(

@@ -13,8 +13,7 @@ from game.match import Match, Seating
 from game.options import Settings
 from game.outcome import Outcome
 from game.storage import saves
-
-BUILT_IN = "built-in"  # stands for a card file
+from game.storage.variants import BUILT_IN
 
 
 class Result(NamedTuple):

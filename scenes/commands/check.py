@@ -12,13 +12,15 @@ from game import challenges
 from game.errors import BadInput, Mistakes
 from game.parsing import read_json
 from game.prose import counted, listed
-from game.storage import card_files, preferences, saves, stored_file, validation
+from game.ruleset import AnyRules
+from game.storage import card_files, preferences, saves, stored_file, validation, variant_files
 from game.storage.challenge_stars import SpareStars, Stars
 from game.storage.games_night import GamesNight
 from game.storage.last_seatings import LastSeatings
 from game.storage.roster import Roster
 from maps import Board, fit
 from scenes import own_files
+from scenes.sharing import importing
 from sprites.type import missing_letters
 
 MAP_SUFFIXES = (".tmx", ".tmj")
@@ -55,7 +57,10 @@ def check(path: Path, game_id: str | None) -> Verdict:
         except BadInput as error:
             raise BadInput(f"{path}: {error}") from error
         return Verdict(f"a sound challenge for {rules.title}, of {challenge.length}")
-    if path.suffix.lower() == ".toml":
+    card_files.refuse_workbook(path)
+    if path.suffix.lower() == variant_files.SUFFIX:
+        return _check_variant(path, rules)
+    if path.suffix.lower() in card_files.SUFFIXES:
         rules = rules or card_files.game_of(path)
         cards = card_files.read(rules, path, _TRIAL_GAMES)
         return Verdict(f"sound cards for {rules.title}", tuple(_undrawable_text(cards, path)))
@@ -84,9 +89,19 @@ def _wrong_ending(path: Path) -> str:
     if path.suffix.lower() in _PARTS_OF_A_MAP:
         return f"a {path.suffix} file is only a part of a map; check the .tmx file that uses it"
     ending = f"its name ends in {path.suffix!r}" if path.suffix else "its name has no ending"
-    if Path(path.stem).suffix.lower() in (".toml", ".json", *MAP_SUFFIXES):
+    if Path(path.stem).suffix.lower() in (*card_files.SUFFIXES, ".json", *MAP_SUFFIXES):
         return f"{ending}; save it as plain text, with the name {path.stem!r}"
     return f"{ending}, but cards end in .toml, a map in .tmx, and a save or the settings in .json"
+
+
+def _check_variant(path: Path, rules: AnyRules | None) -> Verdict:
+    with variant_files.unpacked(path) as variant:
+        rules = rules or game.load(variant.game)
+        card_files.check_game(variant, rules)
+        cards = card_files.of_variant(variant, _TRIAL_GAMES)
+        of_the_board = [each.replace(str(variant.folder), str(path)) for each in importing.try_board(variant)]
+    warnings = (*_undrawable_text(cards, path), *of_the_board)
+    return Verdict(f"a sound variant of {rules.title}, called {variant.name!r}", warnings)
 
 
 def _check_map(path: Path, game_id: str | None) -> Verdict:
@@ -104,8 +119,8 @@ def _check_map(path: Path, game_id: str | None) -> Verdict:
 
 def _game_of_map(board: Board) -> str | None:
     """Return the id of the game that a map is for, going by its folder's name or else by its zones."""
-    if board.path.resolve().parent.name in game.ids():
-        return board.path.resolve().parent.name
+    if game_id := card_files.game_by_folder(board.path):
+        return game_id
     nearest = max(game.ids(), key=lambda each: fit.likeness(board, maps.model_for(each, board)))
     return nearest if fit.likeness(board, maps.model_for(nearest, board)) >= _LEAST_LIKENESS else None
 

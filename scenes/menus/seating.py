@@ -14,7 +14,7 @@ from game.options import HouseRule, Option
 from game.prose import counted
 from game.ruleset import AnyRules
 from game.seats import HUMAN, Seat, default_name, described
-from game.storage import history, roster
+from game.storage import history, roster, variants
 from game.storage.last_seatings import LastSeatings, Setup
 from game.storage.roster import Person
 from game.storage.stored_file import StoredFile
@@ -138,7 +138,7 @@ class SeatingMenu(Menu, Gathering):
         ]
         if not self._people.value.listed:
             placed.append((Words(_NOBODY_YET, Style(17, theme.QUIET, "italic"), 640), (883, 135)))
-        if own_files.in_use(self.game):
+        if variants.in_use(self.game):
             own = Tag("Your own board and cards are in use", "paint-brush", theme.GOLD, theme.INK)
             placed.append((own, (505 - own.size()[0] / 2, 461)))
         for seat, emblem in enumerate(self._scene.emblems_for(seats)):
@@ -305,16 +305,17 @@ class SeatingMenu(Menu, Gathering):
 
     def _own_files(self) -> None:
         game_id = self._rules.id
-        where = f"{own_files.folder(game_id)}\n\nOpen board.tmx in Tiled, and cards.toml in any text editor."
-        if not own_files.exist(game_id):
+        folder = variants.my_own(game_id).folder
+        where = f"{folder}\n\nOpen board.tmx in Tiled, and cards.toml in any text editor."
+        if not variants.my_own(game_id).exists:
             text = f"This game's board and cards can be copied for you to edit, into\n{where}"
             change: Answer = ("Copy them", partial(own_files.copy_out, game_id))
         else:
-            using = own_files.in_use(game_id)
+            using = variants.in_use(game_id)
             text = f"Your board and cards are {'in use' if using else 'switched off'}. They are in\n{where}"
             change = (
                 f"Switch them {'off' if using else 'on'}",
-                partial(own_files.switch, game_id, not using),
+                partial(variants.choose, game_id, None if using else variants.my_own(game_id)),
             )
         self.app.push(Dialog(self.app, "Make it yours", text, (change, ("Close", None))))
 
@@ -382,7 +383,8 @@ class SeatingMenu(Menu, Gathering):
             seating = table_options.seating(
                 self._rules, seats, deal.seed if deal else fresh_seed(), self._settings
             )
-            starting.start(self.app, seating, own_cards=deal is None)
+            # A deal that is shared with others is the same for them only with the built-in cards.
+            starting.start(self.app, seating, self._rules.cards if deal else None)
 
 
 def _seat_y(seat: int) -> float:

@@ -29,8 +29,8 @@ T = TypeVar("T")
 _COUNTED_UP: WeakSet[Table] = WeakSet()  # the tables whose results have been seen once
 
 
-def start(app: App, seating: Seating, own_cards: bool = True) -> None:
-    """A deal that is shared with others does without `own_cards`, or it would not be the same."""
+def start(app: App, seating: Seating, cards: object = None) -> None:
+    """Without `cards`, it is played with those of the variant in use."""
 
     def prepare(cards: object) -> None:
         games.scene_for(seating.game).prepare(app, seating, cards, deal)
@@ -38,11 +38,10 @@ def start(app: App, seating: Seating, own_cards: bool = True) -> None:
     def deal(cards: object) -> None:
         resume(app, save_folder.new_save(Match(seating, cards)))
 
-    built_in = game.load(seating.game).cards
-    if own_cards:
-        _own_or_built_in(app, "cards", lambda: own_files.cards(seating.game), built_in, prepare)
+    if cards is None:
+        with_its_cards(app, seating.game, prepare)
     else:
-        prepare(built_in)
+        prepare(cards)
 
 
 def teach(app: App, seating: Seating) -> None:
@@ -140,6 +139,10 @@ def _open_review(app: App, match: Match, board: maps.Board, at_move: int = 0) ->
     if at_move:
         scene.go_to(at_move)
     app.push(scene)
+
+
+def with_its_cards(app: App, game_id: str, go_on: Callable[[object], object]) -> None:
+    _own_or_built_in(app, "cards", lambda: own_files.cards(game_id), game.load(game_id).cards, go_on)
 
 
 def on_its_board(app: App, match: Match, go_on: Callable[[maps.Board], object]) -> None:

@@ -14,7 +14,7 @@ import maps
 from game.match import Match, Seating
 from game.parsing import read_toml
 from game.seats import seats_for
-from game.storage import card_files, saves, validation
+from game.storage import card_files, saves, validation, variants
 from maps import fit
 from scenes import own_files
 from scenes.app import App
@@ -41,7 +41,7 @@ def play_and_draw(match, moves, drawn):
 
 def test_its_copied_files_pass_the_check_wherever_they_are(rules, home):
     own_files.copy_out(rules.id)
-    moved = own_files.folder(rules.id).rename(home / "Mes cartes à moi")
+    moved = variants.my_own(rules.id).folder.rename(home / "Mes cartes à moi")
     assert check.check(moved / "board.tmx", None) == (f"a sound map for {rules.title}", ())
     assert card_files.game_of(moved / "cards.toml") is rules
     assert maps.load(moved / "board.tmx").zones == maps.of(rules.id).zones
@@ -145,9 +145,9 @@ def test_its_sample_boards_and_cards_of_every_format_can_be_played_with(rules, h
     assert archives, f"run: python -m tools.make_samples {rules.id}"
     for archive in archives:
         shutil.rmtree(home / "games", ignore_errors=True)
-        shutil.unpack_archive(archive, own_files.folder(rules.id))
-        assert own_files.board(rules.id).path == own_files.folder(rules.id) / "board.tmx"
-        cards = check.check(own_files.folder(rules.id) / "cards.toml", None)
+        shutil.unpack_archive(archive, variants.my_own(rules.id).folder)
+        assert own_files.board(rules.id).path == variants.my_own(rules.id).folder / "board.tmx"
+        cards = check.check(variants.my_own(rules.id).folder / "cards.toml", None)
         assert cards == (f"sound cards for {rules.title}", ())
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 import game
 import maps
 import ninefold
+from game.storage import variants
 from maps import fit
 from scenes import own_files
 from scenes.commands import check
@@ -15,7 +16,7 @@ CITADEL = 'name = "Citadel"\npicture = "citadel"\nvalue = 7\ncost = 5\ndefensive
 
 def edited(game_id, name, *changes):
     own_files.copy_out(game_id)
-    path = own_files.folder(game_id) / name
+    path = variants.my_own(game_id).folder / name
     text = path.read_text(encoding="utf-8")
     for old, new in changes:
         assert old in text
@@ -119,7 +120,7 @@ def test_letters_that_cannot_be_drawn_are_warned_of_and_accents_are_joined():
     ("name", "text", "message"),
     [
         ("cards.toml.txt", "a = 1", "ends in '.txt'; save it as plain text, with the name 'cards.toml'"),
-        ("cards.xlsx", "PK", "ends in '.xlsx', but cards end in .toml"),
+        ("cards.xlsx", "PK", "save or download its sheet as CSV"),
         ("board", "<map/>", "has no ending"),
         ("tiles.tsx", "<tileset/>", "check the .tmx file that uses it"),
         ("cards.toml", "{\\rtf1 a = 1}", "rich text"),

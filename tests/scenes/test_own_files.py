@@ -4,6 +4,7 @@ import pytest
 
 import game
 import ninefold
+from game.storage import variants
 from scenes import own_files
 from scenes.commands import check
 from scenes.table import map_watch
@@ -12,7 +13,7 @@ from tests.kit.sitting import Sitting
 
 
 def edit(name, old, new):
-    path = own_files.folder("subastral") / name
+    path = variants.my_own("subastral").folder / name
     text = path.read_text(encoding="utf-8")
     assert old in text
     path.write_text(text.replace(old, new, 1), encoding="utf-8")

@@ -14,6 +14,7 @@ from game.match import Match
 from game.rules.co2 import moves
 from game.rules.co2.constants import DEMAND
 from game.rules.co2.world import Duty, Green, Meeting, Project, Site, Turn
+from game.storage import variants
 from scenes import own_files
 from scenes.commands import check
 from scenes.games.co2 import SCENE, cards
@@ -213,7 +214,7 @@ def test_a_rivals_project_is_marked_and_the_desk_is_not():
 
 
 def test_a_board_edited_under_the_first_release_is_sound_and_keeps_its_edits_in_play():
-    folder = own_files.folder("co2")
+    folder = variants.my_own("co2").folder
     shutil.unpack_archive(ROOT / "tests/samples/format-1/games/co2.zip", folder)
     path = folder / "board.tmx"
     old = 'name="market" x="332" y="347" width="146"'
