@@ -145,12 +145,12 @@ def test_who_gets_notes_can_be_changed_at_the_seating_and_stopped_for_good_at_th
     assert not saves.read(sitting.table.host.autosave.path).match.seats[0].newcomer
 
 
-@pytest.mark.parametrize("game_id", ["kings", "geoengineering"])
+@pytest.mark.parametrize("game_id", ["kings", "geoengineering", "hex", "oak"])
 def test_a_lesson_saved_by_the_first_release_is_still_guided_to_its_end(game_id):
     tutorial = games.scene_for(game_id).tutorial
     old = saves.read(ROOT / f"tests/samples/format-1/saves/{game_id}.json").match
-    house_rules = as_saved(old.rules.options, {})
-    match = Match(replace(tutorial.seating(game_id), options=house_rules).checked(), old.cards)
+    options = as_saved(old.rules.options, tutorial.options)
+    match = Match(replace(tutorial.seating(game_id), options=options).checked(), old.cards)
     for move in (move for step in tutorial.in_old_saves for move in step.moves):
         coach = Coach(match, tutorial)
         while coach.talking:
