@@ -50,7 +50,8 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
         ),
         (
             "Explore",
-            "Draw a tile, lay it beside your ship, then move to an empty tile and build a mine there.",
+            "Draw a tile and lay it beside your ship, or as near as there is room. Then move to an empty "
+            "tile beside you, and build a mine there.",
         ),
         (
             "Attack",

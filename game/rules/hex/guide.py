@@ -34,8 +34,8 @@ GUIDE = Guide(
     notes={
         moves.Pay: "Your ship costs 1 spice a turn. Pay from the mine that is most likely to be raided, and "
         "keep your hold for last.",
-        moves.Place: "Lay the new tile beside your ship. The further it is from the other ship, the safer a "
-        "mine there will be.",
+        moves.Place: "Lay the new tile beside your ship, or as near as there is room. The further it is from "
+        "the other ship, the safer a mine there will be.",
         moves.Expand: "Move to a free tile, and a mine is built there. It yields 1 spice a turn until Decay "
         "comes.",
         moves.Exterminate: "You can raid a mine instead of exploring. It is destroyed, and its spice is "

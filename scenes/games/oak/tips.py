@@ -104,7 +104,8 @@ def about_look(view: OakView, leaf: Leaf, names: Sequence[str]) -> str:
 
 def about_pile(view: OakView) -> str:
     if not view.pile:
-        return "It has run out. The game ends with the round in which that happens."
+        when = "with the round in which" if view.finishes_round else "as soon as"
+        return f"It has run out. The game ends {when} that happens."
     due = view.cards.due_to_fall(view.rescues_this_round)
     return (
         f"{leaves(view.pile)}. At the end of this round, {due} will fall: always {view.cards.falls}, "
