@@ -71,7 +71,7 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
         "These are not points: the last ARC wins. The one whose tiles would last longest is marked as ahead."
     )
     attention = 0.6
-    odds = Odds(early=14.6, late=6.49)
+    odds = Odds(early=9.73, late=4.32)
     state_type = ArcState
     cards_type = Cards
     narrate = staticmethod(events.narrate)
