@@ -74,10 +74,10 @@ def test_a_changed_map_reloads_at_the_table_and_a_broken_one_is_named(copied):
     edit("board.tmx", 'name="deck" x="335"', 'name="deck" x="345.0"')
     sitting.tick()
     assert sitting.table.sprite_set.sprites["deck"].at[0] == 390
-    cloth = sitting.app.screen.get_at((1000, 700))
+    cloth = sitting.app.screen.get_at((800, 700))
     edit("cloth.svg", "#203a31", "#a01010 ")
     sitting.tick()
-    assert sitting.app.screen.get_at((1000, 700)).r > cloth.r + 60
+    assert sitting.app.screen.get_at((800, 700)).r > cloth.r + 60
     edit("board.tmx", '"cloud-4"', '"cloud4"')
     sitting.tick()
     assert (
