@@ -107,9 +107,15 @@ def _write_in(app: App, field: Field) -> None:
 
 
 def _open_file(app: App, path: Path) -> None:
+    from game.storage import card_files
     from scenes.menus import starting
 
-    starting.open_file(app, path)
+    if path.suffix.lower() in (*card_files.SUFFIXES, *card_files.WORKBOOKS):
+        from scenes.menus.studio import transfers
+
+        transfers.install(app, path)
+    else:
+        starting.open_file(app, path)
 
 
 def _open_seating(app: App, game_id: str) -> None:

@@ -6,6 +6,7 @@ Each function has a plain answer for a system on which that library cannot be re
 import ctypes
 import sys
 from functools import cache
+from pathlib import Path
 from typing import NamedTuple
 
 import pygame
@@ -85,3 +86,9 @@ def wait_for_event(seconds: float) -> None:
     """Sleep until there is an event, and leave it in the queue. `pygame.event.wait` polls instead."""
     if library := _library():
         library.SDL_WaitEventTimeout(None, max(1, round(1000 * seconds)))
+
+
+def open_in_system(path: Path) -> bool:
+    """Have the system open a folder or a file, as a double click would. Return whether it could try."""
+    library = _library()
+    return library is not None and library.SDL_OpenURL(path.absolute().as_uri().encode()) == 0

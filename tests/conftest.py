@@ -48,6 +48,14 @@ def home(tmp_path, monkeypatch):
 
 
 @pytest.fixture(autouse=True)
+def opened(monkeypatch):
+    """What the app asked the system to open. No test opens a real folder or browser."""
+    paths = []
+    monkeypatch.setattr("scenes.sdl.open_in_system", lambda path: paths.append(path) is None)
+    return paths
+
+
+@pytest.fixture(autouse=True)
 def unhurried():
     """No test inherits another's pacing of frames."""
     yield

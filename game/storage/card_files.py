@@ -16,7 +16,7 @@ SHEETS = (".csv", ".tsv")
 SHARED = ".ninefold"
 SUFFIXES = (".toml", *SHEETS, SHARED)
 
-_WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
+WORKBOOKS = (".xlsx", ".xls", ".ods", ".numbers")
 _LEAST_LIKENESS = 0.3
 
 # The readers of sheets and of shared variants are imported where they are used, to keep the launch quick.
@@ -73,7 +73,7 @@ def check_game(variant: Variant, rules: AnyRules) -> None:
 
 
 def refuse_workbook(path: Path) -> None:
-    if path.suffix.lower() in _WORKBOOKS:
+    if path.suffix.lower() in WORKBOOKS:
         raise BadInput(f"{path}: is a whole workbook; save or download its sheet as CSV, in UTF-8")
 
 

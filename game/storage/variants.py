@@ -121,6 +121,15 @@ def free_name(game_id: str, name: str) -> str:
     return next(each for each in numbered if not is_taken(called(game_id, each)))
 
 
+def unused(game_id: str, name: str) -> Variant:
+    """Like `called`, but raises `NameTaken` if there is such a variant."""
+    if is_taken(variant := called(game_id, name)):
+        taken = NameTaken(f"there is already a variant called {variant.name!r}")
+        taken.variant = variant
+        raise taken
+    return variant
+
+
 def is_taken(variant: Variant) -> bool:
     """A folder that holds only pictures is not a variant yet, but is still somebody's work."""
     with suppress(OSError):
@@ -149,6 +158,37 @@ def choose(game_id: str, variant: Variant | None) -> None:
         write_atomically(shelf(game_id) / _CHOSEN, variant.name.encode(errors="surrogateescape"))
     else:
         _delete(shelf(game_id) / _CHOSEN)
+
+
+def copy(variant: Variant, name: str) -> Variant:
+    """Raises `BadInput` if the name is unusable or taken, or the files cannot be copied."""
+    new = unused(variant.game, name)
+    try:
+        shutil.copytree(variant.folder, new.folder, ignore=lambda *_: [_SWITCHED_OFF], dirs_exist_ok=True)
+    except OSError as error:
+        shutil.rmtree(new.folder, ignore_errors=True)
+        raise BadInput(f"{variant.folder}: cannot be copied: {error.strerror or error}") from error
+    return new
+
+
+def rename(variant: Variant, name: str) -> Variant:
+    """Raises `BadInput` if the name is unusable or taken, or the folder cannot be moved."""
+    if called(variant.game, name) != variant:
+        new = unused(variant.game, name)
+    elif variant == my_own(variant.game):
+        return variant
+    else:  # only its capitals change
+        new = Variant(variant.game, checked_name(name), variant.folder.with_name(checked_name(name)))
+    was_in_use = in_use(variant.game) == variant
+    try:
+        new.folder.parent.mkdir(parents=True, exist_ok=True)
+        if not is_taken(new):
+            shutil.rmtree(new.folder, ignore_errors=True)  # an empty folder would be in the way
+        variant.folder.rename(new.folder)
+    except OSError as error:
+        raise BadInput(f"{variant.folder}: cannot be renamed: {error.strerror}") from error
+    choose(variant.game, new if was_in_use else in_use(variant.game))
+    return new
 
 
 def delete(variant: Variant) -> None:

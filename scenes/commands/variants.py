@@ -3,6 +3,7 @@
 from argparse import Namespace
 
 import game
+from game.errors import BadInput
 from game.prose import counted, plain
 from game.storage import variants
 from scenes import own_files
@@ -34,7 +35,10 @@ def export(args: Namespace) -> None:
 
 
 def import_(args: Namespace) -> None:
-    variant = importing.install(args.file, args.name, args.replace)
+    try:
+        variant = importing.install(args.file, args.name, args.replace)
+    except variants.NameTaken as error:
+        raise BadInput(f"{args.file}: {error}; add --name NAME to keep both, or --replace") from error
     variants.choose(variant.game, variant)
     print(
         plain(f"{game.load(variant.game).title} now uses the variant {variant.name!r}, in {variant.folder}")

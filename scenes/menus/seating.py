@@ -9,6 +9,7 @@ from msgspec.structs import replace
 import game
 from game import catalogue, deals
 from game.deals import Deal
+from game.errors import BadInput
 from game.match import fresh_seed
 from game.options import HouseRule, Option
 from game.prose import counted
@@ -18,7 +19,7 @@ from game.storage import history, roster, variants
 from game.storage.last_seatings import LastSeatings, Setup
 from game.storage.roster import Person
 from game.storage.stored_file import StoredFile
-from scenes import games, own_files, rulebook
+from scenes import games, rulebook
 from scenes.app import App
 from scenes.kit.tutorial import Tutorial
 from scenes.menus import phones, starting, table_options
@@ -29,7 +30,6 @@ from scenes.menus.house_rules import HouseRules
 from scenes.menus.people_picker import PeoplePicker
 from scenes.phones.gatherings import Gathering
 from scenes.phones.room import Room
-from scenes.ui.dialog import Answer, Dialog
 from scenes.ui.menu import HEADING, Control, Menu, Placed, stepped, words
 from sprites import theme
 from sprites.canvas import Canvas
@@ -77,6 +77,7 @@ class SeatingMenu(Menu, Gathering):
         self._on_phones: Mapping[int, bool] = {}
         self._wants_notes: dict[str, bool] = {}  # by name, for those who have said
         self._read_saves()
+        self._read_variants()
         columns = 4 if len(self._people.value.listed) <= 8 else 5
         self._picker = PeoplePicker((_LEFT, 98, _RIGHT - _LEFT, 74), columns, 2, self._seat_or_unseat)
         self._last = StoredFile(LastSeatings)
@@ -138,14 +139,19 @@ class SeatingMenu(Menu, Gathering):
         ]
         if not self._people.value.listed:
             placed.append((Words(_NOBODY_YET, Style(17, theme.QUIET, "italic"), 640), (883, 135)))
-        if variants.in_use(self.game):
-            own = Tag("Your own board and cards are in use", "paint-brush", theme.GOLD, theme.INK)
+        if self._variant:
+            using = (
+                f"{self._variant.name} is in use"
+                if self._deal == _FRESH
+                else "A shared deal uses built-in cards"
+            )
+            own = Tag(using, "paint-brush", theme.GOLD, theme.INK)
             placed.append((own, (505 - own.size()[0] / 2, 461)))
         for seat, emblem in enumerate(self._scene.emblems_for(seats)):
             role = self._scene.role(seat, len(seats)) or f"Seat {seat + 1}"
             placed.append((Token(emblem), (_LEFT + 16, _seat_y(seat))))
             placed.append((Words(role, Style(13, theme.QUIET), 94, "left"), (_LEFT + 86, _seat_y(seat))))
-        for place, label in enumerate([*(option.label for option in self._options), "Deal"]):
+        for place, label in enumerate(self._option_labels):
             x, y = self._option_at(place)
             placed.append((Words(label, Style(15, face="bold"), 130, "left"), (x - 160, y)))
         return placed
@@ -184,7 +190,7 @@ class SeatingMenu(Menu, Gathering):
             *self._phone_controls(),
             *self._ways_to_learn(),
             Control(
-                "own", ButtonLook("Make it yours", "paint-brush", width=170), (420, 670), self._own_files
+                "own", ButtonLook("Make it yours", "paint-brush", width=170), (420, 670), self._make_it_yours
             ),
             Control("back", ButtonLook("Library", "arrow-left-bold", width=130), (100, 670), self.back),
         ]
@@ -231,7 +237,17 @@ class SeatingMenu(Menu, Gathering):
         ]
         about = self._about_the_deal() or "Or take the deal that everybody has today, or a friend's."
         at = self._option_at(len(controls))
-        return [*controls, Control("deal", ChoiceLook(self._deal, 178), at, step=self._step_deal, help=about)]
+        controls.append(Control("deal", ChoiceLook(self._deal, 178), at, step=self._step_deal, help=about))
+        if self._variants:
+            look = ChoiceLook(self._variant.name if self._variant else "Built-in", 178)
+            about = "Which cards and board to play with. Make it yours has more on each."
+            at = self._option_at(len(controls))
+            controls.append(Control("variant", look, at, step=self._step_variant, help=about))
+        return controls
+
+    @property
+    def _option_labels(self) -> list[str]:
+        return [*(option.label for option in self._options), "Deal", *(["Variant"] if self._variants else [])]
 
     def _more_options(self) -> list[Control]:
         y, ask = self._options_top - 42, partial(DealCodeMenu, self.app, self._use_friends_deal)
@@ -269,7 +285,7 @@ class SeatingMenu(Menu, Gathering):
 
     def _option_at(self, place: int) -> Point:
         """Options lie in two columns, which close up if there are too many for the room."""
-        (row, column), rows = divmod(place, 2), len(self._options) // 2 + 1
+        (row, column), rows = divmod(place, 2), (len(self._option_labels) + 1) // 2
         pitch = min(_ROW, (_FOOT - self._options_top + 19) / rows)
         return _LEFT + 223 + column * 334, self._options_top + row * pitch
 
@@ -301,23 +317,27 @@ class SeatingMenu(Menu, Gathering):
         self.app.push(HouseRules(self.app, self._house_rules, self._settings))
 
     def _guide(self) -> None:
-        rulebook.open_for(self.app, self._rules, self._rules.cards)
+        starting.with_its_cards(self.app, self.game, partial(rulebook.open_for, self.app, self._rules))
 
-    def _own_files(self) -> None:
-        game_id = self._rules.id
-        folder = variants.my_own(game_id).folder
-        where = f"{folder}\n\nOpen board.tmx in Tiled, and cards.toml in any text editor."
-        if not variants.my_own(game_id).exists:
-            text = f"This game's board and cards can be copied for you to edit, into\n{where}"
-            change: Answer = ("Copy them", partial(own_files.copy_out, game_id))
-        else:
-            using = variants.in_use(game_id)
-            text = f"Your board and cards are {'in use' if using else 'switched off'}. They are in\n{where}"
-            change = (
-                f"Switch them {'off' if using else 'on'}",
-                partial(variants.choose, game_id, None if using else variants.my_own(game_id)),
-            )
-        self.app.push(Dialog(self.app, "Make it yours", text, (change, ("Close", None))))
+    # Variants
+
+    def _make_it_yours(self) -> None:
+        from scenes.menus.studio.screen import Studio  # only now, since it brings in the lab
+
+        self.app.push(Studio(self.app, self._rules))
+
+    def _read_variants(self) -> None:
+        self._variants, self._variant = variants.of(self.game), variants.in_use(self.game)
+
+    def uncovered(self) -> None:
+        self._read_variants()
+
+    def _step_variant(self, by: int) -> None:
+        try:
+            variants.choose(self.game, stepped([None, *self._variants], self._variant, by))
+        except BadInput as error:
+            self.notice = str(error)
+        self._read_variants()
 
     # The deal
 

@@ -9,7 +9,7 @@ from game.errors import BadInput
 from game.storage import card_files, variant_files, variants
 from game.storage.files import write_atomically
 from game.storage.variant_files import Progress, unwatched
-from game.storage.variants import NameTaken, Variant
+from game.storage.variants import Variant
 from scenes import own_files
 
 
@@ -22,16 +22,20 @@ def install(
     only its cards.
     """
     card_files.refuse_workbook(path)
-    if path.suffix.lower() in (".toml", *card_files.SHEETS):
+    if is_cards_alone(path):
         return _install_cards(path, name, replace, progress)
     with variant_files.unpacked(path, lambda done: progress(0.4 * done)) as incoming:
         card_files.of_variant(incoming)
         progress(0.6)
         try_board(incoming)
         progress(0.9)
-        variant = _place(path, incoming.game, incoming.name if name is None else name, replace)
+        variant = _place(incoming.game, incoming.name if name is None else name, replace)
         _move_in(incoming.folder, variant.folder, progress)
     return variant
+
+
+def is_cards_alone(path: Path) -> bool:
+    return path.suffix.lower() in (".toml", *card_files.SHEETS)
 
 
 def try_board(variant: Variant) -> tuple[str, ...]:
@@ -46,23 +50,15 @@ def _install_cards(path: Path, name: str | None, replace: bool, progress: Progre
     rules = card_files.game_of(path)
     progress(0.3)
     card_files.read(rules, path)
-    variant = _place(path, rules.id, variants.name_from(path.stem) if name is None else name, replace)
+    variant = _place(rules.id, variants.name_from(path.stem) if name is None else name, replace)
     progress(1)
     file_name = "cards.toml" if path.suffix.lower() == ".toml" else "cards.csv"
     write_atomically(variant.folder / file_name, path.read_bytes())
     return variant
 
 
-def _place(path: Path, game_id: str, name: str, replace: bool) -> Variant:
-    variant = variants.called(game_id, name)
-    if variants.is_taken(variant) and not replace:
-        taken = NameTaken(
-            f"{path}: there is already a variant called {variant.name!r}; "
-            "add --name NAME to keep both, or --replace"
-        )
-        taken.variant = variant
-        raise taken
-    return variant
+def _place(game_id: str, name: str, replace: bool) -> Variant:
+    return variants.called(game_id, name) if replace else variants.unused(game_id, name)
 
 
 def _move_in(source: Path, folder: Path, progress: Progress) -> None:

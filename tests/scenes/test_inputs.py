@@ -9,12 +9,14 @@ import pygame
 import pytest
 from pygame._sdl2 import controller
 
-from game.storage import preferences
+from game.storage import preferences, variants
 from scenes.kit.gestures import Drag
 from scenes.menus.controls_help import Help
 from scenes.menus.library import Library
 from scenes.menus.on_screen_keyboard import OnScreenKeyboard
 from scenes.menus.pause import Pause
+from scenes.menus.studio.comparison import ComparisonMenu
+from scenes.menus.studio.file_picker import FilePicker
 from tests.kit.games import new_match, play_on
 from tests.kit.sitting import Sitting
 
@@ -117,6 +119,20 @@ def test_a_gamepad_alone_names_a_challenger_reads_the_hint_and_plays_to_the_star
     sitting.wait_until(lambda: sitting.scene is not sitting.table)
     pad.use("next")
     assert (sitting.table.match.challenge.id, sitting.table.match.challenger.name) == ("round-the-sky", "A")
+
+
+def test_a_gamepad_alone_makes_a_variant_and_reaches_each_of_its_buttons(plugged):
+    sitting, [pad] = plugged
+    for key in ("subastral", "own", "new", "done"):
+        pad.use(key)
+    assert variants.in_use("subastral").name == "My own"
+    for key, opens in (("compare", ComparisonMenu), ("import", FilePicker)):
+        pad.use(key)
+        assert isinstance(sitting.scene, opens)
+        pad.use("cancel")
+    pad.use("back")
+    pad.use("variant")
+    assert variants.in_use("subastral") is None
 
 
 def test_a_stick_repeats_while_it_is_held_and_stops_when_its_gamepad_is_pulled_out(plugged):

@@ -33,23 +33,6 @@ def copied(monkeypatch):
     assert ninefold.main(["customise", "subastral"]) == 0
 
 
-def says_so(sitting):
-    return any("Your own board" in getattr(look, "text", "") for look, _ in sitting.scene.scenery())
-
-
-def test_the_button_copies_the_files_and_switches_them_off():
-    sitting = Sitting()
-    for control in ("subastral", "own", "Copy them"):
-        sitting.use(control)
-    assert says_so(sitting)
-    edit("cards.toml", "Savanna", "Veldt")
-    for control in ("own", "Switch them off"):
-        sitting.use(control)
-    assert not says_so(sitting)
-    sitting.use("start")
-    assert sitting.table.match.cards == game.load("subastral").cards
-
-
 def test_edits_are_used_and_copying_again_keeps_them(copied):
     edit("cards.toml", "Savanna", "Veldt")
     edit("board.tmx", 'name="deck" x="335"', 'name="deck" x="345"')

@@ -147,7 +147,11 @@ class _Sheet:
                 return int(word), item
         fields = _fields(types)
         if (name := cells.spelt_as(word, fields)) not in fields:
-            raise unknown(what or "key", word, fields)
+            mistake = str(unknown(what or "key", word, fields))
+            no_slip = what == "column" and not mistake.endswith("?")
+            raise BadInput(
+                f"{mistake}, or start its heading with # if it is for notes" if no_slip else mistake
+            )
         return name, fields[name]
 
     def _put(self, branch: _Branch, steps: Sequence[Step], types: Types, cell: str, where: str) -> None:

@@ -1,0 +1,1 @@
+"""Make it yours: changing a game, comparing two versions of it, and sharing one."""
