@@ -41,7 +41,7 @@ class Style(NamedTuple):
 
 
 @cache
-def _file_of(face: Face) -> str:
+def file_of(face: Face) -> str:
     package, file = FILES[face]
     return str(package_folder(package) / "files" / file)
 
@@ -59,13 +59,13 @@ def _open_font(file: str, pixels: int, script: str, right_to_left: bool) -> pyga
 
 def font_for(run: Run, pixels: int) -> pygame.font.Font:
     """Return the font that draws a run."""
-    file = run.file or _file_of("text")
+    file = run.file or file_of("text")
     return _open_font(file, pixels, run.script, run.right_to_left and bool(run.script))
 
 
 def runs_of(text: str, face: Face) -> tuple[Run, ...]:
     """Return a line's runs from left to right. Letters that the app's fonts lack get a font of the system."""
-    return (Run(0, text, _file_of(face)),) if text.isascii() else _mixed_runs(text, face)
+    return (Run(0, text, file_of(face)),) if text.isascii() else _mixed_runs(text, face)
 
 
 @lru_cache(maxsize=1024)
@@ -75,7 +75,7 @@ def _mixed_runs(text: str, face: Face) -> tuple[Run, ...]:
 
 def face_for(text: str, face: Face) -> Face:
     """Return the face to draw this text in: the one asked for, or a sans face if a serif lacks a letter."""
-    if face in _FALLBACK_FACES and not all(_has(_file_of(face), each) for each in text if not each.isascii()):
+    if face in _FALLBACK_FACES and not all(_has(file_of(face), each) for each in text if not each.isascii()):
         return _FALLBACK_FACES[face]
     return face
 
@@ -87,8 +87,8 @@ def undrawable_letters(text: str) -> str:
 
 
 def _file_with(face: Face, letter: str) -> str | None:
-    if letter.isascii() or _has(_file_of(face), letter):
-        return _file_of(face)
+    if letter.isascii() or _has(file_of(face), letter):
+        return file_of(face)
     candidates = system_fonts.candidates(system_fonts.script_of(letter))
     return next((file for file in candidates if _has(file, letter)), None)
 
@@ -107,7 +107,7 @@ def _has(file: str, letter: str) -> bool:
 def missing_letters(text: str) -> list[str]:
     """Return the letters of a text that the app's own fonts lack, each once."""
     letters = dict.fromkeys(drawable(text))
-    return [letter for letter in letters if not letter.isascii() and not _has(_file_of("text"), letter)]
+    return [letter for letter in letters if not letter.isascii() and not _has(file_of("text"), letter)]
 
 
 def drawable(text: str) -> str:

@@ -107,6 +107,7 @@ def paint_board(
     lens: Lens,
     sketching: bool = False,
     called_off: Callable[[], bool] = lambda: False,
+    largest_image: int = _LARGEST_IMAGE,
 ) -> None:
     """Paint a built-in board, or a player's that has been through `own_drawings.prepared`.
 
@@ -122,11 +123,16 @@ def paint_board(
             (x, y), reach = stamp.centre, hypot(*stamp.size) / 2
             if left - reach < x < left + width + reach and top - reach < y < top + height + reach:
                 drawing = board.drawings.get(stamp.image)
-                _paint_stamp(surface, stamp, lens, drawing, None if sketching else process)
+                _paint_stamp(surface, stamp, lens, drawing, None if sketching else process, largest_image)
 
 
 def _paint_stamp(
-    surface: Surface, stamp: Stamp, lens: Lens, drawing: Drawing | None, process: SvgProcess | None
+    surface: Surface,
+    stamp: Stamp,
+    lens: Lens,
+    drawing: Drawing | None,
+    process: SvgProcess | None,
+    largest: int,
 ) -> None:
     """Paint one picture. With no process, it is for a sketch."""
     # Rounding the edges, not the size, leaves no seams between tiles.
@@ -137,7 +143,7 @@ def _paint_stamp(
     if max(size) > _TILE:  # a large image keeps one size as it pans, so that it is drawn once
         # The map stretches a wash so far that it can have no detail.
         wash = drawing is None and stamp.size[0] > 4 * stamp.crop[2]
-        scale = min(lens.scale, (_LARGEST_WASH if wash else _LARGEST_IMAGE) / max(stamp.size))
+        scale = min(lens.scale, (_LARGEST_WASH if wash else largest) / max(stamp.size))
         size = (max(1, round(stamp.size[0] * scale)), max(1, round(stamp.size[1] * scale)))
     if drawing:
         picture = own_drawings.picture(drawing, stamp, size, process)

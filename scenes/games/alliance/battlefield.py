@@ -42,7 +42,7 @@ class Battlefield:
         self._first = board.grid.cell_at(board.zone("field").at(0.5 / ROWS, 0.5 / COLUMNS))
         left, top = self._first
         self._centres = [board.grid.centre((left + tile // COLUMNS, top + tile % COLUMNS)) for tile in TILES]
-        self._ground, self._edges = [*map(self._tile_piece, TILES)], [*self._labels()]
+        self._ground, self._edges = [*map(self._tile_piece, TILES)], [*self.labels()]
 
     def centre(self, tile: Tile) -> Point:
         return self._centres[tile]
@@ -107,7 +107,7 @@ class Battlefield:
         )
         return replace(piece, help=piece.help + outlines) if outlines else piece
 
-    def _labels(self) -> Iterator[Piece]:
+    def labels(self) -> Iterator[Piece]:
         top, left = self._board.zone("row-names").centre[1], self._board.zone("column-names").centre[0]
         for tile in TILES[::COLUMNS]:
             yield Piece(f"row/{tile}", Words(tile_name(tile)[1], _LABEL, 14), (self._centres[tile][0], top))

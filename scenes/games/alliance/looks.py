@@ -63,7 +63,7 @@ class Face(_UnitLook, frozen=True):
         return CARD
 
     def paint(self, canvas: Canvas) -> None:
-        (width, height), style = CARD, Style(13, WHITE, "bold")
+        (width, height), style = canvas.size, Style(13, WHITE, "bold")
         canvas.box(canvas.rect, COLOURS[self.deck], 7, theme.PAPER, 1.2)
         lines = wrapped(self.unit.name, style, width - 10)[:2]
         for row, line in enumerate(lines):

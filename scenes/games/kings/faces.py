@@ -17,6 +17,7 @@ from sprites.units import Point, Rect, Size, around
 FULL, SMALL = (108, 146), (82, 102)
 SHORT = (106, 132)  # with all of the text and less of the picture, for the onlookers' tables
 SQUAT = ((106, 50), (84, 50), (70, 50))  # for a crowded table, in rows
+PRINTED = (138, 138)  # on paper, above its rules in full
 WORK = (154, 104)
 GILT = "#d9b25c"
 
@@ -85,7 +86,7 @@ class Face(Look, frozen=True):
         return self.extent
 
     def paint(self, canvas: Canvas) -> None:
-        kind, (width, height), full = self.kind, canvas.size, self.extent in (FULL, SHORT)
+        kind, (width, height), full = self.kind, canvas.size, self.extent in (FULL, SHORT, PRINTED)
         _, colour = GROUP_MARKS[kind.group]
         canvas.box(canvas.rect, (theme.lighter(colour, 0.06), theme.darker(colour, 0.25)), 7, _EDGE)
         if self.extent in SQUAT:
