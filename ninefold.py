@@ -217,7 +217,9 @@ def _parser() -> argparse.ArgumentParser:
     customise = command(
         "customise", _customise, "copy a game's board and cards for you to edit, and use them"
     )
-    export = command("export", _export, "write a game's cards as a spreadsheet, or a variant to share")
+    export = command(
+        "export", _export, "write a game as a spreadsheet, a PDF to print, or a variant to share"
+    )
     install = command("import", _import, "install a shared variant, or a spreadsheet of cards, and use it")
 
     in_the_lab = (*LEVELS, "MODULE:FUNCTION")
@@ -267,7 +269,12 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("game", metavar="ID")
     customise.add_argument("--name", default="My own", help="the variant to make, or to go back to")
     customise.add_argument("--off", action="store_true", help="go back to the built-in ones, keeping yours")
-    export.add_argument("-o", "--output", type=Path, required=True, metavar="FILE", help=".csv or .ninefold")
+    export.add_argument(
+        "-o", "--output", type=Path, required=True, metavar="FILE", help=".csv, .pdf or .ninefold"
+    )
+    export.add_argument(
+        "--paper", type=str.lower, choices=("a4", "letter"), default="a4", help="for a PDF; default: a4"
+    )
     export.add_argument("--name", help="what a shared variant is called when it is imported")
     install.add_argument("file", type=Path, metavar="FILE", help=".ninefold, .csv or .toml")
     install.add_argument("--name", help="what to call it, if not what it calls itself")

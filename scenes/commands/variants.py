@@ -24,7 +24,7 @@ def customise(args: Namespace) -> None:
 
 def export(args: Namespace) -> None:
     rules = game.load(args.game)
-    version = exporting.export(rules, args.cards, args.output, args.name)
+    version = exporting.export(rules, args.cards, args.output, args.name, paper=args.paper)
     if version.variant and version.cards_path == version.variant.cards_path:
         source = f"the variant {version.variant.name!r}"
     elif version.cards_path and version.variant and args.output.suffix.lower() != ".csv":

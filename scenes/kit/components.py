@@ -82,15 +82,17 @@ class Captioned(Sized, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         (width, height), (across, down) = canvas.size, self.look.size()
-        measure, style = width - 2 * _PADDING, _CAPTION
-        while height_of(self.text, style, measure) > 0.6 * height:  # an edited card may say a great deal
+        text, measure, style = self.text, width - 2 * _PADDING, _CAPTION
+        if height_of(text, style, measure) + 2 * _PADDING > height - down * width / across:
+            text = text.replace("\n", " ")  # running the lines together leaves the look more room
+        while height_of(text, style, measure) > 0.6 * height:  # an edited card may say a great deal
             style = style._replace(size=style.size - 1)
-        words = height_of(self.text, style, measure)
+        words = height_of(text, style, measure)
         zoom = min(width / across, (height - words - 2 * _PADDING) / down)
         top = down * zoom + 4
         canvas.place(drawing(self.look, canvas.scale * zoom), (width / 2, down * zoom / 2))
         canvas.box((0, top, width, height - top), theme.PAPER, 10, theme.QUIET)
-        canvas.paragraph(self.text, (_PADDING, (top + height - words) / 2), measure, style, "centre")
+        canvas.paragraph(text, (_PADDING, (top + height - words) / 2), measure, style, "centre")
 
 
 def card(exhibit: Exhibit, back: Look | None, copies: int = 1, size: Size = CARD) -> Component:

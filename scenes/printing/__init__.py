@@ -4,13 +4,16 @@ from collections.abc import Callable
 from importlib import import_module
 from importlib.util import find_spec
 from types import ModuleType
+from typing import TYPE_CHECKING
 
 from game.errors import BadInput
 from game.ruleset import AnyRules
 from maps import Board
 from scenes import games
 from scenes.error_translation import as_bad_input
-from scenes.kit.components import PrintSet
+
+if TYPE_CHECKING:
+    from scenes.kit.components import PrintSet
 
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}  # in millimetres
 
@@ -23,7 +26,7 @@ def why_not(rules: AnyRules) -> str | None:
     return reason
 
 
-def print_set(rules: AnyRules, cards: object, board: Board) -> PrintSet:
+def print_set(rules: AnyRules, cards: object, board: Board) -> "PrintSet":
     """Return all that there is to print. Raises `BadInput` for a game that cannot be printed."""
     module = _declaration(rules)
     if (reason := why_not(rules)) or module is None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.lab import card_changes
 from game.ruleset import AnyRules
 from maps import Board
 from scenes import games
@@ -23,7 +24,8 @@ _RULER = 100
 
 class _Section(NamedTuple):
     title: str
-    contents: str
+    how_many: str
+    size: str
     sides: str
     pages: Sequence[Page]
 
@@ -33,16 +35,16 @@ def pages(rules: AnyRules, cards: object, board: Board, print_set: PrintSet, pap
     sections = []
     for batch in sorted(print_set.batches, key=sheets.two_sided, reverse=True):
         if batch.total:
-            contents = f"{batch.total}, {_measured(batch.size)}"
             sides = "two-sided" if sheets.two_sided(batch) else "one-sided"
-            sections.append(_Section(batch.title, contents, sides, [*sheets.of_batch(batch, paper)]))
+            its_pages = [*sheets.of_batch(batch, paper)]
+            sections.append(_Section(batch.title, str(batch.total), _measured(batch.size), sides, its_pages))
     if printed := print_set.board:
         size, parts = sheets.WholeBoard(printed, board).size, sheets.of_board(printed, board, paper)
-        sections.append(_Section(printed.title, f"1, {_measured(size)}", "one-sided", [*parts]))
-    sections.append(_Section("Rulebook", "", "either way", _rulebook(rules, print_set, paper)))
+        sections.append(_Section(printed.title, "1", _measured(size), "one-sided", [*parts]))
+    sections.append(_Section("Rulebook", "", "", "either way", _rulebook(rules, cards, print_set, paper)))
 
     def opening(length: int) -> list[Page]:
-        found = _opening(rules, cards != rules.cards, print_set, _contents(sections, length + 1), paper)
+        found = _opening(rules, print_set, _contents(sections, length + 1), paper)
         return found + [Page(paper)] * (len(found) % 2)
 
     return [*opening(len(opening(0))), *(page for section in sections for page in section.pages)]
@@ -54,15 +56,15 @@ def _measured(size: Size) -> str:
 
 def _contents(sections: Sequence[_Section], first: int) -> Grid:
     rows = []
-    for title, contents, sides, its_pages in sections:
+    for *facts, its_pages in sections:
         last = first + len(its_pages) - 1
         numbers = f"{first}–{last}" if last > first else str(first)
-        rows.append(tuple(map(plain, (numbers, title, contents, sides))))
+        rows.append(tuple(map(plain, (numbers, *facts))))
         first = last + 1
-    return Grid(tuple(map(plain, ("Pages", "What", "How many", "Print"))), tuple(rows))
+    return Grid(tuple(map(plain, ("Pages", "What", "How many", "Size", "Print"))), tuple(rows))
 
 
-def _opening(rules: AnyRules, edited: bool, print_set: PrintSet, contents: Grid, paper: Size) -> list[Page]:
+def _opening(rules: AnyRules, print_set: PrintSet, contents: Grid, paper: Size) -> list[Page]:
     flow = Flow(paper)
     flow.heading(rules.title, _TITLE)
     flow.paragraph(Paragraph(plain(f"{rules.player_range} players · about {rules.minutes} minutes")))
@@ -71,7 +73,7 @@ def _opening(rules: AnyRules, edited: bool, print_set: PrintSet, contents: Grid,
     flow.table(contents)
     steps = [
         f"Print at actual size, not fitted to the page. The line at the foot of page 1 is {_RULER} mm long.",
-        "For two-sided pages, flip on the long edge. Use thick card, so that nothing shows through.",
+        "For two-sided pages, flip on the long edge. Use thick card, so that nothing shows.",
         "Cut along the marks, from the front.",
     ]
     if print_set.board:
@@ -82,8 +84,6 @@ def _opening(rules: AnyRules, edited: bool, print_set: PrintSet, contents: Grid,
         flow.paragraph(Paragraph(plain(step), 1, f"{number}."))
     flow.heading("Playing without the app", _CHAPTER)
     notes = [*print_set.notes, "Where the rulebook says to click or drag, move the piece by hand."]
-    if edited:
-        notes.append("This set has edited cards. Where they differ from the rulebook, follow the cards.")
     for note in notes:
         flow.paragraph(Paragraph(plain(note), 1, "•"))
     left, y = (paper[0] - _RULER) / 2, paper[1] - 12
@@ -92,9 +92,16 @@ def _opening(rules: AnyRules, edited: bool, print_set: PrintSet, contents: Grid,
     return flow.pages
 
 
-def _rulebook(rules: AnyRules, print_set: PrintSet, paper: Size) -> list[Page]:
+def _rulebook(rules: AnyRules, cards: object, print_set: PrintSet, paper: Size) -> list[Page]:
     flow, pictures = Flow(paper), games.scene_for(rules.id).figures(rules.cards)
     flow.heading(rules.title, _TITLE)
+    if changes := card_changes.between(rules.cards, cards):
+        flow.heading("What this version changes", _CHAPTER)
+        flow.paragraph(
+            Paragraph(plain("The rest of this book describes the built-in game. These come first."))
+        )
+        for change in changes:
+            flow.paragraph(Paragraph(plain(change), 1, "•"))
     for chapter in markdown.chapters(rules.id):
         if chapter.title in print_set.screen_chapters:
             continue

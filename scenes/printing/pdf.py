@@ -117,7 +117,11 @@ class _Writer:
             "Flags": 32,  # its letters have their usual meanings
             # A reader needs these figures only to imitate a font that is not embedded, so they are rough.
             "FontBBox": pydyf.Array([-800, -400, 1400, 1200]),
-            **{"ItalicAngle": 0, "Ascent": 935, "Descent": -265, "CapHeight": 690, "StemV": 80},
+            "ItalicAngle": 0,
+            "Ascent": 935,
+            "Descent": -265,
+            "CapHeight": 690,
+            "StemV": 80,
             "FontFile2": self._stored(pydyf.Stream([program], {"Length1": len(program)}, compress=True)),
         }
         encoding = {"BaseEncoding": "/WinAnsiEncoding", "Differences": pydyf.Array([fonts.MINUS, "/minus"])}

@@ -3,22 +3,25 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import product
-from math import ceil
+from math import ceil, floor
 
+import pygame
+from msgspec.structs import replace
 from pygame import Surface
 
-from maps import Board
+from maps import Board, Stamp
 from scenes.board.backdrop import paint_board
 from scenes.kit.components import Batch, PrintedBoard
 from scenes.printing.page import PIXELS_A_MM, Lettering, Page, Plate, Rule
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Sized, drawing
-from sprites.units import Lens, Rect, Size, around, inset
+from sprites.units import Lens, Rect, Size, around, centre_of, inset
 
 MARGIN = 7.5  # as wide as leaves room for three rows of cards on Letter paper
 _BOARD_MARGIN = 10
 _MARK_GAP, _MARK_END = 1, 5  # how far outside the grid a cut mark starts and ends
+_LABEL_WIDTH = 30
 _CROSS = 1  # the arm of the mark at each corner, which is still there when the margin has been cut off
 _ROUND_THE_PIECES = 6  # units of map
 _LARGEST_IMAGE = 8192  # pixels a side
@@ -34,7 +37,9 @@ def of_batch(batch: Batch, paper: Size) -> Iterator[Page]:
     A back is the mirror of its front, for a sheet that is turned over like the page of a book.
     """
     (wide, high), (width, height) = batch.size, paper
-    across, down = int((width - 2 * MARGIN) // wide), int((height - 2 * MARGIN) // high)
+    # The label goes between two cut marks if it fits there, and otherwise above them.
+    raised = 0 if wide >= _LABEL_WIDTH else _MARK_END
+    across, down = int((width - 2 * MARGIN) // wide), int((height - 2 * (MARGIN + raised)) // high)
     left, top = (width - across * wide) / 2, (height - down * high) / 2
     copies = [each for each in batch.components for _ in range(each.copies)]
     for first in range(0, len(copies), across * down):
@@ -47,8 +52,7 @@ def of_batch(batch: Batch, paper: Size) -> Iterator[Page]:
         xs = [left + wide * column for column in range(min(across, len(here)) + 1)]
         ys = [top + high * row for row in range(ceil(len(here) / across) + 1)]
         front.rules += [*_cut_marks(xs, ys), *_crosses(xs, ys)]
-        # The label goes between two cut marks if it fits there, and otherwise above them.
-        front.lettering.append(Lettering(batch.title, (left + 2, top - (1.3 if wide > 40 else 5.5)), 6.5))
+        front.lettering.append(Lettering(batch.title, (left + 2, top - raised - 1.3), 6.5))
         yield front
         if two_sided(batch):
             yield back
@@ -80,12 +84,28 @@ class WholeBoard:
         surface = Surface([ceil(side * PIXELS_A_MM) + 1 for side in self.size])
         lens = Lens.aimed(self._area[:2], (0, 0), self.size[0] * PIXELS_A_MM / self._area[2])
         surface.fill(self._board.background or theme.NIGHT)
-        paint_board(surface, self._board, lens, largest_image=_LARGEST_IMAGE)
+        stamps = tuple(_trimmed(stamp, self._area) for stamp in self._board.stamps)
+        paint_board(surface, replace(self._board, stamps=stamps), lens, largest_image=_LARGEST_IMAGE)
         for piece in self._printed.pieces:
             if piece.look.cover != "none":
                 drawn = drawing(piece.look, lens.scale)
                 surface.blit(drawn, drawn.get_rect(center=lens.pixel(piece.at)))
         return surface
+
+
+def _trimmed(stamp: Stamp, area: Rect) -> Stamp:
+    """Return an upright picture's part that lies in an area. The whole may be too large to draw sharply."""
+    if stamp.angle or stamp.flip_x or stamp.flip_y:
+        return stamp
+    (left, top, wide, high), (x, y, across, down) = around(stamp.centre, stamp.size), stamp.crop
+    stretch = wide / across, high / down
+    starts = [floor((area[axis] - (left, top)[axis]) / stretch[axis]) - 1 for axis in (0, 1)]
+    lengths = [ceil(area[axis + 2] / stretch[axis]) + 3 for axis in (0, 1)]
+    if not (part := pygame.Rect(starts, lengths).clip(0, 0, across, down)):
+        return stamp
+    size = part.width * stretch[0], part.height * stretch[1]
+    centre = centre_of((left + part.x * stretch[0], top + part.y * stretch[1], *size))
+    return stamp._replace(centre=centre, size=size, crop=(x + part.x, y + part.y, *part.size))
 
 
 class _BoardPart(Sized, frozen=True):
@@ -118,7 +138,7 @@ def of_board(printed: PrintedBoard, board: Board, paper: Size) -> Iterator[Page]
             sheet,
             [Plate(_BoardPart(size, whole, row, column), rect)],
             [*_cut_marks((x, x + wide), (y, y + high))],
-            [Lettering(label, (x + 2, y - 2), 6.5)],
+            [Lettering(label if across * down > 1 else printed.title, (x + 2, y - 2), 6.5)],
         )
 
 

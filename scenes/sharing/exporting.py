@@ -15,7 +15,7 @@ from game.storage.card_sheets import writing
 from game.storage.files import write_atomically
 from game.storage.variant_files import Progress, unwatched
 from game.storage.variants import Variant
-from scenes import own_files
+from scenes import own_files, printing
 from scenes.sharing import importing
 
 
@@ -26,6 +26,7 @@ class Version(NamedTuple):
     variant: Variant | None
     cards_path: Path | None
     name: str  # for whoever gets the file
+    paper: str = "a4"  # for a PDF
 
     def cards(self) -> object:
         return card_files.read(self.rules, self.cards_path) if self.cards_path else self.rules.cards
@@ -53,15 +54,28 @@ def _shared_variant(version: Version, progress: Progress) -> bytes:
     return content
 
 
+def _print_and_play(version: Version, progress: Progress) -> bytes:
+    cards, board = version.cards(), version.board()
+    return printing.as_pdf(
+        version.rules, cards, board, version.paper, lambda done: progress(0.1 + 0.9 * done)
+    )
+
+
 # By the ending of the file's name. Each returns the file's contents, and calls `progress` as it goes.
 WRITERS: dict[str, Callable[[Version, Progress], bytes]] = {
     ".csv": _sheet,
+    ".pdf": _print_and_play,
     variant_files.SUFFIX: _shared_variant,
 }
 
 
 def export(
-    rules: AnyRules, cards: str | None, output: Path, name: str | None = None, progress: Progress = unwatched
+    rules: AnyRules,
+    cards: str | None,
+    output: Path,
+    name: str | None = None,
+    progress: Progress = unwatched,
+    paper: str = "a4",
 ) -> Version:
     """Write the version that `cards` names, as --cards does, or else the one that is in use.
 
@@ -71,7 +85,7 @@ def export(
         raise BadInput(f"{output}: its name must end in {listed(WRITERS, 'or')}, to say what to write")
     with _version(rules, cards, output, name) as version:
         progress(0.1)
-        content = WRITERS[output.suffix.lower()](version, progress)
+        content = WRITERS[output.suffix.lower()](version._replace(paper=paper), progress)
     progress(1)
     write_atomically(output, content)
     return version

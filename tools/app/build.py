@@ -82,6 +82,8 @@ def assemble(
     hidden = [f"{layer}.{each}" for layer in ("game.rules", "scenes.games") for each in game.ids()]
     optional = (file for name in ("guide", "measures") for file in ROOT.glob(f"game/rules/*/{name}.py"))
     hidden += [f"game.rules.{file.parent.name}.{file.stem}" for file in optional]
+    printed = ROOT.glob("scenes/games/*/components.py")
+    hidden += [f"scenes.games.{file.parent.name}.components" for file in printed]
     found = analyse(
         [str(ROOT / "ninefold.py")],
         pathex=[str(ROOT)],

@@ -54,8 +54,8 @@ def components(cards: Cards, board: Board) -> PrintSet:
         ],
         notes=[
             f"The tiles with blank backs are the starting ships. Lay yours out in three rows: {rows}.",
-            f"Put {STARTING_STORES} energy and {STARTING_STORES} supply on your mat. Cargo is the same tokens, "
-            "lying on a tile. If they run short, use coins.",
+            f"Put {STARTING_STORES} energy and {STARTING_STORES} supply on your mat. Cargo is the same "
+            "tokens, lying on a tile. If they run short, use coins.",
             "Turn a crew token over when it has moved or had its order, and back when the phase ends.",
             "Pass the First token to the left after each round.",
         ],

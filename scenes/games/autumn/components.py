@@ -45,9 +45,9 @@ def components(cards: Cards, board: Board) -> PrintSet:
     deck += [card(Exhibit(Back(None, _FACE), "Omen", _STRIKES), Back(kind, _BACK)) for kind in KINDS]
     goods = listed(str(cards.starting_goods + extra) for extra in cards.goods_for_waiting)
     notes = [
-        "The four cards that say “A catastrophe hits!” stand in for the catastrophes. At setup, put each into "
-        f"the deck with its back, above the bottom {UNDER_A_CATASTROPHE} cards. Deal one real catastrophe "
-        "face down beside each deck, and put the rest away unseen.",
+        "The four cards that say “A catastrophe hits!” stand in for the catastrophes. At setup, put each "
+        f"into the deck with its back, above the bottom {UNDER_A_CATASTROPHE} cards. Deal one real "
+        "catastrophe face down beside each deck, and put the rest away unseen.",
         "To foresee, look at the four catastrophes that lie beside the decks.",
         f"In order of play, start with {goods} goods. Everyone starts with "
         f"{wording.stock(cards.starting_food, 'food')}. If tokens run short, use coins.",

@@ -58,7 +58,7 @@ def _tracks(board: Board) -> PrintedBoard:
             Piece(f"{zone}/{gauge}", scale, middle),
             Piece(f"{zone}/{gauge}/icon", GaugeIcon(gauge), head),
         ]
-    return PrintedBoard("Board", 372, pieces)
+    return PrintedBoard("Board", 334, pieces)
 
 
 def components(cards: Cards, board: Board) -> PrintSet:
@@ -76,7 +76,7 @@ def components(cards: Cards, board: Board) -> PrintSet:
         chit("Warming", GAUGES["temperature"]),
     ]
     starts = "; ".join(
-        f"{start.players} players: {figure(start.temperature)}, {start.rain}, {start.storm}"
+        f"{figure(start.temperature)}, {start.rain} and {start.storm} for {start.players} players"
         for start in cards.starts
     )
     dice = max(map(_dice, cards.programs))
@@ -88,11 +88,11 @@ def components(cards: Cards, board: Board) -> PrintSet:
             Batch("Programs", CARD, programs),
             Batch("Regions", WIDE_CARD, regions),
             Batch("Zone slips", _SLIP, slips),
-            Batch("Flags and markers", (13, 13), markers, border=0.5),
+            Batch("Flags and markers", (12, 12), markers, border=0.5),
             mats(Mat("Warming", GAUGES["temperature"], _TURN, warming)),
         ],
         notes=[
-            f"Put a Now marker on each track. Temperature, rain and storm start at these steps. {starts}.",
+            f"Put a Now marker on each track. Temperature, rain and storm start at {starts}.",
             "Keep your regions face up in front of you, and put one of your flags at each of their limits.",
             "To queue a program, take one slip of each zone. Clip the one that you choose to the program's "
             "face, where nobody can see it, and put the other two in a face-down heap. Do this even if the "

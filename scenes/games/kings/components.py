@@ -74,10 +74,10 @@ def components(cards: Cards, board: Board) -> PrintSet:
             "With any spare cards, there are enough to build any one empire. For everyone to build freely, "
             "or to play semi-random empires, print the cards again.",
             f"Shuffle the great works, and lay out {MARKET}. Put the Tech tokens beside the track.",
-            "Put the resources and allowances that you gain on your mat, and return them when your turn ends. "
-            "Turn a card sideways when you use its power.",
-            f"With two, three and four players, start with {listed(map(str, cards.head_start))} lore for each "
-            f"player before you, and gain {listed(map(str, cards.ancestor_lore))} for each ancestor.",
+            "Put the resources and allowances that you gain on your mat, and return them when your turn "
+            "ends. Turn a card sideways when you use its power.",
+            f"With two, three and four players, start with {listed(map(str, cards.head_start))} lore for "
+            f"each player before you, and gain {listed(map(str, cards.ancestor_lore))} for each ancestor.",
             "To summon, take the Family Members out of your deck and discards, have a rival pick one unseen, "
             "put the others back where they were, and shuffle your deck.",
         ],
