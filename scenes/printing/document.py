@@ -97,9 +97,7 @@ def _rulebook(rules: AnyRules, cards: object, print_set: PrintSet, paper: Size) 
     flow.heading(rules.title, _TITLE)
     if changes := card_changes.between(rules.cards, cards):
         flow.heading("What this version changes", _CHAPTER)
-        flow.paragraph(
-            Paragraph(plain("The rest of this book describes the built-in game. These come first."))
-        )
+        flow.paragraph(Paragraph(plain("Where the rest of this book disagrees, follow this list.")))
         for change in changes:
             flow.paragraph(Paragraph(plain(change), 1, "•"))
     for chapter in markdown.chapters(rules.id):

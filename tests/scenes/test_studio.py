@@ -9,9 +9,9 @@ import pytest
 import game
 from game.errors import BadInput
 from game.storage import variants
-from scenes import own_files
+from scenes import own_files, printing
 from scenes.menus.seating import SeatingMenu
-from scenes.menus.studio import comparison, screen, waiting
+from scenes.menus.studio import comparison, screen, transfers, waiting
 from scenes.menus.studio.screen import Studio
 from scenes.sharing.task import Task
 from scenes.ui.dialog import Dialog
@@ -182,3 +182,13 @@ def test_a_process_that_dies_is_told_of(sitting, monkeypatch):
     start_comparing(sitting, monkeypatch, 1_000_000).process.kill()
     sitting.tick_until(lambda: isinstance(sitting.scene, Dialog))
     assert "process died" in sitting.scene.text
+
+
+def test_printing_asks_for_the_paper_unless_the_game_is_on_sale(sitting, monkeypatch):
+    use(sitting, "subastral", "own", "print")
+    assert "is on sale" in shown(sitting)
+    monkeypatch.setattr(printing, "as_pdf", lambda rules, cards, board, paper, progress: paper.encode())
+    sitting.app.push(Studio(sitting.app, game.load("hex")))
+    use(sitting, "print", "Letter")
+    sitting.tick()
+    assert [file.read_text() for file in (transfers.exports_folder() / "hex").glob("*.pdf")] == ["letter"]

@@ -63,6 +63,7 @@ def _commands(place: Path) -> None:
     corner = pygame.image.load(place / "map.png").get_at((2, 2))
     _wait_for("a player's SVG", lambda: corner == pygame.Color("darkgreen"), patience=0)
     _command(place, "simulate", "subastral", "--seats", "normal,easy", "--games", "4", "--jobs", "2")
+    _command(place, "export", "hex", "-o", "hex.pdf")
     _command(place, "export", "oak", "-o", "oak.csv")
     _command(place, "export", "oak", "--cards", "oak.csv", "-o", "oak.ninefold")
     _command(place, "import", "oak.ninefold")

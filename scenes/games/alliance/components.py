@@ -35,7 +35,7 @@ _QUIET = (
 
 class _WideFace(looks.Face, frozen=True):
     def size(self) -> Size:
-        return 128, 128
+        return 116, 128
 
 
 def components(cards: Cards, board: Board) -> PrintSet:

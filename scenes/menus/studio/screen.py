@@ -10,7 +10,7 @@ from game.ruleset import AnyRules
 from game.storage import card_files, variant_files, variants
 from game.storage.files import fingerprint
 from game.storage.variants import Variant
-from scenes import own_files
+from scenes import own_files, printing
 from scenes.app import App
 from scenes.menus.studio import transfers
 from scenes.menus.studio.comparison import ComparisonMenu, name_of
@@ -32,7 +32,7 @@ _LEFT, _WIDTH = 512, 700
 _TEXT, _QUIET = Style(16), Style(15, theme.QUIET)
 _STEP = Style(19, theme.GOLD, "title")
 _COMPARE = "Have the computer play two versions, and learn what your change did to the game."
-_SHARE = "One file holds this variant's cards, board and art. A friend drops it on their window."
+_SHARE = "Send a friend one file with this variant's cards, board and art, or print it all for a real table."
 
 
 class _VariantLook(Look, frozen=True):
@@ -54,6 +54,7 @@ class Studio(Menu):
     def __init__(self, app: App, rules: AnyRules) -> None:
         super().__init__(app)
         self._rules, self.game = rules, rules.id
+        self._printable = printing.why_not(rules) is None
         self._seen: object = None
         self._next_look = 0.0
         self._versions: list[Variant | None] = []
@@ -169,14 +170,18 @@ class Studio(Menu):
         sheet = ButtonLook("Export a spreadsheet", "table", width=230)
         compare = ButtonLook("Compare", "scales", "plain" if self._versions[1:] else "off", 200)
         share = ButtonLook("Export to share", "export", "plain" if variant else "off", 200)
+        on_paper = ButtonLook("Print and play", "printer", "plain" if self._printable else "off", 200)
         steps = [
             Control("sheet", sheet, (_LEFT + (327 if variant else 115), 232), partial(export, ".csv")),
             Control("compare", compare, (1112, 530), self._compare),
             Control(
                 "share",
                 share,
-                (1112, 626),
+                (1112, 600),
                 partial(export, variant_files.SUFFIX) if variant else self._too_soon,
+            ),
+            Control(
+                "print", on_paper, (1112, 652), partial(transfers.print_out, self.app, self.game, variant)
             ),
         ]
         if variant is None:

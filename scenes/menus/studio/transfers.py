@@ -10,7 +10,7 @@ from game.storage import variant_files, variants
 from game.storage.files import fingerprint, home
 from game.storage.variant_files import Progress
 from game.storage.variants import NameTaken, Variant
-from scenes import sdl
+from scenes import printing, sdl
 from scenes.app import App
 from scenes.menus.studio.waiting import Waiting
 from scenes.sharing import exporting, importing
@@ -20,6 +20,7 @@ from scenes.ui.menu import Menu
 _WHAT_NEXT = {
     ".csv": "Change it in Excel, Numbers or Google Sheets, and save it as CSV. Then drop it on this window, "
     "or choose Import.",
+    ".pdf": "Its first page says how to print it, and what else to bring.",
     variant_files.SUFFIX: "Send it to a friend, who drops it on their Ninefold window.",
 }
 
@@ -40,7 +41,20 @@ def show(app: App, path: Path) -> None:
         app.push(Dialog(app, "That could not be opened", f"Open it yourself. It is at\n{path}"))
 
 
-def export(app: App, game_id: str, variant: Variant | None, suffix: str) -> None:
+def print_out(app: App, game_id: str, variant: Variant | None) -> None:
+    if reason := printing.why_not(game.load(game_id)):
+        app.push(Dialog(app, "Print and play", reason))
+        return
+    text = (
+        "This makes a PDF of all the pieces and the rulebook, to print and cut out. Which paper do you use?"
+    )
+    papers = [
+        (paper.title(), partial(export, app, game_id, variant, ".pdf", paper)) for paper in printing.PAPERS
+    ]
+    app.push(Dialog(app, "Print and play", text, (*papers, ("Cancel", None))))
+
+
+def export(app: App, game_id: str, variant: Variant | None, suffix: str, paper: str = "a4") -> None:
     def tell(_: None) -> None:
         text = f"{_WHAT_NEXT.get(suffix, '')}\n\n{output}".strip()
         answers = (("Close", None), ("Show the folder", partial(show, app, output.parent)))
@@ -50,11 +64,11 @@ def export(app: App, game_id: str, variant: Variant | None, suffix: str) -> None
     name = variant.name if variant and has_name else f"My {game.load(game_id).title.removeprefix('The ')}"
     output = new_file(game_id, variants.name_from(name), suffix)
     cards = str(variant.folder.absolute()) if variant else variants.BUILT_IN
-    app.push(Waiting(app, "Exporting", partial(_export, game_id, cards, output), tell))
+    app.push(Waiting(app, "Exporting", partial(_export, game_id, cards, output, paper), tell))
 
 
-def _export(game_id: str, cards: str, output: Path, progress: Progress) -> None:
-    exporting.export(game.load(game_id), cards, output, progress=progress)
+def _export(game_id: str, cards: str, output: Path, paper: str, progress: Progress) -> None:
+    exporting.export(game.load(game_id), cards, output, progress=progress, paper=paper)
 
 
 def install(app: App, path: Path, name: str | None = None, replace: bool = False) -> None:
