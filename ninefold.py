@@ -40,15 +40,20 @@ def _library(args: argparse.Namespace) -> None:
 
 
 def _play(args: argparse.Namespace) -> None:
-    from game.storage import card_files
     from scenes import launch
 
     rules = game.load(args.game)
     players = args.seats or [HUMAN] + ["normal"] * max(1, rules.min_players - 1)
     seed = fresh_seed() if args.seed is None else args.seed
     seating = Seating(rules.id, seats_for(players), seed, dict(args.option)).checked()
-    cards = None if args.cards is None else card_files.named(rules, args.cards)
-    launch.run(seating, _phones(args), cards)
+    if args.cards is None:
+        launch.run(seating, _phones(args))
+        return
+    from scenes.sharing import versions
+
+    with versions.named(rules, args.cards) as version:
+        cards, board = version.cards(), version.board()
+        launch.run(seating, _phones(args), cards, board)
 
 
 def _open(args: argparse.Namespace) -> None:

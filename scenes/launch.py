@@ -26,15 +26,21 @@ from sprites import images
 from sprites.frame_pacer import FRAME_PACER
 
 if TYPE_CHECKING:
+    from maps import Board
     from scenes.phones.addresses import Listener
 
 USUAL_SIZES = window_placement.USUAL_SIZES
 
 
-def run(game: Save | Seating | None = None, phones: "Listener | None" = None, cards: object = None) -> None:
+def run(
+    game: Save | Seating | None = None,
+    phones: "Listener | None" = None,
+    cards: object = None,
+    board: "Board | None" = None,
+) -> None:
     """Start in the library, or with a saved game, or with a new one. `phones` is where they can join.
 
-    A new game is played with `cards` if they are given, and otherwise with those of the variant in use.
+    A new game is played with `cards` and on `board`. The variant in use supplies whichever is not given.
     """
     placement = WindowPlacement()
     try:
@@ -53,7 +59,7 @@ def run(game: Save | Seating | None = None, phones: "Listener | None" = None, ca
 
                 print(Room(app, phones).link, flush=True)
             if isinstance(game, Seating):
-                starting.start(app, game, cards)
+                starting.start(app, game, cards, board)
             elif game:
                 starting.resume(app, game)
             if phones:

@@ -29,14 +29,14 @@ T = TypeVar("T")
 _COUNTED_UP: WeakSet[Table] = WeakSet()  # the tables whose results have been seen once
 
 
-def start(app: App, seating: Seating, cards: object = None) -> None:
-    """Without `cards`, it is played with those of the variant in use."""
+def start(app: App, seating: Seating, cards: object = None, board: maps.Board | None = None) -> None:
+    """The variant in use supplies the cards and the board, unless they are given."""
 
     def prepare(cards: object) -> None:
         games.scene_for(seating.game).prepare(app, seating, cards, deal)
 
     def deal(cards: object) -> None:
-        resume(app, save_folder.new_save(Match(seating, cards)))
+        resume(app, save_folder.new_save(Match(seating, cards)), board)
 
     if cards is None:
         with_its_cards(app, seating.game, prepare)
@@ -49,7 +49,7 @@ def teach(app: App, seating: Seating) -> None:
     resume(app, save_folder.new_save(Match(seating)))
 
 
-def resume(app: App, save: saves.Save) -> None:
+def resume(app: App, save: saves.Save, board: maps.Board | None = None) -> None:
     def go_on(board: maps.Board) -> None:
         sit_down(app, board, save)
         if not Room.of(app) and save.match.outcome() is None and known_phones.was_played_with(save.path):
@@ -57,7 +57,10 @@ def resume(app: App, save: saves.Save) -> None:
             text = "This game was being played with phones. Each gets its seat back when it is woken."
             app.push(Dialog(app, "Use phones again?", text, answers))
 
-    on_its_board(app, save.match, lambda board: app.after_asking(partial(go_on, board)))
+    if board:
+        app.after_asking(partial(go_on, board))
+    else:
+        on_its_board(app, save.match, lambda its_board: app.after_asking(partial(go_on, its_board)))
 
 
 def review(app: App, save: saves.Save) -> None:

@@ -1,39 +1,20 @@
 """Writes a version of a game to a file. To add a kind of file, add a function to `WRITERS`."""
 
 import tempfile
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
 from pathlib import Path
-from typing import NamedTuple
 
-import maps
 from game.errors import BadInput
 from game.prose import listed
 from game.ruleset import AnyRules
-from game.storage import card_files, variant_files, variants
+from game.storage import variant_files, variants
 from game.storage.card_sheets import writing
 from game.storage.files import write_atomically
 from game.storage.variant_files import Progress, unwatched
 from game.storage.variants import Variant
-from scenes import own_files, printing
-from scenes.sharing import importing
-
-
-class Version(NamedTuple):
-    """What is exported: some cards, with a variant's board and art or else the built-in ones."""
-
-    rules: AnyRules
-    variant: Variant | None
-    cards_path: Path | None
-    name: str  # for whoever gets the file
-    paper: str = "a4"  # for a PDF
-
-    def cards(self) -> object:
-        return card_files.read(self.rules, self.cards_path) if self.cards_path else self.rules.cards
-
-    def board(self) -> maps.Board:
-        path = self.variant and self.variant.board_path
-        return own_files.read_board(path, self.rules.id) if path else maps.of(self.rules.id)
+from scenes import printing
+from scenes.sharing import importing, versions
+from scenes.sharing.versions import Version
 
 
 def _sheet(version: Version, progress: Progress) -> bytes:
@@ -46,7 +27,7 @@ def _shared_variant(version: Version, progress: Progress) -> bytes:
     with tempfile.TemporaryDirectory(prefix="ninefold-") as scratch:
         folder, trial = version.variant.folder if version.variant else Path(scratch), Path(scratch) / "trial"
         cards = version.cards_path or (None if version.variant else version.rules.cards_path)
-        named = Variant(version.rules.id, version.name, folder)
+        named = Variant(version.rules.id, version.name or version.rules.id, folder)
         content = variant_files.pack(named, cards, lambda done: progress(0.2 + 0.4 * done))
         write_atomically(trial, content)
         with variant_files.unpacked(trial, lambda done: progress(0.6 + 0.2 * done), folder) as copy:
@@ -83,27 +64,11 @@ def export(
     """
     if output.suffix.lower() not in WRITERS:
         raise BadInput(f"{output}: its name must end in {listed(WRITERS, 'or')}, to say what to write")
-    with _version(rules, cards, output, name) as version:
+    with versions.named(rules, cards) as version:
+        usual = version.name or variants.name_from(output.stem)
+        version = version._replace(name=usual if name is None else variants.checked_name(name))
         progress(0.1)
         content = WRITERS[output.suffix.lower()](version._replace(paper=paper), progress)
     progress(1)
     write_atomically(output, content)
     return version
-
-
-@contextmanager
-def _version(rules: AnyRules, cards: str | None, output: Path, name: str | None) -> Iterator[Version]:
-    in_use = variants.in_use(rules.id)
-    source = in_use if cards is None else card_files.source_of(rules, cards)
-    with ExitStack() as stack:
-        if isinstance(source, Path) and source.suffix.lower() == variant_files.SUFFIX:
-            source = stack.enter_context(variant_files.unpacked(source))
-            card_files.check_game(source, rules)
-        # Everybody has a variant called "My own", so that name is of no use to anyone else.
-        has_name = isinstance(source, Variant) and source.name != variants.MY_OWN
-        usual = source.name if isinstance(source, Variant) and has_name else output.stem
-        name = variants.name_from(usual) if name is None else variants.checked_name(name)
-        if isinstance(source, Path):
-            yield Version(rules, in_use, source, name)
-        else:
-            yield Version(rules, source, source.cards_path if source else None, name)

@@ -14,6 +14,7 @@ from game.errors import BadInput
 from game.storage import variant_files, variants
 from scenes import launch, own_files
 from scenes.sharing import importing
+from scenes.table.scene import Table
 from tests.kit.games import ROOT
 
 SAMPLES = ROOT / "tests" / "samples" / "variant-1"
@@ -100,9 +101,24 @@ def test_every_command_takes_every_kind_of_cards(run, gift, monkeypatch, source)
     assert "Veldt 1" in json.loads(run("simulate", "subastral", "--cards", source, *few))["cards"]
     assert "Veldt" in json.loads(run("compare", "subastral", "built-in", source, *few))["changes"][0]
     started = []
-    monkeypatch.setattr(launch, "run", lambda seating, phones, cards: started.append(cards.biomes[1].name))
+    monkeypatch.setattr(
+        launch, "run", lambda seating, phones, cards, board: started.append(cards.biomes[1].name)
+    )
     run("play", "subastral", "--cards", source)
     assert started == ["Veldt"]
+
+
+def test_a_shared_file_is_played_on_its_own_board_without_being_installed(run, monkeypatch):
+    seen = []
+
+    def look(app):
+        table = app.find(Table)
+        seen.append((table.match.cards.biomes[1].name, table.sprite_set.sprites["deck"].at[0]))
+
+    monkeypatch.setattr(launch, "_run_past_errors", look)
+    monkeypatch.setattr("pygame.quit", lambda: None)  # other tests share the display
+    run("play", "subastral", "--cards", SAMPLES / "plum-desk.ninefold")
+    assert (seen, variants.of("subastral")) == ([("Veldt", 390)], [])
 
 
 @pytest.mark.parametrize("name", ["A gift", "a GIFT", "My own"])
