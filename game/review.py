@@ -58,7 +58,9 @@ class FinishedGame(NamedTuple):
         movers = self.movers
         state = self.start.copy()
         every: list[Chances] = []
+        setting_up: list[bool] = []
         for made, move in enumerate(self.moves):
+            setting_up.append(rules.is_setting_up(state))
             every.append(tuple(rules.chances(state, len(seats), made / len(self.moves))))
             state.apply(move)
         every.append(tuple(float(seat in self.winners) for seat in seats))
@@ -67,7 +69,8 @@ class FinishedGame(NamedTuple):
             starts = [made for made, seat in enumerate(movers) if not made or seat != movers[made - 1]]
         else:  # the mover never changes in a solo game, so four moves count as a turn
             starts = list(range(0, len(movers), 4))
-        turns = list(pairwise([*starts, len(movers)]))
+        # The estimate also swings while one side has set out its pieces and the other has not.
+        turns = [(start, end) for start, end in pairwise([*starts, len(movers)]) if not setting_up[start]]
         return WinGraph(
             {made: every[made] for made in (*starts, len(movers))}, _turning_points(every, movers, turns)
         )

@@ -161,6 +161,10 @@ class Rules(ABC, Generic[S, V, M, C]):
         """
         return self.odds.of([self.evaluate(state, seat) for seat in range(players)], progress)
 
+    def is_setting_up(self, state: S) -> bool:
+        """Return whether the pieces are still being set out. No such turn is named as a turning point."""
+        return False
+
     def card_names(self, cards: C) -> Iterable[str]:
         """Return every name that `card_used` can give, so that the lab also lists unused cards."""
         return ()

@@ -11,6 +11,7 @@ from game.errors import BadInput
 from game.lab.simulation import play_out
 from game.match import Match, Seating
 from game.review import FinishedGame
+from game.rules.alliance import RULES
 from game.seats import Seat
 from game.storage import history, save_folder, saves
 from scenes.menus.history import History
@@ -108,6 +109,15 @@ def test_the_turning_points_are_the_turns_with_the_widest_swings_at_the_move_tha
     every, movers = [(each, 1 - each) for each in first], [0, 0, 1, 1, 1, 0, 0, 0]
     points = review._turning_points(every, movers, [(0, 2), (2, 5), (5, 8)])
     assert [(each.move, each.seat) for each in points] == [(3, 1), (6, 0)]
+
+
+def test_setting_out_an_army_is_never_a_turning_point(monkeypatch):
+    start = RULES.start(2, 1)
+    match = play_on(new_match("alliance", "random,random", origin=start.copy()), 20)
+    monkeypatch.setattr(type(match.rules), "chances", lambda _, state, *__: [state.seat, 1 - state.seat])
+    game = FinishedGame(match.seating, start, match.moves, match.movers, (0,))
+    points = game.win_graph(lambda: False).turning_points
+    assert {match.rewound(point.move).view(None).battle.step for point in points} == {"fight"}
 
 
 def test_advice_never_tells_of_an_imagined_card():

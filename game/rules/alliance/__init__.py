@@ -162,5 +162,8 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
         sides = [state.campaign.side_of(seat) for seat in range(players)]
         return [alliance if side == ALLIANCE else 1 - alliance for side in sides]
 
+    def is_setting_up(self, state: AllianceState) -> bool:
+        return state.battle.step in ("stakes", "vanguard", "redraw")
+
 
 RULES = AllianceRules()
