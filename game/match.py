@@ -60,6 +60,7 @@ class Line(NamedTuple):
     mover: int | None = None  # whose turn it was; None for the deal, and for a note
     headline: str = ""  # with its weight, if the rules give it one
     weight: int = 0
+    forced: bool = False  # whether its move was one that is made `out_of_turn`
 
 
 class Note(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
@@ -210,6 +211,7 @@ class Match:
                     move + 1,
                     mover,
                     *(self.rules.headline(each, self.cards, names) or ("", 0)),
+                    step is not None and step.move.out_of_turn,
                 )
                 for each in events
             ]

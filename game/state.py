@@ -28,7 +28,8 @@ class Move(msgspec.Struct, frozen=True, tag_field="move", tag=_tag, forbid_unkno
     """
 
     # True for a move that is forced on a seat in anybody's turn, such as a discard after an attack. What the
-    # table shows of all that happened "since your last turn" then goes back past it.
+    # table shows of all that happened "since your last turn" then goes back past it, and the log heads a
+    # turn with it only if the seat did nothing else.
     out_of_turn: ClassVar[bool] = False
 
 

@@ -26,7 +26,8 @@ class Turn(NamedTuple):
     def headline(self) -> Line:
         """The weightiest line, in the words of its headline. Of equals it is the longest.
 
-        Public lines come before secret ones, and the mover's own before those about anybody else.
+        Public lines come before secret ones, what the mover chose to do before what was forced on them, and
+        the mover's own lines before those about anybody else.
         """
         return _as_headline(max(self.lines, key=_claim_to_the_headline))
 
@@ -84,8 +85,8 @@ def _nearest(stops: set[int], made: int, way: int) -> int:
 
 
 def _claim_to_the_headline(line: Line) -> tuple[int, ...]:
-    own = line.seat == line.mover
-    return not line.secret, line.weight != NEWS, line.weight, own, len(line.headline or line.text)
+    own, chosen = line.seat == line.mover, bool(line.headline) and not line.forced
+    return not line.secret, line.weight != NEWS, chosen, line.weight, own, len(line.headline or line.text)
 
 
 def _as_headline(line: Line) -> Line:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from game.match import Match, Viewer
 from game.snapshot import Snapshot
 from scenes.kit.game_scene import AnyGameScene
-from scenes.table.log import Log
+from scenes.table.log import LastTurn, Log
 from scenes.table.names import Names
 from scenes.table.panels import PromptBar, SeatCard, Sidebar, Tip
 from scenes.table.sheets import Sheets
@@ -75,6 +75,7 @@ class Frame:
         prompt: Prompt,
         phones: Mapping[int, bool] | None = None,
         lit: int | None = None,
+        last_turn: LastTurn | None = None,
     ) -> None:
         """The sidebar lights the seat to act, unless another is given as `lit`."""
         self._lit = snapshot.view.to_act if lit is None else lit
@@ -84,7 +85,7 @@ class Frame:
             self.reader, self._shown = snapshot.reader, {}
         self._placed, self._sheets = [], None
         self.names.look_among(self._pieces())
-        self.log.show(snapshot.log, None if snapshot.outcome else snapshot.view.to_act)
+        self.log.show(snapshot.log, None if snapshot.outcome else snapshot.view.to_act, last_turn)
 
     @property
     def sheets(self) -> Sheets:

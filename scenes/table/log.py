@@ -7,7 +7,7 @@ from typing import NamedTuple
 from game.match import Line
 from game.state import NEWS
 from game.turns import Turn, latest_first
-from scenes.table.log_looks import ROW_GAP, LogPage, LogRow
+from scenes.table.log_looks import DIVIDER_HEIGHT, ROW_GAP, Divider, LogPage, LogRow
 from scenes.table.names import Names
 from sprites.theme import Emblem
 from sprites.units import Point, Rect, holds
@@ -15,6 +15,11 @@ from sprites.units import Point, Rect, holds
 _MARGIN = 6
 _MORE = 20  # the height of the line that says that there is more below
 _FEWEST_ROWS = 3  # that are left in sight at the start of the log
+
+
+class LastTurn(NamedTuple):
+    seat: int
+    ended: int  # how many moves had been made
 
 
 class _Row(NamedTuple):
@@ -39,6 +44,8 @@ class Log:
         self.chosen: Turn | None = None  # by the keys, which then work the log
         self.rect: Rect = (0, 0, 0, 0)
         self._acting: int | None = None
+        self._last_turn: LastTurn | None = None
+        self._divider_top: float | None = None
         self._clicked: set[Line] = set()  # the first lines of the turns that have been unfolded, or folded
         self._placed: list[_Placed] | None = None
         self._page: LogPage | None = None
@@ -48,20 +55,26 @@ class Log:
         self.rect = rect
         self._forget_layout()
 
-    def show(self, lines: Sequence[Line], acting: int | None) -> None:
-        """The turn that the acting seat is in the middle of is unfolded."""
+    def show(self, lines: Sequence[Line], acting: int | None, last_turn: LastTurn | None) -> None:
+        """The turn that the acting seat is in the middle of is unfolded. A divider follows `last_turn`."""
         if lines[-1:] != self.lines[-1:]:
             self.newer, self.chosen, self._clicked = 0, None, set()
         elif self.chosen and not set(self.chosen.lines) <= set(lines):  # it was another reader's
             self.chosen = None
-        self.lines, self._acting = lines, acting
+        self.lines, self._acting, self._last_turn = lines, acting, last_turn
         self.scroll(0)
 
     def page(self) -> LogPage:
         if self._page is None:
             rows = tuple((each.look, each.top - self.rect[1]) for each in self._layout())
-            self._page = LogPage(self.rect[2:], rows, self.newer)
+            self._page = LogPage(self.rect[2:], rows, self.newer, self._divider())
         return self._page
+
+    def _divider(self) -> tuple[Divider, float] | None:
+        if self._last_turn is None or self._divider_top is None:
+            return None
+        look = Divider((self.rect[2] - 4, DIVIDER_HEIGHT), self._emblems[self._last_turn.seat])
+        return look, self._divider_top - self.rect[1]
 
     # The pointer
 
@@ -147,17 +160,27 @@ class Log:
         if self._placed is None:
             room = self.rect[3] - 2 * _MARGIN + ROW_GAP - (_MORE if self.newer else 0)
             fitting: list[tuple[_Row, LogRow]] = []
+            under_the_divider = None
             for row in islice(self._rows(), self.newer, None):
+                if fitting and self._is_new(fitting[-1][0].turn) and not self._is_new(row.turn):
+                    room -= DIVIDER_HEIGHT + ROW_GAP
+                    under_the_divider = fitting[-1][0] if room >= 0 else None
                 look = self._look(row)
                 room -= look.size()[1] + ROW_GAP
                 if room < 0 and fitting:
                     break
                 fitting.append((row, look))
-            self._placed, top = [], self.rect[1] + _MARGIN
+            self._placed, self._divider_top, top = [], None, self.rect[1] + _MARGIN
             for row, look in reversed(fitting):
+                if row is under_the_divider:
+                    self._divider_top = top
+                    top += DIVIDER_HEIGHT + ROW_GAP
                 self._placed.append(_Placed(row, look, top))
                 top += look.size()[1] + ROW_GAP
         return self._placed
+
+    def _is_new(self, turn: Turn) -> bool:
+        return self._last_turn is not None and turn.moves_before >= self._last_turn.ended
 
     def _forget_layout(self) -> None:
         self._placed = self._page = None

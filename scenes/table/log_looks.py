@@ -11,6 +11,7 @@ from sprites.type import Style, height_of, spans_of, wrapped
 from sprites.units import Rect, Size
 
 ROW_GAP = 3
+DIVIDER_HEIGHT = 19
 
 _LEFT, _RIGHT = 21, 13  # room for the emblem, and for the arrow that unfolds a turn
 _PADDING = 2
@@ -79,11 +80,27 @@ class LogRow(Look, frozen=True):
         return Style(13, theme.GOLD if self.secret else usual, "bold" if self.is_headline else "text")
 
 
+class Divider(Sized, frozen=True):
+    """It lies over the turns that are new to somebody, and has their emblem."""
+
+    cover = "all"
+
+    emblem: Emblem
+
+    def paint(self, canvas: Canvas) -> None:
+        (width, height), y = canvas.size, canvas.centre[1]
+        canvas.box(canvas.rect, theme.NIGHT)
+        canvas.box((2, 0, width - 4, height), theme.RAISED, 4)
+        canvas.icon(self.emblem.icon, (10, y), 12, self.emblem.colour)
+        canvas.text("Since your last turn", (_LEFT, y), Style(13, theme.GOLD))
+
+
 class LogPage(Sized, frozen=True):
     cover = "all"
 
     rows: tuple[tuple[LogRow, float], ...]  # each with the height of its top
     newer: int  # rows that have been scrolled off the bottom
+    divider: tuple[Divider, float] | None = None
 
     def paint(self, canvas: Canvas) -> None:
         width, height = canvas.size
@@ -91,7 +108,7 @@ class LogPage(Sized, frozen=True):
         for top in (0, height - 24):  # only its ends are rounded, and a plain fill is quicker
             canvas.box((0, top, width, 24), theme.NIGHT, 8)
         canvas.box((0, 12, width, height - 24), theme.NIGHT)
-        for row, top in self.rows:
+        for row, top in (*self.rows, self.divider) if self.divider else self.rows:
             canvas.place(picture(row, canvas.scale), (width / 2, top + row.size()[1] / 2))
         if self.newer:
             more = Style(13, theme.GOLD, "bold")

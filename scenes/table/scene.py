@@ -21,6 +21,7 @@ from scenes.table import held_back, prompts
 from scenes.table.base_table import Action, BaseTable
 from scenes.table.big_screen import BigScreen
 from scenes.table.curtain import Curtain
+from scenes.table.log import LastTurn
 from scenes.table.look_back import LookBack
 from scenes.table.map_watch import MapWatch
 from scenes.table.peeking import PEEK_KEY, Peeking
@@ -187,7 +188,15 @@ class Table(BaseTable):
         snapshot, prompt = self.screen.snapshot, prompts.of(self.screen, self.game, self._phones)
         if (since := self._held_back_since) is not None:
             snapshot = held_back.snapshot(snapshot, self.match, since)._replace(moves_made=since)
-        self._frame.refresh(snapshot, prompt, self._phones, lit=prompt.seat)
+        self._frame.refresh(snapshot, prompt, self._phones, lit=prompt.seat, last_turn=self._last_turn())
+
+    def _last_turn(self) -> LastTurn | None:
+        """That of the person who is following the game, while it goes on."""
+        seat, snapshot = self._follower, self.screen.snapshot
+        if snapshot.outcome or not snapshot.seats[seat].human:
+            return None
+        ended = self._as_shown().last_turn_ended(seat)
+        return None if ended is None else LastTurn(seat, ended)
 
     def _announce(self, before: list[Piece]) -> None:
         """Play the sounds and banners of the last move, and call whoever has a turn to take."""

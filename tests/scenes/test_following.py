@@ -63,6 +63,17 @@ def test_a_turn_is_headed_by_its_weightiest_line_or_else_its_longest_public_one(
     assert turns == [("Ben goes fishing.", []), ("Ada builds", ["Winter"])]
 
 
+def test_a_forced_loss_heads_a_turn_only_if_its_seat_did_nothing_else():
+    match = new_match("autumn", "easy,easy,easy")
+    while not match.outcome():
+        match.play(match.computer_move("easy"))
+    with_a_loss = [turn for turn in latest_first(match.log(None)) if any(line.forced for line in turn.lines)]
+    played = [turn for turn in with_a_loss if any(" plays " in line.headline for line in turn.lines)]
+    assert played
+    assert not any(" loses " in turn.headline.text for turn in played)
+    assert any(" loses " in turn.headline.text for turn in with_a_loss)
+
+
 def test_steps_pass_over_silent_moves_and_stop_at_the_ends():
     steps = Steps(LOG, 6)
     assert [steps.move(made, 1) for made in (0, 1, 2, 4, 5, 6)] == [1, 2, 4, 5, 6, 6]
@@ -95,6 +106,15 @@ def test_marks_last_through_my_turn_and_a_reopened_game_has_the_same():
     assert at_first & {mark.part_of for mark in marks_of(sitting, Pin)}
     kept = sitting.table.marks.marks
     assert Sitting(sitting.table.match).table.marks.marks == kept
+
+
+def test_a_band_in_the_log_lies_just_over_the_turns_since_mine():
+    sitting = at_my_turn()
+    page = sitting.table._frame.log.page()
+    band, band_top = page.divider
+    under = [row.emblem for row, top in page.rows if top > band_top and row.is_headline]
+    assert (band.emblem, *under) == sitting.table.emblems
+    assert Sitting(new_match("subastral", "human,easy")).table._frame.log.page().divider is None
 
 
 def test_no_frame_of_a_drag_lays_out_a_table_or_a_log(monkeypatch):

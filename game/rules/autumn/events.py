@@ -244,7 +244,7 @@ def _ends(fight: Battle) -> str:
 
 
 def headline(event: Event, cards: Cards, names: Sequence[str]) -> Headline | None:
-    """A battle outweighs a loss, which outweighs a card played, which outweighs any other action."""
+    """A battle outweighs a card played, which outweighs any other action."""
     match event:
         case Picked(seat):
             return Headline(f"{names[seat]} picks a card")

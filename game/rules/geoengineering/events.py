@@ -83,7 +83,10 @@ def headline(event: Event, cards: Cards, names: Sequence[str]) -> Headline | Non
             return Headline(f"{names[seat]} loses {cards.regions[region].name} to {hazard}", NEWS)
         case Lost(losses):
             hazards = listed(dict.fromkeys(loss.hazard for loss in losses))
-            return Headline(f"{len(losses)} regions are lost to {hazards}", NEWS)
+            first, *others = dict.fromkeys(loss.owner for loss in losses)
+            if others:
+                return Headline(f"{len(losses)} regions are lost to {hazards}", NEWS)
+            return Headline(f"{names[first]} loses {len(losses)} regions to {hazards}", NEWS)
         case WentOut(seats):
             return Headline(_out(seats, names), NEWS)
         case Rebuilt(warming):

@@ -121,6 +121,8 @@ def headline(event: Event, cards: Cards, names: Sequence[str]) -> Headline | Non
         return Headline(f"{names[seat]} {deed}", min(NEWS - 1, 1 + round(3 * points)))
 
     match event:
+        case Crowned():
+            return Headline("The empires are dealt")
         case Built(seat, work, points):
             return by_points(seat, f"builds {cards.works[work].name} (+{points})", points)
         case Recorded(seat, card, points):
