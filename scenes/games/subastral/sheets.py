@@ -34,4 +34,5 @@ def piles(view: SubastralView) -> Iterator[OpenPile]:
     for seat, known in enumerate(view.known_hands):
         yield OpenPile("Journal", exhibits(chain(*view.journals[seat])), piece=f"journal/{seat}", seat=seat)
         note = f"The hand has {counted(view.hand_sizes[seat], 'card')} in all."
-        yield OpenPile("Known to be in hand", exhibits(known), note, seat=seat)
+        title = "Your hand" if seat == view.seat else "Known to be in hand"
+        yield OpenPile(title, exhibits(known), note, seat=seat)
