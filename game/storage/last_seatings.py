@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import ClassVar
 
 import msgspec
+from msgspec.structs import replace
 
 from game.errors import BadInput
 from game.options import Option, Setting
@@ -27,9 +28,28 @@ class LastSeatings(Stored, frozen=True):
 
     group: tuple[Seat, ...] = ()  # whoever sat down last, to any game
     games: dict[str, Setup] = msgspec.field(default_factory=dict)
+    # What each person last chose before the deal, such as an empire: by game, and then by the person's id.
+    choices: dict[str, dict[str, str]] = msgspec.field(default_factory=dict)
 
     def remembering(self, game_id: str, setup: Setup) -> "LastSeatings":
-        return LastSeatings(setup.seats, self.games | {game_id: setup})
+        return replace(self, group=setup.seats, games=self.games | {game_id: setup})
+
+    def choices_of(self, game_id: str, seats: Sequence[Seat]) -> list[str] | None:
+        """Return each seat's last choice, which is empty for a computer. None if a person has made none."""
+        known = self.choices.get(game_id, {})
+        people = [seat.person for seat in seats if seat.human]
+        if not people or not known.keys() >= set(people):
+            return None
+        return [known[seat.person] if seat.human else "" for seat in seats]
+
+    def keeping_choices(self, game_id: str, seats: Sequence[Seat], chosen: Sequence[str]) -> "LastSeatings":
+        new = {seat.person: each for seat, each in zip(seats, chosen, strict=True) if seat.person}
+        return replace(self, choices=self.choices | {game_id: self.choices.get(game_id, {}) | new})
+
+    def forgetting_choices(self, game_id: str, seats: Sequence[Seat]) -> "LastSeatings":
+        people = {seat.person for seat in seats}
+        kept = {each: choice for each, choice in self.choices.get(game_id, {}).items() if each not in people}
+        return replace(self, choices=self.choices | {game_id: kept})
 
     def seats_for(self, rules: AnyRules, roster: Roster, people: int | None = None) -> list[Seat]:
         """Return seats that suit this game, and that hold so many `people` if a number is given.

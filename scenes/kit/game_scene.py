@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Literal, NamedTuple, Self
 
 from game.match import Seating
+from game.options import Setting
 from game.seats import Seat
 from game.state import Event, V
 from maps import Board, Zone
@@ -193,6 +194,14 @@ class GameScene(ABC, Generic[V]):
         Kings overrides this to let people build their decks. If `deal` is never called, no game starts.
         """
         deal(cards)
+
+    @classmethod
+    def kept_choice(cls, options: Mapping[str, Setting]) -> str:
+        """What `prepare` keeps in `LastSeatings` so as not to ask again, such as "empires", if anything.
+
+        The seating screen then has a button that forgets it.
+        """
+        return ""
 
     @classmethod
     def gallery(cls, cards: Any) -> Iterable[Exhibit]:

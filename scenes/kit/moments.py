@@ -30,6 +30,8 @@ class Moment(NamedTuple):
     source: Place | None = None  # where a "strike" flies from
     # The label goes wherever its piece goes later, and takes the place of any earlier one there.
     stays_on_its_piece: bool = False
+    # Whether the label hangs below a different one at its place. Where there is no room, it replaces it.
+    stacks: bool = True
 
 
 def located(place: Place | None, pieces: Iterable[Piece]) -> Piece | None:

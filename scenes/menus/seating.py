@@ -176,8 +176,9 @@ class SeatingMenu(Menu, Gathering):
         controls += self._picker.controls(
             self._people.value.listed, seated, "Seats them, or frees their seat."
         )
-        for seat, chair in enumerate(self._chairs.chairs):
-            controls += self._chair_controls(seat, chair)
+        rows = [self._chair_controls(seat, chair) for seat, chair in enumerate(self._chairs.chairs)]
+        # The names come first, so that Tab goes from each to the next.
+        controls += [row[0] for row in rows] + [control for row in rows for control in row[1:]]
         for seat in range(len(self._chairs), self._rules.max_players):
             empty = _EmptyChair((_RIGHT - _LEFT, 38))
             controls.append(Control(f"empty-{seat}", empty, (883, _seat_y(seat)), self._add_player))
@@ -259,6 +260,11 @@ class SeatingMenu(Menu, Gathering):
             label = f"{counted(count_on, 'house rule')} on" if count_on else "House rules"
             look = ButtonLook(label, "house", "strong" if count_on else "plain", 170, 32)
             controls.insert(0, Control("house_rules", look, (_RIGHT - 235, y), self._choose_house_rules))
+        kept = self._scene.kept_choice(self._settings)
+        if kept and self._last.value.choices_of(self.game, self.seats):
+            look = ButtonLook(f"Choose {kept}", "arrow-counter-clockwise-bold", width=180, height=32)
+            about = f"Everybody keeps the {kept} that they had last time. Press this to choose again."
+            controls.insert(0, Control("choose", look, (_RIGHT - 420, y), self._choose_again, help=about))
         return controls
 
     def _phone_controls(self) -> list[Control]:
@@ -390,6 +396,10 @@ class SeatingMenu(Menu, Gathering):
             lesson = tutorial.seating(self.game)
             learner = next((seat for seat in self.seats if seat.person), lesson.seats[0])
             starting.teach(self.app, replace(lesson, seats=(learner, *lesson.seats[1:])))
+
+    def _choose_again(self) -> None:
+        self._last.change(lambda last: last.forgetting_choices(self.game, self.seats))
+        self._start()
 
     def _start(self) -> None:
         deal, friends = self._shared_deal(), self._friends_deal

@@ -113,6 +113,8 @@ def marks(
                 labels = [*(each for each in labels if each.at != new.at), new]
             elif moment and (place := located(moment.at, [*after, *before])):
                 as_they_came.append(new := label(scene, moment, place))
+                if not moment.stacks:
+                    labels = [each for each in labels if each.at != new.at or each.key == _identity(new)]
                 labels = _counted(labels, new, as_they_came.count(new))
     found = [*gone[-_MOST_PINS:], *routes, *_pins_and_trails(scene, changes, layouts[-1]), *labels]
     return [replace(mark, key=f"mark/{number}") for number, mark in enumerate(found)]
@@ -126,7 +128,9 @@ def finders(scene: AnyGameScene, pieces: Sequence[Piece]) -> list[Piece]:
 def label(scene: AnyGameScene, moment: Moment, place: Piece) -> Piece:
     """The mark that a big moment leaves."""
     tag = Tag(moment.label, moment.icon, moment.colour, theme.INK)
-    x, y = shifted(place.at, 0, min(place.look.size()[1] / 2, _LOWEST_LABEL))
+    height = place.look.size()[1]
+    # Small pieces lie in tight rows, so a label that hung from one would reach the next row.
+    x, y = shifted(place.at, 0, min(height / 2, _LOWEST_LABEL) if height > 1.5 * tag.size()[1] else 0)
     table, reach = scene.board.zone("table"), tag.size()[0] / 2 + 2
     if table.x <= x <= table.x + table.width:  # a board that grows has places beyond it
         x = min(max(x, table.x + reach), table.x + table.width - reach)
@@ -210,12 +214,16 @@ def _on_the_edge(scene: AnyGameScene, piece: Piece, across: float) -> Point:
 
 def _counted(labels: Sequence[Piece], new: Piece, times: int) -> list[Piece]:
     """The labels with a new one. One that has come before at the same place says how often instead."""
-    key, tag = f"{new.look}{new.at}", new.look
+    key, tag = _identity(new), new.look
     assert isinstance(tag, Tag)
-    if times == 1:
-        return [*labels, _clear_of(labels, replace(new, key=key))]
-    again = replace(tag, text=f"{tag.text} ×{times}")
-    return [replace(each, look=again) if each.key == key else each for each in labels]
+    counted = replace(tag, text=f"{tag.text} ×{times}") if times > 1 else tag
+    if all(each.key != key for each in labels):
+        return [*labels, _clear_of(labels, replace(new, key=key, look=counted))]
+    return [replace(each, look=counted) if each.key == key else each for each in labels]
+
+
+def _identity(label: Piece) -> str:
+    return f"{label.look}{label.at}"
 
 
 def _clear_of(labels: Sequence[Piece], new: Piece) -> Piece:

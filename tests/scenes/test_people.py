@@ -56,6 +56,27 @@ def test_a_returning_group_of_four_makes_its_first_move_in_four_clicks():
     assert (who(match.seats), match.seating.free_take_backs, match.move_count) == ("Ann,Bo,Cy,Di", True, 1)
 
 
+def test_a_returning_group_keeps_its_empires_until_it_asks_to_choose_again():
+    def empires(sitting):
+        return [realm.name for realm in sitting.table.match.view(None).realms]
+
+    first = use(Sitting(), "kings", "count", "count")
+    for seat, name in enumerate(("Ann", "Bo", "Cy", "Di")):
+        write(first, f"name-{seat}", name)
+    assert "choose" not in keys(first)
+    chosen = empires(use(first, "start", "preset/2", "preset/0", "preset/3"))
+    assert empires(use(Sitting(), "kings", "start")) == chosen
+    assert empires(use(Sitting(), "kings", "choose", "preset/0", "preset/2", "preset/3"))[:2] == chosen[1::-1]
+
+
+def test_tab_goes_from_one_name_to_the_next():
+    sitting = use(Sitting(), "subastral", "name-0")
+    sitting.type("Mum")
+    sitting.key(pygame.K_TAB)
+    sitting.type("Dad")
+    assert who(sitting.scene.seats) == "Mum,Dad"
+
+
 def tap(sitting, key):
     sitting.click_in_series(sitting.place_of(key), 1, touch=True)
 

@@ -90,7 +90,7 @@ def test_text_input_is_on_only_inside_a_field(sitting, monkeypatch):
     calls = []
     monkeypatch.setattr(pygame.key, "start_text_input", lambda: calls.append("on"))
     monkeypatch.setattr(pygame.key, "stop_text_input", lambda: calls.append("off"))
-    sitting.key(pygame.K_TAB)
+    sitting.key(pygame.K_TAB, times=2)  # past the other name
     sitting.use("name-0")
     sitting.use("start")
     assert calls == ["off", "on", "off"]

@@ -6,9 +6,30 @@ from msgspec.structs import replace
 
 from game.match import Seating
 from game.rules.kings.pieces import Cards, Empire
+from game.storage.last_seatings import LastSeatings
+from game.storage.stored_file import StoredFile
 from scenes.app import App
 from scenes.games.kings.deck_builder import DeckBuilder
 from scenes.games.kings.preset_chooser import PresetChooser
+
+
+def prepare(app: App, seating: Seating, cards: Cards, deal: Callable[[Cards], None]) -> None:
+    """People who have all chosen presets before keep them, unless two chose the same or one has gone."""
+    if seating.options["decks"] != "preset":
+        choose_empires(app, seating, cards, deal)
+        return
+    last, presets = StoredFile(LastSeatings), {preset.name: preset for preset in cards.presets}
+
+    def keep_and_deal(chosen: Cards) -> None:
+        names = [empire.name if empire else "" for empire in chosen.built] or [""] * len(seating.seats)
+        if any(seat.person for seat in seating.seats):
+            last.change(lambda kept: kept.keeping_choices(seating.game, seating.seats, names))
+        deal(chosen)
+
+    before = last.value.choices_of(seating.game, seating.seats) or []
+    named = [name for name in before if name]
+    usable = len(presets.keys() & named) == len(named)
+    choose_empires(app, seating, cards, keep_and_deal, tuple(map(presets.get, before)) if usable else ())
 
 
 def choose_empires(

@@ -1,8 +1,9 @@
 """The table for The Last Age of Kings: what gestures mean, and what is said and heard."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 
 from game.match import Seating
+from game.options import Setting
 from game.prose import counted, figure, listed
 from game.rules.kings import choices, events, moves, pace, scoring, wording
 from game.rules.kings.pieces import HAND, Card, Cards
@@ -10,8 +11,7 @@ from game.rules.kings.view import KingsView
 from game.state import Event
 from maps import Zone
 from scenes.app import App
-from scenes.games.kings import pictures, sheets, shortcuts
-from scenes.games.kings.choosing import choose_empires
+from scenes.games.kings import choosing, pictures, sheets, shortcuts
 from scenes.games.kings.layout import Layout
 from scenes.games.kings.onlookers import board_for_onlookers
 from scenes.games.kings.spots import Spots
@@ -24,7 +24,7 @@ from sprites.piece import Piece
 from sprites.units import shifted
 
 _WORK_TIME = 0.9  # seconds
-_TAKEN_LABEL = (-52, -14)  # from the right edge of a table; if that is full, it lies on a picture
+_TAKEN_LABEL = (-46, 0)  # from the right end of a realm's name, where it hides no card and no figure
 _SOUNDS: dict[type[Event], str] = {
     events.Reshuffled: "shuffle",
     events.Drew: "flip",
@@ -57,7 +57,11 @@ class KingsScene(GameScene[KingsView]):
 
     @classmethod
     def prepare(cls, app: App, seating: Seating, cards: Cards, deal: Callable[[Cards], None]) -> None:
-        choose_empires(app, seating.checked(), cards, deal)
+        choosing.prepare(app, seating.checked(), cards, deal)
+
+    @classmethod
+    def kept_choice(cls, options: Mapping[str, Setting]) -> str:
+        return "empires" if options["decks"] == "preset" else ""
 
     def pieces(self, view: KingsView) -> Iterator[Piece]:
         return shortcuts.explained(view, self.board, Layout(self, view).pieces())
@@ -242,12 +246,12 @@ class KingsScene(GameScene[KingsView]):
         match event:
             case events.Built(seat, work, points):
                 raised = Moment("sparkle", f"work/{work}", f"+{points}", "hammer", self.emblems[seat].colour)
-                return Cue("kings-masonry", hold=_WORK_TIME, moment=raised)
+                return Cue("kings-masonry", hold=_WORK_TIME, moment=raised._replace(stays_on_its_piece=True))
             case events.Took(seat, rival):
-                # Played cards lie from the left, so a take leaves room at the right for its label.
-                cloth, thief = self.board.zone(f"played-{rival + 1}-of-{len(self.names)}"), self.emblems[seat]
-                at = shifted(cloth.at(1, 0.5), *_TAKEN_LABEL)
-                return Cue("slide", moment=Moment("ripple", at, "Stolen", thief.icon, thief.colour))
+                name, thief = self.board.zone(f"name-{rival + 1}-of-{len(self.names)}"), self.emblems[seat]
+                at = shifted(name.at(1, 0.5), *_TAKEN_LABEL)
+                theft = Moment("ripple", at, "Stolen", thief.icon, thief.colour, stacks=False)
+                return Cue("slide", moment=theft)
             case events.Failing(seat):
                 return Cue("toll", f"{self.names[seat]}'s empire is failing!", hold=1)
         return Cue(_SOUNDS[type(event)]) if type(event) in _SOUNDS else None

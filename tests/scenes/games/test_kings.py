@@ -81,7 +81,7 @@ def test_a_rivals_card_dropped_on_one_in_the_hand_shows_both_discards_and_is_tak
 
 
 def test_takes_from_one_table_are_counted_in_one_label_that_covers_no_card():
-    realms = [Realm("Mine"), Realm("Theirs", table=("mine",) * 6), Realm("Third"), Realm("Fourth")]
+    realms = [Realm("Mine"), Realm("Theirs", table=("mine",) * 10), Realm("Third"), Realm("Fourth")]
     origin = replace(RULES.start(4, 0), seat=0, realms=realms, turn=Turn(seizures=2))
     match = new_match("kings", "human,human,human,human", origin=origin)
     for _ in range(2):
@@ -92,6 +92,9 @@ def test_takes_from_one_table_are_counted_in_one_label_that_covers_no_card():
     cards = [FRect(around(each.at, each.look.size())) for each in layouts[-1] if "played/1/" in each.key]
     assert label.look.text == "Stolen ×2"
     assert FRect(around(label.at, label.look.size())).collidelist(cards) < 0
+    second_thief = stages[-1]._replace(mover=2, events=[replace(each, seat=2) for each in stages[-1].events])
+    (label,) = marks(scene, [*stages, second_thief], [*layouts, layouts[-1]], 1)
+    assert label.look.icon == scene.emblems[2].icon
 
 
 @pytest.mark.parametrize(
