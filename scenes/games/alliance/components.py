@@ -62,7 +62,7 @@ def components(cards: Cards, board: Board) -> PrintSet:
                 *(chit("Stake", emblem, STAKES) for emblem in looks.SIDE_EMBLEMS),
                 chit("Quiet", _CLOCK),
             ),
-            mats(Mat("Quiet rounds", _CLOCK, _QUIET, (*map(str, range(QUIET_ROUNDS)), "Draw"))),
+            mats(Mat("Quiet rounds", _CLOCK, _QUIET, (*map(str, range(QUIET_ROUNDS)), "Draw"), across=6)),
         ],
         notes=[
             "The Alliance's zone is rows 1 and 2, and Rome's is rows 7 and 8.",

@@ -20,6 +20,7 @@ from sprites.theme import EMBLEMS, Emblem
 
 _FACE, _BACK = (136, 144), (87, 124.5)
 _STORES = {1: 30, 5: 16}
+_STEPS_A_MAT = 24  # any more would be smaller than the marker
 _TIME = Emblem("#e9df78", "hourglass-medium")
 _TURN = (
     f"Take up to {ACTIONS} actions: draw, play, attack, recycle or pass.\n"
@@ -69,7 +70,8 @@ def components(cards: Cards, board: Board) -> PrintSet:
             ),
             mats(
                 *(Mat("Your empire", emblem, _TURN, ("Food", "Goods", "Glory")) for emblem in players),
-                Mat("Time", _TIME, _TIME_PASSES, counts, across=15),
+                Mat("Time", _TIME, _TIME_PASSES, counts[:_STEPS_A_MAT], across=8),
+                Mat("Time, continued", _TIME, "", counts[_STEPS_A_MAT:], across=8),
             ),
         ],
         notes,

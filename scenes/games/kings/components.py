@@ -65,7 +65,7 @@ def components(cards: Cards, board: Board) -> PrintSet:
                 *(chit("Tech", emblem) for emblem in players),
             ),
             mats(
-                Mat("Technology", _emblem("advance"), climbing, steps),
+                Mat("Technology", _emblem("advance"), climbing, steps, across=8),
                 *(Mat("Your empire", emblem, reminder, ("This turn", "Lore")) for emblem in players),
             ),
         ],
