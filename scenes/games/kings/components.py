@@ -52,7 +52,7 @@ def components(cards: Cards, board: Board) -> PrintSet:
     works = [card(pictures.work_exhibit(work), back, size=WIDE_CARD) for work in cards.works.values()]
     players = EMBLEMS[:MOST_PLAYERS]
     reminder = f"{_TURN}\nSets of different ancestors score {listed(map(str, cards.sets))}."
-    steps = tuple(f"{step}\n{points} pts" for step, points in enumerate(cards.technology, start=1))
+    steps = tuple(f"Step {step}\nworth {points}" for step, points in enumerate(cards.technology, start=1))
     climbing = "Score the points on your step. Each step past the top gives 1 lore."
     return PrintSet(
         [
