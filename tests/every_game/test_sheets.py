@@ -2,6 +2,8 @@
 
 import csv
 import io
+import os
+import random
 import re
 
 import pytest
@@ -44,6 +46,28 @@ def test_the_round_trip_changes_nothing(rules, tmp_path, save):
     assert cards == rules.cards
     assert writing.as_csv(cards) == exported
     assert card_files.game_of(path) is rules
+
+
+def test_a_mangled_sheet_is_read_or_refused_in_words(rules, tmp_path):
+    grid = list(csv.reader(io.StringIO(writing.as_csv(rules.cards).decode("utf-8-sig"))))
+    headings = [number for number, row in enumerate(grid) if row[0].startswith("[")]
+    strays = [
+        *sorted({cell for row in grid for cell in row}),
+        *["[empty]", "1e99", "0.0.0", "|", ".", '"'] * 9,
+    ]
+    chance, path = random.Random(1), tmp_path / "cards.csv"
+    for _ in range(int(os.environ.get("NINEFOLD_FUZZ", "6"))):
+        mangled = [list(row) for row in grid]
+        for row in (mangled[chance.choice(headings)], *chance.choices(mangled, k=2))[chance.randrange(3) :]:
+            column = chance.choice([0, 1, chance.randrange(len(row))])
+            row[column] = chance.choice(["", f"{row[column]}."]) + chance.choice(strays)
+        with path.open("w", encoding="utf-8", newline="") as file:
+            csv.writer(file).writerows(mangled)
+        try:
+            told = f"{path}: {type(reading.read(rules, path))}"
+        except game.BadInput as error:
+            told = str(error)
+        assert told.startswith(f"{path}: ")
 
 
 def test_its_copied_files_can_be_shared(rules, tmp_path, monkeypatch):

@@ -123,6 +123,17 @@ def test_a_card_that_was_sorted_above_the_headings_is_not_lost(tmp_path):
         reading.read(AUTUMN, saved(tmp_path / "sorted.csv", [first, headings, *rest]))
 
 
+@pytest.mark.parametrize(
+    ("text", "limit"),
+    [("\nworld,x" * 2001, "2,000 rows"), (",a" * 500 + "\nworld", "500 columns")],
+    ids=["rows", "columns"],
+)
+def test_a_sheet_has_limits(tmp_path, text, limit):
+    (path := tmp_path / "vast.csv").write_text(f"[table],name{text}", encoding="utf-8")
+    with pytest.raises(BadInput, match=limit):
+        reading.read(AUTUMN, path)
+
+
 def test_another_games_sheet_and_a_workbook_are_named(edited, tmp_path):
     with pytest.raises(BadInput, match=f"holds cards for {AUTUMN.title}, not for Subastral"):
         card_files.read(game.load("subastral"), edited({}))

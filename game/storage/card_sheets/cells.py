@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from msgspec import inspect
@@ -23,7 +24,7 @@ _NUMBER = re.compile(r"[-+]?(?:[0-9]{1,18}(?:[.,][0-9]*)?|[.,][0-9]+)(?:[eE][-+]
 _PERHAPS_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,][0-9]{3}")
 # What a spreadsheet would work out as a formula, or rewrite as a number or a date, and what reading trims.
 _AT_RISK = re.compile(
-    r"'*(?:[-=+@\s].*|[$€£(.]?[0-9].*|[a-z]{3,9}[ -][0-9]+|true|false|\[.*\]|.*\s)", re.I | re.S
+    r"'*+(?:[-=+@\s].*|[$€£(.]?[0-9].*|[a-z]{3,9}[ -][0-9]+|true|false|\[.*\]|.*\s)", re.I | re.S
 )
 
 
@@ -112,6 +113,7 @@ def steps_of(name: str) -> list[str]:
     return [re.sub(r"\\(.)", r"\1", step) for step in re.findall(r"(?:\\.|[^.])+", name)]
 
 
+@lru_cache(maxsize=4096)
 def _folded(word: str) -> str:
     return re.sub(r"[\s_-]+", " ", word).strip().casefold()
 

@@ -61,7 +61,7 @@ class _Sheet:
     def by_row(self, mistake: str) -> str:
         """Reword a mistake in the finished data, so that it names the row."""
         mistake = mistake.replace("add the missing key", "fill in")
-        for place in sorted(self._rows, key=len, reverse=True):
+        for place in sorted(filter(mistake.startswith, self._rows), key=len, reverse=True):
             if found := re.match(rf"{re.escape(place)}(?: \((['\"]).*?\1\))?(?=[,: ])", mistake):
                 return self._rows[place] + mistake[found.end() :]
         return mistake

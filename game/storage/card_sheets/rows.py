@@ -3,12 +3,15 @@
 import csv
 import io
 import unicodedata
+from itertools import chain, repeat
 from pathlib import Path
 from typing import NamedTuple
 
 from game.errors import BadInput
 from game.parsing import LARGEST_TOML, read_text
 from game.storage.card_sheets import cells
+
+MOST_ROWS, MOST_COLUMNS = 2000, 500
 
 _DELIMITERS = ",;\t"
 _NOTE = "#"  # starts a row, or the heading of a column, that is the designer's own
@@ -22,7 +25,7 @@ class Row(NamedTuple):
 
     def filled(self) -> list[tuple[int, str, str]]:
         """Return the column, heading and text of each cell that says something about the card."""
-        headings = self.headings + [""] * len(self.cells)
+        headings = chain(self.headings, repeat(""))
         return [
             (column, heading, cell)
             for column, (heading, cell) in enumerate(zip(headings, self.cells, strict=False))
@@ -44,7 +47,7 @@ def read(path: Path) -> list[Row]:
         for row in grid:
             starts = [column for column, cell in enumerate(row) if _starts_a_block(cell)]
             if starts and len(row) > 1:
-                return _under_headings(grid, starts[0])
+                return _within_limits(_under_headings(grid, starts[0]), path)
     raise BadInput(
         f"{path}: has no row of headings with {cells.TABLE} in it; start from what 'ninefold export' writes"
     )
@@ -64,6 +67,14 @@ def letters(column: int) -> str:
     return (letters(column // 26 - 1) if column >= 26 else "") + chr(ord("A") + column % 26)
 
 
+def _within_limits(rows: list[Row], path: Path) -> list[Row]:
+    if len(rows) > MOST_ROWS:
+        raise BadInput(f"{path}: has more than the limit of {MOST_ROWS:,} rows of cards and settings")
+    if any(len(row.headings) > MOST_COLUMNS for row in rows):
+        raise BadInput(f"{path}: has more than the limit of {MOST_COLUMNS} columns")
+    return rows
+
+
 def _under_headings(grid: list[list[str]], label_column: int) -> list[Row]:
     rows: list[Row] = []
     headings: list[str] = []
@@ -71,6 +82,8 @@ def _under_headings(grid: list[list[str]], label_column: int) -> list[Row]:
         label = cells.text_of(row[label_column]) if label_column < len(row) else ""
         if _starts_a_block(label):
             headings = [cell.strip() for cell in row]
+            while not headings[-1]:
+                headings.pop()
         elif not label.startswith(_NOTE) and (label or Row(number, label, headings, row).filled()):
             rows.append(Row(number, label, headings, row))
     return rows
