@@ -11,7 +11,7 @@ p { color: #5d4e3e; margin-top: 0 }
 table { border-collapse: collapse; width: 100% } tr { border-top: 1px solid #e5dac3 }
 th, td { padding: .2em .5em; text-align: left; font-weight: normal } thead th { font-weight: bold }
 .figure { text-align: right; white-space: nowrap; font-variant-numeric: tabular-nums }
-.chart { width: 36% }
+.chart { width: 36% } tr:has(:nth-child(6)) .chart { width: 20% }
 svg { display: block; width: 100%; height: 18px; overflow: visible }
 rect { fill: #d9a441 } line { stroke: #2a1f17; stroke-width: 1.5 }
 .fair { stroke-dasharray: 2 2; stroke-width: 1 }
