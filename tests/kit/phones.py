@@ -122,7 +122,7 @@ class LocalPhone:
     @property
     def log(self):
         turns = self.fetch("log")["turns"]
-        while turns[0]["start"]:
+        while turns and turns[0]["start"]:
             turns = self.fetch("log", before=turns[0]["start"])["turns"] + turns
         return [line["text"] for turn in turns for line in turn["lines"]]
 
