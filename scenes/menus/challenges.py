@@ -87,6 +87,7 @@ class ChallengeMenu(Menu):
         self._most = {each: len(challenges.files(each)) * STARS for each in game.ids()}
         last, listed = self._people.value.with_id(self._stars.value.challenger), self._people.value.listed
         self._person = last if last in listed else next(iter(listed), None)
+        self._first = self._person  # they lead the row of people, so that they are never on a later page
         self._turn_to(game_id)
         self.notice = self.notice or self._stars.problem or self._people.problem
         self.focused = self._first_unfinished() if self._person else "new"
@@ -125,10 +126,11 @@ class ChallengeMenu(Menu):
 
     def controls(self) -> list[Control]:
         new_name = FieldLook(self._new_name.text, "A new person's name", 230, self.focused == "new")
+        people = sorted(self._people.value.listed, key=lambda person: person != self._first)
         return [
             *self._challenge_rows(),
             *self._game_rows(),
-            *self._picker.controls(self._people.value.listed, [self._person.id] if self._person else []),
+            *self._picker.controls(people, [self._person.id] if self._person else []),
             Control("new", new_name, (1060, 52), field=self._new_name),
             Control("add", ButtonLook("Add", width=68, height=38), (1216, 52), self._add_person),
             Control("back", ButtonLook("Library", "arrow-left-bold", width=130), (95, 686), self.back),
@@ -178,6 +180,7 @@ class ChallengeMenu(Menu):
             return False
         self._people.change(lambda people: people.adding(name))
         if person := self._people.value.named(name):
+            self._first = person
             self._choose_person(person)
         self._new_name.text, self.focused = "", self._first_unfinished()
         return True

@@ -18,7 +18,7 @@ class Node:
     """A decision of the challenger's, or an ending. What follows each move is kept, as rivals are slow."""
 
     def __init__(self, match: ChallengeMatch, moves: tuple[Move, ...] = ()) -> None:
-        self.match, self.moves, self.legal = match, moves, match.legal_moves()
+        self.match, self.moves, self.legal = match, moves, solutions.choices(match)
         self._children: dict[Move, Node] = {}
 
     def after(self, move: Move) -> "Node":
@@ -35,7 +35,7 @@ class Node:
         return node
 
     def chosen_by(self, level: str, chance: Chance) -> Move:
-        """A computer player knows nothing of barred moves, so it may have to be overruled."""
+        """A computer player knows nothing of barred or obvious moves, so it may have to be overruled."""
         move = self.match.decision()._replace(luck=chance.bits()).made_by(level, USUAL)
         return move if move in self.legal else chance.pick(self.legal)
 

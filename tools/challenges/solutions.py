@@ -43,6 +43,13 @@ def begin(challenge: Challenge) -> ChallengeMatch:
     return ChallengeMatch(challenge, Seat("Solver", HUMAN))
 
 
+def choices(match: ChallengeMatch) -> Sequence[Move]:
+    """Return the challenger's moves. One that would make itself at the table is the only one."""
+    legal = match.legal_moves()
+    obvious = match.rules.obvious_move(match.view(match.to_act()), legal) if legal else None
+    return [obvious] if obvious else legal
+
+
 def play(match: ChallengeMatch, move: Move) -> None:
     """Make the challenger's move, and the rivals' answers to it."""
     match.play(move)
@@ -54,7 +61,7 @@ def stars_for(challenge: Challenge, moves: Sequence[Move]) -> int:
     """Return the stars that these moves earn, which is none unless they are legal and end the challenge."""
     match = begin(challenge)
     for move in moves:
-        if match.why_not(move):
+        if move not in choices(match):
             return 0
         play(match, move)
     return match.standing().stars if match.outcome() else 0
