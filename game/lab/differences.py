@@ -32,6 +32,7 @@ class _Estimate(NamedTuple):
     a: float
     b: float
     games: int
+    occasions: float  # on which it was measured, such as decided games or decisions
     error: float  # the standard error of b - a
     chance: float  # of so large a difference, if the versions were alike
 
@@ -48,16 +49,18 @@ def between(pairs: Sequence[tuple[Readings, Readings]]) -> list[Difference]:
 
 def _estimate(measure: Measure, pairs: Sequence[tuple[Readings, Readings]]) -> _Estimate:
     games = len(pairs)
-    a, pulls_on_a = _ratio([reading_of(measure, readings) for readings, _ in pairs])
-    b, pulls_on_b = _ratio([reading_of(measure, readings) for _, readings in pairs])
+    in_a = [reading_of(measure, readings) for readings, _ in pairs]
+    in_b = [reading_of(measure, readings) for _, readings in pairs]
+    (a, pulls_on_a), (b, pulls_on_b) = _ratio(in_a), _ratio(in_b)
+    occasions = max(sum(each.weight for each in readings) for readings in (in_a, in_b))
     if not (pulls_on_a and pulls_on_b) or games < 2:  # there is nothing to set beside the other version's
-        return _Estimate(measure, a, b, games, inf, 1)
+        return _Estimate(measure, a, b, games, occasions, inf, 1)
     # What both versions owe to the luck of the deal cancels here.
     squares = sum((on_b - on_a) ** 2 for on_a, on_b in zip(pulls_on_a, pulls_on_b, strict=True))
     # The test takes its spread about zero, not about the difference, so that a few games cannot seem certain.
     spread_if_alike = sqrt(squares + games * (b - a) ** 2) / games
     chance = 2 * _NORMAL.cdf(-abs(b - a) / spread_if_alike) if spread_if_alike else 1
-    return _Estimate(measure, a, b, games, sqrt(squares / (games - 1) / games), chance)
+    return _Estimate(measure, a, b, games, occasions, sqrt(squares / (games - 1) / games), chance)
 
 
 def _ratio(readings: Sequence[Reading]) -> tuple[float, list[float]]:
@@ -78,14 +81,14 @@ def _beyond_chance(estimates: Sequence[_Estimate]) -> list[_Estimate]:
 
 
 def _judged(estimate: _Estimate, changed: bool, measures: int) -> Difference:
-    measure, a, b, games, error, _ = estimate
+    measure, a, b, games, occasions, error, _ = estimate
     if error == inf:
         widest = 1 if measure.is_share else max(abs(a), abs(b))
         return Difference(measure, a, b, -widest, widest, "unsure", max(games, _FEWEST_GAMES))
     reach = error * _students_95(games)
     low, high = b - a - reach, b - a + reach
     if measure.is_share:
-        unseen = _UNSEEN / games
+        unseen = _UNSEEN / occasions
         low, high = max(-1, min(low, b - a - unseen)), min(1, max(high, b - a + unseen))
     noticeable = _NOTICEABLE * (1 if measure.is_share else max(abs(a), abs(b), 1))
     if changed:
@@ -95,7 +98,7 @@ def _judged(estimate: _Estimate, changed: bool, measures: int) -> Difference:
     errors_needed = _NORMAL.inv_cdf(1 - _RISK / 2 / max(1, measures)) + _NORMAL.inv_cdf(_POWER)
     needed = games * (errors_needed * error / max(abs(b - a), noticeable)) ** 2
     if measure.is_share:
-        needed = max(needed, _UNSEEN / noticeable + 1)
+        needed = max(needed, games / occasions * _UNSEEN / noticeable + 1)
     return Difference(measure, a, b, low, high, "unsure", _rounded_up(max(needed - games, _FEWEST_GAMES)))
 
 

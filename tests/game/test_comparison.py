@@ -50,6 +50,14 @@ def test_the_luck_that_both_versions_share_cancels():
     assert (rounds.low, rounds.high, rounds.verdict) == (pytest.approx(1), pytest.approx(1), "changed")
 
 
+def test_a_share_of_many_decisions_is_known_closely_from_few_games():
+    share = Measure("forced_moves", "Forced")
+    pairs = [({share: Reading(5, 100)}, {share: Reading(6 + game % 3, 100)}) for game in range(60)]
+    found = next(each for each in differences.between(pairs) if each.measure == share)
+    assert found.verdict == "changed"
+    assert 0.015 < found.low < found.high < 0.025
+
+
 def test_changed_cards_are_listed_by_name():
     old = {
         "hand": 5,
