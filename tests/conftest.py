@@ -1,4 +1,5 @@
 import os
+import sys
 
 import pytest
 from hypothesis import settings
@@ -7,6 +8,10 @@ from sprites.frame_pacer import FRAME_PACER
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+# Containers often turn bytecode off, and then each process that a test starts compiles the whole app anew.
+os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+sys.dont_write_bytecode = False
 
 NO_CHROMIUM = "neither Chromium nor Chrome is on the PATH"
 
@@ -18,6 +23,12 @@ pytest.register_assert_rewrite("tests.kit")
 
 def pytest_addoption(parser):
     parser.addoption("--rerecord", action="store_true", help="write the recorded playthroughs afresh")
+
+
+def pytest_configure():
+    from tests.kit import economies
+
+    economies.keep_rendered_drawings()
 
 
 def pytest_terminal_summary(terminalreporter):
@@ -38,6 +49,13 @@ def browser():
         pytest.skip(NO_CHROMIUM)
     with chromium() as each:
         yield each
+
+
+@pytest.fixture(scope="module", autouse=True)
+def quick_collections():
+    from tests.kit import economies
+
+    economies.set_aside_what_lasts()
 
 
 @pytest.fixture(autouse=True)

@@ -1,5 +1,7 @@
 """What every game's table must do. A game joins by being registered."""
 
+from collections import Counter
+
 import pygame
 import pytest
 
@@ -19,7 +21,7 @@ pytestmark = every_game
 
 def play_whole_game(sitting, by_keys):
     table, chance = sitting.table, Chance.seeded(4)
-    match = table.match
+    match, times_made = table.match, Counter()
     sitting.until_a_decision(by_keys)
     while match.outcome() is None:
         legal, gestures, made = match.legal_moves(), sitting.gestures(), match.move_count
@@ -30,15 +32,20 @@ def play_whole_game(sitting, by_keys):
         if not by_keys:
             check_within_reach(sitting, sitting.gestures(routines=made % 5 == 0))
         gesture, warned = chance.pick(gestures[move]), match.rules.warning(match.view(match.to_act()), move)
-        for _ in range(2 if warned else 1):
-            if by_keys:
-                sitting.by_keys(gesture)
-            else:
-                sitting.by_mouse(gesture, dragging=made % 2 == 0)
-            if warned:
-                table.gesture_input.cancel()
-        assert [step.move for step in match._steps[made:]] == [move]
-        sitting.until_a_decision(by_keys)
+        dragging = made % 2 == 0
+        times_made[kind := (type(move), type(gesture), dragging, bool(warned))] += 1
+        # Every decision is drawn. The frames between two are drawn for a sample of each kind of move.
+        with sitting.looking(times_made[kind] % 8 == 1):
+            for _ in range(2 if warned else 1):
+                if by_keys:
+                    sitting.by_keys(gesture)
+                else:
+                    sitting.by_mouse(gesture, dragging)
+                if warned:
+                    table.gesture_input.cancel()
+            assert [step.move for step in match._steps[made:]] == [move]
+            sitting.until_a_decision(by_keys)
+        sitting.app.paint()
     sitting.wait()
     assert isinstance(sitting.scene, Results)
     assert set(sitting.heard) <= sounds.names()

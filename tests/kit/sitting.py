@@ -1,6 +1,7 @@
 """Someone at the app, who works it only through pygame's event queue."""
 
 import time
+from contextlib import contextmanager
 from functools import cache
 
 import pygame
@@ -65,6 +66,16 @@ class Sitting:
 
     def pixels(self):
         return pygame.image.tobytes(self.app.screen, "RGB")
+
+    @contextmanager
+    def looking(self, looks):
+        """Unless it `looks`, input is taken and time passes as usual, but no frame is drawn."""
+        if not looks:
+            self.app.paint = lambda: False
+        try:
+            yield
+        finally:
+            vars(self.app).pop("paint", None)
 
     # Time
 
