@@ -15,7 +15,7 @@ _ROWS: dict[str, tuple[str, dict[Any, str]]] = {
     "volume": ("Volume", {level: f"{level}%" if level else "Off" for level in range(0, 101, 20)}),
     "animation_speed": ("Animation speed", {0.5: "Slow", 1.0: "Normal", 2.0: "Fast", 4.0: "Fastest"}),
     "reduced_motion": ("Reduced motion", ON_OR_OFF),
-    "obvious_moves": ("Forced moves make themselves", ON_OR_OFF),
+    "obvious_moves": ("Make forced moves for me", ON_OR_OFF),
     "wait_for_done": ("A card drawn as a turn ends", {True: "Show it now", False: "Show next turn"}),
     "interface_scale": ("Interface scale", {scale: f"{scale:.0%}" for scale in (0.7, 0.85, 1.0, 1.15, 1.3)}),
     "tv_text": ("Large text for a TV", ON_OR_OFF),
