@@ -196,7 +196,7 @@ class BaseTable(Scene):
         )
 
     def _control_blits(self, controls: Iterable[Control]) -> list[Blit]:
-        hovered = self._control_at(self._pointer)
+        hovered = None if self.gesture_input.dragging else self._control_at(self._pointer)
         return [blit for each in controls for blit in each.blits(self._frame.lens, each is hovered)]
 
     def _banner_at(self) -> Point:

@@ -243,8 +243,9 @@ class GestureInput:
         """The glowing thing that a click or a drop would use."""
         if self.by_keys:
             return None
-        handle = next((each.handle for each in self._under(self._pointer) if each.handle in self.offer), None)
-        usable = handle if handle in self.offer.ready and not self._carried else None
+        beneath = () if self._carried else self._under(self._pointer)
+        handle = next((each.handle for each in beneath if each.handle in self.offer), None)
+        usable = handle if handle in self.offer.ready else None
         aimed = self._aimed_at(self._drop_points(self._pointer))
         return aimed.target if aimed and self.offer.allows(aimed) and (self.held or not usable) else usable
 
