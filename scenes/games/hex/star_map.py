@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from msgspec.structs import replace
 from pygame import FRect
 
 from game.rules.hex.pieces import DECAY, Cell, Mine, neighbours
@@ -139,8 +140,9 @@ class StarMap:
                 owner, help_ = self._emblems[seat], f"{self._names[seat]}'s mine, with {mine.spice} spice."
         name = view.cards.name(tile)
         visited = any(house.ship == cell for house in view.houses)
-        printed = name if looks.name_fits(name, type_size) else ""
-        look = looks.Tile(looks.picture_of(view.cards, tile), owner, printed, type_size, visited)
+        look = looks.Tile(looks.picture_of(view.cards, tile), owner, visited=visited)
+        if looks.name_fits(name, type_size):  # a tile with no name need not be drawn again as the map grows
+            look = replace(look, name=name, name_size=type_size)
         return Piece(
             cell_key(cell), look, self._at(cell), fixed=True, kind="tile", face=tile, title=name, help=help_
         )
