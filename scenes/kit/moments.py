@@ -25,13 +25,14 @@ class Moment(NamedTuple):
     effect: Effect
     at: Place
     label: str  # two or three words
-    icon: str
+    icon: str | None
     colour: str = theme.GOLD  # a light one, as the label is printed on it in dark ink
     source: Place | None = None  # where a "strike" flies from
     # The label goes wherever its piece goes later, and takes the place of any earlier one there.
     stays_on_its_piece: bool = False
     # Whether the label hangs below a different one at its place. Where there is no room, it replaces it.
     stacks: bool = True
+    overhead: bool = False  # the label stands on top of its piece, and leaves the face of it in sight
 
 
 def located(place: Place | None, pieces: Iterable[Piece]) -> Piece | None:

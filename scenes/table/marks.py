@@ -23,6 +23,8 @@ from sprites.units import Point, between, shifted
 _PINS_APART = 20  # units; of two that are closer, only the later is shown
 _DOTS_APART = 11
 _MOST_DOTS = 48
+_WITH_A_PATH = ("path", "tracks")
+_TRACKS_REACH = 52  # how far tracks go from where a piece stood, and back from its edge
 _PIN_HEIGHT = 28
 _PIN_OVERLAP = 20  # how far a pin reaches down over its piece
 _MOST_PINS = 24  # more would say only that everything has changed
@@ -110,7 +112,8 @@ def marks(
             moment = cue.moment
             if moment and moment.stays_on_its_piece and (place := located(moment.at, layouts[-1])):
                 new = replace(label(scene, moment, place), part_of=place.key)
-                labels = [*(each for each in labels if each.at != new.at), new]
+                labels = [each for each in labels if each.at != new.at and each.part_of != place.key]
+                labels.append(_clear_of(labels, new))
             elif moment and (place := located(moment.at, [*after, *before])):
                 as_they_came.append(new := label(scene, moment, place))
                 if not moment.stacks:
@@ -131,6 +134,8 @@ def label(scene: AnyGameScene, moment: Moment, place: Piece) -> Piece:
     height = place.look.size()[1]
     # Small pieces lie in tight rows, so a label that hung from one would reach the next row.
     x, y = shifted(place.at, 0, min(height / 2, _LOWEST_LABEL) if height > 1.5 * tag.size()[1] else 0)
+    if moment.overhead:
+        y = place.at[1] - height / 2
     table, reach = scene.board.zone("table"), tag.size()[0] / 2 + 2
     if table.x <= x <= table.x + table.width:  # a board that grows has places beyond it
         x = min(max(x, table.x + reach), table.x + table.width - reach)
@@ -142,7 +147,7 @@ def _has_changed(old: Piece | None, new: Piece, marking: Marking) -> bool:
         return False
     if old is None or old.face != new.face or (marking == "look" and old.look != new.look):
         return True
-    return (marking == "path" or old.key != new.key) and _has_travelled(old, new)
+    return (marking in _WITH_A_PATH or old.key != new.key) and _has_travelled(old, new)
 
 
 def _has_travelled(old: Piece, new: Piece) -> bool:
@@ -151,7 +156,7 @@ def _has_travelled(old: Piece, new: Piece) -> bool:
 
 
 def _origin(scene: AnyGameScene, old: Piece | None, new: Piece) -> Point | None:
-    has_a_path = old and scene.marking(new) == "path" and old.pinned == new.pinned
+    has_a_path = old and scene.marking(new) in _WITH_A_PATH and old.pinned == new.pinned
     return old.at if old and has_a_path and _has_travelled(old, new) else None
 
 
@@ -169,8 +174,10 @@ def _pins_and_trails(
     top_first = [piece for piece in reversed(pieces) if piece.key in changes]
     for piece in sorted(top_first, key=lambda piece: -changes[piece.key].turn):
         _, emblem, origin = changes[piece.key]
-        at = _on_the_edge(scene, piece, 0.4)
-        if len(pins) < _MOST_PINS and all(dist(at, pin.at) > _PINS_APART for pin in pins):
+        at = _on_the_edge(scene, piece, 0.15 if piece.angle else 0.4)  # a turned piece has no corner there
+        if origin and scene.marking(piece) == "tracks":
+            trails += _tracks(origin, piece, emblem.colour, pieces)
+        elif len(pins) < _MOST_PINS and all(dist(at, pin.at) > _PINS_APART for pin in pins):
             pins.append(_mark(Pin(emblem), at, piece))
             trails += _trail(origin, piece, emblem.colour, pieces) if origin else ()
     return trails + pins
@@ -185,6 +192,14 @@ def _trail(origin: Point, piece: Piece, colour: str, pieces: Sequence[Piece]) ->
         at = between(origin, piece.at, part)
         if not piece.covers(at) and dist(at, origin) > _PINS_APART / 2:
             yield _mark(Dot(colour, round(6 + 4 * part)), at, piece)
+
+
+def _tracks(origin: Point, piece: Piece, colour: str, pieces: Sequence[Piece]) -> Iterator[Piece]:
+    """The two ends of a trail, which point at each other without crossing all that lies between."""
+    behind = _TRACKS_REACH + piece.look.size()[0] / 2
+    for mark in _trail(origin, piece, colour, pieces):
+        if dist(mark.at, origin) < _TRACKS_REACH or dist(mark.at, piece.at) < behind:
+            yield mark
 
 
 def _route(

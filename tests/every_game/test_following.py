@@ -102,7 +102,7 @@ def test_every_big_moment_has_a_place_and_leaves_its_mark(rules):
             if moment is None or (type(event), moment.label) in tried:
                 continue
             tried.add((type(event), moment.label))
-            assert images.icon_file(moment.icon).exists()
+            assert moment.icon is None or images.icon_file(moment.icon).exists()
             assert 0 < len(moment.label) <= LONGEST_LABEL
             for viewer in (None, then.to_act()):
                 pieces = [

@@ -84,15 +84,14 @@ def test_steps_pass_over_silent_moves_and_stop_at_the_ends():
 # Marks
 
 
-def test_a_rivals_hop_leaves_a_pin_and_a_trail_and_my_own_leaves_none():
+def test_a_rivals_hop_leaves_tracks_and_my_own_leaves_none():
     sitting = Sitting(match := new_match("oak", "human,normal"))
     perch = sitting.table.sprite_set.sprites["squirrel/1"].piece.at
     for _ in range(2):
         sitting.table.host.play_for_whoever_acts([m for m in match.legal_moves() if isinstance(m, Hop)][-1])
     sitting.wait()
-    pins = {mark.part_of: mark.look.emblem for mark in marks_of(sitting, Pin)}
-    assert pins["squirrel/1"] == sitting.table.emblems[1]
-    assert "squirrel/0" not in pins
+    assert not {"squirrel/0", "squirrel/1"} & {mark.part_of for mark in marks_of(sitting, Pin)}
+    assert {mark.look.colour for mark in marks_of(sitting, Dot)} == {sitting.table.emblems[1].colour}
     assert [mark.at for mark in marks_of(sitting, Vacated)] == [perch]
     assert {mark.part_of for mark in marks_of(sitting, Dot)} == {"squirrel/1"}
 

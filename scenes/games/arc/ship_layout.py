@@ -32,9 +32,10 @@ _LARGE_RIM, _RIVAL_RIM = (0.52, 0.52), (0.16, 0.3)
 _SIDES = {(-1, 0): "Left of", (1, 0): "Right of", (0, -1): "Above", (0, 1): "Below"}
 _TOKENS_SHOWN, _TOKENS_A_PILE = 18, 6
 _LARGEST, _SMALLEST, _SIZE_STEP = 156, 8, 4  # tile sizes go in steps, so that they seldom change
-_LABEL_DROP, _STORE_LABEL_DROP = 10, 22  # how far a label hangs below the middle of a tile, and of a store
+_LABEL_DROP, _STORE_LABEL_DROP = 10, 22  # how far a label is from the middle of a tile, and of a store
 _LABELS_APART = 78  # under the stores
 _NAME_WIDTH = 70  # a small tile is made wider than it is high, up to this, to hold its name
+_MOST_STRETCH = 2.7  # with room to spare it grows wider still, up to so many times its height
 
 
 def _divided(zone: Zone, header: float) -> tuple[Zone, list[Point]]:
@@ -51,7 +52,8 @@ def _pitch(space: Size, span: Cell, rim: Size, step: int) -> Size:
     fits = ((space[axis] - 2 * _PADDING) / (span[axis] + 2 * rim[axis]) for axis in (0, 1))
     across, down = (max(_SMALLEST, min(_LARGEST, fit // step * step)) for fit in fits)
     side = min(across, down)
-    return max(side, min(across, _NAME_WIDTH)), side
+    widest = min(faces.FULL, int(side * _MOST_STRETCH)) if side < faces.PRINTED_FROM else side
+    return max(side, min(across, max(_NAME_WIDTH, widest))), side
 
 
 class ShipLayout:
@@ -133,8 +135,9 @@ class ShipLayout:
         cells = product(range(left, right + 1), range(top, bottom + 1))
         below_the_name = min(_LABEL_DROP, self._size[1] / 4)
         spots: dict[Cell | str, Point] = {cell: shifted(self.at(cell), 0, below_the_name) for cell in cells}
+        inwards = _STORE_LABEL_DROP if self._store_places[1][1] < self._zone.centre[1] else -_STORE_LABEL_DROP
         for store, across in (("energy", -1), ("supply", 0), ("shields", 1)):
-            spots[store] = shifted(self._store_places[1], across * _LABELS_APART, _STORE_LABEL_DROP)
+            spots[store] = shifted(self._store_places[1], across * _LABELS_APART, inwards)
         for place, at in spots.items():
             yield Piece(spot_key(self._seat, place), Area((0, 0)), at, part_of=self._key, fixed=True)
 

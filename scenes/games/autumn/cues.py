@@ -38,7 +38,8 @@ def cue(event: Event, board: Board, names: Sequence[str]) -> Cue | None:
             moment = Moment("ripple", on_its_picture, "Just hit", "skull", _LOSS)
             return Cue("ruin", f"{name}! The {top_row.ORDINALS[earlier]} catastrophe", 2, moment)
         case events.Hit(seat, _, _, count):
-            return Cue("ruin", moment=Moment("shatter", f"news/{seat}", f"Loses {count}", "skull", _LOSS))
+            # The label stays after the cards are given up, so it must be true both before and after.
+            return Cue("ruin", moment=Moment("shatter", f"news/{seat}", f"Hit for {count}", "skull", _LOSS))
         case events.Spared(seat):
             return Cue("ruin", moment=Moment("sparkle", f"news/{seat}", "Spared", "umbrella", _SAFETY))
         case events.Fell(seat):

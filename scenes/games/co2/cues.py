@@ -40,14 +40,18 @@ def _in_sequence(sound: str, banner: str, moment: Moment | None = None) -> Cue:
     return Cue(sound, banner, 1.5, moment, waits_for_banner=True)
 
 
+def _over_a_plant(effect: Effect, plant: str, label: str, colour: str) -> Moment:
+    """With no icon, the label is narrower than a plant. A plant's owner and figure are at its foot."""
+    return Moment(effect, plant, label, None, colour, stacks=False, overhead=True)
+
+
 def cue(event: Event, board: Board, emblems: Sequence[Emblem]) -> Cue | None:
     match event:
-        case events.Built(seat, source, _, points, rank):
-            icon, colour = emblems[seat].icon, emblems[seat].colour
-            opening = Moment("sparkle", f"green/{source}/{rank}", f"Built +{points}", icon, colour)
+        case events.Built(seat, source, _, _, rank):
+            opening = _over_a_plant("sparkle", f"green/{source}/{rank}", "Built", emblems[seat].colour)
             return Cue("green-power", hold=1.0, moment=opening)
         case events.Polluted(region, fuel, level, decade):
-            smoke = Moment("ripple", f"fossil/{region}/{decade}", f"+{PPM[fuel]}", "cloud", _SMOKE)
+            smoke = _over_a_plant("ripple", f"fossil/{region}/{decade}", f"+{PPM[fuel]}", _SMOKE)
             return _in_sequence("smokestack", f"{region} burns {fuel}: +{PPM[fuel]}, to {level} ppm", smoke)
         case events.Threatened(region, True, disaster):
             effect, icon, colour = _DISASTERS[disaster.picture]

@@ -79,8 +79,7 @@ class Co2Scene(GameScene[Co2View]):
 
     def stats(self, view: Co2View, seat: int) -> Iterator[Stat]:
         company, at_the_end = view.world.companies[seat], scoring.score_so_far(view.world, seat).total
-        yield Stat("star", company.points, "Points scored")
-        yield Stat("flag-checkered", at_the_end, "Points with the final scoring")
+        yield Stat("star", counted(at_the_end, "point"), "Score with the final scoring")
         yield Stat("coins", company.coins, "Coins")
         yield Stat("cube", company.cubes, "Cubes")
         yield Stat("seal", company.permits, "Permits in stock")

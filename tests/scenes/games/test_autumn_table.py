@@ -194,7 +194,7 @@ def test_a_catastrophe_labels_each_mat_and_a_headline_counts_a_seats_losses():
     state = lurking(position("Wheat", "Timber, Fish, Gold, Salt, Iron, Clay"), "Plague")
     match = after_moves(state, Draw("world"), Discard(NAMED["Salt"]), Discard(NAMED["Fish"]))
     labels = [mark for mark in marks_for_the_mover(match) if isinstance(mark.look, Tag)]
-    assert [label.look.text for label in labels] == ["Just hit", "Spared", "Loses 2"]
+    assert [label.look.text for label in labels] == ["Just hit", "Spared", "Hit for 2"]
     scene = AutumnScene.for_seats(maps.of("autumn"), match.seats)
     cards = [piece for piece in scene.pieces(match.view(None)) if piece.key.startswith("card/")]
     boxes = [FRect(around(card.at, card.look.size())) for card in cards]
