@@ -59,6 +59,7 @@ class Library(Menu):
         self._saves = app.saves
         self._saves.wait(_LONGEST_WAIT)
         self._badges: dict[str, Look] = {}
+        self._night_under_way = False
         self._problems_at_launch: Sequence[str] | None = problems  # until the first poll
 
     @property
@@ -70,6 +71,14 @@ class Library(Menu):
         self._saves.refresh()
         self._check_page()
         self._report(self._count_stars())
+        self._look_for_a_night()
+
+    def _look_for_a_night(self) -> None:
+        """Any trouble with its file is reported by the games night's own screen."""
+        from game.storage.games_night import GamesNight
+        from game.storage.stored_file import StoredFile
+
+        self._night_under_way = StoredFile(GamesNight).value.next_round is not None
 
     def _count_stars(self) -> list[str]:
         """Make the badge of each game that has challenges. Returns any trouble with the file of stars."""
@@ -91,6 +100,7 @@ class Library(Menu):
         if self._problems_at_launch is not None:  # the first frame has not waited for the stars
             self._report([*self._problems_at_launch, *self._count_stars()])
             self._problems_at_launch = None
+            self._look_for_a_night()
             return True
         if changed := self._saves.poll(self._on_this_page):
             self._check_page()
@@ -208,8 +218,11 @@ class Library(Menu):
         app = self.app
         people = ChoiceLook(f"{self._people} playing" if self._people else "How many?", 146)
         minutes = ChoiceLook(f"{self._minutes} minutes" if self._minutes else "How long?", 146)
+        night = ButtonLook("Games night", "moon-stars", width=144)
+        if self._night_under_way:
+            night = ButtonLook("Resume night", "moon-stars", "strong", 144)
         buttons = (
-            ("night", ButtonLook("Games night", "moon-stars", width=144), 726, app.open_games_night),
+            ("night", night, 726, app.open_games_night),
             ("people", ButtonLook("People", "users", width=104), 856, self._open_people),
             ("history", ButtonLook("History", "trophy", width=108), 986, self._open_history),
             ("settings", ButtonLook("Settings", "gear", width=114), 1103, self._open_settings),

@@ -54,9 +54,11 @@ class Sheets:
 
     @property
     def leaders(self) -> tuple[int, ...]:
-        """The seats that are ahead. There are none while most are level, or if the game does not say."""
+        """The seats that are ahead. None are before play, while most are level, or if the game is silent."""
         if self._snapshot.outcome:
             return self._snapshot.outcome.winners
+        if not self._snapshot.moves_made:
+            return ()
         if (declared := self._rules.ahead(self._public)) is not None:
             return declared
         ahead = highest(self._scores) if self._scores and self.has_total else ()
