@@ -47,6 +47,30 @@ class _Note(Look, frozen=True):
         canvas.text(self.progress, (48, y), Style(14, "#6b4a10", "bold"))
 
 
+class _Strip(Look, frozen=True):
+    """A newcomer's note as one long line, for a table that has no other room."""
+
+    depth: ClassVar[float] = 8
+    _BESIDE_THE_TEXT: ClassVar[float] = 276  # its icon and its buttons
+
+    text: str
+    width: float
+
+    def size(self) -> Size:
+        return self.width, max(42, self._text_height() + 12)
+
+    def paint(self, canvas: Canvas) -> None:
+        y = canvas.centre[1]
+        canvas.box(canvas.rect, theme.PAPER, 12, theme.GOLD, 3)
+        canvas.icon("graduation-cap", (24, y), 19, "#7d5209")
+        canvas.paragraph(
+            self.text, (44, y - self._text_height() / 2), self.width - self._BESIDE_THE_TEXT, _TEXT
+        )
+
+    def _text_height(self) -> float:
+        return height_of(self.text, _TEXT, self.width - self._BESIDE_THE_TEXT)
+
+
 class _Thread(Look, frozen=True):
     """From one corner to the opposite one, which has a bead."""
 
@@ -100,24 +124,35 @@ class LessonNote:
         """A new note waits until the pieces have come to rest, so that it hides nothing that happens."""
         step, self._lens = self._coach.note, frame_lens
         if step and self.due and not self._camera.moving and (self.area or not self._sprite_set.moving):
-            self._lay_out(step, [asked_for] if asked_for else self._new_gestures(offer))
+            # A lesson allows only what it asks for, but a newcomer may make any move while a note is up.
+            playable, kinds = [] if self._coach.step else _allowed(offer), self._coach.new_kinds[:1]
+            new = [each for each in playable if type(each.move) in kinds]
+            self._lay_out(step, [asked_for] if asked_for else new, playable)
 
-    def _new_gestures(self, offer: Offer) -> list[Gesture]:
-        """The ways to make the kind of move that a newcomer's note is about."""
-        every = (each for piece in offer.ready for each in (offer.meaning(piece, None), *offer.drags(piece)))
-        kinds = self._coach.new_kinds[:1]
-        return [each for each in every if each and offer.allows(each) and type(each.move) in kinds]
-
-    def _lay_out(self, step: Step, gestures: list[Gesture]) -> None:
-        progress = "{} of {}".format(*self._coach.progress) if self._coach.step else "New"
-        lens, note, sprites = self._lens, _Note(step.text, progress), self._sprite_set.sprites
-        named = [sprites[key].piece for key in step.about if key in sprites]
+    def _pieces_of(self, gestures: list[Gesture]) -> list[Piece]:
+        sprites = self._sprite_set.sprites
         keys = dict.fromkeys(key for gesture in gestures for key in pieces_of(gesture))
-        to_handle = [sprites[key].piece for key in keys if key in sprites]
-        pieces = [*to_handle, *named]
+        return [sprites[key].piece for key in keys if key in sprites]
+
+    def _lay_out(self, step: Step, gestures: list[Gesture], playable: list[Gesture]) -> None:
+        progress = "{} of {}".format(*self._coach.progress) if self._coach.step else "New"
+        note: Look = _Note(step.text, progress)
+        lens, sprites = self._lens, self._sprite_set.sprites
+        named = [sprites[key].piece for key in step.about if key in sprites]
+        pieces = [*self._pieces_of(gestures), *named]
         subjects = [self._bounds(piece) for piece in pieces]
-        if self.area is None or self.area.collidelist(subjects) >= 0 or self.area.size != note.size():
-            self.area = self._place(note.size(), subjects)
+        in_play = [self._bounds(piece) for piece in self._pieces_of(playable)]
+        if (
+            self.area is None
+            or self.area.collidelist(subjects + in_play) >= 0
+            or self.area.size != note.size()
+        ):
+            self.area = self._place(note.size(), subjects, in_play)
+        if hidden := _overlap(self.area, in_play):
+            strip = _Strip(step.text, self._room().width)
+            along_an_edge = self._place(strip.size(), subjects, in_play)
+            if _overlap(along_an_edge, in_play) < hidden:
+                note, self.area = strip, along_an_edge
         area, self._step, self._laid_for = self.area.clamp(self._room()), step, self._camera.lens
         self.area, self.blits = area, []
         self.marked = [piece.key for piece in named]
@@ -136,7 +171,7 @@ class LessonNote:
         self._add_controls(area, waits_for_a_move=bool(step.moves))
 
     def _add_controls(self, area: FRect, waits_for_a_move: bool) -> None:
-        y, coach = area.bottom - 28, self._coach
+        y, coach = max(area.bottom - 28, area.centery), self._coach
         if coach.step:
             last = coach.progress[0] == coach.progress[1]
             onward, leave = "Finish" if last else "Next", None if last else "End the lesson"
@@ -167,8 +202,8 @@ class LessonNote:
     def _room(self) -> FRect:
         return FRect(self._lens.units(self._camera.viewport)).inflate(-16, -16)
 
-    def _place(self, size: Size, subjects: list[FRect]) -> FRect:
-        """Never over its subjects if that can be helped, over and across few other pieces, and close by."""
+    def _place(self, size: Size, subjects: list[FRect], in_play: list[FRect]) -> FRect:
+        """Off its subjects, then off what can be played, over and across few other pieces, and close by."""
         room = self._room()
         keep_clear = [bounds.inflate(2 * _CLEARANCE, 2 * _CLEARANCE) for bounds in subjects]
         pieces = (sprite.piece for sprite in self._sprite_set.sprites.values())
@@ -181,6 +216,7 @@ class LessonNote:
             hidden = (
                 _overlap(area, keep_clear) * 50 + _overlap(area, subjects) * 500 + _overlap(area, others) / 60
             )
+            hidden += _overlap(area, in_play) * 50
             start = _nearest(area, goal)
             crossed = sum(bool(each.clipline(start, goal)) for each in in_the_way)
             return hidden + _FOR_CROSSING * crossed + dist(start, goal) + 0.2 * dist(area.center, goal)
@@ -188,6 +224,11 @@ class LessonNote:
         lefts = range(int(room.left), int(room.right - size[0]) + _PITCH, _PITCH)
         tops = range(int(room.top), int(room.bottom - size[1]) + _PITCH, _PITCH)
         return min((FRect(corner, size).clamp(room) for corner in product(lefts, tops)), key=cost)
+
+
+def _allowed(offer: Offer) -> list[Gesture]:
+    every = (each for piece in offer.ready for each in (offer.meaning(piece, None), *offer.drags(piece)))
+    return [each for each in every if each and offer.allows(each)]
 
 
 def _overlap(area: FRect, rects: list[FRect]) -> float:
