@@ -26,7 +26,7 @@ BANNER_TIME = 2.2  # seconds for which each banner is shown
 
 # When a piece is marked as changed. "arrival": it is new, turned over, or in another place under another key.
 # "look": also when it looks different. "path": also when it moves, with a trail, or leaves the table.
-# "tracks": when it moves, with only the ends of its trail and no pin. It suits a pawn that goes far.
+# "tracks": as "path", but a piece that moves has only the ends of its trail, and no pin.
 Marking = Literal["arrival", "look", "path", "tracks"] | None
 
 

@@ -1,7 +1,7 @@
 """Marks what has changed, by comparing the table's layouts from one turn to the next. Phones use it too."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from math import atan2, degrees, dist
 from typing import NamedTuple
 
@@ -116,6 +116,8 @@ def marks(
                 labels.append(_clear_of(labels, new))
             elif moment and (place := located(moment.at, [*after, *before])):
                 as_they_came.append(new := label(scene, moment, place))
+                if moment.overhead and _is_overlaid(place, new.at, before, layouts[-1]):
+                    continue
                 if not moment.stacks:
                     labels = [each for each in labels if each.at != new.at or each.key == _identity(new)]
                 labels = _counted(labels, new, as_they_came.count(new))
@@ -142,6 +144,13 @@ def label(scene: AnyGameScene, moment: Moment, place: Piece) -> Piece:
     return Piece("mark", tag, (x, y), pinned=place.pinned)
 
 
+def _is_overlaid(place: Piece, at: Point, before: Sequence[Piece], now: Sequence[Piece]) -> bool:
+    """Whether something new, such as a question, lies over a piece at this point. A label would hide it."""
+    old = {piece.key for piece in before}
+    over_it = takewhile(lambda piece: piece.key != place.key, reversed(now))
+    return any(piece.key not in old and piece.covers(at) for piece in over_it)
+
+
 def _has_changed(old: Piece | None, new: Piece, marking: Marking) -> bool:
     if marking is None:
         return False
@@ -162,7 +171,7 @@ def _origin(scene: AnyGameScene, old: Piece | None, new: Piece) -> Point | None:
 
 def _crosses(scene: AnyGameScene, before: Sequence[Piece], kept: set[str], emblem: Emblem) -> Iterator[Piece]:
     for piece in before:
-        if piece.key not in kept and piece.title and scene.marking(piece) == "path":
+        if piece.key not in kept and piece.title and scene.marking(piece) in _WITH_A_PATH:
             yield Piece("mark", Vacated(emblem.colour, "x-bold"), piece.at, pinned=piece.pinned)
 
 
@@ -174,7 +183,7 @@ def _pins_and_trails(
     top_first = [piece for piece in reversed(pieces) if piece.key in changes]
     for piece in sorted(top_first, key=lambda piece: -changes[piece.key].turn):
         _, emblem, origin = changes[piece.key]
-        at = _on_the_edge(scene, piece, 0.15 if piece.angle else 0.4)  # a turned piece has no corner there
+        at = _on_the_edge(scene, piece, 0.4)
         if origin and scene.marking(piece) == "tracks":
             trails += _tracks(origin, piece, emblem.colour, pieces)
         elif len(pins) < _MOST_PINS and all(dist(at, pin.at) > _PINS_APART for pin in pins):

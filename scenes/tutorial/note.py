@@ -148,10 +148,10 @@ class LessonNote:
             or self.area.size != note.size()
         ):
             self.area = self._place(note.size(), subjects, in_play)
-        if hidden := _overlap(self.area, in_play):
+        if hidden := _worst_overlap(self.area, in_play):
             strip = _Strip(step.text, self._room().width)
             along_an_edge = self._place(strip.size(), subjects, in_play)
-            if _overlap(along_an_edge, in_play) < hidden:
+            if _worst_overlap(along_an_edge, in_play) < hidden:
                 note, self.area = strip, along_an_edge
         area, self._step, self._laid_for = self.area.clamp(self._room()), step, self._camera.lens
         self.area, self.blits = area, []
@@ -195,7 +195,7 @@ class LessonNote:
         return piece.covers(self._camera.lens_of(piece).point(self._lens.pixel(point)))
 
     def _bounds(self, piece: Piece) -> FRect:
-        width, height = piece.look.size()
+        width, height = _solid_size(piece.look)
         size = (height, width) if 45 < piece.angle % 180 < 135 else (width, height)
         return FRect(self._lens.units(self._camera.lens_of(piece).pixels(around(piece.at, size))))
 
@@ -231,9 +231,21 @@ def _allowed(offer: Offer) -> list[Gesture]:
     return [each for each in every if each and offer.allows(each)]
 
 
+def _solid_size(look: Look) -> Size:
+    """Its size without any bare margin, such as a round piece has for its glow."""
+    (width, height), parts = look.size(), (1, 0.9, 0.8, 0.7, 0.6)
+    across = next((part for part in parts if look.covers((0.49 * part * width, 0))), 1)
+    down = next((part for part in parts if look.covers((0, 0.49 * part * height))), 1)
+    return across * width, down * height
+
+
 def _overlap(area: FRect, rects: list[FRect]) -> float:
     parts = (area.clip(rects[index]) for index in area.collidelistall(rects))
     return sum(part.width * part.height for part in parts)
+
+
+def _worst_overlap(area: FRect, rects: list[FRect]) -> float:
+    return max((_overlap(area, [each]) for each in rects), default=0)
 
 
 def _nearest(rect: FRect, point: Point) -> Point:

@@ -32,7 +32,7 @@ def test_a_newcomers_note_leaves_every_playable_leaf_in_sight():
     note, sprites = sitting.table.lesson, sitting.table.sprite_set.sprites
     keys = {getattr(gesture, "target", gesture.piece) for gesture, *_ in sitting.gestures().values()}
     assert len(keys) > 2
-    leaves = [note._bounds(sprites[key].piece).scale_by(0.8) for key in keys]  # without their bare margins
+    leaves = [note._bounds(sprites[key].piece).scale_by(0.9) for key in keys]  # it may touch a stalk
     assert note.area.collidelistall(leaves) == []
 
 

@@ -67,10 +67,8 @@ class OakScene(GameScene[OakView]):
         return sheets.piles(view)
 
     def marking(self, piece: Piece) -> Marking:
-        """Squirrels leave tracks, and leaves that are blown a whole path. Labels on them go unmarked."""
-        if piece.fixed or not piece.key.startswith(("squirrel/", "leaf/")):
-            return None
-        return "tracks" if piece.key.startswith("squirrel/") else "path"
+        """Squirrels leave tracks, and so do leaves that are blown. The labels on them go unmarked."""
+        return "tracks" if piece.key.startswith(("squirrel/", "leaf/")) and not piece.fixed else None
 
     def cue(self, event: Event) -> Cue | None:
         match event:
