@@ -21,15 +21,19 @@ class FirstTimes:
             self._met[seat].add(type(move))
         self.seat = 0  # whom the latest note was for
         self.unread: list[type[Move]] = []  # the kinds that are new to them; the first is being shown
+        # By seat and moves made. A turn may be played out for the others before its last move arrives here.
+        self._shown: dict[tuple[int, int], list[type[Move]]] = {}
 
     def note_for(self, snapshot: Snapshot) -> str:
         """Return the note that goes with a snapshot, or an empty one. Making a move counts as reading it."""
-        if snapshot.mover == self.seat:
-            self.mark_read()
+        if snapshot.mover is not None:
+            self._met[snapshot.mover].update(self._shown.pop((snapshot.mover, snapshot.moves_made - 1), ()))
         self.seat, self.unread = snapshot.view.to_act, []
         if snapshot.seats[self.seat].newcomer and not snapshot.moving_by_itself:
             new = set(map(type, snapshot.legal_moves)) - self._met[self.seat]
             self.unread = [kind for kind in self._notes if kind in new]
+        if self.unread:
+            self._shown[self.seat, snapshot.moves_made] = self.unread[:1]
         return self._notes[self.unread[0]] if self.unread else ""
 
     def mark_read(self) -> None:

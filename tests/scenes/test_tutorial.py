@@ -128,7 +128,9 @@ def notes_in(sitting, moves):
     return seen
 
 
-def test_only_a_newcomer_gets_a_note_and_only_the_first_time_for_each_kind_of_decision():
+def test_only_a_newcomer_gets_a_note_and_only_the_first_time_for_each_kind_of_decision(monkeypatch):
+    # In this deal Bo's first turn ends with a take, and is then played out for Ann.
+    monkeypatch.setattr("scenes.menus.seating.fresh_seed", lambda: 246730358544062)
     notes = catalogue.guide("subastral").notes
     assert notes_in(first_game_for_bo(), 8) == [(1, notes[Play]), (1, notes[Take])]
 
