@@ -77,8 +77,10 @@ def sprawling(row):
 @pytest.mark.parametrize("row", [5, 8, 12, 24])
 def test_every_tile_shows_its_whole_name_at_13_px_however_far_the_map_spreads(scene, row):
     view = sprawling(row)
-    named = [p.look for p in scene.pieces(view) if isinstance(p.look, looks.Tile | looks.NameTag)]
-    assert sorted(look.name for look in named if look.name) == sorted(t.name for t in view.cards.tiles)
+    named = [
+        p.look for p in scene.pieces(view) if isinstance(p.look, looks.Tile | looks.NameTag) and p.look.name
+    ]
+    assert sorted(look.name for look in named) == sorted(t.name for t in view.cards.tiles)
     sizes = [look.name_size if isinstance(look, looks.Tile) else look.type_size for look in named]
     assert round(min(sizes) * scene.framing(view).zoom) >= 13
     tags = [tag.inflate(-2, -2) for tag in on_screen(scene, view, looks.NameTag)]
