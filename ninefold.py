@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NoReturn
 
 import game
+from game import catalogue
 from game.ai.levels import LEVELS
 from game.errors import BadInput
 from game.match import Seating, fresh_seed
@@ -76,6 +77,8 @@ def _phones(args: argparse.Namespace) -> "Listener | None":
 
 
 def _games(args: argparse.Namespace) -> None:
+    for problem in catalogue.problems():
+        to_stderr(f"ninefold: {plain(problem)}")
     every = [game.load(game_id) for game_id in game.ids()]
     if args.json:
         print(json.dumps([rules.as_data() for rules in every]))

@@ -187,7 +187,7 @@ class Challenge:
 
 def folder(game_id: str) -> Path:
     """It is found without loading the game, since the library asks about every one."""
-    return Path(__file__).with_name("rules") / game_id / "challenges"
+    return catalogue.rules_folder(game_id) / "challenges"
 
 
 @cache
@@ -221,7 +221,7 @@ def load(game_id: str, challenge_id: str) -> Challenge:
 
 @cache
 def measures_of(game_id: str) -> Measures[Any]:
-    module = f"game.rules.{game_id}.measures"
+    module = f"{catalogue.rules_module(game_id)}.measures"
     found: Measures[Any] = import_module(module).MEASURES if find_spec(module) else Measures()
     return found
 

@@ -3,6 +3,7 @@
 from functools import cache
 from pathlib import Path
 
+import game_packages
 from maps import fit
 from maps.board import BadMap, Board, Stamp, Zone
 from maps.geometry import Grid, HexGrid, Point, SquareGrid, Track
@@ -27,10 +28,14 @@ __all__ = [
 ]
 
 
+def _folder(game_id: str) -> Path:
+    return game_packages.find(game_id, BUILT_IN / game_id, "board")
+
+
 @cache
 def of(game_id: str) -> Board:
     """The board that comes with a game."""
-    return load(BUILT_IN / game_id / "board.tmx")
+    return load(_folder(game_id) / "board.tmx")
 
 
 def model_for(game_id: str, edited: Board) -> Board:
@@ -39,6 +44,6 @@ def model_for(game_id: str, edited: Board) -> Board:
     A game whose table has been laid out afresh keeps its earlier zones in `first-release.tmx`, and its scene
     can still draw on a map that has those.
     """
-    earlier = BUILT_IN / game_id / "first-release.tmx"
+    earlier = _folder(game_id) / "first-release.tmx"
     models = [of(game_id), load(earlier)] if earlier.exists() else [of(game_id)]
     return max(models, key=lambda model: fit.likeness(edited, model))

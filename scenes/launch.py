@@ -2,7 +2,7 @@
 
 import os
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -74,6 +74,7 @@ def run(
 
 
 def assemble(window: pygame.Window) -> App:
+    _try_packages()
     app = App(window)
     FRAME_PACER.start()
     app.open_file = partial(_open_file, app)
@@ -84,8 +85,20 @@ def assemble(window: pygame.Window) -> App:
     wanted, problem = preferences.load()
     app.adopt(wanted)
     save_folder.delete_stale_drafts()
-    app.push(Library(app, [f"{problem}. The usual settings are in use"] if problem else []))
+    problems = [f"{problem}. The usual settings are in use"] if problem else []
+    app.push(Library(app, [*problems, *(each[0].upper() + each[1:] for each in catalogue.problems())]))
     return app
+
+
+def _try_packages() -> None:
+    """Leave out any installed game whose scene or cover fails, before the library offers it."""
+    for package in catalogue.packages():
+        from scenes import games
+
+        with suppress(BadInput):
+            games.scene_for(package.game_id)
+            with catalogue.trying(package):
+                images.illustration(f"{package.game_id}/cover", (5, 3))
 
 
 def _show_library(app: App) -> None:

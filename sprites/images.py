@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 from pygame import Surface
 
+import game_packages
 from sprites.cache import cached, cached_for_scene, forget
 from sprites.units import Rect
 
@@ -31,6 +32,12 @@ def package_folder(package: str) -> Path:
     assert spec is not None
     assert spec.submodule_search_locations is not None
     return Path(next(iter(spec.submodule_search_locations)))
+
+
+def art_file(name: str) -> Path:
+    """Return the file for a name such as `hex/cover.svg`, whether the game is built in or a package."""
+    game_id, _, rest = name.partition("/")
+    return game_packages.find(game_id, ART / game_id, "art") / rest
 
 
 def blank(size: Pixels) -> Surface:
@@ -145,7 +152,7 @@ def opaque(name: str, size: Pixels) -> Surface:
 
 
 def _covering(name: str, size: Pixels) -> Surface:
-    body, view = _read_svg(ART / f"{name}.svg")
+    body, view = _read_svg(art_file(f"{name}.svg"))
     assert view is not None
     x, y, width, height = view
     scale = max(size[0] / width, size[1] / height)

@@ -1,4 +1,4 @@
-"""Follows docs/adding-a-game.md in a copy of the project, with the game in tests/example."""
+"""Follows docs/adding-a-game.md with the package in tests/example, and with the first release's example."""
 
 import os
 import re
@@ -7,12 +7,12 @@ import shutil
 import subprocess
 import sys
 
-import pytest
-
 from tests.kit.games import ROOT
+from tests.kit.packages import EXAMPLE, install_example
 
 SOURCE = (
     "ninefold.py",
+    "game_packages.py",
     "pyproject.toml",
     "game",
     "scenes",
@@ -42,11 +42,12 @@ def commands_in_the_guide():
     return block.replace("ID", "example").splitlines()
 
 
-def run(command, project):
+def run(command, project, *installed):
     python, *arguments = shlex.split(command)
     assert python == "python"
-    # The copy must come before any Ninefold that is installed, and this run's options are not for it.
-    env = {**os.environ, "PYTHONPATH": str(project), "PYTEST_ADDOPTS": "--color=no"}
+    # The project must come before any Ninefold that is installed, and this run's options are not for it.
+    path = os.pathsep.join(map(str, (project, *installed)))
+    env = {**os.environ, "PYTHONPATH": path, "PYTEST_ADDOPTS": "--color=no -p no:cacheprovider"}
     done = subprocess.run(
         [sys.executable, *arguments], cwd=project, env=env, capture_output=True, text=True, timeout=600
     )
@@ -58,11 +59,18 @@ def passed(report):
     return int(re.findall(r"(\d+) passed", report)[-1])
 
 
-@pytest.mark.parametrize("example", ["example", "samples/first-release/example-game"], ids=["today", "first"])
-def test_the_example_added_as_the_guide_says_passes_the_shared_suite_and_its_own(example, tmp_path):
-    """The first release's example is kept exactly as it was, since games were written like it."""
+def test_the_example_installed_as_a_package_passes_the_shared_suite_and_its_own(tmp_path):
+    site = tmp_path / "site"
+    install_example(site)
+    *_, shared_suite = [run(command, ROOT, site) for command in commands_in_the_guide()]
+    assert passed(shared_suite) >= 50
+    assert passed(run(f"python -m pytest {shlex.quote(str(EXAMPLE / 'tests'))}", ROOT, site)) >= 5
+
+
+def test_the_first_releases_example_copied_into_the_project_passes_the_shared_suite_and_its_own(tmp_path):
+    """It is kept exactly as it was, since games were written like it."""
     project = tmp_path / "project"
-    copy_with(example, project)
+    copy_with("samples/first-release/example-game", project)
     *_, shared_suite = [run(command, project) for command in commands_in_the_guide()]
     assert passed(shared_suite) >= 50
     assert passed(run("python -m pytest tests/game/rules/test_example.py", project)) >= 5

@@ -29,7 +29,7 @@ def save(tmp_path):
 
 
 def test_every_game_has_a_scene():
-    assert set(games.REGISTRY) == set(game.ids())
+    assert set(games.REGISTRY) == set(game.rules.REGISTRY)
 
 
 def test_games(run):

@@ -1,6 +1,6 @@
 """Draws each game's pictures: python -m tools.make_pictures [ID ...]
 
-Those of a rulebook go under docs/games. The app draws them afresh, so it does not need these files. The
+Those of a rulebook go beside its page. The app draws them afresh, so it does not need these files. The
 picture of a table in mid-play goes with the game's art, for the library and the seating screen.
 """
 
@@ -17,7 +17,7 @@ from scenes.app import App
 from scenes.menus import starting
 from scenes.menus.game_facts import table_picture_file
 from scenes.rulebook import figures
-from scenes.rulebook.markdown import PAGES
+from scenes.rulebook.markdown import page_file
 from sprites import theme
 from sprites.look import drawing
 
@@ -40,9 +40,9 @@ def table_in_mid_play(game_id: str) -> pygame.Surface:
 
 
 def main() -> None:
-    folder = PAGES / "pictures"
-    folder.mkdir(exist_ok=True)
     for game_id in sys.argv[1:] or game.ids():
+        folder = page_file(game_id).with_name("pictures")
+        folder.mkdir(exist_ok=True)
         pygame.image.save(table_in_mid_play(game_id), table_picture_file(game_id))
         for old in folder.glob(f"{game_id}-*"):
             old.unlink()

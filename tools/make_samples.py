@@ -13,24 +13,28 @@ import maps
 from game.lab import simulation
 from game.match import Match
 from game.storage import saves
+from tools import recordings
 
-_FOLDER = Path(__file__).resolve().parent.parent / "tests" / "samples" / f"format-{saves.FORMAT}"
 _STARTED, _PLAYED = datetime(2026, 3, 1, 19, 30, tzinfo=UTC), datetime(2026, 3, 8, 21, 5, tzinfo=UTC)
+
+
+def _folder(game_id: str) -> Path:
+    return recordings.folder(game_id, "samples") / f"format-{saves.FORMAT}"
 
 
 def write_save(game_id: str) -> None:
     """Write a sample save from the middle of a game."""
     players = ["normal"] * game.load(game_id).max_players
     match = simulation.play_out(Match(simulation.seating(game_id, players, 1, {}, 0)))
-    path = _FOLDER / "saves" / f"{game_id}.json"
+    path = _folder(game_id) / "saves" / f"{game_id}.json"
     if not path.exists():
         saves.Save(match.rewound(match.move_count // 2), path, started=_STARTED, played=_PLAYED).write()
 
 
 def write_board_and_cards(game_id: str) -> None:
-    if any(_FOLDER.parent.glob(f"format-*/games/{game_id}.zip")):
+    if any(_folder(game_id).parent.glob(f"format-*/games/{game_id}.zip")):
         return
-    board, folder = maps.of(game_id), _FOLDER / "games"
+    board, folder = maps.of(game_id), _folder(game_id) / "games"
     files = {file.relative_to(board.path.parent).as_posix(): file for file in board.files}
     folder.mkdir(parents=True, exist_ok=True)
     with ZipFile(folder / f"{game_id}.zip", "w") as archive:

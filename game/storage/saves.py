@@ -240,6 +240,8 @@ class Save:
 
 def read_contents(path: Path) -> Contents:
     contents = typed(read_versioned(path, "save", FORMAT), Contents, path)
+    if not catalogue.is_installed(contents.game):
+        raise BadInput(f"{path}: is a save of the game {contents.game[:40]!r}, which is not installed")
     try:
         catalogue.load(contents.game)
     except BadInput as error:

@@ -2,6 +2,7 @@
 
 from importlib import import_module
 
+from game import catalogue
 from scenes.kit.game_scene import AnyGameScene
 
 REGISTRY = (
@@ -18,6 +19,13 @@ REGISTRY = (
 
 
 def scene_for(game_id: str) -> type[AnyGameScene]:
+    if package := catalogue.package_of(game_id):
+        with catalogue.trying(package):
+            return _offered_by(f"{package.module}.scene")
     scenes: dict[str, str] = {each: f"scenes.games.{each}" for each in REGISTRY}
-    scene: type[AnyGameScene] = import_module(scenes[game_id]).SCENE
+    return _offered_by(scenes[game_id])
+
+
+def _offered_by(module: str) -> type[AnyGameScene]:
+    scene: type[AnyGameScene] = import_module(module).SCENE
     return scene

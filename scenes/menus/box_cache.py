@@ -12,6 +12,8 @@ from typing import ClassVar
 from pygame import Surface
 
 import game
+from game import catalogue
+from game.rules import REGISTRY
 from game.storage.files import home
 from scenes.ui import boxes
 from sprites import images, lettering
@@ -24,7 +26,7 @@ PACKED = images.ART / "lids"  # only in the packaged app, which has them for the
 
 
 def pack(folder: Path, width: float, scales: Iterable[float]) -> None:
-    for game_id, scale in product(game.ids(), scales):
+    for game_id, scale in product(REGISTRY, scales):
         box = drawing(boxes.Box(game.load(game_id), width), scale)
         _write_box(box, folder / f"{game_id}-{box.width}.box", b"")
 
@@ -78,8 +80,8 @@ class CachedBox(Look, frozen=True):
 
         The executable is among those files, because it holds the code in the packaged app.
         """
-        rules = Path(game.__file__).with_name("rules") / self.game
+        rules = catalogue.rules_folder(self.game)
         code = (rules / "__init__.py", rules / "guide.py", Path(boxes.__file__), Path(sys.executable))
-        sources = (images.ART / self.game / "cover.svg", *code)
+        sources = (images.art_file(f"{self.game}/cover.svg"), *code)
         changed = [each.stat().st_mtime_ns for each in sources if each.is_file()]
         return repr((canvas.surface.size, lettering.least_size(), changed)).encode()

@@ -26,7 +26,7 @@ _SECRETS = {
 
 def table_picture_file(game_id: str) -> Path:
     """It is made by `python -m tools.make_pictures`, as drawing a table would hold up the library."""
-    return images.ART / game_id / "table.jpg"
+    return images.art_file(f"{game_id}/table.jpg")
 
 
 def paint_table(canvas: Canvas, game_id: str, rect: Rect) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from markdown_it import MarkdownIt
 from markdown_it.tree import SyntaxTreeNode
 
+import game_packages
 from sprites.type import Face
 
 # The pages are written under docs/games. A wheel and the packaged app carry them inside this package.
@@ -51,9 +52,13 @@ def plain(text: str, face: Face = "text") -> Text:
     return ((text, face),)
 
 
+def page_file(game_id: str) -> Path:
+    return game_packages.find(game_id, PAGES / f"{game_id}.md", "rulebook.md")
+
+
 def chapters(game_id: str) -> list[Chapter]:
     """Return the chapters of a game's rulebook, or an empty list if it has no page."""
-    path = PAGES / f"{game_id}.md"
+    path = page_file(game_id)
     if not path.is_file():
         return []
     tree = SyntaxTreeNode(MarkdownIt().enable("table").parse(path.read_text(encoding="utf-8")))

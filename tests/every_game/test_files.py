@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-from pathlib import Path
 
 import pygame
 import pytest
@@ -22,12 +21,12 @@ from scenes.commands import check, screenshot
 from scenes.menus import starting
 from tests.kit.games import all_of, every_game, extremes, new_match, run_python
 from tests.kit.mangling import mangled
+from tools import recordings
 
 pytestmark = every_game
 
 # NINEFOLD_FUZZ=2000 makes a longer run of it.
 TRIES = int(os.environ.get("NINEFOLD_FUZZ", "25"))
-SAMPLES = Path(__file__).parent.parent / "samples"
 
 
 def play_and_draw(match, moves, drawn):
@@ -130,7 +129,7 @@ def test_a_mangled_save_is_refused_or_can_be_played(rules, tmp_path):
 
 def test_its_sample_saves_of_every_format_replay_move_for_move(rules):
     """Never write these files again: they stand for what players have on their disks."""
-    paths = list(SAMPLES.glob(f"format-*/saves/{rules.id}*.json"))
+    paths = list(recordings.folder(rules.id, "samples").glob(f"format-*/saves/{rules.id}*.json"))
     assert paths, f"run: python -m tools.make_samples {rules.id}"
     for path in paths:
         stored, save = json.loads(path.read_bytes()), saves.read(path)
@@ -141,7 +140,7 @@ def test_its_sample_saves_of_every_format_replay_move_for_move(rules):
 
 
 def test_its_sample_boards_and_cards_of_every_format_can_be_played_with(rules, home):
-    archives = list(SAMPLES.glob(f"format-*/games/{rules.id}.zip"))
+    archives = list(recordings.folder(rules.id, "samples").glob(f"format-*/games/{rules.id}.zip"))
     assert archives, f"run: python -m tools.make_samples {rules.id}"
     for archive in archives:
         shutil.rmtree(home / "games", ignore_errors=True)

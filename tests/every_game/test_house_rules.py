@@ -1,13 +1,10 @@
-from pathlib import Path
-
 from game.options import HouseRule
 from game.storage import saves
+from scenes.rulebook import markdown
 from tests.kit.games import all_of, every_game, new_match
 from tests.kit.sitting import Sitting
 
 pytestmark = every_game
-
-RULEBOOKS = Path(__file__).parents[2] / "docs" / "games"
 
 
 def house_rules_of(rules):
@@ -34,5 +31,5 @@ def test_a_new_save_keeps_its_house_rules_off(rules, tmp_path):
 
 def test_the_rulebook_names_every_house_rule(rules):
     for house_rule in house_rules_of(rules):
-        section = (RULEBOOKS / f"{rules.id}.md").read_text("utf-8").split("\n## House rules\n")[1]
+        section = markdown.page_file(rules.id).read_text("utf-8").split("\n## House rules\n")[1]
         assert f"**{house_rule.label}** (`{house_rule.key}`)" in section.split("\n## ")[0]

@@ -4,7 +4,6 @@ import json
 import os
 import re
 from itertools import permutations
-from pathlib import Path
 
 import msgspec
 import pytest
@@ -14,6 +13,7 @@ from game.chance import Chance
 from game.lab.simulation import play_out
 from game.storage import saves
 from tests.kit.games import all_of, every_game, extremes, new_match, positions, run_python, setups, walk
+from tools import recordings
 
 pytestmark = every_game
 
@@ -211,9 +211,10 @@ def test_a_save_made_at_any_move_loads_to_an_equal_state(rules, tmp_path, monkey
 
 def test_the_recorded_playthrough_still_plays_out_the_same(rules, request):
     """After a deliberate change to the rules, run pytest with --rerecord and read the diff."""
-    path = Path(__file__).parent / "playthroughs" / f"{rules.id}.txt"
+    path = recordings.folder(rules.id, "every_game/playthroughs") / f"{rules.id}.txt"
     match = new_match(rules.id, all_of("normal", min(3, rules.max_players)), seed=2)
     if request.config.getoption("--rerecord"):
+        path.parent.mkdir(parents=True, exist_ok=True)
         moves = [msgspec.to_builtins(step.move) for step in play_out(match.rewound(0))._steps]
     else:
         lines = path.read_text(encoding="utf-8").splitlines()

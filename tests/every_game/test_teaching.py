@@ -68,14 +68,15 @@ def test_the_rulebook_has_a_one_screen_summary_pictures_every_card_and_credits(r
     assert list(scene.gallery(rules.cards)), "the scene's gallery must show at least one card or piece"
     assert list(contents) == [SUMMARY, *(chapter.title for chapter in chapters), TITLE]
     assert contents[chapters[0].title] == 1
-    page = " ".join((markdown.PAGES / f"{rules.id}.md").read_text(encoding="utf-8").split())
+    page = " ".join(markdown.page_file(rules.id).read_text(encoding="utf-8").split())
     assert "## Credits" in page
     assert rules.credit in page
     assert markdown.OWN in page
     pictures = [b.name for chapter in chapters for b in chapter.blocks if isinstance(b, markdown.Picture)]
     assert sorted(pictures) == sorted(scene.figures(rules.cards))
     assert len(pictures) >= 3
-    assert all((markdown.PAGES / "pictures" / f"{rules.id}-{name}.jpg").is_file() for name in pictures)
+    folder = markdown.page_file(rules.id).with_name("pictures")
+    assert all((folder / f"{rules.id}-{name}.jpg").is_file() for name in pictures)
     exhibits = [each for spread in book.book.spreads for each, _, _ in spread.exhibits]
     assert exhibits == list(scene.gallery(rules.cards))
     assert set(rules.card_names(rules.cards)) <= {each.title for each in exhibits}

@@ -67,7 +67,7 @@ def test_when_the_moves_no_longer_replay_the_stored_state_wins(save, change):
     ("change", "message"),
     [
         (lambda data: data.update(ninefold_save=saves.FORMAT + 1), "saved by a newer Ninefold"),
-        (lambda data: data.update(game="chess"), "unknown game 'chess'"),
+        (lambda data: data.update(game="chess"), "the game 'chess', which is not installed"),
         (lambda data: data.update(sead=1), "unknown key 'sead'; did you mean 'seed'"),
         (lambda data: data["seats"].pop(), "is for 2 to 5 players, not 1"),
         (lambda data: data["state"]["deck"].pop(), "pieces missing"),

@@ -12,8 +12,8 @@ from typing import Any
 import pygame
 import PyInstaller.__main__
 
-import game
 from game import first_release
+from game.rules import REGISTRY
 from scenes import launch
 from scenes.menus import box_cache, library
 from scenes.rulebook import markdown
@@ -79,7 +79,7 @@ def assemble(
     bundle: Callable[..., Any],
 ) -> None:
     """Describe the app to PyInstaller. ninefold.spec passes in the classes that only a spec is given."""
-    hidden = [f"{layer}.{each}" for layer in ("game.rules", "scenes.games") for each in game.ids()]
+    hidden = [f"{layer}.{each}" for layer in ("game.rules", "scenes.games") for each in REGISTRY]
     optional = (file for name in ("guide", "measures") for file in ROOT.glob(f"game/rules/*/{name}.py"))
     hidden += [f"game.rules.{file.parent.name}.{file.stem}" for file in optional]
     printed = ROOT.glob("scenes/games/*/components.py")

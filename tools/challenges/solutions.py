@@ -13,13 +13,16 @@ from game.challenge_match import ChallengeMatch
 from game.challenges import Challenge
 from game.seats import HUMAN, Seat
 from game.state import Move
+from tools import recordings
 
-_FOLDER = Path(__file__).parents[2] / "tests" / "every_game" / "solutions"
+
+def _file(game_id: str) -> Path:
+    return recordings.folder(game_id, "every_game/solutions") / f"{game_id}.json"
 
 
 def read(game_id: str) -> dict[str, list[Move]]:
     """Return a game's solutions by challenge. One whose moves the game no longer has is left out."""
-    path, solutions = _FOLDER / f"{game_id}.json", {}
+    path, solutions = _file(game_id), {}
     any_move = reduce(or_, catalogue.load(game_id).state_type.move_types)
     for challenge_id, moves in (json.loads(path.read_bytes()) if path.exists() else {}).items():
         try:
@@ -35,8 +38,8 @@ def write(game_id: str, solutions: Mapping[str, Sequence[Move]]) -> None:
     for challenge_id, moves in solutions.items():
         lines = ",\n".join(f"    {json.dumps(msgspec.to_builtins(move))}" for move in moves)
         entries.append(f'  "{challenge_id}": [\n{lines}\n  ]')
-    _FOLDER.mkdir(exist_ok=True)
-    (_FOLDER / f"{game_id}.json").write_bytes(("{\n" + ",\n".join(entries) + "\n}\n").encode())
+    _file(game_id).parent.mkdir(parents=True, exist_ok=True)
+    _file(game_id).write_bytes(("{\n" + ",\n".join(entries) + "\n}\n").encode())
 
 
 def begin(challenge: Challenge) -> ChallengeMatch:

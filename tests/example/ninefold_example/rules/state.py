@@ -9,12 +9,12 @@ from msgspec.structs import replace
 
 from game.outcome import Ending, Outcome, Score, highest
 from game.piles import without
-from game.rules.example import events
-from game.rules.example.moves import Play
-from game.rules.example.objections import objection
-from game.rules.example.pieces import PLAYERS, Card, Cards, Pile
-from game.rules.example.view import ExampleView
 from game.state import Move, State, Tell
+from ninefold_example.rules import events
+from ninefold_example.rules.moves import Play
+from ninefold_example.rules.objections import objection
+from ninefold_example.rules.pieces import PLAYERS, Card, Cards, Pile
+from ninefold_example.rules.view import ExampleView
 
 LAST_TRICK = Ending("last-trick", "The last trick has been taken.")
 

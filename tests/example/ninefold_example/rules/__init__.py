@@ -8,14 +8,14 @@ from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import Settings
 from game.piles import dealt_in_order
-from game.rules.example import events
-from game.rules.example.ai import evaluation, hard, normal
-from game.rules.example.moves import Play
-from game.rules.example.pieces import PLAYERS, Cards
-from game.rules.example.state import ExampleState
-from game.rules.example.view import ExampleView
 from game.ruleset import Rules
 from game.state import Tell
+from ninefold_example.rules import events
+from ninefold_example.rules.ai import evaluation, hard, normal
+from ninefold_example.rules.moves import Play
+from ninefold_example.rules.pieces import PLAYERS, Cards
+from ninefold_example.rules.state import ExampleState
+from ninefold_example.rules.view import ExampleView
 
 
 class ExampleRules(Rules[ExampleState, ExampleView, Play, Cards]):

@@ -1,7 +1,7 @@
 """A first game: take a trick, lose one, and follow suit."""
 
-from game.rules.example.moves import Play
-from game.rules.example.pieces import Card
+from ninefold_example.rules.moves import Play
+from ninefold_example.rules.pieces import Card
 from scenes.kit.tutorial import Tutorial, do, say, watch
 
 _SUNS, _MOONS, _LEAVES = range(3)

@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.rules.example import events
-from game.rules.example.moves import Play
-from game.rules.example.pieces import PLAYERS, Card, Cards
-from game.rules.example.view import ExampleView
 from game.state import Event
-from scenes.games.example import looks
-from scenes.games.example.tutorial import TUTORIAL
+from ninefold_example.rules import events
+from ninefold_example.rules.moves import Play
+from ninefold_example.rules.pieces import PLAYERS, Card, Cards
+from ninefold_example.rules.view import ExampleView
+from ninefold_example.scene import looks
+from ninefold_example.scene.tutorial import TUTORIAL
 from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 from scenes.kit.game_scene import Cue, GameScene, Stat, printed
 from scenes.kit.gestures import Drag, Gesture

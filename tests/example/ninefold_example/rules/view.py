@@ -1,5 +1,5 @@
-from game.rules.example.pieces import Card, Cards, Pile
 from game.state import View
+from ninefold_example.rules.pieces import Card, Cards, Pile
 
 
 class ExampleView(View, frozen=True, kw_only=True):

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.rules.example.pieces import Card, Cards
 from game.state import Event, Fields
+from ninefold_example.rules.pieces import Card, Cards
 
 
 class Played(Event, frozen=True):

@@ -1,6 +1,6 @@
 from typing import ClassVar
 
-from game.rules.example.pieces import Card, Cards, Icon
+from ninefold_example.rules.pieces import Card, Cards, Icon
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look

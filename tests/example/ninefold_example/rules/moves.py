@@ -1,5 +1,5 @@
-from game.rules.example.pieces import Card
 from game.state import Move
+from ninefold_example.rules.pieces import Card
 
 
 class Play(Move, frozen=True):

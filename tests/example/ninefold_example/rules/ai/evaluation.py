@@ -2,7 +2,7 @@
 
 from game.ai.weights import read_weights
 from game.card_data import Record
-from game.rules.example.state import ExampleState
+from ninefold_example.rules.state import ExampleState
 
 
 class NormalWeights(Record, frozen=True):

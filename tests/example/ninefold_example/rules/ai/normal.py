@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from game.ai.lookahead import Lookahead
 from game.chance import Chance
-from game.rules.example.ai.evaluation import WEIGHTS
-from game.rules.example.moves import Play
-from game.rules.example.pieces import Cards
-from game.rules.example.state import ExampleState
-from game.rules.example.view import ExampleView
 from game.ruleset import Rules
+from ninefold_example.rules.ai.evaluation import WEIGHTS
+from ninefold_example.rules.moves import Play
+from ninefold_example.rules.pieces import Cards
+from ninefold_example.rules.state import ExampleState
+from ninefold_example.rules.view import ExampleView
 
 
 def choose(

@@ -1,7 +1,7 @@
 """Why a move is refused. It has only the mover's view, so it can give no secret away."""
 
-from game.rules.example.moves import Play
-from game.rules.example.view import ExampleView
+from ninefold_example.rules.moves import Play
+from ninefold_example.rules.view import ExampleView
 
 
 def objection(view: ExampleView, move: Play) -> str:

@@ -1,9 +1,9 @@
 import pytest
 
-from game.rules.example import RULES
-from game.rules.example.moves import Play
-from game.rules.example.pieces import Card
-from game.rules.example.state import ExampleState
+from ninefold_example.rules import RULES
+from ninefold_example.rules.moves import Play
+from ninefold_example.rules.pieces import Card
+from ninefold_example.rules.state import ExampleState
 
 SUNS, MOONS = 0, 1
 

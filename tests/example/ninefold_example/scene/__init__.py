@@ -1,0 +1,3 @@
+from ninefold_example.scene.scene import ExampleScene
+
+SCENE = ExampleScene

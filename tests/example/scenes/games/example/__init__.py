@@ -1,3 +1,0 @@
-from scenes.games.example.scene import ExampleScene
-
-SCENE = ExampleScene
