@@ -1,5 +1,7 @@
 """What a tile says, made from the figures that the rules execute."""
 
+from functools import lru_cache
+
 from game.prose import counted, listed
 from game.rules.arc.pieces import MOST_CREW, MOST_SHIELDS, Hazard, Structure
 
@@ -42,6 +44,7 @@ def aftermath_of(hazard: Hazard) -> str:
     }[hazard.event]
 
 
+@lru_cache(maxsize=256)  # every tile on the table needs it at every move
 def text_of(tile: Structure | Hazard) -> str:
     if isinstance(tile, Hazard):
         return f"Damage: {damage_of(tile)}. {aftermath_of(tile)}".strip()
