@@ -4,6 +4,7 @@ import sys
 import pytest
 from hypothesis import settings
 
+from sprites import cache
 from sprites.frame_pacer import FRAME_PACER
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -75,6 +76,7 @@ def opened(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def unhurried():
-    """No test inherits another's pacing of frames."""
+    """No test inherits another's pacing of frames, or its limit on pictures."""
     yield
     FRAME_PACER.stop()
+    cache.allow_for((1280, 720))

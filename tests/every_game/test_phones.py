@@ -6,6 +6,7 @@ import maps
 from game.chance import Chance
 from scenes import games
 from scenes.kit.gestures import Offer, pieces_of
+from sprites import cache
 from sprites.canvas import Canvas
 from sprites.units import holds
 from tests.kit.games import all_of, every_game, extremes, new_match, positions
@@ -41,6 +42,7 @@ def test_every_legal_move_has_a_button_and_with_everyone_on_a_phone_there_is_no_
 def all_that_is_shown(rules, world, players, seat, move):
     """To one phone, and on the big screen: of a position, of what the phone can ask for, and of a move."""
     sitting = Sitting(new_match(rules.id, all_of("human", players), origin=world))
+    cache.clear_all()  # so that no picture comes from the other world
     local = LocalRoom(sitting)
     phone = local.join_all()[seat]
     sitting.wait()

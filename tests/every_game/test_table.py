@@ -34,7 +34,7 @@ def play_whole_game(sitting, by_keys):
         gesture, warned = chance.pick(gestures[move]), match.rules.warning(match.view(match.to_act()), move)
         dragging = made % 2 == 0
         times_made[kind := (type(move), type(gesture), dragging, bool(warned))] += 1
-        # Every decision is drawn. The frames between two are drawn for a sample of each kind of move.
+        # Drawing is most of the cost, so a move's own frames are drawn for a sample of each kind of move.
         with sitting.looking(times_made[kind] % 8 == 1):
             for _ in range(2 if warned else 1):
                 if by_keys:
@@ -45,7 +45,8 @@ def play_whole_game(sitting, by_keys):
                     table.gesture_input.cancel()
             assert [step.move for step in match._steps[made:]] == [move]
             sitting.until_a_decision(by_keys)
-        sitting.app.paint()
+        if by_keys or made % 3 == 0:
+            sitting.app.paint()
     sitting.wait()
     assert isinstance(sitting.scene, Results)
     assert set(sitting.heard) <= sounds.names()

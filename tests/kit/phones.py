@@ -3,6 +3,7 @@
 import json
 import pickle
 from itertools import count
+from unittest.mock import patch
 
 from scenes.phones.addresses import Address, Listener
 from scenes.phones.room import Room
@@ -29,7 +30,9 @@ class _LocalServer:
         return arrived
 
     def send(self, batch):
-        self.switchboard.deliver(_piped(batch))
+        # The real server empties only its own caches for a new table. This one shares the app's.
+        with patch("sprites.cache.clear_all", lambda: None):
+            self.switchboard.deliver(_piped(batch))
 
     def close(self):
         pass

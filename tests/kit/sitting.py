@@ -16,7 +16,9 @@ from scenes.kit.question import QuestionScene
 from scenes.menus import starting
 from scenes.table.base_table import BaseTable
 from scenes.table.scene import Table
+from sprites.cache import forget_everything
 from sprites.frame_pacer import FRAME_PACER
+from tests.kit.economies import keep_more_pictures
 from tests.kit.games import HastyWorker
 
 FRAME = 1 / 20
@@ -43,6 +45,10 @@ class Sitting:
         pygame.event.clear()
         self.app = launch.assemble(self.window)
         FRAME_PACER.on = paced
+        if paced:  # as in the real app, nothing is drawn yet and pictures are soon dropped
+            forget_everything()
+        else:
+            keep_more_pictures()
         self.app.preferences = replace(self.app.preferences, obvious_moves=obvious_moves)
         if not real_worker:
             self.app.worker = HastyWorker()
