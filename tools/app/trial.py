@@ -91,6 +91,7 @@ def _click(twin: App, key: str, what: str) -> None:
 
 def _every_game(place: Path) -> None:
     for game_id in game.ids():
+        os.environ["NINEFOLD_HOME"] = str(place / f"twin-{game_id}")  # as empty as the app's own
         twin = launch.assemble(launch.open_window(_SIZE))
         FRAME_PACER.on = False
         with _running(place):
@@ -116,7 +117,7 @@ def _a_hard_player(place: Path) -> None:
 def main() -> None:
     with tempfile.TemporaryDirectory() as scratch:
         place = Path(scratch)
-        os.environ |= {"SDL_VIDEODRIVER": "dummy", "NINEFOLD_HOME": str(place / "twin")}
+        os.environ["SDL_VIDEODRIVER"] = "dummy"
         shutil.copytree(FOLDER, place / "app", symlinks=True)
         _every_game(place)
         _a_hard_player(place)
