@@ -81,13 +81,13 @@ class SvgProcess:
 
     def _receive(self) -> tuple[bytes | str, float]:
         deadline = time.monotonic() + _HANG_TIMEOUT
-        while not self._pipe.poll(_POLL):
-            if self._called_off():
-                raise CalledOff
+        while not self._called_off():
+            if self._pipe.poll(_POLL):
+                result, seconds = self._pipe.recv()
+                return result, seconds
             if time.monotonic() > deadline:
                 raise TimeoutError
-        result, seconds = self._pipe.recv()
-        return result, seconds
+        raise CalledOff
 
     def _start(self) -> None:
         import multiprocessing  # only now, so that the app starts sooner
