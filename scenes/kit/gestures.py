@@ -91,6 +91,10 @@ class Offer:
             target = gesture.target if isinstance(gesture, Drag) else None
             if target not in meanings or (self.allows(gesture) and not self.allows(meanings[target])):
                 meanings[target] = gesture
+        self._drags = {
+            piece: [each for each in meanings.values() if isinstance(each, Drag) and self.allows(each)]
+            for piece, meanings in self._meanings.items()
+        }
         self.ready = [piece for piece, each in self._meanings.items() if any(map(self.allows, each.values()))]
 
         # When only one piece can go anywhere, its targets may be clicked without picking it up.
@@ -116,7 +120,7 @@ class Offer:
 
     def drags(self, piece: str) -> list[Drag]:
         """The legal ones."""
-        return [g for g in self._meanings.get(piece, {}).values() if isinstance(g, Drag) and self.allows(g)]
+        return self._drags.get(piece, [])
 
     def for_move(self, move: Move) -> Gesture:
         return next(

@@ -58,6 +58,8 @@ class Highlights:
         gesture_input, sprites = self._gesture_input, self._sprite_set.sprites
         offer, held, focused = gesture_input.offer, gesture_input.held, gesture_input.focused
         if held:
+            if not any(drag.preview for drag in offer.drags(held)):  # finding what is aimed at takes time
+                return sprites[held].piece.preview
             aimed = offer.meaning(held, focused or gesture_input.pointed_at() or "")
             outcome = aimed.preview if isinstance(aimed, Drag) and offer.allows(aimed) else ()
             return sprites[held].piece.preview + outcome
