@@ -15,6 +15,7 @@ from game.errors import BadInput
 from game.storage import preferences, save_folder
 from game.storage.preferences import Preferences
 from game.storage.save_list import SaveList
+from scenes import sdl
 from scenes.idling import WAKE_UP, ScreenSaver, WakeEvent
 from scenes.input.dispatcher import InputDispatcher
 from scenes.scene import Scene
@@ -204,16 +205,16 @@ class App:
 
     def present(self) -> None:
         self._follow_window()
-        if self.paint() and self.window:
-            self.window.flip()
+        if (changed := self.paint()) and self.window:
+            sdl.show_parts(self.window, changed)
 
-    def paint(self) -> bool:
-        """Bring the screen up to date. True if any of it changed."""
+    def paint(self) -> list[pygame.Rect]:
+        """Bring the screen up to date, and return the parts of it that changed."""
         blits = next(scene for scene in reversed(self._scenes) if not scene.overlay).draw()
         if self.scene.overlay:
             blits = blits + self.scene.draw()
         self._stale = False
-        return bool(self._compositor.paint(self.screen, blits))
+        return self._compositor.paint(self.screen, blits)
 
     def _follow_window(self) -> None:
         if self.window is None:

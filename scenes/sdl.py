@@ -5,6 +5,7 @@ Each function has a plain answer for a system on which that library cannot be re
 
 import ctypes
 import sys
+from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
@@ -59,6 +60,15 @@ def is_maximised(window: pygame.Window) -> bool:
 
 def is_minimised_or_full_screen(window: pygame.Window) -> bool:
     return bool(_flags(window) & (_MINIMISED | _FULL_SCREEN))
+
+
+def show_parts(window: pygame.Window, parts: Sequence[pygame.Rect]) -> None:
+    """Bring these parts of a window up to date. `Window.flip` copies all of it, however little changed."""
+    if library := _library():
+        rects = (ctypes.c_int * (4 * len(parts)))(*(number for part in parts for number in part))
+        library.SDL_UpdateWindowSurfaceRects(_pointer(library, window), rects, len(parts))
+    else:
+        window.flip()
 
 
 def _flags(window: pygame.Window) -> int:
