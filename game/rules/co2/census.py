@@ -7,7 +7,7 @@ from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sized
 from itertools import chain
 
-from game.rules.co2.constants import HIGHEST_PRICE, LOWEST_PRICE, PLANTS_A_SOURCE, TRACK_LENGTH
+from game.rules.co2.constants import HIGHEST_PRICE, LOWEST_PRICE, TRACK_LENGTH
 from game.rules.co2.world import Green, World
 
 
@@ -46,7 +46,7 @@ def _plants(world: World) -> Iterator[Hashable]:
             elif 0 <= plant.owner < len(world.companies):
                 yield plant.source, plant.rank
     for source, built in world.built.items():
-        yield from ((source, rank) for rank in range(PLANTS_A_SOURCE) if rank >= built)
+        yield from ((source, rank) for rank in range(world.cards.stack_size(source)) if rank >= built)
 
 
 def _markers(world: World) -> Iterator[str]:

@@ -17,11 +17,9 @@ PPM: dict[Fuel, int] = {"coal": 40, "oil": 30, "gas": 20}
 DANGER_PPM, FATAL_PPM = 350, 500
 
 CUBES, PERMITS, SCIENTISTS = 25, 40, 4
-PROJECT_TILES, PLANTS_A_SOURCE, FOSSILS_A_FUEL = 6, 5, 10
+PROJECT_TILES, FOSSILS_A_FUEL = 6, 10
 OPEN_SUMMITS, TRACK_LENGTH = 4, 12
 
-STARTING_COINS = (3, 4, 4, 5, 5)
-STARTING_PERMITS, STARTING_PRICE, STARTING_HAND = 2, 3, 5
 LOWEST_PRICE, HIGHEST_PRICE, MARKET_REFILL = 1, 8, 2
 
 GRANT_CUBES = 2
@@ -40,10 +38,18 @@ class Schedule(NamedTuple):
     places_paid: int  # on each expertise track
 
 
+class FixedSchedule(NamedTuple):
+    """All of a `Schedule` but its rounds, which the cards set."""
+
+    decades: int
+    un_goals: int
+    places_paid: int
+
+
 SCHEDULES = {
-    1: Schedule(5, 10, 7, 1),
-    2: Schedule(5, 5, 7, 1),
-    3: Schedule(5, 4, 10, 2),
-    4: Schedule(5, 3, 10, 2),
-    5: Schedule(6, 2, 10, 2),
+    1: FixedSchedule(5, 7, 1),
+    2: FixedSchedule(5, 7, 1),
+    3: FixedSchedule(5, 10, 2),
+    4: FixedSchedule(5, 10, 2),
+    5: FixedSchedule(6, 10, 2),
 }

@@ -19,9 +19,17 @@ from game.state import Tell
 _FOSSILS: Counter[Fuel] = Counter(dict.fromkeys(constants.PPM, constants.FOSSILS_A_FUEL))
 
 
-def _company(coins: int) -> Company:
+def _company(cards: Cards, place_in_turn_order: int) -> Company:
     expertise, ledger = dict.fromkeys(SOURCES, 0), dict.fromkeys(ACCOUNTS, 0)
-    return Company(coins, constants.STARTING_PERMITS, expertise, ledger, 1, constants.SCIENTISTS - 1)
+    return Company(
+        coins=cards.starting_coins[place_in_turn_order],
+        permits=cards.starting_permits,
+        expertise=expertise,
+        ledger=ledger,
+        scientists=cards.starting_scientists,
+        recruits=constants.SCIENTISTS - cards.starting_scientists,
+        cubes=cards.starting_cubes,
+    )
 
 
 def set_up(
@@ -33,12 +41,12 @@ def set_up(
     summits = chance.shuffled(range(len(cards.summits)))
     opening = [index for index in summits if len(cards.summits[index].topics) == 2][: constants.OPEN_SUMMITS]
     warnings, lobbies = chance.shuffled(REGIONS), chance.shuffled(range(len(cards.lobbies)))
-    hands = [dealt_in_order(lobbies, constants.STARTING_HAND) for _ in range(players)]
+    hands = [dealt_in_order(lobbies, cards.hand_size) for _ in range(players)]
     nothing: list[Hand] = [()] * players
-    handed_out = sum(region.permits for region in regions.values()) + players * constants.STARTING_PERMITS
+    handed_out = sum(region.permits for region in regions.values()) + players * cards.starting_permits
     state = Co2State(
         cards=cards,
-        companies=[_company(constants.STARTING_COINS[(seat - first) % players]) for seat in range(players)],
+        companies=[_company(cards, (seat - first) % players) for seat in range(players)],
         regions=regions,
         projects=[],
         tiles=dict.fromkeys(SOURCES, constants.PROJECT_TILES),
@@ -53,10 +61,10 @@ def set_up(
         past_warnings=(),
         scrapped=(),
         just_supplied=(),
-        cubes=constants.CUBES,
+        cubes=constants.CUBES - players * cards.starting_cubes,
         bank=constants.PERMITS - handed_out - constants.MARKET_REFILL,
         market=constants.MARKET_REFILL,
-        price=constants.STARTING_PRICE,
+        price=cards.starting_permit_price,
         auctions=players > 1 and bool(settings["auction"]),
         builders_learn=bool(settings["builders_learn"]),
         bid=0,

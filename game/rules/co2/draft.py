@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from game.chance import Chance
 from game.piles import adding, dealt
-from game.rules.co2.constants import STARTING_HAND
 from game.rules.co2.view import Co2View, Hand
 
 
@@ -23,7 +22,7 @@ def imagine_lobbies(view: Co2View, chance: Chance) -> tuple[list[Hand], list[Han
         have_played = {seat for seat, card in view.lobbies_played if card in gone}
         for taker in sorted(set(_takers(view, packet)) - have_played):
             hands[taker] = adding(hands[taker], cards.pop())
-        holder = _seat_after(view, min(view.hand_sizes) - _pick_before(packet))
+        holder = _seat_after(view, min(view.hand_sizes) - _pick_before(view, packet))
         packets[holder] = adding(packets[holder], *cards)  # any that nobody has chosen yet
     for piles, sizes in ((hands, view.hand_sizes), (packets, view.packet_sizes)):
         for seat in seats:
@@ -36,14 +35,14 @@ def _takers(view: Co2View, packet: Hand) -> Iterator[int]:
     drafting = any(view.packet_sizes)
     for steps in range(1, min(len(view.hand_sizes), len(packet) + 1)):
         seat = _seat_after(view, steps)
-        if drafting and view.hand_sizes[seat] <= _pick_before(packet) + steps:
+        if drafting and view.hand_sizes[seat] <= _pick_before(view, packet) + steps:
             return
         yield seat
 
 
-def _pick_before(packet: Hand) -> int:
+def _pick_before(view: Co2View, packet: Hand) -> int:
     """Which of its picks, counted from 0, a seat had just made when it passed this packet."""
-    return STARTING_HAND - len(packet) - 1
+    return view.cards.hand_size - len(packet) - 1
 
 
 def _seat_after(view: Co2View, steps: int) -> int:

@@ -4,7 +4,6 @@ from game.prose import counted, listed
 from game.rules.co2 import actions, auction, goals, moves, scientists, wording
 from game.rules.co2.constants import (
     DEMAND,
-    PLANTS_A_SOURCE,
     PROJECT_TILES,
     SCIENTISTS,
     TRACK_LENGTH,
@@ -100,7 +99,7 @@ def against_building(world: World, seat: int, project: Project) -> str:
     if not project.installed:
         return "That project must be installed, for 1 permit, before a plant can be built on it."
     if not plant:
-        return f"All {PLANTS_A_SOURCE} {project.source} plants have been built."
+        return f"All {world.cards.stack_size(project.source)} {project.source} plants have been built."
     if region.all_green:
         return f"{region.name} is full of green plants, and those are never replaced."
     company, fee = world.companies[seat], scientists.fee(project, seat)

@@ -1,19 +1,23 @@
 """The designed tiles, tracks and cards, as `cards.toml` gives them."""
 
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from game.card_data import Name, Record
 from game.rules.co2.constants import (
+    HIGHEST_PRICE,
+    LOWEST_PRICE,
     OPEN_SUMMITS,
-    PLANTS_A_SOURCE,
     REGIONS,
     SCHEDULES,
+    SCIENTISTS,
     SOURCES,
     TRACK_LENGTH,
     Grant,
     RegionName,
+    Schedule,
     Source,
 )
 
@@ -24,6 +28,8 @@ Calamity = Literal["fire", "flood", "storm", "drought"]
 
 _Few = Annotated[int, Meta(ge=0, le=3)]
 _Figure = Annotated[int, Meta(ge=0, le=20)]
+_Coins = Annotated[int, Meta(ge=0, le=30)]
+_Rounds = Annotated[int, Meta(ge=1, le=12)]
 _Sources = Annotated[tuple[Source, ...], Meta(min_length=2, max_length=4)]
 
 
@@ -41,7 +47,7 @@ class Gain(_CardTable, frozen=True):
 
 
 class Plant(_CardTable, frozen=True):
-    coins: Annotated[int, Meta(ge=0, le=30)]
+    coins: _Coins
     cubes: Annotated[int, Meta(ge=1, le=6)]
     points: Annotated[int, Meta(ge=0, le=30)]
 
@@ -49,7 +55,7 @@ class Plant(_CardTable, frozen=True):
 class Technology(_CardTable, frozen=True):
     """One source's stack of plants and its expertise track."""
 
-    plants: Annotated[tuple[Plant, ...], Meta(min_length=PLANTS_A_SOURCE, max_length=PLANTS_A_SOURCE)]
+    plants: Annotated[tuple[Plant, ...], Meta(min_length=2, max_length=10)]
     incomes: Annotated[
         tuple[Annotated[int, Meta(ge=0, le=6)], ...], Meta(min_length=TRACK_LENGTH, max_length=TRACK_LENGTH)
     ]
@@ -122,7 +128,7 @@ class Disaster(_CardTable, frozen=True):
     picture: Calamity
 
 
-class Cards(_CardTable, frozen=True):
+class Cards(_CardTable, frozen=True, dict=True):
     solo_target: Annotated[int, Meta(ge=0, le=999)]
     technologies: dict[Source, Technology]
     disasters: dict[RegionName, Disaster]
@@ -130,10 +136,17 @@ class Cards(_CardTable, frozen=True):
         tuple[tuple[Source, Source, Source], ...], Meta(min_length=len(REGIONS), max_length=60)
     ]
     summits: Annotated[tuple[Summit, ...], Meta(max_length=60)]
-    lobbies: Annotated[tuple[Lobby, ...], Meta(min_length=25, max_length=99)]
+    lobbies: Annotated[tuple[Lobby, ...], Meta(max_length=99)]
     un_goals: Annotated[tuple[UnGoal, ...], Meta(min_length=10, max_length=60)]
     company_goals: Annotated[tuple[CompanyGoal, ...], Meta(max_length=60)]
     discounts: tuple[_Figure, _Figure, _Figure, _Figure, _Figure] = (0, 0, 0, 0, 0)  # with 1 to 5 players
+    hand_size: Annotated[int, Meta(ge=2, le=8)] = 5
+    starting_coins: tuple[_Coins, _Coins, _Coins, _Coins, _Coins] = (3, 4, 4, 5, 5)  # in turn order
+    starting_permits: _Few = 2
+    starting_cubes: _Few = 0
+    starting_scientists: Annotated[int, Meta(ge=1, le=SCIENTISTS)] = 1
+    starting_permit_price: Annotated[int, Meta(ge=LOWEST_PRICE, le=HIGHEST_PRICE)] = 3
+    rounds_a_decade: tuple[_Rounds, _Rounds, _Rounds, _Rounds, _Rounds] = (10, 5, 4, 3, 2)
 
     def __post_init__(self) -> None:
         if len(self.technologies) < len(SOURCES):
@@ -144,6 +157,10 @@ class Cards(_CardTable, frozen=True):
             raise ValueError("an agenda names three different sources")
         if sum(len(summit.topics) == 2 for summit in self.summits) < OPEN_SUMMITS:
             raise ValueError(f"the game opens with {OPEN_SUMMITS} summits of two topics")
+        if len(self.lobbies) < (least := self.hand_size * max(SCHEDULES)):
+            raise ValueError(
+                f"five players need {least} lobbies, not {len(self.lobbies)}: add some, or lower hand_size"
+            )
         for players in SCHEDULES:
             if len(self.goals_for(players)) < players:
                 raise ValueError(f"too few company goals are left for a game of {players}")
@@ -151,6 +168,20 @@ class Cards(_CardTable, frozen=True):
     def __repr__(self) -> str:
         """A short form, because the cards in full would swamp any position that is printed."""
         return "Cards(...)"
+
+    @cached_property
+    def schedules(self) -> dict[int, Schedule]:
+        """By the number of players."""
+        return {
+            players: Schedule(
+                fixed.decades, self.rounds_a_decade[players - 1], fixed.un_goals, fixed.places_paid
+            )
+            for players, fixed in SCHEDULES.items()
+        }
+
+    def stack_size(self, source: Source) -> int:
+        """How many plants of a source there are to build."""
+        return len(self.technologies[source].plants)
 
     def goals_for(self, players: int) -> list[int]:
         return [index for index, goal in enumerate(self.company_goals) if players not in goal.left_out_with]

@@ -7,9 +7,7 @@ from msgspec.structs import replace
 
 from game.rules.co2.constants import (
     DEMAND,
-    PLANTS_A_SOURCE,
     PPM,
-    SCHEDULES,
     Fuel,
     Grant,
     RegionName,
@@ -187,7 +185,7 @@ class World(Struct, forbid_unknown_fields=True):
 
     @property
     def schedule(self) -> Schedule:
-        return SCHEDULES[len(self.companies)]
+        return self.cards.schedules[len(self.companies)]
 
     @property
     def pollution(self) -> int:
@@ -204,7 +202,8 @@ class World(Struct, forbid_unknown_fields=True):
 
     def top_plant(self, source: Source) -> Plant | None:
         built, discount = self.built[source], self.cards.discounts[len(self.companies) - 1]
-        return self.cards.technologies[source].plant(built, discount) if built < PLANTS_A_SOURCE else None
+        technology = self.cards.technologies[source]
+        return technology.plant(built, discount) if built < len(technology.plants) else None
 
     def plants_of(self, seat: int) -> list[Source]:
         return [

@@ -11,7 +11,7 @@ from game.piles import dealt_in_order
 from game.rules.geoengineering import events, sampling, scoring
 from game.rules.geoengineering.ai import evaluation, hard, normal
 from game.rules.geoengineering.moves import GeoMove
-from game.rules.geoengineering.pieces import HAND, REGIONS_EACH, Cards
+from game.rules.geoengineering.pieces import Cards
 from game.rules.geoengineering.state import GeoState
 from game.rules.geoengineering.view import GeoView
 from game.ruleset import Rules
@@ -77,11 +77,14 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> GeoState:
         region_deck, deck = chance.shuffled(range(len(cards.regions))), chance.shuffled(cards.deck)
-        regions = [dealt_in_order(region_deck, REGIONS_EACH) for _ in range(players)]
-        hands = [dealt_in_order(deck, HAND) for _ in range(players)]
+        regions = [dealt_in_order(region_deck, cards.regions_each) for _ in range(players)]
+        hands = [dealt_in_order(deck, cards.hand_size) for _ in range(players)]
         tell(events.Dealt())
         climate, signed = cards.start(players).climate, bool(settings["signed_setup"])
-        return GeoState(cards, chance, climate, regions, hands, tuple(deck), signed_setup=signed)
+        warming = cards.starting_warming
+        return GeoState(
+            cards, chance, climate, regions, hands, tuple(deck), warming=warming, signed_setup=signed
+        )
 
     def imagine(self, view: GeoView, seed: int) -> GeoState:
         chance = Chance.seeded(seed)

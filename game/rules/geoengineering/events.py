@@ -5,7 +5,7 @@ from typing import ClassVar
 
 from game.prose import counted, figure, listed
 from game.rules.geoengineering import wording
-from game.rules.geoengineering.pieces import HAND, REGIONS_EACH, Cards, Loss, Run
+from game.rules.geoengineering.pieces import Cards, Loss, Run
 from game.rules.geoengineering.tracks import TRACKS, ZoneName
 from game.state import NEWS, Event, Fields, Headline
 
@@ -97,7 +97,9 @@ def headline(event: Event, cards: Cards, names: Sequence[str]) -> Headline | Non
 def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
     match event:
         case Dealt():
-            return f"Everyone is dealt {REGIONS_EACH} regions and {HAND} programs."
+            return (
+                f"Everyone is dealt {counted(cards.regions_each, 'region')} and {cards.hand_size} programs."
+            )
         case Shuffled(batch):
             return f"Batch {batch} is shuffled, and everyone draws."
         case Ran(seat, run):

@@ -55,7 +55,7 @@ GUIDE = Guide(
     placed_by="Rivals outlasted",
     where_to_start="Best with four or more. First see which markers are nearest to your flags.",
     notes={
-        moves.Queue: "Queue a program. It runs about two rounds from now, in a warmer world. Push the "
+        moves.Queue: "Queue a program. It runs after all those in the queue, in a warmer world. Push the "
         "markers away from your own flags, and towards the others'.",
         moves.Reveal: "Turn over the first program in the queue. It runs whoever queued it, and a region is "
         "lost when a marker reaches its flag.",

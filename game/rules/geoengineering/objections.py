@@ -1,7 +1,7 @@
 """Why a move is refused."""
 
+from game.prose import counted
 from game.rules.geoengineering.moves import GeoMove, Queue, Reveal
-from game.rules.geoengineering.pieces import SETUP_ROUNDS
 from game.rules.geoengineering.view import GeoView
 
 
@@ -18,6 +18,7 @@ def objection(view: GeoView, move: GeoMove) -> str:
             name = view.cards.programs[program].name
             return f"{name} gives you no choice of zone. Put it straight into the queue."
         case Reveal(), "setup":
-            owed = SETUP_ROUNDS - sum(each.owner == view.to_act for each in view.queue)
-            return f"Nothing runs until everyone has queued {SETUP_ROUNDS} programs. You still owe {owed}."
+            due = view.cards.setup_rounds
+            owed = due - sum(each.owner == view.to_act for each in view.queue)
+            return f"Nothing runs until everyone has queued {counted(due, 'program')}. You still owe {owed}."
     return "Only one program runs each turn. Now add one of yours to the end of the queue."

@@ -39,10 +39,7 @@ RegionPicture = Literal[
 
 FAMILIES: tuple[Family, ...] = get_args(Family)
 
-HAND = 6
-REGIONS_EACH = 4
-REGIONS_A_ZONE = 8
-SETUP_ROUNDS = 2
+MOST_REGIONS_A_ZONE = 16  # two rows of eight fill a zone's panel
 DIE_FACES = 6
 MOST_DICE = 4
 MOST_LINES = 4  # of effects on the face of a card
@@ -188,16 +185,19 @@ class Cards(Record, frozen=True, dict=True):
     starts: tuple[Start, ...]
     regions: tuple[Region, ...]
     programs: Annotated[tuple[Program, ...], Meta(max_length=60)]
+    hand_size: Annotated[int, Meta(ge=2, le=9)] = 6
+    regions_each: Annotated[int, Meta(ge=1, le=8)] = 4
+    setup_rounds: Annotated[int, Meta(ge=1, le=3)] = 2
+    starting_warming: Annotated[int, Meta(ge=1, le=3)] = 1
 
     def __post_init__(self) -> None:
         if tuple(sorted(start.players for start in self.starts)) != PLAYER_COUNTS:
             raise ValueError("there must be one start each for 2, 3, 4, 5 and 6 players")
-        if Counter(region.zone for region in self.regions) != dict.fromkeys(ZONES, REGIONS_A_ZONE):
-            raise ValueError(f"each zone needs {REGIONS_A_ZONE} regions")
+        self._check_regions()
         names = [*FAMILIES, *(card.name for card in self.regions), *(card.name for card in self.programs)]
         if repeated := [name for name, count in Counter(names).items() if count > 1]:
             raise ValueError(f"the name {repeated[0]} is used twice")
-        least = (HAND + SETUP_ROUNDS) * max(PLAYER_COUNTS)
+        least = (self.hand_size + self.setup_rounds) * max(PLAYER_COUNTS)
         if len(self.deck) < least:
             raise ValueError(f"setup for six players needs {least} programs, not {len(self.deck)}")
         for program in self.programs:
@@ -207,6 +207,15 @@ class Cards(Record, frozen=True, dict=True):
                 )
         for start in self.starts:
             self._check_survivable(start)
+
+    def _check_regions(self) -> None:
+        for zone, count in Counter(region.zone for region in self.regions).items():
+            if count > MOST_REGIONS_A_ZONE:
+                raise ValueError(f"the {zone} zone has room for {MOST_REGIONS_A_ZONE} regions, not {count}")
+        if len(self.regions) < (least := self.regions_each * max(PLAYER_COUNTS)):
+            raise ValueError(
+                f"six players need {least} regions, not {len(self.regions)}: add some, or lower regions_each"
+            )
 
     def _check_survivable(self, start: Start) -> None:
         for region in self.regions:

@@ -13,7 +13,7 @@ from game.piles import without
 from game.rules.geoengineering import events, weather
 from game.rules.geoengineering.moves import GeoMove, Queue, Reveal
 from game.rules.geoengineering.objections import objection
-from game.rules.geoengineering.pieces import DIE_FACES, SETUP_ROUNDS, Cards, Loss, Queued, Run, Step
+from game.rules.geoengineering.pieces import DIE_FACES, Cards, Loss, Queued, Run, Step
 from game.rules.geoengineering.scoring import score
 from game.rules.geoengineering.tracks import Climate
 from game.rules.geoengineering.view import GeoView
@@ -100,7 +100,7 @@ class GeoState(State[GeoMove, GeoView]):
         tell(events.Shuffled(number))
         for seat in range(players):
             self._draw(seat, tell)
-        if number == SETUP_ROUNDS:
+        if number == self.cards.setup_rounds:
             self.round, self.step = 1, "reveal"
 
     # A turn

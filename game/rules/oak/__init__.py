@@ -10,7 +10,7 @@ from game.outcome import Score
 from game.rules.oak import events, pace, sampling, scoring
 from game.rules.oak.ai import evaluation, hard, normal
 from game.rules.oak.moves import OakMove
-from game.rules.oak.pieces import ICON_NAMES, LEAVES, Cards
+from game.rules.oak.pieces import ICON_NAMES, Cards
 from game.rules.oak.state import OakState
 from game.rules.oak.view import OakView
 from game.ruleset import Rules
@@ -96,7 +96,7 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
             scatter=chance.below(_SCATTERS),
             chance=chance,
             pile=pile,
-            ground=[()] * LEAVES,
+            ground=[()] * cards.leaves,
             squirrels=[None] * players,
             finishes_round=bool(settings["finish_round"]),
         )
@@ -125,6 +125,7 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
             turned=view.turned,
             just_looked=view.just_looked,
             finishes_round=view.finishes_round,
+            actions_taken=view.actions_taken,
         )
 
     def card_names(self, cards: Cards) -> Iterable[str]:

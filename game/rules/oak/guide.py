@@ -50,8 +50,7 @@ GUIDE = Guide(
         "acorn is safer face down.",
         moves.Blow: "You have the wind. Blow a brown leaf onto a rival's acorn to cover it, or blow the "
         "acorn into the pond for good.",
-        moves.Draw: "A tree brings three new leaves, and the end of the game nearer. That suits whoever is "
-        "ahead.",
+        moves.Draw: "A tree brings new leaves, and the end of the game nearer. That suits whoever is ahead.",
         moves.Raid: "The grey squirrel turns a leaf of its colour, and eats any acorn there, even yours.",
         moves.Rescue: "Your acorn is in the open. Hop onto it from this flower to hide it in the pile again.",
     },

@@ -3,7 +3,7 @@
 from game.prose import counted, with_article
 from game.rules.oak.ground import browns, is_acorn
 from game.rules.oak.moves import Blow, Climb, Discard, Draw, Hop, Look, OakMove, Pass, Raid, Rescue, Turn
-from game.rules.oak.pieces import COLOURS, LEAVES, Stack
+from game.rules.oak.pieces import COLOURS, Stack
 from game.rules.oak.view import OakView
 
 _NO_LEAF = "No leaf lies there."
@@ -40,7 +40,7 @@ def objection(view: OakView, move: OakMove) -> str:
 
 
 def _stack(view: OakView, spot: int) -> Stack:
-    return view.ground[spot] if 0 <= spot < LEAVES else ()
+    return view.ground[spot] if 0 <= spot < len(view.ground) else ()
 
 
 def _against_hop(view: OakView, spot: int) -> str:

@@ -8,8 +8,8 @@ from game.card_data import Name, Record
 from game.prose import with_article
 
 COLOURS = ("red", "blue", "yellow", "purple", "white", "orange")  # a seat plays the colour with its number
-LEAVES_A_FLOWER = 12
-LEAVES = LEAVES_A_FLOWER * len(COLOURS)
+FEWEST_A_FLOWER, MOST_A_FLOWER = 6, 24  # leaves; any more would be too small to tell apart on the table
+MOST_LEAVES = MOST_A_FLOWER * len(COLOURS)
 
 Icon = Literal["acorn", "grey", "wind", "tree", "unknown"]  # the last only in views
 Step = Literal["act", "wind", "tree", "grey", "over"]
@@ -52,19 +52,42 @@ class Icons(Record, frozen=True):
     tree: Annotated[int, Meta(ge=0)]
 
     def __post_init__(self) -> None:
-        if (total := self.acorn + self.grey + self.wind + self.tree) != LEAVES_A_FLOWER:
-            raise ValueError(f"make acorn, grey, wind and tree add up to {LEAVES_A_FLOWER}, not {total}")
+        if not FEWEST_A_FLOWER <= self.total <= MOST_A_FLOWER:
+            raise ValueError(
+                f"make acorn, grey, wind and tree add up to between {FEWEST_A_FLOWER} and {MOST_A_FLOWER}, "
+                f"not {self.total}"
+            )
+
+    @property
+    def total(self) -> int:
+        return self.acorn + self.grey + self.wind + self.tree
 
     def count(self, icon: Icon) -> int:
         return {"acorn": self.acorn, "grey": self.grey, "wind": self.wind, "tree": self.tree}[icon]
 
 
 class Cards(Record, frozen=True):
-    scattered: Annotated[int, Meta(ge=1, lt=LEAVES)]
+    scattered: Annotated[int, Meta(ge=1)]
     tree_draws: Annotated[int, Meta(ge=1, le=9)]
     falls: Annotated[int, Meta(ge=1, le=9)]
     flowers: Annotated[tuple[Name, ...], Meta(min_length=len(COLOURS), max_length=len(COLOURS))]
     under_each_flower: Icons
+    actions_a_turn: Annotated[int, Meta(ge=1, le=3)] = 1
+
+    def __post_init__(self) -> None:
+        if self.scattered >= self.leaves:
+            raise ValueError(
+                f"scattered must be at most {self.leaves - 1}, so that one of the {self.leaves} leaves is "
+                f"left for the pile, not {self.scattered}"
+            )
+
+    @property
+    def leaves_a_flower(self) -> int:
+        return self.under_each_flower.total
+
+    @property
+    def leaves(self) -> int:
+        return self.leaves_a_flower * len(COLOURS)
 
     @property
     def acorns(self) -> int:

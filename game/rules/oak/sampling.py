@@ -7,7 +7,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from game.chance import Chance
-from game.rules.oak.pieces import COLOURED, COLOURS, LEAVES_A_FLOWER, PLAIN, Cards, Icon, Leaf, Stack
+from game.rules.oak.pieces import COLOURED, COLOURS, PLAIN, Cards, Icon, Leaf, Stack
 from game.rules.oak.view import OakView
 
 _COLOUR_NUMBERS = range(len(COLOURS))  # flowers, acorns and grey squirrels share these colours
@@ -95,6 +95,6 @@ def _pile_flowers(view: OakView, chance: Chance) -> list[int]:
     """A possible order for the flowers in the pile, top first."""
     if view.next_flower is None:
         return []
-    left = Counter(dict.fromkeys(_COLOUR_NUMBERS, LEAVES_A_FLOWER))
+    left = Counter(dict.fromkeys(_COLOUR_NUMBERS, view.cards.leaves_a_flower))
     left.subtract([view.next_flower, *(each.leaf.flower for each in view.out_of_the_pile())])
     return [view.next_flower, *chance.shuffled(left.elements())]

@@ -27,11 +27,11 @@ from game.rules.oak.moves import (
     Turn,
 )
 from game.rules.oak.objections import objection
-from game.rules.oak.pieces import COLOURS, LEAVES, Cards, Fallen, Leaf, Rescued, Stack, Step
+from game.rules.oak.pieces import COLOURS, MOST_LEAVES, Cards, Fallen, Leaf, Rescued, Stack, Step
 from game.rules.oak.view import OakView
 from game.state import Move, State, Tell
 
-_HOPS = [Hop(spot) for spot in range(LEAVES)]
+_HOPS = [Hop(spot) for spot in range(MOST_LEAVES)]
 _TURN, _LOOK, _CLIMB = Turn(), Look(), Climb()
 
 
@@ -41,7 +41,7 @@ def _blows(spot: int, whole: bool) -> list[Blow]:
 
     They are cached, as one wind can offer a thousand.
     """
-    return [Blow(spot, onto, whole) for onto in range(LEAVES)]
+    return [Blow(spot, onto, whole) for onto in range(MOST_LEAVES)]
 
 
 def _as_known_to(seat: int | None, fallen: Fallen) -> Fallen:
@@ -70,6 +70,7 @@ class OakState(State[OakMove, OakView], dict=True):
     turned: int | None = None
     just_looked: int | None = None
     finishes_round: bool = True  # the house rule, which is on in a saved position that does not mention it
+    actions_taken: int = 0  # in this turn, before the present one
 
     def to_act(self) -> int:
         return self.seat
@@ -171,7 +172,7 @@ class OakState(State[OakMove, OakView], dict=True):
                 self._leave_unused(tell, by_choice=True)
             case Pass():
                 tell(events.Passed(self.seat))
-        self._end_turn(tell)
+        self._end_action(tell)
 
     def _look(self, tell: Tell) -> None:
         spot = self.squirrels[self.seat]
@@ -226,8 +227,8 @@ class OakState(State[OakMove, OakView], dict=True):
     def _draw(self, tell: Tell) -> None:
         was_last = self._last_round()
         tell(events.Drew(self.seat, self.drop_leaves(self.cards.tree_draws)))
-        turns_follow = self.seat < len(self.squirrels) - 1 and not self._ends_at_once()
-        if self._last_round() and not was_last and turns_follow:
+        round_goes_on = self.seat < len(self.squirrels) - 1 or self._acts_again()
+        if self._last_round() and not was_last and round_goes_on and not self._ends_at_once():
             tell(events.LastRound())
 
     def _raid(self, spot: int, tell: Tell) -> None:
@@ -265,8 +266,18 @@ class OakState(State[OakMove, OakView], dict=True):
             flowers.append(leaf.flower)
         return tuple(flowers)
 
-    def _end_turn(self, tell: Tell) -> None:
+    def _acts_again(self) -> bool:
+        return self.actions_taken + 1 < self.cards.actions_a_turn
+
+    def _end_action(self, tell: Tell) -> None:
         self.step, self.turned = "act", None
+        if self._acts_again() and not self._ends_at_once():
+            self.actions_taken += 1
+        else:
+            self._end_turn(tell)
+
+    def _end_turn(self, tell: Tell) -> None:
+        self.actions_taken = 0
         self.seat = (self.seat + 1) % len(self.squirrels)
         if self._ends_at_once():
             self._reveal(tell)
@@ -331,6 +342,7 @@ class OakState(State[OakMove, OakView], dict=True):
             turned=self.turned,
             just_looked=self.just_looked,
             finishes_round=self.finishes_round,
+            actions_taken=self.actions_taken,
         )
 
     def open_view(self) -> OakView:

@@ -26,6 +26,7 @@ class OakView(View, frozen=True, kw_only=True):
     turned: int | None  # the spot of the leaf whose action is due
     just_looked: int | None  # the seat, if the last move was a look
     finishes_round: bool  # the house rule
+    actions_taken: int = 0  # in this turn, before the present one
 
     def underfoot(self, seat: int) -> Fallen | None:
         spot = self.squirrels[seat]
@@ -53,9 +54,10 @@ class OakView(View, frozen=True, kw_only=True):
 
     @property
     def can_rescue_later(self) -> bool:
-        """That takes another turn, and a free leaf to start from."""
+        """That takes another action, and a free leaf to start from."""
         exposed = showing_acorns(self.ground, self.to_act)
-        return bool(exposed and not self.last_round and free_greens(self.ground, self.squirrels, self.to_act))
+        acts_again = not self.last_round or self.actions_taken + 1 < self.cards.actions_a_turn
+        return bool(exposed and acts_again and free_greens(self.ground, self.squirrels, self.to_act))
 
     def acorns(self, seat: int) -> Tally:
         """As far as this view can tell. Any that the last turning did not show must be covered."""

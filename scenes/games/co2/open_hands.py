@@ -13,7 +13,6 @@ from scenes.kit.game_scene import printed
 from sprites.piece import Piece
 from sprites.stock import Token
 
-_MOST_CARDS = 6  # five lobby cards and a goal
 _MARGIN = 26  # for the emblem
 
 
@@ -43,7 +42,7 @@ def _hand(table: Layout, seat: int, held: Secrets, zone: Zone) -> Iterator[Piece
     faces = [player_area.lobby(table, index, zone.centre) for index in (*held.hand, *held.packet)]
     if table.world.companies[seat].has_goal:
         faces.append(replace(player_area.goal(table, seat, held.goal, zone.centre), key=f"{key}/goal"))
-    pitch = (zone.width - _MARGIN - 2) / _MOST_CARDS
+    pitch = (zone.width - _MARGIN - 2) / (table.world.cards.hand_size + 1)  # and one place for the goal
     size = (min(pitch - 3, 56), min(zone.height - 4, 56))
     for place, face in enumerate(faces):
         at = (zone.x + _MARGIN + pitch * (place + 0.5), zone.centre[1])

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from game.rules.co2 import expertise, goals, market
-from game.rules.co2.constants import FOSSILS_A_FUEL, PLANTS_A_SOURCE, PPM, REGIONS, SCIENTISTS, SOURCES
+from game.rules.co2.constants import FOSSILS_A_FUEL, PPM, REGIONS, SCIENTISTS, SOURCES
 from game.rules.co2.view import Co2View
 from game.rules.co2.world import Green, World
 from scenes.games.co2 import pictures
@@ -58,7 +58,7 @@ def _tiles(world: World) -> Iterator[OpenPile]:
     for_sale = [
         pictures.green_plant(source, rank, cards.technologies[source].plant(rank, discount))
         for source in SOURCES
-        for rank in range(world.built[source], PLANTS_A_SOURCE)
+        for rank in range(world.built[source], world.cards.stack_size(source))
     ]
     yield OpenPile("Green plants", for_sale, "Of each source, the lowest number is built next.")
     burnt = Counter(chain(world.scrapped, *(region.fossils for region in world.regions.values())))

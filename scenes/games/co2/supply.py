@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.prose import counted
 from game.rules.co2 import actions, wording
-from game.rules.co2.constants import PLANTS_A_SOURCE, SOURCES, Source
+from game.rules.co2.constants import SOURCES, Source
 from scenes.games.co2 import looks, models, palette, tiles
 from scenes.games.co2.layout import Layout
 from scenes.kit.game_scene import printed
@@ -33,7 +33,7 @@ def pieces(table: Layout) -> Iterator[Piece]:
 
 def _stacks(table: Layout, source: Source) -> Iterator[Piece]:
     world, zone = table.world, table.board.zone(f"{source} supply")
-    left = PLANTS_A_SOURCE - world.built[source]
+    left = world.cards.stack_size(source) - world.built[source]
     help_ = f"{counted(world.tiles[source], 'project tile')} and {counted(left, 'plant')} are left."
     yield printed(f"supply/{source}", looks.SourcePanel(zone.size, source), zone, source.capitalize(), help_)
     yield from _blueprints(table, source)
@@ -74,7 +74,7 @@ def _next_plant(table: Layout, source: Source, left: int) -> Iterator[Piece]:
         yield Piece(f"{key}/{rank}", model, stand.centre, part_of=key, kind=f"plant/{source}", face=rank)
     else:
         seal = Slot((side * 0.6, side * 0.6), palette.SOURCE_MARKS[source][0], "seal-check")
-        yield printed(key, seal, stand, name, f"All {PLANTS_A_SOURCE} of its plants are built.")
+        yield printed(key, seal, stand, name, f"All {table.world.built[source]} of its plants are built.")
     tag = looks.PriceTag(plant, level)
     width, height = tag.size()
     yield Piece(f"{key}/price", tag, shifted(zone.at(1, 1), -width / 2, -height / 2), part_of=key, fixed=True)

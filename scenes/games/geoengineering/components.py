@@ -3,7 +3,7 @@
 from math import dist
 
 from game.prose import counted, figure
-from game.rules.geoengineering.pieces import PLAYER_COUNTS, REGIONS_EACH, SETUP_ROUNDS, Cards, Program
+from game.rules.geoengineering.pieces import PLAYER_COUNTS, Cards, Program
 from game.rules.geoengineering.tracks import TRACKS, ZONES
 from maps import Board
 from scenes.games.geoengineering import pictures
@@ -33,7 +33,7 @@ from sprites.units import shifted
 _SLIP = (32, 32)
 _SLIPS_A_ZONE = 16
 _ZONE_EMBLEMS = (Emblem("#7fd0a8", "tree-palm"), Emblem("#f0d48a", "cactus"), Emblem("#86d0ff", "tree"))
-_MOST_WARMING = 8
+_WARMING_STEPS = 8
 _TURN = (
     "1. Run the program at the front of the queue.   2. Queue one of yours.   3. Draw.   4. Warm the world.\n"
     "Every temperature rises by the figure under the marker. Move it on each time that the deck is remade."
@@ -69,7 +69,7 @@ def components(cards: Cards, board: Board) -> PrintSet:
         Component(zone.title(), Chit(emblem, zone.title()), _SLIPS_A_ZONE, back(inside(_SLIP)))
         for zone, emblem in zip(ZONES, _ZONE_EMBLEMS, strict=True)
     ]
-    flags = REGIONS_EACH * max(len(region.limits) for region in cards.regions)
+    flags = cards.regions_each * max(len(region.limits) for region in cards.regions)
     markers = [
         *(Component("Flag", Flag(emblem), flags) for emblem in EMBLEMS[: max(PLAYER_COUNTS)]),
         *(chit("Now", emblem, len(ZONES)) for emblem in GAUGES.values()),
@@ -81,8 +81,10 @@ def components(cards: Cards, board: Board) -> PrintSet:
     )
     dice = max(map(_dice, cards.programs))
     bring = [counted(dice, "six-sided die", "six-sided dice")] if dice else []
-    bring += [f"{SETUP_ROUNDS * max(PLAYER_COUNTS)} paper clips that look alike", "a pencil and paper"]
-    warming = tuple(f"+{step}" for step in range(1, _MOST_WARMING + 1))
+    bring += [f"{cards.setup_rounds * max(PLAYER_COUNTS)} paper clips that look alike", "a pencil and paper"]
+    warming = tuple(
+        f"+{step}" for step in range(cards.starting_warming, cards.starting_warming + _WARMING_STEPS)
+    )
     return PrintSet(
         [
             Batch("Programs", CARD, programs),

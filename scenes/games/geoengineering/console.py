@@ -7,7 +7,7 @@ from itertools import groupby
 
 from game.prose import counted, listed
 from game.rules.geoengineering import weather, wording
-from game.rules.geoengineering.pieces import SETUP_ROUNDS, Program, Run
+from game.rules.geoengineering.pieces import Program, Run
 from game.rules.geoengineering.tracks import ZONES
 from game.rules.geoengineering.view import GeoView
 from maps import Board
@@ -57,7 +57,8 @@ class Console:
             screen = self.board.zone("report")
             waiting = "Nothing has run yet."
             if view.step == "setup":
-                waiting += f" The queue starts with {SETUP_ROUNDS} secret programs from everyone."
+                programs = counted(view.cards.setup_rounds, "secret program")
+                waiting += f" The queue starts with {programs} from everyone."
             yield Piece("report", Words(waiting, Style(15, QUIET), screen.width - 30), screen.centre)
         yield from self._queue(view)
 
@@ -164,7 +165,7 @@ class Console:
             wait = counted(view.wait, "turn")
             help_ += f"\nOne queued now runs in {wait}, after warming of {view.warming_ahead}."
         yield printed("queue", Area(zone.size), zone, "The queue", help_)
-        slots = SETUP_ROUNDS * len(view.regions)
+        slots = view.cards.setup_rounds * len(view.regions)
         places = [shifted(at, 0, -8) for at in zone.row(slots, self.queue_card[0] + 14, gap=80)]
         for index in reversed(range(len(view.queue), slots)):
             yield Piece(

@@ -6,7 +6,6 @@ from math import ceil
 
 from msgspec.structs import replace
 
-from game.rules.geoengineering.pieces import HAND
 from game.rules.geoengineering.view import GeoView
 from maps import Board, Zone
 from scenes.games.geoengineering.cards import BACK, IN_HAND, ProgramFace, Thumbnail, tip_picture
@@ -23,8 +22,10 @@ _BADGE, _GAP = 32, 3
 _NOTE, _PLANS_ON_A_NOTE = IN_HAND, 3
 
 
-def place_for_hand(zone: Zone) -> Piece:
-    help_ = f"A player holds {HAND} secret programs. Each turn they queue one, and draw another."
+def place_for_hand(zone: Zone, view: GeoView) -> Piece:
+    help_ = (
+        f"A player holds {view.cards.hand_size} secret programs. Each turn they queue one, and draw another."
+    )
     return printed("hand", Area(zone.size), zone, "The hand", help_)
 
 
@@ -46,7 +47,7 @@ class Hands:
     world: World
 
     def pieces(self, view: GeoView) -> Iterator[Piece]:
-        yield place_for_hand(self.board.zone("hand"))
+        yield place_for_hand(self.board.zone("hand"), view)
         if view.open_hands:
             for seat in range(len(view.open_hands)):
                 yield from self._laid_open(view, seat)
@@ -93,7 +94,7 @@ class Hands:
         area, hand = self.board.zone("hands"), view.open_hands[seat]
         across = ceil(len(view.regions) / _ROWS)
         row, column = divmod(seat, across)
-        pitch = (area.width / across - _BADGE) / HAND
+        pitch = (area.width / across - _BADGE) / view.cards.hand_size
         left, y = area.at(column / across, (row + 0.5) / _ROWS)
         yield Piece(
             f"hands/{seat}",

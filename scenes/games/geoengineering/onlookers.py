@@ -41,7 +41,7 @@ class OnlookerConsole:
     def pieces(self, view: GeoView) -> Iterator[Piece]:
         yield from self._console.pieces(view)
         yield from self._last_program(view)
-        yield place_for_hand(self._hands)
+        yield place_for_hand(self._hands, view)
         width = self._hands.width / len(self._names)
         for seat in range(len(self._names)):
             yield from self._closed_hand(

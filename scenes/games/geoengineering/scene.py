@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from game.prose import counted, figure, listed
 from game.rules.geoengineering import events
 from game.rules.geoengineering.moves import Queue, Reveal
-from game.rules.geoengineering.pieces import SETUP_ROUNDS, Loss
+from game.rules.geoengineering.pieces import Loss
 from game.rules.geoengineering.tracks import ZONES, Hazard
 from game.rules.geoengineering.view import GeoView
 from game.state import Event
@@ -92,7 +92,7 @@ class GeoScene(GameScene[GeoView]):
 
     def status(self, view: GeoView) -> str:
         if view.step == "setup":
-            return f"Setup {view.setup_round} of {SETUP_ROUNDS}"
+            return f"Setup {view.setup_round} of {view.cards.setup_rounds}"
         return f"Round {view.round} · warming {figure(view.warming, signed=True)}"
 
     def stats(self, view: GeoView, seat: int) -> Iterator[Stat]:

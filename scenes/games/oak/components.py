@@ -3,9 +3,9 @@
 from collections import Counter
 
 from game.chance import Chance
-from game.prose import counted
+from game.prose import counted, times
 from game.rules.oak import sampling
-from game.rules.oak.pieces import COLOURS, LEAVES, Cards, Leaf, underside
+from game.rules.oak.pieces import COLOURS, Cards, Leaf, underside
 from maps import Board
 from scenes.games.oak import looks, tips
 from scenes.kit.components import (
@@ -66,8 +66,11 @@ def components(cards: Cards, board: Board) -> PrintSet:
         pieces.append(Piece(colour, looks.Perch(number, start.width), start.centre))
     squirrels = [Component(f"The {name} squirrel", looks.Squirrel(n)) for n, name in enumerate(COLOURS)]
     acorns = cards.acorns * len(COLOURS)
+    when = (
+        "On your turn" if cards.actions_a_turn == 1 else f"On your turn, {times(cards.actions_a_turn)} over"
+    )
     reminder = (
-        "On your turn, move to a green leaf with the same flower, look under your leaf, or turn it. "
+        f"{when}, move to a green leaf with the same flower, look under your leaf, or turn it. "
         f"After each round, take {counted(cards.falls, 'leaf', 'leaves')} from the pile, and one more for "
         "each acorn rescued in that round. The game ends when the pile runs out."
     )
@@ -84,8 +87,8 @@ def components(cards: Cards, board: Board) -> PrintSet:
             ),
         ],
         notes=[
-            f"Shuffle the {LEAVES} leaves green side up, and scatter {cards.scattered} round the tree. The "
-            "rest are the pile.",
+            f"Shuffle the {cards.leaves} leaves green side up, and scatter {cards.scattered} round the tree. "
+            "The rest are the pile.",
             "Remember what you see when you look under a leaf, or write it down.",
             "Take a Find token when you turn up an acorn. Put a Rescue token on the mat for each rescue, and "
             "clear them when the leaves fall.",

@@ -51,7 +51,8 @@ def _action_gestures(board: Board, view: OakView) -> Iterator[Gesture]:
     yield Tap("tree", Climb(), "Climb it")
     yield Drag(squirrel, "tree", Climb())
     left, right = choices.row(2, _BUTTON_WIDTH, gap=10)
-    look = "See what your leaf hides, in secret. That is your whole turn."
+    cost = "your whole turn" if view.cards.actions_a_turn == 1 else "one of your actions"
+    look = f"See what your leaf hides, in secret. That is {cost}."
     turn = "Turn your leaf over for all to see, go back to the tree, and use its icon."
     yield Button(Look(), "Look under", left, "eye", look, width=_BUTTON_WIDTH)
     yield Button(Turn(), "Turn over", right, "arrows-clockwise-bold", turn, width=_BUTTON_WIDTH)

@@ -1,12 +1,12 @@
 """Where everything lies: leaves on the forest floor, round the tree."""
 
 from collections.abc import Iterator, Sequence
-from math import cos, radians, sin
+from math import cos, radians, sin, sqrt
 
 from msgspec.structs import replace
 
 from game.rules.oak.ground import browns
-from game.rules.oak.pieces import COLOURS, LEAVES, Fallen, Leaf, Stack, underside
+from game.rules.oak.pieces import COLOURS, Fallen, Leaf, Stack, underside
 from game.rules.oak.view import OakView
 from maps import Board
 from scenes.games.oak import looks, tips
@@ -21,6 +21,7 @@ _GOLDEN_ANGLE = 137.5  # no two leaves lean alike, so those in a stack show roun
 _SQUIRREL_OFFSET = (-25, -20)  # a squirrel stands clear of its leaf's flower
 _ROUND_THE_TREE = 10  # kept clear, so that a squirrel on a leaf never seems to be on the tree
 _MOST_BURIED_SHOWN = 3
+_MOST_AT_FULL_SIZE = 72  # leaves that the ground has room for
 _BETWEEN_BLOWN_LEAVES, _BETWEEN_FINAL_TURNS = 0.05, 0.025
 _RUFFLE, _GUST_CROSSES_IN = 16, 0.6
 
@@ -50,25 +51,30 @@ def _spread(view: OakView, stack: Stack) -> looks.Spread:
     return looks.Spread(tuple(sides))
 
 
+def leaf_zoom(view: OakView) -> float:
+    """How much the leaves shrink, so that all of them could lie on the ground at once."""
+    return min(1.0, sqrt(_MOST_AT_FULL_SIZE / view.cards.leaves))
+
+
 def places(board: Board, view: OakView) -> tuple[Point, ...]:
     """The centre of each spot. These are fixed for the whole game, so no leaf moves as others come and go."""
     boxes = tuple(board.zone(name).rect for name in ("pile", "discards", "choices"))
     tree = inset(board.zone("tree").rect, -_ROUND_THE_TREE)
     ground = Ground(board.zone("ground").rect, boxes, discs=(tree,))
-    return scatter(ground, LEAVES, looks.LEAF / 2, view.scatter)
+    return scatter(ground, view.cards.leaves, leaf_zoom(view) * looks.LEAF / 2, view.scatter)
 
 
 class Layout:
     def __init__(self, board: Board, names: Sequence[str], view: OakView) -> None:
         self._board, self._names, self._view = board, names, view
-        self._places = places(board, view)
+        self._places, self._zoom = places(board, view), leaf_zoom(view)
 
     def pieces(self) -> Iterator[Piece]:
         yield from self._tree()
         yield from self._pile()
         yield from self._discards()
         for spot, stack in stacks(self._view):
-            yield from self._stack(spot, stack)
+            yield from map(self._on_the_ground, self._stack(spot, stack))
         # A glow is painted over the board, and would wash out whatever stands on it.
         standing = (
             *self._labels(),
@@ -78,6 +84,12 @@ class Layout:
             *self._look_result(),
         )
         yield from (replace(piece, above=True) for piece in standing)
+
+    def _on_the_ground(self, piece: Piece) -> Piece:
+        return piece if self._zoom == 1 else replace(piece, look=looks.Shrunk(piece.look, self._zoom))
+
+    def _beside(self, spot: int, across: float, down: float) -> Point:
+        return shifted(self._places[spot], across * self._zoom, down * self._zoom)
 
     # The board and its leaves
 
@@ -159,7 +171,7 @@ class Layout:
             buried.append(Leaf(stack[0].leaf.flower))
         count = len(browns(stack))
         look = looks.StackLabel(count, tuple(buried[:_MOST_BURIED_SHOWN]))
-        piece = Piece(f"sheaf/{spot}", look, shifted(self._places[spot], 0, 31), loose=True, delay=0.3)
+        piece = Piece(f"sheaf/{spot}", look, self._beside(spot, 0, 31), loose=True, delay=0.3)
         if count == 1 or self._view.step != "wind":
             return replace(piece, part_of=key_of(stack[-1]), fixed=True)
         help_ = f"Drag this label to blow all {count} brown leaves, or the top leaf to blow it alone."
@@ -175,14 +187,15 @@ class Layout:
     def _squirrels(self) -> Iterator[Piece]:
         for seat, spot in enumerate(self._view.squirrels):
             perch = self._board.zone(f"start-{COLOURS[seat]}").centre
-            at = perch if spot is None else shifted(self._places[spot], *_SQUIRREL_OFFSET)
+            at = perch if spot is None else self._beside(spot, *_SQUIRREL_OFFSET)
             title, help_ = f"{self._names[seat]}'s squirrel", f"It hunts for {COLOURS[seat]} acorns."
-            yield Piece(f"squirrel/{seat}", looks.Squirrel(seat), at, title=title, help=help_)
+            squirrel = Piece(f"squirrel/{seat}", looks.Squirrel(seat), at, title=title, help=help_)
+            yield squirrel if spot is None else self._on_the_ground(squirrel)
 
     def _icon_tag(self) -> Iterator[Piece]:
         if self._view.turned is not None:
             tag = Tag(*_ICON_TAGS[self._view.step], theme.GOLD, theme.INK)
-            yield Piece("call", tag, shifted(self._places[self._view.turned], 0, 34))
+            yield Piece("call", tag, self._beside(self._view.turned, 0, 34))
 
     def _look_result(self) -> Iterator[Piece]:
         view = self._view

@@ -136,6 +136,25 @@ class DiscardedLeaf(Look, frozen=True):
         canvas.place(drawing(self.leaf, canvas.scale * self._SHRUNK), canvas.centre)
 
 
+class Shrunk(Look, frozen=True):
+    """A leaf or a squirrel on a ground that must hold more leaves than usual."""
+
+    depth: ClassVar[float] = 2
+
+    look: Look
+    zoom: float
+
+    def size(self) -> Size:
+        width, height = self.look.size()
+        return width * self.zoom, height * self.zoom
+
+    def covers(self, offset: Point) -> bool:
+        return self.look.covers((offset[0] / self.zoom, offset[1] / self.zoom))
+
+    def paint(self, canvas: Canvas) -> None:
+        canvas.place(drawing(self.look, canvas.scale * self.zoom), canvas.centre)
+
+
 class Spread(Look, frozen=True):
     """Leaves laid out in rows, for a tip."""
 

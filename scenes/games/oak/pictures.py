@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.prose import counted
-from game.rules.oak.pieces import COLOURS, ICON_NAMES, LEAVES_A_FLOWER, Cards, Icon, Leaf
+from game.rules.oak.pieces import COLOURS, ICON_NAMES, Cards, Icon, Leaf
 from scenes.games.oak import looks, tips
 from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 
@@ -20,7 +20,7 @@ def gallery(cards: Cards) -> Iterator[Exhibit]:
     for flower, colour in enumerate(COLOURS):
         help_ = (
             f"From here a squirrel may hop to another {colour} flower, and the {colour} player may rescue an "
-            f"acorn. Its {LEAVES_A_FLOWER} leaves hide {tips.under_a_flower(cards)}."
+            f"acorn. Its {cards.leaves_a_flower} leaves hide {tips.under_a_flower(cards)}."
         )
         yield Exhibit(looks.GreenLeaf(Leaf(flower)), cards.flower(flower).capitalize(), help_, "Green sides")
     for icon, look in _icons().items():

@@ -50,7 +50,10 @@ class OakScene(GameScene[OakView]):
         return prompts.onlooker_prompt(view)
 
     def status(self, view: OakView) -> str:
-        return "Last round" if view.last_round else f"Round {view.round}"
+        round_ = "Last round" if view.last_round else f"Round {view.round}"
+        if view.cards.actions_a_turn == 1 or view.step == "over":
+            return round_
+        return f"{round_}, action {view.actions_taken + 1} of {view.cards.actions_a_turn}"
 
     def stats(self, view: OakView, seat: int) -> Iterator[Stat]:
         _, covered, lost = view.acorns(seat)

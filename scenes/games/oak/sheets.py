@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from game.rules.oak.pieces import COLOURS, LEAVES_A_FLOWER, Leaf
+from game.rules.oak.pieces import COLOURS, Leaf
 from game.rules.oak.view import OakView
 from scenes.games.oak import looks, tips
 from scenes.kit.exhibits import Exhibit
@@ -27,7 +27,7 @@ def piles(view: OakView) -> Iterator[OpenPile]:
     to_fall = [
         _green_side(view, flower)
         for flower in range(len(COLOURS))
-        for _ in range(LEAVES_A_FLOWER - fallen[flower])
+        for _ in range(view.cards.leaves_a_flower - fallen[flower])
     ]
     yield OpenPile("The pile", to_fall, "Everybody can count the flowers that have yet to fall.", "pile")
     discards = [_brown_side(view, each.leaf) for each in view.discards]

@@ -11,7 +11,7 @@ from game.rules.oak import events
 from game.rules.oak.ai.evaluation import LeafProbabilities
 from game.rules.oak.ground import free_greens
 from game.rules.oak.moves import Blow, Climb, Decline, Discard, Draw, Hop, Look, Pass, Raid, Rescue, Turn
-from game.rules.oak.pieces import LEAVES, Fallen, Leaf
+from game.rules.oak.pieces import Fallen, Leaf
 from tests.kit.games import ROOT, walk
 
 RULES = game.load("oak")
@@ -28,10 +28,10 @@ def brown(icon="tree", colour=None):
 
 def position(*stacks, squirrels=(None, None), pile=20, **options):
     """These leaves on spots 0, 1, 2 and so on. A list is a stack, bottom first."""
-    state, numbers = RULES.start(len(squirrels), 0, **options), iter(range(LEAVES))
+    state, numbers = RULES.start(len(squirrels), 0, **options), iter(range(RULES.cards.leaves))
     stacks = [each if isinstance(each, list) else [each] for each in stacks]
     ground = [tuple(replace(each, number=next(numbers)) for each in stack) for stack in stacks]
-    ground += [()] * (LEAVES - len(stacks))
+    ground += [()] * (RULES.cards.leaves - len(stacks))
     return replace(state, ground=ground, squirrels=list(squirrels), pile=state.pile[:pile])
 
 
@@ -420,7 +420,7 @@ def test_an_acorn_is_valued_by_how_safe_it_is():
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ("wind = 4", "wind = 5", "add up to 12, not 13"),
+        ("wind = 4", "wind = 17", "add up to between 6 and 24, not 25"),
         ("falls = 1", "falls = 0", "falls"),
         ("scattered = 36", "scattered = 72", "scattered"),
     ],

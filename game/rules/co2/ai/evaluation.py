@@ -21,7 +21,6 @@ from game.rules.co2.constants import (
     DANGER_PPM,
     GOAL_PRICE,
     NEGLECT_POINTS,
-    PLANTS_A_SOURCE,
     SCIENTISTS,
     Source,
 )
@@ -203,7 +202,11 @@ def chances(state: Co2State, odds: Odds, progress: float) -> list[float]:
 def _usable_projects(state: Co2State, summary: MapSummary) -> list[Project]:
     """The projects that could still take a plant."""
     grids, built = summary.grids, state.built
-    return [p for p in state.projects if grids[p.site.region].to_green and built[p.source] < PLANTS_A_SOURCE]
+    return [
+        p
+        for p in state.projects
+        if grids[p.site.region].to_green and built[p.source] < state.cards.stack_size(p.source)
+    ]
 
 
 def _scores_now(state: Co2State) -> list[int]:

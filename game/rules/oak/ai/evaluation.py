@@ -16,7 +16,7 @@ from game.ai.win_chances import Odds
 from game.card_data import Record
 from game.rules.oak.ground import free_greens, lifted, showing_acorns, ways_to_lift
 from game.rules.oak.moves import Blow, Climb, Discard, Draw, Hop, Look, OakMove, Raid, Rescue, Turn
-from game.rules.oak.pieces import COLOURED, COLOURS, LEAVES_A_FLOWER, PLAIN, Fallen, Leaf, Stack
+from game.rules.oak.pieces import COLOURED, COLOURS, PLAIN, Fallen, Leaf, Stack
 from game.rules.oak.state import OakState
 from game.rules.oak.view import OakView
 
@@ -162,7 +162,7 @@ class LeafProbabilities:
 
     def _hiding_places(self, flower: int, since: int) -> int:
         """How many leaves could be an acorn with this flower, which was rescued when `since` had fallen."""
-        return LEAVES_A_FLOWER - sum(
+        return self._view.cards.leaves_a_flower - sum(
             each.leaf.flower == flower and (each.number < since or each.leaf.icon != "unknown")
             for each in self._view.out_of_the_pile()
         )
