@@ -12,7 +12,7 @@ from game.routine import Routine
 from game.rules.arc import ending, events, headlines, pace
 from game.rules.arc.ai import evaluation, hard, normal
 from game.rules.arc.moves import ArcMove
-from game.rules.arc.pieces import MOST_PLAYERS, STARTING_DRAW, Cards, Tile
+from game.rules.arc.pieces import MOST_PLAYERS, Cards, Tile
 from game.rules.arc.ship import Ship
 from game.rules.arc.state import ArcState
 from game.rules.arc.view import ArcView
@@ -136,7 +136,7 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
 
 
 def _draw_structures(deck: list[Tile], cards: Cards) -> tuple[Tile, ...]:
-    drawn = tuple([tile for tile in deck if tile in cards.structures][:STARTING_DRAW])
+    drawn = tuple([tile for tile in deck if tile in cards.structures][: cards.structures_drawn_at_launch])
     for tile in drawn:
         deck.remove(tile)
     return drawn

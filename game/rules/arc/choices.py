@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from game.rules.arc.moves import Aim, ArcMove, Jettison, Pay, Post, Swap
-from game.rules.arc.pieces import ATTACKS, MOST_CREW, MOST_SHIELDS, Cards, Hazard, Structure
+from game.rules.arc.pieces import ATTACKS, Cards, Hazard, Structure
 from game.rules.arc.ship import BRIDGE, Cell, Ship
 
 Hindrance = Literal[
@@ -48,11 +48,11 @@ def hindrance(cards: Cards, ships: Sequence[Ship], seat: int, cell: Cell, deck: 
             return "no cargo"
         case "explore" | "salvage" | "scan" if not deck:
             return "no tiles"
-        case "wake" if len(ship.crew) >= MOST_CREW:
+        case "wake" if len(ship.crew) >= cards.most_crew:
             return "full crew"
         case "wake" if ship.free_bunk(cards) is None:
             return "no bunk"
-        case "shield" if ship.shields >= MOST_SHIELDS:
+        case "shield" if ship.shields >= cards.most_shields:
             return "full shields"
         case "repair" if not (ship.damaged or tile.gain or ship.cargo_at(cell)):
             return "sound"

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from game.prose import counted, listed, tallied
+from game.rules.arc import wording
 from game.rules.arc.pieces import Cards, Phase, Stores, Tile
 from game.rules.arc.ship import Cell
 from game.state import Event, Fields
@@ -224,7 +225,7 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
         case LostCrew(_, str(hazard)):
             return f"{name} loses a crew member to {blamed(hazard)}."
         case LostCrew():
-            return f"{name} has no supply, and loses a crew member."
+            return f"{name} has {wording.shortage(cards)}, and loses a crew member."
         case Jettisoned(_, tile, _, adrift, crew, cause):
             lost = tallied(map(cards.name, adrift))
             if crew:
@@ -233,9 +234,10 @@ def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
             sentence = f"{name} gives up the {cards.name(tile)} {why}."
             return f"{sentence} Lost with it: {listed(lost)}." if lost else sentence
         case Maintained(fed=True):
-            return f"{name} pays 1 supply and gains 1 energy."
+            eaten = cards.supply_eaten_a_round
+            return f"{name} pays {eaten} supply and gains {cards.energy_gained_a_round} energy."
         case Maintained():
-            return f"{name} gains 1 energy."
+            return f"{name} gains {cards.energy_gained_a_round} energy."
         case Eliminated(_, tiles):
             return f"{name}'s ARC is lost, as it has no {'crew' if tiles else 'tiles'} left."
     raise TypeError(event)

@@ -52,7 +52,7 @@ GUIDE = Guide(
         moves.Pay: "A hazard! Pay its damage from your stores. If you cannot, it costs a tile.",
         moves.Jettison: "Give up any tile. Its crew and cargo go with it, and so does whatever it cuts off. "
         "Point at one to see what you would lose.",
-        moves.Starve: "With no supply, you lose a crew member. A farm would prevent the next loss.",
+        moves.Starve: "Short of supply, you lose a crew member. A farm would prevent the next loss.",
     },
     feats=_feats,
 )

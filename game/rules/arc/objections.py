@@ -15,7 +15,7 @@ from game.rules.arc.moves import (
     Starve,
     Swap,
 )
-from game.rules.arc.pieces import MOST_CREW, MOST_SHIELDS, Structure
+from game.rules.arc.pieces import Cards, Structure
 from game.rules.arc.ship import BRIDGE, Cell, Ship
 from game.rules.arc.view import ArcView
 
@@ -27,7 +27,7 @@ _DUE = {
     "scan": "First discard one of the tiles that you scanned.",
     "hazard": "First settle the hazard's damage.",
     "jettison": "First give up a tile of your ARC.",
-    "starve": "You have no supply for maintenance, so first choose the crew member who is lost.",
+    "starve": "You lack the supply for maintenance, so first choose the crew member who is lost.",
 }
 _NO_SUCH_CREW = "There is no such crew member on your ARC."
 
@@ -124,19 +124,19 @@ def _against_order(view: ArcView, cell: Cell) -> str:
         return f"Nobody is on the {tile.name}. Crew move in the designation phase."
     if hindrance is None or (tile.has_order and all(member.done for member in ship.aboard(cell))):
         return f"Everyone on the {tile.name} has acted, and each acts once a round."
-    return explained(hindrance, tile, ship)
+    return explained(view.cards, hindrance, tile, ship)
 
 
-def explained(hindrance: choices.Hindrance, tile: Structure, ship: Ship) -> str:
+def explained(cards: Cards, hindrance: choices.Hindrance, tile: Structure, ship: Ship) -> str:
     return {
         "no order": f"The {tile.name} takes no orders.",
         "damaged": f"The {tile.name} is damaged, and takes no orders until it is repaired.",
         "usage": f"The {tile.name} uses {tile.usage}, and you have {_stores(ship)}.",
         "no cargo": f"The {tile.name} has no cargo to take. It gathers {tile.gathers} as each round begins.",
         "no tiles": "The exploration deck is empty, and is never rebuilt.",
-        "full crew": f"An ARC has at most {MOST_CREW} crew.",
+        "full crew": f"An ARC has at most {cards.most_crew} crew.",
         "no bunk": "Woken crew need Housing that has room, and you have none.",
-        "full shields": f"An ARC has at most {MOST_SHIELDS} shields.",
+        "full shields": f"An ARC has at most {counted(cards.most_shields, 'shield')}.",
         "sound": "None of your tiles is damaged, so there is nothing to repair.",
         "no target": f"No rival has anything that the {tile.name} can be used on.",
     }[hindrance]

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from game.rules.arc import choices, events
 from game.rules.arc.moves import Aim
-from game.rules.arc.pieces import MOST_CREW, Step, Stores, Tile
+from game.rules.arc.pieces import Step, Stores, Tile
 from game.rules.arc.position import Position
 from game.rules.arc.ship import BRIDGE, Cell
 from game.state import Tell
@@ -38,7 +38,8 @@ def give(position: Position, cell: Cell, tell: Tell) -> Step:
 def _wake(position: Position, tell: Tell) -> None:
     ship, bunk = position.ship, position.ship.free_bunk(position.cards)
     assert bunk is not None
-    position.ship = ship.posted(next(n for n in range(1, MOST_CREW + 1) if not ship.member(n)), bunk)
+    number = next(n for n in range(1, position.cards.most_crew + 1) if not ship.member(n))
+    position.ship = ship.posted(number, bunk)
     tell(events.Woke(position.active))
 
 

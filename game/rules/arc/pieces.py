@@ -8,12 +8,8 @@ from msgspec import Meta
 
 from game.card_data import Record
 
-STARTING_CREW = 4
-STARTING_STORES = 12
-STARTING_DRAW = 4
 MOST_PLAYERS = 4
-MOST_CREW = 6
-MOST_SHIELDS = 2
+LARGEST_DECK = 360
 MOST_LOADS = 3  # a tile holds the cargo of this many rounds
 _LARGEST_AMOUNT = 9
 
@@ -59,7 +55,7 @@ class Printed(Record, frozen=True):
     name: Annotated[str, Meta(min_length=1, max_length=20)]
     label: Annotated[str, Meta(min_length=1, max_length=9)]
     picture: Picture
-    copies: Annotated[int, Meta(ge=0, le=8)]
+    copies: Annotated[int, Meta(ge=0, le=16)]
 
 
 class Structure(Printed, frozen=True):
@@ -120,8 +116,15 @@ class Hazard(Printed, frozen=True):
 
 class Cards(Record, frozen=True):
     ship: tuple[_Row, _Row, _Row]
-    structures: Annotated[dict[Tile, Structure], Meta(max_length=30)]
-    hazards: Annotated[dict[Tile, Hazard], Meta(max_length=15)]
+    structures: Annotated[dict[Tile, Structure], Meta(max_length=60)]
+    hazards: Annotated[dict[Tile, Hazard], Meta(max_length=30)]
+    starting_energy: Annotated[int, Meta(ge=0, le=30)] = 12
+    starting_supply: Annotated[int, Meta(ge=0, le=30)] = 12
+    structures_drawn_at_launch: Annotated[int, Meta(ge=1, le=8)] = 4
+    most_crew: Annotated[int, Meta(ge=1, le=8)] = 6
+    most_shields: Annotated[int, Meta(ge=1, le=4)] = 2
+    supply_eaten_a_round: Annotated[int, Meta(ge=1, le=3)] = 1
+    energy_gained_a_round: Annotated[int, Meta(ge=0, le=5)] = 1
 
     def __post_init__(self) -> None:
         if "" in self.structures or "" in self.hazards:
@@ -131,10 +134,21 @@ class Cards(Record, frozen=True):
         starting = list(chain(*self.ship))
         if unknown := [tile for tile in starting if tile not in self.structures]:
             raise ValueError(f"the starting ship has {unknown[0]!r}, which is not a structure")
-        if sum(self.structures[tile].quarters for tile in starting) != STARTING_CREW:
-            raise ValueError(f"the starting ship needs {STARTING_CREW} quarters, one for each crew member")
-        if sum(each.copies for each in self.structures.values()) < STARTING_DRAW * MOST_PLAYERS:
-            raise ValueError(f"the deck needs {STARTING_DRAW * MOST_PLAYERS} structures for the setup")
+        crew = sum(self.structures[tile].quarters for tile in starting)
+        if not crew:
+            raise ValueError("the starting ship needs quarters, since one crew member starts in each")
+        if crew > self.most_crew:
+            raise ValueError(
+                f"the starting ship has {crew} quarters, each with a crew member, but 'most_crew' is "
+                f"{self.most_crew}"
+            )
+        drawn = self.structures_drawn_at_launch * MOST_PLAYERS
+        if sum(each.copies for each in self.structures.values()) < drawn:
+            raise ValueError(f"the deck needs {drawn} structures for the setup")
+        if (tiles := self.deck().total()) > LARGEST_DECK:
+            raise ValueError(
+                f"the deck has {tiles} tiles with all their copies, and the limit is {LARGEST_DECK}"
+            )
 
     def face(self, tile: Tile) -> Structure | Hazard:
         return self.structures.get(tile) or self.hazards[tile]

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import msgspec
 from msgspec.structs import replace
 
-from game.rules.arc.pieces import STARTING_STORES, Cards, Stores, Structure, Tile
+from game.rules.arc.pieces import Cards, Stores, Structure, Tile
 
 Cell = tuple[int, int]  # across and down from the Bridge, or from where it was
 
@@ -88,8 +88,8 @@ class Ship(msgspec.Struct, frozen=True):
             cells=tuple(plan),
             tiles=tuple(plan.values()),
             crew=crew,
-            supply=STARTING_STORES,
-            energy=STARTING_STORES,
+            supply=cards.starting_supply,
+            energy=cards.starting_energy,
             dock=dock,
             bridge_last=bridge_last,
             extent=Extent().including(*plan),

@@ -24,7 +24,6 @@ from game.rules.arc.ship import Cell, Ship
 from game.rules.arc.view import Standing
 from game.state import Move, Tell
 
-_RATION, _RECHARGE = Stores(supply=1), Stores(energy=1)
 _FIRST_STEP: dict[Phase, Step] = {
     "launch": "attach",
     "designation": "designate",
@@ -150,8 +149,9 @@ class ArcState(Position):
     # The rest of maintenance
 
     def _feed_crew(self, tell: Tell) -> None:
-        if self.ship.supply:
-            self.ship = self.ship.minus(_RATION)
+        ration = Stores(supply=self.cards.supply_eaten_a_round)
+        if self.ship.affords(ration):
+            self.ship = self.ship.minus(ration)
             self._recharge(True, tell)
         elif self.ship.crew:
             self.step = "starve"
@@ -159,7 +159,7 @@ class ArcState(Position):
             self._recharge(False, tell)
 
     def _recharge(self, fed: bool, tell: Tell) -> None:
-        self.ship = self.ship.plus(_RECHARGE)
+        self.ship = self.ship.plus(Stores(energy=self.cards.energy_gained_a_round))
         tell(events.Maintained(self.active, fed))
         self._end_turn(tell)
 

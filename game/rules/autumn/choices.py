@@ -3,12 +3,13 @@
 from collections.abc import Mapping, Sequence
 
 from game.rules.autumn.moves import Attack, AutumnMove, Draw, Pass, Play, Recycle
-from game.rules.autumn.pieces import EMPIRE_CARDS, KINDS, Cards, Kind, Pile
+from game.rules.autumn.pieces import KINDS, MOST_OF_A_KIND, Cards, Kind, Pile
 from game.rules.autumn.realm import Realm
 
 _DRAWS = {kind: Draw(kind) for kind in KINDS}
-_PLAYS = tuple(map(Play, EMPIRE_CARDS))
-_RECYCLES = tuple(map(Recycle, EMPIRE_CARDS))
+_NUMBERS = range(len(KINDS) * MOST_OF_A_KIND)
+_PLAYS = tuple(map(Play, _NUMBERS))
+_RECYCLES = tuple(map(Recycle, _NUMBERS))
 _PASS = Pass()
 
 
@@ -23,13 +24,13 @@ def legal_actions(
 ) -> list[AutumnMove]:
     realm = realms[seat]
     moves: list[AutumnMove] = []
-    for kind in realm.open_decks():
+    for kind in realm.open_decks(cards):
         if decks[kind]:
             moves.append(_DRAWS[kind])
     for card in hand:
         if realm.can_play(cards, card):
             moves.append(_PLAYS[card])
-    if not at_peace and realm.count("military"):
+    if not at_peace and realm.count(cards, "military"):
         moves += [Attack(rival) for rival in order if rival != seat and not realms[rival].fallen]
     for card in hand + realm.tableau:
         moves.append(_RECYCLES[card])

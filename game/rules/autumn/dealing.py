@@ -5,22 +5,10 @@ from itertools import chain
 
 from game.chance import Chance
 from game.options import Settings
-from game.rules.autumn.pieces import (
-    CATASTROPHE_CARDS,
-    KIND_OF,
-    KINDS,
-    UNDER_A_CATASTROPHE,
-    Card,
-    Cards,
-    Kind,
-    Pile,
-    all_of,
-)
+from game.rules.autumn.pieces import KINDS, Card, Cards, Kind, Pile
 from game.rules.autumn.realm import Realm
 from game.rules.autumn.state import AutumnState
 from game.rules.autumn.view import AutumnView
-
-_BOX = {kind: all_of(kind) for kind in KINDS}
 
 
 def _excluding(cards: Iterable[Card], others: Container[Card]) -> list[Card]:
@@ -28,12 +16,12 @@ def _excluding(cards: Iterable[Card], others: Container[Card]) -> list[Card]:
 
 
 def deal(players: int, chance: Chance, cards: Cards, settings: Settings) -> AutumnState:
-    decks = {kind: chance.shuffled(_BOX[kind]) for kind in KINDS}
+    decks = {kind: chance.shuffled(cards.of_kind[kind]) for kind in KINDS}
     opening = tuple(deck.pop() for deck in decks.values())
-    catastrophes = chance.shuffled(CATASTROPHE_CARDS)
+    catastrophes = chance.shuffled(cards.catastrophe_cards)
     hidden = {kind: catastrophes.pop() for kind in KINDS}
     for kind, card in hidden.items():
-        decks[kind].insert(UNDER_A_CATASTROPHE, card)
+        decks[kind].insert(cards.cards_under_a_catastrophe, card)
     order = tuple(chance.shuffled(range(players)))
     return AutumnState(
         cards=cards,
@@ -47,6 +35,7 @@ def deal(players: int, chance: Chance, cards: Cards, settings: Settings) -> Autu
         order=order,
         turn=order[0],
         lowest=sum(map(len, decks.values())),
+        actions=cards.actions_a_turn,
         truce=bool(settings["truce"]),
         lost_draws=bool(settings["lost_draws"]),
     )
@@ -56,7 +45,7 @@ def imagine(view: AutumnView, chance: Chance) -> AutumnState:
     tableaux = (realm.tableau for realm in view.realms)
     struck = (strike.card for strike in view.struck)
     seen = frozenset(chain(view.hand, view.offered, view.gone, struck, view.omens.values(), *tableaux))
-    unseen = {kind: chance.shuffled(_excluding(_BOX[kind], seen)) for kind in KINDS}
+    unseen = {kind: chance.shuffled(_excluding(view.cards.of_kind[kind], seen)) for kind in KINDS}
     hands = []
     for seat, backs in enumerate(view.backs):
         if seat == view.seat:
@@ -64,10 +53,11 @@ def imagine(view: AutumnView, chance: Chance) -> AutumnState:
         else:
             hands.append(tuple(sorted(unseen[kind].pop() for kind in backs)))
     opening = _imagine_picks(view, hands, unseen, chance) if view.step == "pick" else ()
-    catastrophes = chance.shuffled(_excluding(CATASTROPHE_CARDS, seen))
+    catastrophes = chance.shuffled(_excluding(view.cards.catastrophe_cards, seen))
     hidden = view.omens.copy() or {kind: catastrophes.pop() for kind in view.hiding}
+    under = view.cards.cards_under_a_catastrophe
     for kind, card in hidden.items():
-        place = chance.below(view.decks[kind]) if kind in view.shuffled else UNDER_A_CATASTROPHE
+        place = chance.below(view.decks[kind]) if kind in view.shuffled else under
         unseen[kind].insert(place, card)
     return AutumnState(
         cards=view.cards,
@@ -104,7 +94,7 @@ def _imagine_picks(
 
     The seats that picked before the viewer must have taken the kinds that the viewer was not offered.
     """
-    offered = [KIND_OF[card] for card in view.offered]
+    offered = [view.cards.kind_of[card] for card in view.offered]
     missed = chance.shuffled(unseen[kind].pop() for kind in KINDS if kind not in offered)
     left = chance.shuffled(_excluding(view.offered, view.hand)) + missed
     for seat in view.order:

@@ -45,7 +45,7 @@ GUIDE = Guide(
     where_to_start="A short empire game, best with three. Get a World and a Resource down first.",
     notes={
         moves.Pick: "Pick a card to start your tableau. The lowest value goes first.",
-        moves.Draw: "You have two actions. Drawing is one. Worlds are always open, and the cards in your "
+        moves.Draw: "Drawing takes one of your actions. Worlds are always open, and the cards in your "
         "tableau open the other decks. Each deck hides a catastrophe.",
         moves.Play: "Play a card to your tableau, paying any goods. Only there does it score, work and open "
         "decks. Score bonuses reward cards that suit each other.",

@@ -54,13 +54,14 @@ def _against_playing(view: AutumnView, card: Card) -> str:
         cost = wording.stock(design.cost, "goods")
         return f"Playing {design.name} costs {cost}, and you have {realm.goods}."
     worlds = counted(design.needs_worlds, "World")
-    return f"Playing {design.name} needs {worlds} in your tableau, and you have {realm.count('world')}."
+    held = realm.count(view.cards, "world")
+    return f"Playing {design.name} needs {worlds} in your tableau, and you have {held}."
 
 
 def _against_attacking(view: AutumnView, rival: int) -> str:
     if view.at_peace:
         return f"Nobody may attack in the first {TRUCE_ROUNDS} rounds, and this is round {view.round}."
-    if not view.realms[view.turn].count("military"):
+    if not view.realms[view.turn].count(view.cards, "military"):
         return "To attack, you need a Military card in your tableau."
     if rival == view.turn or rival not in range(len(view.realms)):
         return "You can attack only another player."

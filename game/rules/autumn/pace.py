@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.rules.autumn.moves import AutumnMove, Recycle
-from game.rules.autumn.pieces import KIND_OF
 from game.rules.autumn.realm import Debt
 from game.rules.autumn.view import AutumnView
 
@@ -32,7 +31,7 @@ def obvious_move(view: AutumnView, legal: Sequence[AutumnMove]) -> AutumnMove | 
     if in_hand := _at_stake_in_hand(view, debt):
         # Which card is worth most is a secret, so go by the count of all that could be taken.
         tableau = () if debt.place == "hand" else view.realms[debt.seat].tableau
-        candidates = in_hand + sum(KIND_OF[card] in debt.kinds for card in tableau)
+        candidates = in_hand + sum(view.cards.kind_of[card] in debt.kinds for card in tableau)
     else:
         candidates = len(legal)
     return legal[0] if candidates <= debt.count else None

@@ -32,18 +32,12 @@ Picture = Literal[
 
 KINDS: tuple[Kind, ...] = get_args(Kind)
 TRAITS: tuple[Trait, ...] = get_args(Trait)
-OF_A_KIND = 11
-CATASTROPHES = 10
-UNDER_A_CATASTROPHE = 2
-ACTIONS = 2
+MOST_OF_A_KIND = 24  # and of catastrophes
+USUAL_ACTIONS = 2
 TRUCE_ROUNDS = 2  # under the house rule
 
-Card = int  # its place in the box: eleven of each kind in turn, then the catastrophes
+Card = int  # its place in the box: the cards of each kind in turn, then the catastrophes
 Pile = tuple[Card, ...]
-
-KIND_OF: tuple[Kind, ...] = tuple(kind for kind in KINDS for _ in range(OF_A_KIND))
-EMPIRE_CARDS = range(len(KIND_OF))
-CATASTROPHE_CARDS = range(len(KIND_OF), len(KIND_OF) + CATASTROPHES)
 
 # The triggers that each effect may have. Only the mover may draw, and only when nobody owes a discard, so
 # that a catastrophe never interrupts anything.
@@ -151,7 +145,7 @@ class Catastrophe(Record, frozen=True):
             raise ValueError(f"{self.name} needs either 'takes' or 'one_in', and not both")
 
 
-_Designs = Annotated[tuple[Design, ...], Meta(min_length=OF_A_KIND, max_length=OF_A_KIND)]
+_Designs = Annotated[tuple[Design, ...], Meta(min_length=5, max_length=MOST_OF_A_KIND)]
 
 
 class Cards(Record, frozen=True, dict=True, cache_hash=True):
@@ -162,21 +156,50 @@ class Cards(Record, frozen=True, dict=True, cache_hash=True):
     resource: _Designs
     military: _Designs
     expansion: _Designs
-    catastrophe: Annotated[tuple[Catastrophe, ...], Meta(min_length=CATASTROPHES, max_length=CATASTROPHES)]
+    catastrophe: Annotated[tuple[Catastrophe, ...], Meta(min_length=len(KINDS), max_length=MOST_OF_A_KIND)]
     goods_for_waiting: tuple[_Any, _Any, _Any, _Any] = (0, 0, 0, 0)
+    actions_a_turn: Annotated[int, Meta(ge=1, le=4)] = USUAL_ACTIONS
+    cards_under_a_catastrophe: Annotated[int, Meta(ge=0, le=20)] = 2
 
     def __post_init__(self) -> None:
-        names = [self.name(card) for card in (*EMPIRE_CARDS, *CATASTROPHE_CARDS)]
+        names = [self.name(card) for card in (*self.empire_cards, *self.catastrophe_cards)]
         if twice := [name for name in names if names.count(name) > 1]:
             raise ValueError(f"two cards are named {twice[0]}")
-        for kind, design in zip(KIND_OF, self.designs, strict=True):
+        for kind, design in zip(self.kind_of, self.designs, strict=True):
             if design.eats and kind != "military":
                 raise ValueError(f"{design.name} cannot eat: only Military cards do")
+        for kind, deck in self.of_kind.items():
+            if self.cards_under_a_catastrophe >= len(deck):  # the opening takes one card from each deck
+                raise ValueError(
+                    f"with {len(deck)} {kind.title()} cards, 'cards_under_a_catastrophe' can be at most "
+                    f"{len(deck) - 1}"
+                )
 
     @cached_property
     def designs(self) -> tuple[Design, ...]:
         """The design of each card, indexed by the card's number."""
         return self.world + self.resource + self.military + self.expansion
+
+    @cached_property
+    def kind_of(self) -> tuple[Kind, ...]:
+        """The kind of each card, indexed by the card's number."""
+        decks = (self.world, self.resource, self.military, self.expansion)
+        return tuple(kind for kind, deck in zip(KINDS, decks, strict=True) for _ in deck)
+
+    @cached_property
+    def of_kind(self) -> dict[Kind, Pile]:
+        return {
+            kind: tuple(card for card in self.empire_cards if self.kind_of[card] == kind) for kind in KINDS
+        }
+
+    @cached_property
+    def empire_cards(self) -> range:
+        """The numbers of all the cards that are not catastrophes."""
+        return range(len(self.designs))
+
+    @cached_property
+    def catastrophe_cards(self) -> range:
+        return range(len(self.designs), len(self.designs) + len(self.catastrophe))
 
     @cached_property
     def effects(self) -> dict[When, tuple[tuple[Effect, ...], ...]]:
@@ -197,11 +220,7 @@ class Cards(Record, frozen=True, dict=True, cache_hash=True):
         return tuple(incomes)
 
     def catastrophe_on(self, card: Card) -> Catastrophe:
-        return self.catastrophe[card - CATASTROPHE_CARDS.start]
+        return self.catastrophe[card - self.catastrophe_cards.start]
 
     def name(self, card: Card) -> str:
-        return (self.designs[card] if card in EMPIRE_CARDS else self.catastrophe_on(card)).name
-
-
-def all_of(kind: Kind) -> Pile:
-    return tuple(card for card in EMPIRE_CARDS if KIND_OF[card] == kind)
+        return (self.designs[card] if card in self.empire_cards else self.catastrophe_on(card)).name

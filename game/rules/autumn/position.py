@@ -10,17 +10,7 @@ from msgspec.structs import replace
 
 from game.chance import Chance
 from game.rules.autumn.moves import AutumnMove
-from game.rules.autumn.pieces import (
-    ACTIONS,
-    KIND_OF,
-    KINDS,
-    Card,
-    Cards,
-    Kind,
-    Pile,
-    Step,
-    Strike,
-)
+from game.rules.autumn.pieces import KINDS, USUAL_ACTIONS, Card, Cards, Kind, Pile, Step, Strike
 from game.rules.autumn.realm import Debt, Realm
 from game.rules.autumn.view import AutumnView
 from game.state import State
@@ -31,7 +21,7 @@ class Position(State[AutumnMove, AutumnView]):
     chance: Chance
     decks: dict[Kind, Pile]  # top last
     hidden: dict[Kind, Card]  # the catastrophes that are still in the decks
-    unused: Pile  # the six catastrophes that are not in this game
+    unused: Pile  # the catastrophes that are not in this game
     opening: Pile
     realms: list[Realm]
     hands: list[Pile]
@@ -40,7 +30,7 @@ class Position(State[AutumnMove, AutumnView]):
     lowest: int  # the fewest cards that the decks have held at a round's end
     step: Step = "pick"
     round: int = 1
-    actions: int = ACTIONS
+    actions: int = USUAL_ACTIONS
     shuffled: tuple[Kind, ...] = ()
     gone: Pile = ()
     struck: tuple[Strike, ...] = ()
@@ -78,7 +68,7 @@ class Position(State[AutumnMove, AutumnView]):
         """The kinds that the backs of a hand show. Even the kind of an opening pick is secret."""
         if self.step == "pick":
             return ()
-        return tuple(KIND_OF[card] for card in hand)
+        return tuple(self.cards.kind_of[card] for card in hand)
 
     def _offered_to(self, seat: int | None) -> Pile:
         """The opening cards that a seat has had to pick from, or none if its pick is still to come."""

@@ -1,37 +1,12 @@
 """What everyone can see of a civilization, and all that can be worked out from it."""
 
-from functools import lru_cache
 from typing import Literal, NamedTuple, Self
 
 import msgspec
 
-from game.rules.autumn.pieces import (
-    KIND_OF,
-    KINDS,
-    Card,
-    Cards,
-    Catastrophe,
-    EffectKind,
-    Kind,
-    Measure,
-    Pile,
-    When,
-)
+from game.rules.autumn.pieces import KINDS, Card, Cards, Catastrophe, EffectKind, Kind, Measure, Pile, When
 
 Cause = Literal["catastrophe", "beaten", "repulsed", "ambush", "hunger", "desertion"]
-
-
-@lru_cache(maxsize=256)  # this is needed at every action, but a tableau seldom changes
-def _opened_by(tableau: Pile) -> tuple[Kind, ...]:
-    held = {KIND_OF[card] for card in tableau}
-    decks: list[Kind] = ["world"]
-    if "world" in held or "expansion" in held:
-        decks.append("resource")
-    if "resource" in held:
-        decks.append("military")
-    if "military" in held and "world" in held:
-        decks.append("expansion")
-    return tuple(decks)
 
 
 class Realm(msgspec.Struct, frozen=True):
@@ -42,15 +17,17 @@ class Realm(msgspec.Struct, frozen=True):
     fallen: bool = False
     glory: int = 0  # points won in battle, which only falling can take away
 
-    def count(self, kind: Kind) -> int:
-        count = 0
+    def count(self, cards: Cards, kind: Kind) -> int:
+        count, kind_of = 0, cards.kind_of
         for card in self.tableau:
-            if KIND_OF[card] == kind:
+            if kind_of[card] == kind:
                 count += 1
         return count
 
     def value(self, cards: Cards, kind: Kind | None = None) -> int:
-        return sum([cards.designs[card].value for card in self.tableau if kind in (None, KIND_OF[card])])
+        return sum(
+            [cards.designs[card].value for card in self.tableau if kind in (None, cards.kind_of[card])]
+        )
 
     def bonus(self, cards: Cards, card: Card) -> int:
         """The points that a card scores in this tableau, on top of its value."""
@@ -62,7 +39,7 @@ class Realm(msgspec.Struct, frozen=True):
 
     def points(self, cards: Cards, kind: Kind | None = None) -> int:
         """The values and bonuses of the tableau, or of its cards of one kind."""
-        bonuses = [self.bonus(cards, card) for card in self.tableau if kind in (None, KIND_OF[card])]
+        bonuses = [self.bonus(cards, card) for card in self.tableau if kind in (None, cards.kind_of[card])]
         return self.value(cards, kind) + sum(bonuses)
 
     def score(self, cards: Cards) -> int:
@@ -116,13 +93,22 @@ class Realm(msgspec.Struct, frozen=True):
             food, goods = food + more_food, goods + more_goods
         return food, goods
 
-    def open_decks(self) -> tuple[Kind, ...]:
-        return _opened_by(self.tableau)
+    def open_decks(self, cards: Cards) -> tuple[Kind, ...]:
+        kind_of = cards.kind_of
+        held = {kind_of[card] for card in self.tableau}
+        decks: list[Kind] = ["world"]
+        if "world" in held or "expansion" in held:
+            decks.append("resource")
+        if "resource" in held:
+            decks.append("military")
+        if "military" in held and "world" in held:
+            decks.append("expansion")
+        return tuple(decks)
 
     def can_play(self, cards: Cards, card: Card) -> bool:
         design = cards.designs[card]
         return design.cost <= self.goods and (
-            not design.needs_worlds or design.needs_worlds <= self.count("world")
+            not design.needs_worlds or design.needs_worlds <= self.count(cards, "world")
         )
 
     def measure(self, cards: Cards, what: Measure) -> int:
@@ -136,20 +122,20 @@ class Realm(msgspec.Struct, frozen=True):
             case "water" | "height" | "lore":
                 return sum(what in cards.designs[card].traits for card in self.tableau)
             case _:
-                return self.count(what)
+                return self.count(cards, what)
 
-    def threatened(self, catastrophe: Catastrophe) -> int:
+    def threatened(self, cards: Cards, catastrophe: Catastrophe) -> int:
         """How many cards a catastrophe would take if nothing softened it."""
         if catastrophe.one_in is None:
             return catastrophe.takes
-        exposed = sum(map(self.count, set(catastrophe.kinds))) if catastrophe.kinds else len(self.tableau)
-        return exposed // catastrophe.one_in
+        kinds = catastrophe.kinds or KINDS
+        return sum([cards.kind_of[card] in kinds for card in self.tableau]) // catastrophe.one_in
 
     def toll(self, cards: Cards, catastrophe: Catastrophe, earlier: int) -> int:
         """How many cards a catastrophe makes this realm discard, after `earlier` others have hit."""
         softened = self.measure(cards, catastrophe.softened_by) // catastrophe.every
         softened += self.total(cards, "catastrophe", "shelter")
-        return max(0, self.threatened(catastrophe) + cards.worsening[earlier] - softened)
+        return max(0, self.threatened(cards, catastrophe) + cards.worsening[earlier] - softened)
 
 
 class Meal(NamedTuple):
@@ -187,21 +173,21 @@ class Debt(msgspec.Struct, frozen=True):
             catastrophe.dearest,
         )
 
-    def collectable(self, tableau: Pile, hand: Pile) -> int:
+    def collectable(self, cards: Cards, tableau: Pile, hand: Pile) -> int:
         """How many cards are really discarded, which is never more than the seat has to give."""
-        return min(self.count, len(self._exposed(tableau, hand)))
+        return min(self.count, len(self._exposed(cards, tableau, hand)))
 
-    def _exposed(self, tableau: Pile, hand: Pile) -> list[Card]:
+    def _exposed(self, cards: Cards, tableau: Pile, hand: Pile) -> list[Card]:
         if self.place == "tableau":
             pile = tableau
         elif self.place == "hand":
             pile = hand
         else:
             pile = tableau + hand
-        return [card for card in pile if KIND_OF[card] in self.kinds]
+        return [card for card in pile if cards.kind_of[card] in self.kinds]
 
     def payable_with(self, cards: Cards, tableau: Pile, hand: Pile) -> list[Card]:
-        choices = self._exposed(tableau, hand)
+        choices = self._exposed(cards, tableau, hand)
         if self.dearest and choices:
             top = max(cards.designs[card].value for card in choices)
             return [card for card in choices if cards.designs[card].value == top]
@@ -227,7 +213,7 @@ def battle(cards: Cards, attacker: Realm, defender: Realm) -> Battle:
     if army == defence:
         return Battle(army, defence)
     if army < defence:
-        return Battle(army, defence, losses=(("repulsed", (attacker.count("military") + 1) // 2),))
+        return Battle(army, defence, losses=(("repulsed", (attacker.count(cards, "military") + 1) // 2),))
     meal = attacker.feed(cards)
     losses: list[tuple[Cause, int]] = []
     if ambushes := defender.total(cards, "beaten", "ambush"):

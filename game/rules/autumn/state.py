@@ -10,18 +10,7 @@ from game.rules.autumn import ending, events
 from game.rules.autumn.choices import legal_actions
 from game.rules.autumn.moves import Attack, AutumnMove, Demand, Discard, Draw, Pass, Pick, Play, Recycle
 from game.rules.autumn.objections import objection
-from game.rules.autumn.pieces import (
-    ACTIONS,
-    CATASTROPHE_CARDS,
-    KIND_OF,
-    TRUCE_ROUNDS,
-    Card,
-    Kind,
-    Pile,
-    Place,
-    Strike,
-    When,
-)
+from game.rules.autumn.pieces import TRUCE_ROUNDS, Card, Kind, Pile, Place, Strike, When
 from game.rules.autumn.position import Position
 from game.rules.autumn.realm import Debt, battle
 from game.state import Move, Tell
@@ -102,7 +91,7 @@ class AutumnState(Position):
     # A turn
 
     def _begin_turn(self, seat: int, tell: Tell) -> None:
-        self.turn, self.actions, self.step = seat, ACTIONS, "act"
+        self.turn, self.actions, self.step = seat, self.cards.actions_a_turn, "act"
         food, goods = self.realms[seat].income(self.cards)
         if food or goods:
             self._gain(seat, food, goods)
@@ -110,7 +99,7 @@ class AutumnState(Position):
 
     def _draw(self, kind: Kind, tell: Tell) -> None:
         card = self._take_top(kind)
-        if card in CATASTROPHE_CARDS:
+        if card in self.cards.catastrophe_cards:
             tell(events.Unearthed(self.turn, kind, len(self.decks[kind])))
             self._strike(kind, tell)
             return
@@ -141,7 +130,7 @@ class AutumnState(Position):
             before, tableau=adding(before.tableau, card), goods=before.goods - design.cost
         )
         tell(events.Played(seat, card))
-        if KIND_OF[card] == "world":
+        if self.cards.kind_of[card] == "world":
             self._apply_effects("explore", before.tableau, seat, tell)
         self._apply_effects("play", (card,), seat, tell)
 
@@ -241,7 +230,7 @@ class AutumnState(Position):
         tell(events.Struck(card, catastrophe.name, earlier))
         for debt in self.debts:
             realm = self.realms[debt.seat]
-            if count := debt.collectable(realm.tableau, self.hands[debt.seat]):
+            if count := debt.collectable(self.cards, realm.tableau, self.hands[debt.seat]):
                 tell(events.Hit(debt.seat, card, realm, count))
             elif realm.tableau:
                 tell(events.Spared(debt.seat, card, realm))
@@ -268,7 +257,7 @@ class AutumnState(Position):
     def _discard(self, seat: int, card: Card) -> None:
         """A discard goes into its deck, and the whole deck is shuffled."""
         self._give_up(seat, card)
-        kind = KIND_OF[card]
+        kind = self.cards.kind_of[card]
         self.decks[kind] = tuple(self.chance.shuffled((*self.decks[kind], card)))
         if kind not in self.shuffled:
             self.shuffled += (kind,)
@@ -289,7 +278,7 @@ class AutumnState(Position):
             return
         while self.debts:
             debt, rest = self.debts[0], self.debts[1:]
-            if count := debt.collectable(self.realms[debt.seat].tableau, self.hands[debt.seat]):
+            if count := debt.collectable(self.cards, self.realms[debt.seat].tableau, self.hands[debt.seat]):
                 self.debts, self.step = (replace(debt, count=count), *rest), "discard"
                 return
             self.debts = rest
@@ -335,7 +324,7 @@ class AutumnState(Position):
             kind = self._thinnest()
             card, total = self._take_top(kind), total - 1
             tell(events.TimePassed(kind, card))
-            if card in CATASTROPHE_CARDS:
+            if card in self.cards.catastrophe_cards:
                 self._strike(kind, tell)
             else:
                 self.gone += (card,)

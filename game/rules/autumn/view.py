@@ -4,18 +4,7 @@ from itertools import chain
 
 from game.rules.autumn.choices import legal_actions
 from game.rules.autumn.moves import AutumnMove
-from game.rules.autumn.pieces import (
-    CATASTROPHE_CARDS,
-    TRUCE_ROUNDS,
-    UNDER_A_CATASTROPHE,
-    Card,
-    Cards,
-    Kind,
-    Pile,
-    Step,
-    Strike,
-    all_of,
-)
+from game.rules.autumn.pieces import TRUCE_ROUNDS, Card, Cards, Kind, Pile, Step, Strike
 from game.rules.autumn.realm import Debt, Realm
 from game.state import View
 
@@ -64,20 +53,20 @@ class AutumnView(View, frozen=True, kw_only=True):
 
     def cards_over_catastrophe(self, kind: Kind) -> int | None:
         """In a deck that hides one. None once a shuffle has lost its place."""
-        return None if kind in self.shuffled else self.decks[kind] - UNDER_A_CATASTROPHE - 1
+        return None if kind in self.shuffled else self.decks[kind] - self.cards.cards_under_a_catastrophe - 1
 
     def unseen(self, kind: Kind) -> list[Card]:
         """The cards that may be in a deck. Some of them may be in other hands."""
         seen = {*self.hand, *self.offered, *self.gone, *chain(*self.open_hands)}
         seen.update(*(realm.tableau for realm in self.realms))
-        return [card for card in all_of(kind) if card not in seen]
+        return [card for card in self.cards.of_kind[kind] if card not in seen]
 
     def possible_catastrophes(self) -> list[Card]:
         """Those that may still be hidden in the decks."""
         if self.omens or not self.hiding:
             return sorted(self.omens.values())
         past = {strike.card for strike in self.struck}
-        return [card for card in CATASTROPHE_CARDS if card not in past]
+        return [card for card in self.cards.catastrophe_cards if card not in past]
 
     def legal_actions(self) -> list[AutumnMove]:
         """Those of the seat whose turn it is. Only its own view knows the ones that use its hand."""
@@ -92,4 +81,4 @@ class AutumnView(View, frozen=True, kw_only=True):
         assert self.seat is not None
         blow, realm = self.cards.catastrophe_on(card), self.realms[self.seat]
         debt = Debt.to_catastrophe(blow, self.seat, realm.toll(self.cards, blow, len(self.struck)))
-        return debt.collectable(realm.tableau, self.hand)
+        return debt.collectable(self.cards, realm.tableau, self.hand)

@@ -3,18 +3,7 @@
 from itertools import groupby
 
 from game.prose import counted, listed
-from game.rules.autumn.pieces import (
-    KIND_OF,
-    KINDS,
-    Card,
-    Cards,
-    Catastrophe,
-    Design,
-    Effect,
-    Kind,
-    Measure,
-    When,
-)
+from game.rules.autumn.pieces import KINDS, Card, Cards, Catastrophe, Design, Effect, Kind, Measure, When
 from game.rules.autumn.realm import Battle, Debt, Realm
 
 _TRIGGERS: dict[When, tuple[str, str]] = {  # as printed, and in full
@@ -158,7 +147,7 @@ def recycling(design: Design) -> str:
 
 
 def explained(cards: Cards, card: Card) -> str:
-    design, kind = cards.designs[card], KIND_OF[card]
+    design, kind = cards.designs[card], cards.kind_of[card]
     cost = f" It costs {stock(design.cost, 'goods')} to play." if design.cost else ""
     lines = [f"{kind.title()}, value {design.value}.{cost}"]
     lines += [long for _, long in _conditions(design) + _appetite(design) + _effects(design)]
@@ -209,7 +198,7 @@ def catastrophe_explained(catastrophe: Catastrophe, extra: int = 0) -> str:
 
 def saviours(cards: Cards, catastrophe: Catastrophe, realm: Realm) -> str:
     """What softens a catastrophe for a realm, such as 'Marble and Granary'. It is empty if nothing does."""
-    if not realm.threatened(catastrophe):
+    if not realm.threatened(cards, catastrophe):
         return ""
     measure = catastrophe.softened_by
     held = realm.measure(cards, measure)

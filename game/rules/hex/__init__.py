@@ -10,18 +10,7 @@ from game.outcome import Score
 from game.rules.hex import events, pace
 from game.rules.hex.ai import evaluation, hard, normal
 from game.rules.hex.moves import HexMove
-from game.rules.hex.pieces import (
-    BOTTOM_PILE,
-    DECAY,
-    FEW_MINES,
-    HOMES,
-    MINES,
-    SPACE_TILES,
-    SPICE,
-    Cards,
-    House,
-    Mine,
-)
+from game.rules.hex.pieces import DECAY, FEW_MINES, HOMES, Cards, House, Mine
 from game.rules.hex.state import HexState, score
 from game.rules.hex.view import HexView
 from game.ruleset import Rules
@@ -93,8 +82,8 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
     warning = staticmethod(pace.warning)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> HexState:
-        tiles = chance.shuffled(range(SPACE_TILES))
-        stock = FEW_MINES if settings["three_mines"] else MINES
+        tiles = chance.shuffled(cards.space_tiles())
+        stock = FEW_MINES if settings["three_mines"] else cards.mines_for_each_house
         first = chance.below(2) if settings["first"] == "lot" else _STARTERS.index(str(settings["first"]))
         state = HexState(
             cards=cards,
@@ -102,9 +91,9 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
             first=first,
             cells=HOMES,
             tiles=tuple(tiles[:2]),
-            pile=_with_decay(tiles[2:], chance),
-            houses=[House(home, stock - 1, (Mine(home, 0),)) for home in HOMES],
-            supply=SPICE,
+            pile=_with_decay(cards, tiles[2:], chance),
+            houses=[House(home, stock - 1, (Mine(home, 0),), cards.starting_spice) for home in HOMES],
+            supply=cards.spice_in_the_supply,
             mines_lost=[0, 0],
             explores_afar=not settings["no_room_no_tile"],
         )
@@ -114,14 +103,15 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
 
     def imagine(self, view: HexView, seed: int) -> HexState:
         chance = Chance.seeded(seed)
-        unseen = chance.shuffled(tile for tile in range(SPACE_TILES) if tile not in (*view.tiles, view.drawn))
+        seen = (*view.tiles, view.drawn)
+        unseen = chance.shuffled(tile for tile in view.cards.space_tiles() if tile not in seen)
         return HexState(
             cards=view.cards,
             mines_return=view.mines_return,
             first=view.first,
             cells=view.cells,
             tiles=view.tiles,
-            pile=tuple(unseen) if view.decayed else _with_decay(unseen, chance),
+            pile=tuple(unseen) if view.decayed else _with_decay(view.cards, unseen, chance),
             houses=list(view.houses),
             supply=view.supply,
             mines_lost=list(view.mines_lost),
@@ -149,9 +139,9 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
         return {**settings, "first": _STARTERS[1 - view.first]}
 
 
-def _with_decay(shuffled: list[int], chance: Chance) -> tuple[int, ...]:
-    """The draw pile, with decay anywhere in what is left of its bottom third."""
-    place = chance.below(min(BOTTOM_PILE, len(shuffled) + 1))
+def _with_decay(cards: Cards, shuffled: list[int], chance: Chance) -> tuple[int, ...]:
+    """The draw pile, with decay anywhere in what is left of the bottom tiles that may be it."""
+    place = chance.below(min(cards.tiles_that_may_be_decay, len(shuffled) + 1))
     return (*shuffled[:place], DECAY, *shuffled[place:])
 
 

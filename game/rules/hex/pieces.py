@@ -8,14 +8,11 @@ from msgspec import Meta, Struct
 from game.card_data import Name, Record
 
 HOUSES = ("Castle", "Maine")
-SPICE = 100
-MINES = 25
 FEW_MINES = 3
-SPACE_TILES = 24
-DECAY = SPACE_TILES  # the decay tile's number, after those of the space tiles
-BOTTOM_PILE = 9  # eight space tiles, and decay
+MOST_TILES = 48
+DECAY = 24  # the decay tile's number, as saves have it. The space tiles are numbered from 0, and skip it.
 
-_Steps = Annotated[int, Meta(ge=-SPACE_TILES - 1, le=SPACE_TILES + 1)]  # no tile can be laid further away
+_Steps = Annotated[int, Meta(ge=-MOST_TILES - 1, le=MOST_TILES + 1)]  # no tile can be laid further away
 Cell = tuple[_Steps, _Steps]  # axial coordinates: steps to the east, and steps to the south-east
 HOMES: tuple[Cell, Cell] = ((0, 0), (1, 0))
 
@@ -28,10 +25,33 @@ class Tile(Record, frozen=True):
 
 
 class Cards(Record, frozen=True):
-    tiles: Annotated[tuple[Tile, ...], Meta(min_length=SPACE_TILES, max_length=SPACE_TILES)]
+    tiles: Annotated[tuple[Tile, ...], Meta(min_length=10, max_length=MOST_TILES)]
+    spice_in_the_supply: Annotated[int, Meta(ge=10, le=300)] = 100
+    starting_spice: Annotated[int, Meta(ge=0, le=20)] = 0  # in each hold, on top of the supply
+    mines_for_each_house: Annotated[int, Meta(ge=2, le=50)] = 25
+    tiles_that_may_be_decay: Annotated[int, Meta(ge=1, le=MOST_TILES - 1)] = 9  # at the bottom of the pile
+
+    def __post_init__(self) -> None:
+        if self.tiles_that_may_be_decay > (pile := len(self.tiles) - len(HOMES) + 1):
+            raise ValueError(
+                f"with {len(self.tiles)} tiles the draw pile holds {pile}, so 'tiles_that_may_be_decay' "
+                f"can be at most {pile}"
+            )
+
+    def space_tiles(self) -> list[int]:
+        """The numbers of all the tiles but Decay."""
+        return [place if place < DECAY else place + 1 for place in range(len(self.tiles))]
+
+    def space_tile(self, tile: int) -> Tile:
+        return self.tiles[tile if tile < DECAY else tile - 1]
+
+    def where_decay_lies(self) -> str:
+        if self.tiles_that_may_be_decay == 1:
+            return "Decay is the last tile."
+        return f"Decay is one of the last {self.tiles_that_may_be_decay} tiles."
 
     def name(self, tile: int) -> str:
-        return "Decay" if tile == DECAY else self.tiles[tile].name
+        return "Decay" if tile == DECAY else self.space_tile(tile).name
 
 
 class Mine(Struct, frozen=True, array_like=True):

@@ -206,7 +206,7 @@ class HexState(State[HexMove, HexView]):
         self.turn += 1
         self.begin_turn(tell)
 
-    # The end. Every game reaches it, since each turn spends one of the 100 spice and none comes back.
+    # The end. Every game reaches it, since each turn spends one spice, and none comes back.
 
     def _go_bankrupt(self, tell: Tell) -> None:
         """Ends the game when a house cannot pay. The other still plays its next turn as far as the excise."""

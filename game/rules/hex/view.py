@@ -1,6 +1,6 @@
 """What one seat may know of a game of Hex, and what can be worked out from that."""
 
-from game.rules.hex.pieces import BOTTOM_PILE, Cards, Cell, House, Mine, Step, free_places
+from game.rules.hex.pieces import Cards, Cell, House, Mine, Step, free_places
 from game.state import View
 
 
@@ -58,7 +58,7 @@ class HexView(View, frozen=True, kw_only=True):
     @property
     def safe_tiles(self) -> int:
         """How many tiles lie above the pile that hides decay."""
-        return max(0, self.pile - BOTTOM_PILE)
+        return max(0, self.pile - self.cards.tiles_that_may_be_decay)
 
     @property
     def decay_chance(self) -> float:

@@ -95,7 +95,7 @@ def _hazard(view: ArcView, tile: str, tray: Zone) -> Iterator[Piece]:
     yield tile_piece(view.cards, "hazard", tile, shifted(top, 0, faces.FULL / 2), faces.FULL)
     # Each way to pay has its own line, so that no figure is parted from its store.
     text = (
-        wording.text_of(view.current_hazard)
+        wording.text_of(view.cards, view.current_hazard)
         .replace(": ", ":\n")
         .replace(" or ", "\nor ")
         .replace(". ", ".\n")

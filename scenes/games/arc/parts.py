@@ -41,6 +41,6 @@ def tile_piece(cards: Cards, key: str, tile: Tile, at: Point, width: float) -> P
         source="deck",
         back=faces.back(width),
         title=face.name,
-        help=wording.text_of(face),
+        help=wording.text_of(cards, face),
         enlarged=faces.Face(face),
     )

@@ -20,7 +20,9 @@ def gallery(cards: Cards) -> Iterator[Exhibit]:
 
 def exhibit(cards: Cards, key: Tile) -> Exhibit:
     tile = cards.face(key)
-    return Exhibit(faces.Face(tile), tile.name, wording.text_of(tile), _group(tile), own=key not in _ORIGINAL)
+    return Exhibit(
+        faces.Face(tile), tile.name, wording.text_of(cards, tile), _group(tile), own=key not in _ORIGINAL
+    )
 
 
 def _group(tile: Structure | Hazard) -> str:

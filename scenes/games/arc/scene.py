@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from math import ceil
 
 from game.prose import counted, listed
-from game.rules.arc import choices, pace
+from game.rules.arc import choices, pace, wording
 from game.rules.arc.moves import Aim, Attach, Finish, Jettison, Order, Pay, Post, Remove, Starve, Swap
 from game.rules.arc.pieces import Action, Phase
 from game.rules.arc.ship import BRIDGE, Cell, Crew
@@ -20,11 +20,9 @@ from scenes.kit.gestures import Button, Drag, Gesture, Tap
 from sprites.piece import Piece
 from sprites.units import shifted
 
-_PHASES: dict[Phase, str] = {
-    "designation": "Each crew member may move once, to any tile with room, or swap with another.",
-    "orders": "Each crew member may act once: take their tile's cargo, pay its usage, and do its event.",
-    "maintenance": "Give up a tile. Pay 1 supply, or lose a crew member if you have none. Gain 1 energy.",
-}
+_PHASES: tuple[Phase, ...] = ("designation", "orders", "maintenance")
+_DESIGNATION = "Each crew member may move once, to any tile with room, or swap with another."
+_ORDERS = "Each crew member may act once: take their tile's cargo, pay its usage, and do its event."
 _ACTIONS: dict[Action, str] = {
     "explore": "explore",
     "salvage": "explore safely",
@@ -78,7 +76,7 @@ class ArcScene(GameScene[ArcView]):
     def _phases(self, view: ArcView) -> Iterator[Piece]:
         zone = self._zone(view, "phases")
         size = (zone.width // len(_PHASES), zone.height - 8)
-        lamps = list(_PHASES.items())
+        lamps = list(zip(_PHASES, (_DESIGNATION, _ORDERS, wording.maintenance(view.cards)), strict=True))
         if view.seat == view.to_act and (view.step == "order" or pace.gatherings(view)):
             lamps = [lamp for lamp in lamps if lamp[0] == view.phase]  # the others make way for buttons
         for (phase, help_), at in zip(lamps, zone.row(len(_PHASES), size[0], gap=0), strict=False):
@@ -244,7 +242,8 @@ class ArcScene(GameScene[ArcView]):
             case "hazard":
                 return self._hazard_prompt(view)
             case "starve":
-                return "You have no supply. Drag the crew member who is lost to the discard pile."
+                shortage = wording.shortage(view.cards)
+                return f"You have {shortage}. Drag the crew member who is lost to the discard pile."
         which = "one of your tiles" if len(view.ship.tiles) > 1 else "your last tile"
         return f"{self._cause_of_loss(view)}: drag {which} to the discard pile."
 
@@ -277,7 +276,7 @@ class ArcScene(GameScene[ArcView]):
             case "hazard":
                 return f"has met a hazard, {view.current_hazard.name}, and must take its damage."
             case "starve":
-                return "has no supply, and is choosing which crew member is lost."
+                return f"has {wording.shortage(view.cards)}, and is choosing which crew member is lost."
         if view.hazard:
             return f"is choosing a tile to give up to the {view.current_hazard.name}."
         if view.phase == "maintenance":

@@ -9,7 +9,6 @@ from game.prose import counted, listed
 from game.rules.arc import wording
 from game.rules.arc.moves import Post
 from game.rules.arc.objections import explained
-from game.rules.arc.pieces import MOST_SHIELDS
 from game.rules.arc.ship import BRIDGE, Cell
 from game.rules.arc.view import ArcView
 from maps import Zone
@@ -142,12 +141,14 @@ class ShipLayout:
             yield Piece(spot_key(self._seat, place), Area((0, 0)), at, part_of=self._key, fixed=True)
 
     def _title_block(self) -> Iterator[Piece]:
-        zone, ship = self._zone, self._ship
+        zone, ship, cards = self._zone, self._ship, self._view.cards
         corner = shifted(zone.at(1, 0), -18, self._header / 2)
         energy, supply, shields = self._store_places
-        help_ = "It pays for orders and hazards. Each maintenance gives 1."
+        help_ = f"It pays for orders and hazards. Each maintenance gives {cards.energy_gained_a_round}."
         yield from self._store("energy", ship.energy, energy, help_)
-        help_ = "Each maintenance takes 1, or a crew member if there is none."
+        help_ = (
+            f"Each maintenance takes {cards.supply_eaten_a_round}, or a crew member if that cannot be paid."
+        )
         yield from self._store("supply", ship.supply, supply, help_)
         fill, ink = (faces.LINE, faces.DEEP) if ship.shields else (faces.DEEP, faces.PALE)
         yield Piece(
@@ -155,7 +156,7 @@ class ShipLayout:
             Tag(str(ship.shields), "shield", fill, ink, 17),
             shields,
             title=counted(ship.shields, "shield"),
-            help=f"Each stops one attack by a rival, and is spent. An ARC may have {MOST_SHIELDS}.",
+            help=f"Each stops one attack by a rival, and is spent. An ARC may have {cards.most_shields}.",
         )
         if self._seat == self._view.first:
             help_ = "They begin each phase of this round. Then the marker moves on one seat."
@@ -261,7 +262,9 @@ class ShipLayout:
         for index, member in enumerate(self._ship.aboard(cell)):
             hindrance = idle.get(member.number)
             notes = [
-                f"Idle. {explained(hindrance, tile, self._ship)}" if hindrance else wording.text_of(tile)
+                f"Idle. {explained(view.cards, hindrance, tile, self._ship)}"
+                if hindrance
+                else wording.text_of(view.cards, tile)
             ]
             if member.done:
                 notes.append(f"They can {verb} again next round.")

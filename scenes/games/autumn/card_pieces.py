@@ -3,7 +3,7 @@
 from math import ceil
 
 from game.rules.autumn import wording
-from game.rules.autumn.pieces import KIND_OF, Card
+from game.rules.autumn.pieces import Card
 from game.rules.autumn.realm import Realm
 from game.rules.autumn.view import AutumnView
 from maps import Zone
@@ -33,7 +33,7 @@ def spread(zone: Zone, count: int) -> tuple[list[Point], Size]:
 
 def card_piece(view: AutumnView, card: Card, at: Point, size: Size, owner: Realm | None = None) -> Piece:
     """`owner` is the realm whose tableau the card is in, if it has been played."""
-    design, kind = view.cards.designs[card], KIND_OF[card]
+    design, kind = view.cards.designs[card], view.cards.kind_of[card]
     bonus, help_ = 0, wording.explained(view.cards, card)
     if owner and view.cards.effects["score"][card]:
         bonus = owner.bonus(view.cards, card)

@@ -1,16 +1,8 @@
 """What is printed, to play on a real table."""
 
-from game.prose import listed
+from game.prose import counted, listed
 from game.rules.autumn import wording
-from game.rules.autumn.pieces import (
-    ACTIONS,
-    CATASTROPHE_CARDS,
-    EMPIRE_CARDS,
-    KIND_OF,
-    KINDS,
-    UNDER_A_CATASTROPHE,
-    Cards,
-)
+from game.rules.autumn.pieces import KINDS, Cards
 from maps import Board
 from scenes.games.autumn import pictures
 from scenes.games.autumn.cards import MARKS, Back, CatastropheFace, Face
@@ -22,8 +14,7 @@ _FACE, _BACK = (136, 144), (87, 124.5)
 _STORES = {1: 30, 5: 16}
 _STEPS_A_MAT = 24  # any more would be smaller than the marker
 _TIME = Emblem("#e9df78", "hourglass-medium")
-_TURN = (
-    f"Take up to {ACTIONS} actions: draw, play, attack, recycle or pass.\n"
+_OPEN_DECKS = (
     "The World deck is always open. A World or an Expansion opens Resources, a Resource opens Military, and "
     "a World with a Military card opens Expansions."
 )
@@ -36,18 +27,19 @@ _STRIKES = "A catastrophe hits!\nTurn over the one that lies beside this deck. T
 
 def components(cards: Cards, board: Board) -> PrintSet:
     deck = []
-    for number in EMPIRE_CARDS:
-        kind, exhibit = KIND_OF[number], pictures.exhibit(cards, number)
+    for number in cards.empire_cards:
+        kind, exhibit = cards.kind_of[number], pictures.exhibit(cards, number)
         deck.append(card(exhibit._replace(look=Face(cards.designs[number], kind, _FACE)), Back(kind, _BACK)))
-    for number in CATASTROPHE_CARDS:
+    for number in cards.catastrophe_cards:
         face = CatastropheFace(cards.catastrophe_on(number), _FACE)
         deck.append(card(pictures.exhibit(cards, number)._replace(look=face), Back(None, _BACK)))
     # Any catastrophe can be in any deck, so a card with that deck's back stands in for it.
     deck += [card(Exhibit(Back(None, _FACE), "Omen", _STRIKES), Back(kind, _BACK)) for kind in KINDS]
     goods = listed(str(cards.starting_goods + extra) for extra in cards.goods_for_waiting)
+    under = counted(cards.cards_under_a_catastrophe, "card")
     notes = [
         "The four cards that say “A catastrophe hits!” stand in for the catastrophes. At setup, put each "
-        f"into the deck with its back, above the bottom {UNDER_A_CATASTROPHE} cards. Deal one real "
+        f"into the deck with its back, with {under} under it. Deal one real "
         "catastrophe face down beside each deck, and put the rest away unseen.",
         "To foresee, look at the four catastrophes that lie beside the decks.",
         f"In order of play, start with {goods} goods. Everyone starts with "
@@ -58,7 +50,9 @@ def components(cards: Cards, board: Board) -> PrintSet:
             f"In the order that they hit, catastrophes take {listed(map(str, cards.worsening))} more."
         )
     players = EMBLEMS[: len(cards.goods_for_waiting)]
-    counts = tuple(map(str, range(len(EMPIRE_CARDS), -1, -1)))
+    counts = tuple(map(str, range(len(cards.empire_cards), -1, -1)))
+    turn = f"Take up to {counted(cards.actions_a_turn, 'action')}: draw, play, attack, recycle or pass."
+    reminder = f"{turn}\n{_OPEN_DECKS}"
     return PrintSet(
         [
             Batch("Cards", CARD, deck),
@@ -69,9 +63,12 @@ def components(cards: Cards, board: Board) -> PrintSet:
                 chit("Time", _TIME),
             ),
             mats(
-                *(Mat("Your empire", emblem, _TURN, ("Food", "Goods", "Glory")) for emblem in players),
+                *(Mat("Your empire", emblem, reminder, ("Food", "Goods", "Glory")) for emblem in players),
                 Mat("Time", _TIME, _TIME_PASSES, counts[:_STEPS_A_MAT], across=8),
-                Mat("Time, continued", _TIME, "", counts[_STEPS_A_MAT:], across=8),
+                *(
+                    Mat("Time, continued", _TIME, "", counts[first : first + _STEPS_A_MAT], across=8)
+                    for first in range(_STEPS_A_MAT, len(counts), _STEPS_A_MAT)
+                ),
             ),
         ],
         notes,

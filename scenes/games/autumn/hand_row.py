@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from game.prose import counted
 from game.rules.autumn import wording
-from game.rules.autumn.pieces import ACTIONS
 from game.rules.autumn.view import AutumnView
 from maps import Board, Zone
 from scenes.games.autumn import looks, top_row
@@ -98,7 +97,9 @@ def _actions(zone: Zone, view: AutumnView) -> Iterator[Piece]:
 
 
 def action_tokens(row: Zone, view: AutumnView, width: float) -> Iterator[Piece]:
-    help_ = f"A turn has {ACTIONS}. Drawing, playing, attacking and recycling take one each."
-    for index, at in enumerate(row.row(ACTIONS, width)):
+    help_ = (
+        f"A turn has {view.cards.actions_a_turn}. Drawing, playing, attacking and recycling take one each."
+    )
+    for index, at in enumerate(row.row(view.cards.actions_a_turn, width)):
         token = Token(Emblem(theme.GOLD if index < view.actions else "#5a4a40", "lightning"), width)
         yield Piece(f"action/{index}", token, at, fixed=True, title="Actions", help=help_)

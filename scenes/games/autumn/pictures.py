@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.rules.autumn import wording
-from game.rules.autumn.pieces import CATASTROPHE_CARDS, EMPIRE_CARDS, KIND_OF, KINDS, Card, Cards, all_of
+from game.rules.autumn.pieces import KINDS, Card, Cards
 from scenes.games.autumn.cards import FULL, CatastropheFace, Face
 from scenes.kit.exhibits import Exhibit, Figure, Glimpse
 
@@ -11,20 +11,20 @@ _SAMPLES = (5, 4, 6, 6)  # of each kind in turn: between them, they bear every s
 
 
 def exhibit(cards: Cards, card: Card) -> Exhibit:
-    if card in CATASTROPHE_CARDS:
+    if card in cards.catastrophe_cards:
         catastrophe = cards.catastrophe_on(card)
         help_ = wording.catastrophe_explained(catastrophe)
         return Exhibit(CatastropheFace(catastrophe, FULL), catastrophe.name, help_, "Catastrophes")
-    design, kind = cards.designs[card], KIND_OF[card]
+    design, kind = cards.designs[card], cards.kind_of[card]
     return Exhibit(Face(design, kind), design.name, wording.explained(cards, card), f"{kind.title()} cards")
 
 
 def gallery(cards: Cards) -> Iterator[Exhibit]:
-    return (exhibit(cards, card) for card in (*EMPIRE_CARDS, *CATASTROPHE_CARDS))
+    return (exhibit(cards, card) for card in (*cards.empire_cards, *cards.catastrophe_cards))
 
 
 def figures(cards: Cards) -> dict[str, Figure]:
-    samples = (cards.designs[all_of(kind)[place]] for kind, place in zip(KINDS, _SAMPLES, strict=True))
+    samples = (cards.designs[cards.of_kind[kind][place]] for kind, place in zip(KINDS, _SAMPLES, strict=True))
     return {
         "table": Glimpse(
             10,

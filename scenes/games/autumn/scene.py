@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.prose import counted
 from game.rules.autumn import wording
 from game.rules.autumn.moves import Attack, Demand, Discard, Draw, Pass, Pick, Play, Recycle
-from game.rules.autumn.pieces import KIND_OF, KINDS, Card
+from game.rules.autumn.pieces import KINDS, Card
 from game.rules.autumn.realm import Cause, battle
 from game.rules.autumn.view import AutumnView
 from game.state import Event
@@ -34,8 +34,8 @@ def _attacking_cards(view: AutumnView) -> list[Card]:
 
     If none is in play, those in the hand are listed, so that the rules can say why they cannot attack.
     """
-    in_play = [card for card in view.realms[view.to_act].tableau if KIND_OF[card] == "military"]
-    return in_play or [card for card in view.hand if KIND_OF[card] == "military"]
+    in_play = [card for card in view.realms[view.to_act].tableau if view.cards.kind_of[card] == "military"]
+    return in_play or [card for card in view.hand if view.cards.kind_of[card] == "military"]
 
 
 def _lone_card(view: AutumnView) -> Card | None:
@@ -114,7 +114,7 @@ class AutumnScene(GameScene[AutumnView]):
         if (lone := _lone_card(view)) is not None:
             name, at = view.cards.name(lone), self._place_to_recycle(view)
             help_ = (
-                f"Shuffle it back into the {KIND_OF[lone].title()} deck. It is your only "
+                f"Shuffle it back into the {view.cards.kind_of[lone].title()} deck. It is your only "
                 "card, and whoever has no tableau after a catastrophe is out."
             )
             yield Button(Recycle(lone), f"Recycle {name}", at, help=help_)
@@ -123,12 +123,12 @@ class AutumnScene(GameScene[AutumnView]):
         if view.step != "discard":
             for card in owned:
                 note = wording.recycling(view.cards.designs[card])
-                yield Drag(f"card/{card}", f"deck/{KIND_OF[card]}", Recycle(card), note)
+                yield Drag(f"card/{card}", f"deck/{view.cards.kind_of[card]}", Recycle(card), note)
             return
         captor = view.debts[0].captor
         for card in owned:
             if captor is None:
-                yield Drag(f"card/{card}", f"deck/{KIND_OF[card]}", Discard(card), "Discard")
+                yield Drag(f"card/{card}", f"deck/{view.cards.kind_of[card]}", Discard(card), "Discard")
             else:
                 yield Drag(f"card/{card}", f"realm/{captor}", Discard(card), "Surrender it")
 

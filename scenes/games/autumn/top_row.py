@@ -39,7 +39,7 @@ def pieces(board: Board, view: AutumnView) -> Iterator[Piece]:
 def _deck(zone: Zone, view: AutumnView, kind: Kind) -> Iterator[Piece]:
     key, count, at = f"deck/{kind}", view.decks[kind], shifted(zone.at(0.5, 0), 0, DECK[1] / 2 + 7)
     drawer = view.turn if view.seat is None else view.seat
-    closed = view.step not in ("pick", "over") and kind not in view.realms[drawer].open_decks()
+    closed = view.step not in ("pick", "over") and kind not in view.realms[drawer].open_decks(view.cards)
     note, danger = _danger(view, kind)
     opens = f"Drawing needs {OPENED_BY[kind]} card in your tableau." if kind in OPENED_BY else "Always open."
     back = Back(kind, needs=_NEEDS[kind] if closed else "")
@@ -140,7 +140,10 @@ def _catastrophe(zone: Zone, view: AutumnView, index: int) -> Iterator[Piece]:
     else:
         title = f"{ORDINALS[index].title()} catastrophe"
         worse = f" This one takes {counted(extra, 'card')} more than it says." if extra else ""
-        help_ = f"Each deck hides one of ten.{worse} Whoever has no tableau left after it has fallen."
+        help_ = (
+            f"Each deck hides one of the {len(view.cards.catastrophe)} catastrophes.{worse} "
+            "Whoever has no tableau left after it has fallen."
+        )
         look = looks.IconPanel(
             zone.size, "skull", title.replace(" ", "\n") + (f"\ntakes {extra} extra" if extra else "")
         )

@@ -17,7 +17,7 @@ _MAX_CRYSTALS_IN_HOLD = 8
 
 
 def pieces(board: Board, view: HexView, emblems: Sequence[Emblem]) -> Iterator[Piece]:
-    zone = board.zone
+    zone, where = board.zone, view.cards.where_decay_lies()
     yield Piece("console", looks.Console(zone("console").size), zone("console").centre, pinned=True)
     yield Piece(
         "pile",
@@ -26,7 +26,7 @@ def pieces(board: Board, view: HexView, emblems: Sequence[Emblem]) -> Iterator[P
         pinned=True,
         fixed=True,
         title="Draw pile",
-        help=f"{counted(view.pile, 'tile')} left. Decay was shuffled into the last nine.",
+        help=f"{counted(view.pile, 'tile')} left. {'Decay has been drawn.' if view.decayed else where}",
     )
     yield Piece(
         "odds",
@@ -35,8 +35,7 @@ def pieces(board: Board, view: HexView, emblems: Sequence[Emblem]) -> Iterator[P
         pinned=True,
         fixed=True,
         title="The chance of Decay",
-        help="Once Decay is drawn, no mine yields again. It is one of the last nine tiles, so those "
-        "above them are safe.",
+        help=f"{where} Any tiles above that are safe. Once it is drawn, no mine yields again.",
     )
     yield Piece(
         "dock",

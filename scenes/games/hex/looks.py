@@ -33,7 +33,7 @@ def _within_a_cell(offset: Point) -> bool:
 
 
 def picture_of(cards: Cards, tile: int) -> str:
-    return "decay" if tile == DECAY else cards.tiles[tile].picture
+    return "decay" if tile == DECAY else cards.space_tile(tile).picture
 
 
 def name_fits(name: str, type_size: float) -> bool:

@@ -16,7 +16,7 @@ def exhibit(cards: Cards, tile: int) -> Exhibit:
 
 
 def gallery(cards: Cards) -> Iterator[Exhibit]:
-    return (exhibit(cards, tile) for tile in (DECAY, *range(len(cards.tiles))))
+    return (exhibit(cards, tile) for tile in (DECAY, *cards.space_tiles()))
 
 
 def figures(cards: Cards) -> dict[str, Figure]:

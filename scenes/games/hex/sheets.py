@@ -22,6 +22,6 @@ def prospects(view: HexView, seat: int) -> Iterator[Stat]:
 
 def draw_pile(view: HexView) -> OpenPile:
     drawn = {*view.tiles, view.drawn}
-    left = [tile for tile in (DECAY, *range(len(view.cards.tiles))) if tile not in drawn]
-    note = "These tiles have yet to be drawn." + ("" if view.decayed else " Decay is one of the last nine.")
+    left = [tile for tile in (DECAY, *view.cards.space_tiles()) if tile not in drawn]
+    note = "These tiles have yet to be drawn." + ("" if view.decayed else f" {view.cards.where_decay_lies()}")
     return OpenPile("Draw pile", [pictures.exhibit(view.cards, tile) for tile in left], note, "pile")

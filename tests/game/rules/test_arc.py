@@ -514,9 +514,9 @@ def test_a_tile_is_put_to_use_by_an_order_and_not_by_being_found():
 
 def test_a_tiles_text_is_made_from_its_figures():
     cards = RULES.cards
-    assert wording.text_of(cards.face("asteroid")) == "Damage: 1 energy, 1 supply or a tile."
+    assert wording.text_of(cards, cards.face("asteroid")) == "Damage: 1 energy, 1 supply or a tile."
     deeper = replace(cards.face("scanner"), depth=4)
-    assert wording.text_of(deeper).startswith("Capacity: 1. Usage: 2 energy.\nLook at the top 4 tiles")
+    assert wording.text_of(cards, deeper).startswith("Capacity: 1. Usage: 2 energy.\nLook at the top 4 tiles")
 
 
 @pytest.mark.parametrize(
@@ -524,7 +524,7 @@ def test_a_tiles_text_is_made_from_its_figures():
     [
         ("depth = 3", "", "needs a depth"),
         ("loot = { supply = 2 }", "", "needs loot"),
-        ("quarters = true", "", "needs 4 quarters"),
+        ("quarters = true", "", "needs quarters"),
         ('"solar", "bridge"', '"asteroid", "bridge"', "not a structure"),
         ("[hazards.storm]", "[hazards.solar]", "both a structure and a hazard"),
         ("damage = [{ energy = 3 }]", "damage = [{}]", "must cost something"),
@@ -561,7 +561,9 @@ def test_normal_beats_random():
 def test_the_rulebook_lists_every_tile_as_the_rules_play_it():
     book = " ".join((ROOT / "docs/games/arc.md").read_text(encoding="utf-8").replace("†", "").split())
     for tile in map(RULES.cards.face, RULES.cards.deck()):
-        assert f"**{tile.name}** ({tile.copies}). {' '.join(wording.text_of(tile).split())}" in book
+        assert (
+            f"**{tile.name}** ({tile.copies}). {' '.join(wording.text_of(RULES.cards, tile).split())}" in book
+        )
 
 
 def test_a_full_tile_suggests_a_swap_only_while_someone_on_it_may_move():

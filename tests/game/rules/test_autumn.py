@@ -13,14 +13,14 @@ from game.lab.simulation import series
 from game.rules.autumn import wording
 from game.rules.autumn.events import Spared, narrate
 from game.rules.autumn.moves import Attack, Demand, Discard, Draw, Pass, Pick, Play, Recycle
-from game.rules.autumn.pieces import CATASTROPHE_CARDS, EMPIRE_CARDS, KIND_OF, KINDS, Strike
+from game.rules.autumn.pieces import KINDS, Strike
 from game.rules.autumn.realm import Realm
 from tests.kit.games import ROOT
 from tools.balance.autumn import DUELS
 
 RULES = game.load("autumn")
 CARDS = RULES.cards
-NAMED = {CARDS.name(card): card for card in (*EMPIRE_CARDS, *CATASTROPHE_CARDS)}
+NAMED = {CARDS.name(card): card for card in (*CARDS.empire_cards, *CARDS.catastrophe_cards)}
 
 
 def pile(names):
@@ -43,7 +43,10 @@ def position(*tableaux, hand="", rival_hand="", food=0, goods=0, **fields):
     hands = [pile(hand), pile(rival_hand), (), ()][: len(realms)]
     out = {card for held in (*hands, *(realm.tableau for realm in realms)) for card in held}
     decks = {
-        kind: (state.hidden[kind], *(c for c in EMPIRE_CARDS if KIND_OF[c] == kind and c not in out))
+        kind: (
+            state.hidden[kind],
+            *(c for c in CARDS.empire_cards if CARDS.kind_of[c] == kind and c not in out),
+        )
         for kind in KINDS
     }
     now = {"step": "act", "round": 3, "turn": 0, "order": tuple(range(len(realms))), "lowest": 99}
@@ -89,7 +92,7 @@ def picked(players, seed, **options):
 
 
 def test_there_are_54_cards_each_with_its_own_picture_and_an_instruction():
-    assert (Counter(KIND_OF), len(CARDS.catastrophe)) == (dict.fromkeys(KINDS, 11), 10)
+    assert (Counter(CARDS.kind_of), len(CARDS.catastrophe)) == (dict.fromkeys(KINDS, 11), 10)
     pictures = {card.picture for card in CARDS.designs + CARDS.catastrophe}
     assert len(pictures) == 54
     assert all((ROOT / f"sprites/art/autumn/{picture}.svg").exists() for picture in pictures)
@@ -100,7 +103,7 @@ def test_there_are_54_cards_each_with_its_own_picture_and_an_instruction():
 def test_after_setup_every_deck_has_one_catastrophe_third_from_the_bottom(players):
     state = picked(players, 1)
     for deck in state.decks.values():
-        assert [card in CATASTROPHE_CARDS for card in deck] == [False] * 2 + [True] + [False] * 8
+        assert [card in CARDS.catastrophe_cards for card in deck] == [False] * 2 + [True] + [False] * 8
     assert [len(realm.tableau) for realm in state.realms] == [1] * players
     assert (len(state.gone), len(state.unused)) == (4 - players, 6)
 
@@ -108,7 +111,7 @@ def test_after_setup_every_deck_has_one_catastrophe_third_from_the_bottom(player
 def test_the_opening_offers_one_card_of_each_kind_and_a_pick_is_secret():
     state = RULES.start(3, 1)
     first, second, third = state.order
-    assert [KIND_OF[move.card] for move in state.legal_moves()] == list(KINDS)
+    assert [CARDS.kind_of[move.card] for move in state.legal_moves()] == list(KINDS)
     twin = state.copy()
     state.play(Pick(state.opening[0]))
     twin.play(Pick(twin.opening[3]))
@@ -380,7 +383,7 @@ BONUSES = {
 
 
 def drawn(state):
-    return " ".join(KIND_OF[card] for card in state.hands[0])
+    return " ".join(CARDS.kind_of[card] for card in state.hands[0])
 
 
 def test_every_effect_is_among_the_cases():
@@ -550,7 +553,7 @@ EXPOSED = "Goat Trail, Steppe, Salt, Iron, Raiders, Workshop"
 def test_each_catastrophe_takes_its_own_toll_and_can_be_softened(name, takes, choices, guard, stock):
     guarded = Realm(pile(f"{EXPOSED}, {guard}"), **stock)
     catastrophe = CARDS.catastrophe_on(NAMED[name])
-    assert guarded.toll(CARDS, catastrophe, 0) == guarded.threatened(catastrophe) - 1
+    assert guarded.toll(CARDS, catastrophe, 0) == guarded.threatened(CARDS, catastrophe) - 1
     state = strike(position("Wheat", EXPOSED, rival_hand="Furs"), name)
     assert sorted(move.card for move in state.legal_moves()) == list(pile(choices))
     assert pay_up(state) == {1: takes}
@@ -625,7 +628,7 @@ def test_the_fallen_keep_no_glory_and_so_never_seem_ahead():
     assert RULES.score_so_far(strike(state, "Plague").view(None), 1).total == 0
 
 
-@pytest.mark.parametrize("card", CATASTROPHE_CARDS)
+@pytest.mark.parametrize("card", CARDS.catastrophe_cards)
 @pytest.mark.parametrize("tableau", ["Star Peak", "Gold, Citadel", EXPOSED])
 def test_the_losses_foretold_are_the_losses_suffered(tableau, card):
     state = lurking(position(tableau, "Wheat, Fish", hand="Furs"), CARDS.name(card), earlier=2)

@@ -3,7 +3,6 @@ from msgspec.structs import replace
 
 import game
 import maps
-from game.rules.autumn.pieces import EMPIRE_CARDS
 from scenes.games.autumn import top_row
 from scenes.games.autumn.cards import FULL
 from scenes.games.autumn.scene import AutumnScene
@@ -25,7 +24,7 @@ def test_the_onlookers_table_fills_the_room_of_the_hand_and_stays_inside_the_win
 def test_the_hand_holds_the_opening_pick_and_any_number_of_cards_at_full_size():
     state = RULES.start(2, 0)
     picking = state.view(state.to_act())
-    crowded = replace(picking, step="act", offered=(), hand=tuple(EMPIRE_CARDS)[:14])
+    crowded = replace(picking, step="act", offered=(), hand=tuple(picking.cards.empire_cards)[:14])
     for view, cards in ((picking, picking.offered), (crowded, crowded.hand)):
         assert cards
         assert [(piece.face, piece.look.size()) for piece in scene_for(2).hand(view)] == [

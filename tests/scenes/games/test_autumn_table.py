@@ -9,7 +9,6 @@ import maps
 from game.recap import recap_for
 from game.rules.autumn import wording
 from game.rules.autumn.moves import Attack, AutumnMove, Demand, Discard, Draw, Pass, Play, Recycle
-from game.rules.autumn.pieces import EMPIRE_CARDS, KIND_OF
 from game.rules.autumn.realm import Debt, Realm
 from game.turns import latest_first
 from scenes.games.autumn.cards import FULL, Face, text_height
@@ -25,7 +24,7 @@ from tests.kit.games import all_of, new_match
 from tests.kit.sitting import Sitting
 
 RULES = game.load("autumn")
-NAMED = {RULES.cards.name(card): card for card in EMPIRE_CARDS}
+NAMED = {RULES.cards.name(card): card for card in RULES.cards.empire_cards}
 
 
 def sitting_at(*tableaux):
@@ -128,7 +127,7 @@ def test_the_victors_buttons_and_the_hands_label_cover_no_card(held):
 
 @pytest.mark.parametrize("held", [5, 7, 8, 9, 16])
 def test_no_card_of_a_large_hand_covers_another(held):
-    view = replace(sitting_at([], []).table.match.view(0), hand=tuple(EMPIRE_CARDS)[:held])
+    view = replace(sitting_at([], []).table.match.view(0), hand=tuple(RULES.cards.empire_cards)[:held])
     pieces = AutumnScene(maps.of("autumn"), ["Ada", "Bo"]).pieces(view)
     cards = [FRect(around(each.at, each.look.size())) for each in pieces if each.key.startswith("card/")]
     assert [len(card.collidelistall(cards)) for card in cards] == [1] * held
@@ -140,7 +139,7 @@ def test_a_double_click_on_a_victors_button_cannot_land_on_pass():
 
 
 def test_every_instruction_leaves_room_for_the_picture():
-    for design, kind in zip(RULES.cards.designs, KIND_OF, strict=True):
+    for design, kind in zip(RULES.cards.designs, RULES.cards.kind_of, strict=True):
         assert Face(design, kind).text() == (wording.printed(design), True)
         assert text_height(wording.printed(design), FULL[0]) <= 5 * Style(13).line_height
 
@@ -148,8 +147,8 @@ def test_every_instruction_leaves_room_for_the_picture():
 @pytest.mark.parametrize(("players", "count"), [(4, 4), (4, 8), (4, 12), (3, 12), (2, 22)])
 def test_tableau_cards_keep_their_names_and_abilities(players, count):
     scene, start = AutumnScene(maps.of("autumn"), "ABCD"[:players]), RULES.start(players, 0)
-    for first in range(0, len(EMPIRE_CARDS), count):
-        tableau = tuple((first + n) % len(EMPIRE_CARDS) for n in range(count))
+    for first in range(0, len(RULES.cards.empire_cards), count):
+        tableau = tuple((first + n) % len(RULES.cards.empire_cards) for n in range(count))
         view = replace(start, realms=[Realm(tableau), *start.realms[1:]], step="act").view(None)
         faces = [piece.look for piece in scene.pieces(view) if piece.key.startswith("card/")]
         assert len(faces) == count
@@ -282,7 +281,11 @@ def test_the_figures_in_the_notes_are_true():
     assert (recycled.realms[0].food, recycled.actions, len(recycled.decks["resource"])) == (1 + 5, 1, 9)
     winter = before("Bobbin drew Long Winter")
     assert (winter.turn, cards.name(winter.struck[0].card)) == (1, "Long Winter")
-    assert (winter.debts[0].seat, winter.debts[0].count, winter.realms[1].count("resource")) == (0, 1, 3)
+    assert (winter.debts[0].seat, winter.debts[0].count, winter.realms[1].count(RULES.cards, "resource")) == (
+        0,
+        1,
+        3,
+    )
     assert len(before("Each round must").gone) == len(winter.gone) + 1
 
 

@@ -143,7 +143,7 @@ def ship_value(cards: Cards, ship: Ship, deck: int) -> float:
     crew = len(ship.crew)
     earnings = time_left(tiles) * (_NORMAL.crew[crew] + _equipment(cards, ship, deck))
     earnings += _NORMAL.crew_member * crew + _NORMAL.cargo * _cargo(ship)
-    return tiles + manned_bridge + earnings + stores_value(ship) + _NORMAL.shield * ship.shields
+    return tiles + manned_bridge + earnings + stores_value(cards, ship) + _NORMAL.shield * ship.shields
 
 
 def time_left(tiles: int) -> float:
@@ -151,17 +151,18 @@ def time_left(tiles: int) -> float:
     return min(1.0, tiles / _NORMAL.long_game)
 
 
-def stores_value(ship: Ship) -> float:
+def stores_value(cards: Cards, ship: Ship) -> float:
     """The value of a ship's supply and energy."""
-    return _tiered_stores(ship.supply, ship.energy, len(ship.tiles))
+    return _tiered_stores(ship.supply, ship.energy, len(ship.tiles), cards.supply_eaten_a_round)
 
 
 @lru_cache(maxsize=4096)
-def _tiered_stores(supply: int, energy: int, rounds_left: int) -> float:
+def _tiered_stores(supply: int, energy: int, rounds_left: int, eaten: int) -> float:
     """The first few stores count most, and so does the supply that will feed the rounds that are left."""
     first, (ration_value, most_rations), rest = _NORMAL.supply
     rations = (ration_value, min(rounds_left, most_rations))
-    return _tiered(supply, (first, rations, rest)) + _tiered(energy, _NORMAL.energy)
+    tiers = [(value, rounds * eaten) for value, rounds in (first, rations, rest)]
+    return _tiered(supply, tiers) + _tiered(energy, _NORMAL.energy)
 
 
 def _tiered(amount: int, tiers: Sequence[_Tier], total: float = 0.0) -> float:

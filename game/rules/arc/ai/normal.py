@@ -108,7 +108,8 @@ class NormalPlayer:
         ships = [ship if seat == self.seat else each for seat, each in enumerate(view.ships)]
         if choices.hindrance(view.cards, ships, self.seat, cell, view.deck):
             return -inf
-        return self._benefit(ship, tile) + stores_value(self._after_order(ship, cell)) - stores_value(ship)
+        stores_after = stores_value(view.cards, self._after_order(ship, cell))
+        return self._benefit(ship, tile) + stores_after - stores_value(view.cards, ship)
 
     def _benefit(self, ship: Ship, tile: Structure) -> float:
         """The value of a tile's action, apart from the stores that it uses and gains."""

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 
 from game.rules.arc import choices
 from game.rules.arc.ai.evaluation import WEIGHTS, Evaluator
-from game.rules.arc.pieces import ATTACKS, MOST_CREW, MOST_SHIELDS, Hazard, Stores, Structure
+from game.rules.arc.pieces import ATTACKS, Hazard, Stores, Structure
 from game.rules.arc.ship import BRIDGE, Cell
 from game.rules.arc.view import ArcView
 
@@ -100,7 +100,7 @@ class RoundModel:
                 if rival.affords(tile.usage):
                     rival = rival.minus(tile.usage).plus(tile.gain)
                     if tile.action == "shield":
-                        rival = replace(rival, shields=min(MOST_SHIELDS, rival.shields + 1))
+                        rival = replace(rival, shields=min(self.view.cards.most_shields, rival.shields + 1))
         return RoundState(
             supply=ship.supply - supply,
             energy=ship.energy - energy,
@@ -133,9 +133,9 @@ class RoundModel:
                 then.draws += 1
             case "scan" if self.view.deck:
                 then.scanned = True
-            case "wake" if now.crew < MOST_CREW and self._has_quarters:
+            case "wake" if now.crew < self.view.cards.most_crew and self._has_quarters:
                 then.crew += 1
-            case "shield" if now.shields < MOST_SHIELDS:
+            case "shield" if now.shields < self.view.cards.most_shields:
                 then.shields += 1
             case action if action in ATTACKS:
                 self._attack(then, tile)
@@ -161,11 +161,12 @@ class RoundModel:
         return end.profit + ours + upkeep - self.rival_weight * theirs
 
     def _maintained(self, supply: int, energy: int, crew: int) -> float:
-        if supply:
-            supply -= 1
+        cards = self.view.cards
+        if supply >= cards.supply_eaten_a_round:
+            supply -= cards.supply_eaten_a_round
         else:
             crew -= 1
-        return self.evaluator.crew(crew) + self.evaluator.stores(supply, energy + 1)
+        return self.evaluator.crew(crew) + self.evaluator.stores(supply, energy + cards.energy_gained_a_round)
 
     # Attacks
 

@@ -15,20 +15,7 @@ from game.ai.weighing import lead, payoff, share
 from game.ai.weights import read_weights
 from game.ai.win_chances import Odds
 from game.piles import adding, without
-from game.rules.autumn.pieces import (
-    ACTIONS,
-    CATASTROPHE_CARDS,
-    KIND_OF,
-    KINDS,
-    UNDER_A_CATASTROPHE,
-    Card,
-    Cards,
-    Design,
-    EffectKind,
-    Pile,
-    Strike,
-    When,
-)
+from game.rules.autumn.pieces import KINDS, Card, Cards, Design, EffectKind, Pile, Strike, When
 from game.rules.autumn.realm import Realm
 from game.rules.autumn.state import AutumnState
 
@@ -74,10 +61,10 @@ _NORMAL = WEIGHTS.normal
 
 def draws_left(state: AutumnState) -> float:
     """How many draws it should take to turn up every catastrophe."""
-    draws = 0.0
+    draws, under = 0.0, state.cards.cards_under_a_catastrophe
     for kind in state.hidden:
         size = len(state.decks[kind])
-        draws += (size + 1) / 2 if kind in state.shuffled else size - UNDER_A_CATASTROPHE
+        draws += (size + 1) / 2 if kind in state.shuffled else size - under
     return draws
 
 
@@ -148,7 +135,7 @@ class PointCounter:
     def _summarise(self, realm: Realm) -> Summary:
         cards = self.cards
         later = sum([self._lasting[card] for card in realm.tableau])
-        later += _NORMAL.open_deck * len(realm.open_decks())
+        later += _NORMAL.open_deck * len(realm.open_decks(cards))
         later += _store_value(realm.food, "food") + _store_value(realm.goods, "goods")
         if len(realm.tableau) < len(_NORMAL.small_tableau):
             later -= _NORMAL.small_tableau[len(realm.tableau)]
@@ -199,7 +186,7 @@ class PointCounter:
         )
         short = max(0, design.cost - realm.goods)
         if design.needs_worlds:
-            short += 2 * max(0, design.needs_worlds - realm.count("world"))
+            short += 2 * max(0, design.needs_worlds - realm.count(self.cards, "world"))
         return _NORMAL.in_hand * played / (1 + _NORMAL.shortfall * short)
 
 
@@ -225,7 +212,10 @@ def evaluate(state: AutumnState, seat: int) -> float:
     if state.step in ("over", "pick"):
         return ahead
     now = state.order.index(state.turn)
-    left = {each: state.actions if each == state.turn else 2 for each in state.order[now:]}
+    left = {
+        each: state.actions if each == state.turn else state.cards.actions_a_turn
+        for each in state.order[now:]
+    }
     rivals = sum(count for each, count in left.items() if each != seat) / (len(state.order) - 1)
     return ahead + _NORMAL.action * (left.get(seat, 0) - rivals)
 
@@ -267,7 +257,7 @@ class WinEstimator:
 
     def __init__(self, cards: Cards, foreseen: Pile = ()) -> None:
         self._cards, self._counter = cards, point_counter(cards)
-        self._catastrophes = foreseen or CATASTROPHE_CARDS
+        self._catastrophes = foreseen or cards.catastrophe_cards
         self._summary = cache(self._summarise)
         self._hand_log_odds = cache(lambda realm, hand: _log_odds(self._hand_features(realm, hand)))
 
@@ -315,7 +305,7 @@ class WinEstimator:
             "goods": _diminishing(realm.goods),
             "food_income": food_income,
             "goods_income": goods_income,
-            "worlds": min(3, realm.count("world")),
+            "worlds": min(3, realm.count(cards, "world")),
             "army": _diminishing(counted.army),
             "defence": _diminishing(counted.defence),
         }
@@ -326,7 +316,9 @@ class WinEstimator:
         cards, loss = self._cards, 0
         for catastrophe in map(cards.catastrophe_on, catastrophes):
             at_risk = [
-                card for card in realm.tableau if not catastrophe.kinds or KIND_OF[card] in catastrophe.kinds
+                card
+                for card in realm.tableau
+                if not catastrophe.kinds or cards.kind_of[card] in catastrophe.kinds
             ]
             exposed = sorted([cards.designs[card].value for card in at_risk], reverse=catastrophe.dearest)
             loss += sum(exposed[: realm.toll(cards, catastrophe, _BEFORE_THE_LAST)])
@@ -341,7 +333,7 @@ def _table_features(
 ) -> Features:
     """The features that depend on rivals and decks. `place` and `summaries` both count from the mover."""
     realm, own, rivals = state.realms[seat], summaries[place], summaries[:place] + summaries[place + 1 :]
-    open_decks = realm.open_decks()
+    open_decks = realm.open_decks(state.cards)
     can_end_it = len(state.hidden) == 1 and next(iter(state.hidden)) in open_decks
     margin = own.final_value - max([rival.final_value for rival in rivals]) if can_end_it else -inf
     expansions = 0
@@ -353,7 +345,7 @@ def _table_features(
         "can_end_it_ahead": max(0, min(1, (margin + 1) / 5)) / draws,
         "expansions_to_draw": min(1, expansions / 4),
         "war": war,
-        "actions_spent": 0 if place else ACTIONS - state.actions,
+        "actions_spent": 0 if place else state.cards.actions_a_turn - state.actions,
         "wait": place / len(summaries),
     }
 

@@ -10,7 +10,7 @@ from game.rules.autumn.ai.evaluation import WEIGHTS, PointCounter, future_of, ha
 from game.rules.autumn.ai.rollout import settle_debts
 from game.rules.autumn.dealing import imagine
 from game.rules.autumn.moves import Attack, AutumnMove, Draw, Pass, Play, Recycle
-from game.rules.autumn.pieces import EMPIRE_CARDS, KIND_OF, Kind
+from game.rules.autumn.pieces import Kind
 from game.rules.autumn.realm import battle
 from game.rules.autumn.state import AutumnState
 from game.rules.autumn.view import AutumnView
@@ -39,7 +39,7 @@ def gains(
     """The points that each move gains. One that takes no action also gains the action that it saves."""
     seat, world = view.to_act, imagine(view, chance)
     # Stop time from taking a card. It would do so after any move alike, and so would only add noise.
-    world.lowest += len(EMPIRE_CARDS)
+    world.lowest += len(world.cards.empire_cards)
     if view.step == "act":
         world.actions += 1  # nor may the turn end, or the next seat's income would count against the move
     before = counter.lead(world, seat)
@@ -93,7 +93,7 @@ def _gain_from_a_card(world: AutumnState, deck: Kind, counter: PointCounter) -> 
     rivals_hold = [card for other, hand in enumerate(world.hands) if other != seat for card in hand]
     totals = []
     for card in (*world.decks[deck], *rivals_hold):
-        if card in EMPIRE_CARDS and KIND_OF[card] == deck:
+        if card in world.cards.empire_cards and world.cards.kind_of[card] == deck:
             worth = counter.in_hand(realm, card)
             if worth and world.cards.designs[card].defensive and realm.can_play(world.cards, card):
                 worth += WEIGHTS.normal.in_hand * danger

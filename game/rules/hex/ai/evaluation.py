@@ -6,7 +6,7 @@
 from game.ai.weights import read_weights
 from game.card_data import Record
 from game.rules.hex.ai.rollout import DISTANCES, FastHouse, FastState
-from game.rules.hex.pieces import BOTTOM_PILE, House, distance
+from game.rules.hex.pieces import House, distance
 from game.rules.hex.state import HexState
 
 
@@ -61,14 +61,18 @@ def evaluate(state: HexState, seat: int) -> float:
             return -win
         return 0.0
     mines = len(house.mines) + len(enemy.mines)
-    harvests = 0.0 if state.decayed else harvests_left(len(state.pile), state.supply, mines)
+    bottom = state.cards.tiles_that_may_be_decay
+    harvests = 0.0 if state.decayed else harvests_left(len(state.pile), bottom, state.supply, mines)
     wealth = house.spice - enemy.spice + harvests * (len(house.mines) - len(enemy.mines))
     return wealth + _best_raid(house, enemy, harvests) - _best_raid(enemy, house, harvests)
 
 
-def harvests_left(pile: int, supply: int, mines: int) -> float:
-    """How often each mine can expect to yield before decay comes or the supply runs out."""
-    draws = pile - (min(pile, BOTTOM_PILE) - 1) / 2
+def harvests_left(pile: int, bottom: int, supply: int, mines: int) -> float:
+    """How often each mine can expect to yield before the supply runs out or decay comes.
+
+    Decay is one of the `bottom` tiles of the pile.
+    """
+    draws = pile - (min(pile, bottom) - 1) / 2
     return min(draws / 2, supply / (mines + 4))
 
 
@@ -85,7 +89,8 @@ def _best_raid(raider: House, victim: House, harvests: float) -> float:
 def evaluate_fast(position: FastState) -> float:
     """For `hard`: the mover's lead in spice, counting what is yet to be mined and raided."""
     mover, opponent, board, supply = position
-    harvests = harvests_left(board.pile, supply, len(mover.mines) + len(opponent.mines)) if supply else 0
+    mines = len(mover.mines) + len(opponent.mines)
+    harvests = harvests_left(board.pile, board.bottom, supply, mines) if supply else 0
     wealth = mover.spice - opponent.spice + harvests * (len(mover.mines) - len(opponent.mines))
     mine_value = WEIGHTS.hard.empty_mine + WEIGHTS.hard.harvests_lost * harvests
     return (

@@ -10,7 +10,7 @@ from game.rules.hex.ai.evaluation import WEIGHTS, evaluate_fast
 from game.rules.hex.ai.normal import worth_trying
 from game.rules.hex.ai.rollout import FastState, Turn, after_paying, after_turn, candidate_turns
 from game.rules.hex.moves import HexMove, Place
-from game.rules.hex.pieces import BOTTOM_PILE, DECAY
+from game.rules.hex.pieces import DECAY
 from game.rules.hex.state import HexState
 
 _WIN = WEIGHTS.win
@@ -103,5 +103,5 @@ def _expect_decay(world: HexState) -> None:
     """Moves Decay to the middle of the places where it may be, since only one world is searched."""
     if not world.decayed:
         tiles = [tile for tile in world.pile if tile != DECAY]
-        place = min(len(world.pile), BOTTOM_PILE) // 2
+        place = min(len(world.pile), world.cards.tiles_that_may_be_decay) // 2
         world.pile = (*tiles[:place], DECAY, *tiles[place:])

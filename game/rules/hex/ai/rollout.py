@@ -6,10 +6,10 @@ nearest to the enemy, and burn any loot if that can be paid for.
 
 from typing import NamedTuple
 
-from game.rules.hex.pieces import DECAY, SPACE_TILES, Cell, House, distance, neighbours
+from game.rules.hex.pieces import DECAY, MOST_TILES, Cell, House, distance, neighbours
 from game.rules.hex.state import HexState
 
-_SPAN = range(-SPACE_TILES - 1, SPACE_TILES + 2)
+_SPAN = range(-MOST_TILES - 1, MOST_TILES + 2)
 _ROW = 2 * len(_SPAN)
 
 
@@ -21,7 +21,7 @@ def cell_number(cell: Cell) -> int:
 # The distance between two cells, by the difference between their numbers.
 DISTANCES = {cell_number((q, r)): distance((q, r), (0, 0)) for q in _SPAN for r in _SPAN}
 _AROUND = [cell_number(cell) for cell in neighbours((0, 0))]
-_OUTWARDS = sorted([step for step in DISTANCES if DISTANCES[step] <= 3], key=DISTANCES.__getitem__)
+_OUTWARDS = sorted([step for step in DISTANCES if DISTANCES[step] <= 4], key=DISTANCES.__getitem__)
 
 
 class FastHouse(NamedTuple):
@@ -38,6 +38,7 @@ class FastBoard(NamedTuple):
     decay: int | None  # the cell of the Decay tile, once it has been placed
     mines_return: bool
     explores_afar: bool
+    bottom: int  # how many tiles at the bottom of the pile may be decay, as far as a player knows
 
 
 class FastState(NamedTuple):
@@ -53,7 +54,10 @@ class FastState(NamedTuple):
         decay = cell_number(state.cells[state.tiles.index(DECAY)]) if state.decayed else None
         under_decay = -1 if state.decayed else state.pile.index(DECAY)
         tiles = frozenset(map(cell_number, state.cells))
-        board = FastBoard(tiles, len(state.pile), under_decay, decay, state.mines_return, state.explores_afar)
+        bottom = state.cards.tiles_that_may_be_decay
+        board = FastBoard(
+            tiles, len(state.pile), under_decay, decay, state.mines_return, state.explores_afar, bottom
+        )
         mover, opponent = _fast_house(state.houses[state.active]), _fast_house(state.houses[1 - state.active])
         return cls(mover, opponent, board, 0 if state.decayed else state.supply)
 
@@ -95,10 +99,10 @@ def after_turn(position: FastState, turn: Turn) -> FastState:
     (_, mines, spice, stock), opponent, board, supply = position
     placed, ship = turn
     if placed is not None:
-        tiles, pile, under_decay, decay, mines_return, explores_afar = board
+        tiles, pile, under_decay, decay, mines_return, explores_afar, bottom = board
         if pile - 1 == under_decay:
             decay, supply = placed, 0
-        board = FastBoard(tiles | {placed}, pile - 1, under_decay, decay, mines_return, explores_afar)
+        board = FastBoard(tiles | {placed}, pile - 1, under_decay, decay, mines_return, explores_afar, bottom)
     if ship in opponent.mines:
         left = opponent.mines.copy()
         loot = left.pop(ship)
@@ -138,7 +142,7 @@ def _after_exploit(house: FastHouse, supply: int) -> tuple[FastHouse, int]:
 
 
 def _nearest_free_place(ship: int, tiles: frozenset[int]) -> int:
-    """There is always one within three steps, which take in more places than there are tiles."""
+    """There is always one within four steps, which take in more places than there are tiles."""
     return next(ship + step for step in _OUTWARDS if ship + step not in tiles)
 
 
