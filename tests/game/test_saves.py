@@ -92,7 +92,7 @@ def test_a_position_for_another_number_of_players_is_refused():
         saves.read(save.path)
 
 
-@pytest.mark.parametrize(("far", "message"), [(10**9, "of at most 25"), (5, "pieces missing")])
+@pytest.mark.parametrize(("far", "message"), [(10**9, "of at most 49"), (5, "pieces missing")])
 def test_a_hex_that_is_not_under_its_ship_and_mine_is_refused(far, message):
     save = save_folder.new_save(new_match("hex", "human,human"))
     save.write()
