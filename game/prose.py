@@ -12,6 +12,15 @@ def counted(number: int, thing: str, things: str = "") -> str:
     return f"{number} {thing if number == 1 else things or thing + 's'}"
 
 
+def in_words(number: int) -> str:
+    """Write a number from one to twenty as a word, and any other in figures."""
+    words = (
+        "one two three four five six seven eight nine ten "
+        "eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen twenty"
+    )
+    return dict(enumerate(words.split(), start=1)).get(number, str(number))
+
+
 def times(number: int) -> str:
     """Return how often something happened: 'once', 'twice' or '3 times'."""
     return {1: "once", 2: "twice"}.get(number, f"{number} times")

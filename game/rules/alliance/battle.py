@@ -8,10 +8,9 @@ from game.rules.alliance.campaign import Campaign
 from game.rules.alliance.grid import ROWS, ZONE_ROWS, Tile
 from game.rules.alliance.pieces import (
     ALLIANCE,
-    QUIET_ROUNDS,
     SIDES,
-    VANGUARD,
     Card,
+    Cards,
     Deck,
     Pile,
     Side,
@@ -47,10 +46,9 @@ class Battle(msgspec.Struct):
     def quiet_turns(self) -> int:
         return max(0, self.turn - self.quiet_from)
 
-    @property
-    def drawn_if_quiet(self) -> bool:
+    def drawn_if_quiet(self, cards: Cards) -> bool:
         """Whether the battle will be drawn if this turn has no loss, deployment or new advance."""
-        return self.quiet_turns + 1 == 2 * QUIET_ROUNDS
+        return self.quiet_turns + 1 == 2 * cards.quiet_rounds
 
     @property
     def reserves_may_deploy(self) -> bool:
@@ -59,9 +57,9 @@ class Battle(msgspec.Struct):
     def face_up(self) -> Pile:
         return (*self.placed.values(), *self.graveyard, *self.left_in_hand)
 
-    def vanguard_wanted(self, campaign: Campaign, side: Side, in_hand: int) -> int:
+    def vanguard_wanted(self, cards: Cards, campaign: Campaign, side: Side, in_hand: int) -> int:
         placed = sum(campaign.sides[card] == side for card in self.placed.values())
-        return min(VANGUARD - placed, in_hand)
+        return min(cards.opening_units - placed, in_hand)
 
     def may_march(self, card: Card) -> bool:
         return card not in self.marched and card not in self.attacked and card not in self.arrived

@@ -8,10 +8,9 @@ import msgspec
 from game.outcome import Ending, Outcome, Score
 from game.rules.alliance.pieces import (
     ALLIANCE,
-    DECK_SIZES,
     DECKS_OF,
-    QUIET_ROUNDS,
-    REDRAWS,
+    FEWEST_UNITS,
+    MOST_UNITS,
     ROME,
     SIDE_NAMES,
     SIDE_OF,
@@ -25,20 +24,21 @@ from game.rules.alliance.pieces import (
 # How one battle ended. In a game of a single battle, this is also the code of the game's ending.
 BattleEnding = Literal["infiltration", "rout", "checkmate", "ruin", "stalemate"]
 
-_Owners = Annotated[tuple[Deck, ...], msgspec.Meta(min_length=sum(DECK_SIZES), max_length=sum(DECK_SIZES))]
+_Owners = Annotated[tuple[Deck, ...], msgspec.Meta(min_length=sum(FEWEST_UNITS), max_length=sum(MOST_UNITS))]
 
 
 class Result(msgspec.Struct, frozen=True):
     winner: Side | None
     ending: BattleEnding
     rounds: int
+    quiet_rounds: int = 10  # how many it took to draw the battle
 
     @property
     def reason(self) -> str:
         if self.winner is None:
             if self.ending == "ruin":
                 return "Both armies were destroyed together."
-            return f"{QUIET_ROUNDS} rounds passed with no loss, no deployment and no new advance."
+            return f"{self.quiet_rounds} rounds passed with no loss, no deployment and no new advance."
         winner, loser = SIDE_NAMES[self.winner], SIDE_NAMES[1 - self.winner]
         if self.ending == "checkmate":
             return f"Checkmate: nothing could keep {winner} out of {loser}'s zone."
@@ -81,8 +81,11 @@ class Campaign(msgspec.Struct, frozen=True, dict=True):
     def decks_of(self, seat: int) -> tuple[Deck, ...]:
         return (seat,) if self.players == 3 else DECKS_OF[seat]
 
-    def redraws(self, seat: int) -> int:
-        return REDRAWS // len(self.seats_of(self.side_of(seat)))
+    def share(self, seat: int, of: int) -> int:
+        """A seat's share of what its side is allowed. Of two allies, the first has any odd one."""
+        seats = self.seats_of(self.side_of(seat))
+        each, odd = divmod(of, len(seats))
+        return each + odd if seat == seats[0] else each
 
     def army(self, *decks: Deck) -> Pile:
         """Every card that belongs to these decks, wherever it is now."""

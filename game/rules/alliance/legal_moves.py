@@ -7,10 +7,10 @@ from game.rules.alliance.battle import Battle
 from game.rules.alliance.field import Field
 from game.rules.alliance.grid import TILES, Tiles
 from game.rules.alliance.moves import AllianceMove, Attack, Deploy, March
-from game.rules.alliance.pieces import DECK_SIZES, Card, Pile, Side
+from game.rules.alliance.pieces import MOST_UNITS, Card, Pile, Side
 
-_MARCHES = [[March(card, tile) for tile in TILES] for card in range(sum(DECK_SIZES))]
-_DEPLOYMENTS = [[Deploy(card, tile) for tile in TILES] for card in range(sum(DECK_SIZES))]
+_MARCHES = [[March(card, tile) for tile in TILES] for card in range(sum(MOST_UNITS))]
+_DEPLOYMENTS = [[Deploy(card, tile) for tile in TILES] for card in range(sum(MOST_UNITS))]
 
 
 def deployments(field: Field, side: Side, hand: Pile) -> list[AllianceMove]:

@@ -5,18 +5,10 @@ from game.rules.alliance import grid
 from game.rules.alliance.field import Field
 from game.rules.alliance.grid import Tile, Tiles, tile_name
 from game.rules.alliance.moves import AllianceMove, Attack, Claim, Deploy, EndTurn, March, PutBack, Stake
-from game.rules.alliance.pieces import DECK_NAMES, STAKES, VANGUARD, Card
+from game.rules.alliance.pieces import DECK_NAMES, Card
 from game.rules.alliance.view import AllianceView
 from game.rules.alliance.wording import attack_rule, march_rule
 
-_DUE = {
-    "stakes": f"First each side names {STAKES} of the other's cards as its stakes.",
-    "vanguard": f"First each side deploys {VANGUARD} units in its own zone.",
-    "redraw": "First the second side may shuffle cards back and draw new ones.",
-    "fight": "The battle has begun: you may deploy, move, attack or end your turn.",
-    "prize": f"The battle is over. Take one of the {STAKES} cards that you named.",
-    "truce": "The battle was drawn, so nobody takes a card. Begin the next one.",
-}
 _NO_SUCH_TILE = "That is not a tile of the board."
 
 
@@ -29,20 +21,36 @@ def objection(view: AllianceView, move: AllianceMove) -> str:
         case Deploy(card, tile), "vanguard" | "fight":
             return _not_held(view, card) or _against_deploying(view, tile)
         case PutBack(card), "redraw":
-            return _not_held(view, card) or _DUE["redraw"]
+            return _not_held(view, card) or _due(view)
+        case PutBack(), "vanguard" | "fight" if not view.cards.redraws:
+            return "Nobody may swap cards in this variant."
         case PutBack(), "vanguard" | "fight":
             return "Only the side that goes second may swap cards, once, just before the first turn."
         case March() | Attack(), "vanguard" | "redraw":
-            return f"No unit moves or attacks until the battle begins. {_DUE[view.battle.step]}"
+            return f"No unit moves or attacks until the battle begins. {_due(view)}"
         case March(card, tile), "fight":
             return _not_ready(view, card) or _against_marching(view, card, tile)
         case Attack(card, target), "fight":
             return _not_ready(view, card) or _against_attacking(view, card, target)
         case EndTurn(), "vanguard":
-            return f"Your side must have {VANGUARD} units on the board before you go on."
+            units = counted(view.field().held[view.acting_side].bit_count() + view.vanguard_wanted, "unit")
+            return f"Your side must have {units} on the board before you go on."
         case Claim(card), "prize" if card in view.battle.stakes[view.acting_side]:
             return "A card that you win goes into a deck of your own side."
-    return _DUE[view.battle.step]
+    return _due(view)
+
+
+def _due(view: AllianceView) -> str:
+    stakes = view.cards.stakes
+    prize = "the card" if stakes == 1 else f"one of the {stakes} cards"
+    return {
+        "stakes": f"First each side names {stakes} of the other's cards as its stakes.",
+        "vanguard": f"First each side deploys {counted(view.cards.opening_units, 'unit')} in its own zone.",
+        "redraw": "First the second side may shuffle cards back and draw new ones.",
+        "fight": "The battle has begun: you may deploy, move, attack or end your turn.",
+        "prize": f"The battle is over. Take {prize} that you named.",
+        "truce": "The battle was drawn, so nobody takes a card. Begin the next one.",
+    }[view.battle.step]
 
 
 def _not_held(view: AllianceView, card: Card) -> str | None:

@@ -9,7 +9,9 @@ from msgspec import Meta
 from game.card_data import Record
 from game.prose import listed
 
-Card = Annotated[int, Meta(ge=0, lt=32)]  # a unit's place in the card file
+FEWEST_UNITS, MOST_UNITS = (9, 9, 14), (20, 20, 30)  # by deck
+
+Card = Annotated[int, Meta(ge=0, lt=sum(MOST_UNITS))]  # a unit's place in the card file
 Side = Annotated[int, Meta(ge=0, lt=2)]
 Deck = Annotated[int, Meta(ge=0, lt=3)]
 Pile = tuple[Card, ...]
@@ -18,15 +20,8 @@ ALLIANCE, ROME = SIDES = (0, 1)
 SIDE_NAMES = ("the Alliance", "Rome")
 DECKS = (0, 1, 2)
 DECKS_OF = ((0, 1), (2,))  # by side
-SIDE_OF = (ALLIANCE, ALLIANCE, ROME)  # by deck, as are the next three
+SIDE_OF = (ALLIANCE, ALLIANCE, ROME)  # by deck, as is the next
 DECK_NAMES = ("West African", "Native American", "Roman")
-DECK_SIZES = (9, 9, 14)
-HAND_SIZES = (3, 3, 9)
-
-STAKES = 3
-VANGUARD = 3  # the units that a side deploys before the first turn
-REDRAWS = 2
-QUIET_ROUNDS = 10
 
 Faction = Literal["west-african", "native-american", "roman"]
 Category = Literal["infantry", "scout", "ranged", "cavalry", "heavy"]
@@ -42,6 +37,7 @@ FACTIONS: tuple[Faction, ...] = get_args(Faction)  # in the order of the decks t
 _Name = Annotated[str, Meta(min_length=1, max_length=20)]
 _Bonus = Annotated[int, Meta(ge=1, le=3)]
 _Figure = Annotated[int, Meta(ge=1, le=9)]
+_AllyHand = Annotated[int, Meta(ge=1, le=7)]
 
 
 class Offensive(Record, frozen=True, tag_field="kind", tag="offensive"):
@@ -88,17 +84,27 @@ class Cards(Record, frozen=True, dict=True):
     skills: dict[_Name, Offensive | Support]
     units: tuple[Unit, ...]
     show_hands: bool = False  # whether the cards left in hand are turned up when a battle ends
+    west_african_hand: _AllyHand = 3
+    native_american_hand: _AllyHand = 3
+    roman_hand: Annotated[int, Meta(ge=1, le=14)] = 9
+    opening_units: Annotated[int, Meta(ge=1, le=6)] = 3  # a side's vanguard, deployed before the first turn
+    redraws: Annotated[int, Meta(ge=0, le=6)] = 2
+    stakes: Annotated[int, Meta(ge=1, le=5)] = 3
+    quiet_rounds: Annotated[int, Meta(ge=2, le=20)] = 10
 
     def __post_init__(self) -> None:
         counts = Counter(unit.faction for unit in self.units)
-        for faction, size in zip(FACTIONS, DECK_SIZES, strict=True):
-            if counts[faction] != size:
-                raise ValueError(f"there must be {size} {faction} units, not {counts[faction]}")
+        for faction, fewest, most in zip(FACTIONS, FEWEST_UNITS, MOST_UNITS, strict=True):
+            if not fewest <= counts[faction] <= most:
+                raise ValueError(f"there must be {fewest} to {most} {faction} units, not {counts[faction]}")
         if len({unit.name for unit in self.units}) < len(self.units):
             raise ValueError("each unit needs a name of its own")
         for unit in self.units:
             if unit.skill is not None and unit.skill not in self.skills:
                 raise ValueError(f"{unit.name} has the skill {unit.skill!r}, which is not among the skills")
+
+    def hand_size(self, deck: Deck) -> int:
+        return (self.west_african_hand, self.native_american_hand, self.roman_hand)[deck]
 
     def name(self, card: Card) -> str:
         return self.units[card].name

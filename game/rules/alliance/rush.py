@@ -13,9 +13,12 @@ from game.rules.alliance import grid
 from game.rules.alliance.checkmate import Reserve, is_checkmate
 from game.rules.alliance.field import Field
 from game.rules.alliance.grid import Tile, Tiles
-from game.rules.alliance.pieces import VANGUARD, Card, Pile, Side
+from game.rules.alliance.pieces import Card, Pile, Side
 
 _NO_RESERVE = Reserve(0, ())
+_LARGEST_VANGUARD = (
+    3  # with more units a side there are too many orders of moves to try, so nothing is proved
+)
 
 
 def winning_rush(field: Field, side: Side, hand: Pile = ()) -> Tile | None:
@@ -24,7 +27,7 @@ def winning_rush(field: Field, side: Side, hand: Pile = ()) -> Tile | None:
     Only the front row is tried for the cards to come, since a unit behind it meets a rider a step later.
     """
     riders = [tile for tile in grid.each_of(field.held[1 - side]) if field.unit(tile).category == "cavalry"]
-    if not riders:
+    if not riders or field.cards.opening_units > _LARGEST_VANGUARD:
         return None
     # The tiles opposite the riders come first, as a guard there usually ends the search.
     front_row = sorted(
@@ -32,7 +35,7 @@ def winning_rush(field: Field, side: Side, hand: Pile = ()) -> Tile | None:
         key=lambda tile: min(abs(tile % grid.COLUMNS - rider % grid.COLUMNS) for rider in riders),
     )
     rushes = list({frozenset(each.placed.items()): each for each in _rushes(field, riders)}.values())
-    wanted = min(VANGUARD - field.held[side].bit_count(), len(hand))
+    wanted = min(field.cards.opening_units - field.held[side].bit_count(), len(hand))
     for tiles in combinations(front_row, wanted):
         for cards in permutations(hand, wanted):
             if (rush := _unanswerable(rushes, side, dict(zip(tiles, cards, strict=True)))) is None:

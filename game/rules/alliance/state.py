@@ -33,11 +33,8 @@ from game.rules.alliance.objections import objection
 from game.rules.alliance.pieces import (
     DECKS,
     DECKS_OF,
-    HAND_SIZES,
-    QUIET_ROUNDS,
     SIDE_OF,
     SIDES,
-    STAKES,
     Card,
     Cards,
     Deck,
@@ -148,7 +145,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
         self.decks = [self.campaign.army(deck) for deck in DECKS]
         self.hands = [() for _ in DECKS]
         for deck in DECKS:
-            for _ in range(min(HAND_SIZES[deck], len(self.decks[deck]))):
+            for _ in range(min(self.cards.hand_size(deck), len(self.decks[deck]))):
                 self._draw(deck)
         self.battle = Battle(first=self.chance.pick(SIDES))
         number = len(self.campaign.results) + 1 if self.campaign.battles > 1 else None
@@ -173,15 +170,25 @@ class AllianceState(State[AllianceMove, AllianceView]):
         battle, side = self.battle, self.side
         battle.stakes = _with_value_for(battle.stakes, side, (*battle.stakes[side], card))
         tell(events.Staked(self.seat, card))
-        if len(battle.stakes[side]) == STAKES:
+        if len(battle.stakes[side]) == self.cards.stakes:
             self._begin_step("stakes" if side == battle.first else "vanguard", 1 - side)
 
     def _vanguard_wanted(self) -> int:
-        return self.battle.vanguard_wanted(self.campaign, self.side, len(self.in_hand(DECKS_OF[self.side])))
+        in_hand = len(self.in_hand(DECKS_OF[self.side]))
+        return self.battle.vanguard_wanted(self.cards, self.campaign, self.side, in_hand)
 
     def _ally_can_fill_vanguard(self) -> bool:
         ally = self._next_ally()
         return ally is not None and len(self.in_hand(self.campaign.decks_of(ally))) >= self._vanguard_wanted()
+
+    def _end_vanguard(self, tell: Tell) -> None:
+        first = self.battle.first
+        if self.side == first:
+            self._begin_step("vanguard", 1 - first)
+        elif self.cards.redraws:
+            self._begin_step("redraw", 1 - first)
+        else:
+            self._begin_turn(first, tell)
 
     def _put_back(self, card: Card, tell: Tell) -> None:
         deck = self.campaign.owners[card]
@@ -189,7 +196,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
         self.decks[deck] = adding(self.decks[deck], card)
         self.battle.put_back += (deck,)
         tell(events.ShuffledIn(self.seat, deck))
-        if len(self.battle.put_back) == self.campaign.redraws(self.seat):
+        if len(self.battle.put_back) == self.campaign.share(self.seat, self.cards.redraws):
             self._redraw(tell)
 
     def _redraw(self, tell: Tell) -> None:
@@ -200,7 +207,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
             tell(events.Saw(drawn, only=self.campaign.seats_of(self.side)))
         else:
             tell(events.KeptHand(self.seat))
-        if (ally := self._next_ally()) is not None:
+        if (ally := self._next_ally()) is not None and self.campaign.share(ally, self.cards.redraws):
             self.seat = ally
         else:
             self._begin_turn(self.battle.first, tell)
@@ -216,7 +223,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
         field = self.field()
         if runners := field.runners(1 - side):
             tell(events.Threatened(side, tuple(field.placed[tile] for tile in runners)))
-            if not battle.drawn_if_quiet and is_checkmate(field, side, self._reserve(side)):
+            if not battle.drawn_if_quiet(self.cards) and is_checkmate(field, side, self._reserve(side)):
                 route = field.breakthrough(1 - side)
                 tell(events.BrokeThrough(field.placed[route[0]], field.unit(route[0]).category, route))
                 self._end_battle(1 - side, "checkmate", tell)
@@ -235,7 +242,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
             battle.arrived += (card,)
             battle.quiet_from = battle.turn + 1
         elif not self._vanguard_wanted():
-            self._begin_step("vanguard" if self.side == battle.first else "redraw", 1 - battle.first)
+            self._end_vanguard(tell)
 
     def _march(self, card: Card, tile: Tile, tell: Tell) -> None:
         battle, side, field = self.battle, self.side, self.field()
@@ -282,7 +289,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
             self.seat = ally
             return
         self.battle.turn += 1
-        if self.battle.quiet_turns == 2 * QUIET_ROUNDS:
+        if self.battle.quiet_turns == 2 * self.cards.quiet_rounds:
             self._end_battle(None, "stalemate", tell)
         else:
             self._begin_turn(1 - self.side, tell)
@@ -294,7 +301,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
         last_turn = self.battle.turn
         if ending in ("checkmate", "stalemate"):
             last_turn -= 1  # these are found between turns, when the count has already moved on
-        result = Result(winner, ending, rounds=last_turn // 2 + 1)
+        result = Result(winner, ending, rounds=last_turn // 2 + 1, quiet_rounds=self.cards.quiet_rounds)
         self.campaign = replace(self.campaign, results=(*self.campaign.results, result))
         tell(events.BattleEnded(result))
         self._put_down_hands(tell)
@@ -355,4 +362,7 @@ class AllianceState(State[AllianceMove, AllianceView]):
         # A card among another deck's counts as missing, so that a save which has one is refused.
         piles = [(deck, self.decks[deck] + self.hands[deck]) for deck in DECKS]
         unplayed = (card for deck, pile in piles for card in pile if self.campaign.owners[card] == deck)
-        return Counter(chain(unplayed, self.battle.face_up()))
+        # Likewise, a card that the card file does not have counts as one too many wherever it is named.
+        named = chain(range(len(self.campaign.owners)), *self.battle.stakes)
+        unknown = (card for card in named if card >= len(self.cards.units))
+        return Counter(chain(unplayed, self.battle.face_up(), unknown))

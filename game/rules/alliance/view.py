@@ -12,10 +12,8 @@ from game.rules.alliance.moves import Deploy
 from game.rules.alliance.pieces import (
     ALLIANCE,
     DECKS_OF,
-    HAND_SIZES,
     ROME,
     SIDES,
-    STAKES,
     Card,
     Cards,
     Deck,
@@ -72,7 +70,7 @@ class AllianceView(View, frozen=True, kw_only=True):
 
     def army_size(self, side: Side) -> int:
         """How many cards the side drew for this battle."""
-        return sum(min(HAND_SIZES[deck], len(self.campaign.army(deck))) for deck in DECKS_OF[side])
+        return sum(min(self.cards.hand_size(deck), len(self.campaign.army(deck))) for deck in DECKS_OF[side])
 
     def side_ahead(self) -> Side | None:
         """The side that has won more battles, or failing that has lost the smaller share of its army."""
@@ -92,16 +90,20 @@ class AllianceView(View, frozen=True, kw_only=True):
 
     @property
     def stakes_wanted(self) -> int:
-        return STAKES - len(self.battle.stakes[self.acting_side])
+        return self.cards.stakes - len(self.battle.stakes[self.acting_side])
 
     @property
     def vanguard_wanted(self) -> int:
         in_hand = sum(self.hand_sizes[deck] for deck in DECKS_OF[self.acting_side])
-        return self.battle.vanguard_wanted(self.campaign, self.acting_side, in_hand)
+        return self.battle.vanguard_wanted(self.cards, self.campaign, self.acting_side, in_hand)
 
     @property
     def redraws_left(self) -> int:
-        return self.campaign.redraws(self.to_act) - len(self.battle.put_back)
+        return self.campaign.share(self.to_act, self.cards.redraws) - len(self.battle.put_back)
+
+    @property
+    def drawn_if_quiet(self) -> bool:
+        return self.battle.drawn_if_quiet(self.cards)
 
     @property
     def ally_is_next(self) -> bool:
@@ -118,7 +120,7 @@ class AllianceView(View, frozen=True, kw_only=True):
 
     def dangers(self) -> list[Tile]:
         """The enemies that could win on their next turn, if the battle lasts that long."""
-        return [] if self.battle.drawn_if_quiet else self.field().runners(1 - self.acting_side)
+        return [] if self.drawn_if_quiet else self.field().runners(1 - self.acting_side)
 
     def rush_allowed_by(self, deployment: Deploy) -> Tile | None:
         """An enemy rider that is sure to win after this deployment, which another deployment could stop."""

@@ -11,7 +11,7 @@ from game.outcome import Score
 from game.rules.kings import empires, events, pace, scoring
 from game.rules.kings.ai import evaluation, hard, normal
 from game.rules.kings.moves import KingsMove
-from game.rules.kings.pieces import MARKET, MOST_PLAYERS, Cards
+from game.rules.kings.pieces import MOST_PLAYERS, Cards
 from game.rules.kings.realm import Realm
 from game.rules.kings.state import KingsState
 from game.rules.kings.view import KingsView
@@ -63,7 +63,7 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
         Option(
             "decks",
             "Empires",
-            "Choose a preset each, be dealt a fixed core and a random rest, or pick all 36 cards.",
+            "Choose a preset each, be dealt a fixed core and a random rest, or pick every card.",
             {"preset": "Preset", "random": "Semi-random", "built": "Built"},
         ),
         HouseRule(
@@ -97,7 +97,8 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
         for seat, realm in enumerate(realms):
             tell(events.Crowned(seat, realm.name, realm.lore))
         decks = [tuple(chance.shuffled(empire.pile)) for empire in allotted]
-        state = KingsState(cards, chance, decks, realms, works[:MARKET], works[MARKET:], first, first)
+        market, to_come = works[: cards.market_size], works[cards.market_size :]
+        state = KingsState(cards, chance, decks, realms, market, to_come, first, first)
         state.always_lose = bool(settings["always_lose"])
         state.begin_turn(tell)
         return state

@@ -4,7 +4,7 @@ from collections import Counter
 
 from game.chance import Chance
 from game.options import Setting
-from game.rules.kings.pieces import EMPIRE, Cards, Empire
+from game.rules.kings.pieces import Cards, Empire
 
 _QUARTERS = ("Northern", "Eastern", "Southern", "Western")
 
@@ -14,7 +14,7 @@ def semi_random(name: str, cards: Cards, chance: Chance) -> Empire:
     copies = Counter(cards.core)
     limits = Counter({card: kind.most for card, kind in cards.kinds.items()})
     spare = chance.shuffled((limits - copies).elements())
-    copies.update(spare[: EMPIRE - copies.total()])
+    copies.update(spare[: cards.empire_size - copies.total()])
     return Empire(name, dict(copies))
 
 

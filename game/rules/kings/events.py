@@ -5,7 +5,7 @@ from typing import ClassVar, Literal
 
 from game.prose import counted, with_article
 from game.rules.kings import wording
-from game.rules.kings.pieces import HAND, Card, Cards, Pile
+from game.rules.kings.pieces import Card, Cards, Pile
 from game.rules.kings.scoring import technology_points
 from game.state import NEWS, Event, Fields, Headline
 
@@ -189,7 +189,7 @@ def _deed(event: _BySeat, cards: Cards, names: Sequence[str]) -> str:
         case Removed(_, pile, left):
             return f"removes {wording.pile(cards, pile) or 'nothing'}, and has {counted(left, 'card')} left"
         case Failing():
-            return f"has fewer than {HAND} cards, so the game ends at their next turn"
+            return f"has fewer than {cards.hand_size} cards, so the game ends at their next turn"
         case Fell():
-            return f"cannot draw {HAND} cards"
+            return f"cannot draw {cards.hand_size} cards"
     raise TypeError(event)

@@ -26,7 +26,7 @@ def _feats(story: Story) -> Iterator[Iterable[Feat]]:
 
 
 GUIDE = Guide(
-    turn="Draw five cards, play them and spend what they give. Then remove a played card, or all the "
+    turn="Draw a hand, play its cards and spend what they give. Then remove a played card, or all the "
     "unplayed ones, for good.",
     to_win="Score most for great works, lineage, technology and lore before somebody's empire runs out.",
     weight="medium",
@@ -46,7 +46,7 @@ GUIDE = Guide(
         moves.Take: "A rival's played cards can be taken. Discard as many as the card shows, and it joins "
         "your hand and your empire.",
         moves.RemovePlayed: "Something must go for good: one card that you played, or all that you did not. "
-        "The game ends when somebody cannot draw five.",
+        "The game ends when somebody cannot draw a full hand.",
         moves.Keep: "Choose an unplayed card to spare. It goes to your discards instead.",
     },
     feats=_feats,

@@ -6,7 +6,7 @@ from game.piles import without
 from game.routine import Routine
 from game.rules.kings import moves, plans, scoring
 from game.rules.kings.moves import KingsMove
-from game.rules.kings.pieces import HAND, Card, Pile
+from game.rules.kings.pieces import Card, Pile
 from game.rules.kings.view import KingsView
 from game.state import Move
 
@@ -143,14 +143,14 @@ def routines(view: KingsView, legal: Sequence[KingsMove]) -> Iterator[Routine]:
 
 def warning(view: KingsView, move: Move) -> str | None:
     """Removing the unplayed cards may end the game for a seat that is behind, and could have played on."""
-    seat, sizes = view.to_act, view.sizes
-    if not isinstance(move, moves.RemoveUnplayed) or not view.realms[seat].table or min(sizes) < HAND:
+    seat, sizes, hand = view.to_act, view.sizes, view.cards.hand_size
+    if not isinstance(move, moves.RemoveUnplayed) or not view.realms[seat].table or min(sizes) < hand:
         return None
-    could_play_on = sizes[seat] > HAND
+    could_play_on = sizes[seat] > hand
     sizes[seat] -= max(0, view.hand_size - view.turn.keeps)
     totals = [score.total for score in scoring.final_scores(view.cards, view.realms, sizes)]
-    if could_play_on and sizes[seat] < HAND and totals[seat] < max(totals):
-        return f"That leaves you fewer than {HAND} cards, which ends the game while you are behind."
+    if could_play_on and sizes[seat] < hand and totals[seat] < max(totals):
+        return f"That leaves you fewer than {hand} cards, which ends the game while you are behind."
     return None
 
 

@@ -12,9 +12,9 @@ from msgspec import Meta
 from game.card_data import Record
 from game.prose import counted
 
-HAND = 5
-EMPIRE = 36
-MARKET = 4
+LARGEST_EMPIRE = 72
+MARKET_PLACES = 4  # on the board
+MOST_FAMILY_KINDS = 12
 DEAREST = 2  # the most cards that a take can cost
 MOST_PLAYERS = 4
 LONGEST_EMPIRE_NAME = 24
@@ -50,7 +50,7 @@ WorkPicture = Literal[
 _Few = Annotated[int, Meta(ge=0, le=3)]
 _Amount = Annotated[int, Meta(ge=0, le=9)]
 _Points = Annotated[int, Meta(ge=1, le=199)]
-_Copies = Annotated[int, Meta(ge=1, le=EMPIRE)]
+_Copies = Annotated[int, Meta(ge=1, le=LARGEST_EMPIRE)]
 _Name = Annotated[str, Meta(min_length=1, max_length=LONGEST_EMPIRE_NAME)]
 
 
@@ -192,23 +192,29 @@ class Empire(_CardTable, frozen=True):
 
 
 class Cards(_CardTable, frozen=True):
-    technology: Annotated[tuple[_Points, ...], Meta(min_length=2, max_length=24)]
+    technology: Annotated[tuple[_Points, ...], Meta(min_length=2, max_length=36)]
     sets: tuple[_Points, ...]
     head_start: tuple[_Amount, _Amount, _Amount]  # for two, three and four players
     ancestor_lore: tuple[_Amount, _Amount, _Amount]  # for two, three and four players
-    least_of_each_group: Annotated[int, Meta(ge=0, le=EMPIRE // 4)]
+    least_of_each_group: Annotated[int, Meta(ge=0, le=LARGEST_EMPIRE // len(GROUPS))]
     core: dict[Card, _Copies]
-    kinds: Annotated[dict[Card, Kind], Meta(max_length=36)]
-    works: Annotated[dict[str, Work], Meta(min_length=MARKET, max_length=60)]
+    kinds: Annotated[dict[Card, Kind], Meta(max_length=108)]
+    works: Annotated[dict[str, Work], Meta(min_length=MARKET_PLACES, max_length=60)]
     presets: Annotated[tuple[Empire, ...], Meta(min_length=MOST_PLAYERS, max_length=8)]
     built: tuple[Empire | None, ...] = ()  # by seat, from the screens for choosing and building
+    hand_size: Annotated[int, Meta(ge=3, le=8)] = 5
+    empire_size: Annotated[int, Meta(ge=20, le=LARGEST_EMPIRE)] = 36
+    market_size: Annotated[int, Meta(ge=1, le=MARKET_PLACES)] = 4
 
     def __post_init__(self) -> None:
         steps = [high - low for low, high in pairwise((0, *self.technology))]
         if steps[0] < 1 or steps != sorted(steps):
             raise ValueError("no technology step may be worth less than the one before")
-        if not 1 <= len(self.family) == len(self.sets) <= 6:
-            raise ValueError("there must be 1 to 6 kinds of Family Member, and a figure in 'sets' for each")
+        if not 1 <= len(self.family) == len(self.sets) <= MOST_FAMILY_KINDS:
+            raise ValueError(
+                f"there must be 1 to {MOST_FAMILY_KINDS} kinds of Family Member, and a figure in 'sets' for "
+                f"each; there are {len(self.family)}, with {counted(len(self.sets), 'figure')}"
+            )
         if list(self.sets) != sorted(self.sets):
             raise ValueError("no figure in 'sets' may be less than the one before")
         for empire in filter(None, (*self.presets, *self.built)):
@@ -216,8 +222,8 @@ class Cards(_CardTable, frozen=True):
                 raise ValueError(f"{empire.name}: {flaw}")
         if flaw := self._wrong_copies(self.core) or self._thin_group(self.core):
             raise ValueError(f"the core: {flaw}")
-        if sum(self.core.values()) > EMPIRE:
-            raise ValueError(f"the core must not have more than {EMPIRE} cards")
+        if sum(self.core.values()) > self.empire_size:
+            raise ValueError(f"the core must not have more than {self.empire_size} cards")
 
     @cached_property
     def family(self) -> Pile:
@@ -251,15 +257,15 @@ class Cards(_CardTable, frozen=True):
         """The sentence for the first limit that a deck list breaks, or None if it is a legal empire."""
         if flaw := self._wrong_copies(copies):
             return flaw
-        if (total := sum(copies.values())) != EMPIRE:
-            return f"An empire has exactly {EMPIRE} cards, and this one has {total}."
+        if (total := sum(copies.values())) != self.empire_size:
+            return f"An empire has exactly {self.empire_size} cards, and this one has {total}."
         return self._thin_group(copies)
 
     def why_not_add(self, copies: Mapping[Card, int], card: Card) -> str | None:
         if flaw := self._wrong_copies({card: copies.get(card, 0) + 1}):
             return flaw
-        if sum(copies.values()) >= EMPIRE:
-            return f"An empire has exactly {EMPIRE} cards. Take one out first."
+        if sum(copies.values()) >= self.empire_size:
+            return f"An empire has exactly {self.empire_size} cards. Take one out first."
         return None
 
     def _wrong_copies(self, copies: Mapping[Card, int]) -> str | None:

@@ -9,12 +9,10 @@ from game.piles import without
 from game.rules.kings import choices, effects, events, moves, scoring
 from game.rules.kings.moves import KingsMove
 from game.rules.kings.objections import objection
-from game.rules.kings.pieces import HAND, Card, Pile
+from game.rules.kings.pieces import Card, Pile
 from game.rules.kings.position import Position
 from game.rules.kings.realm import Turn
 from game.state import Move, Tell
-
-EMPIRE_FELL = Ending("empire-fell", f"An empire could not draw {HAND} cards.")
 
 
 class KingsState(Position):
@@ -63,14 +61,14 @@ class KingsState(Position):
                 self._keep(move.card, tell)
 
     def begin_turn(self, tell: Tell) -> None:
-        if self.size(self.seat) < HAND:
+        if self.size(self.seat) < self.cards.hand_size:
             self.turn = Turn(step="over")
             tell(events.Fell(self.seat))
             return
         may_keep_all = not self.always_lose and self.turns_without_loss < len(self.realms)
         self.turn, realm = Turn(may_keep_all=may_keep_all), self.realm
         self.realms[self.seat] = replace(realm, table=(), discards=realm.discards + realm.table)
-        effects.draw(self, HAND, tell)
+        effects.draw(self, self.cards.hand_size, tell)
 
     # Playing
 
@@ -144,7 +142,7 @@ class KingsState(Position):
         self.realms[rival] = replace(self.realms[rival], table=without(self.realms[rival].table, card))
         self.to_hand(card)
         tell(events.Took(self.seat, rival, card, free))
-        if self.size(rival) == HAND - 1:
+        if self.size(rival) == self.cards.hand_size - 1:
             tell(events.Failing(rival))
         effects.reward(self, "take", tell)
 
@@ -190,10 +188,10 @@ class KingsState(Position):
             self.turns_without_loss = 0
         left = self.size(self.seat)
         tell(events.Removed(self.seat, pile, left))
-        if left < HAND:
+        if left < self.cards.hand_size:
             tell(events.Failing(self.seat))
         self.seat = (self.seat + 1) % len(self.realms)
-        if self.seat == self.first and self.size(self.seat) >= HAND:
+        if self.seat == self.first and self.size(self.seat) >= self.cards.hand_size:
             self.round += 1
         self.begin_turn(tell)
 
@@ -205,4 +203,5 @@ class KingsState(Position):
         if self.turn.step != "over":
             return None
         scores = scoring.final_scores(self.cards, self.realms, self.sizes())
-        return Outcome.of(EMPIRE_FELL, highest(scores), scores, self.round)
+        ending = Ending("empire-fell", f"An empire could not draw {self.cards.hand_size} cards.")
+        return Outcome.of(ending, highest(scores), scores, self.round)

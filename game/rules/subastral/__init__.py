@@ -11,7 +11,7 @@ from game.piles import dealt
 from game.rules.subastral import events, pace, scoring
 from game.rules.subastral.ai import evaluation, hard, normal
 from game.rules.subastral.moves import SubastralMove
-from game.rules.subastral.pieces import CLOUDS, STARTING_HAND, Card, Cards, Pile
+from game.rules.subastral.pieces import CLOUDS, Card, Cards, Pile
 from game.rules.subastral.state import SubastralState, sorted_hand
 from game.rules.subastral.view import SubastralView
 from game.ruleset import Rules
@@ -55,7 +55,7 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
     ) -> SubastralState:
         deck = chance.shuffled(cards.in_play(players).elements())
         clouds = _fill_clouds(deck, chance)
-        hands = [sorted_hand(dealt(deck, STARTING_HAND)) for _ in range(players)]
+        hands = [sorted_hand(dealt(deck, cards.starting_hand)) for _ in range(players)]
         tell(events.Dealt(first=0))
         return SubastralState(
             cards=cards,

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from game.prose import counted, listed
+from game.prose import counted, in_words, listed
 from game.rules.subastral.pieces import Card, Cards, Destination, Pile
 from game.state import NEWS, Event, Fields, Headline
 
@@ -28,6 +28,7 @@ class StartedPile(Event, frozen=True):
     seat: int
     biome: int
     place: int
+    last: bool = False  # whether the journal now has every biome
 
 
 class Drew(Event, frozen=True):
@@ -80,7 +81,8 @@ def headline(event: Event, cards: Cards, names: Sequence[str]) -> Headline | Non
 def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
     match event:
         case Dealt(first):
-            return f"Everyone is dealt three cards. {names[first]} starts."
+            hand = "one card" if cards.starting_hand == 1 else f"{in_words(cards.starting_hand)} cards"
+            return f"Everyone is dealt {hand}. {names[first]} starts."
         case Played(seat, card):
             return f"{names[seat]} plays {spoken(cards, card)}."
         case Took(seat, cloud, pile, to):

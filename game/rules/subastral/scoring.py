@@ -1,10 +1,12 @@
 """What a journal is worth, from the sizes of its piles, left to right."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from game.outcome import Score
+from game.rules.subastral.pieces import MOST_BIOMES
 
-SET_POINTS = (0, 1, 3, 6, 10, 15, 21, 28, 36)
+SET_POINTS = tuple(accumulate(range(MOST_BIOMES + 1)))  # by length: 0, 1, 3, 6, 10 and so on
 
 
 def largest_piles(sizes: Sequence[int]) -> list[int]:

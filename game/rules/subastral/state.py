@@ -132,7 +132,8 @@ class SubastralState(State[SubastralMove, SubastralView]):
     def _start_pile(self, biome: int, tell: Tell) -> None:
         self.journals[self.seat] += (tuple([card for card in self.waiting if card.biome == biome]),)
         self.waiting = tuple([card for card in self.waiting if card.biome != biome])
-        tell(events.StartedPile(self.seat, biome, len(self.journals[self.seat])))
+        place = len(self.journals[self.seat])
+        tell(events.StartedPile(self.seat, biome, place, last=place == len(self.cards.biomes)))
 
     def _draw_to_hand(self, tell: Tell) -> None:
         card = self._draw(tell)

@@ -1,11 +1,12 @@
 """What lies beside the board: each side's decks, hidden hand, graveyard and stakes."""
 
 from collections.abc import Iterator
+from math import ceil
 
 from msgspec.structs import replace
 
 from game.prose import counted, listed
-from game.rules.alliance.pieces import DECK_NAMES, DECKS_OF, QUIET_ROUNDS, SIDE_NAMES, SIDES, Card, Deck, Side
+from game.rules.alliance.pieces import DECK_NAMES, DECKS_OF, SIDE_NAMES, SIDES, Card, Deck, Side
 from game.rules.alliance.view import AllianceView
 from maps import Board, Zone
 from scenes.games.alliance import looks, reminders, signs, units
@@ -36,7 +37,8 @@ def pieces(board: Board, view: AllianceView) -> Iterator[Piece]:
             yield lead(view, side, head.at(0.5, 0.95))
     yield from reminders.legend(board.zone("key"), view.own_side)
     zone = board.zone("clock")
-    yield clock(zone, signs.Clock(zone.size, "Quiet rounds", "hourglass", view.battle.quiet_turns // 2))
+    rounds, limit = view.battle.quiet_turns // 2, view.cards.quiet_rounds
+    yield clock(zone, view, signs.Clock(zone.size, "Quiet rounds", "hourglass", rounds, limit))
 
 
 def banner(zone: Zone, view: AllianceView, side: Side) -> Piece:
@@ -109,7 +111,7 @@ def _graves(zone: Zone, view: AllianceView, side: Side) -> Iterator[Piece]:
     """The fallen keep their names for as long as they fit one across."""
     yield graveyard(zone, view, side)
     fallen = view.fallen(side)
-    across = 1 if len(fallen) <= _GRAVES_DOWN else 2
+    across = max(1, ceil(len(fallen) / _GRAVES_DOWN))
     width, height = (zone.width - 2) / across, (zone.height - _HEADING - 2) / _GRAVES_DOWN
     for index, card in enumerate(fallen):
         row, column = divmod(index, across)
@@ -118,7 +120,8 @@ def _graves(zone: Zone, view: AllianceView, side: Side) -> Iterator[Piece]:
 
 
 def _stakes(zone: Zone, view: AllianceView, side: Side) -> Iterator[Piece]:
-    named, size = view.battle.stakes[side], (zone.width / 3 - 3, zone.height - _HEADING - 3)
+    named = view.battle.stakes[side]
+    size = (zone.width / max(3, view.cards.stakes) - 3, zone.height - _HEADING - 3)
     help_ = f"If {SIDE_NAMES[side]} wins this battle, it keeps one of the enemy cards that it named."
     if not named and view.battle.step != "stakes":
         help_ = "There are none in the last battle, as a card won would never be played."
@@ -135,9 +138,9 @@ def _stakes(zone: Zone, view: AllianceView, side: Side) -> Iterator[Piece]:
         yield replace(piece, source=f"muster/{card}")
 
 
-def clock(zone: Zone, look: Look) -> Piece:
+def clock(zone: Zone, view: AllianceView, look: Look) -> Piece:
     help_ = (
-        f"The battle is drawn after {QUIET_ROUNDS} rounds in which no unit is destroyed or deployed, and "
-        "neither side passes its farthest advance."
+        f"The battle is drawn after {view.cards.quiet_rounds} rounds in which no unit is destroyed or "
+        "deployed, and neither side passes its farthest advance."
     )
     return Piece("clock", look, zone.centre, title="Quiet rounds", help=help_)

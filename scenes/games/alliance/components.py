@@ -1,7 +1,7 @@
 """What is printed, to play on a real table."""
 
 from game.rules.alliance.field import Boost
-from game.rules.alliance.pieces import ALLIANCE, FACTIONS, QUIET_ROUNDS, STAKES, Cards
+from game.rules.alliance.pieces import ALLIANCE, FACTIONS, Cards
 from game.rules.alliance.wording import attack_rule, march_rule
 from maps import Board
 from scenes.games.alliance import looks, pictures, units
@@ -52,6 +52,7 @@ def components(cards: Cards, board: Board) -> PrintSet:
         reminders.append(card(Exhibit(Diagram(category, ALLIANCE), category.title(), help_), None))
     field = board.zone("field")
     pieces = [Piece("field", Area(field.size), field.centre), *Battlefield(board).labels()]
+    quiet_rounds = (*map(str, range(cards.quiet_rounds)), "Draw")
     return PrintSet(
         [
             Batch("Unit cards", CARD, unit_cards),
@@ -59,10 +60,10 @@ def components(cards: Cards, board: Board) -> PrintSet:
             Batch("Unit counters", (42, 37), counters, border=0.5),
             tokens(
                 *(chit("Farthest", emblem) for emblem in looks.SIDE_EMBLEMS),
-                *(chit("Stake", emblem, STAKES) for emblem in looks.SIDE_EMBLEMS),
+                *(chit("Stake", emblem, cards.stakes) for emblem in looks.SIDE_EMBLEMS),
                 chit("Quiet", _CLOCK),
             ),
-            mats(Mat("Quiet rounds", _CLOCK, _QUIET, (*map(str, range(QUIET_ROUNDS)), "Draw"), across=6)),
+            mats(Mat("Quiet rounds", _CLOCK, _QUIET, quiet_rounds, across=6)),
         ],
         notes=[
             "The Alliance's zone is rows 1 and 2, and Rome's is rows 7 and 8.",

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.rules.alliance.pieces import ALLIANCE, QUIET_ROUNDS, SIDES, Side
+from game.rules.alliance.pieces import ALLIANCE, SIDES, Side
 from game.rules.alliance.view import AllianceView
 from maps import Board, Zone
 from scenes.games.alliance import camps, signs
@@ -59,8 +59,8 @@ def _strip(zone: Zone, view: AllianceView) -> Iterator[Piece]:
         left = _MARGIN if side == ALLIANCE else _MARGIN + width + _CLOCK_WIDTH
         yield from _camp(zone.part((left, _MARGIN, width, height)), view, side)
     clock = zone.part((_MARGIN + width, _MARGIN, _CLOCK_WIDTH, height))
-    countdown = f"Draw in {QUIET_ROUNDS - view.battle.quiet_turns // 2}"
-    yield camps.clock(clock, signs.Legend(clock.size, countdown, "hourglass"))
+    countdown = f"Draw in {view.cards.quiet_rounds - view.battle.quiet_turns // 2}"
+    yield camps.clock(clock, view, signs.Legend(clock.size, countdown, "hourglass"))
 
 
 def _camp(zone: Zone, view: AllianceView, side: Side) -> Iterator[Piece]:

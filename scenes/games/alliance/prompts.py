@@ -44,7 +44,7 @@ def onlooker_prompt(view: AllianceView) -> str:
     field = view.field()
     if winners := view.winners():
         return f"can win now with {field.name_and_tile(winners[0])}."
-    if view.battle.drawn_if_quiet:
+    if view.drawn_if_quiet:
         return "has the last quiet turn before the battle is drawn."
     if runners := view.dangers():
         who = field.name_and_tile(runners[0]) if len(runners) == 1 else f"{len(runners)} enemies"
@@ -67,7 +67,7 @@ def _fight_prompt(view: AllianceView) -> str:
     field, battle, ours = view.field(), view.battle, view.commanded()
     if winners := view.winners():
         return f"{field.name_and_tile(winners[0])} can win now. Move it into the enemy's zone."
-    if battle.drawn_if_quiet:
+    if view.drawn_if_quiet:
         return "The last quiet turn! Destroy, deploy or advance farther, or the battle is drawn."
     if runners := [field.name_and_tile(tile) for tile in view.dangers()]:
         who, them = (runners[0], "it") if len(runners) == 1 else (f"{len(runners)} enemies", "them")

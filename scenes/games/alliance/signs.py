@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from pygame import Vector2
 
-from game.rules.alliance.pieces import QUIET_ROUNDS, Side, Support
+from game.rules.alliance.pieces import Side, Support
 from scenes.games.alliance.looks import CATEGORY_ICONS, INK, SIDE_COLOURS, SIDE_EMBLEMS, WHITE
 from sprites import theme
 from sprites.canvas import Canvas
@@ -58,14 +58,16 @@ class Clock(TitledArea, frozen=True):
     """The quiet rounds, counting towards a draw."""
 
     rounds: int
+    limit: int
 
     def paint(self, canvas: Canvas) -> None:
         super().paint(canvas)
-        for number in range(QUIET_ROUNDS):
-            row, column = divmod(number, 5)
-            at = (canvas.centre[0] + (column - 2) * 20, 36 + row * 20)
-            canvas.disc(at, 7.5, INK if number < self.rounds else None, INK, 1.2)
-        canvas.text(f"Draw in {QUIET_ROUNDS - self.rounds}", (canvas.centre[0], 83), Style(13, INK), "centre")
+        across, pitch = (min(5, self.limit), 20) if self.limit <= 10 else (7, 14)
+        for number in range(self.limit):
+            row, column = divmod(number, across)
+            at = (canvas.centre[0] + (column - (across - 1) / 2) * pitch, 36 + row * pitch)
+            canvas.disc(at, pitch * 0.375, INK if number < self.rounds else None, INK, 1.2)
+        canvas.text(f"Draw in {self.limit - self.rounds}", (canvas.centre[0], 83), Style(13, INK), "centre")
 
 
 class TileArea(Area, frozen=True):

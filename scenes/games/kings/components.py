@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game.prose import listed
-from game.rules.kings.pieces import HAND, MARKET, MOST_PLAYERS, Cards, Goods, Kind
+from game.rules.kings.pieces import MOST_PLAYERS, Cards, Goods, Kind
 from maps import Board
 from scenes.games.kings import faces, pictures
 from scenes.kit.components import (
@@ -24,7 +24,7 @@ from sprites import theme
 from sprites.theme import EMBLEMS, Emblem
 
 _TURN = (
-    f"1. Discard your table, and draw {HAND}.\n"
+    "1. Discard your table, and draw {hand}.\n"
     "2. Play cards, use powers, build, record ancestors, take rivals' cards, and once discard for 1 lore.\n"
     "3. Remove one card that you played, or all that you did not."
 )
@@ -51,7 +51,8 @@ def components(cards: Cards, board: Board) -> PrintSet:
     back = faces.back(inside(WIDE_CARD))
     works = [card(pictures.work_exhibit(work), back, size=WIDE_CARD) for work in cards.works.values()]
     players = EMBLEMS[:MOST_PLAYERS]
-    reminder = f"{_TURN}\nSets of different ancestors score {listed(map(str, cards.sets))}."
+    turn = _TURN.format(hand=cards.hand_size)
+    reminder = f"{turn}\nSets of different ancestors score {listed(map(str, cards.sets))}."
     steps = tuple(f"Step {step}\nworth {points}" for step, points in enumerate(cards.technology, start=1))
     climbing = "Score the points on your step. Each step past the top gives 1 lore."
     return PrintSet(
@@ -73,7 +74,8 @@ def components(cards: Cards, board: Board) -> PrintSet:
             "Each card names its preset at the foot, so that the empires can be sorted again after a game. "
             "With any spare cards, there are enough to build any one empire. For everyone to build freely, "
             "or to play semi-random empires, print the cards again.",
-            f"Shuffle the great works, and lay out {MARKET}. Put the Tech tokens beside the track.",
+            f"Shuffle the great works, and lay out {cards.market_size}. "
+            "Put the Tech tokens beside the track.",
             "Put the resources and allowances that you gain on your mat, and return them when your turn "
             "ends. Turn a card sideways when you use its power.",
             f"With two, three and four players, start with {listed(map(str, cards.head_start))} lore for "

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
+from math import ceil
 from pathlib import Path
 from typing import NamedTuple
 
@@ -10,7 +11,7 @@ import pygame
 
 from game.errors import BadInput
 from game.prose import counted
-from game.rules.kings.pieces import EMPIRE, GROUPS, HAND, LONGEST_EMPIRE_NAME, Card, Cards, Empire
+from game.rules.kings.pieces import GROUPS, LONGEST_EMPIRE_NAME, Card, Cards, Empire
 from game.seats import Seat
 from game.storage import kings_decks, save_folder
 from scenes.app import App
@@ -29,6 +30,8 @@ from sprites.units import Point, shifted
 from sprites.widgets import ButtonLook, ChoiceLook, FieldLook, Panel, Tone
 
 _COLUMNS, _PITCH, _FIRST_CARD = 12, (86, 146), (67, 236)
+_A_PAGE = 3 * _COLUMNS
+_PAGE_KEYS = {pygame.K_PAGEUP: -1, pygame.K_PAGEDOWN: 1}
 _TOOLS_Y, _FOOT_Y, _DETAIL_X = 108, 650, 1166
 _UNNAMED = "My empire"
 _CHANGE_KEYS = {
@@ -57,7 +60,7 @@ class DeckBuilder(Menu, QuestionScene):
         self._seats = tuple(seats)
         self._name, self._copies = Field(LONGEST_EMPIRE_NAME), Counter[Card]()
         self._kinds = sorted(cards.kinds, key=lambda card: list(GROUPS).index(cards.kinds[card].group))
-        self._shown = self._kinds[0]
+        self._shown, self._page, self._pages = self._kinds[0], 0, ceil(len(self._kinds) / _A_PAGE)
         self._source, self._deleting = 0, False
         self._read_kept()
 
@@ -86,14 +89,15 @@ class DeckBuilder(Menu, QuestionScene):
         return self._question
 
     def answer(self, index: int) -> None:
-        self._attempt(partial(self._done, self._sources[index].empire))
+        self._play_with(self._sources[index].empire)
 
     # What is shown
 
     def scenery(self) -> list[Placed]:
         cards, copies, flaw = self._cards, self._copies, self._cards.flaw(self._copies)
+        size = cards.empire_size
         limits = (
-            f"Exactly {EMPIRE} cards, with at least {cards.least_of_each_group} of each group. "
+            f"Exactly {size} cards, with at least {cards.least_of_each_group} of each group. "
             "Under each card are your copies and the most allowed. The + and − keys change them too."
         )
         placed: list[Placed] = [
@@ -102,7 +106,7 @@ class DeckBuilder(Menu, QuestionScene):
             words(f"{self._player}, build your empire", (68, 26), 1150, Style(26, theme.GOLD, "title")),
             words(limits, (68, 60), 1100, Style(14, theme.QUIET)),
             (
-                _count_tag(f"{copies.total()} of {EMPIRE} cards", "cards", copies.total() == EMPIRE),
+                _count_tag(f"{copies.total()} of {size} cards", "cards", copies.total() == size),
                 (120, 156),
             ),
             (
@@ -130,7 +134,7 @@ class DeckBuilder(Menu, QuestionScene):
     def _grid(self) -> list[tuple[Card, Point]]:
         return [
             (card, shifted(_FIRST_CARD, _PITCH[0] * (index % _COLUMNS), _PITCH[1] * (index // _COLUMNS)))
-            for index, card in enumerate(self._kinds)
+            for index, card in enumerate(self._kinds[self._page * _A_PAGE :][:_A_PAGE])
         ]
 
     def controls(self) -> list[Control]:
@@ -144,7 +148,9 @@ class DeckBuilder(Menu, QuestionScene):
         )
         name = FieldLook(self._name.text, _UNNAMED, 290, self.focused == "name")
         play = ButtonLook("Play with this deck", "play", "strong" if ready else "off", 220, 46)
-        sample = ButtonLook("Sample hand", "cards", _tone(self._copies.total() >= HAND), 168, 34)
+        sample = ButtonLook(
+            "Sample hand", "cards", _tone(self._copies.total() >= self._cards.hand_size), 168, 34
+        )
         controls = [
             Control("source", ChoiceLook(source.label, 330), (191, y), step=self._step_source),
             Control("load", ButtonLook("Load", "download-simple", width=100), (416, y), self._load),
@@ -156,6 +162,9 @@ class DeckBuilder(Menu, QuestionScene):
             Control("play", play, (1142, _FOOT_Y), self._play),
             Control("back", ButtonLook("Back", "arrow-left-bold", width=110), (965, _FOOT_Y), self.back),
         ]
+        if self._pages > 1:
+            page = ChoiceLook(f"Page {self._page + 1} of {self._pages}", 204)
+            controls.append(Control("page", page, (1150, 46), step=self._turn_page))
         for card, at in self._grid():
             more, fewer = partial(self._change, card, 1), partial(self._change, card, -1)
             minus = ButtonLook("", "minus-bold", _tone(self._copies[card] > 0), 26, 26)
@@ -176,6 +185,10 @@ class DeckBuilder(Menu, QuestionScene):
             self._copies[card] += by
             if self._copies[card] <= 0:
                 del self._copies[card]
+
+    def _turn_page(self, by: int) -> None:
+        self._page = (self._page + by) % self._pages
+        self._shown, self.focused, self._hovered = self._grid()[0][0], "page", None
 
     def _step_source(self, by: int) -> None:
         self._source = (self._source + by) % len(self._sources)
@@ -198,8 +211,8 @@ class DeckBuilder(Menu, QuestionScene):
             self._deleting = True
 
     def _sample(self) -> None:
-        if self._copies.total() < HAND:
-            self.notice = f"A hand is {HAND} cards, so add at least that many first."
+        if self._copies.total() < self._cards.hand_size:
+            self.notice = f"A hand is {self._cards.hand_size} cards, so add at least that many first."
         else:
             self.app.push(SampleHand(self.app, self._cards, self._copies))
 
@@ -221,9 +234,13 @@ class DeckBuilder(Menu, QuestionScene):
         )
 
     def _play(self) -> None:
-        self.notice = self._cards.flaw(self._copies)
+        self._play_with(self._empire())
+
+    def _play_with(self, empire: Empire) -> None:
+        """A deck that was kept under other cards, such as for a smaller empire, may not be legal now."""
+        self.notice = self._cards.flaw(empire.copies)
         if not self.notice:
-            self._attempt(partial(self._done, self._empire()))
+            self._attempt(partial(self._done, empire))
 
     def _attempt(self, *steps: Callable[[], object]) -> None:
         try:
@@ -245,7 +262,9 @@ class DeckBuilder(Menu, QuestionScene):
             return
         if card and key in _CHANGE_KEYS:
             self._change(card, _CHANGE_KEYS[key])
-        elif key in focus.ARROWS and control not in ("", "source"):
+        elif key in _PAGE_KEYS and self._pages > 1:
+            self._turn_page(_PAGE_KEYS[key])
+        elif key in focus.ARROWS and control not in ("", "source", "page"):
             self._move_focus(control, key)
         else:
             super().key(key, mods)

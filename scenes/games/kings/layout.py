@@ -6,7 +6,6 @@ from msgspec.structs import replace
 
 from game.prose import counted, listed
 from game.rules.kings import scoring
-from game.rules.kings.pieces import HAND
 from game.rules.kings.view import KingsView
 from scenes.games.kings import faces, looks
 from scenes.games.kings.faces import GILT
@@ -173,7 +172,8 @@ class Layout:
 
     def _hand(self) -> Iterator[Piece]:
         view, zone, seat = self._view, self._board.zone("hand"), self._view.to_act
-        help_ = f"{HAND} cards are drawn as a turn begins. A card taken from a rival comes here too."
+        drawn = self._view.cards.hand_size
+        help_ = f"{drawn} cards are drawn as a turn begins. A card taken from a rival comes here too."
         tray = looks.Tray(zone.size)
         yield printed("hand", tray, zone, f"{self._names[seat]}'s hand", help_)
         yield from map(self._held_card, self._spots.hand())

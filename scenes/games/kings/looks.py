@@ -1,5 +1,6 @@
 """How everything but the cards looks: the realms' pages, the technology track and the shared places."""
 
+from math import ceil
 from typing import ClassVar
 
 from scenes.games.kings.faces import GILT, GROUP_MARKS, ICONS
@@ -9,8 +10,9 @@ from sprites.look import Look, Sized
 from sprites.stock import paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style, shortened, width_of
-from sprites.units import Size, inset
+from sprites.units import Rect, Size, inset
 
+_SETS_IN_FULL = 6  # a longer table of sets is printed more closely
 SEPIA = "#5c4428"
 SHORT_LABELS = {"work": "Works", "record": "Kin", "advance": "Tech", "lore": "Lore", "draw": "Cards"}
 
@@ -210,17 +212,33 @@ class SetScores(Sized, frozen=True):
         width, height = canvas.size
         canvas.box(canvas.rect, "#00000048", 8, GILT + "40")
         canvas.text("Lineage sets", (width / 2, 14), Style(15, theme.GOLD, "title"), "centre")
+        if len(self.sets) > _SETS_IN_FULL:
+            self._paint_closely(canvas, (0, 25, width, height - 28), rows=4)
+            return
         for size, points in enumerate(self.sets, start=1):
             column, row = divmod(size - 1, 3)
             x, y = 16 + column * (width / 2 - 6), 36 + row * (height - 32) / 3
             canvas.text(f"{size} →", (x, y), Style(13, theme.QUIET))
             canvas.text(str(points), (x + 48, y), Style(14, face="bold"), "right")
 
+    def _paint_closely(self, canvas: Canvas, within: Rect, rows: int) -> None:
+        left, top, width, height = within
+        across = width / ceil(len(self.sets) / rows)
+        for size, points in enumerate(self.sets, start=1):
+            column, row = divmod(size - 1, rows)
+            x, y = left + across * (column + 0.45), top + height * (row + 0.5) / rows
+            canvas.text(f"{size}:", (x - 1, y), Style(13, theme.QUIET), "right")
+            canvas.text(str(points), (x + 1, y), Style(13, face="bold"))
+
 
 class SetScoresInARow(SetScores, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         width, height = canvas.size
         canvas.box(canvas.rect, "#00000048", 8, GILT + "40")
+        if len(self.sets) > _SETS_IN_FULL:
+            canvas.text("Sets", (8, height / 2), Style(15, theme.GOLD, "title"))
+            self._paint_closely(canvas, (38, 3, width - 42, height - 6), rows=2)
+            return
         canvas.text("Lineage sets", (10, height / 2), Style(15, theme.GOLD, "title"))
         pitch = (width - 110) / len(self.sets)
         for size, points in enumerate(self.sets, start=1):

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from game.prose import counted, figure, listed
 from game.rules.kings import scoring
-from game.rules.kings.pieces import GROUPS, HAND
+from game.rules.kings.pieces import GROUPS
 from game.rules.kings.view import KingsView
 from maps import Zone
 from scenes.games.kings import faces, looks
@@ -19,7 +19,8 @@ from sprites.theme import Emblem
 from sprites.units import shifted
 
 _BUILT = (52, 30)  # the size of a great work on a page
-_CAMEO_PITCH = 33
+_CAMEO_PITCH = 33.0
+_CAMEOS_ABREAST = 6
 _TALLY_SHARES = (0.235, 0.17, 0.2, 0.185, 0.21)  # of a row's width, by the length of each item's label
 
 
@@ -84,7 +85,7 @@ class RealmPage:
             (
                 "draw",
                 f"{counted(sizes[seat], 'card')} in this empire. Each scores 1, but −1 for whoever has "
-                f"the most. The game ends when an empire cannot draw {HAND}.",
+                f"the most. The game ends when an empire cannot draw {cards.hand_size}.",
             ),
         )
         items = scoring.final_scores(cards, view.realms, sizes)[seat].items
@@ -103,12 +104,19 @@ class RealmPage:
         """The ancestors, a place for each kind, and then the great works."""
         cards, realm, seat = self._cards, self._realm, self._seat
         zone = self._spots.zone("lineage", seat)
-        key, width, y = f"lineage/{seat}", _CAMEO_PITCH * len(cards.family) + 2, zone.centre[1]
+        # A large family overlaps, to leave room for the works. Each cameo then lies on the next, and so
+        # keeps its count in sight.
+        places, pitch = list(enumerate(cards.family)), _CAMEO_PITCH
+        if len(places) > _CAMEOS_ABREAST:
+            room = max(_CAMEO_PITCH * _CAMEOS_ABREAST, zone.width - 2 * _BUILT[0] - 12)
+            pitch = min(pitch, (room - _CAMEO_PITCH) / (len(places) - 1))
+            places.reverse()
+        key, width, y = f"lineage/{seat}", _CAMEO_PITCH + pitch * (len(places) - 1) + 2, zone.centre[1]
         help_ = "With a Record, drag a Family Member here from the hand. Different ones score as a set."
         area, title = Area((width, zone.height)), f"{self._name}'s Lineage"
         yield Piece(key, area, (zone.x + width / 2, y), fixed=True, title=title, help=help_)
-        for place, card in enumerate(cards.family):
-            at, kind = (zone.x + _CAMEO_PITCH * (place + 0.5) + 1, y), cards.kinds[card]
+        for place, card in places:
+            at, kind = (zone.x + _CAMEO_PITCH / 2 + pitch * place + 1, y), cards.kinds[card]
             count, adds = realm.lineage.count(card), scoring.ancestor_points(cards, realm.lineage, card)
             title, help_ = f"Lineage: {kind.name}", f"{count} recorded. One more would add {adds}."
             slot = Piece(f"{key}/{card}", faces.EmptyCameo(kind), at, part_of=key, fixed=True)

@@ -58,7 +58,8 @@ class PresetChooser(Menu, QuestionScene):
 
     def scenery(self) -> list[Placed]:
         heading = f"{self._seats[self._seat].name}, choose your empire"
-        note = "Each is a deck of 36 cards. These are the cards that set it apart, and how many it has."
+        size = self._cards.empire_size
+        note = f"Each is a deck of {size} cards. These are the cards that set it apart, and how many it has."
         return [
             (Panel((1256, 676)), (640, 350)),
             (Token(emblems_of(self._seats)[self._seat]), (50, 48)),

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 
 from game.chance import Chance
 from game.match import fresh_seed
-from game.rules.kings.pieces import HAND, Card, Cards, Goods
+from game.rules.kings.pieces import Card, Cards, Goods
 from scenes.app import App
 from scenes.games.kings import faces
 from scenes.ui.menu import Control, Menu, Placed, words
@@ -61,14 +61,16 @@ class SampleHand(Menu):
         self._draw_again()
 
     def _draw_again(self) -> None:
-        self.hand = sorted(self._chance.shuffled(self._deck)[:HAND])
+        self.hand = sorted(self._chance.shuffled(self._deck)[: self._cards.hand_size])
 
     def scenery(self) -> list[Placed]:
+        pitch = min(178, 890 / len(self.hand))
+        left = 640 - pitch * (len(self.hand) - 1) / 2
         return [
             (Panel((940, 440)), (640, 360)),
             words("A sample hand", (200, 162), 600, Style(26, theme.GOLD, "title")),
             *(
-                (Scaled(faces.Face(self._cards.kinds[card]), 1.5), (284 + 178 * place, 322))
+                (Scaled(faces.Face(self._cards.kinds[card]), 1.5 * pitch / 178), (left + pitch * place, 322))
                 for place, card in enumerate(self.hand)
             ),
             (Totals.of(self._cards, Counter(self.hand), 876), (640, 470)),

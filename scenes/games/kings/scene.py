@@ -6,7 +6,7 @@ from game.match import Seating
 from game.options import Setting
 from game.prose import counted, figure, listed
 from game.rules.kings import choices, events, moves, pace, scoring, wording
-from game.rules.kings.pieces import HAND, Card, Cards
+from game.rules.kings.pieces import Card, Cards
 from game.rules.kings.view import KingsView
 from game.state import Event
 from maps import Zone
@@ -223,7 +223,7 @@ class KingsScene(GameScene[KingsView]):
         return f"is playing a turn, with {counted(view.hand_size, 'card')} in hand."
 
     def status(self, view: KingsView) -> str:
-        return "Last turns" if min(view.sizes) < HAND else f"Round {view.round}"
+        return "Last turns" if min(view.sizes) < view.cards.hand_size else f"Round {view.round}"
 
     def stats(self, view: KingsView, seat: int) -> Iterator[Stat]:
         final = scoring.final_scores(view.cards, view.realms, view.sizes)[seat].total

@@ -4,13 +4,14 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from game.prose import listed
+from game.rules.subastral.scoring import SET_POINTS
 from game.rules.subastral.view import SubastralView
 from maps import Board, Zone
 from scenes.games.subastral import looks
 from scenes.games.subastral.cards import card_piece
 from scenes.games.subastral.looks import CARD, FULL, HALF
 from scenes.kit.game_scene import printed
-from sprites.look import Look
 from sprites.piece import Piece, keys_in
 from sprites.stock import Area, Words
 from sprites.type import Style, shortened
@@ -18,7 +19,7 @@ from sprites.type import Style, shortened
 
 def pieces(board: Board, names: Sequence[str], view: SubastralView) -> Iterator[Piece]:
     zone = board.zone("crib")
-    yield crib(looks.SetScores(zone.size), zone)
+    yield crib(looks.SetScores(zone.size, len(view.cards.biomes)), zone)
     yield place_for_hand(board.zone("hand"))
     yield from _open_hands(board, names, view)
     if view.seat is None or view.open_hands:
@@ -30,8 +31,10 @@ def pieces(board: Board, names: Sequence[str], view: SubastralView) -> Iterator[
     yield from held(board, view)
 
 
-def crib(look: Look, zone: Zone) -> Piece:
+def crib(look: looks.SetScores, zone: Zone) -> Piece:
     help_ = "A set takes one card from each pile, from the left, and stops at the first that has run out."
+    if len(look.lengths) < look.biomes:
+        help_ += f"\nSets of 1 to {look.biomes} cards score {listed(SET_POINTS[1 : look.biomes + 1])}."
     return Piece("crib", look, zone.centre, title="Sets", help=help_)
 
 

@@ -11,7 +11,7 @@ from game.rules.subastral.view import SubastralView
 from maps import Board, Zone
 from scenes.games.subastral import looks
 from scenes.games.subastral.cards import card_piece
-from scenes.games.subastral.pages import Page, PageLayout, PileCount, ScoreLabel
+from scenes.games.subastral.pages import Page, PageLayout, ScoreLabel
 from scenes.kit.game_scene import printed
 from sprites.piece import Piece
 from sprites.theme import Emblem
@@ -22,6 +22,10 @@ _HIDDEN_CARD_WIDTH = 13  # the width of a card in someone else's hand
 _page_layout = lru_cache(maxsize=16)(PageLayout)
 
 
+def _layout(page: Zone, view: SubastralView) -> PageLayout:
+    return _page_layout(page.size, len(view.cards.biomes))
+
+
 def pieces(
     board: Board, names: Sequence[str], emblems: Sequence[Emblem], view: SubastralView
 ) -> Iterator[Piece]:
@@ -30,7 +34,7 @@ def pieces(
         zone = board.zone(f"journal-{seat + 1}-of-{players}")
         yield from journal(zone, names[seat], emblems[seat], view, seat)
         if seat != view.seat and not view.open_hands:
-            yield from closed_hand(hand_row(zone), names[seat], view, seat)
+            yield from closed_hand(hand_row(zone, view), names[seat], view, seat)
 
 
 def journal(zone: Zone, name: str, emblem: Emblem, view: SubastralView, seat: int) -> Iterator[Piece]:
@@ -40,29 +44,28 @@ def journal(zone: Zone, name: str, emblem: Emblem, view: SubastralView, seat: in
         yield from _pile(zone, view, seat, sizes, place)
 
 
-def hand_row(page: Zone) -> Zone:
+def hand_row(page: Zone, view: SubastralView) -> Zone:
     """The place on a journal's page for the backs of its owner's hand."""
-    return page.part(_page_layout(page.size).hand)
+    return page.part(_layout(page, view).hand)
 
 
 def _page(zone: Zone, name: str, emblem: Emblem, view: SubastralView, seat: int) -> Iterator[Piece]:
-    key, sizes, place = f"journal/{seat}", view.pile_sizes(seat), zone.part(_page_layout(zone.size).score)
-    page = Page(zone.size, emblem, name)
+    key, sizes, place = f"journal/{seat}", view.pile_sizes(seat), zone.part(_layout(zone, view).score)
+    page = Page(zone.size, emblem, name, len(view.cards.biomes))
     yield printed(key, page, zone, f"{name}'s journal", _journal_help(sizes))
     score = ScoreLabel(place.size, sum(scoring.pile_points(sizes)), scoring.set_points(sizes))
     yield Piece(f"{key}/score", score, place.centre, part_of=key, fixed=True)
 
 
 def _pile(zone: Zone, view: SubastralView, seat: int, sizes: list[int], place: int) -> Iterator[Piece]:
-    key, layout = f"journal/{seat}", _page_layout(zone.size)
+    key, layout = f"journal/{seat}", _layout(zone, view)
     pile, pile_help, size = view.journals[seat][place - 1], _pile_help(sizes, place), layout.card
     for index, (card, at) in enumerate(zip(pile, layout.pile(place, len(pile)), strict=True)):
         piece = card_piece(view, f"{key}/{place}/{index}", card, shifted(at, zone.x, zone.y), size)
         yield replace(piece, part_of=key, fixed=True, loose=True, help=f"{pile_help}\n{piece.help}")
-    count = PileCount(len(pile), place in scoring.largest_piles(sizes))
+    count, at = layout.count(place, len(pile), place in scoring.largest_piles(sizes))
     if count.starred or len(pile) > 1:
-        at = shifted(zone.part(layout.tab(place)).at(1, 0.5), count.size()[0] / 2, 0)
-        yield Piece(f"{key}/{place}/count", count, at, part_of=key, fixed=True)
+        yield Piece(f"{key}/{place}/count", count, shifted(at, zone.x, zone.y), part_of=key, fixed=True)
 
 
 def closed_hand(

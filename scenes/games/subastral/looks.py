@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from game.prose import counted
-from game.rules.subastral.pieces import Biome, Picture
+from game.rules.subastral.pieces import Biome, Sign
 from game.rules.subastral.scoring import SET_POINTS
 from sprites import theme
 from sprites.canvas import Canvas
@@ -16,8 +16,9 @@ FULL, HALF = 90, 58  # the widths of a card in hand, and in a crowded pile
 ASPECT = 1.4
 CARD: Size = (FULL, FULL * ASPECT)
 PENCIL = "#6a5a44"
+_SETS_SHOWN = 8
 
-_MARKS: dict[Picture, tuple[str, str]] = {  # each biome's colour, dark enough for white print, and its icon
+_MARKS: dict[Sign, tuple[str, str]] = {  # each biome's colour, dark enough for white print, and its icon
     "desert": ("#96600f", "cactus"),
     "savanna": ("#a93a24", "paw-print"),
     "rainforest": ("#176b3f", "tree-palm"),
@@ -26,6 +27,14 @@ _MARKS: dict[Picture, tuple[str, str]] = {  # each biome's colour, dark enough f
     "forest": ("#6b4226", "leaf"),
     "taiga": ("#185e6c", "tree-evergreen"),
     "tundra": ("#34499a", "snowflake-bold"),
+    "ocean": ("#0f5fa8", "waves"),
+    "reef": ("#b02a6c", "fish"),
+    "river": ("#0b7a80", "drop"),
+    "wetland": ("#44563a", "bird"),
+    "mountain": ("#565c6b", "mountains"),
+    "volcano": ("#7d1620", "fire"),
+    "cave": ("#2b2433", "moon"),
+    "island": ("#b04e00", "sun"),
 }
 
 
@@ -42,7 +51,7 @@ class Face(Look, frozen=True):
         return self.extent
 
     def paint(self, canvas: Canvas) -> None:
-        (colour, icon), (width, height) = _MARKS[self.biome.picture], canvas.size
+        (colour, icon), (width, height) = _MARKS[self.biome.mark], canvas.size
         picture = f"subastral/{self.biome.picture}"
         canvas.box(canvas.rect, colour, width / 13, theme.PAPER, 1.5 if width > HALF else 1)
         if width < HALF:
@@ -101,27 +110,35 @@ class Tray(Sized, frozen=True):
 class SetScores(Sized, frozen=True):
     """The table of what each length of set scores."""
 
+    biomes: int
+
+    @property
+    def lengths(self) -> list[int]:
+        """There is room for eight lengths. With more biomes, they are spread evenly up to the longest."""
+        return [self.biomes * place // _SETS_SHOWN for place in range(1, _SETS_SHOWN + 1)]
+
     def paint(self, canvas: Canvas) -> None:
         width = canvas.size[0]
         canvas.box(canvas.rect, "#1a2e26", 8, "#ffffff20")
         canvas.text("A set of … scores", (width / 2, 16), Style(13, "#cfe0d2", "bold"), "centre")
         canvas.box((width / 2, 31, 1, 76), "#ffffff40")
-        for length, points in enumerate(SET_POINTS[1:], start=1):
-            column, row = divmod(length - 1, 4)
-            x, y = 8 + column * width / 2, 39 + row * 20
+        margin, span = (8, 46) if self.biomes < 10 else (4, 57)
+        for place, length in enumerate(self.lengths):
+            (column, row), points = divmod(place, 4), SET_POINTS[length]
+            x, y = margin + column * width / 2, 39 + row * 20
             canvas.text(f"{length} →", (x, y), Style(13, "#cfe0d2"))
-            canvas.text(str(points), (x + 46, y), Style(14, theme.GOLD, "bold"), "right")
+            canvas.text(str(points), (x + span, y), Style(14, theme.GOLD, "bold"), "right")
 
 
-class SetScoresInALine(Sized, frozen=True):
+class SetScoresInALine(SetScores, frozen=True):
     """The same table as `SetScores`, as a strip for the edge of the desk."""
 
     def paint(self, canvas: Canvas) -> None:
         (width, height), heading = canvas.size, 110
         canvas.box(canvas.rect, "#1a2e26", 8, "#ffffff20")
         canvas.text("A set scores", (14, height / 2), Style(14, "#cfe0d2", "bold"))
-        pitch = (width - heading) / (len(SET_POINTS) - 1)
-        for length, points in enumerate(SET_POINTS[1:], start=1):
-            x = heading + pitch * (length - 0.35)
+        pitch = (width - heading) / _SETS_SHOWN
+        for place, length in enumerate(self.lengths, start=1):
+            x, points = heading + pitch * (place - 0.35), SET_POINTS[length]
             canvas.text(f"{counted(length, 'card')} →", (x, height / 2), Style(14, "#cfe0d2"), "right")
             canvas.text(str(points), (x + 5, height / 2), Style(16, theme.GOLD, "bold"))

@@ -22,15 +22,15 @@ def pieces(
     players = len(view.journals)
     desk = _desk(board, players)
     strip = desk.part((0, desk.height - _CRIB_HEIGHT, desk.width, _CRIB_HEIGHT))
-    yield hands.crib(looks.SetScoresInALine(strip.size), strip)
+    yield hands.crib(looks.SetScoresInALine(strip.size, len(view.cards.biomes)), strip)
     for seat, place in enumerate(_places(desk, players)):
         if players <= _MOST_IN_ONE_COLUMN:
             yield from _journal_beside_hand(place, names[seat], emblems[seat], view, seat)
         else:
             yield from journals.journal(place, names[seat], emblems[seat], view, seat)
             if seat == view.to_act:
-                yield hands.place_for_hand(journals.hand_row(place))
-            yield from journals.closed_hand(journals.hand_row(place), names[seat], view, seat)
+                yield hands.place_for_hand(journals.hand_row(place, view))
+            yield from journals.closed_hand(journals.hand_row(place, view), names[seat], view, seat)
 
 
 def _journal_beside_hand(

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from game.prose import in_words
 from game.rules.subastral import events, scoring
-from game.rules.subastral.pieces import BIOMES
 from game.rules.subastral.view import SubastralView
 from game.state import Event
 from scenes.games.subastral import gestures, hands, journals, onlookers, pictures, prompts, sheets, sky
@@ -71,11 +71,10 @@ class SubastralScene(GameScene[SubastralView]):
                 return Cue("place")
             case events.Took():
                 return Cue("slide")
-            case events.StartedPile(seat, _, place) if place == BIOMES:
+            case events.StartedPile(seat, _, place, last=True):
                 at = f"journal/{seat}/{place}/0"
-                return Cue(
-                    "eureka", moment=Moment("sparkle", at, "All eight biomes", "globe-hemisphere-west")
-                )
+                words = f"All {in_words(place)} biomes"
+                return Cue("eureka", moment=Moment("sparkle", at, words, "globe-hemisphere-west"))
             case events.StartedPile():
                 return Cue("pencil")
             case events.Drew() | events.Refilled():

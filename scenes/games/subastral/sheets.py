@@ -5,7 +5,7 @@ from itertools import chain
 
 from game.prose import counted, listed
 from game.rules.subastral import scoring
-from game.rules.subastral.pieces import BIOMES, Card
+from game.rules.subastral.pieces import Card
 from game.rules.subastral.view import SubastralView
 from scenes.games.subastral.cards import exhibit
 from scenes.kit.exhibits import Exhibit
@@ -17,7 +17,7 @@ def facts(view: SubastralView, seat: int) -> Iterator[Stat]:
     sizes = view.pile_sizes(seat)
     yield Stat("hand", view.hand_sizes[seat], "Cards in hand")
     yield Stat("notebook", sum(sizes), "Cards in the journal")
-    yield Stat("globe-hemisphere-west", f"{len(sizes)} of {BIOMES}", "Biomes started")
+    yield Stat("globe-hemisphere-west", f"{len(sizes)} of {len(view.cards.biomes)}", "Biomes started")
     for place in scoring.largest_piles(sizes):
         biome = view.cards.biomes[view.journals[seat][place - 1][0].biome]
         yield Stat("star", f"{place} × {sizes[place - 1]}", f"Pile {place}: {biome.name}")

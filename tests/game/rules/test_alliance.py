@@ -568,7 +568,7 @@ def test_a_skills_text_comes_from_its_figures():
     ("old", "new", "complaint"),
     [
         ('skill = "Charge"', 'skill = "Spike"', "not among the skills"),
-        ('faction = "roman"', 'faction = "west-african"', "must be 9 west-african units"),
+        ('faction = "roman"', 'faction = "west-african"', "must be 14 to 30 roman units, not 13"),
         ('category = "ranged"', 'category = "heavy"', "only a ranged unit"),
         ('name = "Jeli"', 'name = "Agojie"', "a name of its own"),
         ("defence = 4", "defence = 0", "defence"),

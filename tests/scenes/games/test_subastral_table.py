@@ -46,7 +46,7 @@ def test_nothing_on_a_full_journal_covers_a_card_or_leaves_the_page(players):
     parts = {key: each for key, each in boxes.items() if key.startswith(("journal/1/", "hand/1/"))}
     cards = [each for key, each in parts.items() if laid[key].face]
     words = [each for key, each in parts.items() if key.endswith(("count", "score"))]
-    words += [pygame.FRect(PageLayout(page.size).tab(place)).move(page.topleft) for place in range(1, 9)]
+    words += [pygame.FRect(PageLayout(page.size, 8).tab(place)).move(page.topleft) for place in range(1, 9)]
     assert len(cards) == 48
     assert all(map(page.contains, parts.values()))
     assert all(len(each.inflate(-0.1, -0.1).collidelistall(cards + words)) == 1 for each in words)

@@ -16,7 +16,7 @@ from game.rules.alliance import grid
 from game.rules.alliance.ai import normal
 from game.rules.alliance.ai.evaluation import WEIGHTS, win_log_odds
 from game.rules.alliance.moves import AllianceMove, Attack, Deploy, EndTurn, March
-from game.rules.alliance.pieces import DECKS_OF, VANGUARD, Card, Side
+from game.rules.alliance.pieces import DECKS_OF, Card, Side
 from game.rules.alliance.state import AllianceState
 
 _STEPS = 0.7  # what it costs from the budget to weigh one position
@@ -114,7 +114,7 @@ class _Planner:
         still_to_act = campaign.commands[state.seat :]
         cards = self._chance.shuffled(card for card in cards if any(card in each for each in still_to_act))
         if battle.step == "vanguard":
-            del cards[VANGUARD - board.held[state.side].bit_count() :]
+            del cards[state.cards.opening_units - board.held[state.side].bit_count() :]
         own, units = campaign.commands[state.seat], set(board.placed.values())
         runners = {board.placed[tile] for tile in board.runners(state.side)}
         return sorted(cards, key=lambda card: (card not in own, card not in runners, card not in units))

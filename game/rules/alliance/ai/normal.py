@@ -7,7 +7,7 @@ from game.chance import Chance
 from game.rules.alliance import grid
 from game.rules.alliance.ai.evaluation import side_value, unit_value
 from game.rules.alliance.moves import AllianceMove, Attack, Claim, Deploy, EndTurn, March, PutBack, Stake
-from game.rules.alliance.pieces import VANGUARD, Side
+from game.rules.alliance.pieces import Side
 from game.rules.alliance.state import AllianceState
 
 _MIN_GAIN = 0.05  # with no move that gains this much, the player ends its turn
@@ -62,7 +62,7 @@ def _ally_deploys_better(world: AllianceState, ours: float) -> bool:
     ally.apply(EndTurn())
     moves = [move for move in _worth_trying(ally, ally.legal_moves()) if isinstance(move, Deploy)]
     better = {move.card for move in moves if _value_after(ally, move, ally.side, aggression=1) > ours}
-    return len(better) >= VANGUARD - world.field().held[world.side].bit_count()
+    return len(better) >= world.cards.opening_units - world.field().held[world.side].bit_count()
 
 
 def _worth_trying(world: AllianceState, legal: Sequence[AllianceMove]) -> list[AllianceMove]:

@@ -16,7 +16,7 @@ from game.ai import weighing
 from game.ai.weights import read_weights
 from game.outcome import highest
 from game.rules.kings import scoring
-from game.rules.kings.pieces import HAND, Card, Deed, Effect, Kind, Pile
+from game.rules.kings.pieces import Card, Deed, Effect, Kind, Pile
 from game.rules.kings.state import KingsState
 
 _Sizes = tuple[int, ...]  # the number of cards in each empire, by seat
@@ -61,7 +61,7 @@ class Weights(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
     most_plays: float
     meeting_rate: float
     meeting_limit: float
-    endgame_cards: int
+    endgame_losses: int
     deeds_per_turn: dict[Deed, float]
     normal: PlayerWeights
     hard: PlayerWeights
@@ -85,7 +85,7 @@ def _plain_points(gain: Effect, weights: PlayerWeights) -> float:
     return goods + cards + gain.lore + WEIGHTS.keep * gain.keep
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=512)
 def _yield(kind: Kind, weights: PlayerWeights) -> _Yield:
     parts = [(1.0, kind.gain)]
     if kind.power:
@@ -99,15 +99,20 @@ def _yield(kind: Kind, weights: PlayerWeights) -> _Yield:
     )
 
 
-def turns_left(sizes: Sequence[int], weights: PlayerWeights) -> float:
-    return max(0, min(sizes) - HAND + 1) / weights.cards_lost_per_turn
+def _losses_to_the_end(sizes: Sequence[int], hand: int) -> int:
+    """How many more cards the smallest empire must lose before it cannot draw a `hand` of so many."""
+    return max(0, min(sizes) - hand + 1)
 
 
-def _card_points(sizes: Sequence[int], seat: int, weights: PlayerWeights) -> float:
+def turns_left(sizes: Sequence[int], hand: int, weights: PlayerWeights) -> float:
+    return _losses_to_the_end(sizes, hand) / weights.cards_lost_per_turn
+
+
+def _card_points(sizes: Sequence[int], hand: int, seat: int, weights: PlayerWeights) -> float:
     """What remaining cards will score, if the gaps between empires stay roughly as they are."""
     most = max([size for other, size in enumerate(sizes) if other != seat])
-    at_the_end = sizes[seat] - max(0, min(sizes) - HAND + 1)
-    gap = weights.safe_gap + weights.safe_gap_per_turn * turns_left(sizes, weights)
+    at_the_end = sizes[seat] - _losses_to_the_end(sizes, hand)
+    gap = weights.safe_gap + weights.safe_gap_per_turn * turns_left(sizes, hand, weights)
     return -weights.remaining_cards * at_the_end * tanh((sizes[seat] - most + 0.5) / gap)
 
 
@@ -117,7 +122,7 @@ class EmpireEstimate:
     def __init__(self, state: KingsState, seat: int, weights: PlayerWeights) -> None:
         cards, realm, empire = state.cards, state.realms[seat], state.empire(seat)
         self._cards, self._weights = cards, weights
-        plays = HAND * turns_left(state.sizes(), weights)
+        plays = cards.hand_size * turns_left(state.sizes(), cards.hand_size, weights)
         self._plays_per_card = weights.future_plays * min(plays / max(1, len(empire)), WEIGHTS.most_plays)
         yields = [_yield(cards.kinds[card], weights) for card in empire] or [_Yield(0, 0, 0)]
         points = sum([each.points for each in yields]) / len(yields)
@@ -136,9 +141,9 @@ class EmpireEstimate:
         )
         self._average = points + steps * self.step + records * self._record + family * self._ancestor / 2
         climbing = steps * (rise / (top - realm.technology) if rise else 1)
-        self.points_per_turn: float = HAND * (points + climbing + records * self._record)
+        self.points_per_turn: float = cards.hand_size * (points + climbing + records * self._record)
         # The score leaves out the points for remaining cards.
-        self.score = scoring.legacy(cards, realm).total + self.points_per_turn * plays / HAND
+        self.score = scoring.legacy(cards, realm).total + self.points_per_turn * plays / cards.hand_size
         room = cards.technology[-1] - scoring.technology_points(cards, realm.technology)
         self.past_the_top = max(0, (climbing - steps) * plays - room)  # more than the track can pay
         self._values: dict[Card, float] = {}
@@ -161,13 +166,15 @@ class EmpireEstimate:
         return (self.value(card) - self._average) * self._plays_per_card
 
 
-def lead(points: Sequence[float], sizes: Sequence[int], seat: int, weights: PlayerWeights) -> float:
+def lead(
+    points: Sequence[float], sizes: Sequence[int], hand: int, seat: int, weights: PlayerWeights
+) -> float:
     """A seat's margin over its rivals, with the best of them counting most."""
-    totals = [score + _card_points(sizes, each, weights) for each, score in enumerate(points)]
+    totals = [score + _card_points(sizes, hand, each, weights) for each, score in enumerate(points)]
     margin = weighing.lead(totals, seat, best_rival_weight=WEIGHTS.best_rival_weight)
     mine = totals.pop(seat)
     ahead = tanh((mine - max(totals)) / WEIGHTS.clear_lead)
-    nearness_of_end = max(0, WEIGHTS.endgame_cards - max(HAND - 1, min(sizes)))
+    nearness_of_end = max(0, WEIGHTS.endgame_losses - _losses_to_the_end(sizes, hand))
     return margin + weights.hurry * ahead * nearness_of_end
 
 
@@ -186,7 +193,7 @@ def evaluate(state: KingsState, seat: int) -> float:
     points = [estimate.score - estimate.past_the_top for estimate in estimates]
     if state.turn.step in ("play", "pay"):
         points[state.seat] += WEIGHTS.unspent * (sum(state.turn.goods) + len(state.hand))
-    return lead(points, state.sizes(), seat, WEIGHTS.normal)
+    return lead(points, state.sizes(), state.cards.hand_size, seat, WEIGHTS.normal)
 
 
 class TurnEvaluator:
@@ -199,7 +206,7 @@ class TurnEvaluator:
         self._start, self._seat, self._weights = start, start.seat, weights
         self._rivals = [seat for seat in range(len(start.realms)) if seat != start.seat]
         self._estimates = [EmpireEstimate(start, seat, weights) for seat in range(len(start.realms))]
-        self._turns_left = turns_left(start.sizes(), weights)
+        self._turns_left = turns_left(start.sizes(), start.cards.hand_size, weights)
         estimate = self._estimates[start.seat]
         within_reach = {*start.empire(start.seat), *(card for realm in start.realms for card in realm.table)}
         self.step = estimate.step
@@ -261,9 +268,9 @@ class TurnEvaluator:
 
     def _lead(self, sizes: _Sizes, lost: int) -> float:
         if (sizes, lost) not in self._leads:
-            after, weights = list(sizes), self._weights
+            after, hand, weights = list(sizes), self._start.cards.hand_size, self._weights
             after[self._seat] -= lost
-            sooner = weights.shorter_game * (self._turns_left - turns_left(after, weights))
+            sooner = weights.shorter_game * (self._turns_left - turns_left(after, hand, weights))
             scores = [estimate.score - sooner * estimate.points_per_turn for estimate in self._estimates]
-            self._leads[sizes, lost] = lead(scores, after, self._seat, weights)
+            self._leads[sizes, lost] = lead(scores, after, hand, self._seat, weights)
         return self._leads[sizes, lost]

@@ -11,7 +11,7 @@ from game.chance import Chance
 from game.rules.kings.ai.evaluation import WEIGHTS, TurnEvaluator, final_value
 from game.rules.kings.ai.normal import Planner
 from game.rules.kings.moves import KingsMove, Take
-from game.rules.kings.pieces import HAND, Card
+from game.rules.kings.pieces import Card
 from game.rules.kings.state import KingsState
 from game.rules.kings.view import KingsView
 from game.ruleset import Rules
@@ -56,7 +56,7 @@ class _EndgameEvaluator(TurnEvaluator):
 
 
 def _ends_the_game(state: KingsState) -> bool:
-    return state.size((state.seat + 1) % len(state.realms)) < HAND
+    return state.size((state.seat + 1) % len(state.realms)) < state.cards.hand_size
 
 
 def _final_value_after_losing(state: KingsState, lost: int) -> float:
@@ -89,7 +89,8 @@ class _Search:
     def __init__(self, imagine: Callable[[], KingsState], budget: Budget) -> None:
         self._imagine, self._budget = imagine, budget
         world = imagine()
-        last_turn = any(size < HAND for seat, size in enumerate(world.sizes()) if seat != world.seat)
+        hand = world.cards.hand_size
+        last_turn = any(size < hand for seat, size in enumerate(world.sizes()) if seat != world.seat)
         self._evaluator = _EndgameEvaluator(world, _LAST_TURN_WEIGHTS if last_turn else WEIGHTS.hard)
         self._values = dict.fromkeys(Planner(world, self._evaluator).candidates(world), 0.0)
         self._latest: dict[KingsMove, float] = {}  # from the last world in which every move was tried

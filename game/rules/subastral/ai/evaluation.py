@@ -9,7 +9,7 @@ from game.ai.weights import read_weights
 from game.card_data import Record
 from game.rules.subastral import scoring
 from game.rules.subastral.moves import Play, StartPile, SubastralMove, Take
-from game.rules.subastral.pieces import BIOMES, CLOUDS, Pile
+from game.rules.subastral.pieces import CLOUDS, Pile
 from game.rules.subastral.state import TAKES, SubastralState
 
 
@@ -64,7 +64,7 @@ def evaluate(state: SubastralState, seat: int) -> float:
     started = [pile[0].biome for pile in journal]
     sizes = [len(pile) + to_come * shares[pile[0].biome] for pile in journal]
     sizes += sorted(
-        (to_come * shares[biome] for biome in range(BIOMES) if biome not in started), reverse=True
+        (to_come * share for biome, share in enumerate(shares) if biome not in started), reverse=True
     )
     numbers = {card.number for card in hand}
     return projected_score(sizes, _NORMAL.steepness) + _NORMAL.each_number_in_hand * len(numbers)
@@ -82,7 +82,7 @@ def turns_left(state: SubastralState, seat: int) -> float:
 
 def shares_left(state: SubastralState) -> list[float]:
     """Each biome's share of the cards that are in nobody's journal."""
-    left = [0] * BIOMES
+    left = [0] * len(state.cards.biomes)
     for pile in (state.deck, *state.clouds, *state.hands):
         for card in pile:
             left[card.biome] += 1
