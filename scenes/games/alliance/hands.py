@@ -6,16 +6,22 @@ from math import ceil
 
 from msgspec.structs import replace
 
+from game.rules.alliance.field import Boost
+from game.rules.alliance.grid import COLUMNS, ROWS
+from game.rules.alliance.pieces import Card
 from game.rules.alliance.view import AllianceView
 from maps import Board
 from scenes.games.alliance import looks, reminders, units
 from scenes.games.alliance.units import deck_key
 from sprites import theme
+from sprites.look import Look
 from sprites.piece import Piece
 from sprites.stock import Tag, Words
 from sprites.type import Style
+from sprites.units import Point
 
 _STAKE_CHOICE_ROWS = 3
+_MOST_CARDS_MUSTERED = 21
 _CAPTION = Style(20, theme.TEXT, "italic")
 
 
@@ -53,19 +59,28 @@ def phone_hand(board: Board, view: AllianceView, names: Sequence[str]) -> Iterat
 
 def _stake_choices(board: Board, view: AllianceView) -> Iterator[Piece]:
     """The enemy's cards, spread over the empty board for the acting side to choose from."""
+    for card, look, at in _muster(board, view):
+        key, home = f"muster/{card}", deck_key(view.campaign.owners[card])
+        yield replace(units.reference(view, key, card, look, at), source=home, sink=home)
+        if card in view.battle.stakes[view.acting_side]:
+            tag = Tag("Named", "flag", theme.GOLD, theme.INK)
+            yield Piece(f"{key}/named", tag, at, part_of=key, fixed=True)
+
+
+def _muster(board: Board, view: AllianceView) -> Iterator[tuple[Card, Look, Point]]:
+    """An army that is too large for three rows of cards stands as counters, one on each tile."""
     zone, army = board.zone("muster"), view.enemy_army
+    if len(army) > _MOST_CARDS_MUSTERED:
+        for place, card in enumerate(army):
+            face, (down, along) = units.face(view, card), divmod(place, ROWS)
+            counter = looks.Counter(face.unit, face.deck, face.skill_icon, Boost(), None, False)
+            yield card, counter, board.zone("field").at((along + 0.5) / ROWS, (down + 0.5) / COLUMNS)
+        return
     across = ceil(len(army) / _STAKE_CHOICE_ROWS)
     for row in range(_STAKE_CHOICE_ROWS):
-        cards = army[row * across : (row + 1) * across]
+        cards, y = army[row * across : (row + 1) * across], zone.at(0, (row + 0.5) / _STAKE_CHOICE_ROWS)[1]
         for card, (x, _) in zip(cards, zone.row(len(cards), looks.CARD[0], gap=10), strict=True):
-            key, at = f"muster/{card}", (x, zone.at(0, (row + 0.5) / _STAKE_CHOICE_ROWS)[1])
-            home = deck_key(view.campaign.owners[card])
-            yield replace(
-                units.reference(view, key, card, units.face(view, card), at), source=home, sink=home
-            )
-            if card in view.battle.stakes[view.acting_side]:
-                tag = Tag("Named", "flag", theme.GOLD, theme.INK)
-                yield Piece(f"{key}/named", tag, at, part_of=key, fixed=True)
+            yield card, units.face(view, card), (x, y)
 
 
 def _prizes(board: Board, view: AllianceView) -> Iterator[Piece]:

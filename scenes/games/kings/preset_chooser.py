@@ -22,6 +22,7 @@ from sprites.type import Style
 from sprites.widgets import ButtonLook, Panel
 
 _ROWS_TOP, _ROWS_HEIGHT, _ROW_WIDTH, _FOOT_Y = 88, 536, 1216, 654
+_ROW_GAP = 8
 _CARDS_SHOWN = 6
 _BY_LOT = "Deal me one"
 
@@ -58,8 +59,9 @@ class PresetChooser(Menu, QuestionScene):
 
     def scenery(self) -> list[Placed]:
         heading = f"{self._seats[self._seat].name}, choose your empire"
-        size = self._cards.empire_size
-        note = f"Each is a deck of {size} cards. These are the cards that set it apart, and how many it has."
+        note = f"Each is a deck of {self._cards.empire_size} cards."
+        if _ROWS_HEIGHT / len(self._cards.presets) - _ROW_GAP > faces.SMALL[1]:
+            note += " These are the cards that set it apart, and how many it has."
         return [
             (Panel((1256, 676)), (640, 350)),
             (Token(emblems_of(self._seats)[self._seat]), (50, 48)),
@@ -73,7 +75,7 @@ class PresetChooser(Menu, QuestionScene):
             free = preset in self._free
             about = wording.about(self._cards, preset) if free else f"Chosen by {self._rulers[preset.name]}."
             shown = tuple((self._cards.kinds[card], preset.copies[card]) for card in self._typical[row])
-            look = PresetRow((_ROW_WIDTH, pitch - 8), preset.name, about, shown, free)
+            look = PresetRow((_ROW_WIDTH, pitch - _ROW_GAP), preset.name, about, shown, free)
             at = (640, _ROWS_TOP + pitch * (row + 0.5))
             controls.append(Control(f"preset/{row}", look, at, partial(self._choose, preset)))
         by_lot = partial(self.answer, len(self._free))

@@ -1,5 +1,7 @@
 """Kings, Alliance and Subastral with as many cards as they allow, and their settings at either end."""
 
+from itertools import count
+
 import pytest
 from msgspec.structs import replace
 
@@ -9,6 +11,7 @@ from game.errors import BadInput
 from game.parsing import read_toml
 from game.rules.alliance.moves import PutBack
 from game.rules.subastral import scoring
+from game.rules.subastral.moves import StartPile
 from game.state import tell_nobody
 from game.storage import card_files, validation
 from game.storage.card_sheets.writing import as_csv
@@ -109,6 +112,20 @@ def test_subastral_deals_by_its_setting_and_quotes_it(hand, words):
 
 def test_a_set_of_sixteen_biomes_goes_on_scoring_in_the_same_way():
     assert scoring.set_points([1] * 16) == 136
+
+
+def test_the_computer_orders_sixteen_new_biomes_without_trying_every_order(monkeypatch):
+    rules, (state, _), weighed = game.load("subastral"), dealt("subastral", 5), count()
+    deck = list(state.deck)
+    waiting = tuple(deck.pop([card.biome for card in deck].index(biome)) for biome in range(16))
+    state = replace(state, deck=tuple(deck), waiting=waiting, step="order")
+
+    def evaluate(state, seat):
+        assert next(weighed) < 1000
+        return 0
+
+    monkeypatch.setattr(type(rules), "evaluate", staticmethod(evaluate))
+    assert isinstance(rules.choose(state.view(0), state.legal_moves(), Chance.seeded(1)), StartPile)
 
 
 def test_a_biome_that_shares_a_picture_is_told_which_signs_are_free():
