@@ -1,6 +1,6 @@
 """The base for the types that read a `cards.toml`, which players may edit."""
 
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 import msgspec
 
@@ -18,3 +18,7 @@ class Record(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
             name: Name
             copies: Annotated[int, msgspec.Meta(ge=1, le=20)] = 1
     """
+
+    # The fields that the app fills in for one match, such as the decks that people picked. They are no part
+    # of the design, so they are not listed when two sets of cards are compared.
+    chosen_in_play: ClassVar[tuple[str, ...]] = ()

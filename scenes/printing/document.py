@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.lab import card_changes
 from game.ruleset import AnyRules
 from maps import Board
 from scenes import games
@@ -11,7 +10,7 @@ from scenes.kit.components import UNITS_A_MM, PrintSet
 from scenes.printing import sheets
 from scenes.printing.flow import WIDTH, Flow
 from scenes.printing.page import Lettering, Page, Rule
-from scenes.rulebook import figures, markdown
+from scenes.rulebook import differences, figures, markdown
 from scenes.rulebook.markdown import OWN, Grid, Heading, Paragraph, Picture, plain
 from sprites.stock import Picture as Illustration
 from sprites.units import Size
@@ -95,12 +94,7 @@ def _opening(rules: AnyRules, print_set: PrintSet, contents: Grid, paper: Size) 
 def _rulebook(rules: AnyRules, cards: object, print_set: PrintSet, paper: Size) -> list[Page]:
     flow, pictures = Flow(paper), games.scene_for(rules.id).figures(rules.cards)
     flow.heading(rules.title, _TITLE)
-    if changes := card_changes.between(rules.cards, cards):
-        flow.heading("What this version changes", _CHAPTER)
-        flow.paragraph(Paragraph(plain("Where the rest of this book disagrees, follow this list.")))
-        for change in changes:
-            flow.paragraph(Paragraph(plain(change), 1, "•"))
-    for chapter in markdown.chapters(rules.id):
+    for chapter in [*differences.chapters(rules.cards, cards), *markdown.chapters(rules.id)]:
         if chapter.title in print_set.screen_chapters:
             continue
         flow.heading(chapter.title, _CHAPTER)

@@ -8,7 +8,7 @@ import pygame
 from game.ruleset import AnyRules
 from scenes import games
 from scenes.app import App
-from scenes.rulebook import gallery, markdown
+from scenes.rulebook import differences, gallery, markdown
 from scenes.rulebook.markdown import OWN, Chapter, Paragraph, plain
 from scenes.rulebook.prose import BROWN, Prose
 from scenes.rulebook.typesetting import HEIGHT, LEFTS, TOP, WIDTH, Typesetter
@@ -65,6 +65,9 @@ class Rulebook(Menu):
         self._rules, self._size = rules, round(16 * max(1, app.preferences.interface_scale))
         scene = games.scene_for(rules.id)
         self.book = book = Typesetter(rules.id, scene.figures(rules.cards))
+        for chapter in differences.chapters(rules.cards, cards):
+            book.add(chapter, self._size)
+            book.fill_facing_page(Box(rules, WIDTH))
         summary = [Paragraph(plain(f"{head}. ", "bold") + plain(text)) for head, text in rules.summary]
         book.add(Chapter(SUMMARY, [Paragraph(plain(rules.blurb, "italic")), *summary]), 18)
         book.fill_facing_page(Box(rules, WIDTH))

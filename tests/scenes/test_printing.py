@@ -129,7 +129,7 @@ def test_edited_cards_change_the_counts_and_the_rulebook_says_how():
     faces = [plate.look.look for page in pages for plate in page.plates if isinstance(plate.look, Captioned)]
     assert sum(getattr(face, "program", None) == more for face in faces) == more.copies
     assert "Programs 91 " in words_on(pages)
-    assert f"is {more.copies}, and was {more.copies - 3}" in words_on(pages)
+    assert f"copies {more.copies} instead of {more.copies - 3}" in words_on(pages)
 
 
 def test_a_long_caption_is_never_cut_off(monkeypatch):

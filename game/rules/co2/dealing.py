@@ -41,7 +41,7 @@ def set_up(
     summits = chance.shuffled(range(len(cards.summits)))
     opening = [index for index in summits if len(cards.summits[index].topics) == 2][: constants.OPEN_SUMMITS]
     warnings, lobbies = chance.shuffled(REGIONS), chance.shuffled(range(len(cards.lobbies)))
-    hands = [dealt_in_order(lobbies, cards.hand_size) for _ in range(players)]
+    hands = [dealt_in_order(lobbies, cards.lobbies_dealt(players)) for _ in range(players)]
     nothing: list[Hand] = [()] * players
     handed_out = sum(region.permits for region in regions.values()) + players * cards.starting_permits
     state = Co2State(

@@ -42,7 +42,7 @@ def _takers(view: Co2View, packet: Hand) -> Iterator[int]:
 
 def _pick_before(view: Co2View, packet: Hand) -> int:
     """Which of its picks, counted from 0, a seat had just made when it passed this packet."""
-    return view.cards.hand_size - len(packet) - 1
+    return view.cards.lobbies_dealt(len(view.hand_sizes)) - len(packet) - 1
 
 
 def _seat_after(view: Co2View, steps: int) -> int:

@@ -136,7 +136,7 @@ class Cards(_CardTable, frozen=True, dict=True):
         tuple[tuple[Source, Source, Source], ...], Meta(min_length=len(REGIONS), max_length=60)
     ]
     summits: Annotated[tuple[Summit, ...], Meta(max_length=60)]
-    lobbies: Annotated[tuple[Lobby, ...], Meta(max_length=99)]
+    lobbies: Annotated[tuple[Lobby, ...], Meta(min_length=10, max_length=99)]
     un_goals: Annotated[tuple[UnGoal, ...], Meta(min_length=10, max_length=60)]
     company_goals: Annotated[tuple[CompanyGoal, ...], Meta(max_length=60)]
     discounts: tuple[_Figure, _Figure, _Figure, _Figure, _Figure] = (0, 0, 0, 0, 0)  # with 1 to 5 players
@@ -157,10 +157,6 @@ class Cards(_CardTable, frozen=True, dict=True):
             raise ValueError("an agenda names three different sources")
         if sum(len(summit.topics) == 2 for summit in self.summits) < OPEN_SUMMITS:
             raise ValueError(f"the game opens with {OPEN_SUMMITS} summits of two topics")
-        if len(self.lobbies) < (least := self.hand_size * max(SCHEDULES)):
-            raise ValueError(
-                f"five players need {least} lobbies, not {len(self.lobbies)}: add some, or lower hand_size"
-            )
         for players in SCHEDULES:
             if len(self.goals_for(players)) < players:
                 raise ValueError(f"too few company goals are left for a game of {players}")
@@ -178,6 +174,10 @@ class Cards(_CardTable, frozen=True, dict=True):
             )
             for players, fixed in SCHEDULES.items()
         }
+
+    def lobbies_dealt(self, players: int) -> int:
+        """To each player: `hand_size`, or as many as go round."""
+        return min(self.hand_size, len(self.lobbies) // players)
 
     def stack_size(self, source: Source) -> int:
         """How many plants of a source there are to build."""

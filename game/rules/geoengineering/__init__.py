@@ -77,7 +77,7 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> GeoState:
         region_deck, deck = chance.shuffled(range(len(cards.regions))), chance.shuffled(cards.deck)
-        regions = [dealt_in_order(region_deck, cards.regions_each) for _ in range(players)]
+        regions = [dealt_in_order(region_deck, cards.regions_dealt(players)) for _ in range(players)]
         hands = [dealt_in_order(deck, cards.hand_size) for _ in range(players)]
         tell(events.Dealt())
         climate, signed = cards.start(players).climate, bool(settings["signed_setup"])

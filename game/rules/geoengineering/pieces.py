@@ -183,7 +183,7 @@ class Start(Record, frozen=True):
 
 class Cards(Record, frozen=True, dict=True):
     starts: tuple[Start, ...]
-    regions: tuple[Region, ...]
+    regions: Annotated[tuple[Region, ...], Meta(min_length=max(PLAYER_COUNTS))]
     programs: Annotated[tuple[Program, ...], Meta(max_length=60)]
     hand_size: Annotated[int, Meta(ge=2, le=9)] = 6
     regions_each: Annotated[int, Meta(ge=1, le=8)] = 4
@@ -212,10 +212,6 @@ class Cards(Record, frozen=True, dict=True):
         for zone, count in Counter(region.zone for region in self.regions).items():
             if count > MOST_REGIONS_A_ZONE:
                 raise ValueError(f"the {zone} zone has room for {MOST_REGIONS_A_ZONE} regions, not {count}")
-        if len(self.regions) < (least := self.regions_each * max(PLAYER_COUNTS)):
-            raise ValueError(
-                f"six players need {least} regions, not {len(self.regions)}: add some, or lower regions_each"
-            )
 
     def _check_survivable(self, start: Start) -> None:
         for region in self.regions:
@@ -250,6 +246,10 @@ class Cards(Record, frozen=True, dict=True):
             for name in (program.name, program.family):
                 kinds[name] = (*kinds.get(name, ()), kind)
         return kinds
+
+    def regions_dealt(self, players: int) -> int:
+        """To each player: `regions_each`, or as many as go round."""
+        return min(self.regions_each, len(self.regions) // players)
 
     def start(self, players: int) -> Start:
         return next(start for start in self.starts if start.players == players)

@@ -206,6 +206,8 @@ class Cards(_CardTable, frozen=True):
     empire_size: Annotated[int, Meta(ge=20, le=LARGEST_EMPIRE)] = 36
     market_size: Annotated[int, Meta(ge=1, le=MARKET_PLACES)] = 4
 
+    chosen_in_play = ("built",)
+
     def __post_init__(self) -> None:
         steps = [high - low for low, high in pairwise((0, *self.technology))]
         if steps[0] < 1 or steps != sorted(steps):

@@ -158,6 +158,9 @@ def tip_picture(card: Program | Region) -> Picture:
     return Picture((228, 104), _art(card))
 
 
+_NARROWEST_WITH_WORDS = 110  # in a crowded zone, a region names its hazards by their icons alone
+
+
 class RegionFace(Look, frozen=True):
     depth: ClassVar[float] = 2
 
@@ -185,6 +188,8 @@ class RegionFace(Look, frozen=True):
     def _paint_ruin(self, canvas: Canvas, hazard: Hazard) -> None:
         (width, height), mark = canvas.size, HAZARDS[hazard]
         words, style = f"Lost to {hazard}", Style(13, "#d4dadc")
+        if width < _NARROWEST_WITH_WORDS:
+            words = "Lost"
         canvas.box((2, 18, width - 4, height - 20), "#20262cb8", 4)
         canvas.box((2, height - 22, width - 4, 20), "#14181c", 4)
         left = (width - width_of(words, style) - 17) / 2
@@ -194,6 +199,8 @@ class RegionFace(Look, frozen=True):
 
 def _paint_limit(canvas: Canvas, hazard: Hazard, value: int, y: float) -> None:
     mark, text = HAZARDS[hazard], f"{hazard} at {figure(value)}"
+    if canvas.size[0] < _NARROWEST_WITH_WORDS:
+        text = figure(value)
     width = width_of(text, _PRINT) + 22
     x = canvas.size[0] - 3 - width
     canvas.box((x, y, width, 16), DARK + "f0", 5)

@@ -7,7 +7,7 @@ from scenes import games
 from scenes.phones.server.layout import Json, for_touch
 from scenes.phones.server.pictures import Pictures
 from scenes.phones.updates import TableSetting
-from scenes.rulebook import figures, gallery, markdown
+from scenes.rulebook import differences, figures, gallery, markdown
 from scenes.rulebook.book import SUMMARY
 from scenes.rulebook.markdown import Block, Chapter, Grid, Heading, Paragraph, Picture, Text, plain
 
@@ -17,7 +17,8 @@ _ROOM_FOR_A_FIGURE = (520, 400)
 def chapter(setting: TableSetting, number: int, pictures: Pictures) -> Json:
     rules = game.load(setting.game)
     summary = [Paragraph(plain(f"{heading}. ", "bold") + plain(text)) for heading, text in rules.summary]
-    written = [Chapter(SUMMARY, [Paragraph(plain(rules.blurb, "italic")), *summary])]
+    written = differences.chapters(rules.cards, setting.cards)
+    written.append(Chapter(SUMMARY, [Paragraph(plain(rules.blurb, "italic")), *summary]))
     written += [each for each in markdown.chapters(rules.id) if each.blocks]
     number = min(number, len(written))
     if number < len(written):

@@ -496,7 +496,7 @@ def test_a_setup_pick_can_be_taken_back_until_the_shuffle():
         ("heat = 6", "heat = 13", "from -8 to 12, not 13"),
         ("heat = 6", "heat = 1", "Eastern US would be lost at the start"),
         ("heat = 6", "heat = 6, cold = -5, storm = 9", "only one limit besides heat"),
-        ("regions_each = 4", "regions_each = 5", "six players need 30 regions, not 24"),
+        ("regions_each = 4", "regions_each = 9", "at most 8"),
         ('twist.of = "Volcano"', 'twist.of = "Geyser"', "no program or family"),
         ('name = "Moon Dust"', 'name = "Volcano"', "used twice"),
         ("twist.most = 3", "twist.most = 1", "needs it to be 2 or more"),

@@ -66,7 +66,7 @@ def test_a_file_without_the_settings_is_the_built_in_game(game_id):
     ("game_id", "key", "change", "message"),
     [
         ("co2", "lobbies", lambda cards: grown(cards, 100), "at most 99"),
-        ("co2", "lobbies", lambda cards: cards[:39], "five players need 40 lobbies, not 39"),
+        ("co2", "lobbies", lambda cards: cards[:9], "at least 10"),
         ("co2", "un_goals", lambda cards: grown(cards, 61), "at most 60"),
         ("co2", "hand_size", lambda _: 9, "at most 8"),
         ("co2", "starting_permits", lambda _: 4, "at most 3"),
@@ -103,6 +103,22 @@ def test_geoengineering_deals_what_its_settings_say():
     assert [len(hand) for hand in state.hands] == [9, 9, 9]
     assert [len(held) for held in state.regions] == [8, 8, 8]
     assert (len(state.queue), state.warming) == (9, 3)
+
+
+@pytest.mark.parametrize(("players", "each"), [(3, 8), (4, 6), (5, 5)])
+def test_co2_drafts_as_many_lobbies_as_go_round(players, each):
+    rules, state = game.load("co2"), dealt("co2", built_in("co2") | {"hand_size": 8}, players, draft=True)
+    while any(state.packets):
+        view = state.view(state.to_act())
+        assert rules.imagine(view, 0).view(view.seat) == view
+        state.apply(state.legal_moves()[0])
+    assert [len(hand) for hand in state.hands] == [each] * players
+
+
+@pytest.mark.parametrize(("players", "each"), [(3, 8), (5, 4)])
+def test_geoengineering_deals_as_many_regions_as_go_round(players, each):
+    state = dealt("geoengineering", built_in("geoengineering") | {"regions_each": 8}, players)
+    assert [len(held) for held in state.regions] == [each] * players
 
 
 def test_an_oak_turn_has_as_many_actions_as_the_setting_says():
