@@ -97,9 +97,8 @@ def headline(event: Event, cards: Cards, names: Sequence[str]) -> Headline | Non
 def narrate(event: Event, cards: Cards, names: Sequence[str]) -> str:
     match event:
         case Dealt():
-            return (
-                f"Everyone is dealt {counted(cards.regions_each, 'region')} and {cards.hand_size} programs."
-            )
+            regions = counted(cards.regions_dealt(len(names)), "region")
+            return f"Everyone is dealt {regions} and {cards.hand_size} programs."
         case Shuffled(batch):
             return f"Batch {batch} is shuffled, and everyone draws."
         case Ran(seat, run):

@@ -7,6 +7,7 @@ from game.ai.effort import Budget, Effort
 from game.chance import Chance
 from game.errors import BadInput
 from game.options import settle
+from game.rules.geoengineering.events import Dealt
 from game.rules.oak.moves import Hop, Look, Turn
 from game.state import tell_nobody
 from game.storage import card_files
@@ -119,6 +120,8 @@ def test_co2_drafts_as_many_lobbies_as_go_round(players, each):
 def test_geoengineering_deals_as_many_regions_as_go_round(players, each):
     state = dealt("geoengineering", built_in("geoengineering") | {"regions_each": 8}, players)
     assert [len(held) for held in state.regions] == [each] * players
+    said = game.load("geoengineering").narrate(Dealt(), state.cards, "ABCDE"[:players])
+    assert said == f"Everyone is dealt {each} regions and 6 programs."
 
 
 def test_an_oak_turn_has_as_many_actions_as_the_setting_says():
