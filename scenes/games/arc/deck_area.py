@@ -19,6 +19,7 @@ from sprites.units import Point, shifted
 
 _CAPTION = 24
 _DISCARD_WIDTH = 30  # the width of a discarded tile
+_TALLEST_DECK = 80  # more tiles than this make the deck no taller
 _GOLDEN_ANGLE = 2.39996
 
 
@@ -54,7 +55,8 @@ def pieces(view: ArcView, board: Board, names: Sequence[str]) -> Iterator[Piece]
 
 def _deck(view: ArcView, zone: Zone) -> Iterator[Piece]:
     hazards = view.hazards_in_deck()
-    look = Stack(faces.back(zone.width), view.deck) if view.deck else looks.Bay(zone.size)
+    drawn = min(view.deck, _TALLEST_DECK)
+    look = Stack(faces.back(zone.width), drawn) if view.deck else looks.Bay(zone.size)
     help_ = (
         f"{counted(view.deck - hazards, 'structure')} and {counted(hazards, 'hazard')}. It is never rebuilt. "
         "To draw from it, put crew in a Hangar."

@@ -25,6 +25,7 @@ _NEEDS: dict[Kind, str] = {
     "military": "Needs a\nResource",
     "expansion": "Needs a\nWorld and\na Military",
 }
+_TALLEST_DECK = 12  # more cards than this make a deck no taller
 ORDINALS = ("first", "second", "third", "last")
 
 
@@ -43,16 +44,17 @@ def _deck(zone: Zone, view: AutumnView, kind: Kind) -> Iterator[Piece]:
     note, danger = _danger(view, kind)
     opens = f"Drawing needs {OPENED_BY[kind]} card in your tableau." if kind in OPENED_BY else "Always open."
     back = Back(kind, needs=_NEEDS[kind] if closed else "")
+    height = min(count, _TALLEST_DECK)
     yield Piece(
         key,
-        Stack(back, count, 0.6) if count else looks.IconPanel(DECK, MARKS[kind][0], "Empty"),
+        Stack(back, height, 0.6) if count else looks.IconPanel(DECK, MARKS[kind][0], "Empty"),
         at,
         fixed=True,
         title=f"{kind.title()} deck",
         help=f"{counted(count, 'card')}. {opens}\n{danger}\nYour {kind.title()} cards are recycled here.",
     )
     if count:
-        yield Piece(f"{key}/top", back, shifted(at, 0, -round((count - 1) * 0.3)), part_of=key)
+        yield Piece(f"{key}/top", back, shifted(at, 0, -round((height - 1) * 0.3)), part_of=key)
     yield Piece(
         f"{key}/count",
         Tag(str(count)),

@@ -14,14 +14,16 @@ from sprites.type import Style
 from sprites.units import shifted
 
 _MAX_CRYSTALS_IN_HOLD = 8
+_TALLEST_PILE = 24  # more tiles than this make the pile no taller
 
 
 def pieces(board: Board, view: HexView, emblems: Sequence[Emblem]) -> Iterator[Piece]:
     zone, where = board.zone, view.cards.where_decay_lies()
+    stack = Stack(looks.Tile(), min(view.pile, _TALLEST_PILE), thickness=0.5)
     yield Piece("console", looks.Console(zone("console").size), zone("console").centre, pinned=True)
     yield Piece(
         "pile",
-        Stack(looks.Tile(), view.pile, thickness=0.5) if view.pile else looks.Socket("No tiles left"),
+        stack if view.pile else looks.Socket("No tiles left"),
         zone("pile").centre,
         pinned=True,
         fixed=True,
