@@ -1,7 +1,7 @@
 """The area beside the ships: the deck, whatever has just come from it, and the discard pile."""
 
 from collections.abc import Iterator, Sequence
-from math import cos, sin, sqrt
+from math import ceil, cos, sin, sqrt
 
 from msgspec.structs import replace
 
@@ -20,6 +20,7 @@ from sprites.units import Point, shifted
 _CAPTION = 24
 _DISCARD_WIDTH = 30  # the width of a discarded tile
 _TALLEST_DECK = 80  # more tiles than this make the deck no taller
+_LONGEST_COLUMN = 4
 _GOLDEN_ANGLE = 2.39996
 
 
@@ -38,7 +39,7 @@ def pieces(view: ArcView, board: Board, names: Sequence[str]) -> Iterator[Piece]
     yield from _scanned_tiles(view, board.zone("memory"), names)
     if view.step == "attach":
         yield _caption("To attach", tray)
-        places, width = _column(tray, len(view.ship.dock))
+        places, width = _in_tray(tray, len(view.ship.dock))
         for key, tile, at in zip(dock_keys(view.ship.dock), view.ship.dock, places, strict=True):
             yield tile_piece(view.cards, key, tile, at, width)
     elif view.hazard:
@@ -79,7 +80,7 @@ def _scanned_tiles(view: ArcView, zone: Zone, names: Sequence[str]) -> Iterator[
 
 def _scan(view: ArcView, tray: Zone) -> Iterator[Piece]:
     yield _caption("Top of the deck", tray)
-    places, width = _column(tray, view.on_the_scanner)
+    places, width = _in_tray(tray, view.on_the_scanner)
     for place, at in enumerate(places):
         yield _from_the_top(view, place, at, width)
 
@@ -123,8 +124,12 @@ def _caption(text: str, tray: Zone, colour: str = faces.LINE) -> Piece:
     return Piece("tray/caption", words, shifted(tray.at(0.5, 0), 0, _CAPTION / 2))
 
 
-def _column(tray: Zone, count: int) -> tuple[list[Point], float]:
-    """Places for tiles down the tray, and their width."""
-    pitch = min(faces.FULL + 4, (tray.height - _CAPTION) // count)
-    top = shifted(tray.at(0.5, 0), 0, _CAPTION)
-    return [shifted(top, 0, (row + 0.5) * pitch) for row in range(count)], pitch - 4
+def _in_tray(tray: Zone, count: int) -> tuple[list[Point], float]:
+    """Places for tiles down the tray, and their width. Too many for one column make two."""
+    columns = 1 if count <= _LONGEST_COLUMN else 2
+    rows = ceil(count / columns)
+    pitch = min(faces.FULL + 4, (tray.height - _CAPTION) // rows)
+    if columns > 1:
+        pitch = min(pitch, tray.width // columns)
+    first = shifted(tray.at(0.5, 0), -pitch * (columns - 1) / 2, _CAPTION + pitch / 2)
+    return [shifted(first, pitch * (n // rows), pitch * (n % rows)) for n in range(count)], pitch - 4

@@ -24,7 +24,8 @@ def gallery(cards: Cards) -> Iterator[Exhibit]:
 
 
 def figures(cards: Cards) -> dict[str, Figure]:
-    samples = (cards.designs[cards.of_kind[kind][place]] for kind, place in zip(KINDS, _SAMPLES, strict=True))
+    decks = zip(cards.of_kind.values(), _SAMPLES, strict=True)
+    samples = (cards.designs[deck[place % len(deck)]] for deck, place in decks)
     return {
         "table": Glimpse(
             10,
