@@ -59,3 +59,9 @@ def listed(items: Iterable[object], joiner: str = "and") -> str:
     if len(words) < 2:
         return "".join(words)
     return f"{', '.join(words[:-1])} {joiner} {words[-1]}"
+
+
+def ordinal(number: int) -> str:
+    """Return a place in a row, counted from 1: 'first', 'seventh' or '12th'. It is right up to 20."""
+    words = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+    return words[number - 1] if number <= len(words) else f"{number}th"

@@ -1,0 +1,92 @@
+"""The rules of a game whose computer players are built from named features and trained weights."""
+
+import inspect
+from collections.abc import Sequence
+from functools import cached_property
+from pathlib import Path
+from typing import Any
+
+from game.ai.effort import Budget
+from game.ai.evaluation import Evaluation, chance_among
+from game.ai.features import TrainedWeights
+from game.ai.policy import Policy
+from game.ai.search import Search, play_on
+from game.ai.weights import read_weights
+from game.chance import Chance
+from game.ruleset import C, Rules
+from game.state import M, S, V
+
+_PLAYOUTS = 12  # from a position near the end
+_LAST_ROUNDS = 3  # a playout that has not ended by then is judged where it stands
+_ESTIMATE_COUNTS_AS = 4  # playouts, which are all made by one kind of player
+
+
+class TrainedRules(Rules[S, V, M, C]):
+    """`Rules` that get all their computer players, hints and chances of winning from three parts.
+
+    Set `evaluation_type` to the game's `Evaluation`, `policy_type` to its `Policy`, and `search` to its
+    `Search`. Then run `python -m tools.train ID`, which writes the weights of the first two. Override
+    `ponder` only if a search of your own is measured to be stronger.
+    """
+
+    evaluation_type: type[Evaluation[S]]
+    policy_type: type[Policy[S, V, M]]
+    search: Search = Search()
+
+    @property
+    def weights_path(self) -> Path:
+        """The path of `weights.toml`, which lies beside the module that defines the evaluation."""
+        return Path(inspect.getfile(self.evaluation_type)).with_name("weights.toml")
+
+    @cached_property
+    def weights(self) -> TrainedWeights:
+        return read_weights(str(self.weights_path), TrainedWeights)
+
+    @cached_property
+    def evaluation(self) -> Evaluation[S]:
+        return self.evaluation_type(self.weights.positions)
+
+    @cached_property
+    def policy(self) -> Policy[S, V, M]:
+        return self.policy_type(self.weights.moves, self.imagine)
+
+    def evaluate(self, state: S, seat: int) -> float:
+        """Return the seat's chance of winning."""
+        return self.evaluation.chance_of(seat, state)
+
+    def choose(self, view: V, legal: Sequence[M], chance: Chance) -> M:
+        return self.policy.choose(view, legal, chance)
+
+    def ponder(self, view: V, legal: Sequence[M], chance: Chance, budget: Budget) -> M:
+        return self.search.choose(self.policy, self.evaluation, view, legal, chance, budget)
+
+    def chances(self, state: S, players: int, progress: float) -> list[float]:
+        """Return each seat's chance of winning, by the evaluation. `progress` is not needed.
+
+        Near the end the game is also played out, and a seat that never wins then has no chance at all.
+        """
+        estimate = self.evaluation.chances(state)
+        if state.outcome() or self.evaluation.progress(state) < self.evaluation.near_the_end:
+            return [chance_among(seat, estimate) for seat in range(players)]
+        totals: dict[tuple[int, ...], float] = {}
+        for number in range(_PLAYOUTS):
+            luck = Chance.seeded(number)
+            world = self.with_fresh_luck(state, luck.bits())
+            play_on(world, self.policy, luck, world.whose_turn(), _LAST_ROUNDS)
+            for result, chance in self.evaluation.chances(world).items():
+                totals[result] = totals.get(result, 0.0) + chance
+        for result in totals:
+            totals[result] += _ESTIMATE_COUNTS_AS * estimate.get(result, 0.0)
+        shares = {result: total / sum(totals.values()) for result, total in totals.items()}
+        return [chance_among(seat, shares) for seat in range(players)]
+
+    def with_fresh_luck(self, state: S, seed: int) -> S:
+        """Return a copy of a finished game's position in which the luck still to come is drawn afresh.
+
+        The default also deals again whatever the seat to act cannot see. Override it to keep the hands and
+        secret goals that a review shows.
+        """
+        return self.imagine(state.view(state.to_act()), seed)
+
+
+AnyTrainedRules = TrainedRules[Any, Any, Any, Any]

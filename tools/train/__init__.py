@@ -1,0 +1,1 @@
+"""Fits a game's `ai/weights.toml` by seeded self-play. See docs/computer-players.md."""
