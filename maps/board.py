@@ -29,6 +29,14 @@ class Drawing(NamedTuple):
     preview: bytes  # a small PNG of all of it
 
 
+class OwnPictures(NamedTuple):
+    """A designer's pictures for cards, backs and mats, as they were when their folder was read."""
+
+    folder: Path | None = None
+    files: Mapping[str, bytes] = {}
+    mistakes: tuple[str, ...] = ()  # one for each picture that is left out
+
+
 class Stamp(NamedTuple):
     """One picture on the board. It is flipped first, then turned clockwise about its centre."""
 
@@ -146,6 +154,7 @@ class Board(Struct, frozen=True):
     doubled: frozenset[str]  # names that more than one object has
     warnings: tuple[str, ...] = ()  # of what the map holds and the app will not draw
     drawings: Mapping[Path, Drawing] = {}  # filled in by scenes/board/own_drawings.py
+    pictures: OwnPictures = OwnPictures()  # they go wherever the board goes: to reviews, phones and print
 
     def zone(self, name: str) -> Zone:
         """Return the zone with this name. Raises `BadMap` if the map has none."""

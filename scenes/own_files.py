@@ -1,6 +1,9 @@
-"""The board and cards of the variant that is in use."""
+"""The board, cards and pictures of the variant that is in use."""
 
+from contextlib import suppress
 from pathlib import Path
+
+from msgspec.structs import replace
 
 import game
 import maps
@@ -10,10 +13,16 @@ from game.seats import seats_for
 from game.storage import card_files, variants
 from game.storage.files import fingerprint, write_atomically
 from maps import Board, fit, tiled
+from maps.board import OwnPictures
 from scenes import games
-from scenes.board import own_drawings
+from scenes.board import own_drawings, own_pictures
 from scenes.error_translation import as_bad_input
-from sprites import images
+from sprites import images, own_art
+
+_HOW_TO_NAME_PICTURES = """\
+Put PNG, JPEG or SVG pictures in this folder, and name each after what it is for, such as "{example}.png".
+Capitals, spaces and punctuation do not matter. A card that you add or rename goes by its new name.
+"""
 
 
 def copy_out(game_id: str, name: str = variants.MY_OWN) -> list[Path]:
@@ -26,8 +35,54 @@ def copy_out(game_id: str, name: str = variants.MY_OWN) -> list[Path]:
         if not fingerprint(target := variant.folder / file_name):
             write_atomically(target, source.read_bytes())
             copied.append(target)
+    if not fingerprint(target := variant.pictures_folder / variants.PICTURE_NAMES):
+        write_atomically(target, _list_of_names(variant).encode())
+        copied.append(target)
     variants.choose(game_id, variant)
     return copied
+
+
+def _list_of_names(variant: variants.Variant) -> str:
+    its_cards = game.load(variant.game).cards
+    with suppress(BadInput):  # the built-in names still help somebody whose cards are broken
+        its_cards = card_files.of_variant(variant, trial_games=0)
+    groups = picture_names(variant.game, its_cards)
+    lists = ("\n  ".join([f"\n{heading}:", *names]) for heading, names in groups.items())
+    example = next((name for names in groups.values() for name in names), own_art.BACK)
+    return _HOW_TO_NAME_PICTURES.format(example=example) + "\n".join(lists) + "\n"
+
+
+def picture_names(game_id: str, its_cards: object) -> dict[str, list[str]]:
+    """Return all that a game's own pictures may be called, under headings."""
+    if declared := games.scene_for(game_id).picture_names(its_cards):
+        return {heading: list(dict.fromkeys(names)) for heading, names in declared.items()}
+    drawings = images.art_file(f"{game_id}/cover.svg").parent.glob("*.svg")
+    art = sorted(file.stem for file in drawings if file.stem != "cover")
+    return {"Art": art, "Any printed mats": [own_art.MAT]}
+
+
+def pictures(game_id: str) -> OwnPictures:
+    """Return those of the variant in use. One that cannot be drawn is left out, and stops no game."""
+    variant = variants.in_use(game_id)
+    return own_pictures.read(variant.pictures_folder) if variant else OwnPictures()
+
+
+def sound_pictures(folder: Path) -> OwnPictures:
+    """Raises `BadInput` if any of the folder's pictures cannot be drawn."""
+    if (found := own_pictures.read(folder)).mistakes:
+        raise Mistakes(*found.mistakes)
+    return found
+
+
+def unused_pictures(folder: Path, game_id: str, its_cards: object) -> list[str]:
+    """Return a warning for each picture, in the folder or beside it, that these cards will not show."""
+    names = [name for group in picture_names(game_id, its_cards).values() for name in group]
+    beside = own_pictures.misplaced(folder, names, maps.of(game_id).files)
+    return [*own_pictures.unused(folder, names), *beside]
+
+
+def draw_with(game_id: str, its_pictures: OwnPictures) -> None:
+    own_art.use(own_art.OwnArt(game_id, its_pictures.files))
 
 
 def cards(game_id: str) -> object:
@@ -36,7 +91,12 @@ def cards(game_id: str) -> object:
 
 
 def board(game_id: str) -> Board:
-    return read_board(path, game_id) if (path := board_path(game_id)) else maps.of(game_id)
+    path = board_path(game_id)
+    return with_pictures(read_board(path, game_id) if path else maps.of(game_id), pictures(game_id))
+
+
+def with_pictures(bare: Board, its_pictures: OwnPictures) -> Board:
+    return bare if its_pictures == bare.pictures else replace(bare, pictures=its_pictures)
 
 
 def board_path(game_id: str) -> Path | None:

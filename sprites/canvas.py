@@ -7,7 +7,7 @@ from typing import Literal
 import pygame
 from pygame import Surface
 
-from sprites import images, lettering
+from sprites import images, lettering, own_art
 from sprites.cache import cached
 from sprites.type import Style, drawable, font_for, pixel_size, runs_of, shortened, wrapped
 from sprites.units import Point, Rect, Size, around, inset
@@ -96,14 +96,31 @@ class Canvas:
         """Draw a line through the points, `weight` thick, with rounded ends and bends."""
         self._through("polyline", points, None, colour, weight)
 
-    def art(self, name: str, rect: Rect, radius: float = 0) -> None:
+    def art(self, name: str, rect: Rect, radius: float = 0, title: str = "") -> None:
         """Draw the file `sprites/art/NAME.svg` so that it covers a rectangle, rounded by `radius`.
 
         The drawing keeps its proportions, and what does not fit is trimmed evenly. The file needs a
         `viewBox`. Raises `FileNotFoundError` if it does not exist.
+
+        A designer's picture with the same file name takes its place. For a card's art give the card's name
+        as `title`, and the designer's picture goes by that instead.
         """
         pixels = self._pixels(rect)
-        picture = images.illustration(name, pixels.size)
+        self._rounded(images.illustration(name, pixels.size, title), pixels, radius)
+
+    def mat(self, rect: Rect, radius: float = 0, veil: str | None = None) -> bool:
+        """Cover a rectangle with the designer's picture for mats, and return whether there is one.
+
+        `veil` is a translucent colour to lay over it, where words or thin lines must stay legible.
+        """
+        if own := own_art.named(own_art.MAT):
+            pixels = self._pixels(rect)
+            self._rounded(own_art.covering(own, pixels.size), pixels, radius)
+            if veil:
+                self.box(rect, veil, radius)
+        return bool(own)
+
+    def _rounded(self, picture: Surface, pixels: pygame.Rect, radius: float) -> None:
         if radius:
             window = Canvas((pixels.width / self.scale, pixels.height / self.scale), self.scale)
             window.box(window.rect, "#ffffff", radius)

@@ -10,6 +10,7 @@ import pygame
 from pygame import Surface
 
 import game_packages
+from sprites import own_art
 from sprites.cache import cached, cached_for_scene, forget
 from sprites.units import Rect
 
@@ -139,9 +140,10 @@ def forget_files() -> None:
 
 
 @cached(screens=0.75)
-def illustration(name: str, size: Pixels) -> Surface:
-    """A drawing from the art folder, trimmed evenly to cover this size."""
-    return _covering(name, size)
+def illustration(name: str, size: Pixels, title: str = "") -> Surface:
+    """A drawing from the art folder, or the designer's own in its place, trimmed evenly to cover this size."""
+    built_in, own = _covering(name, size), own_art.replacing(name, title)
+    return own_art.in_place_of(built_in, own, keeps_shape=bool(title)) if own else built_in
 
 
 def opaque(name: str, size: Pixels) -> Surface:

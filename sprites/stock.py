@@ -107,12 +107,13 @@ class Badge(Sized, frozen=True):
 
 
 class Picture(Sized, frozen=True):
-    """A flat illustration with rounded corners, as for a tip. `art` is a name for `Canvas.art`."""
+    """A flat illustration with rounded corners, as for a tip. `art` and `title` are for `Canvas.art`."""
 
     art: str
+    title: str = ""
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.art(self.art, canvas.rect, 6)
+        canvas.art(self.art, canvas.rect, 6, self.title)
 
 
 class Model(Sized, frozen=True):

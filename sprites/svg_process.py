@@ -59,7 +59,7 @@ class SvgProcess:
         The document must name no other file, because resvg would read it.
         """
         if self._seconds_left <= 0:
-            raise NotDrawn("the map's drawings take too long together; export some of them as PNG")
+            raise NotDrawn("the drawings take too long together; export some of them as PNG")
         try:
             if self._process is None:
                 self._start()

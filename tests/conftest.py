@@ -4,7 +4,7 @@ import sys
 import pytest
 from hypothesis import settings
 
-from sprites import cache
+from sprites import cache, own_art
 from sprites.frame_pacer import FRAME_PACER
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -76,7 +76,8 @@ def opened(monkeypatch):
 
 @pytest.fixture(autouse=True)
 def unhurried():
-    """No test inherits another's pacing of frames, or its limit on pictures."""
+    """No test inherits another's pacing of frames, its limit on pictures, or its own art."""
     yield
     FRAME_PACER.stop()
+    own_art.use(own_art.OwnArt())
     cache.allow_for((1280, 720))

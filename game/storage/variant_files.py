@@ -33,7 +33,7 @@ LONGEST_PATH = 120
 MAP_PARTS = (".tmx", ".tsx", ".tx")
 PICTURES = (".png", ".jpg", ".jpeg", ".svg", ".gif", ".bmp", ".webp")
 
-_CLUTTER = (".DS_Store", "Thumbs.db", "desktop.ini")  # which a system adds when a person zips a folder
+_CLUTTER = (*variants.CLUTTER, variants.PICTURE_NAMES)  # in a folder that a person has zipped
 _DAMAGE = (BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError, ValueError, OverflowError)
 
 Progress = Callable[[float], None]  # is told how much is done, from 0 to 1, and may raise to stop the work
@@ -48,8 +48,10 @@ class _Label(msgspec.Struct, frozen=True):
     name: str
 
 
-def pack(variant: Variant, cards: Path | None, progress: Progress = unwatched) -> bytes:
-    """Return the file for a variant's maps and pictures, with these cards.
+def pack(
+    variant: Variant, cards: Path | None, progress: Progress = unwatched, pictures: Path | None = None
+) -> bytes:
+    """Return the file for a variant's maps and art, with these cards, and its own pictures or this folder's.
 
     Raises `BadInput` if they cannot be read, or pass the limits.
     """
@@ -59,7 +61,12 @@ def pack(variant: Variant, cards: Path | None, progress: Progress = unwatched) -
         if file.suffix.lower() in (*MAP_PARTS, *PICTURES)
         and not any(part.startswith(".") for part in file.relative_to(variant.folder).parts)
         and file.is_file()
+        and file.relative_to(variant.folder).parts[0].casefold() != variants.PICTURES
     }
+    pictures = pictures or variant.pictures_folder
+    for file in variants.pictures_in(pictures):
+        if file.suffix.lower() in PICTURES:
+            files[f"{variants.PICTURES}/{file.relative_to(pictures).as_posix()}"] = file
     if cards:
         files["cards.csv" if cards.suffix.lower() in (".csv", ".tsv") else "cards.toml"] = cards
     label, packed = {"ninefold_variant": FORMAT, "game": variant.game, "name": variant.name}, io.BytesIO()

@@ -16,6 +16,10 @@ MY_OWN = "My own"  # the variant that `ninefold customise` makes when it is give
 LONGEST_NAME = 32
 CARD_FILES = ("cards.toml", "cards.csv")
 BOARD = "board.tmx"
+# Also looked for beside a loose card file, where a plainer name could be somebody's photographs.
+PICTURES = "own-pictures"
+PICTURE_NAMES = "names.txt"  # in that folder
+CLUTTER = (".DS_Store", "Thumbs.db", "desktop.ini")  # which a system adds to folders
 
 _SWITCHED_OFF = "switched-off"
 _CHOSEN = ".chosen"
@@ -30,7 +34,7 @@ class NameTaken(BadInput):
 
 
 class Variant(NamedTuple):
-    """It need not have both cards and a board. The built-in ones stand in for whatever it lacks."""
+    """It need not have cards, a board and pictures. The built-in ones stand in for whatever it lacks."""
 
     game: str
     name: str
@@ -48,8 +52,25 @@ class Variant(NamedTuple):
         return self.folder / BOARD if fingerprint(self.folder / BOARD) else None
 
     @property
+    def pictures_folder(self) -> Path:
+        return self.folder / PICTURES
+
+    @property
     def exists(self) -> bool:
-        return bool(self.cards_path or self.board_path)
+        return bool(self.cards_path or self.board_path or pictures_in(self.pictures_folder))
+
+
+def pictures_in(folder: Path) -> list[Path]:
+    """Return what a designer has put in a folder of pictures, or below it. There need be no such folder."""
+    with suppress(OSError):
+        return [
+            file
+            for file in sorted(folder.rglob("*"))
+            if file.name not in (PICTURE_NAMES, *CLUTTER)
+            and not any(part.startswith(".") for part in file.relative_to(folder).parts)
+            and not file.is_dir()
+        ]
+    return []
 
 
 def my_own(game_id: str) -> Variant:
@@ -131,7 +152,7 @@ def unused(game_id: str, name: str) -> Variant:
 
 
 def is_taken(variant: Variant) -> bool:
-    """A folder that holds only pictures is not a variant yet, but is still somebody's work."""
+    """A folder that holds only loose files is not a variant yet, but is still somebody's work."""
     with suppress(OSError):
         return any(file.name != _SWITCHED_OFF for file in variant.folder.iterdir())
     return False

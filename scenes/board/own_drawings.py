@@ -94,7 +94,7 @@ def _enlarge_previews(drawings: dict[Path, Drawing], stamps: list[Stamp]) -> Non
 
 def _drawing(process: SvgProcess, document: str, stamp: Stamp, most_pixels: int) -> Drawing:
     return Drawing(
-        document, _png(process, document, (0, 0, *stamp.natural), _preview_size(stamp, most_pixels))
+        document, png(process, document, (0, 0, *stamp.natural), _preview_size(stamp, most_pixels))
     )
 
 
@@ -122,10 +122,10 @@ class _Request:
 @cached(screens=0.75)
 def _sharp(request: _Request) -> Surface:
     try:
-        png = _png(request.process, request.drawing.document, request.crop, request.size)
+        drawn = png(request.process, request.drawing.document, request.crop, request.size)
     except NotDrawn:
         return _coarse(request.drawing.preview, request.natural, request.crop, request.size, request.clear)
-    return images.decoded(io.BytesIO(png), request.clear)
+    return images.decoded(io.BytesIO(drawn), request.clear)
 
 
 @cached(screens=0.25)
@@ -141,7 +141,8 @@ def _preview_surface(preview: bytes, clear: str | None) -> Surface:
     return images.decoded(io.BytesIO(preview), clear)
 
 
-def _png(process: SvgProcess, document: str, crop: Crop, size: Pixels) -> bytes:
+def png(process: SvgProcess, document: str, crop: Crop, size: Pixels) -> bytes:
+    """Return part of a document that names no other file, drawn at this size. Raises `NotDrawn`."""
     fonts = [str(images.package_folder(package) / "files" / file) for package, file in type.FILES.values()]
     framed = images.framed_svg(document, crop, size)
     return process.draw(framed, fonts if ":text" in document else [])

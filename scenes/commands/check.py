@@ -13,7 +13,7 @@ from game.errors import BadInput, Mistakes
 from game.parsing import read_json
 from game.prose import counted, listed
 from game.ruleset import AnyRules
-from game.storage import card_files, preferences, saves, stored_file, validation, variant_files
+from game.storage import card_files, preferences, saves, stored_file, validation, variant_files, variants
 from game.storage.challenge_stars import SpareStars, Stars
 from game.storage.games_night import GamesNight
 from game.storage.last_seatings import LastSeatings
@@ -57,13 +57,16 @@ def check(path: Path, game_id: str | None) -> Verdict:
         except BadInput as error:
             raise BadInput(f"{path}: {error}") from error
         return Verdict(f"a sound challenge for {rules.title}, of {challenge.length}")
+    if folder := _pictures_folder_of(path):
+        return _check_pictures(folder, rules)
     card_files.refuse_workbook(path)
     if path.suffix.lower() == variant_files.SUFFIX:
         return _check_variant(path, rules)
     if path.suffix.lower() in card_files.SUFFIXES:
         rules = rules or card_files.game_of(path)
         cards = card_files.read(rules, path, _TRIAL_GAMES)
-        return Verdict(f"sound cards for {rules.title}", tuple(_undrawable_text(cards, path)))
+        of_pictures = _picture_warnings(path.parent / variants.PICTURES, rules, cards)
+        return Verdict(f"sound cards for {rules.title}", (*_undrawable_text(cards, path), *of_pictures))
     try:
         data = read_json(path)
     except BadInput as error:
@@ -99,9 +102,42 @@ def _check_variant(path: Path, rules: AnyRules | None) -> Verdict:
         rules = rules or game.load(variant.game)
         card_files.check_game(variant, rules)
         cards = card_files.of_variant(variant, _TRIAL_GAMES)
-        of_the_board = [each.replace(str(variant.folder), str(path)) for each in importing.try_board(variant)]
-    warnings = (*_undrawable_text(cards, path), *of_the_board)
+        of_the_art = [
+            *importing.try_board(variant),
+            *own_files.unused_pictures(variant.pictures_folder, rules.id, cards),
+        ]
+    shown = (each.replace(str(variant.folder), str(path)) for each in of_the_art)
+    warnings = (*_undrawable_text(cards, path), *shown)
     return Verdict(f"a sound variant of {rules.title}, called {variant.name!r}", warnings)
+
+
+def _pictures_folder_of(path: Path) -> Path | None:
+    """Return the folder of a designer's pictures that this is, or is in."""
+    folders = (path, *path.parents, *path.absolute().parents) if path.exists() else ()
+    return next((each for each in folders if each.name == variants.PICTURES), None)
+
+
+def _check_pictures(folder: Path, rules: AnyRules | None) -> Verdict:
+    cards_path = variants.Variant("", "", folder.parent).cards_path
+    if rules is None and cards_path:
+        rules = card_files.game_of(cards_path)
+    elif rules is None and (game_id := card_files.game_by_folder(folder)):
+        rules = game.load(game_id)
+    elif rules is None:
+        raise BadInput(f"{folder}: say which game these pictures are for with --game")
+    cards = card_files.read(rules, cards_path, trial_games=0) if cards_path else rules.cards
+    warnings = _picture_warnings(folder, rules, cards)
+    return Verdict(f"sound pictures for {rules.title}", tuple(warnings))
+
+
+def _picture_warnings(folder: Path, rules: AnyRules, cards: object) -> list[str]:
+    """Raises `BadInput`, with the warnings too, if a picture cannot be drawn."""
+    warnings = own_files.unused_pictures(folder, rules.id, cards)
+    try:
+        own_files.sound_pictures(folder)
+    except Mistakes as error:
+        raise Mistakes(*error.args, *(f"warning: {warning}" for warning in warnings)) from error
+    return warnings
 
 
 def _check_map(path: Path, game_id: str | None) -> Verdict:

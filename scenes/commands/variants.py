@@ -20,6 +20,8 @@ def customise(args: Namespace) -> None:
         return
     copied = counted(len(own_files.copy_out(rules.id, variant.name)), "file")
     print(f"{rules.title} now uses the board and cards in {variant.folder} ({copied} copied)")
+    listing = variant.pictures_folder / variants.PICTURE_NAMES
+    print(f"For your own pictures on cards, backs and mats, see {listing}")
 
 
 def export(args: Namespace) -> None:

@@ -144,8 +144,12 @@ class Mat(Look, frozen=True):
         return inside(MAT)
 
     def paint(self, canvas: Canvas) -> None:
-        (width, height), colour = canvas.size, self.emblem.colour
+        (width, height), colour, paper = canvas.size, self.emblem.colour, "#ffffff"
         canvas.box(canvas.rect, theme.lighter(colour, 0.85), 16, theme.darker(colour, 0.2), 3)
+        if canvas.mat((3, 3, width - 6, height - 6), 13):
+            words = 56 + height_of(self.text, Style(15, theme.INK), width - 32)
+            canvas.box((10, 10, width - 20, words), "#ffffffd8", 10)
+            paper = "#ffffffa8"
         paint_emblem(canvas, self.emblem, (36, 34), 20)
         canvas.text(self.title, (66, 34), Style(28, theme.INK, "title"), width=width - 80)
         top = canvas.paragraph(self.text, (16, 60), width - 32, Style(15, theme.INK)) + 8
@@ -153,7 +157,7 @@ class Mat(Look, frozen=True):
         wide, high = (width - 28) / across, (height - 12 - top) / ceil(len(self.places) / across)
         for index, label in enumerate(self.places):
             x, y = 16 + wide * (index % across), top + high * (index // across)
-            canvas.box((x, y, wide - 4, high - 4), "#ffffff", 8, theme.darker(colour, 0.2), 1.5)
+            canvas.box((x, y, wide - 4, high - 4), paper, 8, theme.darker(colour, 0.2), 1.5)
             canvas.paragraph(label, (x + 2, y + 6), wide - 8, Style(15, theme.INK, "bold"), "centre")
 
 

@@ -210,6 +210,15 @@ class GameScene(ABC, Generic[V]):
         return ()
 
     @classmethod
+    def picture_names(cls, cards: Any) -> Mapping[str, Iterable[str]]:
+        """What a designer may call their own pictures, under headings, for `customise` and `check` to tell.
+
+        List each `title` that is given to `Canvas.art`, the name of any art that is drawn without one, and
+        'mat' if a look calls `Canvas.mat`. Unless this is overridden, they are the files in the art folder.
+        """
+        return {}
+
+    @classmethod
     def figures(cls, cards: Any) -> Mapping[str, Figure]:
         """The rulebook's pictures, by name. Its page shows one as ![caption](pictures/ID-NAME.jpg)."""
         return {}

@@ -323,7 +323,7 @@ class SeatingMenu(Menu, Gathering):
         self.app.push(HouseRules(self.app, self._house_rules, self._settings))
 
     def _guide(self) -> None:
-        starting.with_its_cards(self.app, self.game, partial(rulebook.open_for, self.app, self._rules))
+        starting.open_rulebook(self.app, self.game)
 
     # Variants
 

@@ -12,7 +12,7 @@ from game.errors import BadInput
 from game.host import Host
 from game.match import Match, Seating, fresh_seed
 from game.storage import known_phones, roster, save_folder, saves
-from scenes import games, own_files
+from scenes import games, own_files, rulebook
 from scenes.app import App
 from scenes.kit.game_scene import Cue
 from scenes.menus import phones
@@ -30,9 +30,10 @@ _COUNTED_UP: WeakSet[Table] = WeakSet()  # the tables whose results have been se
 
 
 def start(app: App, seating: Seating, cards: object = None, board: maps.Board | None = None) -> None:
-    """The variant in use supplies the cards and the board, unless they are given."""
+    """The variant in use supplies the cards, and the board with its pictures, unless they are given."""
 
     def prepare(cards: object) -> None:
+        own_files.draw_with(seating.game, board.pictures if board else own_files.pictures(seating.game))
         games.scene_for(seating.game).prepare(app, seating, cards, deal)
 
     def deal(cards: object) -> None:
@@ -92,6 +93,8 @@ def new_table(
     table.screen.coach.when_finished = partial(_offer_a_real_game, app, match.rules.id)
     if save and save.notice:
         table.warn(save.notice)
+    elif mistakes := table.board.pictures.mistakes:
+        table.warn(f"A picture is left out. {mistakes[0]}")
     return table
 
 
@@ -144,13 +147,20 @@ def _open_review(app: App, match: Match, board: maps.Board, at_move: int = 0) ->
     app.push(scene)
 
 
+def open_rulebook(app: App, game_id: str) -> None:
+    """Away from a table, it shows the cards and pictures of the variant in use."""
+    own_files.draw_with(game_id, own_files.pictures(game_id))
+    with_its_cards(app, game_id, partial(rulebook.open_for, app, game.load(game_id)))
+
+
 def with_its_cards(app: App, game_id: str, go_on: Callable[[object], object]) -> None:
     _own_or_built_in(app, "cards", lambda: own_files.cards(game_id), game.load(game_id).cards, go_on)
 
 
 def on_its_board(app: App, match: Match, go_on: Callable[[maps.Board], object]) -> None:
     game_id = match.rules.id
-    _own_or_built_in(app, "board", lambda: own_files.board(game_id), maps.of(game_id), go_on)
+    built_in = own_files.with_pictures(maps.of(game_id), own_files.pictures(game_id))
+    _own_or_built_in(app, "board", lambda: own_files.board(game_id), built_in, go_on)
 
 
 def _own_or_built_in(

@@ -10,6 +10,7 @@ from scenes.phones import requests
 from scenes.phones.phone_screen import PhoneScreen
 from scenes.phones.updates import Page, QuestionPage, TablePage, TableSetting, Update
 from scenes.table.scene import Table
+from sprites import own_art
 
 SeatRequest = requests.Choose | requests.Play | requests.Undo | requests.Hint | requests.Rematch
 
@@ -74,7 +75,7 @@ class BeforeTheDeal(Gathering):
 
     def page_for(self, seat: int) -> Page | None:
         question = self._scene.question
-        return QuestionPage(question) if question.seat == seat else None
+        return QuestionPage(question, own_art.in_use()) if question.seat == seat else None
 
     def handle(self, seat: int, request: SeatRequest) -> None:
         question = self._scene.question

@@ -7,6 +7,7 @@ from game.snapshot import Snapshot
 from game.state import Move, View
 from maps import Board
 from scenes.kit.question import Question
+from sprites.own_art import OwnArt
 
 SeatState = Literal["free", "yours", "phone", "closed"]
 
@@ -30,6 +31,7 @@ class LobbyPage(NamedTuple):
 
 class QuestionPage(NamedTuple):
     question: Question
+    art: OwnArt  # no table has been set yet, to bring the pictures of its cards
 
 
 class TableSetting(NamedTuple):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 from game.errors import BadInput
 from game.ruleset import AnyRules
 from maps import Board
-from scenes import games
+from scenes import games, own_files
 from scenes.error_translation import as_bad_input
 
 if TYPE_CHECKING:
@@ -49,6 +49,7 @@ def as_pdf(
     """
     from scenes.printing import document, pdf
 
+    own_files.draw_with(rules.id, board.pictures)
     with as_bad_input():
         pages = document.pages(rules, cards, board, print_set(rules, cards, board), PAPERS[paper])
         return pdf.written(f"{rules.title}: print and play", pages, progress)

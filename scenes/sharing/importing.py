@@ -39,7 +39,8 @@ def is_cards_alone(path: Path) -> bool:
 
 
 def try_board(variant: Variant) -> tuple[str, ...]:
-    """Return any warnings. Raises `BadInput` if its board is unsound, or uses a file outside its folder."""
+    """Return any warnings. Raises `BadInput` if its board or a picture is unsound, or uses an outside file."""
+    own_files.sound_pictures(variant.pictures_folder)
     if variant.board_path is None:
         return ()
     board, mistakes = own_files.read_with_pictures(variant.board_path, within=variant.folder)

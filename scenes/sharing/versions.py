@@ -27,7 +27,15 @@ class Version(NamedTuple):
 
     def board(self) -> maps.Board:
         path = self.variant and self.variant.board_path
-        return own_files.read_board(path, self.rules.id) if path else maps.of(self.rules.id)
+        bare = own_files.read_board(path, self.rules.id) if path else maps.of(self.rules.id)
+        folder = self.pictures_folder()
+        return own_files.with_pictures(bare, own_files.sound_pictures(folder)) if folder else bare
+
+    def pictures_folder(self) -> Path | None:
+        """The one beside its cards, if there is one, and otherwise its variant's."""
+        if self.cards_path and (beside := self.cards_path.parent / variants.PICTURES).is_dir():
+            return beside
+        return self.variant.pictures_folder if self.variant else None
 
 
 @contextmanager

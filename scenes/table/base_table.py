@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from game.match import Match
 from game.state import Move
 from maps import Board
-from scenes import games, rulebook
+from scenes import games, own_files, rulebook
 from scenes.app import App
 from scenes.board import scrolling
 from scenes.board.backdrop import Backdrop
@@ -63,6 +63,7 @@ class BaseTable(Scene):
 
     def _lay_board(self, board: Board) -> None:
         match, app = self.match, self.app
+        own_files.draw_with(match.rules.id, board.pictures)
         self.board, self._backdrop = board, Backdrop(board)
         self.game = games.scene_for(match.rules.id).for_seats(board, match.seats)
         self._frame = Frame(self.game, self.footer, match, self._laid_out, self.has_log_tools)

@@ -1,11 +1,15 @@
-"""Notices when a player's own map, or anything that it uses, is saved again."""
+"""Notices when a player's own map, anything that it uses, or one of their pictures is saved."""
 
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
+from game.storage import variants
+from game.storage.files import fingerprint
 from maps import Board
+from maps.board import OwnPictures
 from scenes import own_files
+from scenes.board import own_pictures
 from sprites.frame_pacer import FRAME_PACER
 
 _EVERY = 0.5  # seconds
@@ -47,3 +51,26 @@ class MapWatch:
             except OSError:  # caught between an editor's delete and its rename
                 continue
         return seen
+
+
+class PictureWatch:
+    def __init__(self, folder: Path | None) -> None:
+        self._folder = folder
+        self._seen = self._look()
+        self._next_look = 0.0
+        self._reading: Future[OwnPictures] | None = None
+
+    def changed_pictures(self) -> OwnPictures | None:
+        """The folder's pictures, once for each change."""
+        if self._folder and self._reading is None and time.monotonic() >= self._next_look:
+            self._next_look = time.monotonic() + _EVERY
+            if (now := self._look()) != self._seen:
+                self._seen = now
+                self._reading = _READER.submit(own_pictures.read, self._folder)
+        if self._reading is None or (FRAME_PACER.on and not self._reading.done()):
+            return None
+        reading, self._reading = self._reading, None
+        return reading.result()
+
+    def _look(self) -> dict[Path, object]:
+        return {file: fingerprint(file) for file in variants.pictures_in(self._folder)} if self._folder else {}

@@ -13,6 +13,7 @@ from game.state import Move
 from game.storage.autosave import Autosave
 from game.viewers import CurtainStep
 from maps import Board
+from scenes import own_files
 from scenes.app import App
 from scenes.input import focus
 from scenes.kit.game_scene import Cue
@@ -23,7 +24,7 @@ from scenes.table.big_screen import BigScreen
 from scenes.table.curtain import Curtain
 from scenes.table.log import LastTurn
 from scenes.table.look_back import LookBack
-from scenes.table.map_watch import MapWatch
+from scenes.table.map_watch import MapWatch, PictureWatch
 from scenes.table.peeking import PEEK_KEY, Peeking
 from scenes.table.save_watch import SaveWatch
 from scenes.table.toolbar import Toolbar
@@ -63,6 +64,7 @@ class Table(BaseTable):
         host.subscribe(self.screen)
         self.camera.settle()
         self._watch = MapWatch(self.match.rules.id, board)
+        self._picture_watch = PictureWatch(board.pictures.folder)
         self._save_watch = SaveWatch(app, host.autosave, self.notifications)
         if self.match.move_count:
             self.sprite_set.settle()
@@ -89,12 +91,18 @@ class Table(BaseTable):
         except BadInput as error:
             self.warn(f"The board stays as it was. {error}")
             return True
-        if board:
-            self._lay_board(board)
-            self.host.refresh(self.screen)
-            self.camera.settle()
-            self.sprite_set.settle()
-        return board is not None
+        pictures = self._picture_watch.changed_pictures()
+        if not (board or pictures):
+            return False
+        self._lay_board(own_files.with_pictures(board or self.board, pictures or self.board.pictures))
+        self.host.refresh(self.screen)
+        self.camera.settle()
+        self.sprite_set.settle()
+        if pictures and pictures.folder:
+            unused = own_files.unused_pictures(pictures.folder, self.match.rules.id, self.match.cards)
+            if problems := [*pictures.mistakes, *unused]:
+                self.warn(f"A picture is left out. {problems[0]}")
+        return True
 
     def asks_before_leaving(self, leave: Callable[[], object]) -> bool:
         return self._menus.ask_if_unsaved(self.app, self.host.autosave, leave)

@@ -117,9 +117,10 @@ class Studio(Menu):
         cards, board = self._variant.cards_path, self._variant.board_path
         editor = "a spreadsheet" if cards and cards.suffix == ".csv" else "any text editor"
         ways = [*([f"{cards.name} in {editor}"] if cards else []), *(["board.tmx in Tiled"] if board else [])]
+        ways.append(f"{variants.PICTURES} for card art")
         folder = str(self._variant.folder)
         shortened = folder if len(folder) < 150 else f"…{folder[-150:]}"
-        return f"Open {', and '.join(ways)}. Its folder is\n{shortened}"
+        return f"Open {listed(ways)}. Its folder is\n{shortened}"
 
     def _differences(self) -> list[Placed]:
         if self._variant is None:

@@ -12,7 +12,7 @@ from scenes.phones.server import limits, log, marks, pages, rulebook, sheets
 from scenes.phones.server.layout import Json, Layout, SharedTable
 from scenes.phones.server.outbox import Frame, Outbox
 from scenes.phones.server.pictures import Pictures
-from sprites import cache, images
+from sprites import cache, images, own_art
 
 _DECODER = msgspec.json.Decoder(requests.FromPhone)
 _MOST_REPLIES_WAITING = 20
@@ -58,6 +58,7 @@ class Switchboard:
         setting, addressed = batch
         if setting:
             images.forget_files()  # the player may have edited the map
+            own_art.use(own_art.OwnArt(setting.game, setting.board.pictures.files))
             cache.clear_all()
             self.pictures = Pictures()
             self.table = SharedTable(setting, self.pictures)
@@ -225,6 +226,8 @@ class Phone:
         if isinstance(page, updates.LobbyPage):
             return pages.lobby(page, pictures)
         if isinstance(page, updates.QuestionPage):
+            if own_art.use(page.art):
+                pictures = self._switchboard.pictures = Pictures()
             return pages.question(page, pictures)
         assert table is not None
         names = [seat.name for seat in page.snapshot.seats]
