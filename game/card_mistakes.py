@@ -6,8 +6,7 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 import msgspec
 
-from game.errors import unknown
-from game.parsing_errors import diagnose
+from game.parsing_errors import diagnose, unknown_key
 from game.toml_mistakes import UNREADABLE
 
 Place = tuple[str, ...]
@@ -61,7 +60,7 @@ def _mistakes_in_record(data: dict[str, Any], model: Any, place: Place) -> Itera
         if key in fields:
             yield from mistakes_in(value, fields[key].type, (*place, key))
         elif key != model.__struct_config__.tag_field:
-            strays.append(str(unknown("key", key, fields)))
+            strays.append(unknown_key(key, fields))
     yield from (_at(place, stray) for stray in strays)
     for key, field in fields.items():
         misspelt = any(stray.endswith(f"did you mean {key!r}?") for stray in strays)

@@ -12,6 +12,9 @@ from game.prose import listed
 
 _COMPLAINT = re.compile(r"(.*?)(?: - at (`key` in )?`\$(.*)`)?", re.S)
 _STEP = re.compile(r"\.(\w+)|\[(\d+|\.\.\.)\]")
+_PICTURE_FILE = re.compile(r"\.(png|jpe?g|svg|gif|webp|bmp|heic|tiff?)\s*$", re.I)
+_PICTURE_KEYS = ("picture", "image", "art", "back", "mat")
+_OWN_PICTURE = "name your own picture after the card, put it in a folder 'own-pictures' beside this file"
 _PLAIN_WORDS = {
     " | null`": "`",
     "`int`": "a whole number",
@@ -63,18 +66,27 @@ def diagnose(error: msgspec.ValidationError, data: object, model: Any, key: str 
     return f"{', '.join(place)}: {cure}" if place else cure
 
 
+def unknown_key(key: str, known: Iterable[str]) -> str:
+    if key.casefold() in _PICTURE_KEYS and key.casefold() not in (known := list(known)):
+        return f"unknown key {key!r}; take it out, {_OWN_PICTURE}, and call a back 'back' or a mat 'mat'"
+    return str(unknown("key", key, known))
+
+
 def _cure(complaint: str, key: str, types: list[inspect.Type]) -> str:
     if stray := re.fullmatch(r"Object contains unknown field `(.*)`", complaint, re.S):
         fields = (
             f.encode_name for each in types if isinstance(each, inspect.StructType) for f in each.fields
         )
-        return str(unknown("key", stray[1], fields))
+        return unknown_key(stray[1], fields)
     if stray := re.fullmatch(r"Invalid (?:enum )?value '?(.*?)'?", complaint, re.S):
         literals = [each.values for each in types if isinstance(each, inspect.LiteralType)]
         members = [[m.value for m in each.cls] for each in types if isinstance(each, inspect.EnumType)]
         if literals and all(isinstance(value, int) for value in literals[0]):
             return f"expected {listed(literals[0], 'or')}, got {stray[1]}"
         if known := [str(value) for values in (*literals, *members) for value in values]:
+            if key == "picture" and _PICTURE_FILE.search(stray[1]):
+                instead = f"here give a built-in picture, such as {known[0]!r}"
+                return f"{stray[1]!r} is a file; {_OWN_PICTURE}, and {instead}"
             return str(unknown(key.replace("_", " "), stray[1], known))
     for jargon, plain in _PLAIN_WORDS.items():
         complaint = complaint.replace(jargon, plain)

@@ -141,7 +141,7 @@ def forget_files() -> None:
 
 @cached(screens=0.75)
 def illustration(name: str, size: Pixels, title: str = "") -> Surface:
-    """A drawing from the art folder, or the designer's own in its place, trimmed evenly to cover this size."""
+    """A drawing from the art folder, or a designer's in its place, trimmed evenly to cover this size."""
     built_in, own = _covering(name, size), own_art.replacing(name, title)
     return own_art.in_place_of(built_in, own, keeps_shape=bool(title)) if own else built_in
 

@@ -19,7 +19,7 @@ from game.storage import history, roster, variants
 from game.storage.last_seatings import LastSeatings, Setup
 from game.storage.roster import Person
 from game.storage.stored_file import StoredFile
-from scenes import games, rulebook
+from scenes import games
 from scenes.app import App
 from scenes.kit.tutorial import Tutorial
 from scenes.menus import phones, starting, table_options

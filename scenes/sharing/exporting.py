@@ -28,7 +28,9 @@ def _shared_variant(version: Version, progress: Progress) -> bytes:
         folder, trial = version.variant.folder if version.variant else Path(scratch), Path(scratch) / "trial"
         cards = version.cards_path or (None if version.variant else version.rules.cards_path)
         named = Variant(version.rules.id, version.name or version.rules.id, folder)
-        content = variant_files.pack(named, cards, lambda done: progress(0.2 + 0.4 * done), version.pictures_folder())
+        content = variant_files.pack(
+            named, cards, lambda done: progress(0.2 + 0.4 * done), version.pictures_folder()
+        )
         write_atomically(trial, content)
         with variant_files.unpacked(trial, lambda done: progress(0.6 + 0.2 * done), folder) as copy:
             importing.try_board(copy)

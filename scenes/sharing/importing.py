@@ -39,7 +39,7 @@ def is_cards_alone(path: Path) -> bool:
 
 
 def try_board(variant: Variant) -> tuple[str, ...]:
-    """Return any warnings. Raises `BadInput` if its board or a picture is unsound, or uses an outside file."""
+    """Return any warnings. Raises `BadInput` if its board or art is unsound, or uses a file outside."""
     own_files.sound_pictures(variant.pictures_folder)
     if variant.board_path is None:
         return ()

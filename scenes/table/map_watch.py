@@ -73,4 +73,6 @@ class PictureWatch:
         return reading.result()
 
     def _look(self) -> dict[Path, object]:
-        return {file: fingerprint(file) for file in variants.pictures_in(self._folder)} if self._folder else {}
+        return (
+            {file: fingerprint(file) for file in variants.pictures_in(self._folder)} if self._folder else {}
+        )

@@ -68,7 +68,7 @@ class Face(_UnitLook, frozen=True):
         lines = wrapped(self.unit.name, style, width - 10)[:2]
         for row, line in enumerate(lines):
             canvas.text(line, (width / 2, 16 + 13 * (row - (len(lines) - 1) / 2)), style, "centre")
-        canvas.art(f"alliance/{self.unit.picture}", (3.5, 30, width - 7, 58), 4)
+        canvas.art(f"alliance/{self.unit.picture}", (3.5, 30, width - 7, 58), 4, self.unit.name)
         self._paint_badge(canvas, CATEGORY_ICONS[self.unit.category], (12.5, 39), WHITE, 10.5)
         self._paint_emblem(canvas, (12.5, 79), 10.5)
         self._paint_figures(canvas, 5, 98, width - 10, Boost())
@@ -117,7 +117,7 @@ class Counter(_UnitLook, frozen=True):
         rim = (theme.lighter(colour, 0.55), 1.2) if rightwards else (WHITE, 2.2)
         canvas.polygon(points, colour, *rim)
         picture = (left, 3.5, 82, 53)
-        canvas.art(f"alliance/{self.unit.picture}", picture, 4)
+        canvas.art(f"alliance/{self.unit.picture}", picture, 4, self.unit.name)
         self._paint_badge(canvas, CATEGORY_ICONS[self.unit.category], (left + 8, 11.5), WHITE, 9.5)
         self._paint_emblem(canvas, (left + 7, 28.5), 8)
         if self.skill_icon:  # below the corner, where a pin would hide it
@@ -150,14 +150,14 @@ class Portrait(Sized, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, COLOURS[self.deck], 4)
-        canvas.art(f"alliance/{self.unit.picture}", inset(canvas.rect, 2), 3)
+        canvas.art(f"alliance/{self.unit.picture}", inset(canvas.rect, 2), 3, self.unit.name)
 
 
 class NamedPortrait(Portrait, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         (width, height), style = canvas.size, Style(13, WHITE, "bold")
         canvas.box(canvas.rect, COLOURS[self.deck], 4)
-        canvas.art(f"alliance/{self.unit.picture}", (2, 2, height - 2, height - 4), 3)
+        canvas.art(f"alliance/{self.unit.picture}", (2, 2, height - 2, height - 4), 3, self.unit.name)
         lines = wrapped(self.unit.name, style, width - height - 3)[:2]
         for row, line in enumerate(lines):
             canvas.text(line, (height + 3, height / 2 + 12.5 * (row - (len(lines) - 1) / 2)), style)

@@ -21,6 +21,14 @@ def gallery(cards: Cards) -> Iterator[Exhibit]:
     return (exhibit(cards, card) for card in by_deck)
 
 
+def picture_names(cards: Cards) -> dict[str, list[str]]:
+    return {
+        "Units": [unit.name for unit in cards.units],
+        "The backs of all three decks, or of one": ["back", *(f"back-{faction}" for faction in FACTIONS)],
+        "The printed mat": ["mat"],
+    }
+
+
 def figures(cards: Cards) -> dict[str, Figure]:
     return {
         "table": Glimpse(

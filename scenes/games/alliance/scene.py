@@ -18,6 +18,7 @@ from sprites.theme import Emblem
 class AllianceScene(GameScene[AllianceView]):
     tutorial = TUTORIAL
     gallery = staticmethod(pictures.gallery)
+    picture_names = staticmethod(pictures.picture_names)
     figures = staticmethod(pictures.figures)
 
     def __init__(self, board: Board, names: Sequence[str]) -> None:

@@ -21,6 +21,7 @@ class Sheet(Sized, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         edge, weight = (self.emblem.colour, 2) if self.acting else (LINE + "70", 1)
+        canvas.mat(canvas.rect, 8, DEEP + "70")
         canvas.box(canvas.rect, DEEP + "50", 8, edge, weight)
         canvas.box(inset((0, 0, canvas.size[0], self.header), weight), DEEP + "c0", 7)
         paint_emblem(canvas, self.emblem, (20, self.header / 2), 10)

@@ -131,7 +131,7 @@ class Face(Look, frozen=True):
         size, rim = self.size(), _rim(self.tile)
         edge, side = 2.5 if _is_printed(size) else 1.5, min(size)
         canvas.box(canvas.rect, (theme.lighter(rim, 0.3), theme.darker(rim, 0.35)), side / 13)
-        canvas.art(f"arc/{self.tile.picture}", inset(canvas.rect, edge), side / 18)
+        canvas.art(f"arc/{self.tile.picture}", inset(canvas.rect, edge), side / 18, self.tile.name)
         if self.damaged:
             canvas.box(canvas.rect, "#30080cb0", side / 13, ALERT, edge)
             crack = ((0.62, 0.04), (0.5, 0.3), (0.64, 0.46), (0.4, 0.66), (0.46, 0.96))

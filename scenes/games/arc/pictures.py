@@ -35,6 +35,16 @@ def _group(tile: Structure | Hazard) -> str:
     return "Energy and supply" if tile.makes_stores and tile.copies and not tile.quarters else "Ship and crew"
 
 
+def picture_names(cards: Cards) -> dict[str, list[str]]:
+    return {
+        "Structures": [tile.name for tile in cards.structures.values()],
+        "Hazards": [tile.name for tile in cards.hazards.values()],
+        "Pieces, and parts of the hull": ["crew", "energy", "supply", "warhead", "prow", "engine"],
+        "The back of every tile": ["back"],
+        "Each ship's sheet, and the printed mats": ["mat"],
+    }
+
+
 def figures(cards: Cards) -> dict[str, Figure]:
     def tiles(*keys: str) -> list[Exhibit]:
         return [Exhibit(faces.Face(cards.face(key)), cards.name(key)) for key in keys if key in cards.deck()]

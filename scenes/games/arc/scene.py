@@ -43,6 +43,7 @@ class ArcScene(GameScene[ArcView]):
     tutorial = TUTORIAL
     personal_emblems = True
     gallery = staticmethod(pictures.gallery)
+    picture_names = staticmethod(pictures.picture_names)
     figures = staticmethod(pictures.figures)
     stats = staticmethod(sheets.stats)
     facts = staticmethod(sheets.facts)

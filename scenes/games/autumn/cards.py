@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from game.rules.autumn import wording
 from game.rules.autumn.pieces import Catastrophe, Design, Kind
-from sprites import theme
+from sprites import own_art, theme
 from sprites.canvas import Canvas
 from sprites.look import Look, drawing
 from sprites.stock import Tag
@@ -52,21 +52,21 @@ def paint_mark(canvas: Canvas, mark: str, at: Point) -> None:
     canvas.icon(icon, at, 13, colour)
 
 
-def _paint_body(canvas: Canvas, picture: str, text: str) -> None:
+def _paint_body(canvas: Canvas, card: Design | Catastrophe, text: str) -> None:
     """Paint the card's text at its foot, and its picture in the room above that."""
     width, height = canvas.size
     top = height - 3 - _panel_height(text, width)
-    canvas.art(f"autumn/{picture}", (3, _TITLE + 1, width - 6, max(12, top - _TITLE - 2)), 2)
+    canvas.art(f"autumn/{card.picture}", (3, _TITLE + 1, width - 6, max(12, top - _TITLE - 2)), 2, card.name)
     if text:
         canvas.box((3, top, width - 6, height - top - 3), (theme.PAPER, "#ead9b4"), 4)
         _paint_text(canvas, text, top)
 
 
-def _paint_text_over_picture(canvas: Canvas, picture: str, text: str) -> None:
+def _paint_text_over_picture(canvas: Canvas, card: Design | Catastrophe, text: str) -> None:
     """For a card too short to keep the two apart. The picture shows faintly through the paper."""
     width, height = canvas.size
     body = (2, _TITLE, width - 4, height - _TITLE - 2)
-    canvas.art(f"autumn/{picture}", body, 4)
+    canvas.art(f"autumn/{card.picture}", body, 4, card.name)
     if text:
         canvas.box(body, theme.PAPER + "dc", 4)
         _paint_text(canvas, text, _TITLE + 1)
@@ -106,10 +106,10 @@ class Face(Look, frozen=True):
         canvas.box(canvas.rect, colour, 7, "#e8c878")
         text, under_picture = self.text()
         if under_picture:
-            _paint_body(canvas, design.picture, text)
+            _paint_body(canvas, design, text)
             self._paint_on_picture(canvas)
         elif height > _TITLE + 8:
-            _paint_text_over_picture(canvas, design.picture, text)
+            _paint_text_over_picture(canvas, design, text)
         canvas.disc((11, 11), 9, ("#fbe6a8", "#e2b458"))
         canvas.text(str(design.value), (11, 11), Style(15, theme.INK, "bold"), "centre")
         canvas.icon(icon, (width - 9, 11), 12, "#ffffff")
@@ -172,7 +172,7 @@ class CatastropheFace(Look, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, MARKS["catastrophe"][1], 7, "#d8784a")
-        _paint_body(canvas, self.catastrophe.picture, wording.catastrophe_printed(self.catastrophe))
+        _paint_body(canvas, self.catastrophe, wording.catastrophe_printed(self.catastrophe))
         canvas.text(self.catastrophe.name, (self.extent[0] / 2, 12), _NAME, "centre", self.extent[0] - 8)
 
 
@@ -211,14 +211,19 @@ class Back(Look, frozen=True):
             canvas.icon(icon, canvas.centre, 11, "#ffffff")
             return
         canvas.box(canvas.rect, "#b4aca0" if self.needs else theme.PAPER, 7)
-        canvas.art(f"autumn/back-{self.kind or 'catastrophe'}", (1.2, 1.2, width - 2.4, height - 2.4), 6)
+        art, named = f"autumn/back-{self.kind or 'catastrophe'}", self.kind and width >= DECK[0]
+        canvas.art(art, (1.2, 1.2, width - 2.4, height - 2.4), 6)
+        if own_art.replacing(art):  # the built-in backs leave dark places for the kind's icon and name
+            canvas.disc((width / 2, height * 0.425), width * 0.22, colour, "#fbe6a8")
+            if named:
+                canvas.box((5, height * 0.85 - 10, width - 10, 20), colour, 6)
         if self.needs:
             canvas.box(canvas.rect, "#3e3a38e8", 7)
             canvas.icon("lock", (width / 2, 18), 20, "#fbe6a8")
             canvas.paragraph(self.needs, (2, 31), width - 4, Style(13), "centre")
         else:
             canvas.icon(icon, (width / 2, height * 0.425), width * 0.3, "#fbe6a8")
-        if self.kind and width >= DECK[0]:
+        if self.kind and named:
             canvas.text(
                 self.kind.title(), (width / 2, height * 0.85), Style(14, theme.TEXT, "title"), "centre"
             )

@@ -40,19 +40,16 @@ class Parchment(Sized, frozen=True):
         width, height = canvas.size
         canvas.box(canvas.rect, ("#b9ad9c", "#9d9080") if self.fallen else _PARCHMENT, 8, "#8a6634")
         canvas.box((1, 1, width - 2, HEADER - 1), self.emblem.colour + "70", 7)
+        field = (MARGIN - 3, HEADER + 1, width - MARGIN, height - HEADER - 4)
         if not self.fallen:  # dark enough for the glow of a card or the banner to show
             canvas.box((3, HEADER + 1, MARGIN - 8, height - HEADER - 4), ("#5a3a24", "#462a18"), 6, "#3b2418")
-            field = (MARGIN - 3, HEADER + 1, width - MARGIN, height - HEADER - 4)
             canvas.box(field, ("#74492a", "#5a361e"), 6, "#3b2418")
         middle = ((width + MARGIN) / 2, (height + HEADER) / 2)
-        canvas.icon(
-            "skull" if self.fallen else "compass-rose",
-            middle,
-            height * 0.62,
-            "#8f8272" if self.fallen else "#7d5632",
-        )
         if self.fallen:
+            canvas.icon("skull", middle, height * 0.62, "#8f8272")
             canvas.text("Fallen", middle, Style(30, theme.INK, "title"), "centre")
+        elif not canvas.mat(inset(field, 1), 5, "#3b241860"):
+            canvas.icon("compass-rose", middle, height * 0.62, "#7d5632")
         canvas.disc((16, 14.5), 10.5, theme.INK)
         paint_emblem(canvas, self.emblem, (16, 14.5), 9.5)
         canvas.text(self.name, (31, 14.5), Style(16, theme.INK, "title"), width=146)

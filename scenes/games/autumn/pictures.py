@@ -23,6 +23,15 @@ def gallery(cards: Cards) -> Iterator[Exhibit]:
     return (exhibit(cards, card) for card in (*cards.empire_cards, *cards.catastrophe_cards))
 
 
+def picture_names(cards: Cards) -> dict[str, list[str]]:
+    return {
+        "Cards": [design.name for design in cards.designs],
+        "Catastrophes": [catastrophe.name for catastrophe in cards.catastrophe],
+        "The backs of all decks, or of one": ["back", *(f"back-{kind}" for kind in (*KINDS, "catastrophe"))],
+        "Each empire's field, and the printed mats": ["mat"],
+    }
+
+
 def figures(cards: Cards) -> dict[str, Figure]:
     decks = zip(cards.of_kind.values(), _SAMPLES, strict=True)
     samples = (cards.designs[deck[place % len(deck)]] for deck, place in decks)

@@ -64,6 +64,7 @@ class AutumnScene(GameScene[AutumnView]):
     tutorial = TUTORIAL
     personal_emblems = True
     gallery = staticmethod(pictures.gallery)
+    picture_names = staticmethod(pictures.picture_names)
     figures = staticmethod(pictures.figures)
 
     def pieces(self, view: AutumnView) -> Iterator[Piece]:

@@ -148,7 +148,7 @@ def _events(table: Layout) -> Iterator[Piece]:
         yield card
         if place == 1:
             at = shifted(name_plate(table.board, name).at(0, 0.5), -14, 0)
-            omen = models.Omen((26, 26), disaster.picture)
+            omen = models.Omen((26, 26), disaster)
             yield replace(card, key="omen", look=omen, at=at, enlarged=card.look)
 
 

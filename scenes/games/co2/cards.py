@@ -44,7 +44,7 @@ def _paint_head(canvas: Canvas, name: str, art: str, colour: str, foot: float) -
     width = canvas.size[0]
     band = 18 if height_of(name, LABEL, width - _TITLE_MARGIN) <= LABEL.line_height else 31
     canvas.box(canvas.rect, theme.PAPER, 7)
-    canvas.art(f"co2/{art}", (2, band, width - 4, foot - band))
+    canvas.art(f"co2/{art}", (2, band, width - 4, foot - band), title=name)
     canvas.box((2, 2, width - 4, band), colour, 5)
     _paint_lines(canvas, name, 2 + band / 2, LABEL, _TITLE_MARGIN)
 
@@ -105,7 +105,7 @@ class EventCard(Tile, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         (width, height), colour = canvas.size, RED if self.imminent else AMBER
-        canvas.art(f"co2/{self.disaster.picture}", canvas.rect, 9)
+        canvas.art(f"co2/{self.disaster.picture}", canvas.rect, 9, self.disaster.name)
         canvas.box((width - 97, 3, 94, height - 6), GLASS + "e6", 7)
         canvas.box(canvas.rect, None, 9, colour, 1.5 if self.imminent else 0.7)
         when = "Next event" if self.imminent else "After that"
@@ -121,4 +121,5 @@ class CardPicture(Tile, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         lobby = self.card.card if isinstance(self.card, LobbyCard) else None
         canvas.box(canvas.rect, _LOBBY_COLOUR if lobby else _GOAL_COLOUR, 4, theme.PAPER)
-        canvas.art(f"co2/{_picture_of(lobby) if lobby else 'tower'}", inset(canvas.rect, 3), 2)
+        name = self.card.card.name if isinstance(self.card, LobbyCard) else self.card.goal.name
+        canvas.art(f"co2/{_picture_of(lobby) if lobby else 'tower'}", inset(canvas.rect, 3), 2, name)

@@ -20,7 +20,7 @@ from sprites import theme
 from sprites.canvas import Canvas
 from sprites.look import Look, Sized
 from sprites.type import Style, height_of
-from sprites.units import Point, Size, centre_of
+from sprites.units import Point, Size, centre_of, inset
 
 
 class Plate(Sized, frozen=True):
@@ -30,9 +30,12 @@ class Plate(Sized, frozen=True):
     labels: tuple[tuple[str, Point], ...] = ()
     fill: str = PLATE
     ink: str = palette.BRIGHT
+    is_mat: bool = False
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, self.fill, 7, RIM)
+        if self.is_mat:
+            canvas.mat(inset(canvas.rect, 1), 6, GLASS + "b8")
         canvas.text(self.heading, (7, 12), Style(13, self.ink, "bold"), width=canvas.size[0] - 12)
         for text, at in self.labels:
             canvas.text(text, at, FAINT, "centre")

@@ -3,7 +3,7 @@
 from math import cos, pi, sin
 
 from game.rules.co2.constants import PPM, Fuel, Source
-from game.rules.co2.pieces import Summit
+from game.rules.co2.pieces import Disaster, Summit
 from scenes.games.co2.palette import AMBER, FAINT, GLASS, LABEL, RED, RIM, SOURCE_MARKS, SYMBOLS, paint_source
 from scenes.games.co2.tiles import Tile
 from sprites import theme
@@ -101,11 +101,11 @@ class Flag(Tile, frozen=True):
 class Omen(Tile, frozen=True):
     """It marks the region that the next event would strike."""
 
-    picture: str
+    disaster: Disaster
 
     def paint(self, canvas: Canvas) -> None:
         radius = canvas.centre[0]
-        canvas.art(f"co2/{self.picture}", canvas.rect, radius)
+        canvas.art(f"co2/{self.disaster.picture}", canvas.rect, radius, self.disaster.name)
         canvas.disc(canvas.centre, radius, "#40080850", RED, 2)
         canvas.icon("warning", canvas.centre, radius * 1.1, "#ffffff")
 

@@ -101,6 +101,17 @@ def aliases(cards: Cards) -> dict[str, str]:
     return {"the market": "Permit market", **cities, **disasters}
 
 
+def picture_names(cards: Cards) -> dict[str, list[str]]:
+    return {
+        "Lobby cards": [card.name for card in cards.lobbies],
+        "Company goals": [goal.name for goal in cards.company_goals],
+        "Events": [disaster.name for disaster in cards.disasters.values()],
+        "Models": [f"model-{name}" for name in (*SOURCES, *PPM, "works", "summit", "assembly", "ship")],
+        "The back of every card": ["back"],
+        "A company's stock": ["mat"],
+    }
+
+
 def figures(cards: Cards) -> dict[str, Figure]:
     zones = ("gauge", "region/Africa", "market", "supply/solar", "track/solar", "topic/0/0", "UN", "stock")
     region = ("fossil/North America/1", "demand/North America/2", "agenda/North America")

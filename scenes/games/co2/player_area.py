@@ -54,7 +54,9 @@ def _stock(table: Layout) -> Iterator[Piece]:
     seat, zone = table.owner, table.board.zone
     company, income = table.world.companies[seat], expertise.incomes(table.world)[seat]
     labels = ((f"Income {income}", (44, zone("recruits").centre[1] - zone("stock").y)),)
-    plate = looks.Plate(zone("stock").size, table.names[seat], labels, ink=table.emblems[seat].colour)
+    plate = looks.Plate(
+        zone("stock").size, table.names[seat], labels, ink=table.emblems[seat].colour, is_mat=True
+    )
     help_ = f"Permits, scientists and UN goals are dropped here. Expertise now earns {income} a decade."
     whose = f"{table.names[seat]}'s" if table.view.seat is None else "Your"
     yield printed("stock", plate, zone("stock"), f"{whose} stock", help_)

@@ -38,6 +38,7 @@ class Co2Scene(GameScene[Co2View]):
     tutorial = TUTORIAL
     personal_emblems = True
     gallery = staticmethod(pictures.gallery)
+    picture_names = staticmethod(pictures.picture_names)
     figures = staticmethod(pictures.figures)
     aliases = staticmethod(pictures.aliases)
 

@@ -53,7 +53,7 @@ class ProgramFace(Look, frozen=True):
         canvas.box(canvas.rect, family.colour, 8, "#d8e8ec", 1.2)
         canvas.text(program.name, (width / 2, 12), Style(14, "#ffffff", "bold"), "centre", width - 10)
         canvas.box((3, top - 6, width - 6, height - top + 3), DARK, 6)
-        canvas.art(_art(program), (3, 22, width - 6, top - 24))
+        canvas.art(_art(program), (3, 22, width - 6, top - 24), title=program.name)
         label, style = program.family.title(), Style(13, "#ffffff")
         canvas.box((5, 23, width_of(label, style) + 27, 19), family.colour, 9.5, DARK)
         canvas.icon(family.icon, (15, 32.5), 12, "#ffffff")
@@ -120,7 +120,7 @@ class SmallProgram(Look, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         if self.program:
             canvas.box(canvas.rect, FAMILIES[self.program.family].colour, 5, "#d8e8ec")
-            canvas.art(_art(self.program), inset(canvas.rect, 3), 3)
+            canvas.art(_art(self.program), inset(canvas.rect, 3), 3, self.program.name)
         else:
             canvas.place(drawing(back(self.extent), canvas.scale), canvas.centre)
         if self.owner:
@@ -144,7 +144,7 @@ class Thumbnail(Look, frozen=True):
         (width, height), family = canvas.size, FAMILIES[self.program.family]
         top = 20 if width >= IN_HAND[0] else 3
         canvas.box(canvas.rect, family.colour, 5, "#d8e8ec")
-        canvas.art(_art(self.program), (3, top, width - 6, height - top - 3), 3)
+        canvas.art(_art(self.program), (3, top, width - 6, height - top - 3), 3, self.program.name)
         canvas.disc((13, top + 10), 8.5, family.colour, "#ffffff")
         canvas.icon(family.icon, (13, top + 10), 11, "#ffffff")
         if width >= IN_HAND[0]:
@@ -155,7 +155,7 @@ class Thumbnail(Look, frozen=True):
 
 def tip_picture(card: Program | Region) -> Picture:
     """A card's picture for its tip. It is short, so that the tip leaves the tracks in view."""
-    return Picture((228, 104), _art(card))
+    return Picture((228, 104), _art(card), card.name)
 
 
 _NARROWEST_WITH_WORDS = 110  # in a crowded zone, a region names its hazards by their icons alone
@@ -176,7 +176,7 @@ class RegionFace(Look, frozen=True):
         width, height = canvas.size
         frame, ink = ("#39434a", "#d4dadc") if self.lost_to else (self.owner.colour, theme.INK)
         canvas.box(canvas.rect, frame, 6)
-        canvas.art(_art(self.region), (2, 18, width - 4, height - 20), 4)
+        canvas.art(_art(self.region), (2, 18, width - 4, height - 20), 4, self.region.name)
         canvas.icon(self.owner.icon, (10, 9.5), 12, self.owner.colour if self.lost_to else ink)
         canvas.text(self.region.name, (19, 9.5), Style(13, ink, "bold"), width=width - 21)
         if self.lost_to:

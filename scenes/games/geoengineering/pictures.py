@@ -38,6 +38,15 @@ def region_exhibit(region: Region, owner: Emblem, lost_to: Hazard | None = None)
     return Exhibit(look, region.name, help_, f"{zone} regions", own)
 
 
+def picture_names(cards: Cards) -> dict[str, list[str]]:
+    return {
+        "Programs": [program.name for program in cards.programs],
+        "Regions": [region.name for region in cards.regions],
+        "The back of every card": ["back"],
+        "The printed mat": ["mat"],
+    }
+
+
 def figures(cards: Cards) -> dict[str, Figure]:
     clouds, eastern, southern = cards.programs[CLOUDS], f"region/{EASTERN_US}", f"region/{SOUTHERN_US}"
     return {

@@ -39,6 +39,7 @@ class GeoScene(GameScene[GeoView]):
     tutorial = TUTORIAL
     personal_emblems = True
     gallery = staticmethod(pictures.gallery)
+    picture_names = staticmethod(pictures.picture_names)
     figures = staticmethod(pictures.figures)
 
     def __init__(self, board: Board, names: Sequence[str], emblems: Sequence[Emblem] = ()) -> None:

@@ -12,7 +12,7 @@ from sprites.look import Look, Sized
 from sprites.stock import Model, paint_emblem
 from sprites.theme import Emblem
 from sprites.type import Style, width_of
-from sprites.units import Point, Size
+from sprites.units import Point, Size, inset
 
 STARLIGHT = "#dfe4ff"
 DIM = "#aab2dc"
@@ -108,12 +108,15 @@ class Tile(Hexagon, frozen=True):
     name: str = ""
     name_size: float = 13
     visited: bool = False  # dimmed, so that the ship on it stands out
+    title: str = ""  # its name even when that is not printed, since a designer's picture goes by it
 
     def paint(self, canvas: Canvas) -> None:
         x, y = canvas.centre
         rim = "#6873b0" if self.owner is None else self.owner.colour
         canvas.polygon(_corners((x, y + 2), _RADIUS), theme.darker(rim, 0.55))
-        canvas.art(f"hex/{self.picture}", (x - 49, y - 58.5, 98, 114))
+        canvas.art(
+            f"hex/{self.picture}", (x - 49, y - 58.5, 98, 114), title=self.title or self.name or self.picture
+        )
         corners = _corners((x, y - 1.5), _RADIUS - 1.5)
         if self.visited:
             canvas.polygon(corners, "#090b1ca0")
@@ -153,6 +156,7 @@ CRYSTAL = Model((13.5, 18), "hex/spice")
 class Console(Sized, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, ("#1b2044", "#12152f"), 12, "#3b4480")
+        canvas.mat(inset(canvas.rect, 1), 11, "#12152fa8")
 
 
 class Bay(Sized, frozen=True):

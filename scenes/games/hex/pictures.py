@@ -19,6 +19,17 @@ def gallery(cards: Cards) -> Iterator[Exhibit]:
     return (exhibit(cards, tile) for tile in (DECAY, *cards.space_tiles()))
 
 
+def picture_names(cards: Cards) -> dict[str, list[str]]:
+    models = [f"{model}-{house.lower()}" for model in ("ship", "mine") for house in HOUSES]
+    return {
+        "Tiles": [tile.title for tile in gallery(cards)],
+        "Pieces": ["spice", *models],
+        "The lights on them, which keep their own colours": [f"{model}-lights" for model in models],
+        "The back of every tile": ["back"],
+        "The console, and the printed mats": ["mat"],
+    }
+
+
 def figures(cards: Cards) -> dict[str, Figure]:
     return {
         "pieces": [

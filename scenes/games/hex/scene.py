@@ -30,6 +30,7 @@ class HexScene(GameScene[HexView]):
     tutorial = TUTORIAL
     personal_emblems = True
     gallery = staticmethod(pictures.gallery)
+    picture_names = staticmethod(pictures.picture_names)
     figures = staticmethod(pictures.figures)
 
     def __init__(self, board: Board, names: Sequence[str], emblems: Sequence[Emblem] = ()) -> None:

@@ -140,7 +140,7 @@ class StarMap:
                 owner, help_ = self._emblems[seat], f"{self._names[seat]}'s mine, with {mine.spice} spice."
         name = view.cards.name(tile)
         visited = any(house.ship == cell for house in view.houses)
-        look = looks.Tile(looks.picture_of(view.cards, tile), owner, visited=visited)
+        look = looks.Tile(looks.picture_of(view.cards, tile), owner, visited=visited, title=name)
         if looks.name_fits(name, type_size):  # a tile with no name need not be drawn again as the map grows
             look = replace(look, name=name, name_size=type_size)
         return Piece(

@@ -93,7 +93,7 @@ class Face(Look, frozen=True):
             self._paint_squat(canvas)
             return
         if width < SMALL[0]:
-            canvas.art(f"kings/{kind.picture}", (3, 3, width - 6, height - 6), 4)
+            canvas.art(f"kings/{kind.picture}", (3, 3, width - 6, height - 6), 4, kind.name)
             return
         name = kind.name if full else kind.short_name
         title = wrapped(name, _TITLE, width - 6)[:2] if full else (name,)
@@ -128,7 +128,7 @@ class Face(Look, frozen=True):
         self._paint_group(canvas, mark, 7)
 
     def _paint_picture(self, canvas: Canvas, rect: Rect) -> None:
-        canvas.art(f"kings/{self.kind.picture}", rect, 2)
+        canvas.art(f"kings/{self.kind.picture}", rect, 2, self.kind.name)
 
     def _paint_group(self, canvas: Canvas, at: Point, radius: float) -> None:
         icon, colour = GROUP_MARKS[self.kind.group]
@@ -204,11 +204,11 @@ class WorkFace(Look, frozen=True):
         work, (width, height) = self.work, canvas.size
         canvas.box(canvas.rect, ("#8a7c6c", "#4c4038"), height / 15)
         if self.extent != WORK:
-            canvas.art(f"kings/{work.picture}", (1.5, 1.5, width - 3, height - 3), 1)
+            canvas.art(f"kings/{work.picture}", (1.5, 1.5, width - 3, height - 3), 1, work.name)
             canvas.box((1.5, height - 16.5, 19, 15), _SEAL, 3, GILT)
             canvas.text(str(work.points), (11, height - 9), _TITLE, "centre")
             return
-        canvas.art(f"kings/{work.picture}", (3, 3, width - 6, height - 40), 4)
+        canvas.art(f"kings/{work.picture}", (3, 3, width - 6, height - 40), 4, work.name)
         canvas.box((3, height - 39, width - 6, 36), PARCHMENT, 3)
         canvas.text(work.name, (width / 2, height - 30), Style(14, theme.INK, "title"), "centre", width - 10)
         cost = fullest(wording.cost(work.cost), width - 6)
@@ -229,7 +229,7 @@ class Cameo(Look, frozen=True):
         return 30, 30
 
     def paint(self, canvas: Canvas) -> None:
-        canvas.art(f"kings/{self.kind.picture}", (1, 1, 28, 28), 14)
+        canvas.art(f"kings/{self.kind.picture}", (1, 1, 28, 28), 14, self.kind.name)
         canvas.disc(canvas.centre, 15, None, GILT, 2)
 
 

@@ -38,10 +38,12 @@ class Cloth(Sized, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, ("#2f5444", "#1f3c32") if self.acting else ("#44303a", "#30202a"), 7)
+        has_picture = canvas.mat(canvas.rect, 7, "#1f3c3250" if self.acting else "#30202a90")
         canvas.box(
             inset(canvas.rect, 4), None, 5, GILT if self.acting else GILT + "40", 2.5 if self.acting else 1
         )
-        canvas.icon("crown", canvas.centre, 54, GILT + "28")
+        if not has_picture:
+            canvas.icon("crown", canvas.centre, 54, GILT + "28")
 
 
 class Tray(Sized, frozen=True):

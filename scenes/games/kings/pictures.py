@@ -27,6 +27,16 @@ def work_exhibit(work: Work) -> Exhibit:
     return Exhibit(faces.WorkFace(work), work.name, faces.priced(work), "Great works")
 
 
+def picture_names(cards: Cards) -> dict[str, list[str]]:
+    return {
+        "Cards": [kind.name for kind in cards.kinds.values()],
+        "Great works": [work.name for work in cards.works.values()],
+        "Places": ["lore", "oblivion"],
+        "The back of every card": ["back"],
+        "Each realm's table, and the printed mats": ["mat"],
+    }
+
+
 def figures(cards: Cards) -> dict[str, Figure]:
     def lineup(**titles: str) -> list[Exhibit]:
         return [Exhibit(faces.Face(cards.kinds[card]), title) for card, title in titles.items()]

@@ -53,6 +53,7 @@ class KingsScene(GameScene[KingsView]):
     tutorial = TUTORIAL
     personal_emblems = True
     gallery = staticmethod(pictures.gallery)
+    picture_names = staticmethod(pictures.picture_names)
     figures = staticmethod(pictures.figures)
 
     @classmethod

@@ -43,6 +43,16 @@ def aliases(cards: Cards) -> dict[str, str]:
     return {"the wind": "Wind", "a tree": "Tree"}
 
 
+def picture_names(cards: Cards) -> dict[str, list[str]]:
+    return {
+        "The two sides of every leaf": ["leaf-green", "leaf-brown"],
+        "Flowers": [f"flower-{colour}" for colour in COLOURS],
+        "Icons": ["wind", "tree", *(f"{icon}-{colour}" for icon in ("acorn", "grey") for colour in COLOURS)],
+        "Squirrels": [f"squirrel-{colour}" for colour in COLOURS],
+        "The printed mat": ["mat"],
+    }
+
+
 def figures(cards: Cards) -> dict[str, Figure]:
     return {
         "leaf": [

@@ -23,6 +23,7 @@ _READING_TIME = 2.4  # seconds
 class OakScene(GameScene[OakView]):
     tutorial = TUTORIAL
     gallery = staticmethod(pictures.gallery)
+    picture_names = staticmethod(pictures.picture_names)
     figures = staticmethod(pictures.figures)
     aliases = staticmethod(pictures.aliases)
 

@@ -55,11 +55,11 @@ class Face(Look, frozen=True):
         picture = f"subastral/{self.biome.picture}"
         canvas.box(canvas.rect, colour, width / 13, theme.PAPER, 1.5 if width > HALF else 1)
         if width < HALF:
-            canvas.art(picture, (2, 17, width - 4, height - 19), 2)
+            canvas.art(picture, (2, 17, width - 4, height - 19), 2, self.biome.name)
             canvas.icon(icon, (width / 2, 9.5), 14, "#ffffff")
             return
         strip, label = (24, 33) if width == FULL else (19, 0)
-        canvas.art(picture, (3.5, strip, width - 7, height - strip - label - 3.5), 3)
+        canvas.art(picture, (3.5, strip, width - 7, height - strip - label - 3.5), 3, self.biome.name)
         canvas.text(
             str(self.number), (strip / 2, strip / 2 + 1), Style(strip - 4, "#ffffff", "bold"), "centre"
         )
@@ -94,7 +94,7 @@ class EndCard(Look, frozen=True):
 
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, theme.PAPER, 7)
-        canvas.art("subastral/end", (3, 3, FULL - 6, 58), 5)
+        canvas.art("subastral/end", (3, 3, FULL - 6, 58), 5, "Game end")
         canvas.text("Game end", (FULL / 2, 72), Style(14, theme.INK, "bold"), "centre")
 
 

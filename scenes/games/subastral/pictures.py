@@ -33,6 +33,15 @@ def aliases(cards: Cards) -> dict[str, str]:
     return {spoken(cards, card).removeprefix("a "): cards.name(card) for card in every}
 
 
+def picture_names(cards: Cards) -> dict[str, list[str]]:
+    return {
+        "Biomes": [biome.name for biome in cards.biomes],
+        "The card that ends the game": ["Game end"],
+        "The back of every card": ["back"],
+        "Each journal's page": ["mat"],
+    }
+
+
 def figures(cards: Cards) -> dict[str, Figure]:
     (hand,) = keys_in("hand", [Card(RAINFOREST, 6)])
     return {

@@ -19,6 +19,7 @@ class SubastralScene(GameScene[SubastralView]):
     tutorial = TUTORIAL
     personal_emblems = True
     gallery = staticmethod(pictures.gallery)
+    picture_names = staticmethod(pictures.picture_names)
     figures = staticmethod(pictures.figures)
     aliases = staticmethod(pictures.aliases)
 

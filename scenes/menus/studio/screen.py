@@ -5,7 +5,7 @@ from functools import partial
 
 from game.errors import BadInput
 from game.lab import card_changes
-from game.prose import counted
+from game.prose import counted, listed
 from game.ruleset import AnyRules
 from game.storage import card_files, variant_files, variants
 from game.storage.files import fingerprint
