@@ -214,7 +214,7 @@ class GameScene(ABC, Generic[V]):
         """What a designer may call their own pictures, under headings, for `customise` and `check` to tell.
 
         List each `title` that is given to `Canvas.art`, the name of any art that is drawn without one, and
-        'mat' if a look calls `Canvas.mat`. Unless this is overridden, they are the files in the art folder.
+        'mat' if a look calls `Canvas.mat`. If none are listed, they are the files in the art folder.
         """
         return {}
 

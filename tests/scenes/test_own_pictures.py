@@ -174,8 +174,11 @@ def test_a_save_opens_after_its_variant_has_gone(folder):
     put(folder / "back.png")
     sitting = at_the_table()
     assert magenta_in(sitting.app.screen)
-    path = save_folder.folder() / sitting.table.host.autosave.file_name
+    host = sitting.table.host
+    host.play(host.match.to_act(), host.match.legal_moves()[0], host.position)
+    host.autosave.save_now()
     sitting.app.go_home()
+    (path,) = save_folder.files()
     variants.delete(variants.my_own("subastral"))
     starting.open_file(sitting.app, path)
     sitting.tick()
@@ -195,7 +198,8 @@ def test_phones_are_sent_them(folder):
 def test_they_travel_from_beside_a_card_file_to_a_friends_table(tmp_path, monkeypatch):
     (cards := tmp_path / "cards.toml").write_text(CARDS, encoding="utf-8")
     put(tmp_path / "own-pictures" / "Back.JPG"), put(tmp_path / "holiday.jpg")
-    assert run("export", "subastral", "--cards", cards, "-o", shared := tmp_path / "mine.ninefold") == 0
+    shared = tmp_path / "mine.ninefold"
+    assert run("export", "subastral", "--cards", cards, "-o", shared) == 0
     with zipfile.ZipFile(shared) as archive:
         assert sorted(archive.namelist()) == ["cards.toml", "own-pictures/Back.JPG", "variant.json"]
     boards = []

@@ -156,7 +156,7 @@ CRYSTAL = Model((13.5, 18), "hex/spice")
 class Console(Sized, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         canvas.box(canvas.rect, ("#1b2044", "#12152f"), 12, "#3b4480")
-        canvas.mat(inset(canvas.rect, 1), 11, "#12152fa8")
+        canvas.mat(inset(canvas.rect, 1), 11, "#12152fc4")
 
 
 class Bay(Sized, frozen=True):

@@ -95,7 +95,7 @@ class Page(Sized, frozen=True):
         for y in range(_HEADER + 18, int(height) - 4, 18):
             canvas.box((left, y, width - left - 6, 1), "#7a9ab82e")
         top = 0 if layout.low else _HEADER + 1
-        canvas.mat((left - 3, top, width - left + 3, height - top), 6)
+        canvas.mat((left - 3, top, width - left + 3, height - top), 6, theme.PAPER + "50")
         if layout.low:
             canvas.box((_MARGIN - 4, 0, 1, height), "#c0604c66")
         canvas.box((0, 0, _SPINE, height), self.emblem.colour, 5)
