@@ -26,7 +26,10 @@ Capitals, spaces and punctuation do not matter. A card that you add or rename go
 
 
 def copy_out(game_id: str, name: str = variants.MY_OWN) -> list[Path]:
-    """Copy whatever built-in files a variant lacks into its folder, return those, and put it in use."""
+    """Copy whatever built-in files a variant lacks into its folder, return those, and put it in use.
+
+    It also gets a folder for its own pictures, with a list of the names that they may have.
+    """
     variant, built_in, copied = variants.called(game_id, name), maps.of(game_id), []
     sources = {file.relative_to(built_in.path.parent): file for file in built_in.files}
     if variant.cards_path is None:
@@ -37,7 +40,6 @@ def copy_out(game_id: str, name: str = variants.MY_OWN) -> list[Path]:
             copied.append(target)
     if not fingerprint(target := variant.pictures_folder / variants.PICTURE_NAMES):
         write_atomically(target, _list_of_names(variant).encode())
-        copied.append(target)
     variants.choose(game_id, variant)
     return copied
 
