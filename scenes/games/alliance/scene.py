@@ -71,7 +71,8 @@ class AllianceScene(GameScene[AllianceView]):
 
     def marking(self, piece: Piece) -> Marking:
         """A deployed unit gets a pin. The cues mark each move's route, and where a unit fell."""
-        return "arrival" if isinstance(piece.look, looks.Counter) else None
+        deployed = isinstance(piece.look, looks.Counter) and not piece.key.startswith("muster/")
+        return "arrival" if deployed else None
 
     def cue(self, event: Event) -> Cue | None:
         return cues.cue(self._battlefield, event)

@@ -53,6 +53,7 @@ def test_no_unit_of_the_largest_army_hides_another_while_stakes_are_named():
         match.play(match.legal_moves()[0])
     mustered = [box for key, box in boxes(scene_of(match), match.view(1)).items() if "muster/" in key]
     assert len(mustered) == 40
+    assert not any(map(scene_of(match).marking, scene_of(match).pieces(match.view(1))))
     assert not any(one.colliderect(other) for one, other in combinations(mustered, 2))
 
 
