@@ -80,7 +80,7 @@ def components(cards: Cards, board: Board) -> PrintSet:
             Batch("Squirrels", (30, 30), squirrels, border=1),
             tokens(
                 chit("Find", Emblem("#f4d68a", "magnifying-glass"), 2 * acorns),
-                chit("Rescue", Emblem("#a9cfa4", "lifebuoy"), len(COLOURS)),
+                chit("Rescue", Emblem("#a9cfa4", "lifebuoy"), cards.actions_a_turn * len(COLOURS)),
             ),
             mats(
                 Mat("The wood", Emblem("#a9cfa4", "tree"), reminder, ("Pile", "Pond", "Rescues this round"))

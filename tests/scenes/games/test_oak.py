@@ -7,10 +7,11 @@ from msgspec.structs import replace
 
 import game
 import maps
-from game.match import Match
+from game.match import Match, Seating
 from game.rules.oak.ground import tally
 from game.rules.oak.moves import Blow, Climb, Draw, Hop, Look, Raid, Rescue, Turn
 from game.rules.oak.pieces import Fallen, Leaf
+from game.seats import seats_for
 from scenes.games.oak import layout, looks
 from scenes.games.oak.scene import OakScene
 from scenes.games.oak.tutorial import TUTORIAL
@@ -19,6 +20,7 @@ from sprites.scatter import scatter
 from sprites.units import around, holds
 from tests.kit.games import new_match, walk
 from tests.kit.sitting import Sitting
+from tests.kit.stretched_cards import cards_of, largest
 
 RULES = game.load("oak")
 
@@ -259,3 +261,21 @@ def test_a_climb_is_hinted_as_the_drag_that_the_lesson_asks_for():
     state = standing_on(Leaf(1, "wind"))
     hint = Offer(scene().gestures(state.view(0)), state.legal_moves()).for_move(Climb())
     assert hint == Drag("squirrel/0", "tree", Climb())
+
+
+def test_on_a_crowded_ground_a_look_in_the_middle_of_a_turn_stays_secret():
+    cards = cards_of("oak", largest("oak"))
+    sitting = Sitting(Match(Seating("oak", seats_for(["human", "human"]), 1, {}), cards))
+
+    def icon_shown():
+        return pieces_of(sitting)["leaf/0"].look.look.leaf.icon != "unknown"
+
+    for move in (Hop(0), Look()):
+        sitting.make(move)
+        sitting.wait()
+    assert (sitting.policy.awaited, icon_shown()) == (0, False)
+    sitting.until_a_decision()
+    assert (sitting.table.match.to_act(), icon_shown()) == (0, True)
+    sitting.make(Climb())
+    sitting.wait()
+    assert (sitting.table.match.to_act(), icon_shown()) == (1, False)
