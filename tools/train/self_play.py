@@ -22,18 +22,19 @@ _POSITIONS_KEPT = 16  # of each game; more would say much the same
 _ONE_BEGINNER_IN = 3  # games, so that the weights also suit a table at which people's skill varies
 
 
-class Position(NamedTuple):
-    """A position from a finished game, with a row for each result that was still possible."""
+class Course(NamedTuple):
+    """How one game went: some of its positions, in order, and its end."""
 
-    features: Array
-    stages: tuple[float, float, float]
-    happened: Array  # the share of each result in what came about
+    features: Array  # by position, result and feature
+    possible: Array  # by position and result: 1 if that result was still possible
+    stages: Array  # by position: how much the early, midway and late weights count
+    happened: Array  # by result: its share in what came about
 
 
 class Experience(NamedTuple):
     """What one game has to teach. `choices` and `advantages` have a row for each real decision."""
 
-    positions: list[Position]
+    course: Course | None  # None if it ended in a way that the evaluation does not allow for, such as a draw
     choices: Array  # the chosen move's features, less those that the policy would choose on average
     advantages: Array  # how much the chooser's chance of winning rose, then and soon after
     spread: Array  # for each feature, the total over the decisions of its variance among the moves
@@ -86,7 +87,7 @@ def explore(
     assert outcome is not None
     advantages = _advantages(watcher.chances_by_seat(players), seats, outcome.winners, horizon)
     return Experience(
-        watcher.positions(outcome.winners),
+        watcher.course(outcome.winners),
         np.array(choices).reshape(-1, len(names)),
         advantages,
         spread,
@@ -119,15 +120,26 @@ class _Watcher:
                     chances[row, seat] += chance
         return chances
 
-    def positions(self, winners: Result) -> list[Position]:
-        """Some of the positions, spread evenly. None is given for a result that it did not allow for."""
-        count, kept = len(self._noted), []
-        for index in sorted({int((part + 0.5) * count / _POSITIONS_KEPT) for part in range(_POSITIONS_KEPT)}):
-            for results, features, stages in self._noted[index : index + 1]:
-                happened = np.array([_came_about(result, winners) for result in results], dtype=float)
-                if happened.any():
-                    kept.append(Position(features, stages, happened / happened.sum()))
-        return kept
+    def course(self, winners: Result) -> Course | None:
+        """The game in positions that are spread evenly. In a short game, some come more than once."""
+        if not self._noted:
+            return None
+        kept = [
+            self._noted[int((part + 0.5) * len(self._noted) / _POSITIONS_KEPT)]
+            for part in range(_POSITIONS_KEPT)
+        ]
+        every = sorted({result for results, _, _ in kept for result in results})
+        happened = np.array([_came_about(result, winners) for result in every], dtype=float)
+        if not happened.any():
+            return None
+        features = np.zeros((len(kept), len(every), len(self._names)))
+        possible = np.zeros(features.shape[:2])
+        for row, (results, table, _) in enumerate(kept):
+            places = [every.index(result) for result in results]
+            features[row, places], possible[row, places] = table - table.mean(axis=0), 1
+        return Course(
+            features, possible, np.array([stages for _, _, stages in kept]), happened / happened.sum()
+        )
 
 
 def _came_about(result: Result, winners: Result) -> bool:

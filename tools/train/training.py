@@ -12,14 +12,15 @@ from game.ai.features import ByStage, TrainedWeights, Training
 from game.chance import Chance
 from game.lab.workers import in_order
 from game.trained_rules import AnyTrainedRules
-from tools.train import fitting, self_play, trial
-from tools.train.self_play import Array, Experience, Position
+from tools.train import move_weights, self_play, trial
+from tools.train.position_weights import Courses
+from tools.train.self_play import Array, Course, Experience
 from tools.train.weights_file import digest, rounded
 
 T = TypeVar("T")
 
 _TRAINING_SEEDS, _TEST_SEEDS = 0, 1  # streams of luck that share no deal
-_MOST_POSITIONS = 60_000  # the latest are fitted, which bounds the time and memory that it takes
+_MOST_COURSES = 5000  # the latest are fitted, which bounds the time and memory that it takes
 _STANDARD_ERRORS_TO_WIN = 1
 
 
@@ -29,7 +30,7 @@ class Plan:
     games: int = 6000
     test_games: int = 1200
     rounds: int = 12  # the weights change after each; with 0, only those of positions are fitted
-    stride: float = 0.04  # see `fitting.improved`
+    stride: float = 0.04  # see `move_weights.improved`
     horizon: float = 0.15  # see `self_play.explore`
     jobs: int = 1
 
@@ -93,7 +94,7 @@ def train(rules: AnyTrainedRules, plan: Plan, say: Callable[[str], None]) -> Tra
         moves = keep_if(gain > _STANDARD_ERRORS_TO_WIN * error, "moves", moves, kept.moves, result)
 
     games = in_order(test.explore, plan.test_games // 4, plan.jobs)
-    unseen = fitting.Positions([position for game in games for position in game.positions])
+    unseen = Courses([game.course for game in games if game.course])
     new, present = (unseen.brier_score(np.array([*each.values()])) for each in (positions, kept.positions))
     equal = unseen.brier_score(np.zeros((len(positions), 3)))
     result = f"a Brier score of {new:.4f}, against {present:.4f} before and {equal:.4f} for equal chances"
@@ -106,19 +107,19 @@ def _learn(
 ) -> tuple[dict[str, float], dict[str, ByStage]]:
     moves, positions = rules.policy.weights, rules.evaluation.weights
     steps: list[Array] = [np.array([*moves.values()])]
-    seen: list[Position] = []
+    seen: list[Course] = []
     each_round = plan.games // max(1, plan.rounds)
     for number in range(max(1, plan.rounds)):
         work = _Work(rules, plan, moves, positions, _TRAINING_SEEDS, number * each_round)
         games = [*in_order(work.explore, each_round, plan.jobs)]
-        seen = [*seen, *(position for game in games for position in game.positions)][-_MOST_POSITIONS:]
-        fitted = fitting.Positions(seen).fitted()
+        seen = [*seen, *(game.course for game in games if game.course)][-_MOST_COURSES:]
+        fitted = Courses(seen).fitted()
         positions = {
             name: (rounded(early), rounded(midway), rounded(late))
             for name, (early, midway, late) in zip(positions, fitted, strict=True)
         }
         if plan.rounds:
-            step, signal = fitting.improved(steps[-1], rules.policy.close_call, games, plan.stride)
+            step, signal = move_weights.improved(steps[-1], rules.policy.close_call, games, plan.stride)
             steps.append(step)
             moves = dict(zip(moves, map(rounded, step), strict=True))
             strayed = sum(game.strayed for game in games) / sum(len(game.choices) for game in games)
