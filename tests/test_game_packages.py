@@ -12,9 +12,15 @@ import ninefold
 from game import catalogue
 from game.rules import REGISTRY
 from game.storage import saves
+from game.storage.games_night import GamesNight
+from game.storage.stored_file import StoredFile
 from scenes import launch, printing
+from scenes.menus.challenges import ChallengeMenu
+from scenes.menus.games_night import NightPlanner
+from scenes.menus.seating import SeatingMenu
 from tests.kit.games import new_match, run_python
 from tests.kit.packages import install_example, register
+from tests.kit.sitting import Sitting
 
 
 def start_afresh():
@@ -71,6 +77,21 @@ def test_an_id_that_cannot_be_had_stops_no_other_game(example, game_id, cause, c
     assert [each["id"] for each in json.loads(out)] == [*REGISTRY, "example"]
     assert err == f"ninefold: the package other is left out: its id {game_id!r} {cause}\n"
     assert maps.of("hex").path.is_relative_to(maps.BUILT_IN)
+
+
+@pytest.mark.parametrize("game_id", ["people", "back", "quit"])
+def test_an_id_that_is_also_a_buttons_key_is_kept_apart_from_it(example, game_id):
+    rules = example / "rules" / "__init__.py"
+    rules.write_text(rules.read_text(encoding="utf-8").replace('"example"', f'"{game_id}"'), encoding="utf-8")
+    (entry_points,) = example.parent.glob("*/entry_points.txt")
+    entry_points.write_text(f"[ninefold.games]\n{game_id} = ninefold_example")
+    sitting = Sitting()
+    app, library = sitting.app, sitting.scene
+    for menu in (library, NightPlanner(app, StoredFile(GamesNight)), ChallengeMenu(app, game_id)):
+        keys = [control.key for control in menu.controls()]
+        assert len(set(keys)) == len(keys)
+    sitting.use(game_id)
+    assert isinstance(sitting.scene, SeatingMenu)
 
 
 def test_a_save_waits_untouched_while_its_game_is_not_installed(example, tmp_path):

@@ -22,7 +22,7 @@ from scenes.menus.unsaved_game import ask_if_unsaved
 from scenes.table.challenge_table import ChallengeTable
 from scenes.table.scene import TableMenus
 from scenes.ui.dialog import Dialog
-from scenes.ui.menu import HEADING, TITLE, Control, Menu, Placed, words
+from scenes.ui.menu import HEADING, TITLE, Control, Menu, Placed, game_key, words
 from scenes.ui.stars import paint_star
 from scenes.ui.text_field import Field
 from sprites import theme
@@ -143,7 +143,7 @@ class ChallengeMenu(Menu):
             stars = self._stars.value.total(self._person, game_id) if self._person else 0
             look = _GameRow((330, pitch - 5), game_id, stars, self._most[game_id], game_id == self._game)
             at = 205, _TOP + 8 + pitch * (row + 0.5)
-            controls.append(Control(game_id, look, at, partial(self._turn_to, game_id)))
+            controls.append(Control(game_key(game_id), look, at, partial(self._turn_to, game_id)))
         return controls
 
     def _challenge_rows(self) -> list[Control]:

@@ -22,7 +22,7 @@ from scenes.menus.people_picker import PeoplePicker
 from scenes.ui.boxes import Box
 from scenes.ui.dialog import Dialog
 from scenes.ui.emblems import emblems_of
-from scenes.ui.menu import HEADING, TITLE, Control, Menu, Placed, stepped, words
+from scenes.ui.menu import HEADING, TITLE, Control, Menu, Placed, game_key, stepped, words
 from sprites import theme
 from sprites.stock import Words
 from sprites.type import Style
@@ -110,7 +110,7 @@ class NightPlanner(Menu):
             number = programme.index(game_id) + 1 if game_id in programme else None
             tile = GameTile((width - 12, height - 12), game_id, number, self._why_not(game_id))
             at = (488 + width * (place % columns + 0.5), 154 + height * (place // columns + 0.5))
-            controls.append(Control(game_id, tile, at, partial(self._choose, game_id)))
+            controls.append(Control(game_key(game_id), tile, at, partial(self._choose, game_id)))
         return [
             *controls,
             Control("begin", ButtonLook("Begin the night", "play", "strong", 220), (1140, 686), self._begin),

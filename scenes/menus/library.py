@@ -12,7 +12,7 @@ from game.storage.save_index import ListedGame
 from scenes.app import App
 from scenes.menus.box_cache import CachedBox
 from scenes.ui.boxes import Box, Masthead, Slip
-from scenes.ui.menu import HEADING, Control, Menu, Placed, stepped, words
+from scenes.ui.menu import HEADING, Control, Menu, Placed, game_key, stepped, words
 from sprites import theme
 from sprites.canvas import Canvas
 from sprites.compositor import Blit, shown
@@ -135,7 +135,7 @@ class Library(Menu):
     def _pointed_game(self) -> str | None:
         by_keys = self.app.inputs.last_used in ("keyboard", "gamepad")
         key = self._hovered or (self.focused if by_keys else None)
-        return key if key in game.ids() else None
+        return next((game_id for game_id in game.ids() if game_key(game_id) == key), None)
 
     @property
     def busy(self) -> bool:
@@ -193,7 +193,7 @@ class Library(Menu):
     def controls(self) -> list[Control]:
         width, centres = places()
         controls = [
-            Control(game_id, CachedBox(game_id, width), at, partial(self._choose, game_id))
+            Control(game_key(game_id), CachedBox(game_id, width), at, partial(self._choose, game_id))
             for game_id, at in zip(game.ids(), centres, strict=True)
         ]
         for game_id, (x, y) in zip(game.ids(), centres, strict=True):

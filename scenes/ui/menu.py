@@ -8,6 +8,7 @@ from typing import TypeVar
 import pygame
 from msgspec.structs import replace
 
+from game.rules import REGISTRY
 from scenes.app import App
 from scenes.input import focus
 from scenes.scene import Scene
@@ -70,6 +71,11 @@ class Control:
         if self.field and isinstance(look := with_caret(self.look, self.field), FieldLook):
             x = lens.point(pixel)[0] - self.at[0] + look.width / 2
             self.field.move_to(look.index_at(x, lens.scale), selecting)
+
+
+def game_key(game_id: str) -> str:
+    """Return the key of a game's control. A package may have any id, even one that a button has as key."""
+    return game_id if game_id in REGISTRY else f"game/{game_id}"
 
 
 def with_caret(look: Look, field: Field) -> Look:

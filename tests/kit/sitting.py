@@ -7,6 +7,7 @@ from functools import cache
 import pygame
 from msgspec.structs import replace
 
+import game
 from game.routine import Routine
 from game.storage import save_folder
 from game.viewers import CurtainStep
@@ -16,6 +17,7 @@ from scenes.kit.question import QuestionScene
 from scenes.menus import starting
 from scenes.table.base_table import BaseTable
 from scenes.table.scene import Table
+from scenes.ui.menu import game_key
 from sprites.cache import forget_everything
 from sprites.frame_pacer import FRAME_PACER
 from tests.kit.economies import keep_more_pictures
@@ -176,6 +178,7 @@ class Sitting:
             self.scene.answer(0)
 
     def place_of(self, key):
+        key = game_key(key) if key in game.ids() else key
         control = next(each for each in self.scene.controls() if each.key == key)
         lens = self.scene._frame.lens if isinstance(self.scene, BaseTable) else self.scene.lens
         return lens.pixel(control.at)
