@@ -101,6 +101,12 @@ def _compare(args: argparse.Namespace) -> None:
     commands.compare(args)
 
 
+def _strength(args: argparse.Namespace) -> None:
+    from game.lab import commands
+
+    commands.strength(args)
+
+
 def _replay(args: argparse.Namespace) -> None:
     save = _read_save(args.save)
     match = save.match
@@ -219,6 +225,7 @@ def _parser() -> argparse.ArgumentParser:
     games = command("games", _games, "list the games and their options")
     simulate = command("simulate", _simulate, "have computer players play many games")
     compare = command("compare", _compare, "play two versions of a game's cards, and say what differs")
+    strength = command("strength", _strength, "rank a game's cards, by giving them to players by lot")
     replay = command("replay", _replay, "play through a save and print what happened")
     screenshot = command("screenshot", _screenshot, "draw a save or a map to a PNG file")
     check = command("check", _check, "find what is wrong with a save, a map, cards or a variant")
@@ -230,8 +237,9 @@ def _parser() -> argparse.ArgumentParser:
     )
     install = command("import", _import, "install a shared variant, or a spreadsheet of cards, and use it")
 
-    in_the_lab = (*LEVELS, "MODULE:FUNCTION")
-    for each, players in ((play, PLAYERS), (simulate, in_the_lab), (compare, in_the_lab)):
+    lab = (simulate, compare, strength)
+    for each in (play, *lab):
+        players = PLAYERS if each is play else (*LEVELS, "MODULE:FUNCTION")
         each.add_argument("game", metavar="ID", help="see 'ninefold games'")
         each.add_argument(
             "--seats", type=_players, metavar="A,B,...", required=each is simulate, help=listed(players, "or")
@@ -240,13 +248,23 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("--option", type=_option, action="append", default=[], metavar="K=V")
     simulate.add_argument("--games", type=_at_least(1), required=True, metavar="N")
     cards = "a cards.toml, a CSV, a .ninefold, a variant's name, or built-in"
-    simulate.add_argument("--cards", default="built-in", metavar="FILE", help=cards)
+    for each in (simulate, strength):
+        each.add_argument("--cards", default="built-in", metavar="FILE", help=cards)
     for each in (play, export):
         each.add_argument("--cards", metavar="FILE", help=f"{cards}; default: the variant in use")
     for version in "ab":
         compare.add_argument(version, metavar=version.upper(), help=cards)
     compare.add_argument("--games", type=_at_least(1), default=400, metavar="N", help="of each; default: 400")
-    for each in (simulate, compare):
+    strength.add_argument("--games", type=_at_least(1), default=1200, metavar="N", help="default: 1200")
+    strength.add_argument(
+        "--only",
+        nargs="+",
+        action="extend",
+        default=[],
+        metavar="CARD",
+        help="rank only these, which is quicker",
+    )
+    for each in lab:
         each.add_argument(
             "--think", type=_milliseconds, metavar="MS", help="time for each decision of a hard player"
         )
@@ -262,7 +280,7 @@ def _parser() -> argparse.ArgumentParser:
         each.add_argument("--listen", metavar="HOST:PORT", help="default: this computer's address at home")
     for each in (reopen, replay):
         each.add_argument("save", type=Path, metavar="SAVE")
-    for each in (games, simulate, compare, replay):
+    for each in (games, *lab, replay):
         each.add_argument("--json", action="store_true", help="print JSON only")
     screenshot.add_argument("file", type=Path, metavar="SAVE|MAP")
     screenshot.add_argument("-o", "--output", type=Path, required=True, metavar="FILE.png")

@@ -22,7 +22,9 @@ def test_every_command_on_the_page_does_what_it_says(tmp_path, monkeypatch, caps
     sheet = tmp_path / first[-1]
     sheet.write_bytes(sheet.read_bytes().replace(f"deals,3,{old},".encode(), f"deals,3,{new},".encode()))
     assert [ninefold.main(words) for words in middle] == [0] * len(middle)
-    assert re.search(r"Rounds[^\n]* fell from", capsys.readouterr().out)
+    printed = capsys.readouterr().out
+    assert re.search(r"Rounds[^\n]* fell from", printed)
+    assert re.search(r"Shield Generator +[-+]\d", printed)
     assert (tmp_path / "short.html").is_file()
 
     monkeypatch.setenv("NINEFOLD_HOME", str(tmp_path / "a friend's"))

@@ -1,4 +1,4 @@
-"""`ninefold simulate` and `ninefold compare`."""
+"""`ninefold simulate`, `ninefold compare` and `ninefold strength`."""
 
 import json
 from argparse import Namespace
@@ -8,13 +8,16 @@ from pathlib import Path
 from game import catalogue
 from game.ai.effort import Effort
 from game.errors import BadInput
-from game.lab import comparison_report, comparison_words, progress, report
+from game.lab import comparison_report, comparison_words, progress, report, strength_words
 from game.lab.comparison import Comparison, Findings
 from game.lab.experiment import Experiment
+from game.lab.lottery import Lottery
+from game.lab.strengths import Ranking
 from game.lab.tally import Tally
 from game.lab.workers import usable_cores
 from game.match import fresh_seed
 from game.prose import plain
+from game.ruleset import AnyRules
 from game.storage import card_files
 from game.storage.files import write_atomically
 from game.storage.variants import BUILT_IN
@@ -46,14 +49,28 @@ def compare(args: Namespace) -> None:
     _deliver(summary, args.report, lambda: comparison_report.page(findings), stopped_by)
 
 
+def strength(args: Namespace) -> None:
+    lottery = Lottery(_experiment(args, args.cards), tuple(args.only))
+    ranking = Ranking(lottery)
+    results = lottery.results(args.jobs or usable_cores())
+    stopped_by = progress.follow(results, lottery.games, ranking.games.append)
+    if stopped_by and not ranking.games:
+        raise stopped_by
+    summary = json.dumps(strength_words.as_data(ranking)) if args.json else strength_words.as_text(ranking)
+    _deliver(summary, args.report, lambda: strength_words.page(ranking), stopped_by)
+
+
+def usual_players(rules: AnyRules) -> tuple[str, ...]:
+    return ("normal",) * min(rules.max_players, max(rules.min_players, _USUAL_PLAYERS))
+
+
 def _experiment(args: Namespace, cards: str, save_dir: Path | None = None) -> Experiment:
     rules = catalogue.load(args.game)
     if args.report and args.report.suffix.lower() not in (".html", ".htm"):
         raise BadInput(f"{args.report}: a report is a web page, so its name must end in .html")
-    usual = ["normal"] * min(rules.max_players, max(rules.min_players, _USUAL_PLAYERS))
     return Experiment(
         game=rules.id,
-        players=tuple(args.seats or usual),
+        players=tuple(args.seats or usual_players(rules)),
         games=args.games,
         seed=fresh_seed() if args.seed is None else args.seed,
         options=dict(args.option),

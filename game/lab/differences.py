@@ -2,13 +2,11 @@
 
 from collections.abc import Sequence
 from math import ceil, inf, sqrt
-from statistics import NormalDist
 from typing import Literal, NamedTuple
 
 from game.lab.measures import FIRST_TURN_WINS, ROUNDS, Measure, Reading, Readings, reading_of
+from game.lab.significance import NORMAL, RISK, beyond_chance, students_95
 
-_NORMAL = NormalDist()
-_RISK = 0.05  # of saying that anything changed when nothing did, over all the measures together
 _POWER = 0.8  # the chance of telling, with the number of games that is advised
 _NOTICEABLE = 0.05  # five points of a share, or a twentieth of a mean
 _UNSEEN = 3  # what never happened in a series could still happen this many times in one, at 95%
@@ -43,7 +41,7 @@ def between(pairs: Sequence[tuple[Readings, Readings]]) -> list[Difference]:
     ordered = sorted(found, key=lambda measure: (":" in measure.key, measure.key))
     estimates = [_estimate(measure, pairs) for measure in ordered]
     varying = [each for each in estimates if each.error > 0 or each.a != each.b]
-    changed = _beyond_chance(varying)
+    changed = [varying[place] for place in beyond_chance([each.chance for each in varying])]
     return [_judged(each, each in changed, len(varying)) for each in estimates]
 
 
@@ -59,7 +57,7 @@ def _estimate(measure: Measure, pairs: Sequence[tuple[Readings, Readings]]) -> _
     squares = sum((on_b - on_a) ** 2 for on_a, on_b in zip(pulls_on_a, pulls_on_b, strict=True))
     # The test takes its spread about zero, not about the difference, so that a few games cannot seem certain.
     spread_if_alike = sqrt(squares + games * (b - a) ** 2) / games
-    chance = 2 * _NORMAL.cdf(-abs(b - a) / spread_if_alike) if spread_if_alike else 1
+    chance = 2 * NORMAL.cdf(-abs(b - a) / spread_if_alike) if spread_if_alike else 1
     return _Estimate(measure, a, b, games, occasions, sqrt(squares / (games - 1) / games), chance)
 
 
@@ -71,21 +69,12 @@ def _ratio(readings: Sequence[Reading]) -> tuple[float, list[float]]:
     return ratio, [(each.amount - ratio * each.weight) * len(readings) / weight for each in readings]
 
 
-def _beyond_chance(estimates: Sequence[_Estimate]) -> list[_Estimate]:
-    """Holm's method: the more measures there are, the stronger the evidence that each needs."""
-    surest_first = sorted(estimates, key=lambda each: each.chance)
-    for rank, each in enumerate(surest_first):
-        if each.chance > _RISK / (len(estimates) - rank):
-            return surest_first[:rank]
-    return surest_first
-
-
 def _judged(estimate: _Estimate, changed: bool, measures: int) -> Difference:
     measure, a, b, games, occasions, error, _ = estimate
     if error == inf:
         widest = 1 if measure.is_share else max(abs(a), abs(b))
         return Difference(measure, a, b, -widest, widest, "unsure", max(games, _FEWEST_GAMES))
-    reach = error * _students_95(games)
+    reach = error * students_95(games - 1)
     low, high = b - a - reach, b - a + reach
     if measure.is_share:
         unseen = _UNSEEN / occasions
@@ -95,17 +84,11 @@ def _judged(estimate: _Estimate, changed: bool, measures: int) -> Difference:
         return Difference(measure, a, b, low, high, "changed")
     if games >= _FEWEST_GAMES and max(-low, high) < noticeable:
         return Difference(measure, a, b, low, high, "same")
-    errors_needed = _NORMAL.inv_cdf(1 - _RISK / 2 / max(1, measures)) + _NORMAL.inv_cdf(_POWER)
+    errors_needed = NORMAL.inv_cdf(1 - RISK / 2 / max(1, measures)) + NORMAL.inv_cdf(_POWER)
     needed = games * (errors_needed * error / max(abs(b - a), noticeable)) ** 2
     if measure.is_share:
         needed = max(needed, games / occasions * _UNSEEN / noticeable + 1)
     return Difference(measure, a, b, low, high, "unsure", _rounded_up(max(needed - games, _FEWEST_GAMES)))
-
-
-def _students_95(games: int) -> float:
-    """Student's t for a 95% interval, from the start of its series, which is close from five games up."""
-    z, freedom = _NORMAL.inv_cdf(0.975), games - 1
-    return z + (z**3 + z) / (4 * freedom) + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
 
 
 def _rounded_up(games: float) -> int:

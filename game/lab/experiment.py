@@ -12,6 +12,7 @@ from game.lab.workers import in_order
 from game.match import Match, Seating
 from game.options import Settings
 from game.outcome import Outcome
+from game.state import Move
 from game.storage import saves
 from game.storage.variants import BUILT_IN
 
@@ -67,14 +68,16 @@ class Experiment:
         return simulation.moved_on(self.players, number)
 
     def played_out(self, number: int) -> Match:
-        match, players = Match(self.seating(number), self.cards), self.players_in(number)
-        which_game = f"game {number + 1} with seed {self.seed}, whose deal has seed {match.seating.seed}"
+        match = Match(self.seating(number), self.cards)
         while match.outcome() is None:
-            if own_players.is_own(player := players[match.to_act()]):
-                match.play(own_players.move_of(player, match, which_game))
-            else:
-                match.play(match.computer_move(effort=self.effort))
+            match.play(self.move_in(match, number))
         return match
+
+    def move_in(self, match: Match, number: int) -> Move:
+        if own_players.is_own(player := self.players_in(number)[match.to_act()]):
+            which_game = f"game {number + 1} with seed {self.seed}, whose deal has seed {match.seating.seed}"
+            return own_players.move_of(player, match, which_game)
+        return match.computer_move(effort=self.effort)
 
     def play(self, number: int) -> Result:
         match = self.played_out(number)

@@ -61,9 +61,9 @@ def _sections(experiment: Experiment, tally: Tally) -> Iterable[str]:
         yield table(
             "Cards",
             "How many seats used each card at least once, and how often those seats won. "
-            "That shows who could afford a card as much as what it is worth. To learn what a change does, "
-            "use the compare command.",
-            ("Card", "Used by", "Wins"),
+            "That is not a card's strength: it shows who could afford the card as much as what it is worth. "
+            "The command <code>ninefold strength</code> measures strength, by giving cards out by lot.",
+            ("Card", "Used by", "Its users won"),
             (
                 _share_row(card, tally.by_card[card], 1 / seats, used[card])
                 for card in sorted(tally.card_uses)
