@@ -14,6 +14,7 @@ from tools.app import ROOT
 from tools.benchmark import (
     Row,
     frames,
+    lab,
     many_saves,
     memory,
     pace,
@@ -29,6 +30,8 @@ PARTS: dict[str, Callable[[Sequence[str]], Iterator[Row]]] = {
     "table": starting.sitting_down,
     "memory": memory.of_the_app,
     "lab": memory.of_the_lab,
+    "compare": lab.detecting_a_change,
+    "planted": lab.finding_planted_cards,
     "moves": rules.moves_a_second,
     "saves": rules.opening_saves,
     "many-saves": many_saves.with_a_full_folder,
