@@ -13,7 +13,8 @@ from game.state import M, S, V
 
 _LONGEST_PLAYOUT = 400  # moves, in case a game's turn need never end
 _HOPELESS = 2.5  # standard errors behind the leader
-_WORLDS_TO_MATCH = 12
+_WORLDS_BEFORE_DROPPING, _WORLDS_TO_MATCH = 4, 12
+_TOO_WILD_FOR_LUCK = 3  # times the variance that luck explains
 _USUAL_NOISE = 3  # how many times the policy's error a playout's luck is taken to be, until it is measured
 
 
@@ -90,12 +91,19 @@ class Race(Generic[M]):
         if worlds > _WORLDS_TO_MATCH and worlds % (worlds // 6):
             return  # one more world now changes little, and weighing them all takes time
         variance = self._luck_variance(rows, means) / worlds
-        trust = self._guess_variance / (self._guess_variance + variance)
+        # Now and then the guesses are far out, as when they miss a win. Results too wild for luck show that.
+        surprise = _variance(
+            [mean - self._guesses[move] for move, mean in zip(self.moves, means, strict=True)]
+        )
+        guess_variance = max(self._guess_variance, surprise - _TOO_WILD_FOR_LUCK * variance)
+        trust = guess_variance / (guess_variance + variance)
         worth = {
             move: (1 - trust) * self._guesses[move] + trust * mean
             for move, mean in zip(self.moves, means, strict=True)
         }
         self.moves.sort(key=worth.__getitem__, reverse=True)
+        if worlds < _WORLDS_BEFORE_DROPPING:
+            return
         lowest = worth[self.moves[0]] - _HOPELESS * sqrt(2 * trust * variance)
         # A move that has only ever done exactly as the leader did is not worth telling apart from it.
         leader = self._results[self.moves[0]]
@@ -114,7 +122,15 @@ class Race(Generic[M]):
             for row, mean in zip(rows, means, strict=True)
             for result, effect in zip(row, world_effects, strict=True)
         )
-        return (squares + _USUAL_NOISE**2 * self._guess_variance) / ((worlds - 1) * (len(rows) - 1) + 1)
+        # Until there are several worlds, the differences between the moves might all be luck.
+        at_first = _USUAL_NOISE**2 * self._guess_variance + _variance(means)
+        return (squares + at_first) / ((worlds - 1) * (len(rows) - 1) + 1)
+
+
+def _variance(values: Sequence[float]) -> float:
+    """As `statistics.variance`, which is many times slower."""
+    mean = sum(values) / len(values)
+    return sum([(value - mean) ** 2 for value in values]) / (len(values) - 1)
 
 
 def play_on(state: S, policy: Policy[S, Any, Any], luck: Chance, turn_of: int, rounds: int | None) -> None:
