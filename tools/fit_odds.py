@@ -1,5 +1,7 @@
 """Fits a game's `odds`, which turn its `evaluate` into the chances of winning that a review shows.
 
+It is for a game with its own `evaluate`. One with named features gets its chances from `tools.train`.
+
 python -m tools.fit_odds ID [--games N]
 """
 
@@ -14,6 +16,7 @@ from game.ai.win_chances import Odds
 from game.lab import simulation
 from game.match import AnyState, Match
 from game.ruleset import AnyRules
+from game.trained_rules import TrainedRules
 
 _POSITIONS_A_GAME = 8
 _LEADS = [round(0.05 * 1.5**power, 2) for power in range(24)]
@@ -57,6 +60,9 @@ def main() -> None:
     parser.add_argument("--games", type=int, default=60, help="to fit on; as many again are to test on")
     args = parser.parse_args()
     rules = game.load(args.game)
+    if isinstance(rules, TrainedRules):
+        print(f"{rules.title} has no odds to fit. `python -m tools.train {rules.id}` fits its chances.")
+        return
     shipped = rules.odds
     fit = list(_samples(rules, args.games, seed=1))
     test = list(_samples(rules, args.games, seed=2))

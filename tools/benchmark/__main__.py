@@ -13,6 +13,7 @@ from game.errors import BadInput
 from tools.app import ROOT
 from tools.benchmark import (
     Row,
+    chances,
     frames,
     lab,
     many_saves,
@@ -22,6 +23,7 @@ from tools.benchmark import (
     phones,
     rules,
     starting,
+    strength,
     whole_game,
 )
 
@@ -44,6 +46,8 @@ PARTS: dict[str, Callable[[Sequence[str]], Iterator[Row]]] = {
     "phones-game": phones.whole_games,
     "phones-idle": phones.idling,
     "phones-memory": phones.memory_over_games,
+    **strength.PARTS,
+    "chances": chances.calibration,
     "drag-4k": partial(frames.dragging, size=frames.ULTRA_HD),
     "game-4k": partial(whole_game.frames, size=frames.ULTRA_HD),
 }

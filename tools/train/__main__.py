@@ -5,6 +5,8 @@ import os
 import time
 
 import game
+from game.ai.features import TrainedWeights
+from game.errors import BadInput
 from game.lab.workers import usable_cores
 from game.trained_rules import TrainedRules
 
@@ -42,6 +44,8 @@ def main() -> None:
         or min(args.horizon, args.stride, args.jobs) <= 0
     ):
         parser.error("it needs a game for each round, 4 test games, and a stride, horizon and jobs above 0")
+    if not rules.weights_path.exists() or not rules.weights_path.read_bytes().strip():
+        rules.weights_path.write_text(as_toml(rules, TrainedWeights()), encoding="utf-8")  # every weight is 0
     unused_seed = 1 + max((each.seed for each in rules.weights.training.values()), default=0)
     seed = unused_seed if args.seed is None else args.seed
     plan = Plan(seed, args.games, args.test_games, args.rounds, args.stride, args.horizon, args.jobs)
@@ -52,4 +56,7 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    try:
+        main()
+    except BadInput as error:
+        raise SystemExit(str(error)) from None

@@ -1,15 +1,12 @@
 """Small Tricks."""
 
-from collections.abc import Sequence
 from itertools import chain
 
-from game.ai.effort import Budget
-from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import Settings
 from game.piles import dealt_in_order
-from game.ruleset import Rules
 from game.state import Tell
+from game.trained_rules import TrainedRules
 from ninefold_example.rules import events
 from ninefold_example.rules.ai import evaluation, hard, normal
 from ninefold_example.rules.moves import Play
@@ -18,7 +15,7 @@ from ninefold_example.rules.state import ExampleState
 from ninefold_example.rules.view import ExampleView
 
 
-class ExampleRules(Rules[ExampleState, ExampleView, Play, Cards]):
+class ExampleRules(TrainedRules[ExampleState, ExampleView, Play, Cards]):
     id = "example"
     title = "Small Tricks"
     min_players = max_players = PLAYERS
@@ -30,11 +27,12 @@ class ExampleRules(Rules[ExampleState, ExampleView, Play, Cards]):
         ("Taking it", "The higher card of the suit led takes the trick, and its player leads the next."),
         ("End", "When the hands are empty, the player with more tricks wins."),
     )
-    odds = Odds(early=2.88, late=1.92)
     state_type = ExampleState
     cards_type = Cards
+    evaluation_type = evaluation.ExampleEvaluation
+    policy_type = normal.ExamplePolicy
+    search = hard.SEARCH
     narrate = staticmethod(events.narrate)
-    evaluate = staticmethod(evaluation.evaluate)
 
     def set_up(
         self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell
@@ -53,12 +51,6 @@ class ExampleRules(Rules[ExampleState, ExampleView, Play, Cards]):
 
     def holds_secrets(self, view: ExampleView) -> bool:
         return any(chain(*view.hands))
-
-    def choose(self, view: ExampleView, legal: Sequence[Play], chance: Chance) -> Play:
-        return normal.choose(self, view, legal, chance)
-
-    def ponder(self, view: ExampleView, legal: Sequence[Play], chance: Chance, budget: Budget) -> Play:
-        return hard.ponder(self, view, legal, chance, budget)
 
 
 RULES = ExampleRules()

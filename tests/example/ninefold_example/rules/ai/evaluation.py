@@ -1,37 +1,34 @@
-"""How the computer players judge a position."""
+"""What tells who will win: the tricks taken, and the cards that are left to take more."""
 
-from game.ai.weights import read_weights
-from game.card_data import Record
+from typing import ClassVar
+
+from game.ai.evaluation import Evaluation, Result
+from game.ai.features import Features
+from ninefold_example.rules.pieces import PLAYERS
 from ninefold_example.rules.state import ExampleState
 
 
-class NormalWeights(Record, frozen=True):
-    worlds: int
+class ExampleEvaluation(Evaluation[ExampleState]):
+    features: ClassVar = {
+        "tricks": "the tricks taken so far",
+        "high_cards": "the ranks in hand, with the highest counting 1",
+        "lead": "leading to this trick",
+    }
+    near_the_end = 0.7
 
+    def describe(self, state: ExampleState) -> dict[Result, Features]:
+        leader = 1 - state.seat if state.led else state.seat
+        described: dict[Result, Features] = {}
+        for seat in range(PLAYERS):
+            cards = state.hands[seat]
+            if state.led and seat == leader:  # a card that has been led counts until the trick is taken
+                cards += (state.led,)
+            described[(seat,)] = {
+                "tricks": state.tricks(seat),
+                "high_cards": sum(card.rank for card in cards) / state.cards.ranks,
+                "lead": seat == leader,
+            }
+        return described
 
-class HardWeights(Record, frozen=True):
-    exploration: float
-
-
-class Weights(Record, frozen=True):
-    """The contents of `weights.toml`, which explains each one."""
-
-    card_strength: float
-    normal: NormalWeights
-    hard: HardWeights
-
-
-WEIGHTS = read_weights(__file__, Weights)
-
-
-def evaluate(state: ExampleState, seat: int) -> float:
-    """Return how many more tricks this seat can expect than the other, counting those already taken."""
-    return _expected_tricks(state, seat) - _expected_tricks(state, 1 - seat)
-
-
-def _expected_tricks(state: ExampleState, seat: int) -> float:
-    cards = state.hands[seat]
-    if state.led and seat != state.seat:  # a card that has been led counts until the trick is taken
-        cards += (state.led,)
-    likely = sum(card.rank for card in cards) / (state.cards.ranks + 1)
-    return state.tricks(seat) + WEIGHTS.card_strength * likely
+    def progress(self, state: ExampleState) -> float:
+        return sum(map(state.tricks, range(PLAYERS))) / state.cards.hand
