@@ -120,6 +120,10 @@ class Rules(ABC, Generic[S, V, M, C]):
         says.
         """
 
+    def moves_for_easy(self, view: V, legal: Sequence[M]) -> Sequence[M]:
+        """Return the moves that `easy` may stumble on. Leave out any that not even a beginner would make."""
+        return legal
+
     def ponder(self, view: V, legal: Sequence[M], chance: Chance, budget: Budget) -> M:
         """Return the `hard` computer player's move, which must be one of `legal`. Hints use it too.
 

@@ -47,7 +47,8 @@ def _easy(rules: AnyRules, decision: Decision, chance: Chance, budget: Budget) -
         state.apply(move)
         return rules.evaluate(state, decision.view.to_act)
 
-    return max((chance.pick(decision.legal) for _ in range(_NOTICED)), key=looks)
+    moves = rules.moves_for_easy(decision.view, decision.legal)
+    return max((chance.pick(moves) for _ in range(_NOTICED)), key=looks)
 
 
 def _normal(rules: AnyRules, decision: Decision, chance: Chance, budget: Budget) -> Move:

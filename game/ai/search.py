@@ -142,7 +142,9 @@ def play_on(state: S, policy: Policy[S, Any, Any], luck: Chance, turn_of: int, r
     turn, rounds_played = turn_of, 0
     others: set[int] = set()  # the seats that have had a turn in this round
     for _ in range(_LONGEST_PLAYOUT):
-        if (now := state.whose_turn()) != turn:
+        if not (legal := state.legal_moves()):
+            return
+        if (now := state.whose_turn()) != turn and not legal[0].out_of_turn:
             turn = now
             # A seat that is out gets no turn, so a round is also over when any other seat's comes again.
             if turn == turn_of or turn in others:
@@ -151,6 +153,4 @@ def play_on(state: S, policy: Policy[S, Any, Any], luck: Chance, turn_of: int, r
             others.add(turn)
             if rounds is not None and rounds_played >= rounds:
                 return
-        if not (legal := state.legal_moves()):
-            return
         state.apply(legal[0] if len(legal) == 1 else policy.quick_move(state, legal, luck))
