@@ -1,9 +1,7 @@
 """Subastral."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from game.ai.effort import Budget
-from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import Settings
 from game.outcome import Score
@@ -14,11 +12,11 @@ from game.rules.subastral.moves import SubastralMove
 from game.rules.subastral.pieces import CLOUDS, Card, Cards, Pile
 from game.rules.subastral.state import SubastralState, sorted_hand
 from game.rules.subastral.view import SubastralView
-from game.ruleset import Rules
 from game.state import Event, Tell
+from game.trained_rules import TrainedRules
 
 
-class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards]):
+class SubastralRules(TrainedRules[SubastralState, SubastralView, SubastralMove, Cards]):
     id = "subastral"
     title = "Subastral"
     min_players = 2
@@ -42,12 +40,13 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
         ),
         ("End", "When the game-end card appears, finish the round and play one more."),
     )
-    odds = Odds(early=32.84, late=6.49)
     state_type = SubastralState
     cards_type = Cards
+    evaluation_type = evaluation.SubastralEvaluation
+    policy_type = normal.SubastralPolicy
+    search = hard.SEARCH
     narrate = staticmethod(events.narrate)
     headline = staticmethod(events.headline)
-    evaluate = staticmethod(evaluation.evaluate)
     obvious_move = staticmethod(pace.obvious_move)
 
     def set_up(
@@ -102,17 +101,6 @@ class SubastralRules(Rules[SubastralState, SubastralView, SubastralMove, Cards])
 
     def holds_secrets(self, view: SubastralView) -> bool:
         return bool(view.hand)
-
-    def choose(self, view: SubastralView, legal: Sequence[SubastralMove], chance: Chance) -> SubastralMove:
-        return normal.choose(self, view, legal, chance)
-
-    def ponder(
-        self, view: SubastralView, legal: Sequence[SubastralMove], chance: Chance, budget: Budget
-    ) -> SubastralMove:
-        return hard.ponder(self, view, chance, budget)
-
-    def chances(self, state: SubastralState, players: int, progress: float) -> list[float]:
-        return self.odds.of(evaluation.Evaluator(state).seat_values(state), progress)
 
 
 def _fill_clouds(deck: list[Card], chance: Chance) -> list[Pile]:
