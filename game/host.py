@@ -7,6 +7,7 @@ saw, so a move from the wrong seat, or one that was chosen before something else
 from collections.abc import Sequence
 from typing import Protocol
 
+from game.ai.hints import Hint
 from game.ai.thinking import Thinking
 from game.ai.worker import Worker
 from game.errors import IllegalMove
@@ -31,9 +32,13 @@ class Screen(Protocol):
     def holds_play(self) -> bool:
         """Whether the computer must wait, as it does while a curtain is down."""
 
+    @property
+    def hint(self) -> Hint | None:
+        """The hint that it is showing."""
+
     def show(self, snapshot: Snapshot) -> None: ...
 
-    def show_hint(self, move: Move) -> None: ...
+    def show_hint(self, hint: Hint) -> None: ...
 
     def warn(self, text: str) -> None:
         """Tell people of trouble with saving."""
@@ -156,10 +161,26 @@ class Host:
             raise IllegalMove(_STALE)
 
     def ask_for_hint(self, screen: Screen) -> None:
-        """If the decision is this screen's to make, a later `poll` shows it, and only it, a move."""
-        if self._may_act(screen.policy):
+        """If the decision is this screen's own, a later `poll` shows it, and only it, a move and the reason.
+
+        A screen that is showing the best move is given the runner-up, and then the best again.
+        """
+        if self.may_have_a_hint(screen):
             self._wants_hint = screen
-            self._thinking.begin_hint()
+
+    def may_have_a_hint(self, screen: Screen) -> bool:
+        """The big screen can make some moves for a seat that is on a phone, but gets no hint for it."""
+        return self._may_act(screen.policy) and screen.policy.plays(self.match.to_act())
+
+    def _give_hint(self, screen: Screen) -> None:
+        match, seat = self.match, self.match.to_act()
+        if not self.may_have_a_hint(screen):  # the hand has been hidden since it asked
+            self._wants_hint = None
+            return
+        in_public = screen.policy.viewer != seat and match.rules.holds_secrets(match.view(seat))
+        if hints := self._thinking.hints(in_public):
+            self._wants_hint = None
+            screen.show_hint(hints[-1] if screen.hint == hints[0] else hints[0])
 
     # What is decided for the whole table
 
@@ -266,14 +287,13 @@ class Host:
     @property
     def busy(self) -> bool:
         """Whether `poll` has anything to wait for."""
-        return self.autosave.busy or self._thinking.hinting or self.computer_to_act or bool(self.obvious_move)
+        return bool(self.autosave.busy or self._wants_hint or self.computer_to_act or self.obvious_move)
 
     def poll(self) -> None:
         """Move the saving and the thinking along, without waiting for either."""
         self.autosave.poll()
-        if self._wants_hint and (hint := self._thinking.take_hint()):
-            screen, self._wants_hint = self._wants_hint, None
-            screen.show_hint(hint)
+        if self._wants_hint:
+            self._give_hint(self._wants_hint)
         if self.computer_to_act:
             self._thinking.begin()
 

@@ -1,15 +1,18 @@
 """Analyses a finished game: each seat's chances over time, the turning points, and advice on a move."""
 
 from collections.abc import Callable, Sequence
+from functools import cache
 from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from game import catalogue
+from game.ai import hints
 from game.ai.effort import Effort
 from game.ai.levels import Decision
 from game.errors import BadInput
 from game.match import AnyState, Match, Seating
 from game.state import Move
+from game.trained_rules import TrainedRules
 
 _MOST_TURNING_POINTS = 4
 _LEAST_SWING = 0.1
@@ -52,53 +55,75 @@ class FinishedGame(NamedTuple):
         return cls(match.seating, match.position_after(0), match.moves, match.movers, outcome.winners)
 
     def win_graph(self, called_off: Callable[[], bool]) -> WinGraph:
-        """Replay the game and estimate the chances. This is quick, so it ignores `called_off`."""
-        rules = catalogue.load(self.seating.game)
+        """Replay the game and estimate the chances. Once it is called off, it plays no position out."""
+        rules, movers = catalogue.load(self.seating.game), self.movers
         seats = range(len(self.seating.seats))
-        movers = self.movers
-        state = self.start.copy()
-        every: list[Chances] = []
-        setting_up: list[bool] = []
-        for made, move in enumerate(self.moves):
-            setting_up.append(rules.is_setting_up(state))
-            every.append(tuple(rules.chances(state, len(seats), made / len(self.moves))))
-            state.apply(move)
-        every.append(tuple(float(seat in self.winners) for seat in seats))
+        positions = [self.start]
+        for move in self.moves:
+            positions.append(positions[-1].copy())
+            positions[-1].apply(move)
+
+        @cache
+        def chances_at(made: int) -> Chances:
+            if made == len(movers):
+                return tuple(float(seat in self.winners) for seat in seats)
+            if isinstance(rules, TrainedRules) and called_off():
+                return tuple(rules.evaluate(positions[made], seat) for seat in seats)
+            return tuple(rules.chances(positions[made], len(seats), made / len(movers)))
+
         # Within a turn the estimate jumps about, as things are spent before they are gained.
         if len(seats) > 1:
             starts = [made for made, seat in enumerate(movers) if not made or seat != movers[made - 1]]
         else:  # the mover never changes in a solo game, so four moves count as a turn
             starts = list(range(0, len(movers), 4))
+        stops = [*starts, len(movers)]
         # The estimate also swings while one side has set out its pieces and the other has not.
-        turns = [(start, end) for start, end in pairwise([*starts, len(movers)]) if not setting_up[start]]
+        turns = [(start, end) for start, end in pairwise(stops) if not rules.is_setting_up(positions[start])]
         return WinGraph(
-            {made: every[made] for made in (*starts, len(movers))}, _turning_points(every, movers, turns)
+            {made: chances_at(made) for made in stops}, _turning_points(chances_at, movers, turns)
         )
 
 
 def _turning_points(
-    every: Sequence[Chances], movers: Sequence[int], turns: Sequence[tuple[int, int]]
+    chances_at: Callable[[int], Chances], movers: Sequence[int], turns: Sequence[tuple[int, int]]
 ) -> list[TurningPoint]:
+    """A position may have to be played out, so this looks inside only the turns that it names."""
+
+    def swing(turn: tuple[int, int]) -> float:
+        before, after = (chances_at(made)[movers[turn[0]]] for made in turn)
+        return abs(after - before)
+
     points = []
-    for start, end in turns:
-        own = [chances[movers[start]] for chances in every[start : end + 1]]
-        steps = [(after - before) * (own[-1] - own[0]) for before, after in pairwise(own)]
-        points.append(TurningPoint(start + steps.index(max(steps)), movers[start], own[0], own[-1]))
-    points.sort(key=lambda point: -abs(point.after - point.before))
-    return sorted(
-        point for point in points[:_MOST_TURNING_POINTS] if abs(point.after - point.before) >= _LEAST_SWING
-    )
+    for start, end in sorted(turns, key=swing, reverse=True)[:_MOST_TURNING_POINTS]:
+        if swing((start, end)) >= _LEAST_SWING:
+            own = [chances_at(made)[movers[start]] for made in range(start, end + 1)]
+            steps = [(after - before) * (own[-1] - own[0]) for before, after in pairwise(own)]
+            points.append(TurningPoint(start + steps.index(max(steps)), movers[start], own[0], own[-1]))
+    return sorted(points)
 
 
 class Advice(NamedTuple):
     move: Move
-    words: str  # empty if even the move's first line in the log depends on something hidden
+    words: str  # as `described` gives them, so there may be none
+    reason: str
 
 
-def advice(decision: Decision, cards: object, names: Sequence[str], called_off: Callable[[], bool]) -> Advice:
-    """Return the move that `hard` would make, knowing only what the player knew, and a description of it."""
-    rules = catalogue.load(decision.game)
+def advice(
+    decision: Decision, made: Move, cards: object, names: Sequence[str], called_off: Callable[[], bool]
+) -> Advice:
+    """Return the move that `hard` would make, knowing only what the player knew.
+
+    Its reason sets it against the move that was `made`, or if that is the same, against the runner-up.
+    """
     move = decision.made_by("hard", _EFFORT, called_off)
+    other = hints.runner_up(decision, move, called_off) if move == made else made
+    reason = "" if other is None else hints.sentence_for(decision, move, other)
+    return Advice(move, described(decision, move, cards, names), reason)
+
+
+def described(decision: Decision, move: Move, cards: object, names: Sequence[str]) -> str:
+    """Return a move as the log would tell it; or no words, if even its first line depends on a secret."""
+    rules = catalogue.load(decision.game)
 
     def told(seed: int) -> list[str]:
         """The move's first line in the log, with any secret lines that say more of it."""
@@ -109,4 +134,4 @@ def advice(decision: Decision, cards: object, names: Sequence[str], called_off: 
         return [rules.narrate(event, cards, names) for event in about_it]
 
     certain = takewhile(lambda lines: len(set(lines)) == 1, zip(*map(told, range(_WORLDS)), strict=False))
-    return Advice(move, " ".join(lines[0] for lines in certain))
+    return " ".join(lines[0] for lines in certain)

@@ -29,6 +29,7 @@ from game.seats import HUMAN, seats_for
 from game.storage.preferences import Preferences
 from scenes.app import App
 from scenes.menus import starting
+from scenes.review.analysis import Analysis
 from scenes.review.scene import Review
 from sprites import images, lettering
 from sprites.text_runs import Run
@@ -69,7 +70,7 @@ def picture(
     app, match = App(Surface(size)), finished.rewound(moves)
     app.adopt(preferences)
     if view == "review":
-        review = Review(app, finished, maps.of(match.rules.id), lambda match: None)
+        review = Review(app, Analysis(finished, app.worker), maps.of(match.rules.id), lambda match: None)
         review.go_to(moves)
         app.push(review)
     else:

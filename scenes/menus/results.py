@@ -9,16 +9,15 @@ from typing import NamedTuple
 import pygame
 
 from game import highlights
-from game.ai.worker import Job
 from game.deals import Deal
 from game.highlights import Highlight
-from game.review import FinishedGame, WinGraph
 from game.storage import history, records, roster
 from game.storage.games_night import GamesNight
 from game.storage.saves import Label
 from game.storage.stored_file import StoredFile
 from scenes.input import focus
 from scenes.menus.score_sheet import ScoreSheet
+from scenes.review.analysis import Analysis
 from scenes.table.scene import Table
 from scenes.ui.backgrounds import tabletop
 from scenes.ui.menu import Control, Menu, Placed, words
@@ -47,7 +46,8 @@ class WaysOn(NamedTuple):
 
     rematch: Callable[[], None]
     same_deal: Callable[[], None]
-    review: Callable[[int], None]  # at so many moves
+    review: Callable[[Analysis, int], None]  # at so many moves
+    decisions: Callable[[Analysis], None]
 
 
 class _HighlightLook(Sized, frozen=True):
@@ -113,10 +113,11 @@ class Results(Menu):
         self._items_counted = 0.0 if counting else float(self._sheet.items)
         self._picture: pygame.Surface | None = None  # of the table, once all of that has been painted
         self._turning_point: tuple[int, list[str]] | None = None
-        self._charting: Job[WinGraph] | None = None
+        self._analysis = Analysis(match, self.app.worker)
+        self._charting = not match.ended_early  # or else the game did not turn on a move
         self._records: list[str] = []
         self._enter_in_the_games_night()
-        self._begin_charting()
+        self._find_the_turning_point()
         self.app.saves.refresh()
         self._find_records()
 
@@ -128,10 +129,6 @@ class Results(Menu):
         self._in_a_games_night = any(each.is_played_in(self._label) for each in night.value.rounds)
         if self._in_a_games_night:
             self.focused, self.notice = "night", night.problem
-
-    def _begin_charting(self) -> None:
-        if not self._match.ended_early:  # or else the game did not turn on a move
-            self._charting = self.app.worker.start(FinishedGame.of(self._match).win_graph)
 
     def _find_records(self) -> None:
         saves, own_file = self.app.saves, self._autosave.file_name
@@ -152,19 +149,20 @@ class Results(Menu):
     def poll(self) -> bool:
         if changed := self.app.saves.poll():
             self._find_records()
-        self.app.worker.poll()
-        if self._charting and self._charting.done and self._charting.wanted:
-            self._turning_point = highlights.turning_point(self._match, self._charting.result)
-            self._charting, changed = None, True
-        return changed
+        return self._find_the_turning_point() or changed
 
-    def uncovered(self) -> None:
-        if self._charting:  # a review has taken the worker from it
-            self._begin_charting()
+    def _find_the_turning_point(self) -> bool:
+        """Returns whether it has just been found. The worker draws the graph, so the results never wait."""
+        if not self._charting:
+            return False
+        self._analysis.attend_to_the_graph()
+        if graph := self._analysis.win_graph:
+            self._turning_point, self._charting = highlights.turning_point(self._match, graph), False
+        return not self._charting
 
     def closed(self) -> None:
         if self._charting:
-            self.app.worker.call_off()
+            self._analysis.stop()
 
     # Counting up
 
@@ -249,7 +247,8 @@ class Results(Menu):
         ]
         entries: list[tuple[str, str, str, Callable[[], None]]] = [
             ("table", "See the table", "eye", self.back),
-            ("review", "Review", "chart-line-up-bold", partial(ways_on.review, 0)),
+            ("review", "Review", "chart-line-up-bold", partial(ways_on.review, self._analysis, 0)),
+            ("decisions", "Decisions", "scales", partial(ways_on.decisions, self._analysis)),
             *(
                 [("night", "Games night", "moon-stars", app.open_games_night)]
                 if self._in_a_games_night
@@ -260,8 +259,8 @@ class Results(Menu):
         controls = [
             Control(
                 key,
-                ButtonLook(label, icon, "strong" if key in ("rematch", "night") else "plain", 156),
-                (97 + 166 * place, 680),
+                ButtonLook(label, icon, "strong" if key in ("rematch", "night") else "plain", 150),
+                (94 + 158 * place, 680),
                 act,
             )
             for place, (key, label, icon, act) in enumerate(entries)
@@ -274,7 +273,7 @@ class Results(Menu):
             move, (swing, *deeds) = self._turning_point
             look = _Remark((650, 58), "lightning", (f"The turning point: {swing}", *deeds), gold=False)
             at = (344, 615 if self._records else 551)
-            controls.append(Control("turning-point", look, at, partial(ways_on.review, move)))
+            controls.append(Control("turning-point", look, at, partial(ways_on.review, self._analysis, move)))
         return controls
 
     def _copy_the_code(self) -> None:

@@ -20,6 +20,8 @@ from scenes.menus.pause import Pause
 from scenes.menus.results import Results, WaysOn
 from scenes.menus.unsaved_game import ask_if_unsaved
 from scenes.phones.room import Room
+from scenes.review.analysis import Analysis
+from scenes.review.decisions import Decisions
 from scenes.review.scene import Review
 from scenes.table.scene import Table, TableMenus
 from scenes.ui.dialog import Dialog
@@ -66,7 +68,9 @@ def resume(app: App, save: saves.Save, board: maps.Board | None = None) -> None:
 
 def review(app: App, save: saves.Save) -> None:
     if save.match.outcome():
-        on_its_board(app, save.match, partial(_open_review, app, save.match))
+        on_its_board(
+            app, save.match, lambda board: _open_review(app, board, Analysis(save.match, app.worker))
+        )
     else:
         resume(app, save)
 
@@ -109,11 +113,14 @@ def _open_pause(table: Table) -> None:
 
 
 def _open_results(table: Table) -> None:
-    look_back = partial(_open_review, table.app, table.match, table.board)
+    look_back = partial(_open_review, table.app, table.board)
+    decisions = partial(_open_decisions, table.app, table.board)
     same_deal = partial(_deal_again, table, table.match.same_deal)
     first_time = table not in _COUNTED_UP
     _COUNTED_UP.add(table)
-    table.app.push(Results(table, WaysOn(table.rematch, same_deal, look_back), count_up=first_time))
+    table.app.push(
+        Results(table, WaysOn(table.rematch, same_deal, look_back, decisions), count_up=first_time)
+    )
 
 
 def _rematch(table: Table) -> None:
@@ -134,14 +141,18 @@ def _offer_a_real_game(app: App, game_id: str) -> None:
     app.push(Dialog(app, "That was the lesson", text, answers))
 
 
-def _open_review(app: App, match: Match, board: maps.Board, at_move: int = 0) -> None:
+def _open_decisions(app: App, board: maps.Board, analysis: Analysis) -> None:
+    app.push(Decisions(app, analysis, board))
+
+
+def _open_review(app: App, board: maps.Board, analysis: Analysis, at_move: int = 0) -> None:
     def play_on_from(earlier: Match) -> None:
         save = save_folder.new_save(earlier)
-        save.name = f"{match.rules.title}, from move {earlier.move_count}"[: saves.LONGEST_NAME]
+        save.name = f"{earlier.rules.title}, from move {earlier.move_count}"[: saves.LONGEST_NAME]
         table = sit_down(app, board, save)
         table.notifications.announce([Cue("shuffle", "A new game from here. The old one stays in History.")])
 
-    scene = Review(app, match, board, lambda earlier: app.after_asking(partial(play_on_from, earlier)))
+    scene = Review(app, analysis, board, lambda earlier: app.after_asking(partial(play_on_from, earlier)))
     if at_move:
         scene.go_to(at_move)
     app.push(scene)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 
+from game.challenge_match import ChallengeMatch
 from game.errors import IllegalMove
 from game.seats import Seat, default_name
 from scenes.kit.question import QuestionScene
@@ -156,6 +157,8 @@ class AtTheTable(Gathering):
             case requests.Hint():
                 if not self._screens[seat].now.legal_moves:
                     raise IllegalMove("A hint is for your own turn.")
+                if isinstance(host.match, ChallengeMatch):  # the computer knows nothing of its goals
+                    raise IllegalMove("A challenge has its own hint. Use the bulb on the big screen.")
                 host.ask_for_hint(self._screens[seat])
             case requests.Rematch():
                 self._ask_for_rematch(seat)

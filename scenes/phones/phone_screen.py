@@ -1,10 +1,11 @@
 """One seat's subscription to the host, and the past that its phone may be looking back at."""
 
+from game.ai.hints import Hint
 from game.errors import IllegalMove
 from game.match import Match
 from game.recap import Past, recap_for
 from game.snapshot import Snapshot
-from game.state import Move, View
+from game.state import View
 from game.viewers import FixedSeat
 from scenes.phones import requests
 from scenes.phones.updates import LookingBack, Recap, Standings
@@ -22,7 +23,7 @@ class PhoneScreen:
         self.policy = FixedSeat(seat)
         self._seat, self._match, self._first_times = seat, match, FirstTimes(match)
         self.note = ""
-        self.hint: Move | None = None
+        self.hint: Hint | None = None
         self.looking_back: LookingBack | None = None
         self._past: Past | None = None
 
@@ -35,8 +36,8 @@ class PhoneScreen:
         if not self._past or (moved and (snapshot.legal_moves or snapshot.outcome or snapshot.mover is None)):
             self._come_back()
 
-    def show_hint(self, move: Move) -> None:
-        self.hint = move
+    def show_hint(self, hint: Hint) -> None:
+        self.hint = hint
 
     def warn(self, text: str) -> None:
         """Trouble with saving is for the big screen to tell."""

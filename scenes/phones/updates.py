@@ -2,9 +2,10 @@
 
 from typing import Literal, NamedTuple
 
+from game.ai.hints import Hint
 from game.recap import Stage
 from game.snapshot import Snapshot
-from game.state import Move, View
+from game.state import View
 from maps import Board
 from scenes.kit.question import Question
 from sprites.own_art import OwnArt
@@ -52,7 +53,7 @@ class LookingBack(NamedTuple):
 class TablePage(NamedTuple):
     table: int  # which of the evening's games this is
     snapshot: Snapshot
-    hint: Move | None
+    hint: Hint | None
     paused: bool
     want_rematch: tuple[int, ...]  # the seats that have asked for one
     note: str = ""  # for a newcomer, on a kind of decision that they have not met before

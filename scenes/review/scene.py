@@ -6,15 +6,15 @@ from functools import partial
 import pygame
 
 from game.match import Match, Viewer
+from game.review import Advice
 from game.snapshot import Snapshot
-from game.state import Move
 from maps import Board
 from scenes.app import App
-from scenes.input import focus
-from scenes.kit.gestures import Offer, pieces_of
 from scenes.review.analysis import Analysis
+from scenes.review.decisions import Decisions
 from scenes.review.graph import Graph, Needle
-from scenes.table.base_table import Action, BaseTable
+from scenes.review.review_table import ReviewTable
+from scenes.table.base_table import Action
 from scenes.table.frame import SIDEBAR, Prompt, Tool
 from scenes.table.notifications import Subject
 from scenes.table.panels import Tip
@@ -26,28 +26,23 @@ from sprites.widgets import ButtonLook, ChoiceLook
 
 _BETWEEN_MOVES = 0.45  # seconds
 _GRAPH = (SIDEBAR - 16, 88)
+_LONGEST_REMARKS = 190  # letters
 _FOLLOWING = -1  # in place of a seat: the viewer of whoever moves
 
 
-class Review(BaseTable):
+class Review(ReviewTable):
     footer = 200  # the graph and the controls lie under the log, so that the board keeps its full size
 
-    def __init__(self, app: App, match: Match, board: Board, play_on: Callable[[Match], None]) -> None:
-        super().__init__(app, match)
-        self.analysis = Analysis(match, app.worker)
+    def __init__(self, app: App, analysis: Analysis, board: Board, play_on: Callable[[Match], None]) -> None:
+        super().__init__(app, analysis, focused="play")
         self.made = 0  # how many moves have been, in the position shown
         self.playing = False
-        self.focused = "play"
         self._play_on = play_on
         self._viewer: Viewer = _FOLLOWING
         self._scrubbing = self._stepped = False
         self._wait = 0.0
         self._lay_board(board)
-        self.highlights.urging = "The computer picks this"
         self.go_to(0)
-
-    def closed(self) -> None:
-        self.analysis.stop()
 
     # Which position is shown
 
@@ -69,27 +64,20 @@ class Review(BaseTable):
         then = self.match.in_review(self.made)
         viewer = then.to_act() if self._viewer == _FOLLOWING else self._viewer
         snapshot, self._news = Snapshot.of(then, viewer, viewer), self._findings()
-        view = snapshot.view
         advice = self.analysis.advice(self.made)
         considering = (self.made or self._stepped) and not self.playing
         advised = advice if advice and considering and viewer in ("open", then.to_act()) else None
-        offer = (
-            Offer(self.game.gestures(then.view(then.to_act())), then.legal_moves()) if advised else Offer()
+        marked = self._lay_out(then, snapshot.view, [advised.move] if advised else [])
+        self.gesture_input.hint, self.gesture_input.urging = (
+            next(iter(marked), None),
+            "The computer picks this",
         )
-        self.sprite_set.arrange([*self.game.pieces(view), *offer.buttons])
-        self.gesture_input.present(Offer())
-        if advised and self._on_the_table(offer, advised.move):
-            self.gesture_input.hint = offer.for_move(advised.move)
-        self.camera.follow(self.game.framing(view))
-        self._frame.refresh(snapshot, self._commentary(then, advised is not None))
+        self._frame.refresh(snapshot, self._commentary(then, advised))
 
     def _findings(self) -> object:
         return self.analysis.win_graph, None if self.playing else self.analysis.advice(self.made)
 
-    def _on_the_table(self, offer: Offer, move: Move) -> bool:
-        return all(key in self.sprite_set.sprites for key in pieces_of(offer.for_move(move)))
-
-    def _commentary(self, then: Match, advised: bool) -> Prompt:
+    def _commentary(self, then: Match, advised: Advice | None) -> Prompt:
         status = f"Move {self.made} of {self.match.move_count}"
         if outcome := then.outcome():
             headline = outcome.headline(self.game.names, self.match.resigned)
@@ -101,14 +89,17 @@ class Review(BaseTable):
             )
         if point := self.analysis.turning_point(self.made):
             remarks.append(f"Turning point: from {point.before:.0%} to {point.after:.0%} in this turn.")
-        if advised and (advice := self.analysis.advice(self.made)):
-            if advice.move == self.match.moves[self.made]:
-                remarks.append("A hard computer would choose the same.")
-            else:
-                remarks.append(
-                    f"A hard computer would differ: {advice.words or 'see the mark on the table.'}"
-                )
-        return Prompt(seat, then.seats[seat].name, " ".join(remarks) or "is to move.", status)
+        if advised and advised.move == self.match.moves[self.made]:
+            remarks += ["A hard computer would choose the same.", advised.reason]
+        elif advised:
+            # The bar has two lines, and a move that is marked on the table needs no words.
+            crowded = self.gesture_input.hint and len("".join([*remarks, *advised[1:]])) > _LONGEST_REMARKS
+            words = "" if crowded else advised.words
+            remarks += [
+                f"A hard computer would differ: {words or 'see the mark on the table.'}",
+                advised.reason,
+            ]
+        return Prompt(seat, then.seats[seat].name, " ".join(remarks).strip(), status)
 
     def _step(self, by: int) -> None:
         self.playing, self._stepped = False, True
@@ -142,8 +133,9 @@ class Review(BaseTable):
         else:
             self.warn("The game is over here. Step back to where you would like to play on from.")
 
-    def _attempt(self, move: Move, pixel: Point) -> None:
-        """Nothing is offered, so nothing can be tried."""
+    def _open_the_decisions(self) -> None:
+        self.playing = False
+        self.app.push(Decisions(self.app, self.analysis, self.board))
 
     @property
     def busy(self) -> bool:
@@ -153,7 +145,7 @@ class Review(BaseTable):
 
     def update(self, seconds: float) -> None:
         seconds = self._animate(seconds)
-        self.analysis.attend_to(self.match.move_count if self.playing else self.made)
+        self.analysis.attend_to_move(self.match.move_count if self.playing else self.made)
         if self.sprite_set.moving:
             return
         self._wait -= seconds
@@ -194,13 +186,8 @@ class Review(BaseTable):
             )
             for n, (key, tool) in enumerate(transport.items())
         ]
-        branch = ButtonLook("Play on from here", None, "strong", _GRAPH[0], 28)
-        tools = {
-            "zoom": Tool("magnifying-glass-bold", "Zoom in or out (+, −, 0)", self._toggle_zoom),
-            "guide": Tool("book-open-text", "Rulebook (R)", self._open_rulebook),
-            "help": Tool("game-controller", "Controls (F1)", self.app.show_help),
-            "close": Tool("x-bold", "Close the review (Esc)", self.app.pop),
-        }
+        branch = ButtonLook("Play on from here", None, "strong", 134, 28)
+        decisions = ButtonLook("Decisions", None, "strong", _GRAPH[0] - 138, 28)
         viewer = ChoiceLook(self._viewer_label(), _GRAPH[0])
         return [
             *controls,
@@ -214,11 +201,18 @@ class Review(BaseTable):
             Control(
                 "branch",
                 branch,
-                (middle, foot - 20),
+                (middle - 45, foot - 20),
                 self._branch,
                 help="Start a new game from this move. This one is kept.",
             ),
-            *self._frame.toolbar(tools),
+            Control(
+                "decisions",
+                decisions,
+                (middle + 69, foot - 20),
+                self._open_the_decisions,
+                help="Each person's costliest decisions, and what was luck",
+            ),
+            *self._toolbar(),
         ]
 
     def _viewer_label(self) -> str:
@@ -234,9 +228,7 @@ class Review(BaseTable):
             shown(graph, (x, y), frame.lens),
             shown(Needle(_GRAPH[1]), needle, frame.lens),
         ]
-        controls, pointer = self.controls(), frame.lens.point(self._pointer)
-        lit = next((each.key for each in controls if each.under(pointer)), self.focused)
-        return blits + [blit for each in controls for blit in each.blits(frame.lens, each.key == lit)]
+        return blits + self._lit_controls()
 
     # Input
 
@@ -275,22 +267,6 @@ class Review(BaseTable):
         super().interrupted()
         self._scrubbing = False
 
-    def key(self, key: int, mods: int) -> None:
-        self.notifications.hush()
-        controls, shift = {each.key: each for each in self.controls()}, bool(mods & pygame.KMOD_SHIFT)
-        self._pointer = (-1, -1)
-        if self._reads_by_key(key, mods):
-            return
-        if key in focus.ARROWS and shift:
-            self._handle_by_key(key, mods)
-        elif key == pygame.K_TAB:
-            self.focused = stepped(list(controls), self.focused, -1 if shift else 1)
-            self.notifications.explain(self._about(controls[self.focused]))
-        elif key == pygame.K_RETURN:
-            self._press(controls[self.focused])
-        elif shortcut := self._shortcuts().get(key):
-            shortcut()
-
     def _shortcuts(self) -> dict[int, Action]:
         return super()._shortcuts() | {
             pygame.K_LEFT: partial(self._step, -1),
@@ -300,5 +276,4 @@ class Review(BaseTable):
             pygame.K_HOME: partial(self._step, -self.made),
             pygame.K_END: partial(self._step, self.match.move_count),
             pygame.K_SPACE: self._toggle_playing,
-            pygame.K_ESCAPE: self.app.pop,
         }

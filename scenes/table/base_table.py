@@ -50,6 +50,7 @@ class BaseTable(Scene):
     """The table that is played at and the table of a review are both one of these."""
 
     footer = 0.0  # room kept clear under the log
+    has_log = True
     has_log_tools = False  # whether room is kept for buttons over the log
 
     def __init__(self, app: App, match: Match) -> None:
@@ -66,8 +67,8 @@ class BaseTable(Scene):
         own_files.draw_with(match.rules.id, board.pictures)
         self.board, self._backdrop = board, Backdrop(board)
         self.game = games.scene_for(match.rules.id).for_seats(board, match.seats)
-        self._frame = Frame(self.game, self.footer, match, self._laid_out, self.has_log_tools)
-        self._frame.fit(app.size, app.preferences.interface_scale)
+        self._frame = Frame(self.game, self.footer, match, self._laid_out, self.has_log, self.has_log_tools)
+        self._frame.fit(app.size, self._interface_scale())
         self.camera = Camera(board.zone("table").rect, self._frame.viewport, self._least_scale())
         self.sprite_set = SpriteSet(self.camera)
         self.gesture_input = GestureInput(
@@ -92,9 +93,12 @@ class BaseTable(Scene):
     def _look_back_at(self, made: int) -> None:
         """Show the table as it was after so many moves."""
 
+    def _interface_scale(self) -> float:
+        return self.app.preferences.interface_scale
+
     def _least_scale(self) -> float:
         """Above 100%, the interface scale holds for the board too, even if the board must then scroll."""
-        wanted = self.app.preferences.interface_scale
+        wanted = self._interface_scale()
         return window_scale(self.app.size) * wanted if wanted > 1 else 0
 
     @abstractmethod
@@ -206,7 +210,7 @@ class BaseTable(Scene):
         return self.camera.whole.pixel(shifted(self.board.zone("table").at(0.5, 0), 0, 50))
 
     def resized(self) -> None:
-        self._frame.fit(self.app.size, self.app.preferences.interface_scale)
+        self._frame.fit(self.app.size, self._interface_scale())
         self.camera.fit(self._frame.viewport, self._least_scale())
         self.sprite_set.forget_pictures()
         self.notifications.hush()
@@ -345,7 +349,7 @@ class BaseTable(Scene):
         if key == pygame.K_p and mods & pygame.KMOD_SHIFT:
             self._open_sheet()
             return True
-        return self.log_input.key(key)
+        return self.has_log and self.log_input.key(key)
 
     def _open_sheet(self) -> None:
         self._open_overview(max(0, self._seat_read))

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Sequence
 
+from game.ai.hints import Hint
 from game.errors import IllegalMove
 from game.host import Host
+from game.match import Match
+from game.recap import Stage, recap_for
 from game.snapshot import Snapshot
 from game.state import Move
 from game.viewers import CurtainStep, PassAndPlay
 from scenes import games
+from scenes.table.log import LastTurn
 from scenes.tutorial.coach import Coach
 
 # Seconds, counted from when the pieces have come to rest.
@@ -27,7 +31,7 @@ class BigScreen:
         self,
         host: Host,
         draw_snapshot: Callable[[], None],
-        draw_hint: Callable[[Move], None],
+        draw_hint: Callable[[Hint], None],
         open_results: Callable[[], None],
         draw_warning: Callable[[str], None],
     ) -> None:
@@ -40,6 +44,7 @@ class BigScreen:
         self._over = self._results_due = self._hand_is_out = False
         self.just_put_away = False  # whether the latest snapshot is the first that everybody may look at
         self.last_mover: int | None = None
+        self.hint: Hint | None = None  # it goes with the next snapshot, which may be for other eyes
 
     # What the host calls
 
@@ -48,7 +53,7 @@ class BigScreen:
         return self.policy.waiting or self.coach.step is not None
 
     def show(self, snapshot: Snapshot) -> None:
-        self.snapshot = snapshot
+        self.snapshot, self.hint = snapshot, None
         self.coach.follow(snapshot)
         hand_was_out, self._hand_is_out = self._hand_is_out, self.policy.hand_is_out
         self.just_put_away = hand_was_out and not self._hand_is_out and self.policy.awaited is None
@@ -63,8 +68,9 @@ class BigScreen:
         self._over = snapshot.outcome is not None
         self._draw_snapshot()
 
-    def show_hint(self, move: Move) -> None:
-        self._draw_hint(move)
+    def show_hint(self, hint: Hint) -> None:
+        self.hint = hint
+        self._draw_hint(hint)
 
     def warn(self, text: str) -> None:
         self._draw_warning(text)
@@ -73,6 +79,35 @@ class BigScreen:
         if self.policy.curtain is CurtainStep.WATCHING:
             return _BEFORE_THE_CURTAIN if self.policy.moves_shown is None else _BETWEEN_COMPUTER_MOVES
         return _BEFORE_THE_COMPUTER if self.snapshot.seats[mover].human else _BETWEEN_COMPUTER_MOVES
+
+    # How much of the match the screen has shown
+
+    @property
+    def held_back_since(self) -> int | None:
+        """While a drawn card is read, how many moves the public pieces show. Otherwise None."""
+        return self.policy.held_back_since if self.policy.curtain is CurtainStep.READING else None
+
+    @property
+    def follower(self) -> int:
+        """The seat since whose last turn the changes are marked."""
+        reader = self.policy.reader
+        return self.snapshot.view.to_act if reader is None else reader
+
+    def as_shown(self) -> Match:
+        """A copy of the match that stops where this screen has got to."""
+        since = self.held_back_since
+        return self.host.match.rewound(self.snapshot.moves_made if since is None else since)
+
+    def recap(self) -> list[Stage]:
+        return recap_for(self.as_shown(), self.policy.reader, self.follower)
+
+    def last_turn(self) -> LastTurn | None:
+        """That of the person who is following the game, while it goes on."""
+        seat = self.follower
+        if self.snapshot.outcome or not self.snapshot.seats[seat].human:
+            return None
+        ended = self.as_shown().last_turn_ended(seat)
+        return None if ended is None else LastTurn(seat, ended)
 
     # What the people at the screen do
 
@@ -106,8 +141,13 @@ class BigScreen:
         self.host.resign(seat)
 
     def ask_for_hint(self) -> None:
-        if self.viewer_acts and not self.coach.move:
+        """A lesson that asks for a move already points at it."""
+        if not self.viewer_acts or self.coach.move:
+            return
+        if self.host.may_have_a_hint(self):
             self.host.ask_for_hint(self)
+        else:
+            self.warn("Ask for a hint on your phone, where only you can read it.")
 
     def read_on(self) -> None:
         self.coach.read_on()

@@ -31,6 +31,7 @@ class Prompt(NamedTuple):
     name: str
     text: str
     status: str
+    is_hint: bool = False  # if so, the text stands out as the reason for a move
 
 
 class Tool(NamedTuple):
@@ -47,10 +48,12 @@ class Frame:
         footer: float,
         match: Match,
         pieces: Callable[[], Sequence[Piece]],
+        has_log: bool,
         has_log_tools: bool,
     ) -> None:
         """`pieces` gives what is on the table, for the log to find its names among."""
-        self._match, self._pieces, self._has_log_tools = match, pieces, has_log_tools
+        self._match, self._pieces = match, pieces
+        self._has_log, self._has_log_tools = has_log, has_log_tools
         self._game, self._footer, self._players = game, footer, len(game.names)
         self.emblems = game.emblems
         self.names = Names(game, match.cards)
@@ -62,7 +65,7 @@ class Frame:
 
     def fit(self, size: tuple[int, int], interface_scale: float) -> None:
         wanted = window_scale(size) * interface_scale
-        needed = self._log_top + _SHORTEST_LOG + self._footer
+        needed = self._log_top + (_SHORTEST_LOG if self._has_log else 0) + self._footer
         self.lens = Lens(min(wanted, size[1] / needed))
         self.width, self.height = self.lens.point(size)
         self.viewport = self.lens.pixels((0, BAR, self.width - SIDEBAR, self.height - BAR))
@@ -135,7 +138,7 @@ class Frame:
         return left + width - 20, top + 15
 
     def over_log(self, pixel: Point) -> bool:
-        return self.log.covers(self.lens.point(pixel))
+        return self._has_log and self.log.covers(self.lens.point(pixel))
 
     def seat_at(self, pixel: Point) -> int | None:
         point = self.lens.point(pixel)
@@ -152,7 +155,9 @@ class Frame:
 
     def blits(self) -> list[Blit]:
         self._placed = self._placed or self._lay_out()
-        parts = [*self._placed, (self.log.page(), centre_of(self._log_rect()))]
+        parts = self._placed[:]
+        if self._has_log:
+            parts.append((self.log.page(), centre_of(self._log_rect())))
         for index, (look, at) in enumerate(parts):
             if index not in self._shown or (self._shown[index][0] is not look and FRAME_PACER.allows()):
                 self._shown[index] = look, shown(look, at, self.lens)
@@ -168,8 +173,8 @@ class Frame:
         ]
 
     def _prompt_bar(self, size: Point) -> PromptBar:
-        seat, name, text, status = self._prompt
-        return PromptBar(size, None if seat is None else self.emblems[seat], name, text, status)
+        seat, name, text, status, is_hint = self._prompt
+        return PromptBar(size, None if seat is None else self.emblems[seat], name, text, status, is_hint)
 
     def _seat_card(self, seat: int) -> Placed:
         each, stats = self._snapshot.seats[seat], tuple(self._game.stats(self._view, seat))
@@ -200,8 +205,12 @@ class Frame:
         return BAR + 4 + count * (SeatCard.HEIGHT + 4)
 
     @property
+    def below_the_seats(self) -> float:
+        return self._below_seats(self._players) + 4
+
+    @property
     def _log_top(self) -> float:
-        return self._below_seats(self._players) + 4 + (_LOG_TOOLS if self._has_log_tools else 0)
+        return self.below_the_seats + (_LOG_TOOLS if self._has_log_tools else 0)
 
     def _log_rect(self) -> Rect:
         top = self._log_top

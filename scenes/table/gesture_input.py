@@ -35,6 +35,7 @@ class GestureInput:
         self.held: str | None = None  # being dragged, or waiting for a second click
         self.focused: str | None = None  # by the keyboard
         self.hint: Gesture | None = None
+        self.urging = ""  # the words on the hint
         self.by_keys = False
         self._pointer: Point = (-1, -1)
         self._press: tuple[Piece, Point] | None = None
@@ -53,8 +54,8 @@ class GestureInput:
         if self.by_keys and self.focused not in offer.ready:
             self.focused = next(iter(offer.ready), None)
 
-    def suggest(self, move: Move) -> None:
-        self.hint = self.offer.for_move(move)
+    def suggest(self, move: Move, urging: str = "Try this") -> None:
+        self.hint, self.urging = self.offer.for_move(move), urging
         if self.by_keys and not self.held:
             self.focused = self.hint.piece
 

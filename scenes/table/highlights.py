@@ -1,8 +1,10 @@
 """What the table shows of the decision in hand: what glows, what would come of it, and notes on targets."""
 
+from typing import NamedTuple
+
 from scenes.board import placement
 from scenes.board.camera import Camera
-from scenes.kit.gestures import Drag, pieces_of
+from scenes.kit.gestures import Drag, Gesture, pieces_of
 from scenes.table.frame import Frame
 from scenes.table.gesture_input import GestureInput
 from sprites import theme
@@ -18,11 +20,20 @@ _MARKED: Glow = "held"
 _ON_THE_RIM = 4  # units by which a note overlaps the edge of its piece, to show whose it is
 
 
+class Aside(NamedTuple):
+    """A second move that is pointed out beside the hint, in a colour of its own."""
+
+    gesture: Gesture
+    words: str
+    icon: str
+    colour: str
+
+
 class Highlights:
     def __init__(self, gesture_input: GestureInput, sprite_set: SpriteSet) -> None:
         self._gesture_input, self._sprite_set = gesture_input, sprite_set
         self.marked: list[str] = []  # what a tutorial speaks of
-        self.urging = "Try this"  # the words on a hint
+        self.aside: Aside | None = None
         self._tags: tuple[object, list[Blit]] = (None, [])
 
     def of_interest(self) -> list[Piece]:
@@ -77,27 +88,46 @@ class Highlights:
         """A few words to show on each of these pieces."""
         offer, held, hint = self._gesture_input.offer, self._gesture_input.held, self._gesture_input.hint
         notes = {drag.target: drag.note for drag in offer.drags(held or offer.implied or "") if drag.note}
+        urging = self._gesture_input.urging
         if isinstance(hint, Drag) and held in (None, hint.piece):
-            notes |= {hint.piece: f"{self.urging}…", hint.target: f"…here. {hint.note}".strip(". ")}
+            notes |= {hint.piece: f"{urging}…", hint.target: f"…here. {hint.note}".strip(". ")}
         elif hint and not held:
-            notes[hint.piece] = self.urging
+            notes[hint.piece] = urging
         return notes
+
+    def _labels(self) -> list[tuple[str, Tag]]:
+        """Each note as it looks, with the key of its piece."""
+        hint = self._gesture_input.hint
+        labels = [
+            (
+                key,
+                Tag(note, "lightbulb", theme.GOLD, theme.INK, 15)
+                if hint and key in pieces_of(hint)
+                else Tag(note),
+            )
+            for key, note in self.notes().items()
+        ]
+        if self.aside:
+            gesture, words, icon, colour = self.aside
+            notes = (f"{words}…", "…here") if isinstance(gesture, Drag) else (words,)
+            for key, note in zip(pieces_of(gesture), notes, strict=True):
+                labels.append((key, Tag(note, icon, colour, theme.INK, 15)))
+        return labels
 
     def tags(self, camera: Camera, frame: Frame) -> list[Blit]:
         """The notes, drawn at the edges of their pieces, and clear of each other as far as they can be."""
-        notes, hint, sprites = self.notes(), self._gesture_input.hint, self._sprite_set.sprites
-        places = {key: camera.bounds(sprites[key].piece) for key in notes}
-        if self._tags[0] == (setting := (notes, places, hint, frame.lens)):
+        labels, sprites = self._labels(), self._sprite_set.sprites
+        places = {key: camera.bounds(sprites[key].piece) for key, _ in labels}
+        if self._tags[0] == (setting := (labels, places, frame.lens)):
             return self._tags[1]
         scale, blits = frame.lens.scale, []
         faces = {key: inset(place, _ON_THE_RIM * scale) for key, place in places.items()}
         taken: list[Rect] = []
-        for key, note in notes.items():
-            hinted = hint is not None and key in pieces_of(hint)
-            tag = Tag(note, "lightbulb", theme.GOLD, theme.INK, 15) if hinted else Tag(note)
+        for key, tag in labels:
             drawn = picture(tag, scale)
             centres = placement.beside(faces[key], drawn.size, 0)
-            subjects = [faces[key], *taken, *(faces.values() if hinted else ())]
+            points_out_a_move = tag.icon is not None
+            subjects = [faces[key], *taken, *(faces.values() if points_out_a_move else ())]
             place = placement.clearest(drawn.size, centres, camera.viewport, subjects, [*faces.values()])
             if place.colliderect(places[key]):  # the piece may have been scrolled out of sight
                 taken.append((*place.topleft, *place.size))

@@ -59,7 +59,7 @@ class LogInput:
         if self._held_at is not None and (rows := int((point[1] - self._held_at) / _DRAG_A_ROW)):
             self._held_at, self._dragged = self._held_at + rows * _DRAG_A_ROW, True
             self.scroll(rows)
-        elif self._log.covers(point) or self.subject:
+        elif self._frame.over_log(pixel) or self.subject:
             self.point_out(self._log.name_at(point))
 
     def scroll(self, rows: int) -> None:

@@ -8,7 +8,7 @@ from sprites.canvas import Canvas
 from sprites.look import Look, Sized, picture
 from sprites.stock import paint_emblem
 from sprites.theme import Emblem
-from sprites.type import Style, height_of, shortened, width_of
+from sprites.type import Style, height_of, shortened, width_of, wrapped
 from sprites.units import Size
 
 
@@ -21,7 +21,7 @@ class Sidebar(Sized, frozen=True):
 
 
 class PromptBar(Sized, frozen=True):
-    """Whose turn it is, and what they may do."""
+    """Whose turn it is, and what they may do. A hint's reason goes here too, where it covers no piece."""
 
     cover = "all"
 
@@ -29,6 +29,7 @@ class PromptBar(Sized, frozen=True):
     name: str
     prompt: str
     status: str
+    is_hint: bool = False
 
     def paint(self, canvas: Canvas) -> None:
         (width, height), y = canvas.size, canvas.centre[1]
@@ -41,6 +42,7 @@ class PromptBar(Sized, frozen=True):
             Style(17, self.emblem.colour if self.emblem else theme.GOLD, "bold"),
         )
         x = 48 if self.emblem else 16
+        indent = 38 if self.is_hint else 0
         # Where it is cramped, the type shrinks; then the status gives way, and then the name.
         for status, longest, style in (
             (self.status, 200, Style(17)),
@@ -49,12 +51,17 @@ class PromptBar(Sized, frozen=True):
             ("", 70, Style(13)),
         ):
             name = shortened(self.name, bold, longest)
-            left = x + width_of(name, bold) + 12
+            left = x + width_of(name, bold) + 12 + indent
             room = width - left - (width_of(status, quiet) + 30 if self.status else 130)
             if height_of(self.prompt, style, room) < height - 6:
                 break
         canvas.text(status, (width - 14, y), quiet, "right")
         canvas.text(name, (x, y), bold)
+        if self.is_hint:
+            length = max(width_of(line, style) for line in wrapped(self.prompt, style, room))
+            canvas.box((left - indent, 3, indent + length + 12, height - 7), theme.GOLD, 10)
+            canvas.icon("lightbulb", (left - indent / 2, y), 21, theme.INK)
+            style = style._replace(colour=theme.INK)
         canvas.paragraph(self.prompt, (left, y - height_of(self.prompt, style, room) / 2), room, style)
 
 

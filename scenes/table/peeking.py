@@ -48,6 +48,24 @@ class Peeking:
     def hold(self, seat: int, by_key: bool = False) -> None:
         self._held_for, self._wait, self.by_key = seat, _HOLD, by_key
 
+    def hide_or_peek(self, chosen_seat: int) -> None:
+        """What the key does. It peeks for the seat to act, unless `chosen_seat` is 0 or more."""
+        screen = self._screen
+        seat = chosen_seat if chosen_seat >= 0 else screen.snapshot.view.to_act
+        if screen.policy.hand_is_out:
+            self._hide()
+        elif screen.policy.may_peek(seat):
+            self.hold(seat, by_key=True)
+        elif self.controls:
+            screen.warn("First choose your own name with P, or by pressing the right stick.")
+
+    def release(self) -> None:
+        """The person has let go. If that was too soon for anything to show, they are told so."""
+        too_soon = self.about_to_show
+        self.let_go()
+        if too_soon:
+            self._screen.warn("Keep holding to peek, once everyone else has looked away.")
+
     def let_go(self) -> None:
         self._held_for, self.by_key = None, False
         if self._screen.policy.curtain is CurtainStep.PEEKING:

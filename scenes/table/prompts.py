@@ -17,6 +17,8 @@ def of(screen: BigScreen, game: AnyGameScene, phones: Mapping[int, bool]) -> Pro
     seat, status = snapshot.view.to_act, game.status(snapshot.view)
     if screen.coach.talking:
         return Prompt(None, "First game", "Read the note, then press Next.", status)
+    if screen.hint:
+        return Prompt(seat, snapshot.seats[seat].name, screen.hint.sentence, status, is_hint=True)
     if policy.awaited is not None:
         seat, text = policy.awaited, "When nobody else is looking, lift the curtain."
     elif policy.curtain is CurtainStep.READING and policy.viewer is not None:

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 import pygame
 
+from game.ai.hints import Hint
 from game.errors import BadInput, IllegalMove
 from game.host import Host
-from game.match import Match
-from game.recap import Stage, recap_for
 from game.state import Move
 from game.storage.autosave import Autosave
 from game.viewers import CurtainStep
@@ -19,10 +18,10 @@ from scenes.input import focus
 from scenes.kit.game_scene import Cue
 from scenes.kit.gestures import Offer
 from scenes.table import held_back, prompts
+from scenes.table.announcer import Announcer
 from scenes.table.base_table import Action, BaseTable
 from scenes.table.big_screen import BigScreen
 from scenes.table.curtain import Curtain
-from scenes.table.log import LastTurn
 from scenes.table.look_back import LookBack
 from scenes.table.map_watch import MapWatch, PictureWatch
 from scenes.table.peeking import PEEK_KEY, Peeking
@@ -34,8 +33,6 @@ from sprites.compositor import Blit
 from sprites.piece import Piece
 from sprites.theme import Emblem
 from sprites.units import Point, Rect, shifted
-
-_ALL_MAY_LOOK = Cue("slide", "Everyone may look")
 
 
 class TableMenus(NamedTuple):
@@ -55,8 +52,8 @@ class Table(BaseTable):
         self.host, self._menus = host, menus
         self.screen = BigScreen(host, self._show, self._show_hint, self._show_results, self.warn)
         self.peeking = Peeking(self.screen, self._hide)
+        self._announcer = Announcer(self.screen, self.notifications)
         self._shown_to: int | None = None
-        self._called: int | None = None
         self._phones: Mapping[int, bool] = {}
         host.makes_obvious_moves = app.preferences.obvious_moves
         self.screen.policy.waits_for_done = app.preferences.wait_for_done
@@ -157,7 +154,7 @@ class Table(BaseTable):
             self.gesture_input.suggest(taught)
         self.camera.follow(self.game.framing(view))
         self._refresh_frame()
-        self.marks.follow(self.game, screen.policy.reader, self._follower, self._recap)
+        self.marks.follow(self.game, screen.policy.reader, screen.follower, screen.recap)
         if snapshot.mover is not None and snapshot.seats[snapshot.mover].human:
             self._seat_read = -1  # the keys may have changed hands, and must not peek for the last person
         self._announce(before)
@@ -166,72 +163,30 @@ class Table(BaseTable):
         if self.curtain.look != was_down:
             self.curtain.begin_falling()
 
-    @property
-    def _held_back_since(self) -> int | None:
-        policy = self.screen.policy
-        return policy.held_back_since if policy.curtain is CurtainStep.READING else None
-
     def pieces(self) -> Iterable[Piece]:
         """What should be on the table now, apart from buttons."""
         view = self.screen.snapshot.view
-        if (since := self._held_back_since) is None:
+        if (since := self.screen.held_back_since) is None:
             return self.game.pieces(view)
         return held_back.pieces(self.game, self.match, since, view.seat)
 
-    @property
-    def _follower(self) -> int:
-        """The seat since whose last turn the changes are marked."""
-        reader = self.screen.policy.reader
-        return self.screen.snapshot.view.to_act if reader is None else reader
-
-    def _as_shown(self) -> Match:
-        """A copy of the match that stops where this screen has got to."""
-        since = self._held_back_since
-        return self.match.rewound(self.screen.snapshot.moves_made if since is None else since)
-
-    def _recap(self) -> list[Stage]:
-        return recap_for(self._as_shown(), self.screen.policy.reader, self._follower)
-
     def _refresh_frame(self) -> None:
         snapshot, prompt = self.screen.snapshot, prompts.of(self.screen, self.game, self._phones)
-        if (since := self._held_back_since) is not None:
+        if (since := self.screen.held_back_since) is not None:
             snapshot = held_back.snapshot(snapshot, self.match, since)._replace(moves_made=since)
-        self._frame.refresh(snapshot, prompt, self._phones, lit=prompt.seat, last_turn=self._last_turn())
-
-    def _last_turn(self) -> LastTurn | None:
-        """That of the person who is following the game, while it goes on."""
-        seat, snapshot = self._follower, self.screen.snapshot
-        if snapshot.outcome or not snapshot.seats[seat].human:
-            return None
-        ended = self._as_shown().last_turn_ended(seat)
-        return None if ended is None else LastTurn(seat, ended)
+        self._frame.refresh(
+            snapshot, prompt, self._phones, lit=prompt.seat, last_turn=self.screen.last_turn()
+        )
 
     def _announce(self, before: list[Piece]) -> None:
-        """Play the sounds and banners of the last move, and call whoever has a turn to take."""
-        screen, events = self.screen, self.screen.snapshot.events
-        if self._held_back_since is not None:
-            events = [event for event in events if event.only is not None]
-        cues = [cue for event in events if (cue := self.game.cue(event))]
-        if screen.just_put_away:
-            cues.insert(0, _ALL_MAY_LOOK)
-        elif (
-            screen.snapshot.mover is not None
-            or screen.policy.awaited is not None
-            or screen.policy.hand_is_out
-        ):
-            self.notifications.withdraw(_ALL_MAY_LOOK.banner)
-        called = screen.policy.viewer if screen.viewer_acts else screen.policy.awaited
-        if screen.snapshot.view.to_act in self._phones and screen.snapshot.outcome is None:
-            called = screen.snapshot.view.to_act
-        if called is not None and called != self._called:
-            cues.append(Cue("your-turn"))
-        self._called = called
+        cues = self._announcer.cues(self.game, self._phones)
         self.notifications.hush()
         self._play_cues(cues, before)
-        screen.hold(max((cue.hold for cue in cues), default=0))
+        self.screen.hold(max((cue.hold for cue in cues), default=0))
 
-    def _show_hint(self, move: Move) -> None:
-        self.gesture_input.suggest(move)
+    def _show_hint(self, hint: Hint) -> None:
+        self.gesture_input.suggest(hint.move, "Or this" if hint.runner_up else "Try this")
+        self._refresh_frame()
 
     def _lay_out_controls(self) -> None:
         self.toolbar.lay_out()
@@ -266,7 +221,7 @@ class Table(BaseTable):
     def update(self, seconds: float) -> None:
         self.curtain.advance(seconds)
         if self.peeking.by_key and not self.app.inputs.is_held(PEEK_KEY):
-            self._let_go_of_the_peek()
+            self.peeking.release()
         self.peeking.advance(seconds)
         seconds = self._animate(seconds)
         self.host.poll()  # the computer thinks while the pieces still move
@@ -305,14 +260,16 @@ class Table(BaseTable):
 
     def _open_the_past(self) -> LookBack:
         self.interrupted()  # this ends a peek, before the reader is noted
-        past = LookBack(self, self._as_shown(), self.screen.policy.reader, self._while_the_reader_stays())
+        past = LookBack(
+            self, self.screen.as_shown(), self.screen.policy.reader, self._while_the_reader_stays()
+        )
         self.app.push(past)
         return past
 
     def _replay(self) -> None:
         if self._has_a_past():
             past = self._open_the_past()
-            past.replay(past.match.last_turn_ended(self._follower) or 0)
+            past.replay(past.match.last_turn_ended(self.screen.follower) or 0)
 
     def _step_back(self) -> None:
         if self._has_a_past():
@@ -377,22 +334,6 @@ class Table(BaseTable):
             self.screen.hide()
             self.sprite_set.settle()
 
-    def _hide_or_peek(self) -> None:
-        policy = self.screen.policy
-        seat = self._seat_read if self._seat_read >= 0 else self.screen.snapshot.view.to_act
-        if policy.hand_is_out:
-            self._hide()
-        elif policy.may_peek(seat):
-            self.peeking.hold(seat, by_key=True)
-        elif self.peeking.controls:
-            self.warn("First choose your own name with P, or by pressing the right stick.")
-
-    def _let_go_of_the_peek(self) -> None:
-        too_soon = self.peeking.about_to_show
-        self.peeking.let_go()
-        if too_soon:
-            self.warn("Keep holding to peek, once everyone else has looked away.")
-
     def _pause(self) -> None:
         self._hide()
         self.curtain.settle()
@@ -425,7 +366,7 @@ class Table(BaseTable):
     def released(self, pixel: Point, button: int) -> None:
         super().released(pixel, button)
         if not self.peeking.by_key:
-            self._let_go_of_the_peek()
+            self.peeking.release()
 
     def target_at(self, pixel: Point) -> object:
         """The tools and the log stay as they are. All else is new with each decision, even a deck."""
@@ -460,7 +401,7 @@ class Table(BaseTable):
     def _shortcuts(self) -> dict[int, Action]:
         return super()._shortcuts() | {
             pygame.K_h: self._hint,
-            PEEK_KEY: self._hide_or_peek,
+            PEEK_KEY: lambda: self.peeking.hide_or_peek(self._seat_read),
             pygame.K_BACKSPACE: self._step_back,
         }
 

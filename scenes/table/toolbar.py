@@ -12,7 +12,7 @@ from sprites.widgets import ButtonLook
 _TOOLS = {
     "undo": ("arrow-u-up-left-bold", f"Undo ({keyboard.undo_keys()})"),
     "redo": ("arrow-u-up-right-bold", f"Redo ({keyboard.redo_keys()})"),
-    "hint": ("lightbulb", "Suggest a move (H)"),
+    "hint": ("lightbulb", "Suggest a move, and say why. Ask again for the runner-up (H)"),
     "zoom": ("magnifying-glass-bold", "Zoom in or out (+, −, 0)"),
     "guide": ("book-open-text", "Rulebook (R)"),
     "menu": ("list-bold", "Menu (Esc)"),

@@ -149,8 +149,10 @@ def test_a_hint_points_at_the_hard_players_move_and_makes_none(rules):
         hint = sitting.table.gesture_input.hint
         assert (hint.move, match.move_count) == (match.computer_move("hard", Effort(steps=0)), made)
         assert sitting.table.highlights.notes()[hint.piece].startswith("Try this")
+        assert sitting.table._frame._prompt.text == sitting.table.screen.hint.sentence
         sitting.by_mouse(hint)
         assert sitting.table.gesture_input.hint is None
+        assert not sitting.table._frame._prompt.is_hint
 
 
 def test_no_text_is_under_13_pixels_at_720p(rules, monkeypatch):

@@ -11,6 +11,7 @@ from tests.kit.games import HastyWorker, new_match
 
 class Listener:
     holds_play = False
+    hint = None
 
     def __init__(self, host, policy):
         self.host, self.policy, self.snapshots, self.hints = host, policy, [], []
@@ -22,9 +23,11 @@ class Listener:
 
     def show(self, snapshot):
         self.snapshots.append(snapshot)
+        self.hint = None
 
-    def show_hint(self, move):
-        self.hints.append(move)
+    def show_hint(self, hint):
+        self.hint = hint
+        self.hints.append(hint)
 
     def warn(self, text):
         raise AssertionError(text)
@@ -112,7 +115,31 @@ def test_a_hint_goes_only_to_the_screen_that_asked_on_its_own_turn():
         host.ask_for_hint(screen)
         host.poll()
     assert [len(screen.hints) for screen in screens] == [1, 0, 0]
-    assert screens[0].hints[0] in screens[0].latest.legal_moves
+    assert screens[0].hints[0].move in screens[0].latest.legal_moves
+
+
+def test_asking_again_gives_the_runner_up_and_then_the_best_again():
+    host, (screen, _, _) = table_of()
+    for _ in range(3):
+        host.ask_for_hint(screen)
+        host.poll()
+    best, second, third = screen.hints
+    assert (best.runner_up, second.runner_up, third) == (False, True, best)
+    assert second.move in set(screen.latest.legal_moves) - {best.move}
+    assert second.sentence.startswith("This move is second best")
+
+
+def test_a_hint_is_dropped_if_the_hand_is_hidden_before_it_is_ready():
+    host, _ = table_of()
+    shared = Listener(host, PassAndPlay(host.match))
+    shared.policy.lift()
+    host.ask_for_hint(shared)
+    assert host.busy
+    shared.policy.hide()
+    host.poll()
+    shared.policy.lift()
+    host.poll()
+    assert shared.hints == []
 
 
 def test_the_computer_waits_for_a_screen_that_holds_play():

@@ -107,7 +107,7 @@ def test_the_graph_ends_with_the_winner_and_its_turning_points_can_be_leapt_to(s
 def test_the_turning_points_are_the_turns_with_the_widest_swings_at_the_move_that_did_most():
     first = [0.5, 0.5, 0.52, 0.5, 0.2, 0.2, 0.25, 0.9, 1]
     every, movers = [(each, 1 - each) for each in first], [0, 0, 1, 1, 1, 0, 0, 0]
-    points = review._turning_points(every, movers, [(0, 2), (2, 5), (5, 8)])
+    points = review._turning_points(every.__getitem__, movers, [(0, 2), (2, 5), (5, 8)])
     assert [(each.move, each.seat) for each in points] == [(3, 1), (6, 0)]
 
 
@@ -122,11 +122,12 @@ def test_setting_out_an_army_is_never_a_turning_point(monkeypatch):
 
 def test_advice_never_tells_of_an_imagined_card():
     match = play_on(new_match("hex", "human,human"), 1)
-    told = review.advice(match.decision(), match.cards, ["Ann", "Bo"], lambda: True)
+    made = match.legal_moves()[0]
+    told = review.advice(match.decision(), made, match.cards, ["Ann", "Bo"], lambda: True)
     assert (type(told.move).__name__, told.words) == ("Explore", "")
     match = match.rewound(0)
-    assert (
-        "pays the excise" in review.advice(match.decision(), match.cards, ["Ann", "Bo"], lambda: True).words
+    assert "pays the excise" in review.described(
+        match.decision(), match.legal_moves()[0], match.cards, ["Ann", "Bo"]
     )
 
 

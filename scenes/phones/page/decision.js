@@ -57,7 +57,7 @@ export class Decision {
 
   /** Bring the glows and the attributes of the pieces up to date. */
   mark() {
-    const [hinted, hintedTarget] = this.#page.hint ?? [];
+    const [hinted, hintedTarget] = this.#page.hint?.keys ?? [];
     const elements = new Map(this.#table.buttons);
     for (const [key, element] of elements) {
       // A card of the hand also lies on the table, small. It is the large one that is used.
@@ -80,7 +80,7 @@ export class Decision {
     fill(
       byId("marks"),
       ...numbered.map(({ key }) => this.#numberPin(key)),
-      this.#pin(pointAt, "Try this", "hint"),
+      this.#pin(pointAt, this.#page.hint?.runnerUp ? "Or this" : "Try this", "hint"),
     );
   }
 
@@ -101,7 +101,7 @@ export class Decision {
   #choiceRows() {
     const listed = this.choices.filter((choice) => choice.listed);
     return listed.map((choice) => {
-      const row = this.#row(choice, this.#page.hint?.[0]);
+      const row = this.#row(choice, this.#page.hint?.keys[0]);
       row.dataset.ready = "";
       row.classList.toggle("command", choice.is_button);
       return row;
@@ -110,7 +110,7 @@ export class Decision {
 
   /** @param {Choice} picked */
   #targetRows(picked) {
-    const [hinted, hintedTarget = null] = this.#page.hint ?? [];
+    const [hinted, hintedTarget = null] = this.#page.hint?.keys ?? [];
     const listed = this.targets.filter((target) => target.listed);
     return listed.map((target) => {
       const row = this.#row(target, hinted === picked.key ? hintedTarget : undefined);

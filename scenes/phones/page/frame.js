@@ -17,6 +17,8 @@ export function showPrompt(page) {
   setText(byId("status"), status);
   setText(byId("advice"), text);
   document.body.classList.toggle("your-turn", page.yourTurn);
+  document.body.classList.toggle("with-hint", page.hint !== null);
+  document.body.classList.toggle("with-runner-up", Boolean(page.hint?.runnerUp));
   document.body.dataset.position = String(page.position);
   document.body.toggleAttribute("data-over", page.results !== null);
   const title = page.yourTurn ? "Your turn · Ninefold" : "Ninefold";
@@ -30,6 +32,7 @@ export function showPrompt(page) {
 function headingAndText(page, acting) {
   if (page.past) return ["Looking back", page.prompt];
   if (!acting) return [page.results?.headline, page.prompt];
+  if (page.hint) return ["Your turn", page.hint.sentence];
   if (page.yourTurn) return ["Your turn", page.prompt];
   return [`${acting.name}'s turn`, `${acting.name} ${page.prompt}`];
 }

@@ -81,7 +81,9 @@ export class Game {
     const last = this.#page;
     const sameGame = last.table === page.table && !byId("game").hidden;
     const moved = !sameGame || last.position !== page.position || last.movesMade !== page.movesMade;
-    const picked = moved ? undefined : this.#decision.picked?.key;
+    const newHint = String(page.hint?.keys) !== String(last.hint?.keys) && page.hint?.keys;
+    // What was picked up is put back for a new hint, or the buttons would not list what that points at.
+    const picked = moved || newHint ? undefined : this.#decision.picked?.key;
     byId("lobby").hidden = true;
     byId("game").hidden = false;
     this.#page = page;
@@ -94,7 +96,7 @@ export class Game {
     if (moved) this.#afterMove(last, sameGame);
     this.#decision = new Decision(page, this.#table, this.#hand);
     this.#pick(this.#decision.choice(picked));
-    if (page.hint && !last.hint) this.#bringIntoView(page.hint[0]);
+    if (newHint) this.#bringIntoView(newHint[0]);
     this.#past.follow(page);
     this.marks.follow(page, last);
     this.log.refresh();

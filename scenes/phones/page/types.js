@@ -46,6 +46,7 @@
 /** @typedef {{text: string, secret: boolean, isNews: boolean, isHeadline?: boolean, mover?: number | null}} Line */
 /** @typedef {{icon: Picture, figure: string, meaning: string}} Stat */
 /** @typedef {{name: string, role: string, colour: string, emblem: Picture, stats: Stat[]}} Seat */
+/** @typedef {{keys: string[], sentence: string, runnerUp: boolean}} Hint Its keys are a piece's and any target's. */
 /** @typedef {{headline: string, winners: number[], rows: string[][], wantRematch: number[]}} Results */
 
 /**
@@ -63,7 +64,7 @@
  * @property {boolean} paused
  * @property {Seat[]} seats
  * @property {boolean} mayUndo
- * @property {string[] | null} hint The key of a piece, and of its target if it has one.
+ * @property {Hint | null} hint
  * @property {string[]} banners
  * @property {boolean} hasEffects Whether the move had a big moment.
  * @property {Line[]} latest The end of the log.

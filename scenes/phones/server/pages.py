@@ -1,6 +1,7 @@
 """Writes each kind of page as the JSON that a phone is sent. `page/types.js` describes the same shapes."""
 
 import game
+from game.ai.hints import Hint
 from game.outcome import Outcome
 from game.snapshot import Snapshot
 from scenes import games
@@ -66,7 +67,7 @@ def table(page: TablePage, layout: Layout, pictures: Pictures) -> Json:
         "paused": page.paused and not outcome,
         "seats": [_seat(snapshot, scene, seat, pictures) for seat in range(len(snapshot.seats))],
         "mayUndo": snapshot.why_not_undo is None,
-        "hint": layout.gesture_for(page.hint) if page.hint and snapshot.legal_moves else None,
+        "hint": _hint(page.hint, layout) if page.hint and snapshot.legal_moves else None,
         "banners": [cue.banner for cue in cues if cue.banner],
         "hasEffects": any(cue.moment for cue in cues),
         "latest": log.latest(snapshot),
@@ -81,6 +82,10 @@ def _prompt(snapshot: Snapshot, scene: AnyGameScene) -> str:
     if snapshot.moving_by_itself:
         return "There is nothing to decide here, so the move makes itself."
     return scene.prompt(snapshot.view) if snapshot.legal_moves else scene.onlooker_prompt(snapshot.view)
+
+
+def _hint(hint: Hint, layout: Layout) -> Json:
+    return {"keys": layout.gesture_for(hint.move), "sentence": hint.sentence, "runnerUp": hint.runner_up}
 
 
 def _seat(snapshot: Snapshot, scene: AnyGameScene, seat: int, pictures: Pictures) -> Json:

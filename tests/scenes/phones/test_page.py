@@ -83,6 +83,11 @@ def test_dragging_refusals_undo_and_the_hint(party):
     party.until_shown(page, "#undo.off")
     page.tap("#hint")
     party.until_shown(page, "#hand .hinted")
+    best = page.inner_text("#advice")
+    assert best.startswith(("This move", "There is little", "The computer"))
+    page.tap("#hint")
+    party.until_shown(page, ".with-runner-up")
+    assert page.inner_text("#advice").startswith("This move is second best")
     assert match.moves == []
 
 

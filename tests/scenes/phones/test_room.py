@@ -185,10 +185,26 @@ def test_a_hint_shows_on_the_phone_that_asked_and_nowhere_else():
     first, second = local.join_all()
     first.ask("hint")
     sitting.tick()
-    assert tuple(first.page["hint"]) in set(first.buttons())
+    assert tuple(first.page["hint"]["keys"]) in set(first.buttons())
     assert (second.page["hint"], sitting.table.gesture_input.hint) == (None, None)
+    best = first.page["hint"]
+    assert best["sentence"] not in "".join(second.frames) + sitting.table._frame._prompt.text
+    first.ask("hint")
+    sitting.tick()
+    assert first.page["hint"]["runnerUp"]
+    assert first.page["hint"]["keys"] != best["keys"]
     first.make()
     assert first.page["hint"] is None
+
+
+def test_the_big_screen_gives_no_hint_for_a_seat_on_a_phone_even_if_it_could_make_the_move():
+    sitting = Sitting(new_match("oak", "human,human"))
+    LocalRoom(sitting).join_all()
+    sitting.wait()
+    assert sitting.table.screen.viewer_acts
+    sitting.use("hint")
+    assert (sitting.table.screen.hint, sitting.table.gesture_input.hint) == (None, None)
+    assert "on your phone" in sitting.table.notifications.notice
 
 
 def test_at_a_mixed_table_the_curtain_is_only_for_the_person_without_a_phone():
