@@ -24,7 +24,7 @@ _ROWS = (
     ("Read about a player", "Rest on their name", "P", "Press the right stick"),
     ("Hide your hand", "The crossed eye by your name", "V", "LB + Y"),
     ("Peek at your secrets", "Hold the eye by your name", "Hold V; P chooses whose", "Hold LB + Y"),
-    ("Suggest a move", "The bulb", "H", "Y"),
+    ("A hint; again for the runner-up", "The bulb", "H", "Y"),
     ("Undo, redo", "The curved arrows", "Ctrl + Z, Ctrl + Y", "X, LB + X"),
     ("Zoom", "Wheel or pinch, or the glass", "− and +; 0 shows all", "LT and RT"),
     ("Pan", "Drag the table", "W A S D", "Right stick"),

@@ -27,7 +27,7 @@ def _paint_lines(canvas: Canvas, lines: list[str], at: Point, style: Style) -> f
 class DecisionCard(Sized, frozen=True):
     """One decision, in the sidebar: the two moves with the chance that each gave, and what came of it."""
 
-    _FIXED_PARTS: ClassVar[float] = 128  # the height of all but the sentences
+    _FIXED_PARTS: ClassVar[float] = 138  # the height of all but the sentences
 
     cost: int
     made: tuple[str, int]  # the move in words, and the chance of winning after it
@@ -37,15 +37,16 @@ class DecisionCard(Sized, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         width, height = canvas.size[0] - 20, canvas.size[1]
         canvas.box(canvas.rect, theme.NIGHT, 8, theme.EDGE)
-        canvas.text(f"It cost {counted(self.cost, 'point')}", (10, 19), Style(18, theme.GOLD, "title"))
+        canvas.text(f"It cost {counted(self.cost, 'point')}", (10, 17), Style(18, theme.GOLD, "title"))
+        canvas.text("of your chance of winning", (10, 35), Style(13, theme.QUIET))
         sentences = (self.made[0], self.better[0], self.sequel)
         roomy = self._FIXED_PARTS + sum(height_of(each, _TEXT, width) for each in sentences) <= height
         style = _TEXT if roomy else Style(13)
         spare = height - self._FIXED_PARTS - height_of(self.sequel, style, width)
-        most_lines, y = max(1, int(spare / style.line_height / 2)), 38.0
+        most_lines, y = max(1, int(spare / style.line_height / 2)), 48.0
         for label, icon, colour, (words, chance) in (
-            ("Played", "flag", MADE, self.made),
-            ("Better", "lightbulb", theme.GOLD, self.better),
+            ("Your move", "flag", MADE, self.made),
+            ("Better move", "lightbulb", theme.GOLD, self.better),
         ):
             canvas.icon(icon, (17, y + 9), 15, colour)
             canvas.text(label, (29, y + 9), Style(14, colour, "bold"))

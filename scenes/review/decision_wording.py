@@ -22,7 +22,7 @@ def result(outcome: Outcome, seat: int) -> str:
 def verdict(account: Account) -> str:
     cost, luck = -account.choices, counted(abs(account.luck), "point")
     if cost:
-        choices = f"Your choices cost about {counted(cost, 'point')} in all."
+        choices = f"Your choices cost about {counted(cost, 'point')} of winning chance in all."
     else:
         choices = "Your choices cost nothing that can be measured."
     if not account.luck:

@@ -16,6 +16,7 @@ from scenes.review.review_table import ReviewTable
 from scenes.table.base_table import Action
 from scenes.table.frame import SIDEBAR, Prompt
 from scenes.table.highlights import Aside
+from scenes.ui.backgrounds import dimmer
 from scenes.ui.menu import Control, Placed, stepped
 from sprites.compositor import Blit, shown
 from sprites.type import Style, shortened
@@ -79,8 +80,8 @@ class Decisions(ReviewTable):
         snapshot = Snapshot.of(then, self.seat, self.seat)
         if decision:
             made, better = self._lay_out(then, snapshot.view, (moves[decision.move], decision.better))
-            self.gesture_input.hint, self.gesture_input.urging = better, "Better"
-            self.highlights.aside = Aside(made, "Played", "flag", MADE) if made else None
+            self.gesture_input.hint, self.gesture_input.urging = better, "Better move"
+            self.highlights.aside = Aside(made, "Your move", "flag", MADE) if made else None
             status = f"Move {decision.move}: {self.page} of {len(self._costliest)}"
             prompt = Prompt(self.seat, name, decision.reason, status, is_hint=True)
         else:
@@ -186,7 +187,13 @@ class Decisions(ReviewTable):
         if not self.findings:
             percent = round(100 * self.analysis.study(self.seat).progress)
             placed.append((ProgressBar((420, 16), percent), shifted(self._sheet_at, 0, 10)))
-        return [*self._frame.blits(), *(shown(look, at, lens) for look, at in placed), *self._lit_controls()]
+        dimming = [] if self.decision else [(dimmer(self.app.size), (0, 0))]
+        return [
+            *dimming,
+            *self._frame.blits(),
+            *(shown(look, at, lens) for look, at in placed),
+            *self._lit_controls(),
+        ]
 
     def _covered(self, pixel: Point) -> bool:
         return self.decision is None and self.camera.shows(pixel)

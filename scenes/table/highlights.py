@@ -58,6 +58,8 @@ class Highlights:
                 glows[hint.target] = "target"
         else:
             glows |= dict.fromkeys(offer.ready, "ready")
+        if self.aside:
+            glows |= {key: "ready" for key in pieces_of(self.aside.gesture) if key not in glows}
         if not held:
             glows = dict.fromkeys(self.marked, _MARKED) | glows
         if (chosen := gesture_input.focused or gesture_input.pointed_at()) and chosen != held:
