@@ -21,7 +21,7 @@ from game.state import Move
 MOST_NAMED = 3
 
 _STEPS = 30_000  # for one seat; in steps, so that the findings are the same each time
-_FEWEST_WORLDS, _MOST_WORLDS = 4, 400
+_MOST_WORLDS = 400
 _WORLDS_TO_BE_SURE = 20  # with fewer, the noise itself is not known
 _CLEAR_OF_NOISE = 2.5  # standard errors
 _LEAST_COST = 0.015
@@ -31,9 +31,10 @@ class _Heat(NamedTuple):
     decisions: int
     alternatives: int  # for each decision
     share: float  # of the steps
+    fewest_worlds: int
 
 
-_HEATS = (_Heat(32, 3, 0.35), _Heat(14, 2, 0.3), _Heat(5, 1, 0.35))
+_HEATS = (_Heat(32, 3, 0.35, 2), _Heat(14, 2, 0.3, 4), _Heat(5, 1, 0.35, _WORLDS_TO_BE_SURE))
 
 
 class CostlyDecision(NamedTuple):
@@ -138,7 +139,7 @@ class Study(NamedTuple):
         affordable = int(_STEPS * heat.share / (heat.decisions * len(moves) * judge.steps))
         chance, progress = Chance.seeded(decision.luck, self.heat), number / len(self.game.moves)
         results: list[list[float]] = []  # by world, and then by move
-        for _ in range(max(_FEWEST_WORLDS, min(_MOST_WORLDS, affordable))):
+        for _ in range(max(heat.fewest_worlds, min(_MOST_WORLDS, affordable))):
             world, luck = rules.imagine(decision.view, chance.bits()), chance.bits()
             results.append([judge.chance_after(world, move, luck, progress) for move in moves])
             if called_off():

@@ -47,7 +47,7 @@ def _easy(rules: AnyRules, decision: Decision, chance: Chance, budget: Budget) -
         state.apply(move)
         return rules.evaluate(state, decision.view.to_act)
 
-    moves = rules.moves_for_easy(decision.view, decision.legal)
+    moves: Sequence[Move] = rules.moves_for_easy(decision.view, decision.legal)
     return max((chance.pick(moves) for _ in range(_NOTICED)), key=looks)
 
 

@@ -7,14 +7,9 @@ from game.host import Host
 from game.lab.simulation import play_out
 from game.review import FinishedGame
 from game.viewers import FixedSeat, PassAndPlay
-from tests.kit.games import HastyWorker, all_of, every_game, new_match, positions
+from tests.kit.games import PatientWorker, all_of, every_game, new_match, positions
 
 pytestmark = every_game
-
-
-class PatientWorker(HastyWorker):
-    def start(self, work):
-        return super().start(lambda _: work(lambda: False))
 
 
 class Asker:
@@ -69,8 +64,8 @@ def test_the_words_of_a_hint_that_everybody_reads_do_not_depend_on_the_seats_own
 
 def test_a_study_ends_with_findings_that_are_the_same_each_time(rules, monkeypatch):
     heat = costly_decisions._Heat
-    monkeypatch.setattr(costly_decisions, "_HEATS", (heat(2, 2, 0.5), heat(1, 1, 0.5)))
-    monkeypatch.setattr(costly_decisions, "_MOST_WORLDS", 4)
+    monkeypatch.setattr(costly_decisions, "_HEATS", (heat(2, 2, 0.5, 2), heat(1, 1, 0.5, 2)))
+    monkeypatch.setattr(costly_decisions, "_STEPS", 0)
     match = play_out(new_match(rules.id, all_of("random", rules.min_players)))
     studies = [Study(FinishedGame.of(match), match.cards, 0)]
     while studies[-1].findings is None:

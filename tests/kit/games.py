@@ -28,6 +28,13 @@ class HastyWorker(Worker):
         return job
 
 
+class PatientWorker(HastyWorker):
+    """Does each job at once, and never calls it off."""
+
+    def start(self, work):
+        return super().start(lambda _: work(lambda: False))
+
+
 def setups(rules):
     """Every player count with every combination of options, and the house rules all off or all on."""
     house_rules = [option.key for option in rules.options if isinstance(option, HouseRule)]
