@@ -19,6 +19,8 @@ _CHUNK = 1 << 16
 class MapFiles:
     """Reads the files of one map, each only once, and raises `BadMap` if they pass the limits."""
 
+    longest_side, most_pixels = limits.IMAGE_SIDE, limits.IMAGE_PIXELS
+
     def __init__(self, within: Path | None = None) -> None:
         self._within = within
         self.paths: set[Path] = set()
@@ -60,14 +62,14 @@ class MapFiles:
                 raise BadMap(f"{path}: has no size; give its <svg> a width and a height, or a viewBox")
             if min(width, height) < 1:
                 raise BadMap(f"{path}: is not an image with a size; use PNG, JPEG or SVG")
-            if max(width, height) > limits.IMAGE_SIDE:
+            if max(width, height) > self.longest_side:
                 raise BadMap(
-                    f"{path}: {width}×{height} is over the limit of {limits.IMAGE_SIDE} pixels a side"
+                    f"{path}: {width}×{height} is over the limit of {self.longest_side} pixels a side"
                 )
             if not drawing:
                 self._pixels += width * height
-            if self._pixels > limits.IMAGE_PIXELS:
-                raise BadMap(f"{path}: the map's images pass the limit of {limits.IMAGE_PIXELS:,} pixels")
+            if self._pixels > self.most_pixels:
+                raise BadMap(f"{path}: takes the images past the limit of {self.most_pixels:,} pixels")
             self._sizes[path] = width, height
         return self._sizes[path]
 

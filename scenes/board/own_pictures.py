@@ -43,6 +43,12 @@ _UPRIGHT = {
 _known: dict[Hashable, bytes] = {}
 
 
+class _PictureFiles(MapFiles):
+    """One picture and what it links to. Only a small copy is kept, so it may be larger than a map's."""
+
+    longest_side, most_pixels = limits.PHOTOGRAPH_SIDE, limits.PHOTOGRAPH_PIXELS
+
+
 def read(folder: Path) -> OwnPictures:
     """Return every picture that can be used, and a message for each that cannot. Any thread may call it."""
     global _known
@@ -56,7 +62,7 @@ def read(folder: Path) -> OwnPictures:
     with SvgProcess(*_SVG_SECONDS) as process:
         for path in paths:
             try:
-                files = MapFiles()
+                files = _PictureFiles()
                 width, height = size = files.image_size(path)
                 document = _document(path, files)
                 if (pixels := pixels + (_KEPT_PIXELS if document else width * height)) > _MOST_PIXELS:

@@ -109,6 +109,6 @@ def _rulebook(rules: AnyRules, cards: object, print_set: PrintSet, paper: Size) 
                 case Picture(name, caption):
                     flow.picture(figures.look_of(rules.id, pictures[name], _ROOM_FOR_A_FIGURE), caption)
     for number, page in enumerate(flow.pages, start=1):
-        foot = f"Rules, page {number} of {len(flow.pages)}. A {OWN} marks what is the Ninefold project's own."
+        foot = f"Rules, page {number} of {len(flow.pages)}. A {OWN} marks what is not from the original game."
         page.lettering.append(Lettering(foot, ((paper[0] - WIDTH) / 2, paper[1] - 11), 8))
     return flow.pages

@@ -93,7 +93,7 @@ class Rulebook(Menu):
             placed += gallery.close_up(spread.exhibits[self._card][0], self._size)
         if spread.marks_own:
             legend = Prose(
-                plain(f"{OWN} The project's own, and not from the original game."), Style(13, BROWN), 320
+                plain(f"{OWN} Ninefold's or a designer's own, and not the original's."), Style(13, BROWN), 320
             )
             placed.append((legend, (LEFTS[1] + 160, TOP + HEIGHT + 14)))
         return placed

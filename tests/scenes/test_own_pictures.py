@@ -110,7 +110,7 @@ def test_a_photograph_takes_a_pieces_shape_and_a_cut_out_keeps_its_own():
         ("Savanna.png", b"", "is not an image with a size"),
         ("Savanna.png", DRAWING.replace("<svg", '<?xml version="1.0"?><svg').encode(), "Savanna.png: is not"),
         ("Savanna.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x09\0\0\0\x09\x08\x06", "cannot be drawn"),
-        ("Savanna.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x20\0\0\0\0\x09\x08\x06", "over the limit"),
+        ("Savanna.png", b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\x30\0\0\0\0\x09\x08\x06", "over the limit"),
         ("Savanna.svg", DRAWING[:-3].encode(), "is not well-formed XML"),
         ("Savanna.svg", b'<svg viewBox="0 0 4 4"><image href="../x.png"/></svg>', "outside its folder"),
     ],
@@ -124,6 +124,14 @@ def test_a_damaged_picture_is_named_and_the_rest_are_used(folder, tmp_path, caps
     assert run("export", "subastral", "-o", tmp_path / "mine.ninefold") == 2
     assert name in capsys.readouterr().err
     assert list(own_files.board("subastral").pictures.files) == ["back"]
+
+
+def test_a_photograph_may_be_larger_than_an_image_on_a_map(folder):
+    photograph = pygame.Surface((8160, 400))
+    photograph.fill(MAGENTA)
+    pygame.image.save(photograph, folder / "Savanna.png")
+    assert own_pictures.read(folder).mistakes == ()
+    assert magenta_in(art_of("Savanna"))
 
 
 def test_too_many_pixels_together_are_refused_before_they_are_read(folder, monkeypatch):

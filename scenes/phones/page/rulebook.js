@@ -27,7 +27,7 @@ export function showChapter({ number, titles, blocks }, send) {
     following && button("strong", () => send({ type: "chapter", number: number + 1 }), `Next: ${following}`);
   const parts = blocks.map(setBlock);
   const marked = parts.some((part) => part.textContent?.includes("†"));
-  const legend = marked && make("small", "", "† The project's own, and not from the original game.");
+  const legend = marked && make("small", "", "† Ninefold's or a designer's own, and not the original's.");
   openSheet("rulebook", "Rulebook", contents, ...parts, legend, next);
 }
 
