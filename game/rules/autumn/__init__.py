@@ -2,22 +2,22 @@
 
 from collections.abc import Sequence
 
-from game.ai.effort import Budget
-from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import HouseRule, Settings
 from game.outcome import Score
 from game.rules.autumn import dealing, ending, events, pace
-from game.rules.autumn.ai import evaluation, hard, normal, rollout
-from game.rules.autumn.moves import AutumnMove
+from game.rules.autumn.ai.evaluation import AutumnEvaluation
+from game.rules.autumn.ai.hard import SEARCH
+from game.rules.autumn.ai.normal import AutumnPolicy
+from game.rules.autumn.moves import AutumnMove, Recycle
 from game.rules.autumn.pieces import Cards
 from game.rules.autumn.state import AutumnState
 from game.rules.autumn.view import AutumnView
-from game.ruleset import Rules
 from game.state import Event, Tell
+from game.trained_rules import TrainedRules
 
 
-class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
+class AutumnRules(TrainedRules[AutumnState, AutumnView, AutumnMove, Cards]):
     id = "autumn"
     title = "Autumn Empires"
     min_players = 2
@@ -27,7 +27,6 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
     credit = "Adapted from rules that name no designer."
     first_seat_starts = False
     attention = 0.65
-    odds = Odds(early=1, late=1)
     options = (
         HouseRule(
             "truce", "Opening truce", "Nobody may attack in the first two rounds.", on_in_old_saves=True
@@ -77,10 +76,11 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
     )
     state_type = AutumnState
     cards_type = Cards
+    evaluation_type = AutumnEvaluation
+    policy_type = AutumnPolicy
+    search = SEARCH
     narrate = staticmethod(events.narrate)
     headline = staticmethod(events.headline)
-    evaluate = staticmethod(evaluation.evaluate)
-    choose = staticmethod(normal.choose)
     acts_in_the_open = staticmethod(pace.acts_in_the_open)
     obvious_move = staticmethod(pace.obvious_move)
     warning = staticmethod(pace.warning)
@@ -118,17 +118,10 @@ class AutumnRules(Rules[AutumnState, AutumnView, AutumnMove, Cards]):
     def starter(self, view: AutumnView) -> int | None:
         return None if view.step == "pick" else view.order[0]
 
-    def ponder(
-        self, view: AutumnView, legal: Sequence[AutumnMove], chance: Chance, budget: Budget
-    ) -> AutumnMove:
-        return hard.ponder(self, view, legal, chance, budget)
-
-    def chances(self, state: AutumnState, players: int, progress: float) -> list[float]:
-        if state.step == "pick":
-            return [1 / players] * players
-        settled = state.copy()
-        rollout.settle_debts(settled)
-        return evaluation.WinEstimator(state.cards).chances(settled, self.odds, progress)
+    def moves_for_easy(self, view: AutumnView, legal: Sequence[AutumnMove]) -> Sequence[AutumnMove]:
+        """Not even a beginner recycles the only card in their tableau."""
+        tableau = view.realms[view.to_act].tableau
+        return [move for move in legal if not (isinstance(move, Recycle) and tableau == (move.card,))]
 
 
 RULES = AutumnRules()

@@ -1,101 +1,128 @@
-"""The `normal` player, which counts what each move gains and looks no further ahead."""
+"""What makes a move good in Autumn Empires, and how a hint says so. `turn.py` works the amounts out."""
 
-from collections.abc import Sequence
-from math import sqrt
-from statistics import fmean
+from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache
+from math import ceil, sqrt
+from typing import ClassVar
 
-from game.ai.weighing import best
+from game.ai.features import Features, Reason, weighted_sum
+from game.ai.policy import Policy
 from game.chance import Chance
-from game.rules.autumn.ai.evaluation import WEIGHTS, PointCounter, future_of, hand_total, point_counter
-from game.rules.autumn.ai.rollout import settle_debts
-from game.rules.autumn.dealing import imagine
-from game.rules.autumn.moves import Attack, AutumnMove, Draw, Pass, Play, Recycle
-from game.rules.autumn.pieces import Kind
-from game.rules.autumn.realm import battle
+from game.prose import counted
+from game.rules.autumn.ai.forecast import draws_left, forecast_for, useful
+from game.rules.autumn.ai.turn import Outlook, Turn
+from game.rules.autumn.moves import Attack, AutumnMove, Demand, Discard, Draw, Pick, Play, Recycle
+from game.rules.autumn.pieces import KINDS, Cards
 from game.rules.autumn.state import AutumnState
 from game.rules.autumn.view import AutumnView
 
+_TURNS_A_DRAW = 1.3  # that pass for each draw that brings a catastrophe nearer
+_LONG_GAME = 6  # with this many turns left, there is time to use anything
+_USED_SOON = ("hand", "victories_ahead", "spoils_ahead", "defeats_ahead", "food", "goods", "free_action")
 
-def choose(view: AutumnView, legal: Sequence[AutumnMove], chance: Chance) -> AutumnMove:
-    """Make the move that gains most."""
-    moves = sensible(view, legal)
-    return best(moves, gains(view, moves, chance, point_counter(view.cards)), chance)
+
+class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
+    features: ClassVar = {
+        "points": Reason("adds {own} to your score"),
+        "food": Reason("brings you food"),
+        "goods": Reason("brings you goods"),
+        "food_income": Reason("brings food every turn"),
+        "goods_income": Reason("brings goods every turn"),
+        "exploring": Reason("rewards you for each World that you play later"),
+        "bonuses": Reason("gives you a Score bonus that later cards can raise"),
+        "traits": Reason("helps to soften a catastrophe"),
+        "shelter": Reason("saves a card from every catastrophe"),
+        "cards_at_risk": Reason("", "leaves you fewer cards to lose to the next catastrophe"),
+        "ambush": Reason("costs a rival a Military card whenever they beat you"),
+        "victory_rewards": Reason("makes your victories pay more"),
+        "army": Reason("strengthens your army"),
+        "defence": Reason("raises your defence"),
+        "open_decks": Reason("opens another deck to you"),
+        "small_tableau": Reason("", "makes your small tableau harder to wipe out"),
+        "victories_ahead": Reason("readies your army to beat a rival"),
+        "spoils_ahead": Reason("readies your army to beat a rival"),
+        "defeats_ahead": Reason("", "shuts out an army that could beat you"),
+        "hand": Reason("improves your hand"),
+        "cards_in_hand": Reason("brings you more cards to choose from"),
+        **{f"draws_{kind}": Reason(f"brings you another {kind.title()} card to build with") for kind in KINDS},
+        "finds_defence": Reason("may find a Defensive card, which you need against a stronger army"),
+        "finds_army": Reason("finds a Military card, and you have food for an army"),
+        "finds_food": Reason("may find food for your hungry army"),
+        "finds_goods": Reason("may find the goods to pay for a card in your hand"),
+        "free_action": Reason("takes no action"),
+        "recycles": Reason("", "keeps your cards"),
+        "rival_points": Reason("costs a rival points", ""),
+        "leader_points": Reason("should cost your strongest rival {own} from their score"),
+        "rival_cards": Reason("takes a card from a rival's tableau"),
+        "rival_hand": Reason("takes a card from a rival's hand"),
+        "empties_rival": Reason("empties a rival's tableau, so that a catastrophe would put them out"),
+        "annexed": Reason("should annex a card worth {own} to you"),
+        "catastrophe_on_rivals": Reason("risks a catastrophe while your rivals have more cards to lose"),
+        "nears_the_end": Reason("brings the end nearer while you lead"),
+        "may_win": Reason("may turn up a catastrophe that would win you the game"),
+        "may_lose": Reason("", "runs less risk of a catastrophe that would lose you the game"),
+        "wins": Reason("turns up a catastrophe that should win you the game"),
+        "loses": Reason("", "does not turn up a catastrophe that would lose you the game"),
+    }
+    close_call = 0.4
+
+    def __init__(self, weights: Mapping[str, float], imagine: Callable[[AutumnView, int], AutumnState]) -> None:
+        super().__init__(weights, imagine)
+        self._outlook = lru_cache(2 * _LONG_GAME)(self.outlook)
+
+    def describe(self, view: AutumnView, legal: Sequence[AutumnMove], chance: Chance) -> dict[AutumnMove, Features]:
+        draws = draws_left(view.cards, {kind: view.decks[kind] for kind in view.hiding}, view.shuffled)
+        outlook = self._outlook(view.cards, min(_LONG_GAME, ceil(_TURNS_A_DRAW * draws / len(view.realms))))
+        turn, designs = Turn(view, outlook), view.cards.designs
+        described: dict[AutumnMove, Features] = {}
+        for move in sensible(view, legal) or legal:
+            features: Features = {}
+            free = False
+            # `match` is avoided because its class patterns are slow.
+            if type(move) is Draw:
+                features = turn.drawing(move.deck)
+            elif type(move) is Recycle:
+                features, free = turn.recycling(move.card), designs[move.card].swift_recycle
+            elif type(move) is Play:
+                features, free = turn.playing(move.card), designs[move.card].swift
+            elif type(move) is Discard:
+                features = turn.discarding(move.card)
+            elif type(move) is Attack:
+                features = turn.attacking(move.rival)
+            elif type(move) is Demand:
+                assert view.beaten is not None
+                features = turn.taking(view.beaten, move.place, *view.realms[view.turn].spoils(view.cards))
+            elif type(move) is Pick:
+                features = turn.picking(move.card)
+            # Costing no action is a reason to make a good move first, but never to make a bad one.
+            if free and weighted_sum(features, self.weights) > 0:
+                features["free_action"] = outlook.shares["free_action"]
+            described[move] = features
+        return described
+
+    def outlook(self, cards: Cards, turns: int) -> Outlook:
+        """What features and cards come to, with so many turns left."""
+        later, forecast = turns / _LONG_GAME, forecast_for(cards)
+        shares = dict.fromkeys(self.features, later) | dict.fromkeys(_USED_SOON, sqrt(later))
+        shares["points"] = shares["small_tableau"] = 1
+        promise = []
+        for card, (food, goods, _) in enumerate(forecast.play_rewards):
+            features = forecast.summary((card,)).lasting | {"open_decks": 0, "small_tableau": 0}
+            features["food"], features["goods"] = useful(food), useful(goods) - useful(cards.designs[card].cost)
+            features["free_action"] = forecast.actions_saved[card]
+            promise.append(sum([self.weights[name] * shares[name] * n for name, n in features.items()]))
+        return Outlook(shares, promise)
 
 
 def sensible(view: AutumnView, legal: Sequence[AutumnMove]) -> list[AutumnMove]:
-    """The legal moves, without attacks that cannot win or recycling that brings no reward."""
-
-    def pays(move: AutumnMove) -> bool:
-        if isinstance(move, Attack):
-            return battle(view.cards, view.realms[view.turn], view.realms[move.rival]).takes > 0
-        return not isinstance(move, Recycle) or bool(view.cards.effects["recycle"][move.card])
-
-    return [*filter(pays, legal)]
-
-
-def gains(
-    view: AutumnView, moves: Sequence[AutumnMove], chance: Chance, counter: PointCounter
-) -> list[float]:
-    """The points that each move gains. One that takes no action also gains the action that it saves."""
-    seat, world = view.to_act, imagine(view, chance)
-    # Stop time from taking a card. It would do so after any move alike, and so would only add noise.
-    world.lowest += len(world.cards.empire_cards)
-    if view.step == "act":
-        world.actions += 1  # nor may the turn end, or the next seat's income would count against the move
-    before = counter.lead(world, seat)
-    saved_action = WEIGHTS.normal.action * sqrt(future_of(world))
-    points = []
-    for move in moves:
-        if isinstance(move, Pass):
-            points.append(0.0)
-        elif isinstance(move, Draw):
-            points.append(_gain_by_drawing(world, move.deck, before, counter))
-        else:
-            gain = _lead_after(world.copy(), move, counter) - before
-            points.append(gain + saved_action if _is_free(view, move) and gain > 0 else gain)
-    return points
-
-
-def _is_free(view: AutumnView, move: AutumnMove) -> bool:
-    if isinstance(move, Play):
-        return view.cards.designs[move.card].swift
-    return isinstance(move, Recycle) and view.cards.designs[move.card].swift_recycle
-
-
-def _lead_after(world: AutumnState, move: AutumnMove, counter: PointCounter) -> float:
-    seat = world.to_act()
-    world.apply(move)
-    settle_debts(world)
-    return counter.lead(world, seat)
-
-
-def _gain_by_drawing(world: AutumnState, deck: Kind, before: float, counter: PointCounter) -> float:
-    """The mean gain over all that the top card could be, which includes the deck's catastrophe."""
-    cards, catastrophe = world.decks[deck], world.hidden.get(deck)
-    if catastrophe is None:
-        risk = 0.0
-    elif deck in world.shuffled:
-        risk = 1 / len(cards)
-    else:
-        risk = 1.0 if cards[-1] == catastrophe else 0.0
-    gain = (1 - risk) * _gain_from_a_card(world, deck, counter) if risk < 1 else 0.0
-    if risk and catastrophe is not None:
-        struck = world.copy()
-        struck.decks[deck] = (*(card for card in cards if card != catastrophe), catastrophe)
-        gain += risk * (_lead_after(struck, Draw(deck), counter) - before)
-    return gain
-
-
-def _gain_from_a_card(world: AutumnState, deck: Kind, counter: PointCounter) -> float:
-    seat, realm = world.turn, world.realms[world.turn]
-    held = [counter.in_hand(realm, card) for card in world.hands[seat]]
-    danger = max(0, -counter.war_points([*map(counter.summary, world.realms)])[seat])
-    rivals_hold = [card for other, hand in enumerate(world.hands) if other != seat for card in hand]
-    totals = []
-    for card in (*world.decks[deck], *rivals_hold):
-        if card in world.cards.empire_cards and world.cards.kind_of[card] == deck:
-            worth = counter.in_hand(realm, card)
-            if worth and world.cards.designs[card].defensive and realm.can_play(world.cards, card):
-                worth += WEIGHTS.normal.in_hand * danger
-            totals.append(hand_total([*held, worth]))
-    return sqrt(future_of(world)) * (fmean(totals) - hand_total(held))
+    """The moves, without attacks that cannot win, or recycling for no reward or of the only card."""
+    cards, realm, forecast = view.cards, view.realms[view.turn], forecast_for(view.cards)
+    army, moves = forecast.summary(realm.tableau).counts["army"], []
+    for move in legal:
+        if type(move) is Recycle:
+            if not cards.effects["recycle"][move.card] or realm.tableau == (move.card,):
+                continue
+        elif type(move) is Attack and army <= forecast.summary(view.realms[move.rival].tableau).counts["defence"]:
+            continue
+        moves.append(move)
+    return moves
