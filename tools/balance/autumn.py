@@ -7,19 +7,18 @@
 import argparse
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache, partial
-
-from msgspec.structs import replace
+from functools import partial
+from math import inf
 
 from game.ai.weighing import best
 from game.chance import Chance
 from game.lab import simulation
 from game.match import Match
 from game.rules.autumn import RULES, events
-from game.rules.autumn.ai import normal
-from game.rules.autumn.ai.evaluation import PointCounter, Summary, point_counter
+from game.rules.autumn.ai.normal import AutumnPolicy, sensible
+from game.rules.autumn.ai.turn import Outlook
 from game.rules.autumn.moves import Attack, AutumnMove, Draw, Pick, Play, Recycle
-from game.rules.autumn.pieces import KINDS, Card, Cards, Design, Kind
+from game.rules.autumn.pieces import KINDS, Cards, Kind
 from game.rules.autumn.realm import Realm
 from game.rules.autumn.state import AutumnState
 from game.rules.autumn.view import AutumnView
@@ -75,9 +74,9 @@ def _choices(matches: Sequence[Match]) -> str:
             if isinstance(move, Play | Recycle):
                 state = match.position_after(made)
                 view = state.view(state.to_act())
-                sensible = normal.sensible(view, state.legal_moves())
+                moves = sensible(view, state.legal_moves())
                 in_hand = [
-                    each for each in sensible if isinstance(each, Play | Recycle) and each.card in view.hand
+                    each for each in moves if isinstance(each, Play | Recycle) and each.card in view.hand
                 ]
                 if move in in_hand:
                     uses += 1
@@ -110,64 +109,48 @@ def _ways(matches: Sequence[Match]) -> str:
 # Styles of play. Each is `normal` with one difference, and knows of that difference when it weighs a card.
 
 
-class _PacifistCounter(PointCounter):
-    """Sees no worth in Victory instructions, nor in the attacks that its own seat could make."""
-
-    def __init__(self, cards: Cards, seat: int) -> None:
-        super().__init__(cards)
-        self._seat = seat
-
-    def effect_values(self, design: Design) -> tuple[float, float]:
-        if spoils := design.effects_on("victory"):
-            design = replace(design, effects=tuple(each for each in design.effects if each not in spoils))
-        return super().effect_values(design)
-
-    def war_points(self, summaries: Sequence[Summary]) -> list[float]:
-        disarmed = list(summaries)
-        disarmed[self._seat] = summaries[self._seat]._replace(menace=0)
-        return super().war_points(disarmed)
-
-
-class _DefencelessCounter(PointCounter):
+class _Defenceless(AutumnPolicy):
     """Sees no worth in holding a Defensive card."""
 
-    def in_hand(self, realm: Realm, card: Card) -> float:
-        return 0 if self.cards.designs[card].defensive else super().in_hand(realm, card)
+    def outlook(self, cards: Cards, turns: int) -> Outlook:
+        shares, promise = super().outlook(cards, turns)
+        pairs = zip(cards.designs, promise, strict=True)
+        return Outlook(shares, [-inf if design.defensive else worth for design, worth in pairs])
 
 
-_pacifist_counter = cache(_PacifistCounter)
-_defenceless_counter = cache(_DefencelessCounter)
+_WEIGHTS = RULES.policy.weights
+_FOR_ATTACKING = ("victory_rewards", "army", "victories_ahead", "spoils_ahead", "finds_army", "finds_food")
+_PACIFIST = AutumnPolicy(_WEIGHTS | dict.fromkeys(_FOR_ATTACKING, 0), RULES.imagine)
+_DEFENCELESS = _Defenceless(_WEIGHTS | {"finds_defence": 0}, RULES.imagine)
 
 
 def never_attacks(view: AutumnView, legal: Sequence[AutumnMove], chance: Chance) -> AutumnMove:
     """Makes no attack. It still plays Military cards for their value and their defence."""
-    moves = [move for move in normal.sensible(view, legal) if not isinstance(move, Attack)]
-    return best(moves, normal.gains(view, moves, chance, _pacifist_counter(view.cards, view.to_act)), chance)
+    return _PACIFIST.choose(view, [move for move in legal if not isinstance(move, Attack)], chance)
 
 
 def never_defends(view: AutumnView, legal: Sequence[AutumnMove], chance: Chance) -> AutumnMove:
     """Picks and plays no Defensive card, if it has the choice. It still attacks, and recycles such cards."""
     moves = [
         move
-        for move in normal.sensible(view, legal)
+        for move in legal
         if not (isinstance(move, Pick | Play) and view.cards.designs[move.card].defensive)
-    ] or list(legal)
-    return best(moves, normal.gains(view, moves, chance, _defenceless_counter(view.cards)), chance)
+    ]
+    return _DEFENCELESS.choose(view, moves or legal, chance)
 
 
 def specialist(kind: Kind, view: AutumnView, legal: Sequence[AutumnMove], chance: Chance) -> AutumnMove:
     """Prefers to draw from one deck."""
-    moves = normal.sensible(view, legal)
-    gains = normal.gains(view, moves, chance, point_counter(view.cards))
-    liked = [gain + _LIKING if move == Draw(kind) else gain for move, gain in zip(moves, gains, strict=True)]
-    return best(moves, liked, chance)
+    scores = RULES.policy.scores(view, legal, chance)
+    liked = [score + _LIKING if move == Draw(kind) else score for move, score in scores.items()]
+    return best([*scores], liked, chance)
 
 
 # Each style with its opponent. The last is a control: it shows what shunning Defensive cards costs in peace.
 DUELS: dict[str, tuple[Player, Player]] = {
-    "never-attacks": (never_attacks, normal.choose),
-    "never-defends": (never_defends, normal.choose),
-    **{kind: (partial(specialist, kind), normal.choose) for kind in KINDS},
+    "never-attacks": (never_attacks, RULES.choose),
+    "never-defends": (never_defends, RULES.choose),
+    **{kind: (partial(specialist, kind), RULES.choose) for kind in KINDS},
     "never-defends-v-never-attacks": (never_defends, never_attacks),
 }
 

@@ -73,7 +73,9 @@ def _seat_features(forecast: Forecast, state: AutumnState, seat: int) -> Feature
         reach = forecast.reach(realm.goods, counts["world"])
         features["cards_held"] = sqrt(len(hand))
         features["points_in_hand"] = hand_total([stakes[card] * reach[card] for card in hand])
-        features["actions_in_hand"] = hand_total([forecast.actions_saved[card] * reach[card] for card in hand])
+        features["actions_in_hand"] = hand_total(
+            [forecast.actions_saved[card] * reach[card] for card in hand]
+        )
     if state.step != "act":
         owed = sum([debt.count for debt in state.debts if debt.seat == seat])
         features["cards_owed"] = min(owed + (state.beaten == seat), len(realm.tableau))
@@ -86,7 +88,9 @@ def _add_the_next_catastrophe(forecast: Forecast, state: AutumnState, described:
         possible = tuple(sorted(state.hidden.values()))
     else:
         possible = tuple(sorted((*state.hidden.values(), *state.unused)))
-    scores = {seat: forecast.scores_after(state.realms[seat], possible, len(state.struck)) for seat in described}
+    scores = {
+        seat: forecast.scores_after(state.realms[seat], possible, len(state.struck)) for seat in described
+    }
     for seat, features in described.items():
         features["exposure"] = features["points"] - sum(scores[seat]) / len(possible)
         features["may_fall"] = scores[seat].count(FALLEN) / len(possible)

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from game.ai.features import Features
-from game.rules.autumn.pieces import KINDS, TRAITS, Card, Cards, Design, Kind, Pile, When
+from game.rules.autumn.pieces import KINDS, TRAITS, Cards, Design, Kind, Pile, When
 from game.rules.autumn.realm import Realm
 
 _REMEMBERED = 4096  # results of each kind, which is more than one decision needs
@@ -67,7 +67,8 @@ class Forecast:
         ]
         self.play_rewards = [self.reward("play", (card,), _ONE_OF_EACH) for card in cards.empire_cards]
         self.actions_saved = [
-            design.swift + len(reward.draws) for design, reward in zip(cards.designs, self.play_rewards, strict=True)
+            design.swift + len(reward.draws)
+            for design, reward in zip(cards.designs, self.play_rewards, strict=True)
         ]
         self._blows = dict(zip(cards.catastrophe_cards, cards.catastrophe, strict=True))
         self.summary = lru_cache(_REMEMBERED)(self._summary)
@@ -224,7 +225,9 @@ forecast_for = lru_cache(maxsize=2)(Forecast)
 
 def _counts(kind: Kind, design: Design) -> Counts:
     """What one card adds to the counts of a tableau."""
-    counts = _NOTHING | dict.fromkeys((kind, *design.traits), 1) | {"value": design.value, "eats": design.eats}
+    counts = (
+        _NOTHING | dict.fromkeys((kind, *design.traits), 1) | {"value": design.value, "eats": design.eats}
+    )
     if kind == "military":
         counts["army"] = design.value
     if design.defensive:

@@ -1,5 +1,6 @@
 """What makes a move good in Autumn Empires, and how a hint says so. `turn.py` works the amounts out."""
 
+from collections import Counter
 from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache
 from math import ceil, sqrt
@@ -8,17 +9,43 @@ from typing import ClassVar
 from game.ai.features import Features, Reason, weighted_sum
 from game.ai.policy import Policy
 from game.chance import Chance
-from game.prose import counted
+from game.prose import counted, listed, with_article
 from game.rules.autumn.ai.forecast import draws_left, forecast_for, useful
 from game.rules.autumn.ai.turn import Outlook, Turn
 from game.rules.autumn.moves import Attack, AutumnMove, Demand, Discard, Draw, Pick, Play, Recycle
 from game.rules.autumn.pieces import KINDS, Cards
+from game.rules.autumn.realm import Realm
 from game.rules.autumn.state import AutumnState
 from game.rules.autumn.view import AutumnView
 
 _TURNS_A_DRAW = 1.3  # that pass for each draw that brings a catastrophe nearer
 _LONG_GAME = 6  # with this many turns left, there is time to use anything
 _USED_SOON = ("hand", "victories_ahead", "spoils_ahead", "defeats_ahead", "food", "goods", "free_action")
+
+# What a hint says when its move gains none of a feature, but loses less of it than the other move would.
+_KEEPS = {
+    "food": "saves your food",
+    "goods": "saves your goods",
+    "food_income": "keeps food coming every turn",
+    "goods_income": "keeps goods coming every turn",
+    "exploring": "keeps your reward for playing Worlds",
+    "bonuses": "keeps a Score bonus that later cards can raise",
+    "traits": "keeps a card that softens catastrophes",
+    "shelter": "keeps your shelter from catastrophes",
+    "ambush": "keeps your ambush ready",
+    "victory_rewards": "keeps your rewards for a victory",
+    "army": "keeps your army strong",
+    "defence": "keeps your defence up",
+    "open_decks": "keeps a deck open to you",
+    "small_tableau": "does not shrink your small tableau",
+    "victories_ahead": "keeps your army ready for a victory",
+    "spoils_ahead": "keeps your army ready for a victory",
+    "defeats_ahead": "keeps out an army that could otherwise beat you",
+    "hand": "leaves you a better hand",
+    "cards_in_hand": "leaves you a better hand",
+    "catastrophe_on_rivals": "runs less risk of a catastrophe that would hit you harder than your rivals",
+    "nears_the_end": "does not bring the end nearer while you are behind",
+}
 
 
 class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
@@ -42,22 +69,24 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
         "victories_ahead": Reason("readies your army to beat a rival"),
         "spoils_ahead": Reason("readies your army to beat a rival"),
         "defeats_ahead": Reason("", "shuts out an army that could beat you"),
-        "hand": Reason("improves your hand"),
+        "hand": Reason("helps to pay for the cards in your hand"),
         "cards_in_hand": Reason("brings you more cards to choose from"),
-        **{f"draws_{kind}": Reason(f"brings you another {kind.title()} card to build with") for kind in KINDS},
+        **{
+            f"draws_{kind}": Reason(f"brings you another {kind.title()} card to build with") for kind in KINDS
+        },
         "finds_defence": Reason("may find a Defensive card, which you need against a stronger army"),
-        "finds_army": Reason("finds a Military card, and you have food for an army"),
+        "finds_army": Reason("builds towards an army, for which you have food"),
         "finds_food": Reason("may find food for your hungry army"),
         "finds_goods": Reason("may find the goods to pay for a card in your hand"),
-        "free_action": Reason("takes no action"),
+        "free_action": Reason("uses up no action"),
         "recycles": Reason("", "keeps your cards"),
-        "rival_points": Reason("costs a rival points", ""),
-        "leader_points": Reason("should cost your strongest rival {own} from their score"),
+        "rival_points": Reason("costs a rival points"),
+        "leader_points": Reason("costs your strongest rival points"),
         "rival_cards": Reason("takes a card from a rival's tableau"),
         "rival_hand": Reason("takes a card from a rival's hand"),
         "empties_rival": Reason("empties a rival's tableau, so that a catastrophe would put them out"),
         "annexed": Reason("should annex a card worth {own} to you"),
-        "catastrophe_on_rivals": Reason("risks a catastrophe while your rivals have more cards to lose"),
+        "catastrophe_on_rivals": Reason("may turn up a catastrophe while it would hit your rivals harder"),
         "nears_the_end": Reason("brings the end nearer while you lead"),
         "may_win": Reason("may turn up a catastrophe that would win you the game"),
         "may_lose": Reason("", "runs less risk of a catastrophe that would lose you the game"),
@@ -66,14 +95,16 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
     }
     close_call = 0.4
 
-    def __init__(self, weights: Mapping[str, float], imagine: Callable[[AutumnView, int], AutumnState]) -> None:
+    def __init__(
+        self, weights: Mapping[str, float], imagine: Callable[[AutumnView, int], AutumnState]
+    ) -> None:
         super().__init__(weights, imagine)
         self._outlook = lru_cache(2 * _LONG_GAME)(self.outlook)
 
-    def describe(self, view: AutumnView, legal: Sequence[AutumnMove], chance: Chance) -> dict[AutumnMove, Features]:
-        draws = draws_left(view.cards, {kind: view.decks[kind] for kind in view.hiding}, view.shuffled)
-        outlook = self._outlook(view.cards, min(_LONG_GAME, ceil(_TURNS_A_DRAW * draws / len(view.realms))))
-        turn, designs = Turn(view, outlook), view.cards.designs
+    def describe(
+        self, view: AutumnView, legal: Sequence[AutumnMove], chance: Chance
+    ) -> dict[AutumnMove, Features]:
+        turn, designs = self._turn(view), view.cards.designs
         described: dict[AutumnMove, Features] = {}
         for move in sensible(view, legal) or legal:
             features: Features = {}
@@ -82,9 +113,9 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
             if type(move) is Draw:
                 features = turn.drawing(move.deck)
             elif type(move) is Recycle:
-                features, free = turn.recycling(move.card), designs[move.card].swift_recycle
+                features, free = turn.using(move), designs[move.card].swift_recycle
             elif type(move) is Play:
-                features, free = turn.playing(move.card), designs[move.card].swift
+                features, free = turn.using(move), designs[move.card].swift
             elif type(move) is Discard:
                 features = turn.discarding(move.card)
             elif type(move) is Attack:
@@ -96,9 +127,52 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
                 features = turn.picking(move.card)
             # Costing no action is a reason to make a good move first, but never to make a bad one.
             if free and weighted_sum(features, self.weights) > 0:
-                features["free_action"] = outlook.shares["free_action"]
+                features["free_action"] = turn.shares["free_action"]
             described[move] = features
         return described
+
+    def phrase(self, name: str, view: AutumnView, move: AutumnMove, own: float, other: float) -> str:
+        """Tell a gain from a loss that is avoided, and name the decks and amounts that are meant."""
+        if not (words := super().phrase(name, view, move, own, other)):
+            return ""
+        if name == "points" and own <= 0:
+            return f"costs you only {counted(round(-own), 'point')}" if own else "costs you no points"
+        if name in _KEEPS and own * (own - other) <= 0:
+            return _KEEPS[name]
+        cards, realm = view.cards, view.realms[view.to_act]
+        match name, move:
+            case _, Draw(deck) if name in ("hand", "cards_in_hand", f"draws_{deck}"):
+                points = counted(round(self._turn(view).usual_points(deck)), "point")
+                return f"draws {with_article(deck.title())} card, which should be worth about {points} to you"
+            case "hand" | "cards_in_hand", Play() | Recycle() if draws := self._turn(view).reward(move).draws:
+                return f"draws {listed(counted(n, f'{deck.title()} card') for deck, n in Counter(draws).items())}"
+            case "food", Play() | Recycle():
+                return f"brings you {self._turn(view).reward(move).food} food"
+            case "goods", Play() | Recycle():
+                return f"brings you {counted(self._turn(view).reward(move).goods, 'good')}"
+            case "defence", Play(card) | Pick(card):
+                return f"raises your defence to {realm.defence(cards) + cards.designs[card].value}"
+            case "open_decks", Play(card) | Pick(card):
+                opened = Realm((*realm.tableau, card)).open_decks(cards)
+                decks = [f"the {deck.title()} deck" for deck in opened if deck not in realm.open_decks(cards)]
+                return f"opens {listed(decks)}"
+            case "rival_points" | "leader_points" | "rival_cards", _:
+                features = self.describe(view, [move], Chance(0))[move]
+                rivals = sum(not each.fallen for each in view.realms) - 1
+                who = (
+                    "your rival"
+                    if rivals == 1
+                    else "your strongest rival"
+                    if features["leader_points"]
+                    else "a rival"
+                )
+                return f"should cost {who} {counted(round(features['rival_points'] * rivals), 'point')}"
+        return words
+
+    def _turn(self, view: AutumnView) -> Turn:
+        draws = draws_left(view.cards, {kind: view.decks[kind] for kind in view.hiding}, view.shuffled)
+        turns = min(_LONG_GAME, ceil(_TURNS_A_DRAW * draws / len(view.realms)))
+        return Turn(view, self._outlook(view.cards, turns))
 
     def outlook(self, cards: Cards, turns: int) -> Outlook:
         """What features and cards come to, with so many turns left."""
@@ -108,7 +182,10 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
         promise = []
         for card, (food, goods, _) in enumerate(forecast.play_rewards):
             features = forecast.summary((card,)).lasting | {"open_decks": 0, "small_tableau": 0}
-            features["food"], features["goods"] = useful(food), useful(goods) - useful(cards.designs[card].cost)
+            features["food"], features["goods"] = (
+                useful(food),
+                useful(goods) - useful(cards.designs[card].cost),
+            )
             features["free_action"] = forecast.actions_saved[card]
             promise.append(sum([self.weights[name] * shares[name] * n for name, n in features.items()]))
         return Outlook(shares, promise)
@@ -122,7 +199,10 @@ def sensible(view: AutumnView, legal: Sequence[AutumnMove]) -> list[AutumnMove]:
         if type(move) is Recycle:
             if not cards.effects["recycle"][move.card] or realm.tableau == (move.card,):
                 continue
-        elif type(move) is Attack and army <= forecast.summary(view.realms[move.rival].tableau).counts["defence"]:
+        elif (
+            type(move) is Attack
+            and army <= forecast.summary(view.realms[move.rival].tableau).counts["defence"]
+        ):
             continue
         moves.append(move)
     return moves

@@ -8,7 +8,8 @@ from msgspec.structs import replace
 
 from game.ai.features import Features
 from game.piles import adding, without
-from game.rules.autumn.ai.forecast import FALLEN, forecast_for, hand_total
+from game.rules.autumn.ai.forecast import FALLEN, Reward, forecast_for, hand_total
+from game.rules.autumn.moves import Play, Recycle
 from game.rules.autumn.pieces import KINDS, Card, Kind, Pile, Place
 from game.rules.autumn.realm import Realm, battle
 from game.rules.autumn.view import AutumnView
@@ -24,12 +25,16 @@ class Outlook(NamedTuple):
 
 
 class Turn:
+    """One seat's decision. Each public method that is named for a move returns that move's features."""
+
     def __init__(self, view: AutumnView, outlook: Outlook) -> None:
         self._view, self._cards, self._forecast = view, view.cards, forecast_for(view.cards)
-        self._shares, self._promise = outlook
+        self.shares, self._promise = outlook
         self._realm = realm = view.realms[view.to_act]
         self._rivals = self._forecast.rivals(view.realms, view.to_act)
-        self._others = [each for seat, each in enumerate(view.realms) if seat != view.to_act and not each.fallen]
+        self._others = [
+            each for seat, each in enumerate(view.realms) if seat != view.to_act and not each.fallen
+        ]
         self._now = self._forecast.standing(realm, self._rivals)
         self._counts = self._forecast.summary(realm.tableau).counts
         self._stakes = self._forecast.stakes(realm)
@@ -43,27 +48,34 @@ class Turn:
 
     def drawing(self, deck: Kind) -> Features:
         features = self._changing(self._realm, self._view.hand, [deck])
-        features[_DRAWS_FROM[deck]] = self._shares["hand"]
+        features[_DRAWS_FROM[deck]] = self.shares["hand"]
         return features
 
-    def playing(self, card: Card) -> Features:
-        realm, tableau = self._realm, adding(self._realm.tableau, card)
-        counts = self._forecast.summary(tableau).counts
-        food, goods, draws = self._forecast.reward("play", (card,), counts)
+    def using(self, move: Play | Recycle) -> Features:
+        realm, hand = self._realm, without(self._view.hand, move.card)
+        food, goods, draws = self.reward(move)
+        after = replace(
+            realm, tableau=self._tableau_after(move), food=realm.food + food, goods=realm.goods + goods
+        )
+        if type(move) is Play:
+            return self._changing(after, hand, draws)
+        return self._changing(after, hand, draws, self._cards.kind_of[move.card]) | {"recycles": 1}
+
+    def reward(self, move: Play | Recycle) -> Reward:
+        """What using a card brings, less what it costs."""
+        forecast, card = self._forecast, move.card
+        counts = forecast.summary(self._tableau_after(move)).counts
+        if type(move) is Recycle:
+            return forecast.reward("recycle", (card,), counts)
+        food, goods, draws = forecast.reward("play", (card,), counts)
         if counts["explore"] and self._cards.kind_of[card] == "world":
-            found = self._forecast.reward("explore", realm.tableau, counts)
+            found = forecast.reward("explore", self._realm.tableau, counts)
             food, goods, draws = food + found.food, goods + found.goods, found.draws + draws
-        goods -= self._cards.designs[card].cost
-        after = replace(realm, tableau=tableau, food=realm.food + food, goods=realm.goods + goods)
-        return self._changing(after, without(self._view.hand, card), draws)
+        return Reward(food, goods - self._cards.designs[card].cost, draws)
 
-    def recycling(self, card: Card) -> Features:
-        realm, tableau = self._realm, without(self._realm.tableau, card)
-        food, goods, draws = self._forecast.reward("recycle", (card,), self._forecast.summary(tableau).counts)
-        after = replace(realm, tableau=tableau, food=realm.food + food, goods=realm.goods + goods)
-        features = self._changing(after, without(self._view.hand, card), draws, self._cards.kind_of[card])
-        features["recycles"] = 1
-        return features
+    def _tableau_after(self, move: Play | Recycle) -> Pile:
+        tableau = self._realm.tableau
+        return adding(tableau, move.card) if type(move) is Play else without(tableau, move.card)
 
     def discarding(self, card: Card) -> Features:
         after = replace(self._realm, tableau=without(self._realm.tableau, card))
@@ -93,8 +105,10 @@ class Turn:
         """What a beaten rival gives up, if it chooses the cards that score least."""
         forecast, beaten, each = self._forecast, self._view.realms[rival], self._rivals.each
         if place == "hand":
-            values = sorted([self._usual_value(kind) for kind in self._view.backs[rival]], reverse=razes)[:takes]
-            return {"rival_hand": len(values) * each * self._shares["hand"], "annexed": annexes * sum(values)}
+            values = sorted([self.usual_points(kind) for kind in self._view.backs[rival]], reverse=razes)[
+                :takes
+            ]
+            return {"rival_hand": len(values) * each * self.shares["hand"], "annexed": annexes * sum(values)}
         stakes = forecast.stakes(beaten)
         lost = sorted(beaten.tableau, key=stakes.__getitem__)
         if razes:
@@ -105,14 +119,15 @@ class Turn:
         return {
             "rival_points": points * each,
             "leader_points": points if leads else 0,
-            "rival_cards": len(lost) * each * self._shares["bonuses"],
+            "rival_cards": len(lost) * each * self.shares["bonuses"],
             "empties_rival": each if 0 < len(beaten.tableau) <= takes else 0,
             "annexed": sum([self._stakes[card] for card in lost]) if annexes else 0,
         }
 
-    def _usual_value(self, kind: Kind) -> float:
+    def usual_points(self, kind: Kind) -> float:
+        """What an unseen card of this kind would score in the seat's tableau, on average."""
         unseen = self._unseen(kind)
-        return sum([self._stakes[card] for card in unseen]) / len(unseen)
+        return sum([self._stakes[card] for card in unseen]) / max(1, len(unseen))
 
     def _unseen(self, kind: Kind) -> list[Card]:
         return [card for card in self._cards.of_kind[kind] if card not in self._seen]
@@ -123,10 +138,12 @@ class Turn:
         stakes, promise = self._stakes, self._promise
         return [worth * reach[card] if (worth := stakes[card] + promise[card]) > 0 else 0 for card in pile]
 
-    def _changing(self, after: Realm, hand: Pile, draws: Sequence[Kind] = (), returned: Kind | None = None) -> Features:
+    def _changing(
+        self, after: Realm, hand: Pile, draws: Sequence[Kind] = (), returned: Kind | None = None
+    ) -> Features:
         """The features of coming to this realm and hand, and then drawing. `returned` has gained a card."""
         features: Features = {}
-        held, shares = self._held, self._shares
+        held, shares = self._held, self.shares
         if after is not self._realm:
             now = self._now
             features = {
@@ -157,7 +174,7 @@ class Turn:
     def _add_finds(self, features: Features, realm: Realm, unseen: list[Card], count: float) -> None:
         """How likely some draws are to bring what the seat lacks."""
         food, goods, defence, army = self._forecast.usual_card(tuple(unseen))
-        counts, count = self._counts, count * self._shares["hand"]
+        counts, count = self._counts, count * self.shares["hand"]
         if self._now["defeats_ahead"]:
             features["finds_defence"] = count * defence * self._now["defeats_ahead"]
         if counts["army"] <= self._rivals.weakest_defence:
@@ -177,14 +194,18 @@ class Turn:
         return count / (view.decks[deck] + returned) if above is None else float(count > above)
 
     def _tolls(self, realm: Realm) -> list[int]:
-        return self._forecast.tolls(realm.tableau, realm.food, realm.goods, self._possible, len(self._view.struck))
+        return self._forecast.tolls(
+            realm.tableau, realm.food, realm.goods, self._possible, len(self._view.struck)
+        )
 
     def _add_catastrophe(self, features: Features, realm: Realm, risk: float) -> None:
         realms, possible, earlier = (realm, *self._others), self._possible, len(self._view.struck)
         tolls, last = [*map(self._tolls, realms)], len(self._view.hiding) == 1
         harder_on_rivals = sum(map(sum, tolls[1:])) * self._rivals.each - sum(tolls[0])
         features["catastrophe_on_rivals"] = risk * harder_on_rivals / len(possible)
-        if not last and not any([len(each.tableau) in lost for each, lost in zip(realms, tolls, strict=True)]):
+        if not last and not any(
+            [len(each.tableau) in lost for each, lost in zip(realms, tolls, strict=True)]
+        ):
             return
         wins = losses = 0
         every = [self._forecast.scores_after(each, possible, earlier) for each in realms]
