@@ -1,11 +1,13 @@
 """What tells who will win a game of Autumn Empires: the realms, the hands, and the blows still to come."""
 
+from functools import lru_cache
 from math import sqrt
 from typing import ClassVar
 
 from game.ai.evaluation import Evaluation, Result
 from game.ai.features import Features
-from game.rules.autumn.ai.forecast import FALLEN, Forecast, draws_left, forecast_for, hand_total
+from game.rules.autumn.ai.forecast import Forecast, draws_left, forecast_for, hand_total
+from game.rules.autumn.pieces import Card
 from game.rules.autumn.state import AutumnState
 
 _DRAWS_EACH_AT_FIRST = 16  # about how many draws each of two players has ahead at the deal
@@ -35,8 +37,10 @@ class AutumnEvaluation(Evaluation[AutumnState]):
         "cards_held": "the cards in hand, of which the first few count most",
         "points_in_hand": "the points on the cards in hand, as far as they can be paid for",
         "actions_in_hand": "the free plays and draws that those cards give",
+        "stores_in_hand": "the food and goods that they give, less the goods that they cost",
+        "income_in_hand": "the food and goods that they would bring each turn",
+        "protection_in_hand": "those that are Defensive, or give shelter",
         "exposure": "the points that the next catastrophe is likely to take",
-        "may_fall": "the chance of falling to it",
         "ahead_at_the_end": "being ahead once the last catastrophe has hit, when that is near",
         "cards_owed": "the cards that must be discarded now",
         "actions_to_come": "the actions that the seat has before the others have had theirs",
@@ -73,13 +77,26 @@ def _seat_features(forecast: Forecast, state: AutumnState, seat: int) -> Feature
         reach = forecast.reach(realm.goods, counts["world"])
         features["cards_held"] = sqrt(len(hand))
         features["points_in_hand"] = hand_total([stakes[card] * reach[card] for card in hand])
-        features["actions_in_hand"] = hand_total(
-            [forecast.actions_saved[card] * reach[card] for card in hand]
-        )
+        for card in hand:
+            for name, amount in _in_hand(forecast, card).items():
+                features[name] = features.get(name, 0) + amount * reach[card] / sqrt(len(hand))
     if state.step != "act":
         owed = sum([debt.count for debt in state.debts if debt.seat == seat])
         features["cards_owed"] = min(owed + (state.beaten == seat), len(realm.tableau))
     return features
+
+
+@lru_cache(maxsize=256)
+def _in_hand(forecast: Forecast, card: Card) -> Features:
+    """What a card promises, apart from its points."""
+    design, counts = forecast.cards.designs[card], forecast.summary((card,)).counts
+    food, goods, draws = forecast.play_rewards[card]
+    return {
+        "actions_in_hand": design.swift + len(draws),
+        "stores_in_hand": food + goods - design.cost,
+        "income_in_hand": counts["turn food"] + counts["turn goods"],
+        "protection_in_hand": design.defensive + counts["catastrophe shelter"],
+    }
 
 
 def _add_the_next_catastrophe(forecast: Forecast, state: AutumnState, described: dict[int, Features]) -> None:
@@ -93,7 +110,6 @@ def _add_the_next_catastrophe(forecast: Forecast, state: AutumnState, described:
     }
     for seat, features in described.items():
         features["exposure"] = features["points"] - sum(scores[seat]) / len(possible)
-        features["may_fall"] = scores[seat].count(FALLEN) / len(possible)
     if len(state.hidden) == 1:
         best, share = [*map(max, *scores.values())], 1 / len(possible) / sqrt(_draws_left(state))
         for seat, features in described.items():

@@ -66,10 +66,6 @@ class Forecast:
             for effects in cards.effects["score"]
         ]
         self.play_rewards = [self.reward("play", (card,), _ONE_OF_EACH) for card in cards.empire_cards]
-        self.actions_saved = [
-            design.swift + len(reward.draws)
-            for design, reward in zip(cards.designs, self.play_rewards, strict=True)
-        ]
         self._blows = dict(zip(cards.catastrophe_cards, cards.catastrophe, strict=True))
         self.summary = lru_cache(_REMEMBERED)(self._summary)
         self.stakes = lru_cache(_REMEMBERED)(self._stakes)

@@ -145,7 +145,8 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
                 points = counted(round(self._turn(view).usual_points(deck)), "point")
                 return f"draws {with_article(deck.title())} card, which should be worth about {points} to you"
             case "hand" | "cards_in_hand", Play() | Recycle() if draws := self._turn(view).reward(move).draws:
-                return f"draws {listed(counted(n, f'{deck.title()} card') for deck, n in Counter(draws).items())}"
+                drawn = [counted(count, f"{deck.title()} card") for deck, count in Counter(draws).items()]
+                return f"draws {listed(drawn)}"
             case "food", Play() | Recycle():
                 return f"brings you {self._turn(view).reward(move).food} food"
             case "goods", Play() | Recycle():
@@ -180,13 +181,13 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
         shares = dict.fromkeys(self.features, later) | dict.fromkeys(_USED_SOON, sqrt(later))
         shares["points"] = shares["small_tableau"] = 1
         promise = []
-        for card, (food, goods, _) in enumerate(forecast.play_rewards):
+        for card, (food, goods, draws) in enumerate(forecast.play_rewards):
             features = forecast.summary((card,)).lasting | {"open_decks": 0, "small_tableau": 0}
             features["food"], features["goods"] = (
                 useful(food),
                 useful(goods) - useful(cards.designs[card].cost),
             )
-            features["free_action"] = forecast.actions_saved[card]
+            features["free_action"] = cards.designs[card].swift + len(draws)
             promise.append(sum([self.weights[name] * shares[name] * n for name, n in features.items()]))
         return Outlook(shares, promise)
 

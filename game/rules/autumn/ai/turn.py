@@ -182,7 +182,7 @@ class Turn:
                 features["finds_army"] = count * army
         elif food and realm.food < counts["eats"]:
             features["finds_food"] = count * food
-        if goods and any([self._cards.designs[card].cost > realm.goods for card in self._view.hand]):
+        if goods and any(self._cards.designs[card].cost > realm.goods for card in self._view.hand):
             features["finds_goods"] = count * goods
 
     def _risk(self, deck: Kind, count: int, returned: bool) -> float:
@@ -203,9 +203,7 @@ class Turn:
         tolls, last = [*map(self._tolls, realms)], len(self._view.hiding) == 1
         harder_on_rivals = sum(map(sum, tolls[1:])) * self._rivals.each - sum(tolls[0])
         features["catastrophe_on_rivals"] = risk * harder_on_rivals / len(possible)
-        if not last and not any(
-            [len(each.tableau) in lost for each, lost in zip(realms, tolls, strict=True)]
-        ):
+        if not last and not any(len(each.tableau) in lost for each, lost in zip(realms, tolls, strict=True)):
             return
         wins = losses = 0
         every = [self._forecast.scores_after(each, possible, earlier) for each in realms]
