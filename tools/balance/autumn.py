@@ -25,7 +25,7 @@ from game.rules.autumn.view import AutumnView
 
 Player = Callable[[AutumnView, Sequence[AutumnMove], Chance], AutumnMove]
 
-_LIKING = 1.0  # the points that a specialist adds to a draw from its own deck, which is about half an action
+_LIKING = 1.0  # what a specialist adds to the score of a draw from its own deck, which is about a point
 
 
 # Games among equal players

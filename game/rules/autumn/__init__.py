@@ -95,6 +95,9 @@ class AutumnRules(TrainedRules[AutumnState, AutumnView, AutumnMove, Cards]):
     def imagine(self, view: AutumnView, seed: int) -> AutumnState:
         return dealing.imagine(view, Chance.seeded(seed))
 
+    def with_fresh_luck(self, state: AutumnState, seed: int) -> AutumnState:
+        return dealing.with_fresh_luck(state, Chance.seeded(seed))
+
     def card_names(self, cards: Cards) -> list[str]:
         return [design.name for design in cards.designs]
 

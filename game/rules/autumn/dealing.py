@@ -3,6 +3,8 @@
 from collections.abc import Container, Iterable
 from itertools import chain
 
+from msgspec.structs import replace
+
 from game.chance import Chance
 from game.options import Settings
 from game.rules.autumn.pieces import KINDS, Card, Cards, Kind, Pile
@@ -85,6 +87,18 @@ def imagine(view: AutumnView, chance: Chance) -> AutumnState:
         truce=view.truce,
         lost_draws=view.lost_draws,
     )
+
+
+def with_fresh_luck(state: AutumnState, chance: Chance) -> AutumnState:
+    """Shuffle the decks of a copy. The hands and the catastrophes, which a review shows, stay the same."""
+    decks = {}
+    for kind, deck in state.decks.items():
+        cards = chance.shuffled(_excluding(deck, state.hidden.values()))
+        if kind in state.hidden:
+            place = chance.below(len(deck)) if kind in state.shuffled else deck.index(state.hidden[kind])
+            cards.insert(place, state.hidden[kind])
+        decks[kind] = tuple(cards)
+    return replace(state.copy(), decks=decks, chance=Chance(chance.bits()))
 
 
 def _imagine_picks(

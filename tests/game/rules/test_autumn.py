@@ -745,11 +745,11 @@ def test_an_imagined_catastrophe_stays_third_from_the_bottom_until_its_deck_is_s
     assert len({world.decks["world"].index(world.hidden["world"]) for world in worlds}) > 5
 
 
-def test_evaluation_puts_a_win_far_above_a_lead_and_a_lead_above_a_loss():
+def test_evaluation_puts_a_win_above_a_lead_and_a_lead_above_a_loss():
     ahead = position("Lost City, Gold, Citadel", "Wheat, Fish")
     over = strike(ahead.copy(), "Civil War", earlier=3)
     worth = [RULES.evaluate(state, seat) for state, seat in ((over, 0), (ahead, 0), (ahead, 1), (over, 1))]
-    assert worth[0] - 50 > worth[1] > 0 > worth[2] > worth[3] + 50
+    assert 1 == worth[0] > worth[1] > 0.5 > worth[2] > worth[3] == 0
 
 
 def test_normal_beats_random():
@@ -798,6 +798,27 @@ def near_the_end(hand, above):
 def test_hard_spends_its_whole_turn_to_end_a_game_that_it_leads(hand, above, luck):
     assert after_a_turn(near_the_end(hand, above), "normal", luck).outcome() is None
     assert after_a_turn(near_the_end(hand, above), "hard", luck).outcome().winners == (0,)
+
+
+def test_fresh_luck_changes_the_decks_and_nothing_that_a_review_shows():
+    state = near_the_end("Citadel, Goat Trail", above=2)
+    worlds = [RULES.with_fresh_luck(state, seed) for seed in range(8)]
+    assert all(world.open_view() == state.open_view() for world in worlds)
+    assert all(world._census() == state._census() for world in worlds)
+    assert {world.decks["world"].index(world.hidden["world"]) for world in worlds} == {2}
+    assert len({world.decks["resource"] for world in worlds}) > 1
+
+
+@pytest.mark.parametrize(
+    ("move", "words"),
+    [
+        (Recycle(NAMED["Cattle"]), "brings you 5 food without using up an action"),
+        (Play(NAMED["Militia"]), "adds 2 to your score without using up an action"),
+    ],
+)
+def test_a_hint_says_what_a_free_action_brings(move, words):
+    state = position("Wheat, Fish", "Gold", hand="Cattle, Militia")
+    assert RULES.policy.phrase("free_action", state.view(0), move, 1, 0) == words
 
 
 def test_the_fallen_have_no_chance_and_a_winner_has_it_all():

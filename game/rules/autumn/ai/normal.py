@@ -18,8 +18,11 @@ from game.rules.autumn.realm import Realm
 from game.rules.autumn.state import AutumnState
 from game.rules.autumn.view import AutumnView
 
-_TURNS_A_DRAW = 1.3  # that pass for each draw that brings a catastrophe nearer
+_TURNS_A_DRAW = 1.3  # the turns that pass for each draw that brings a catastrophe nearer
 _LONG_GAME = 6  # with this many turns left, there is time to use anything
+_BROUGHT_AT_ONCE = ("points", "food", "goods")
+
+# These features pay off within a turn or two, so they keep more of their worth as the end nears.
 _USED_SOON = ("hand", "victories_ahead", "spoils_ahead", "defeats_ahead", "food", "goods", "free_action")
 
 # What a hint says when its move gains none of a feature, but loses less of it than the other move would.
@@ -59,7 +62,7 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
         "bonuses": Reason("gives you a Score bonus that later cards can raise"),
         "traits": Reason("helps to soften a catastrophe"),
         "shelter": Reason("saves a card from every catastrophe"),
-        "cards_at_risk": Reason("", "leaves you fewer cards to lose to the next catastrophe"),
+        "cards_at_risk": Reason("", "leaves less of your tableau at risk from the next catastrophe"),
         "ambush": Reason("costs a rival a Military card whenever they beat you"),
         "victory_rewards": Reason("makes your victories pay more"),
         "army": Reason("strengthens your army"),
@@ -75,7 +78,7 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
             f"draws_{kind}": Reason(f"brings you another {kind.title()} card to build with") for kind in KINDS
         },
         "finds_defence": Reason("may find a Defensive card, which you need against a stronger army"),
-        "finds_army": Reason("builds towards an army, for which you have food"),
+        "finds_army": Reason("works towards a stronger army, for which you have food"),
         "finds_food": Reason("may find food for your hungry army"),
         "finds_goods": Reason("may find the goods to pay for a card in your hand"),
         "free_action": Reason("uses up no action"),
@@ -104,18 +107,18 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
     def describe(
         self, view: AutumnView, legal: Sequence[AutumnMove], chance: Chance
     ) -> dict[AutumnMove, Features]:
-        turn, designs = self._turn(view), view.cards.designs
+        turn = self._turn(view)
         described: dict[AutumnMove, Features] = {}
         for move in sensible(view, legal) or legal:
             features: Features = {}
-            free = False
             # `match` is avoided because its class patterns are slow.
             if type(move) is Draw:
                 features = turn.drawing(move.deck)
-            elif type(move) is Recycle:
-                features, free = turn.using(move), designs[move.card].swift_recycle
-            elif type(move) is Play:
-                features, free = turn.using(move), designs[move.card].swift
+            elif type(move) is Play or type(move) is Recycle:
+                features = turn.using(move)
+                # Costing no action is a reason to make a good move first, but never to make a bad one.
+                if _is_free(view.cards, move) and weighted_sum(features, self.weights) > 0:
+                    features["free_action"] = turn.shares["free_action"]
             elif type(move) is Discard:
                 features = turn.discarding(move.card)
             elif type(move) is Attack:
@@ -125,9 +128,6 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
                 features = turn.taking(view.beaten, move.place, *view.realms[view.turn].spoils(view.cards))
             elif type(move) is Pick:
                 features = turn.picking(move.card)
-            # Costing no action is a reason to make a good move first, but never to make a bad one.
-            if free and weighted_sum(features, self.weights) > 0:
-                features["free_action"] = turn.shares["free_action"]
             described[move] = features
         return described
 
@@ -137,38 +137,19 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
             return ""
         if name == "points" and own <= 0:
             return f"costs you only {counted(round(-own), 'point')}" if own else "costs you no points"
-        if name in _KEEPS and own * (own - other) <= 0:
+        if name in _KEEPS and (own * (own - other) <= 0 or isinstance(move, Discard)):
             return _KEEPS[name]
-        cards, realm = view.cards, view.realms[view.to_act]
-        match name, move:
-            case _, Draw(deck) if name in ("hand", "cards_in_hand", f"draws_{deck}"):
-                points = counted(round(self._turn(view).usual_points(deck)), "point")
-                return f"draws {with_article(deck.title())} card, which should be worth about {points} to you"
-            case "hand" | "cards_in_hand", Play() | Recycle() if draws := self._turn(view).reward(move).draws:
-                drawn = [counted(count, f"{deck.title()} card") for deck, count in Counter(draws).items()]
-                return f"draws {listed(drawn)}"
-            case "food", Play() | Recycle():
-                return f"brings you {self._turn(view).reward(move).food} food"
-            case "goods", Play() | Recycle():
-                return f"brings you {counted(self._turn(view).reward(move).goods, 'good')}"
-            case "defence", Play(card) | Pick(card):
-                return f"raises your defence to {realm.defence(cards) + cards.designs[card].value}"
-            case "open_decks", Play(card) | Pick(card):
-                opened = Realm((*realm.tableau, card)).open_decks(cards)
-                decks = [f"the {deck.title()} deck" for deck in opened if deck not in realm.open_decks(cards)]
-                return f"opens {listed(decks)}"
-            case "rival_points" | "leader_points" | "rival_cards", _:
-                features = self.describe(view, [move], Chance(0))[move]
-                rivals = sum(not each.fallen for each in view.realms) - 1
-                who = (
-                    "your rival"
-                    if rivals == 1
-                    else "your strongest rival"
-                    if features["leader_points"]
-                    else "a rival"
-                )
-                return f"should cost {who} {counted(round(features['rival_points'] * rivals), 'point')}"
-        return words
+        turn = self._turn(view)
+        if isinstance(move, Play | Recycle) and _is_free(view.cards, move):
+            # That a move is free is no reason to make it, so it is said together with what the move brings.
+            features = turn.using(move)
+            main = max(_BROUGHT_AT_ONCE, key=lambda each: features.get(each, 0))
+            if name in ("free_action", main) and (amount := features.get(main, 0)) > 0:
+                gain = super().phrase(main, view, move, amount, 0)
+                return f"{_in_detail(main, view, move, turn) or gain} without using up an action"
+        if name in ("rival_points", "leader_points", "rival_cards"):
+            return _harm(view, self.describe(view, [move], Chance(0))[move])
+        return _in_detail(name, view, move, turn) or words
 
     def _turn(self, view: AutumnView) -> Turn:
         draws = draws_left(view.cards, {kind: view.decks[kind] for kind in view.hiding}, view.shuffled)
@@ -190,6 +171,43 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
             features["free_action"] = cards.designs[card].swift + len(draws)
             promise.append(sum([self.weights[name] * shares[name] * n for name, n in features.items()]))
         return Outlook(shares, promise)
+
+
+def _is_free(cards: Cards, move: Play | Recycle) -> bool:
+    design = cards.designs[move.card]
+    return design.swift if type(move) is Play else design.swift_recycle
+
+
+def _in_detail(name: str, view: AutumnView, move: AutumnMove, turn: Turn) -> str:
+    """What a move gains of a feature, with its decks and amounts; or "" if the usual words will do."""
+    cards, realm = view.cards, view.realms[view.to_act]
+    match name, move:
+        case _, Draw(deck) if name in ("hand", "cards_in_hand", f"draws_{deck}"):
+            points = counted(round(turn.usual_points(deck)), "point")
+            return f"draws {with_article(deck.title())} card, which should be worth about {points} to you"
+        case "hand" | "cards_in_hand", Play() | Recycle() if draws := turn.reward(move).draws:
+            drawn = [counted(count, f"{deck.title()} card") for deck, count in Counter(draws).items()]
+            return f"draws {listed(drawn)}"
+        case "food", Play() | Recycle():
+            return f"brings you {turn.reward(move).food} food"
+        case "goods", Play() | Recycle():
+            return f"brings you {counted(turn.reward(move).goods, 'good')}"
+        case "defence", Play(card) | Pick(card):
+            return f"raises your defence to {realm.defence(cards) + cards.designs[card].value}"
+        case "open_decks", Play(card) | Pick(card):
+            opened = Realm((*realm.tableau, card)).open_decks(cards)
+            decks = [f"the {deck.title()} deck" for deck in opened if deck not in realm.open_decks(cards)]
+            return f"opens {listed(decks)}"
+    return ""
+
+
+def _harm(view: AutumnView, features: Features) -> str:
+    """What an attack or a demand with these features should cost the rival."""
+    rivals = sum(not realm.fallen for realm in view.realms) - 1
+    points = counted(round(features["rival_points"] * rivals), "point")
+    if rivals == 1:
+        return f"should cost your rival {points}"
+    return f"should cost {'your strongest rival' if features['leader_points'] else 'a rival'} {points}"
 
 
 def sensible(view: AutumnView, legal: Sequence[AutumnMove]) -> list[AutumnMove]:
