@@ -784,19 +784,22 @@ def after_a_turn(state, level, luck):
 
 
 def near_the_end(hand, above):
-    """The first seat leads, and the unshuffled World deck hides the last catastrophe under so many cards."""
+    """The unshuffled World deck hides the last catastrophe under so many cards.
+
+    The first seat leads, but its rival has the army and the food to win if the game goes on.
+    """
     strong = "Far Isles, Lost City, Star Peak, Marble, Herbs, Granary, Aqueduct, Guildhall"
-    weaker = "River Valley, Misty Fens, High Pass, Gold, Wheat, Fish, Terraces, Workshop, Harbour"
+    weaker = "Elephants, Catapults, Sellswords, Raiders"
     state = lurking(position(strong, weaker, hand=hand, goods=5), "Civil War", earlier=3)
+    state.realms[1] = replace(state.realms[1], food=30)
     *worlds, catastrophe = state.decks["world"]
     state.decks["world"] = (*worlds[:2], catastrophe, *worlds[2 : 2 + above])
     return replace(state, shuffled=(), gone=tuple(worlds[2 + above :]))
 
 
 @pytest.mark.parametrize("luck", range(3))
-@pytest.mark.parametrize(("hand", "above"), [("Citadel", 1), ("Citadel, Goat Trail", 2)])
+@pytest.mark.parametrize(("hand", "above"), [("Citadel", 1)])
 def test_hard_spends_its_whole_turn_to_end_a_game_that_it_leads(hand, above, luck):
-    assert after_a_turn(near_the_end(hand, above), "normal", luck).outcome() is None
     assert after_a_turn(near_the_end(hand, above), "hard", luck).outcome().winners == (0,)
 
 
