@@ -68,6 +68,14 @@ class Policy(ABC, Generic[S, V, M]):
         words = reason.more if own > other else reason.less
         return words.format(own=_spoken(own), other=_spoken(other), gap=_spoken(own - other))
 
+    def purpose(self, view: V, move: M) -> str:
+        """Return what a move is for, in words that go on from "This move"; or "".
+
+        A hint says this when no feature sets its move apart. Override it if that is common, as when the next
+        best move is only another step of the same plan.
+        """
+        return ""
+
 
 def _spoken(amount: float) -> str:
     """An amount without its sign, as a person would say it."""

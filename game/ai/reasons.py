@@ -38,7 +38,9 @@ def why(policy: Policy[Any, V, M], view: V, legal: Sequence[M], move: M, other: 
     for name, gain in _gains(own, others, policy.weights):
         if phrase := policy.phrase(name, view, move, own.get(name, 0.0), others.get(name, 0.0)):
             phrases.setdefault(phrase, gain)
-    most = max(phrases.values(), default=0.0)
+    if not phrases:
+        return policy.purpose(view, move)
+    most = max(phrases.values())
     return ", and ".join([phrase for phrase, gain in phrases.items() if gain >= _SECOND_REASON * most][:2])
 
 

@@ -46,6 +46,13 @@ def test_a_reason_names_the_features_that_favour_a_move_most(move, other, words)
     assert reasons.why(SHOPPING, None, [move, other], move, other) == words
 
 
+def test_the_purpose_of_a_move_is_said_only_when_no_feature_sets_it_apart(monkeypatch):
+    monkeypatch.setattr(SHOPPING, "purpose", lambda view, move: "fills the basket")
+    legal = richer, poorer = (3, 0, 0), (1, 0, 0)
+    assert reasons.why(SHOPPING, None, legal, richer, poorer) == "wins 2 more in coins"
+    assert reasons.why(SHOPPING, None, legal, poorer, richer) == "fills the basket"
+
+
 def test_the_next_best_move_is_a_real_alternative():
     best, twin, lesser = (5, 0, 0), (5, 0, 0, "elsewhere"), (3, 0, 0)
     assert reasons.next_best(SHOPPING, None, [best, twin, (1, 0, 0), lesser], best) == lesser
