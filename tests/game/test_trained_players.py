@@ -10,6 +10,7 @@ from game.ai.features import Reason
 from game.ai.policy import Policy
 from game.ai.search import Race, play_on
 from game.chance import Chance
+from game.state import Move
 
 
 class Shopping(Policy):
@@ -108,7 +109,7 @@ class Turns:
         return int(self.turns[:1] or 0)
 
     def legal_moves(self):
-        return [*self.turns[:1]]
+        return [Move()] if self.turns else []
 
     def apply(self, move):
         self.turns = self.turns[1:]
