@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.ai.effort import Budget
-from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import HouseRule, Settings
 from game.outcome import Score
@@ -14,11 +13,11 @@ from game.rules.geoengineering.moves import GeoMove
 from game.rules.geoengineering.pieces import Cards
 from game.rules.geoengineering.state import GeoState
 from game.rules.geoengineering.view import GeoView
-from game.ruleset import Rules
 from game.state import Event, Tell
+from game.trained_rules import TrainedRules
 
 
-class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
+class GeoRules(TrainedRules[GeoState, GeoView, GeoMove, Cards]):
     id = "geoengineering"
     title = "Geoengineering 101"
     min_players = 2
@@ -68,12 +67,13 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
     )
     scores_add_up = False
     attention = 0.15
-    odds = Odds(early=1, late=1)
     state_type = GeoState
     cards_type = Cards
+    evaluation_type = evaluation.GeoEvaluation
+    policy_type = normal.GeoPolicy
+    search = hard.SEARCH
     narrate = staticmethod(events.narrate)
     headline = staticmethod(events.headline)
-    evaluate = staticmethod(evaluation.evaluate)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> GeoState:
         region_deck, deck = chance.shuffled(range(len(cards.regions))), chance.shuffled(cards.deck)
@@ -143,14 +143,15 @@ class GeoRules(Rules[GeoState, GeoView, GeoMove, Cards]):
     def holds_secrets(self, view: GeoView) -> bool:
         return bool(view.hand)
 
-    def choose(self, view: GeoView, legal: Sequence[GeoMove], chance: Chance) -> GeoMove:
-        return normal.choose(view, legal, chance)
-
     def ponder(self, view: GeoView, legal: Sequence[GeoMove], chance: Chance, budget: Budget) -> GeoMove:
-        return hard.ponder(view, legal, chance, budget)
+        return hard.Planner(self.policy, self.evaluation, view, chance).choose(legal, budget)
 
-    def chances(self, state: GeoState, players: int, progress: float) -> list[float]:
-        return evaluation.review_chances(state, self.odds, progress)
+    def with_fresh_luck(self, state: GeoState, seed: int) -> GeoState:
+        """The hands and the queue stay as they were."""
+        world = state.copy()
+        world.chance = Chance.seeded(seed)
+        world.deck = tuple(world.chance.shuffled(sorted(state.deck)))
+        return world
 
 
 RULES = GeoRules()

@@ -1,177 +1,180 @@
-"""How the computer players weigh a position: by whose regions will have room to spare once the queue has run.
+"""Who is likely to win Geoengineering: those whose regions will have room to spare once the queue has run.
 
-A region's value falls as the markers come near its limits, and a seat's chance of winning is its share of the
-value of all regions. `normal` and `hard` use the same `Evaluator` with different weights.
+A region's *room* is the product of its safety from each of its hazards. The features of regions are averaged
+over a seat's regions, with each counting as much as it has room.
 """
 
-from functools import cache
-from math import inf, log
-from statistics import fmean
-from typing import NamedTuple
+from collections.abc import Sequence
+from functools import cache, partial
+from math import exp, log
+from typing import ClassVar
 
-from msgspec.structs import replace
-
-from game.ai.weighing import lead, payoff, share
-from game.ai.weights import read_weights
-from game.ai.win_chances import Odds
-from game.card_data import Record
+from game.ai.evaluation import Evaluation, Result
+from game.ai.features import Features, stage_shares, weighted_sum
 from game.chance import Chance
-from game.rules.geoengineering.ai.rollout import NO_PUSH, FastState, Forecast, Push, room_left
-from game.rules.geoengineering.moves import Queue
-from game.rules.geoengineering.pieces import Region
+from game.rules.geoengineering.ai.forecast import Forecast, Position, luck_for, safety, tables_for
+from game.rules.geoengineering.pieces import DIE_FACES, Cards
 from game.rules.geoengineering.state import GeoState
-from game.rules.geoengineering.tracks import Hazard, Limit
-from game.rules.geoengineering.view import GeoView
+from game.rules.geoengineering.tracks import ENDS, HAZARDS, TRACKS, ZONES, Hazard, Limit
 
-Curve = tuple[float, ...]  # a factor at 1, 2, 3... steps from a limit; the last stands for any more
-_ByMarker = dict[int, float]  # a factor at the end of a turn, by the value that a marker is pushed to
-
-
-class RegionWeights(Record, frozen=True):
-    own: dict[Hazard, Curve]
-    others: dict[Hazard, Curve]
-    alone: float
-    hardiest: float
+_UPSET = 0.01  # added to each share, since a few runs of the queue can miss the dice that would save a seat
+_NO_LIMIT = dict.fromkeys(range(ENDS["temperature"][0], ENDS["temperature"][1] + 1), (1.0, 0.0))
 
 
-class NormalWeights(Record, frozen=True):
-    half_value_margin: dict[Hazard, float]
+class GeoEvaluation(Evaluation[GeoState]):
+    features: ClassVar = {
+        "room_to_spare": "the logarithm of a seat's share of all the regions' room, once the queue has run",
+        "queues_next": "whether the next program to be queued is its own",
+        "cooling_in_hand": "how many steps its programs can cool a zone, on average",
+        "harshness_in_hand": "how many steps they can move the rain or raise a storm, on average",
+        "near_heat": "how far a region is from being safe from heat",
+        "near_another_limit": "how far it is from being safe from its other hazard",
+        **{f"fears_{hazard}": f"whether it has a {hazard} limit" for hazard in HAZARDS if hazard != "heat"},
+        "hardier_rivals": "the logarithm of 1 more than the rivals' regions in its zone that stand as much heat",
+        "shared_hazard": "whether a rival's region there has the same other hazard",
+        "own_neighbours": "its owner's other regions there",
+    }
+    near_the_end = 0.75
 
-    def for_regions(self) -> RegionWeights:
-        """These as curves, which are the same for every seat and take no account of rivals' regions."""
-        curves = {}
-        for hazard, half in self.half_value_margin.items():
-            curves[hazard] = tuple(margin**2 / (margin**2 + half**2) for margin in range(1, 21))
-        return RegionWeights(own=curves, others=curves, alone=1, hardiest=1)
-
-
-class Weights(Record, frozen=True):
-    """The contents of `weights.toml`, which explains each one."""
-
-    win: float
-    upset: float
-    normal: NormalWeights
-    hard: RegionWeights
-
-
-WEIGHTS = read_weights(__file__, Weights)
-
-_RUNS_OF_THE_QUEUE = 12
-
-
-def evaluate(state: GeoState, seat: int) -> float:
-    """A seat's chance of winning, less its best rival's, in per cent."""
-    if outcome := state.outcome():
-        return WEIGHTS.win * payoff(outcome.winners, seat, 1)
-    if not state.regions[seat]:
-        return -WEIGHTS.win
-    return 100 * lead(win_chances(state), seat, best_rival_weight=1)
-
-
-def win_chances(state: GeoState) -> list[float]:
-    """Each seat's chance of winning, as judged by someone who can see the queue but not the dice to come."""
-    if outcome := state.outcome():
-        return [share(outcome.winners, seat) for seat in range(len(state.regions))]
-    view, dice = state.view(None), Chance(0)
-    forecast = Forecast(view)
-    still = replace(view, warming=0)  # running the queue does all the warming, so the evaluator adds none
-    evaluator = Evaluator(still, Forecast(still), WEIGHTS.hard)
-    positions = [forecast.after_queue(state.queue, dice) for _ in range(_RUNS_OF_THE_QUEUE)]
-    runs = [evaluator.chances(position, NO_PUSH) for position in positions]
-    return [fmean(chances) for chances in zip(*runs, strict=True)]
-
-
-def review_chances(state: GeoState, odds: Odds, progress: float) -> list[float]:
-    """Each seat's chance for a review. `odds` only sharpens or softens `win_chances`."""
-    chances = win_chances(state)
-    if state.outcome():
-        return chances
-    # A seat that is out has no chance at all.
-    logs = [log(p + WEIGHTS.upset) if held else -inf for p, held in zip(chances, state.regions, strict=True)]
-    return odds.of(logs, progress)
-
-
-class _RegionTables(NamedTuple):
-    """A region's two tracks, each with a table of factors. With only one limit, the second is always 1."""
-
-    seat: int
-    region: Region
-    track: int
-    factors: _ByMarker
-    second_track: int
-    second_factors: _ByMarker
-
-
-class Evaluator:
-    """Turns positions into chances of winning, from the side of a view's seat if it has one."""
-
-    def __init__(self, view: GeoView, forecast: Forecast, weights: RegionWeights) -> None:
-        self._view, self._forecast, self._weights = view, forecast, weights
-        self._regions = {
-            region: self._tables_for(seat, view.cards.regions[region])
-            for seat, held in enumerate(view.regions)
-            for region in held
+    def describe(self, state: GeoState) -> dict[Result, Features]:
+        forecast, regions = Forecast(state.view(None)), state.cards.regions
+        owners = {region: seat for seat, held in enumerate(state.regions) for region in held}
+        shares = dict.fromkeys(owners.values(), _UPSET)
+        totals: dict[int, Features] = {seat: {} for seat in shares}
+        neighbours = cache(partial(_among_neighbours, state.cards, owners))
+        for run in range(DIE_FACES):
+            climate, _, habitable, winners = forecast.after_queue(state.queue, partial(_set_luck, run))
+            for seat in winners:
+                shares[seat] += 1 / DIE_FACES / len(winners)
+            rooms, parts = {}, {}
+            for region, by_zone in ({} if winners else neighbours(habitable)).items():
+                rooms[region], parts[region] = 1.0, [by_zone]
+                for hazard, track, way, value in regions[region].limits:
+                    safe, features = _at_margin(hazard, (value - climate[track]) * way)
+                    rooms[region] *= safe
+                    parts[region].append(features)
+            whole = DIE_FACES * sum(rooms.values())
+            for region, room in rooms.items():
+                share, total = room / whole, totals[owners[region]]
+                shares[owners[region]] += share
+                for features in parts[region]:
+                    for name, amount in features.items():
+                        total[name] = total.get(name, 0.0) + share * amount
+        return {
+            (seat,): {name: amount / share for name, amount in totals[seat].items()}
+            | {"room_to_spare": log(share)}
+            | _of_the_seat(state, seat)
+            for seat, share in sorted(shares.items())
         }
-        # For each value of `habitable`, the regions that are left, each with its factor for its zone.
-        self._left: dict[int, list[tuple[float, _RegionTables]]] = {}
 
-    def chance_after(self, position: FastState, move: Queue, luck: int) -> float:
-        """The acting seat's chance of winning, once a program has run and the world has warmed."""
-        push = self._forecast.push(position, move.program, move.zone, luck)
-        shares = self._shares(position, push)
-        return shares[self._view.to_act] / sum(shares)
-
-    def chances(self, position: FastState, push: Push) -> list[float]:
-        """Each seat's chance of winning, after one more push and the warming."""
-        shares = self._shares(position, push)
-        total = sum(shares)
-        return [share / total for share in shares]
-
-    def _shares(self, position: FastState, push: Push) -> list[float]:
-        climate, history, habitable, winners = position
-        shares = [0.0] * len(self._view.regions)
-        for seat in winners:
-            shares[seat] = 1
-        if winners:
-            return shares
-        left = self._left.get(habitable)
-        if left is None:
-            left = self._left[habitable] = self._regions_left(habitable)
-        for zone_factor, (seat, _, first, first_factors, second, second_factors) in left:
-            worth = (
-                first_factors[climate[first] + push[first]] * second_factors[climate[second] + push[second]]
-            )
-            if not worth:
-                # The region is lost. That may change other regions' factors or end the game, so start over.
-                _, _, habitable, winners = self._forecast.pushed(position, push, history)
-                return self._shares(FastState(climate, history, habitable, winners), push)
-            shares[seat] += zone_factor * worth
-        return shares
-
-    def _tables_for(self, seat: int, region: Region) -> _RegionTables:
-        curves = self._weights.own if seat == self._view.seat else self._weights.others
-        first, last, warming = region.limits[0], region.limits[-1], self._view.warming
-        second_factors = _by_marker(last, (1,) if last is first else curves[last.hazard], warming)
-        factors = _by_marker(first, curves[first.hazard], warming)
-        return _RegionTables(seat, region, first.track, factors, last.track, second_factors)
-
-    def _regions_left(self, habitable: int) -> list[tuple[float, _RegionTables]]:
-        left = [tables for region, tables in self._regions.items() if habitable >> region & 1]
-        alone, hardiest = self._weights.alone, self._weights.hardiest
-        if alone == hardiest == 1:
-            return [(1, tables) for tables in left]
-
-        def zone_factor(own: _RegionTables) -> float:
-            zone = own.region.zone
-            rivals = [each.region.heat for each in left if each.region.zone == zone and each.seat != own.seat]
-            if not rivals:
-                return alone
-            return hardiest if own.region.heat > max(rivals) else 1
-
-        return [(zone_factor(tables), tables) for tables in left]
+    def progress(self, state: GeoState) -> float:
+        """The share of their regions that all but the leader have lost."""
+        held = sorted(map(len, state.regions))[:-1]
+        return 1 - sum(held) / (len(held) * state.cards.regions_dealt(len(state.regions)))
 
 
 @cache
-def _by_marker(limit: Limit, curve: Curve, warming: int) -> _ByMarker:
-    rooms = room_left(limit, warming)
-    return {value: curve[min(room, len(curve)) - 1] if room else 0.0 for value, room in rooms.items()}
+def _set_luck(run: int, program: int) -> int:
+    """A program keeps its dice as it moves up the queue, so that the chances do not waver without cause."""
+    return luck_for(run + program, Chance.seeded(run, program))
+
+
+def _of_the_seat(state: GeoState, seat: int) -> Features:
+    tables, hand = tables_for(state.cards, state.warming), state.hands[seat]
+    return {
+        "queues_next": seat == state.seat,
+        "cooling_in_hand": sum([tables.cooling[program] for program in hand]) / max(1, len(hand)),
+        "harshness_in_hand": sum([tables.harshness[program] for program in hand]) / max(1, len(hand)),
+    }
+
+
+@cache
+def _at_margin(hazard: Hazard, margin: int) -> tuple[float, Features]:
+    """A region's safety from a hazard that is so many steps away, and the features that follow from that."""
+    safe = safety(hazard, margin)
+    if hazard == "heat":
+        return safe, {"near_heat": 1 - safe}
+    return safe, {"near_another_limit": 1 - safe, f"fears_{hazard}": 1}
+
+
+def _among_neighbours(cards: Cards, owners: dict[int, int], habitable: int) -> dict[int, Features]:
+    """The features of each habitable region that come from the others in its zone."""
+    zones: dict[str, list[int]] = {}
+    for number in owners:
+        if habitable >> number & 1:
+            zones.setdefault(cards.regions[number].zone, []).append(number)
+    described: dict[int, Features] = {}
+    for zone in zones.values():
+        for number in zone:
+            region = cards.regions[number]
+            rivals = [cards.regions[other] for other in zone if owners[other] != owners[number]]
+            hazard = region.limits[-1].hazard
+            described[number] = {
+                "hardier_rivals": log(1 + len([rival for rival in rivals if rival.heat >= region.heat])),
+                "shared_hazard": hazard != "heat" and hazard in [rival.limits[-1].hazard for rival in rivals],
+                "own_neighbours": len(zone) - len(rivals) - 1,
+            }
+    return described
+
+
+_ByMarker = dict[
+    int, tuple[float, float]
+]  # a region's safety from one hazard, and what its features are worth
+_Entry = tuple[int, float, int, _ByMarker, int, _ByMarker]  # owner, worth among neighbours, and two tracks
+
+
+class Judge:
+    """Gives the evaluation's chances for positions that follow a state, many times faster, from tables.
+
+    It leaves out what a position does not hold: the hands, the turn and the queue.
+    """
+
+    def __init__(self, evaluation: Evaluation[GeoState], state: GeoState) -> None:
+        stages = stage_shares(evaluation.progress(state))
+        self._weights = {
+            name: sum([weight * share for weight, share in zip(by_stage, stages, strict=True)])
+            for name, by_stage in evaluation.weights.items()
+        }
+        self._cards, self._players = state.cards, len(state.regions)
+        self._owners = {region: seat for seat, held in enumerate(state.regions) for region in held}
+        self._zones = [
+            sum(1 << region for region in self._owners if self._cards.regions[region].zone == zone)
+            for zone in ZONES
+        ]
+        self._entries, self._by_marker = cache(self._entries_for), cache(self._table_for)
+
+    def chance_of(self, seat: int, position: Position) -> float:
+        climate, _, habitable, winners = position
+        if winners:
+            return float(seat in winners)
+        rooms, worths = [0.0] * self._players, [0.0] * self._players
+        for zone in self._zones:
+            for owner, worth, track, table, second_track, second_table in self._entries(habitable & zone):
+                safe, first_worth = table[climate[track]]
+                second_safe, second_worth = second_table[climate[second_track]]
+                room = safe * second_safe
+                rooms[owner] += room
+                worths[owner] += room * (worth + first_worth + second_worth)
+        power, total, own = self._weights["room_to_spare"], 0.0, 0.0
+        for owner, room in enumerate(rooms):
+            if room:
+                odds = room**power * exp(worths[owner] / room)
+                total += odds
+                if owner == seat:
+                    own = odds
+        return own / total
+
+    def _entries_for(self, habitable: int) -> Sequence[_Entry]:
+        entries = []
+        for region, features in _among_neighbours(self._cards, self._owners, habitable).items():
+            first, *others = self._cards.regions[region].limits
+            second = (others[0].track, self._by_marker(others[0])) if others else (first.track, _NO_LIMIT)
+            worth = weighted_sum(features, self._weights)
+            entries.append((self._owners[region], worth, first.track, self._by_marker(first), *second))
+        return entries
+
+    def _table_for(self, limit: Limit) -> _ByMarker:
+        hazard, track, way, value = limit
+        low, high = ENDS[TRACKS[track][1]]
+        margins = {marker: _at_margin(hazard, (value - marker) * way) for marker in range(low, high + 1)}
+        return {marker: (safe, weighted_sum(each, self._weights)) for marker, (safe, each) in margins.items()}

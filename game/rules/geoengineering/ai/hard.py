@@ -1,152 +1,118 @@
-"""The `hard` player. It expects rivals to aim their secret programs, and plans two of its own at a time."""
+"""The `hard` player of Geoengineering. It expects rivals to aim their programs, and plans two at a time."""
 
-from collections import defaultdict
 from collections.abc import Sequence
-from math import sqrt
+
+from msgspec.structs import replace
 
 from game.ai.effort import Budget
+from game.ai.evaluation import Evaluation
+from game.ai.policy import Policy
+from game.ai.search import Race, Search
 from game.chance import Chance
+from game.piles import without
 from game.rules.geoengineering import sampling
-from game.rules.geoengineering.ai import normal
-from game.rules.geoengineering.ai.evaluation import WEIGHTS, Evaluator
-from game.rules.geoengineering.ai.rollout import FastState, Forecast, luck_for
+from game.rules.geoengineering.ai.evaluation import Judge
+from game.rules.geoengineering.ai.forecast import Forecast, Position, luck_for
 from game.rules.geoengineering.moves import GeoMove, Queue
 from game.rules.geoengineering.pieces import DIE_FACES
+from game.rules.geoengineering.state import GeoState
 from game.rules.geoengineering.view import GeoView
 
-# The work in one step of the budget. To forecast or evaluate a turn takes 2, and 1 more for each player.
-_WORK_A_STEP = 110
-_FIRST_PASS_WORLDS = 48  # the worlds in which every move is tried by itself
-_OPENINGS = 5  # how many of the best moves are then tried with every follow-up
-_BATCH = 12  # the worlds between one pruning of the plans and the next
-# A plan is pruned when its mean chance is this far behind the leader's, divided by the number of players and
-# by the square root of the worlds tried.
-_HOPELESS = 0.6
-_FOLLOW_UP = 0.7  # the share of a plan's value that is judged after its second program
-# A hand fills up with unwanted cards, so a rival's choice is about as good as the better of two random ones.
-_RIVALS_CHOICE = 2
+# The shared search, which the planner is measured against.
+SEARCH = Search(candidates=4, widest_gap=20, rounds=0, steps=6, close_call_chance=0.004, policy_error=5)
 
-_Plans = dict[Queue, dict[Queue, float]]  # each plan's total over the worlds so far, by opening and follow-up
+_OPENINGS, _FOLLOW_UPS = 6, 4  # the policy's best, which are tried in every pairing
+_LEAST_ERROR = 0.015  # in the policy's guess at a plan's chance of winning
+_TURNS_A_STEP = 14  # that are forecast or judged
+_FOLLOW_UP = 0.7  # the share of a plan's worth that is judged after its second program
+_MOST_IDLE_WORLDS = 200  # in a row, in which the queue ends the game for this seat whatever it chooses
+
+_Plan = tuple[Queue, Queue]
 
 
-def ponder(view: GeoView, legal: Sequence[GeoMove], chance: Chance, budget: Budget) -> GeoMove:
-    """The best move found within the budget, or the `normal` player's if the search cannot tell."""
-    choices = [move for move in legal if isinstance(move, Queue)]
-    found = _Search(view, chance, budget).choose(choices) if len(choices) > 1 else None
-    return found or normal.choose(view, legal, chance)
+class Planner:
+    """Runs the queue with guesses at its secrets, and then races pairs of the seat's own programs."""
 
-
-class _Search:
-    def __init__(self, view: GeoView, chance: Chance, budget: Budget) -> None:
-        self._view, self._chance, self._budget = view, chance, budget
+    def __init__(
+        self,
+        policy: Policy[GeoState, GeoView, GeoMove],
+        evaluation: Evaluation[GeoState],
+        view: GeoView,
+        chance: Chance,
+    ) -> None:
+        self._policy, self._view, self._chance = policy, view, chance
         self._forecast, self._unseen = Forecast(view), sampling.unseen(view)
-        self._evaluator = Evaluator(view, self._forecast, WEIGHTS.hard)
+        self._judge = Judge(evaluation, policy.imagine(view, 0))
         players = len(view.regions)
         after_us = ((view.to_act + turn) % players for turn in range(1, players))
-        self._rivals = [seat for seat in after_us if view.regions[seat]]
-        self._aims: dict[int, dict[int, tuple[float, Queue]]] = defaultdict(dict)  # by seat and program
+        self._aims = {seat: self._aims_of(seat) for seat in after_us if view.regions[seat]}
 
-    def choose(self, legal: Sequence[Queue]) -> Queue | None:
-        """The best move.
-
-        It is None if there was no time to tell, or if the queue seems sure to end the game.
-        """
-        if not self._predict_rival_aims():
-            return None
-        openings = self._openings(legal)
-        if not openings:
-            return None
-        plans = {first: dict.fromkeys(self._follow_ups(first, legal), 0.0) for first in openings}
-        choice, worlds = openings[0], 0
-        while len(plans) > 1 and (position := self._sample_queue_result(self._turns_to_try(plans))):
-            self._try_plans(plans, position, worlds)
-            worlds += 1
-            if worlds % _BATCH == 0:
-                plans = self._pruned(plans, worlds)
-                choice = max(plans, key=lambda first: max(plans[first].values()))
-        return choice
-
-    def _predict_rival_aims(self) -> bool:
-        """Works out each rival's best zone for each program that it might hold, and what that is worth to it.
-
-        Returns False if the budget ran out.
-        """
-        forecast, view = self._forecast, self._view
-        for program in dict.fromkeys(self._unseen):
-            zones = view.cards.programs[program].zones
-            if not self._spend(len(zones) * DIE_FACES):
-                return False
-            lucks = [luck_for(world, self._chance) for world in range(DIE_FACES)]
-            for zone in zones:
-                pushes = [forecast.push(forecast.now, program, zone, luck) for luck in lucks]
-                chances = {
-                    push: self._evaluator.chances(forecast.now, push) for push in dict.fromkeys(pushes)
-                }
-                for seat in self._rivals:
-                    worth = sum([chances[push][seat] for push in pushes])
-                    if program not in self._aims[seat] or worth > self._aims[seat][program][0]:
-                        self._aims[seat][program] = worth, Queue(program, zone)
-        return True
-
-    def _guess(self, seat: int) -> Queue:
-        if seat not in self._aims:  # the seat is out, so its regions no longer show what it was aiming at
-            return sampling.with_random_zone(self._view, self._chance.pick(self._unseen), self._chance)
-        aims = [self._aims[seat][self._chance.pick(self._unseen)] for _ in range(_RIVALS_CHOICE)]
-        _, move = max(aims, key=lambda aim: aim[0])
-        return move
-
-    def _sample_queue_result(self, turns: int) -> FastState | None:
-        """A position that the queue may lead to, in which this seat is still playing.
-
-        It also charges the budget for so many more `turns`. Returns None if the budget ran out, or if no such
-        position was found.
-        """
-        for _ in range(_FIRST_PASS_WORLDS):
-            if not self._spend(3 * len(self._view.queue)):
+    def choose(self, legal: Sequence[GeoMove], budget: Budget) -> GeoMove:
+        """Return the best move that is found within the budget, which is at worst the policy's."""
+        if len(legal) == 1:
+            return legal[0]
+        guesses = self._first_guesses(legal)
+        # Where the policy sees a great difference, the stakes are high, and so are its mistakes.
+        race = Race(guesses, _LEAST_ERROR + (max(guesses.values()) - min(guesses.values())) / 2)
+        worlds = idle = 0
+        while (openings := len({first for first, _ in race.moves})) > 1 and idle < _MOST_IDLE_WORLDS:
+            if not budget.spend(len(self._view.queue) / _TURNS_A_STEP):
                 break
             queue = sampling.fill_in_queue(self._view, self._guess, self._chance)
-            position = self._forecast.after_queue(queue, self._chance)
+            position = self._forecast.after_queue(queue, lambda _: self._chance.bits())
             if self._forecast.is_still_playing(self._view.to_act, position):
-                return position if self._spend(turns) else None
-        return None
+                budget.spend((len(race.moves) + openings * (1 + len(self._aims))) / _TURNS_A_STEP)
+                race.add_world(self._results(race.moves, position, worlds))
+                worlds, idle = worlds + 1, 0
+            else:
+                idle += 1
+        return race.moves[0][0]
 
-    def _openings(self, legal: Sequence[Queue]) -> list[Queue]:
-        worth, worlds = dict.fromkeys(legal, 0.0), 0
-        while worlds < _FIRST_PASS_WORLDS and (position := self._sample_queue_result(len(legal))):
-            luck = luck_for(worlds, self._chance)
-            for move in legal:
-                worth[move] += self._evaluator.chance_after(position, move, luck)
-            worlds += 1
-        return sorted(legal, key=lambda move: -worth[move])[:_OPENINGS] if worlds >= _BATCH else []
+    def _first_guesses(self, legal: Sequence[GeoMove]) -> dict[_Plan, float]:
+        """What each plan is worth by the policy's scores, the best first."""
+        scores = self._policy.scores(self._view, legal, self._chance)
+        ranked = [move for move in self._chance.shuffled(scores) if isinstance(move, Queue)]
+        ranked.sort(key=scores.__getitem__, reverse=True)
+        unit = 1 / (100 * (3 + len(self._aims)))  # about the chance of winning that 1% more room brings
+        guesses = {}
+        for first in ranked[:_OPENINGS]:
+            left = without(self._view.hand, first.program)
+            for then in [move for move in ranked if move.program in left][:_FOLLOW_UPS] or [first]:
+                guesses[first, then] = unit * (scores[first] + _FOLLOW_UP * scores[then])
+        return dict(sorted(guesses.items(), key=lambda each: -each[1]))
 
-    def _follow_ups(self, first: Queue, legal: Sequence[Queue]) -> Sequence[Queue]:
-        spare = self._view.hand.count(first.program) > 1
-        return [move for move in legal if spare or move.program != first.program] or legal
+    def _aims_of(self, seat: int) -> dict[int, tuple[float, Queue]]:
+        """For each program that a rival may hold, its score to that rival, and where it would go."""
+        view, ways = self._view, self._view.cards.moves
+        secrets = tuple([queued._replace(program=None, zone=None) for queued in view.queue])
+        theirs = replace(view, seat=seat, to_act=seat, hand=(), queue=secrets)
+        programs = dict.fromkeys(self._unseen)
+        scores = self._policy.scores(theirs, [move for each in programs for move in ways[each]], self._chance)
+        aims = {program: max(ways[program], key=scores.__getitem__) for program in programs}
+        return {program: (scores[move], move) for program, move in aims.items()}
 
-    def _turns_to_try(self, plans: _Plans) -> int:
-        return sum(len(follow_ups) + 3 + 2 * len(self._rivals) for follow_ups in plans.values())
+    def _guess(self, seat: int) -> Queue:
+        """A hand fills up with unwanted cards, so a rival's choice is about the better of two at random."""
+        program, other = self._chance.pick(self._unseen), self._chance.pick(self._unseen)
+        if seat not in self._aims:  # the seat is out, so its regions no longer show what it was aiming at
+            return sampling.with_random_zone(self._view, program, self._chance)
+        return max(self._aims[seat][program], self._aims[seat][other], key=lambda aim: aim[0])[1]
 
-    def _try_plans(self, plans: _Plans, position: FastState, world: int) -> None:
-        """Adds each plan's value in one world to its total. Every plan meets the same replies and dice."""
-        chance_after, chance = self._evaluator.chance_after, self._chance
-        luck, later_luck = luck_for(world, chance), luck_for(world + world // DIE_FACES, chance)
-        replies = [(self._guess(seat), chance.bits()) for seat in self._rivals]
-        for first, follow_ups in plans.items():
-            at_once = (1 - _FOLLOW_UP) * chance_after(position, first, luck)
-            later = position
-            for move, its_luck in ((first, luck), *replies):
-                later = self._forecast.after(later, move.program, move.zone, its_luck)
-            for then in follow_ups:
-                follow_ups[then] += at_once + _FOLLOW_UP * chance_after(later, then, later_luck)
-
-    def _pruned(self, plans: _Plans, worlds: int) -> _Plans:
-        leader = max(max(follow_ups.values()) for follow_ups in plans.values())
-        floor = leader - _HOPELESS * sqrt(worlds) / (1 + len(self._rivals))
-        kept = {
-            first: {then: worth for then, worth in follow_ups.items() if worth >= floor}
-            for first, follow_ups in plans.items()
-        }
-        return {first: follow_ups for first, follow_ups in kept.items() if follow_ups}
-
-    def _spend(self, turns: int) -> bool:
-        return self._budget.spend(turns * (2 + len(self._view.regions)) / _WORK_A_STEP)
+    def _results(self, plans: Sequence[_Plan], position: Position, world: int) -> list[float]:
+        """Each plan's chance of winning in one world. Every plan meets the same replies and dice."""
+        after, chance_of, seat = self._forecast.after, self._judge.chance_of, self._view.to_act
+        luck, later_luck = luck_for(world, self._chance), luck_for(world + world // DIE_FACES, self._chance)
+        replies = [(self._guess(rival), self._chance.bits()) for rival in self._aims]
+        opened: dict[Queue, tuple[float, Position]] = {}
+        results = []
+        for first, then in plans:
+            if first not in opened:
+                later = after(position, first.program, first.zone, luck)
+                at_once = chance_of(seat, later)
+                for reply, its_luck in replies:
+                    later = after(later, reply.program, reply.zone, its_luck)
+                opened[first] = at_once, later
+            at_once, later = opened[first]
+            in_the_end = chance_of(seat, after(later, then.program, then.zone, later_luck))
+            results.append((1 - _FOLLOW_UP) * at_once + _FOLLOW_UP * in_the_end)
+        return results
