@@ -45,7 +45,7 @@ class GeoPolicy(Policy[GeoState, GeoView, GeoMove]):
         ),
         "keeps_a_twin": Reason("leaves you another copy of the same program"),
     }
-    close_call = 2.0
+    close_call = 1.6
 
     def describe(self, view: GeoView, legal: Sequence[GeoMove], chance: Chance) -> dict[GeoMove, Features]:
         outlook = _Outlook(view)
