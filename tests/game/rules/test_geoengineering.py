@@ -386,7 +386,7 @@ def test_the_last_player_with_a_region_wins_at_once():
     outcome = state.outcome()
     assert (outcome.winners, outcome.reason) == ((1,), "The last rival region was lost to heat.")
     assert [score.total for score in outcome.scores] == [0, 2]
-    assert RULES.evaluate(state, 1) > 100 > -100 > RULES.evaluate(state, 0)
+    assert (RULES.evaluate(state, 0), RULES.evaluate(state, 1)) == (0, 1)
 
 
 def test_those_who_fall_at_the_same_last_check_share_the_win():
@@ -546,7 +546,7 @@ def test_evaluation_sees_what_is_coming_in_the_queue():
     theirs, mine = (position("Funding Cut", zone, regions) for zone in ("temperate", "subtropical"))
     for state in (theirs, mine):
         state.queue = state.queue[:1]
-    assert RULES.evaluate(theirs, 0) > 0 > RULES.evaluate(mine, 0)
+    assert RULES.evaluate(theirs, 0) > 0.5 > RULES.evaluate(mine, 0)
 
 
 def test_normal_beats_random_in_games_of_a_fair_length():

@@ -1,8 +1,12 @@
 import pytest
 
 from game.ai.effort import Budget, Effort
+from game.ai.reasons import why
 from game.chance import Chance
-from game.rules.geoengineering.ai.rollout import Forecast
+from game.rules.geoengineering.ai.evaluation import GeoEvaluation, QuickEvaluation
+from game.rules.geoengineering.ai.forecast import Forecast
+from game.rules.geoengineering.ai.hard import Planner
+from game.rules.geoengineering.ai.normal import GeoPolicy
 from game.rules.geoengineering.moves import Queue, Reveal
 from game.rules.geoengineering.pieces import Queued
 from tests.game.rules.test_geoengineering import PROGRAM, RULES, position
@@ -38,37 +42,54 @@ def choosing(hand, regions, **markers):
     return state
 
 
-def choices(state, seeds=4):
-    """What `normal` and `hard` choose, with different luck."""
+def choices_of_hard(state, seeds=4):
     view, legal = state.view(0), state.legal_moves()
-    return (
-        {RULES.choose(view, legal, Chance(seed)) for seed in range(seeds)},
-        {RULES.ponder(view, legal, Chance(seed), Budget(Effort())) for seed in range(seeds)},
-    )
+    return {RULES.ponder(view, legal, Chance(seed), Budget(Effort())) for seed in range(seeds)}
 
 
-def test_hard_expects_its_rival_to_aim_rain_at_its_last_region_and_drains_it_first():
-    hand = ["Carbon Capture", "Cirrus Thinning", "Cloud Seeding"]
-    normal, hard = choices(choosing(hand, (["Mekong Delta"], ["Prairies"]), tropical=(2, 7, 5)))
-    assert Queue(PROGRAM["Carbon Capture"], "tropical") in normal
-    assert hard == {Queue(PROGRAM["Cirrus Thinning"], "tropical")}
-
-
-def test_hard_starts_a_flood_that_takes_both_its_spray_ships_where_normal_wavers():
-    hand, regions = ["Spray Ships", "Spray Ships", "Carbon Capture"], (["Andes"], ["Low Countries"])
-    normal, hard = choices(choosing(hand, regions, tropical=(1, 6, 5), temperate=(0, 4, 0)))
-    assert hard == {Queue(PROGRAM["Spray Ships"], "temperate")} != normal
+def test_hard_expects_its_rival_to_aim_rain_at_its_last_region_and_cooling_at_its_own():
+    state = choosing(["Carbon Capture", "Cloud Seeding"], (["Mekong Delta"], ["Outback"]), tropical=(2, 7, 5))
+    planner = Planner(RULES.policy, RULES.evaluation, state.view(0), Chance(0))
+    zones = {guess.program: guess.zone for guess in map(planner._guess, [1] * 500)}
+    assert (zones[PROGRAM["Cloud Seeding"]], zones[PROGRAM["Carbon Capture"]]) == ("tropical", "subtropical")
 
 
 def test_hard_counts_on_a_second_program_to_finish_what_the_first_begins():
-    hand, regions = ["Inland Sea", "Cloud Seeding", "Carbon Capture"], (["Outback"], ["Indonesia"])
-    _, hard = choices(choosing(hand, regions, subtropical=(-4, 6, 5), tropical=(-2, 4, 5)))
-    assert hard == {Queue(PROGRAM["Cloud Seeding"], "tropical")}
+    hand, regions = ["Spray Ships", "Spray Ships", "Carbon Capture"], (["Andes"], ["Low Countries"])
+    state = choosing(hand, regions, tropical=(-2, 6, 5), temperate=(0, 4, 0))
+    state.queue = ()
+    assert choices_of_hard(state) == {Queue(PROGRAM["Spray Ships"], "temperate")}
 
 
-def test_a_seat_that_is_out_has_no_chance_and_one_that_the_queue_dooms_has_little():
+def test_hard_gives_up_a_region_to_ruin_its_rivals_last():
+    hand, regions = ["Funding Cut", "Carbon Capture"], (["Patagonia", "Japan"], ["Central Europe"])
+    state = choosing(hand, regions, temperate=(4, 6, 0))
+    state.queue = ()
+    assert choices_of_hard(state) == {Queue(PROGRAM["Funding Cut"], "temperate")}
+
+
+def test_the_quick_evaluation_gives_the_evaluations_chances_where_hands_and_turn_count_for_nothing():
+    of_the_seat = ("queues_next", "cooling_in_hand", "harshness_in_hand")
+    names = [name for name in GeoEvaluation.features if name not in of_the_seat]
+    evaluation = GeoEvaluation({name: (1 - n / 5, 1 - n / 7, 1 - n / 9) for n, name in enumerate(names)})
+    regions = (["Andes", "Sahel", "Japan"], ["Amazon", "Outback"], ["Low Countries", "Caribbean"])
+    state = position(regions=regions, tropical=(3, 5, 4))
+    state.queue = ()
+    quick, now = QuickEvaluation(evaluation, state), Forecast(state.view(None)).now
+    for seat in range(3):  # they differ a little, since the evaluation allows for an upset
+        assert quick.chance_of(seat, now) == pytest.approx(evaluation.chance_of(seat, state), abs=0.015)
+
+
+def test_a_hint_names_the_region_that_a_program_protects_or_threatens():
+    state = choosing(["Carbon Capture", "Cloud Seeding"], (["Outback"], ["Low Countries"]))
+    view, legal = state.view(0), state.legal_moves()
+    cooling = Queue(PROGRAM["Carbon Capture"], "subtropical")
+    rain = Queue(PROGRAM["Cloud Seeding"], "temperate")
+    policy = GeoPolicy({"protects_from_heat": 1, "threatens_with_flood": 1}, RULES.imagine)
+    assert why(policy, view, legal, cooling, rain) == "protects Outback from heat"
+    assert why(policy, view, legal, rain, cooling) == "threatens Low Countries with floods"
+
+
+def test_a_review_gives_no_chance_to_a_seat_that_is_out_or_that_the_queue_dooms():
     state = position("Funding Cut", "temperate", (["Andes"], ["Eastern US"], []), temperate=(4, 6, 5))
-    state.queue = state.queue[:1]
-    safe, doomed, out = RULES.chances(state, 3, 0.5)
-    assert (safe + doomed, out) == (pytest.approx(1), 0)
-    assert 0 < doomed < 0.1
+    assert RULES.chances(state, 3, 0.5) == [1, 0, 0]

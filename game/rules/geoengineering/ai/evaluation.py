@@ -22,6 +22,8 @@ _NO_LIMIT = dict.fromkeys(range(ENDS["temperature"][0], ENDS["temperature"][1] +
 
 
 class GeoEvaluation(Evaluation[GeoState]):
+    """Runs the queue once for each face of a die, and describes the regions that are left."""
+
     features: ClassVar = {
         "room_to_spare": "the logarithm of a seat's share of all the regions' room, once the queue has run",
         "queues_next": "whether the next program to be queued is its own",
@@ -117,16 +119,16 @@ def _among_neighbours(cards: Cards, owners: dict[int, int], habitable: int) -> d
     return described
 
 
-_ByMarker = dict[
-    int, tuple[float, float]
-]  # a region's safety from one hazard, and what its features are worth
-_Entry = tuple[int, float, int, _ByMarker, int, _ByMarker]  # owner, worth among neighbours, and two tracks
+# For each place of a marker: a region's safety from one hazard, and what the features of that are worth.
+_ByMarker = dict[int, tuple[float, float]]
+# A region's owner, what its neighbours are worth to it, and the track and table of each of its two limits.
+_Entry = tuple[int, float, int, _ByMarker, int, _ByMarker]
 
 
-class Judge:
+class QuickEvaluation:
     """Gives the evaluation's chances for positions that follow a state, many times faster, from tables.
 
-    It leaves out what a position does not hold: the hands, the turn and the queue.
+    It leaves out what a `Position` does not hold: the hands, the turn and the queue.
     """
 
     def __init__(self, evaluation: Evaluation[GeoState], state: GeoState) -> None:

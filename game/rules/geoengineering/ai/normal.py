@@ -20,6 +20,7 @@ _PROTECTS = {hazard: f"protects_from_{hazard}" for hazard in HAZARDS}
 _THREATENS = {hazard: f"threatens_with_{hazard}" for hazard in HAZARDS}
 _OWN = frozenset(_PROTECTS.values())
 _MOST_LOST = 0.95  # of that room, since the forecast is never certain
+_WORTH_SAYING = 1  # a hint passes over a smaller difference between two moves
 _SPOKEN = {"heat": "heat", "cold": "cold", "drought": "drought", "flood": "floods", "storm": "storms"}
 
 _BELL = ((-2.0, 0.06), (-1.0, 0.24), (0.0, 0.4), (1.0, 0.24), (2.0, 0.06))  # standard deviations, and chances
@@ -33,7 +34,7 @@ class GeoPolicy(Policy[GeoState, GeoView, GeoMove]):
             for hazard, name in _PROTECTS.items()
         },
         **{
-            name: Reason(f"does less to shelter rivals' regions from {_SPOKEN[hazard]}")
+            name: Reason(f"gives rival regions less help against {_SPOKEN[hazard]}")
             for hazard, name in _THREATENS.items()
         },
         "cooling_spent": Reason("", "keeps your stronger cooling for later"),
@@ -48,17 +49,17 @@ class GeoPolicy(Policy[GeoState, GeoView, GeoMove]):
     close_call = 1.6
 
     def describe(self, view: GeoView, legal: Sequence[GeoMove], chance: Chance) -> dict[GeoMove, Features]:
-        outlook = _Outlook(view)
-        stakes = outlook.stakes
+        expected = _ExpectedClimate(view)
+        stakes = expected.stakes
         described: dict[GeoMove, Features] = {}
         program, of_the_card = None, Features()
         for move in legal:
             if not isinstance(move, Queue):
                 return {move: {}}
             if move.program != program:
-                program, of_the_card = move.program, outlook.of_the_card(move.program)
+                program, of_the_card = move.program, expected.of_the_card(move.program)
             changes: Features = {}
-            for track, shift in outlook.usual_push(move):
+            for track, shift in expected.usual_push(move):
                 for name, stake, hazard, margin, way, spread, safe, _ in stakes[track]:
                     change = _likely_safety(hazard, margin, way * shift, spread) - safe
                     changes[name] = changes.get(name, 0.0) + stake * change
@@ -67,13 +68,15 @@ class GeoPolicy(Policy[GeoState, GeoView, GeoMove]):
 
     def phrase(self, name: str, view: GeoView, move: GeoMove, own: float, other: float) -> str:
         """Name the region that the program does most to protect or threaten."""
+        if abs(own - other) < _WORTH_SAYING:
+            return ""
         if not isinstance(move, Queue) or own <= max(0, other):
             return super().phrase(name, view, move, own, other)
-        outlook = _Outlook(view)
+        expected = _ExpectedClimate(view)
         changes = [
             (stake * (_likely_safety(hazard, margin, way * shift, spread) - safe), region, hazard)
-            for track, shift in outlook.usual_push(move)
-            for feature, stake, hazard, margin, way, spread, safe, region in outlook.stakes[track]
+            for track, shift in expected.usual_push(move)
+            for feature, stake, hazard, margin, way, spread, safe, region in expected.stakes[track]
             if feature == name
         ]
         if not changes:
@@ -82,7 +85,7 @@ class GeoPolicy(Policy[GeoState, GeoView, GeoMove]):
         place, danger = view.cards.regions[region].name, _SPOKEN[hazard]
         if name == _PROTECTS[hazard]:
             return f"{'does more to protect' if other > 0 else 'protects'} {place} from {danger}"
-        return f"{'does more to threaten' if other > 0 else 'threatens'} a rival's {place} with {danger}"
+        return f"{'does more to threaten' if other > 0 else 'threatens'} {place} with {danger}"
 
 
 def _compounded(name: str, percent: float) -> float:
@@ -106,7 +109,7 @@ def _likely_safety(hazard: Hazard, margin: int, nearer: float, spread: int) -> f
 _Stake = tuple[str, float, Hazard, int, int, int, float, int]
 
 
-class _Outlook:
+class _ExpectedClimate:
     """The climate that a program queued now should meet, and what is at stake on each track.
 
     The seat's own queued programs are taken to roll as usual, and each secret one to be the deck's average.
