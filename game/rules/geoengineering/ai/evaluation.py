@@ -32,7 +32,7 @@ class GeoEvaluation(Evaluation[GeoState]):
         "near_heat": "how far a region is from being safe from heat",
         "near_another_limit": "how far it is from being safe from its other hazard",
         **{f"fears_{hazard}": f"whether it has a {hazard} limit" for hazard in HAZARDS if hazard != "heat"},
-        "hardier_rivals": "the logarithm of 1 more than the rivals' regions in its zone that stand as much heat",
+        "hardier_rivals": "the rivals' regions in its zone that stand as much heat, as a logarithm",
         "shared_hazard": "whether a rival's region there has the same other hazard",
         "own_neighbours": "its owner's other regions there",
     }
