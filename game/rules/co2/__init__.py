@@ -2,22 +2,20 @@
 
 from collections.abc import Sequence
 
-from game.ai.effort import Budget
-from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import ON_OR_OFF, HouseRule, Option, Settings
 from game.outcome import Score
 from game.rules.co2 import dealing, events, headlines, pace, scoring
 from game.rules.co2.ai import evaluation, hard, normal
-from game.rules.co2.moves import Co2Move
+from game.rules.co2.moves import Co2Move, SellGoal
 from game.rules.co2.pieces import Cards
 from game.rules.co2.state import Co2State
 from game.rules.co2.view import Co2View
-from game.ruleset import Rules
 from game.state import Event, Tell
+from game.trained_rules import TrainedRules
 
 
-class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
+class Co2Rules(TrainedRules[Co2State, Co2View, Co2Move, Cards]):
     id = "co2"
     title = "CO₂"
     min_players = 1
@@ -78,12 +76,13 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
         "Coins include the sale of permits."
     )
     attention = 0.75  # with less, easy players lose the planet for the whole table too often
-    odds = Odds(early=40, late=8)
     state_type = Co2State
     cards_type = Cards
+    evaluation_type = evaluation.Co2Evaluation
+    policy_type = normal.Co2Policy
+    search = hard.SEARCH
     narrate = staticmethod(events.narrate)
     headline = staticmethod(headlines.headline)
-    evaluate = staticmethod(evaluation.evaluate)
     acts_in_the_open = staticmethod(pace.acts_in_the_open)
     obvious_move = staticmethod(pace.obvious_move)
 
@@ -115,14 +114,15 @@ class Co2Rules(Rules[Co2State, Co2View, Co2Move, Cards]):
     def holds_secrets(self, view: Co2View) -> bool:
         return view.goal is not None
 
-    def choose(self, view: Co2View, legal: Sequence[Co2Move], chance: Chance) -> Co2Move:
-        return normal.choose(view, legal, chance)
+    def moves_for_easy(self, view: Co2View, legal: Sequence[Co2Move]) -> Sequence[Co2Move]:
+        """The company goal can be sold at every decision, so chance alone would sell it in every game."""
+        return [move for move in legal if not isinstance(move, SellGoal)]
 
-    def ponder(self, view: Co2View, legal: Sequence[Co2Move], chance: Chance, budget: Budget) -> Co2Move:
-        return hard.ponder(view, legal, chance, budget)
-
-    def chances(self, state: Co2State, players: int, progress: float) -> list[float]:
-        return evaluation.chances(state, self.odds, progress)
+    def with_fresh_luck(self, state: Co2State, seed: int) -> Co2State:
+        world, chance = state.copy(), Chance.seeded(seed)
+        for pile in (world.fossil_pile, world.summit_pile, world.event_deck):
+            chance.shuffle(pile)
+        return world
 
 
 RULES = Co2Rules()

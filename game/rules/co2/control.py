@@ -1,22 +1,25 @@
 """Who controls a region."""
 
 from game.rules.co2 import events
-from game.rules.co2.constants import RegionName
+from game.rules.co2.constants import TRACK_LENGTH, RegionName, Source
 from game.rules.co2.world import World
 from game.state import Tell
 
 _MEASURES: tuple[events.Advantage, ...] = ("sources", "agenda", "expertise")  # the parts of a claim
 
 
-def _claim(world: World, name: RegionName, seat: int) -> tuple[int, list[bool], list[int]]:
+def _claim(
+    world: World, name: RegionName, seat: int, new: Source | None = None
+) -> tuple[int, list[bool], list[int]]:
     """A seat's claim to a region, as a tuple that compares higher for a stronger claim.
 
     The number of different sources built counts first, then which is highest on the agenda, and then the
-    expertise in those sources from the top of the agenda down.
+    expertise in those sources from the top of the agenda down. With `new`, it is the claim that the seat
+    would have after building that source there.
     """
     region = world.regions[name]
-    built = region.sources_of(seat)
-    levels = [world.companies[seat].expertise[source] for source in region.agenda if source in built]
+    built, expertise = [*region.sources_of(seat), new], world.companies[seat].expertise
+    levels = [min(TRACK_LENGTH, expertise[each] + (each == new)) for each in region.agenda if each in built]
     return len(levels), [source in built for source in region.agenda], levels
 
 
@@ -28,6 +31,14 @@ def _advantage(world: World, name: RegionName, builder: int, holder: int | None)
     if new < old:
         return None
     return next((each for each, one, other in zip(_MEASURES, new, old, strict=True) if one != other), "tie")
+
+
+def would_take(world: World, name: RegionName, builder: int, source: Source) -> bool:
+    """Whether building there would win the region, leaving aside any bonus on the track."""
+    holder = world.regions[name].controller
+    if holder is None:
+        return True
+    return holder != builder and _claim(world, name, builder, source) >= _claim(world, name, holder)
 
 
 def contest(world: World, name: RegionName, builder: int, tell: Tell) -> None:

@@ -1,9 +1,9 @@
 """Lobby cards, UN goals and company goals."""
 
 from game.rules.co2 import events, market, rewards
-from game.rules.co2.constants import GOAL_PRICE, SOURCES
-from game.rules.co2.pieces import CompanyGoal, Lobby
-from game.rules.co2.world import Deed, World
+from game.rules.co2.constants import GOAL_PRICE, SOURCES, Source
+from game.rules.co2.pieces import CompanyGoal, DeedKind, Lobby
+from game.rules.co2.world import Site, World
 from game.state import Tell
 
 # Lobby cards
@@ -11,15 +11,16 @@ from game.state import Tell
 
 def earned(world: World, card: Lobby) -> bool:
     """Whether this turn has seen the deed that the card's main use asks for."""
-    return any(_matches(card, deed) for deed in world.turn.deeds)
+    return any(follows(card, *deed) for deed in world.turn.deeds)
 
 
-def _matches(card: Lobby, deed: Deed) -> bool:
-    if deed.kind != card.after or card.source not in (None, deed.source):
+def follows(card: Lobby, deed: DeedKind, source: Source | None, site: Site | None) -> bool:
+    """Whether the card's main use may follow this deed."""
+    if deed != card.after or card.source not in (None, source):
         return False
-    if not deed.site:
+    if not site:
         return True
-    return card.region in (None, deed.site.region) and card.grant in (None, deed.site.grant)
+    return card.region in (None, site.region) and card.grant in (None, site.grant)
 
 
 def lobby(world: World, seat: int, index: int, main: bool, tell: Tell) -> None:

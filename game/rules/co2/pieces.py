@@ -175,6 +175,19 @@ class Cards(_CardTable, frozen=True, dict=True):
             for players, fixed in SCHEDULES.items()
         }
 
+    @cached_property
+    def stacks(self) -> dict[int, dict[Source, list[Plant]]]:
+        """By the number of players: each source's plants at their prices in play, top first."""
+        return {
+            players: {
+                source: [
+                    self.technologies[source].plant(rank, discount) for rank in range(self.stack_size(source))
+                ]
+                for source in SOURCES
+            }
+            for players, discount in enumerate(self.discounts, start=1)
+        }
+
     def lobbies_dealt(self, players: int) -> int:
         """To each player: `hand_size`, or as many as go round."""
         return min(self.hand_size, len(self.lobbies) // players)

@@ -8,6 +8,7 @@ from collections import Counter
 from collections.abc import Hashable
 from dataclasses import dataclass, field
 from itertools import chain
+from operator import attrgetter
 from typing import ClassVar, Self, get_args
 
 from msgspec.structs import replace
@@ -37,6 +38,7 @@ from game.rules.co2.world import Chore, Duty, EndCondition, Turn, World
 from game.state import Move, State, Tell
 
 _CHORES = frozenset(get_args(Chore))
+_FACE_UP = attrgetter(*World.__struct_fields__)
 
 
 @dataclass(frozen=True)
@@ -271,7 +273,7 @@ class Co2State(World, State[Co2Move, Co2View], kw_only=True):
             seat=seat,
             to_act=self.to_act(),
             cards=self.cards,
-            world=World(*[getattr(self, name) for name in World.__struct_fields__]).detached(),
+            world=World(*_FACE_UP(self)).detached(),
             hand=() if seat is None else self.hands[seat],
             packet=() if seat is None else self.packets[seat],
             passed=() if seat is None else self.passed[seat],

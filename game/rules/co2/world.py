@@ -201,9 +201,8 @@ class World(Struct, forbid_unknown_fields=True):
         return None
 
     def top_plant(self, source: Source) -> Plant | None:
-        built, discount = self.built[source], self.cards.discounts[len(self.companies) - 1]
-        technology = self.cards.technologies[source]
-        return technology.plant(built, discount) if built < len(technology.plants) else None
+        built, stack = self.built[source], self.cards.stacks[len(self.companies)][source]
+        return stack[built] if built < len(stack) else None
 
     def plants_of(self, seat: int) -> list[Source]:
         return [

@@ -2,10 +2,13 @@
 
 import pytest
 
+from game.ai import reasons
 from game.ai.effort import Effort
 from game.ai.levels import Decision
+from game.chance import Chance
 from game.lab.simulation import series
-from game.rules.co2 import moves
+from game.rules.co2 import control, forecast, moves
+from game.rules.co2.ai.estimates import Estimates
 from game.rules.co2.constants import SOURCES
 from game.rules.co2.world import Duty, Green, Project, Site
 from tests.game.rules.test_co2 import CARDS, COINS, END, RULES, table
@@ -15,7 +18,7 @@ EUROPE, AFRICA = Site("Europe", "coins"), Site("Africa", "coins")
 
 def decide(state, level):
     view = state.view(state.to_act())
-    return Decision("co2", view, tuple(state.legal_moves()), 1).made_by(level, Effort(steps=900))
+    return Decision("co2", view, tuple(state.legal_moves()), 1).made_by(level, Effort(steps=300))
 
 
 def late_in(decade, players, turns, **stock):
@@ -42,34 +45,38 @@ def on_the_brink(players):
         region.plants = ("oil", "oil", "oil")
     state.regions["Europe"].plants = ("gas", "gas", "gas")
     state.regions["Asia"].plants = ("oil", "oil")
+    for rival in state.companies[1:]:
+        rival.coins = rival.permits = 0  # so that nobody else can be counted on to install
     state.been_in_danger, state.price = True, 1
     state.projects = [Project(EUROPE, "forestation", True), Project(COINS, "solar")]
     assert state.pollution == 480
     return state, me
 
 
+@pytest.mark.parametrize("level", ["normal", "hard"])
 @pytest.mark.parametrize("players", [1, 2, 4])
-def test_hard_gives_up_a_ready_plant_to_avert_the_shared_loss(players):
+def test_a_ready_plant_is_given_up_to_avert_the_shared_loss(players, level):
     state, _ = on_the_brink(players)
     greedy = state.copy()
     greedy.play(moves.Build(EUROPE))
-    play_the_decade(greedy, "hard")
+    play_the_decade(greedy, "normal")
     assert greedy.ending == "lost"
-    play_the_decade(state, "hard")
+    play_the_decade(state, level)
     assert (state.ending, state.decade, state.pollution) == (None, 3, 480)
 
 
-def test_hard_does_not_install_what_only_its_rival_can_build_on():
+def test_hard_does_not_install_what_its_rival_would_win_by_building_on():
     state, me = late_in(5, 2, turns=1, coins=0, permits=1)
     rival = state.companies[1]
-    me.ledger["Green plants"] = rival.ledger["Green plants"] = 100
+    me.ledger["Green plants"], rival.ledger["Green plants"] = 112, 100
     rival.coins, rival.cubes, rival.permits, rival.expertise["recycling"] = 17, 3, 0, 3
     state.built["recycling"] = 4  # so that the next plant scores 25
     state.cubes, state.projects = 0, [Project(COINS, "recycling")]
     for region in state.regions.values():
         region.permits = 0  # so that no grant tempts
-    assert decide(state, "normal") == moves.Install(COINS)
     assert isinstance(decide(state, "hard"), moves.Propose)
+    rival.cubes = 0
+    assert decide(state, "normal") == moves.Install(COINS)
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
@@ -119,3 +126,54 @@ def test_a_solo_chance_is_that_of_beating_the_target(over, likely):
     state, me = late_in(5, 1, turns=1)
     me.ledger["Green plants"] = CARDS.solo_target + over
     assert RULES.chances(state, 1, 0.95) == [pytest.approx(float(likely), abs=0.1)]
+
+
+def hint(state):
+    view, legal = state.view(state.to_act()), state.legal_moves()
+    move = decide(state, "normal")
+    return move, reasons.why(
+        RULES.policy, view, legal, move, reasons.next_best(RULES.policy, view, legal, move)
+    )
+
+
+def test_a_hint_says_what_a_sale_pays_for():
+    state, _ = late_in(5, 2, turns=1, coins=7, cubes=2, permits=1)
+    state.projects = [Project(AFRICA, "solar", True)]
+    assert hint(state) == (moves.Sell(), "helps you to build on the solar project in Africa in this turn")
+
+
+def test_a_hint_names_the_plant_and_its_points():
+    state, _ = late_in(5, 2, turns=1, coins=10, cubes=2, permits=0)
+    state.projects = [Project(AFRICA, "solar", True)]
+    assert hint(state) == (moves.Build(AFRICA), "builds a solar plant, for 14 points")
+
+
+def test_a_hint_says_when_the_planet_is_at_stake():
+    state, _ = on_the_brink(2)
+    state.round, state.projects = state.schedule.rounds, [Project(COINS, "solar", True)]
+    move, reason = hint(state)
+    assert move == moves.Build(COINS)
+    assert reason.startswith("may save the planet in the next Supply phase")
+
+
+def test_easy_does_not_stumble_into_selling_its_goal():
+    state = RULES.start(3, 1)
+    assert moves.SellGoal() in state.legal_moves()
+    assert moves.SellGoal() not in RULES.moves_for_easy(state.view(state.to_act()), state.legal_moves())
+
+
+@pytest.mark.parametrize("players", [2, 5])
+def test_the_quick_estimates_agree_with_the_rules(players):
+    state, chance, builds = RULES.start(players, 3), Chance.seeded(3), 0
+    while legal := state.legal_moves():
+        move, seat = RULES.policy.quick_move(state, legal, chance), state.to_act()
+        if isinstance(move, moves.Build):
+            builds += 1
+            estimates, view = Estimates(state), state.view(None)
+            scores = [RULES.score_so_far(view, each).total for each in range(players)]
+            assert [score // 1 for score in estimates.scores(estimates.incomes()[0])] == scores
+            project = state.project_at(move.site)
+            takes = control.would_take(state, move.site.region, seat, project.source)
+            assert takes == forecast.preview_build(state, seat, project).takes_control
+        state.apply(move)
+    assert builds > 5

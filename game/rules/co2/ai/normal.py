@@ -1,169 +1,156 @@
-"""The `normal` player, which tries each move, with whatever must follow it, in one imagined world."""
+"""What makes a move good in CO₂, and how a hint says so. `move_features.py` works the amounts out."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
+from game.ai.features import Features, Reason, weighted_sum
+from game.ai.policy import Policy
 from game.ai.weighing import best
 from game.chance import Chance
-from game.rules.co2 import actions, dealing, goals, moves, scientists
-from game.rules.co2.ai.evaluation import WEIGHTS, Evaluator
+from game.prose import counted
+from game.rules.co2 import moves, wording
+from game.rules.co2.ai.move_features import MoveFeatures
 from game.rules.co2.moves import Co2Move
+from game.rules.co2.pieces import Gain
 from game.rules.co2.state import Co2State
 from game.rules.co2.view import Co2View
-from game.rules.co2.world import Duty
-from game.state import tell_nobody
 
-_END_TURN = moves.EndTurn()
-_WAYS_TO_PAY = (moves.Buy, moves.Sell, moves.PlayLobby, moves.SellGoal)
-_MIN_GAIN = 0.05  # a free move must gain this much to be better than ending the turn
-_HIGHEST_BID = 2
-_SPARE_COINS = 12  # what it keeps back from an auction
+_BRINGS, _TAKES_CONTROL = Reason("brings {stock}"), Reason("gives you the use of more permits in {region}")
+_AT_WORK = Reason("puts a scientist on {source}, where a rival must pay to move it")
+_STOCK = ("coins", "cubes", "permits", "points")  # in the order of a `Gain`
+_FREE_MOVES = (moves.Assign, moves.Attend, moves.Buy, moves.Sell, moves.PlayLobby, moves.Claim)
+_COINS = ("coins", "coins_for_next_plant", "coins_for_later_plants")
+_CUBES = ("cubes", "cubes_for_next_plant", "cubes_for_later_plants")
+_HASTENING = ("proposes_for_the_end", "installs_for_the_end", "hastens_the_end")
 
-
-def choose(view: Co2View, legal: Sequence[Co2Move], chance: Chance) -> Co2Move:
-    """The move that looks best, without looking past this turn."""
-    if len(legal) == 1:
-        return legal[0]
-    return choose_in(dealing.imagine(view, Chance.seeded(chance.bits())), legal, chance)
-
-
-def choose_in(state: Co2State, legal: Sequence[Co2Move], chance: Chance) -> Co2Move:
-    """The move that looks best in a world that has already been imagined."""
-    duty = state.due[0]
-    if duty.kind == "bid":
-        spare = state.companies[duty.seat].coins - _SPARE_COINS
-        wanted = state.bidder != duty.seat and state.bid < min(_HIGHEST_BID, spare)
-        return moves.Raise() if wanted else moves.Pass()
-    if duty.kind == "draft":
-        keeps = [move for move in legal if isinstance(move, moves.Keep)]
-        return best(keeps, [_draft_value(state, keep.card) for keep in keeps], chance)
-    return best_move(state, legal, Evaluator(state, duty.seat), chance)
-
-
-def best_move(state: Co2State, legal: Sequence[Co2Move], evaluator: Evaluator, chance: Chance) -> Co2Move:
-    if len(legal) == 1:
-        return legal[0]
-    values = move_values(state, legal, evaluator, chance)
-    return best([*values], [*values.values()], chance)
-
-
-def move_values(
-    state: Co2State, legal: Sequence[Co2Move], evaluator: Evaluator, chance: Chance
-) -> dict[Co2Move, float]:
-    """The moves that are worth considering, each with its value."""
-    if state.due[0].kind != "turn":
-        return {
-            move: _move_value(state, move, evaluator)
-            for move in legal
-            if not isinstance(move, moves.SellGoal)
-        }
-    if _END_TURN not in legal:
-        return _before_the_action(state, legal, evaluator, chance)
-    values = {move: _move_value(state, move, evaluator) for move in legal}
-    values[_END_TURN] += _MIN_GAIN
-    return values
+# What is said of a move that is better only because it does not do what the other does.
+_AVOIDS = {
+    **dict.fromkeys(_COINS, "leaves you more coins"),
+    **dict.fromkeys(_CUBES, "leaves you more cubes"),
+    **dict.fromkeys(("permits_to_trade", "permits_at_the_end"), "leaves you more permits"),
+    **dict.fromkeys(("company_goal", "goal_to_come"), "keeps the points of your company goal"),
+    **dict.fromkeys(("scientist_on_proposal", "scientist_on_installed"), "keeps your scientist at work"),
+    **dict.fromkeys(("expertise", "income", "income_to_come"), "keeps this turn's step of expertise"),
+    **dict.fromkeys(("ends_the_game", *_HASTENING), "does not hurry the end while you are behind"),
+    **dict.fromkeys(("lobby_cards", "main_lobby"), "keeps a lobby card for a better moment"),
+    "permits_in_regions": "keeps the permits in your regions",
+    "permit_price": "leaves the price of permits where it suits you",
+    "forgoes_a_rescue": "keeps your coins for a plant that the planet needs",
+    "permit_to_install": "keeps a permit to install with",
+    "track_bonus": "keeps the bonus that this turn's step will reach",
+    "way_to_a_summit": "keeps your scientist within reach of a summit",
+    "last_scientist_away": "does not leave your last scientist waiting at a summit",
+    "rivals_expertise": "gives your rivals less expertise",
+    "rivals_permits": "gives no permit to a rival's region",
+    "plant_for_rival": "does not open a plant that a rival could build first",
+    "no_plant_to_come": "does not start a project that can never take a plant",
+    "benefit_on_offer": "offers less to a rival who installs",
+    "fossil_bills": "leaves you fewer fossil plants to pay for",
+    "needs_one_source": "keeps a card that works with any source",
+    "free_move": "changes nothing, as no free move would gain anything",
+}
 
 
-def _draft_value(state: Co2State, card: int) -> float:
-    lobby = state.cards.lobbies[card]
-    gain = lobby.main
-    draft = WEIGHTS.draft
-    steps = gain.expertise + 1 if gain.research else gain.expertise
-    value = (
-        gain.coins + draft.point_or_cube * (gain.points + gain.cubes) + draft.expertise_or_research * steps
-    )
-    return value * draft.names_a_source if lobby.source else value
+class Co2Policy(Policy[Co2State, Co2View, Co2Move]):
+    features: ClassVar = {
+        **dict.fromkeys(("points", *_COINS, *_CUBES, "permits", "permits_to_trade"), _BRINGS),
+        "region_permits": _TAKES_CONTROL,
+        "permits_in_regions": _TAKES_CONTROL,
+        "permits_at_the_end": _BRINGS,
+        "permit_to_install": Reason("gets you a permit to install with"),
+        "permit_price": Reason("moves the price of permits your way before the end"),
+        "permits_for_goal": Reason("adds a permit for your company goal"),
+        "rivals_permits": Reason("", "takes {region} and its permits from a rival"),
+        "company_goal": Reason("adds {points} to your company goal"),
+        "expertise": Reason("leads to more expertise{in_source}"),
+        "income": Reason("raises your income from {track}"),
+        "income_to_come": Reason("helps you in the race for income on {track}"),
+        "rivals_income": Reason("", "cuts a rival's income from {track}"),
+        "track_bonus": Reason("reaches a bonus on {track}"),
+        "expertise_to_build": Reason("gains expertise{in_source} that you need for building"),
+        "recruits": Reason("gets you another scientist"),
+        "scientist_on_proposal": _AT_WORK,
+        "scientist_on_installed": _AT_WORK,
+        "way_to_a_summit": Reason("opens the way to a summit on {source}"),
+        "summit_place": Reason("takes a place at a summit, for expertise once it is full"),
+        "rivals_to_fill_summit": Reason("takes a place at a summit, for expertise once it is full"),
+        "can_fill_summit": Reason("joins a summit that your other scientists can fill"),
+        "fills_summit": Reason("fills the summit"),
+        "proposes_own_plant": Reason("starts a {source} plant that you can work towards"),
+        "proposes_for_planet": Reason("starts a plant in {region}, where the planet needs one"),
+        "installs": Reason("makes the {source} project in {region} ready for a plant"),
+        "installs_own_plant": Reason("prepares a {source} plant that you may be first to afford"),
+        "installs_for_planet": Reason("prepares a plant in {region}, where the planet needs one"),
+        "builds": _BRINGS,
+        "plant_for_rival": Reason("", "builds the {source} plant before a rival can"),
+        "un_goals_opened": Reason("earns you a UN goal to claim"),
+        "new_source": Reason("gives you your first {source} plant, towards the UN goals"),
+        "builds_for_planet": Reason("keeps pollution down while the planet is in danger"),
+        "prepares_a_rescue": Reason("prepares a plant that may save the planet in the next Supply phase"),
+        "averts_the_loss": Reason("may save the planet in the next Supply phase"),
+        "ends_the_game": Reason("ends the game with this decade, while you lead"),
+        **dict.fromkeys(_HASTENING, Reason("brings an early end nearer, while you are well placed")),
+        "start_tile": Reason("bids little for the chance to start"),
+        **dict.fromkeys(("goal_to_come", "lobby_cards", "main_lobby", "needs_one_source"), Reason("")),
+        **dict.fromkeys(("last_scientist_away", "rivals_expertise", "free_move"), Reason("")),
+        **dict.fromkeys(
+            ("no_plant_to_come", "benefit_on_offer", "fossil_bills", "forgoes_a_rescue"), Reason("")
+        ),
+    }
+    close_call = 0.7
 
+    def describe(self, view: Co2View, legal: Sequence[Co2Move], chance: Chance) -> dict[Co2Move, Features]:
+        return self._decision(view).describe(legal)
 
-def _before_the_action(
-    state: Co2State, legal: Sequence[Co2Move], evaluator: Evaluator, chance: Chance
-) -> dict[Co2Move, float]:
-    """The values of the actions, and of any free move that would pay for a plant or an installation.
+    def quick_move(self, state: Co2State, legal: Sequence[Co2Move], chance: Chance) -> Co2Move:
+        seat = state.to_act()
+        described = MoveFeatures(state, state.hands[seat], state.company_goals[seat], self.weights).describe(
+            legal
+        )
+        return best([*described], [weighted_sum(each, self.weights) for each in described.values()], chance)
 
-    All other free moves wait until after the action.
-    """
-    options: list[Co2Move] = [*actions.on_projects(state, state.seat)]
-    options += _shortlist(state, [move for move in legal if isinstance(move, moves.Propose)], chance)
-    values = {move: _move_value(state, move, evaluator) for move in options}
-    for move in legal:
-        if type(move) in _WAYS_TO_PAY:
-            after = _after(state, move)
-            if after.due[0].kind != "turn":
-                continue
-            opened = [action for action in actions.on_projects(after, state.seat) if action not in values]
-            if opened:
-                values[move] = max(_move_value(after, action, evaluator) for action in opened[:4])
-    return values
+    def _decision(self, view: Co2View) -> MoveFeatures:
+        assert view.goal is not None  # only an onlooker has none
+        return MoveFeatures(view.world, view.hand, view.goal, self.weights)
 
-
-def _shortlist(state: Co2State, proposals: list[moves.Propose], chance: Chance) -> list[moves.Propose]:
-    """One proposal for each grant and source, in the region that pays most or that a lobby card names."""
-    named = [state.cards.lobbies[card].region for card in state.hands[state.seat]]
-    region_scores = {}
-    for name, region in state.regions.items():
-        if region.all_green:
-            crowding = 99.0
-        elif region.full:
-            crowding = 0.0
-        else:
-            crowding = 0.6 * len(region.plants)
-        lobby_bonus = 2 if name in named else 0
-        region_scores[name] = lobby_bonus - crowding + chance.below(100) / 10_000  # the last term breaks ties
-
-    def score(move: moves.Propose) -> float:
-        site = move.site
-        return region_scores[site.region] + (actions.grant(state, site).coins if site.grant == "coins" else 0)
-
-    kept = {}
-    for move in sorted(proposals, key=score):  # the best come last, and replace the others
-        kept[move.source, move.site.grant] = move
-    return list(kept.values())
-
-
-def _after(state: Co2State, move: Co2Move) -> Co2State:
-    after = state.copy()
-    after.apply(move)
-    return after
-
-
-def _move_value(state: Co2State, move: Co2Move, evaluator: Evaluator) -> float:
-    """The value of a move, once the choices that it leads to are made. It looks no further than this turn."""
-    after, kind = state.copy(), state.due[0].kind
-    if kind not in ("turn", "research", "leave") or move == _END_TURN:
-        # Without a decision to stop at, play would run on through cards that are only imagined.
-        after.due.insert(_place_to_stop(after.due), Duty("turn", state.seat))
-    if move != _END_TURN:
-        after.apply(move)
-    while after.due[0].kind != "turn":
-        after.apply(after.legal_moves()[0])
-    if kind != "turn" and not any(duty.kind == "turn" for duty in state.due):
-        return evaluator.evaluate(after)
-    return _with_the_rest_of_the_turn(after, evaluator, isinstance(move, moves.Action))
-
-
-def _place_to_stop(due: list[Duty]) -> int:
-    """The place of the first duty that is not part of answering the current one."""
-    for place in range(1, len(due)):
-        if due[place].kind not in ("control", "build"):
-            return place
-    return 1
-
-
-def _with_the_rest_of_the_turn(state: Co2State, evaluator: Evaluator, just_acted: bool) -> float:
-    """The value of a position, after any lobby card and study that the turn should still bring."""
-    seat = evaluator.seat
-    if seat != state.seat:
-        return evaluator.evaluate(state)
-    if just_acted and not state.turn.used_card:
-        for card in state.hands[seat]:
-            if goals.earned(state, state.cards.lobbies[card]):
-                return _move_value(state, moves.PlayLobby(card, True), evaluator)
-    fields, company = scientists.fields_of(state, seat), state.companies[seat]
-    if just_acted and not fields and company.scientists and not state.turn.moved_scientist:
-        fields = tuple(project.source for project in state.projects[-1:] if project.scientist is None)
-    if fields:
-        source = min(fields, key=company.expertise.__getitem__)
-        state.do_next(Duty("study", seat, sources=(source,)))
-        state.play_on(tell_nobody)
-        while state.due[0].kind != "turn":
-            state.apply(state.legal_moves()[0])
-    return evaluator.evaluate(state)
+    def phrase(self, name: str, view: Co2View, move: Co2Move, own: float, other: float) -> str:
+        """Name the stock, the source and the region that are meant."""
+        decision = self._decision(view)
+        for plan, _ in reversed(decision.plans() if decision.awaits_action([move]) else []):
+            if plan[0] == move and isinstance(action := plan[-1], moves.Build | moves.Install):
+                deed = "build on" if isinstance(action, moves.Build) else "install"
+                project = f"the {decision.sites[action.site].source} project in {action.site.region}"
+                return f"helps you to {deed} {project} in this turn"
+        features = decision.describe([move])[move]
+        if isinstance(move, moves.TakeIncome):
+            return (
+                "takes as points what your next plants do not need"
+                if name == "points"
+                else "raises coins for a plant"
+            )
+        if own * (own - other) <= 0:
+            if not isinstance(move, _FREE_MOVES):
+                return _AVOIDS.get(name, "")
+            # The other move can most likely still be made, so what matters is the best that this one does.
+            name = max(features, key=lambda each: features[each] * self.weights[each])
+            if (own := features[name]) * self.weights[name] <= 0:
+                return ""
+        stock = wording.gain(Gain(*[max(0, int(features.get(each, 0))) for each in _STOCK]))
+        if "lobby_cards" in features and not isinstance(move, moves.PlayLobby):
+            stock += ", if you then play the lobby card that fits"
+        site = getattr(move, "site", None) or getattr(move, "origin", None)
+        source = getattr(move, "source", None) or (site and decision.sites[site].source)
+        on_one_track = isinstance(move, moves.Study | moves.Assign | moves.Recall | moves.Build)
+        words = self.features[name].more if own > 0 else self.features[name].less
+        if words == _BRINGS.more and isinstance(move, moves.Build):
+            words = "builds a {source} plant, for {stock}"
+        if "{stock}" in words and stock == wording.gain(Gain()):
+            return ""
+        return words.format(
+            points=counted(round(own), "point"),
+            stock=stock,
+            source=source,
+            region=site.region if site else getattr(move, "region", ""),
+            in_source=f" in {source}" if on_one_track else "",
+            track=f"the {source} track" if on_one_track else "an expertise track",
+        )
