@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import sqrt
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 from game.ai.effort import Budget
 from game.ai.evaluation import Evaluation
 from game.ai.policy import Policy
 from game.chance import Chance
 from game.state import M, S, V
+
+_Entrant = TypeVar("_Entrant")  # in a race: a move, or a plan of several
 
 _LONGEST_PLAYOUT = 400  # moves, in case a game's turn need never end
 _HOPELESS = 2.5  # standard errors behind the leader
@@ -70,16 +72,16 @@ class Search:
         return [move for move in ranked[: self.candidates] if scores[move] >= lowest]
 
 
-class Race(Generic[M]):
+class Race(Generic[_Entrant]):
     """Weighs noisy results against a first guess at what each move is worth, and drops the hopeless moves.
 
     `moves` holds those that are left, best first. `guess_error` is how far a guess is usually out.
     """
 
-    def __init__(self, guesses: dict[M, float], guess_error: float) -> None:
+    def __init__(self, guesses: dict[_Entrant, float], guess_error: float) -> None:
         self.moves = [*guesses]
         self._guesses, self._guess_variance = guesses, guess_error**2
-        self._results: dict[M, list[float]] = {move: [] for move in guesses}
+        self._results: dict[_Entrant, list[float]] = {move: [] for move in guesses}
 
     def add_world(self, results: Sequence[float]) -> None:
         """Take one more result for each of `moves`, in that order, all from the same world."""
