@@ -5,7 +5,6 @@ from collections.abc import Iterable, Sequence
 from typing import ClassVar
 
 from game.ai.effort import Budget
-from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import HouseRule, Settings
 from game.routine import Routine
@@ -16,11 +15,11 @@ from game.rules.arc.pieces import MOST_PLAYERS, Cards, Tile
 from game.rules.arc.ship import Ship
 from game.rules.arc.state import ArcState
 from game.rules.arc.view import ArcView
-from game.ruleset import Rules
 from game.state import Event, Tell
+from game.trained_rules import TrainedRules
 
 
-class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
+class ArcRules(TrainedRules[ArcState, ArcView, ArcMove, Cards]):
     id = "arc"
     title = "ARC"
     min_players = 2
@@ -70,18 +69,18 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
     score_caveat = (
         "These are not points: the last ARC wins. The one whose tiles would last longest is marked as ahead."
     )
-    attention = 0.6
-    odds = Odds(early=9.73, late=4.32)
+    attention = 0.7
     state_type = ArcState
     cards_type = Cards
+    evaluation_type = evaluation.ArcEvaluation
+    policy_type = normal.ArcPolicy
+    search = hard.SEARCH
     narrate = staticmethod(events.narrate)
     headline = staticmethod(headlines.headline)
     score_so_far = staticmethod(ending.score_so_far)
     ahead = staticmethod(ending.ahead)
-    evaluate = staticmethod(evaluation.evaluate)
     obvious_move = staticmethod(pace.obvious_move)
     warning = staticmethod(pace.warning)
-    choose = staticmethod(normal.choose)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> ArcState:
         deck = chance.shuffled(cards.deck().elements())
@@ -125,14 +124,17 @@ class ArcRules(Rules[ArcState, ArcView, ArcMove, Cards]):
     def holds_secrets(self, view: ArcView) -> bool:
         return bool(view.glimpse)
 
+    def moves_for_easy(self, view: ArcView, legal: Sequence[ArcMove]) -> Sequence[ArcMove]:
+        return [move for move in legal if not pace.warning(view, move)] or legal
+
     def routines(self, view: ArcView, legal: Sequence[ArcMove]) -> Iterable[Routine]:
         return pace.routines(view)
 
-    def chances(self, state: ArcState, players: int, progress: float) -> list[float]:
-        return evaluation.chances(state, self.odds, progress)
-
     def ponder(self, view: ArcView, legal: Sequence[ArcMove], chance: Chance, budget: Budget) -> ArcMove:
-        return hard.ponder(self, view, legal, chance, budget)
+        if self.evaluation.progress(self.imagine(view, 0)) >= self.search.to_the_end_from:
+            return super().ponder(view, legal, chance, budget)
+        assert isinstance(self.policy, normal.ArcPolicy)
+        return hard.look_ahead(self.policy, view, legal, chance, budget)
 
 
 def _draw_structures(deck: list[Tile], cards: Cards) -> tuple[Tile, ...]:

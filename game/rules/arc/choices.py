@@ -1,11 +1,12 @@
 """The legal moves, worked out from public facts alone. The state, the refusals and the scene all use this."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from typing import Literal
 
 from game.rules.arc.moves import Aim, ArcMove, Jettison, Pay, Post, Swap
 from game.rules.arc.pieces import ATTACKS, Cards, Hazard, Structure
-from game.rules.arc.ship import BRIDGE, Cell, Ship
+from game.rules.arc.ship import BRIDGE, Cell, Crew, Ship
 
 Hindrance = Literal[
     "no order", "damaged", "usage", "no cargo", "no tiles", "full crew", "no bunk", "full shields", "sound",
@@ -17,7 +18,11 @@ def designations(cards: Cards, ship: Ship) -> list[ArcMove]:
     free = [member for member in ship.crew if not member.done]
     if not free:
         return []
-    room = ship.with_room(cards)
+    return [*_designations(tuple(free), tuple(ship.with_room(cards)))]
+
+
+@lru_cache(maxsize=16)  # a position's moves are listed once to choose from, and again to check the choice
+def _designations(free: tuple[Crew, ...], room: tuple[Cell, ...]) -> list[ArcMove]:
     crowded = [member for member in free if member.cell not in room]
     moves: list[ArcMove] = []
     for number, post, _ in free:
@@ -64,20 +69,19 @@ def hindrance(cards: Cards, ships: Sequence[Ship], seat: int, cell: Cell, deck: 
 def aims(ships: Sequence[Ship], seat: int, weapon: Structure) -> Iterator[Aim]:
     """Every target of a weapon. A ship with nobody aboard cannot be attacked."""
     for rival, ship in enumerate(ships):
-        if rival == seat or not ship.crew:
-            continue
-        if weapon.action == "missile" or (weapon.action == "raid" and ship.up_to(weapon.loot)):
-            yield Aim(rival)
-        elif weapon.action == "disable":
-            yield from (Aim(rival, c) for c in ship.cells if c != BRIDGE and c not in ship.damaged)
-        elif weapon.action == "seize":
-            yield from (Aim(rival, cell) for cell in seizable(ship))
+        if rival != seat and ship.crew:
+            for cell in (None,) if weapon.aims_at_a_ship else ship.cells:
+                if can_hit(weapon, ship, cell):
+                    yield Aim(rival, cell)
 
 
-def seizable(ship: Ship) -> Iterator[Cell]:
-    """The tiles that can be seized, which have no crew and hold no other tile on."""
-    empty = (cell for cell in ship.cells if cell != BRIDGE and not ship.aboard(cell))
-    return (cell for cell in empty if not ship.adrift_without(cell))
+def can_hit(weapon: Structure, ship: Ship, cell: Cell | None) -> bool:
+    """Whether a weapon may be aimed at a whole ship, or at this tile of it."""
+    if cell is None:
+        return weapon.action == "missile" or bool(ship.up_to(weapon.loot))
+    if weapon.action == "disable":
+        return cell != BRIDGE and cell not in ship.damaged
+    return cell != BRIDGE and not ship.aboard(cell) and not ship.adrift_without(cell)
 
 
 def can_pay(ship: Ship, hazard: Hazard) -> bool:

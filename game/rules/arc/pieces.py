@@ -58,7 +58,7 @@ class Printed(Record, frozen=True):
     copies: Annotated[int, Meta(ge=0, le=16)]
 
 
-class Structure(Printed, frozen=True):
+class Structure(Printed, frozen=True, cache_hash=True):
     capacity: Annotated[int, Meta(ge=1, le=3)]
     usage: Stores = Stores()
     gain: Stores = Stores()

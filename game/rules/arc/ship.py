@@ -21,6 +21,19 @@ def neighbours(cell: Cell) -> tuple[Cell, ...]:
     return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
 
 
+def _can_be_bypassed(cells: tuple[Cell, ...], cell: Cell) -> bool:
+    """Whether a tile's neighbours are joined to each other round its corners. This is quick, and usual."""
+    (x, y), taken = cell, set(cells)
+    north, east, south, west = [near in taken for near in neighbours(cell)]
+    corners = (
+        north and east and (x + 1, y - 1) in taken,
+        south and east and (x + 1, y + 1) in taken,
+        south and west and (x - 1, y + 1) in taken,
+        north and west and (x - 1, y - 1) in taken,
+    )
+    return north + east + south + west - sum(corners) <= 1
+
+
 @lru_cache(maxsize=1024)
 def _sections(cells: tuple[Cell, ...], lost: Cell) -> tuple[tuple[Cell, ...], ...]:
     """The groups of joined tiles that a ship falls into without one cell, that with the oldest tile first."""
@@ -136,7 +149,7 @@ class Ship(msgspec.Struct, frozen=True):
         If the ship falls apart, the section with the Bridge flies on. With no Bridge it is the largest, or of
         those the one with most crew.
         """
-        sections = _sections(self.cells, cell)
+        sections = () if _can_be_bypassed(self.cells, cell) else _sections(self.cells, cell)
         if len(sections) < 2:
             return ()
         kept = max(sections, key=lambda s: (BRIDGE in s, len(s), sum(m.cell in s for m in self.crew)))

@@ -449,7 +449,7 @@ def test_the_first_player_moves_on_one_seat_passing_over_lost_ships():
 def test_the_last_ship_intact_with_crew_aboard_wins(loser):
     state = maintained(loser, ship())
     assert state.outcome().winners == (1,)
-    assert RULES.evaluate(state, 1) > 50 > -50 > RULES.evaluate(state, 0)
+    assert (RULES.evaluate(state, 0), RULES.evaluate(state, 1)) == (0, 1)
 
 
 def test_nobody_is_put_out_until_everyone_has_done_maintenance():

@@ -1,10 +1,15 @@
 """ARC's computer players, on set positions."""
 
+import re
+from itertools import permutations
+
 import pytest
 from msgspec.structs import replace
 
 from game.ai.effort import Budget, Effort
+from game.ai.reasons import why
 from game.chance import Chance
+from game.rules.arc.ai.normal import ArcPolicy
 from game.rules.arc.moves import Aim, Finish, Order
 from game.rules.arc.pieces import Stores
 from game.rules.arc.ship import BRIDGE, Crew, Ship
@@ -34,27 +39,74 @@ def after_its_turn(state, player):
 
 def test_hard_strips_a_shield_with_a_cheap_shot_before_it_fires_a_missile():
     state = position(arc("missiles", "ion", energy=24), arc("solar", shields=1))
-    assert [len(after_its_turn(state, p).ships[1].tiles) for p in (normal_move, hard_move)] == [9, 8]
+    assert len(after_its_turn(state, hard_move).ships[1].tiles) == 8
 
 
 def test_hard_goes_hungry_for_the_shot_that_wins():
     """Level ships would go together, and the rival's supply would break the tie."""
     crew = (Crew(1, CELLS[1]), Crew(2, BRIDGE), Crew(3, BRIDGE))
     state = position(arc("railgun", size=3, crew=crew, supply=4), arc("housing", size=3, crew=crew))
-    assert (normal_move(state), hard_move(state)) == (Finish(), Order(CELLS[1]))
+    assert hard_move(state) == Order(CELLS[1])
 
 
-def test_given_time_hard_sees_that_a_damaged_workshop_cannot_mend_itself():
-    state = position(arc("ion", energy=3, cargo=((CELLS[1], Stores(energy=2)),)), arc("workshop", "solar"))
-    assert hard_move(state, steps=0) == Finish()
+def test_hard_damages_a_tile_on_which_a_rival_is_about_to_give_an_order():
+    mine = arc("ion", energy=12, cargo=((CELLS[1], Stores(energy=3)),))
+    state = position(mine, arc("missiles", "solar", manned=1))
     assert after_its_turn(state, hard_move).ships[1].damaged == (CELLS[1],)
 
 
 def test_hard_posts_crew_to_raid_a_rival_who_would_then_starve():
     mine = arc("solar", "pods", manned=1, supply=16, energy=3)
     state = position(mine, arc("solar", "solar", supply=2), phase="designation")
-    raiders = [after_its_turn(state, p).ships[0].aboard(CELLS[2]) for p in (normal_move, hard_move)]
-    assert [*map(len, raiders)] == [0, 1]
+    assert after_its_turn(state, hard_move).ships[0].aboard(CELLS[2])
+
+
+def test_a_second_copy_of_a_tile_does_not_take_away_the_worth_of_the_first():
+    policy = ArcPolicy({"can_explore": 1}, RULES.imagine)
+    forecast = policy.forecast(RULES.start(2, 0).view(0))
+    assert forecast.worth(arc("hangar", "hangar")) == forecast.worth(arc("hangar")) > 0
+
+
+def decisions(players, seed):
+    """The view and the legal moves at each real choice of a game among `normal` players."""
+    state = RULES.start(players, seed)
+    while legal := state.legal_moves():
+        if len(legal) > 1:
+            yield state.view(state.to_act()), legal
+        state.apply(normal_move(state))
+
+
+def test_the_shortcuts_of_normal_reach_a_move_that_scores_best():
+    for view, legal in decisions(3, 1):
+        scores = RULES.policy.scores(view, legal, Chance.seeded(0))
+        assert scores[RULES.choose(view, legal, Chance.seeded(0))] == pytest.approx(max(scores.values()))
+
+
+def test_a_remembered_plan_gives_the_same_move_as_a_new_one():
+    for view, legal in decisions(2, 2):
+        newcomer = ArcPolicy(RULES.policy.weights, RULES.imagine)
+        assert newcomer.choose(view, legal, Chance.seeded(0)) == RULES.choose(view, legal, Chance.seeded(0))
+
+
+def test_normal_never_uses_a_weapon_that_it_is_shown_as_a_bare_tile():
+    """`tools.balance` makes its peaceful player in this way."""
+    state = position(arc("pods", cargo=((CELLS[1], Stores(energy=3)),)), arc("solar"))
+    bare = replace(
+        RULES.cards.structures["pods"], action=None, usage=Stores(), loot=Stores(), gathers=Stores()
+    )
+    view = replace(
+        state.view(0), cards=replace(RULES.cards, structures=RULES.cards.structures | {"pods": bare})
+    )
+    assert RULES.choose(view, state.legal_moves(), Chance.seeded(0)) == Finish()
+
+
+def test_a_hint_speaks_of_keeping_or_giving_up_a_tile_only_when_one_must_go():
+    said = set()
+    for view, legal in decisions(3, 5):
+        for move, other in permutations([*RULES.policy.scores(view, legal, Chance.seeded(0))][:3], 2):
+            if re.search("(keeps|gives up) (an?|the) ", why(RULES.policy, view, legal, move, other)):
+                said.add(view.step)
+    assert {"jettison"} <= said <= {"jettison", "hazard"}
 
 
 def test_no_seat_is_favoured_so_a_table_turned_by_one_seat_plays_the_same_game():
@@ -80,6 +132,12 @@ def test_normal_draws_lots_between_equal_rivals():
     state.play(Order((1, 0)))
     aims = {RULES.choose(state.view(0), state.legal_moves(), Chance.seeded(seed)) for seed in range(20)}
     assert aims == {Aim(1), Aim(2), Aim(3)}
+
+
+def test_a_ship_that_must_go_first_has_no_chance_in_a_review():
+    """It has no weapon, and the deck is empty."""
+    state = position(arc("solar", size=2), arc("solar", size=4), phase="designation", deck=())
+    assert RULES.chances(replace(state, round=14), 2, 0.95) == [0, 1]
 
 
 def test_a_lost_ship_has_no_chance_and_the_winner_of_a_tie_break_has_all():

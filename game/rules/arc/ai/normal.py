@@ -1,209 +1,224 @@
-"""The `normal` player.
+"""What makes a move good in ARC. Most decisions have one natural next step, and only that is described."""
 
-It plans a round's orders and posts its crew to suit them. It weighs every other choice one move at a time.
-"""
-
-from collections import Counter
-from collections.abc import Sequence
-from functools import cached_property
-from math import inf
+from collections.abc import Callable, Mapping, Sequence
+from itertools import islice
+from typing import ClassVar
 
 from msgspec.structs import replace
 
-from game.ai.weighing import best, lead
+from game.ai.features import Features, weighted_sum
+from game.ai.policy import Policy
+from game.ai.weighing import best
 from game.chance import Chance
-from game.rules.arc import choices
-from game.rules.arc.ai.evaluation import WEIGHTS, ship_value, stores_value, tile_value, time_left
-from game.rules.arc.moves import Aim, ArcMove, Attach, Finish, Jettison, Order, Pay, Post, Remove
-from game.rules.arc.pieces import Structure
-from game.rules.arc.ship import BRIDGE, Cell, Ship
+from game.rules.arc.ai import phrases
+from game.rules.arc.ai.designation import Plan
+from game.rules.arc.ai.forecast import Forecast, Job
+from game.rules.arc.ai.holdings import Prices, add
+from game.rules.arc.moves import Aim, ArcMove, Attach, Finish, Jettison, Order, Pay, Remove
+from game.rules.arc.pieces import ATTACKS
+from game.rules.arc.ship import Crew
+from game.rules.arc.state import ArcState
 from game.rules.arc.view import ArcView
 
-_ORDERS = WEIGHTS.orders
-_NEAR_THE_END = 4  # with this many tiles or fewer, someone is kept on a Bridge that must go last
-# These actions come first, so that later orders can use the stores and the information that they bring.
-_RESOLVED_FIRST = ("repair", None, "raid", "scan")
+# Stores are gained before they are spent. Draws come last, as they do when a person works the whole ship.
+_SEQUENCE = (
+    "repair", None, "raid", "disable", "seize", "missile", "wake", "shield", "scan", "salvage", "explore",
+)  # fmt: skip
+_PLANS_KEPT = 12  # enough for the rivals' answers to each move that a search tries
+_TILES_WEIGHED = 3  # of those that could be given up
 
 
-def choose(view: ArcView, legal: Sequence[ArcMove], chance: Chance) -> ArcMove:
-    """The move that looks best, without playing any further."""
-    player = NormalPlayer(view)
-    if view.step == "designate":
-        return player.designate()
-    if view.step == "attach":
-        return Attach(view.ship.dock[0], view.ship.snuggest_edge())
+class ArcPolicy(Policy[ArcState, ArcView, ArcMove]):
+    features: ClassVar = phrases.REASONS
+    close_call = 0.1  # of about a tile
+
+    def __init__(self, weights: Mapping[str, float], imagine: Callable[[ArcView, int], ArcState]) -> None:
+        super().__init__(weights, imagine)
+        self._prices = Prices(self.weights)
+        self._plans: list[tuple[ArcView, Plan]] = []
+
+    def describe(self, view: ArcView, legal: Sequence[ArcMove], chance: Chance) -> dict[ArcMove, Features]:
+        if view.step == "designate":
+            return self._describe_posts(view, legal)
+        forecast = self.forecast(view)
+        moves = [move] if (move := plain_move(view, legal)) else _candidates(forecast, legal, _TILES_WEIGHED)
+        described: dict[ArcMove, Features] = {}
+        for each in moves:
+            if (features := _features(forecast, each)) not in described.values() or isinstance(each, Aim):
+                described[each] = features
+        if len(described) == 1 < len(legal):
+            next(iter(described.values()))["next_step"] = 1
+        return described
+
+    def choose(self, view: ArcView, legal: Sequence[ArcMove], chance: Chance) -> ArcMove:
+        """The best move that `describe` gives, found without describing those that cannot be it."""
+        if view.step == "designate":
+            move = self.plan(view).next_step(view.ship)[0] if len(legal) > 1 else legal[0]
+            return move if move in legal else super().choose(view, legal, chance)
+        if plain := plain_move(view, legal):
+            return plain
+        forecast = self.forecast(view)
+        if view.step == "order":
+            if profits := _profits(forecast, legal):
+                return max(_next_orders(forecast, profits), key=lambda order: profits[order][1])
+            if Finish() in legal:
+                return Finish()
+        if len(moves := _candidates(forecast, legal, tiles=1)) == 1:
+            return moves[0]
+        return best(moves, [weighted_sum(_features(forecast, move), self.weights) for move in moves], chance)
+
+    def phrase(self, name: str, view: ArcView, move: ArcMove, own: float, other: float) -> str:
+        job = None
+        if isinstance(move, Order):
+            job = self.forecast(view).job_of(move)
+        elif view.step == "designate" and not all(member.done for member in view.ship.crew):
+            job = self.plan(view).affordable_job_of(view.ship, move)
+        if job and (words := phrases.of_job(view, move, job)):
+            return words
+        if own > max(0, other) and (words := phrases.of_gain(name, view, move, own)):
+            return words
+        return super().phrase(name, view, move, own, other) if phrases.suits(name, move) else ""
+
+    def _describe_posts(self, view: ArcView, legal: Sequence[ArcMove]) -> dict[ArcMove, Features]:
+        """The plan's next move. If its job is the first to give way, also those that could replace it."""
+        if all(member.done for member in view.ship.crew):
+            return {move: {} for move in legal}
+        plan = self.plan(view)
+        move, choice, gives_way = plan.next_step(view.ship)
+        described: dict[ArcMove, Features] = {}
+        if move in legal:
+            described[move] = plan.features(choice, choice.job)
+        if gives_way or not described:
+            for post, job in plan.alternatives(view.ship, move, choice):
+                if post in legal and (features := plan.features(choice, job)) not in described.values():
+                    described[post] = features
+        if [*described] == [move]:
+            described[move]["next_step"] = 1
+        return described or {each: plan.features(choice, plan.job_of(view.ship, each)) for each in legal}
+
+    def forecast(self, view: ArcView) -> Forecast:
+        return Forecast(view, self._prices)
+
+    def plan(self, view: ArcView) -> Plan:
+        """A plan does not depend on where its crew stand, so one serves for a whole designation."""
+        unposted = _with_crew_unposted(view)
+        if not (plan := next((plan for planned, plan in self._plans if planned == unposted), None)):
+            plan = Plan(self.forecast(unposted))
+            self._plans = [(unposted, plan), *self._plans[:_PLANS_KEPT]]
+        posted = [member.cell for member in view.ship.crew if member.done]
+        return plan if plan.includes(posted) else Plan(self.forecast(unposted), posted)
+
+
+def _with_crew_unposted(view: ArcView) -> ArcView:
+    """The view with all the deciding seat's crew on one tile, which no move of a designation changes."""
+    ships, ship = [*view.ships], view.ship
+    ships[view.to_act] = replace(ship, crew=(Crew(0, ship.cells[0]),) * len(ship.crew))
+    return replace(view, ships=tuple(ships))
+
+
+def plain_move(view: ArcView, legal: Sequence[ArcMove]) -> ArcMove | None:
+    """The move to make where nothing need be weighed, such as an order that gains stores for nothing."""
+    ship = view.ship
     if view.step == "order":
-        return player.order(legal)
-    return best(legal, [player.move_value(move) for move in legal], chance)
+        for move in legal:
+            if isinstance(move, Order):
+                tile = view.cards.structures[ship.tile_at(move.cell)]
+                if (tile.makes_stores or tile.action == "repair") and not tile.usage:
+                    return move
+    elif view.step == "attach" and (snuggest := Attach(ship.dock[0], ship.snuggest_edge())) in legal:
+        return snuggest
+    return legal[0] if view.step in ("attach", "starve") else None
 
 
-class NormalPlayer:
-    """Makes one decision for the seat that is to act."""
+def _candidates(forecast: Forecast, legal: Sequence[ArcMove], tiles: int) -> Sequence[ArcMove]:
+    """The moves that are worth weighing, with at most so many `tiles` of a roomy ship to give up."""
+    view = forecast.view
+    match view.step:
+        case "order" if len(profits := _profits(forecast, legal)) > 1:
+            return _next_orders(forecast, profits)
+        case "jettison" | "hazard":
+            return _losses(forecast, legal, tiles)
+        case "aim" if not view.order.aims_at_a_ship:
+            unlike = {(aim.seat, *_likeness(view, aim)): aim for aim in legal if isinstance(aim, Aim)}
+            return [*unlike.values()]
+    return legal
 
-    def __init__(self, view: ArcView) -> None:
-        self.view, self.seat, self.ship = view, view.to_act, view.ship
 
-    def _value(self, ship: Ship) -> float:
-        return ship_value(self.view.cards, ship, self.view.deck)
+def _likeness(view: ArcView, aim: Aim) -> tuple[object, ...]:
+    rival = view.ships[aim.seat]
+    if aim.cell is None or rival.shields:
+        return ()
+    return rival.tile_at(aim.cell), len(rival.aboard(aim.cell)), rival.cargo_at(aim.cell)
 
-    # Designation
 
-    def designate(self) -> ArcMove:
-        wanted, posts = self._plan(), Counter(member.cell for member in self.ship.crew)
-        spare = [each for each in self.ship.crew if not each.done and posts[each.cell] > wanted[each.cell]]
-        vacant = [cell for cell in self.ship.cells if posts[cell] < wanted[cell]]
-        if spare and vacant:
-            # It posts its workers first, and then those who gather stores, as a person would.
-            member = min(spare, key=lambda member: self._tile(member.cell).makes_stores)
-            return Post(member.number, min(vacant, key=lambda cell: self._tile(cell).makes_stores))
-        return Finish()
+def _profits(forecast: Forecast, legal: Sequence[ArcMove]) -> dict[Order, tuple[Job, float]]:
+    """The orders that are worth giving, each with its job and what that is worth."""
+    orders = [move for move in legal if isinstance(move, Order)]
+    jobs = [forecast.job_of(order) for order in orders]
+    profits = forecast.profits(jobs, forecast.ship.supply, forecast.ship.energy)
+    return {order: (job, profit) for order, job, profit in zip(orders, jobs, profits, strict=True) if profit}
 
-    def _plan(self) -> Counter[Cell]:
-        """How many crew to put on each tile, filling the most profitable first.
 
-        Where the crew stand now matters only between tiles of equal profit.
-        """
-        ship, wanted = self.ship, Counter[Cell]()
-        if ship.bridge_last and len(ship.tiles) <= _NEAR_THE_END:
-            wanted[BRIDGE] = 1
-        next_to_lose = max(ship.expendable(), key=self._value_without)
-        cells = sorted(ship.cells, key=lambda cell: (not ship.aboard(cell), cell))
-        while wanted.total() < len(ship.crew):
-            room = [c for c in cells if wanted[c] < self._tile(c).capacity and c != next_to_lose]
-            if not room:
-                break
-            profits = {cell: round(max(0.0, self._profit(ship, cell)), 6) for cell in room}
-            cell = max(room, key=lambda each: (profits[each], each == BRIDGE))
-            wanted[cell] += 1
-            if profits[cell]:
-                ship = self._after_order(ship, cell)
-        return wanted
+def _next_orders(forecast: Forecast, profits: dict[Order, tuple[Job, float]]) -> list[Order]:
+    """The first in sequence; or all, if they compete for stores or one must be spent on a shield."""
+    if len(profits) == 1:
+        return [*profits]
+    view, ship, jobs = forecast.view, forecast.ship, [job for job, _ in profits.values()]
+    supply = ship.supply - view.cards.supply_eaten_a_round - sum([max(0, job.supply_needed) for job in jobs])
+    energy = ship.energy - sum([max(0, job.energy_needed) for job in jobs])
+    weapons = sum([job.tile.action in ATTACKS for job in jobs])
+    if min(supply, energy) < 0 or (weapons > 1 and any(rival.shields for rival in forecast.rivals.values())):
+        return [*profits]
+    return [Order(min(jobs, key=lambda job: _SEQUENCE.index(job.tile.action)).cell)]
 
-    def _value_without(self, cell: Cell) -> float:
-        """How well the ship would do without a tile, once the crew had left it."""
-        return self._value(replace(self.ship.without(cell), crew=self.ship.crew))
 
-    def _after_order(self, ship: Ship, cell: Cell) -> Ship:
-        tile = self._tile(cell)
-        ship = ship.after_order(cell, tile).plus(tile.loot)
-        return replace(ship, damaged=()) if tile.action == "repair" else ship
+def _losses(forecast: Forecast, legal: Sequence[ArcMove], tiles: int) -> Sequence[ArcMove]:
+    """Any payments, and the cheapest few tiles that take nothing with them, and never all the crew."""
+    ship = forecast.ship
+    payments: list[ArcMove] = [move for move in legal if isinstance(move, Pay)]
+    allowed = {move.cell for move in legal if isinstance(move, Jettison)}
+    if not allowed:
+        return payments
+    cells = [cell for cell in forecast.cheapest_first() if cell in allowed]
+    manned = {member.cell for member in ship.crew}
+    loose = (cell for cell in cells if cell not in manned and not ship.adrift_without(cell))
+    roomy = len(ship.tiles) > len(ship.crew) + 1
+    weighed = [*islice(loose, tiles if roomy else None)]
+    weighed = weighed or [cell for cell in cells if not manned <= {cell, *ship.adrift_without(cell)}]
+    # Of empty tiles that are alike, only the cheapest is kept.
+    unlike = {
+        cell if cell in manned else (ship.tile_at(cell), ship.cargo_at(cell)): Jettison(cell)
+        for cell in reversed(weighed)
+    }
+    return [*payments, *unlike.values()] or legal
 
-    # Orders
 
-    def order(self, legal: Sequence[ArcMove]) -> ArcMove:
-        def priority(order: Order) -> tuple[int, float]:
-            action = self._tile(order.cell).action
-            rank = _RESOLVED_FIRST.index(action) if action in _RESOLVED_FIRST else len(_RESOLVED_FIRST)
-            return rank, -profits[order]
+def _features(forecast: Forecast, move: ArcMove) -> Features:
+    ship = forecast.ship
+    match move:
+        case Order():
+            return forecast.doing(forecast.job_of(move), ship.supply, ship.energy)
+        case Jettison(cell):
+            return forecast.losing(cell)
+        case Pay(cost):
+            return forecast.spending(ship.supply, ship.energy, -cost.supply, -cost.energy)
+        case Aim():
+            harm, loot = forecast.attack(forecast.view.order, move)
+            return add(forecast.spending(ship.supply, ship.energy, loot.supply, loot.energy), harm)
+        case Remove(place):
+            return _removing(forecast, place)
+    return {}
 
-        profits = {move: self._profit(self.ship, move.cell) for move in legal if isinstance(move, Order)}
-        worthwhile = [order for order, profit in profits.items() if profit > 0]
-        return min(worthwhile, key=priority) if worthwhile else Finish()
 
-    def _tile(self, cell: Cell) -> Structure:
-        return self.view.structure(self.seat, cell)
-
-    def _profit(self, ship: Ship, cell: Cell) -> float:
-        view, tile = self.view, self._tile(cell)
-        ships = [ship if seat == self.seat else each for seat, each in enumerate(view.ships)]
-        if choices.hindrance(view.cards, ships, self.seat, cell, view.deck):
-            return -inf
-        stores_after = stores_value(view.cards, self._after_order(ship, cell))
-        return self._benefit(ship, tile) + stores_after - stores_value(view.cards, ship)
-
-    def _benefit(self, ship: Ship, tile: Structure) -> float:
-        """The value of a tile's action, apart from the stores that it uses and gains."""
-        match tile.action:
-            case "explore" | "salvage":
-                odds = self._odds_of_a_structure
-                benefit = _ORDERS.tile * odds
-                if tile.action == "explore":
-                    benefit -= _ORDERS.hazard * (1 - odds)
-                return benefit
-            case "scan":
-                explorers = any(
-                    self._tile(c).action == "explore" and c not in ship.damaged for c in ship.cells
-                )
-                return (
-                    _ORDERS.scan
-                    if explorers and not self.view.glimpse and self.view.deck > tile.depth
-                    else 0.0
-                )
-            case "wake":
-                return time_left(len(ship.tiles)) * (_ORDERS.wake - _ORDERS.wake_per_crew * len(ship.crew))
-            case "shield":
-                return _ORDERS.shield - _ORDERS.shield_per_shield * ship.shields
-            case "repair" if ship.damaged:
-                return _ORDERS.repair * (self._value(replace(ship, damaged=())) - self._value(ship))
-            case "missile":
-                return _ORDERS.rival_harm * _ORDERS.tile
-            case "raid":
-                return _ORDERS.rival_harm * _ORDERS.raid * tile.loot.total
-            case "disable":
-                return _ORDERS.rival_harm * _ORDERS.disable
-            case "seize":
-                return _ORDERS.seize + _ORDERS.rival_harm
-        return 0.0
-
-    @cached_property
-    def _odds_of_a_structure(self) -> float:
-        view = self.view
-        if view.glimpse and view.step == "order":
-            # A hazard on top is still worth meeting if a structure is known to lie under it.
-            top, *under = (tile in view.cards.structures for tile in view.glimpse)
-            if top:
-                return 1.0
-            return _ORDERS.known_second_tile if any(under) else 0.0
-        return sum(n for tile, n in view.in_deck().items() if tile in view.cards.structures) / view.deck
-
-    # Every other choice
-
-    def move_value(self, move: ArcMove) -> float:
-        match move:
-            case Jettison(cell):
-                # Prefer to lose outer tiles, so that the next loss cuts nothing off either.
-                return self._value(self.ship.without(cell)) + 0.01 * (abs(cell[0]) + abs(cell[1]))
-            case Pay(cost):
-                return self._value(self.ship.minus(cost))
-            case Aim():
-                return self._attack_value(move)
-            case Remove(place):
-                return self._discard_value(place)
-        return 0.0
-
-    def _attack_value(self, aim: Aim) -> float:
-        weapon, target = self.view.order, self.view.ships[aim.seat]
-        values = [self._value(ship) for ship in self.view.ships]
-        if target.shields:
-            values[aim.seat] = self._value(replace(target, shields=target.shields - 1))
-        elif aim.cell is not None and weapon.action == "seize":
-            values[aim.seat] = self._value(target.without(aim.cell))
-            _, seized = tile_value(self.view.structure(aim.seat, aim.cell), self.view.deck > 0)
-            values[self.seat] += 1 + seized
-        elif aim.cell is not None:
-            idled = _ORDERS.disabled_worker * len(target.aboard(aim.cell))
-            values[aim.seat] = self._value(target.with_damage(aim.cell)) - idled
-        elif weapon.action == "raid":
-            loot = target.up_to(weapon.loot)
-            values[aim.seat] = self._value(target.minus(loot))
-            values[self.seat] = self._value(self.ship.plus(loot))
+def _removing(forecast: Forecast, place: int) -> Features:
+    """The scanned tiles that are left go first to this ship's own draws, and then probably to a rival."""
+    view, draws = forecast.view, forecast.draws_waiting()
+    features: Features = {}
+    for depth, key in enumerate(view.glimpse[:place] + view.glimpse[place + 1 :]):
+        if depth >= draws:
+            add(features, {"finds_left_to_rivals": key in view.cards.structures})
+        elif key in view.cards.structures:
+            add(features, {"finds": 1, **forecast.equipment(key, spare=key in forecast.ship.tiles)})
         else:
-            values[aim.seat] -= 1
-        return lead(values, self.seat, WEIGHTS.normal.best_rival_weight)
-
-    def _discard_value(self, place: int) -> float:
-        """The value of discarding a scanned tile.
-
-        If this ship has draws to come, it wants structures on top. Otherwise it leaves the hazards for its
-        rivals.
-        """
-        view = self.view
-        waiting = [self._tile(member.cell) for member in self.ship.crew if not member.done]
-        draws = sum(tile.action in ("explore", "salvage") for tile in waiting)
-        left = view.glimpse[:place] + view.glimpse[place + 1 :]
-        structures = view.cards.structures
-        values = [
-            1 + tile_value(structures[tile], True)[1] if tile in structures else -_ORDERS.hazard
-            for tile in left
-        ]
-        return sum(values[:draws]) - _ORDERS.left_to_rivals * sum(values[draws:])
+            add(features, {"hazards": 1})
+    return features
