@@ -17,7 +17,7 @@ from game.ruleset import C, Rules
 from game.state import M, S, V
 
 _PLAYOUTS = 12  # from a position near the end
-_LAST_ROUNDS = 3  # a playout that has not ended by then is judged where it stands
+_LAST_ROUNDS = 3  # a playout is then judged where it stands, unless the game's search would finish it
 _ESTIMATE_COUNTS_AS = 4  # playouts, which are all made by one kind of player
 
 
@@ -68,11 +68,12 @@ class TrainedRules(Rules[S, V, M, C]):
         estimate = self.evaluation.chances(state)
         if state.outcome() or self.evaluation.progress(state) < self.evaluation.near_the_end:
             return [chance_among(seat, estimate) for seat in range(players)]
+        rounds = None if self.evaluation.progress(state) >= self.search.to_the_end_from else _LAST_ROUNDS
         totals: dict[tuple[int, ...], float] = {}
         for number in range(_PLAYOUTS):
             luck = Chance.seeded(number)
             world = self.with_fresh_luck(state, luck.bits())
-            play_on(world, self.policy, luck, world.whose_turn(), _LAST_ROUNDS)
+            play_on(world, self.policy, luck, world.whose_turn(), rounds)
             for result, chance in self.evaluation.chances(world).items():
                 totals[result] = totals.get(result, 0.0) + chance
         for result in totals:
