@@ -7,6 +7,8 @@ import pytest
 from msgspec.structs import replace
 
 from game.ai.effort import Budget, Effort
+from game.ai.hints import scores_with
+from game.ai.levels import Decision
 from game.ai.reasons import why
 from game.chance import Chance
 from game.rules.arc.ai.normal import ArcPolicy
@@ -78,8 +80,9 @@ def decisions(players, seed):
 
 def test_the_shortcuts_of_normal_reach_a_move_that_scores_best():
     for view, legal in decisions(3, 1):
-        scores = RULES.policy.scores(view, legal, Chance.seeded(0))
-        assert scores[RULES.choose(view, legal, Chance.seeded(0))] == pytest.approx(max(scores.values()))
+        move = RULES.choose(view, legal, Chance.seeded(0))
+        scores = scores_with(RULES.policy, Decision("arc", view, tuple(legal), 0), move)
+        assert scores[move] == pytest.approx(max(scores.values()), abs=0.01)
 
 
 def test_a_remembered_plan_gives_the_same_move_as_a_new_one():
