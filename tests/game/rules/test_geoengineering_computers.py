@@ -90,6 +90,21 @@ def test_a_hint_names_the_region_that_a_program_protects_or_threatens():
     assert why(policy, view, legal, rain, cooling) == "threatens Low Countries with floods"
 
 
+def test_a_hint_says_which_region_a_program_could_ruin():
+    state = choosing(["Funding Cut", "White Roofs"], (["Outback"], ["Central Europe"]), temperate=(2, 6, 5))
+    heat, cooling = Queue(PROGRAM["Funding Cut"], "temperate"), Queue(PROGRAM["White Roofs"], "tropical")
+    policy = GeoPolicy({"ruins_rival_regions": 1}, RULES.imagine)
+    assert why(policy, state.view(0), state.legal_moves(), heat, cooling) == "could ruin Central Europe"
+
+
+@pytest.mark.parametrize(("storm", "protects"), [(0, False), (3, True)])
+def test_calming_a_storm_protects_nobody_once_its_marker_is_at_the_end_of_the_track(storm, protects):
+    state = choosing(["Deep-Sea Pumps"], (["Caribbean"], ["Outback"]), tropical=(2, 6, storm))
+    state.queue, calming = (), Queue(PROGRAM["Deep-Sea Pumps"], "tropical")
+    features = RULES.policy.describe(state.view(0), [calming], Chance(0))[calming]
+    assert (features["protects_from_storm"] > 0) == protects
+
+
 def test_a_review_gives_no_chance_to_a_seat_that_is_out_or_that_the_queue_dooms():
     state = position("Funding Cut", "temperate", (["Andes"], ["Eastern US"], []), temperate=(4, 6, 5))
     assert RULES.chances(state, 3, 0.5) == [1, 0, 0]

@@ -1,4 +1,8 @@
-"""What makes a program good in Geoengineering: whom it helps and harms in the climate that it will meet."""
+"""What makes a program good in Geoengineering: whom it helps and harms in the climate that it will meet.
+
+A region's *room* is the product of its safety from each of its hazards. What a program does to regions is
+counted in per cent of the room that the seat's regions have, or that all its rivals' have.
+"""
 
 from collections.abc import Sequence
 from functools import lru_cache
@@ -15,15 +19,16 @@ from game.rules.geoengineering.state import GeoState
 from game.rules.geoengineering.tracks import ENDS, HAZARDS, TRACKS, Hazard
 from game.rules.geoengineering.view import GeoView
 
-# Each of these is in per cent of the room that the seat's regions have, or that all its rivals' have.
 _PROTECTS = {hazard: f"protects_from_{hazard}" for hazard in HAZARDS}
 _THREATENS = {hazard: f"threatens_with_{hazard}" for hazard in HAZARDS}
-_OWN = frozenset(_PROTECTS.values())
+_SAVES, _RUINS = "saves_own_regions", "ruins_rival_regions"
+_OWN = frozenset([*_PROTECTS.values(), _SAVES])
 _MOST_LOST = 0.95  # of that room, since the forecast is never certain
 _WORTH_SAYING = 1  # a hint passes over a smaller difference between two moves
 _SPOKEN = {"heat": "heat", "cold": "cold", "drought": "drought", "flood": "floods", "storm": "storms"}
 
-_BELL = ((-2.0, 0.06), (-1.0, 0.24), (0.0, 0.4), (1.0, 0.24), (2.0, 0.06))  # standard deviations, and chances
+# How far a marker may be from where it is expected, in standard deviations, and the chance of each.
+_BELL = ((-1.8, 0.07), (-1.1, 0.13), (-0.5, 0.19), (0.0, 0.22), (0.5, 0.19), (1.1, 0.13), (1.8, 0.07))
 _ENDS = [ENDS[gauge] for _, gauge in TRACKS]
 
 
@@ -37,6 +42,8 @@ class GeoPolicy(Policy[GeoState, GeoView, GeoMove]):
             name: Reason(f"gives rival regions less help against {_SPOKEN[hazard]}")
             for hazard, name in _THREATENS.items()
         },
+        _SAVES: Reason("is less likely to cost you a region"),
+        _RUINS: Reason("is less likely to rescue a rival's region"),
         "cooling_spent": Reason("", "keeps your stronger cooling for later"),
         "harshness_spent": Reason("", "keeps a harsher program for later"),
         "rolls_dice": Reason("could do more on a lucky roll", "leaves nothing to the dice"),
@@ -46,7 +53,7 @@ class GeoPolicy(Policy[GeoState, GeoView, GeoMove]):
         ),
         "keeps_a_twin": Reason("leaves you another copy of the same program"),
     }
-    close_call = 1.6
+    close_call = 1.8
 
     def describe(self, view: GeoView, legal: Sequence[GeoMove], chance: Chance) -> dict[GeoMove, Features]:
         expected = _ExpectedClimate(view)
@@ -60,53 +67,82 @@ class GeoPolicy(Policy[GeoState, GeoView, GeoMove]):
                 program, of_the_card = move.program, expected.of_the_card(move.program)
             changes: Features = {}
             for track, shift in expected.usual_push(move):
-                for name, stake, hazard, margin, way, spread, safe, _ in stakes[track]:
-                    change = _likely_safety(hazard, margin, way * shift, spread) - safe
-                    changes[name] = changes.get(name, 0.0) + stake * change
-            described[move] = of_the_card | {name: _compounded(name, by) for name, by in changes.items()}
+                for safety_name, survival_name, stake, danger, _ in stakes[track]:
+                    safer, survives = danger[shift]
+                    changes[safety_name] = changes.get(safety_name, 0.0) + stake * safer
+                    if survives:
+                        changes[survival_name] = changes.get(survival_name, 0.0) + stake * survives
+            features = described[move] = of_the_card.copy()
+            for name, change in changes.items():
+                # As logarithms, halving the rivals' room counts as much as doubling the seat's.
+                percent = 100 if name in _OWN else -100
+                features[name] = percent * log1p(change if change > -_MOST_LOST else -_MOST_LOST)
         return described
 
     def phrase(self, name: str, view: GeoView, move: GeoMove, own: float, other: float) -> str:
         """Name the region that the program does most to protect or threaten."""
         if abs(own - other) < _WORTH_SAYING:
             return ""
-        if not isinstance(move, Queue) or own <= max(0, other):
+        if not isinstance(move, Queue) or own < max(_WORTH_SAYING, other):
             return super().phrase(name, view, move, own, other)
         expected = _ExpectedClimate(view)
         changes = [
-            (stake * (_likely_safety(hazard, margin, way * shift, spread) - safe), region, hazard)
+            (stake * change, region, danger.hazard)
             for track, shift in expected.usual_push(move)
-            for feature, stake, hazard, margin, way, spread, safe, region in expected.stakes[track]
+            for *names, stake, danger, region in expected.stakes[track]
+            for feature, change in zip(names, danger[shift], strict=True)
             if feature == name
         ]
         if not changes:
             return super().phrase(name, view, move, own, other)
-        _, region, hazard = max(changes)
-        place, danger = view.cards.regions[region].name, _SPOKEN[hazard]
-        if name == _PROTECTS[hazard]:
-            return f"{'does more to protect' if other > 0 else 'protects'} {place} from {danger}"
-        return f"{'does more to threaten' if other > 0 else 'threatens'} {place} with {danger}"
+        _, region, hazard = max(changes) if name in _OWN else min(changes)
+        place, both_do = view.cards.regions[region].name, other > 0
+        if name == _SAVES:
+            return f"{'is more likely to' if both_do else 'could'} save {place} just in time"
+        if name == _RUINS:
+            return f"{'is more likely to' if both_do else 'could'} ruin {place}"
+        if name in _OWN:
+            return f"{'does more to protect' if both_do else 'protects'} {place} from {_SPOKEN[hazard]}"
+        return f"{'does more to threaten' if both_do else 'threatens'} {place} with {_SPOKEN[hazard]}"
 
 
-def _compounded(name: str, percent: float) -> float:
-    """A change in room as a logarithm, so that halving the rivals' counts as much as doubling the seat's."""
-    scale = 100 if name in _OWN else -100
-    return scale * log1p(max(-_MOST_LOST, percent / scale))
+class _Danger(dict[float, tuple[float, float]]):
+    """One hazard to a region, whose marker is expected `margin` steps from the limit, give or take `spread`.
 
-
-@lru_cache(maxsize=50_000)
-def _likely_safety(hazard: Hazard, margin: int, nearer: float, spread: int) -> float:
-    """A region's safety once a program takes the marker so many steps `nearer`, if it has lasted until then.
-
-    Before that program the margin is `margin`, give or take `spread`.
+    For each shift of the marker, it holds two changes, worked out when first asked for. One is in the
+    region's safety, as a share of `safe`. The other is in its chance of surviving the turn in which the
+    program runs, if it has lasted until then.
     """
-    margins = [(margin + deviations * spread, chance) for deviations, chance in _BELL]
-    return sum([chance * safety(hazard, each - nearer) for each, chance in margins if each > 0])
+
+    def __init__(self, hazard: Hazard, margin: int, spread: int, marker: int, warming: int) -> None:
+        self.hazard, self._marker = hazard, marker
+        self._last_margin = warming if hazard == "heat" else 0  # the most at which the turn ruins it
+        margins = [(margin + deviations * spread, chance) for deviations, chance in _BELL]
+        self._margins = [(each, chance) for each, chance in margins if each > 0]
+        self.safe, self._survives = self._after(0)
+
+    def __missing__(self, shift: float) -> tuple[float, float]:
+        gauge, way = HAZARDS[self.hazard]
+        low, high = ENDS[gauge]
+        safe, survives = self._after(way * max(low - self._marker, min(high - self._marker, shift)))
+        lasts = sum(chance for _, chance in self._margins)
+        self[shift] = safe / self.safe - 1, (survives - self._survives) / lasts
+        return self[shift]
+
+    def _after(self, nearer: float) -> tuple[float, float]:
+        """The region's safety and its chance of surviving, with the marker so many steps nearer."""
+        margins = [(margin - nearer, chance) for margin, chance in self._margins]
+        return (
+            sum([chance * safety(self.hazard, margin) for margin, chance in margins]),
+            sum([chance for margin, chance in margins if margin > self._last_margin]),
+        )
 
 
-# One limit of one region: the feature that it counts for, how much a change in its safety counts, its hazard,
-# margin, way and spread, its safety if nothing is done, and the region.
-_Stake = tuple[str, float, Hazard, int, int, int, float, int]
+_danger = lru_cache(maxsize=20_000)(_Danger)
+
+# One limit of one region: the features that its safety and its survival count for, the region's share of its
+# side's room, its danger, and the region.
+_Stake = tuple[str, str, float, _Danger, int]
 
 
 class _ExpectedClimate:
@@ -168,28 +204,25 @@ class _ExpectedClimate:
         return twists[1] > twists[0]
 
     def _stakes(self, spreads: Sequence[int]) -> list[list[_Stake]]:
-        view, climate = self._view, self._climate
+        view, climate, limits = self._view, self._climate, self._view.cards.limits
         stakes: list[list[_Stake]] = [[] for _ in TRACKS]
         rivals = [region for seat, held in enumerate(view.regions) if seat != view.to_act for region in held]
-        for regions, names, percent in (
-            (view.regions[view.to_act], _PROTECTS, 100),
-            (rivals, _THREATENS, -100),
-        ):
-            limits, total = [], 0.0
+        sides = (view.regions[view.to_act], _PROTECTS, _SAVES), (rivals, _THREATENS, _RUINS)
+        for regions, safety_names, survival_name in sides:
+            lasting, total = [], 0.0
             for region in regions:
-                room, its_own = 1.0, []
-                for hazard, track, way, value in view.cards.limits[region]:
-                    margin = (value - climate[track]) * way
-                    safe = _likely_safety(hazard, margin, 0, spreads[track])
-                    room *= safe
-                    its_own.append((track, hazard, margin, way, safe))
+                room, dangers = 1.0, []
+                for hazard, track, way, value in limits[region]:
+                    marker = climate[track]
+                    danger = _danger(hazard, (value - marker) * way, spreads[track], marker, view.warming)
+                    room *= danger.safe
+                    dangers.append((track, danger))
                 if room:
                     total += room
-                    limits.append((region, room, its_own))
-            for region, room, its_own in limits:
-                for track, hazard, margin, way, safe in its_own:
-                    stake = percent * room / safe / total
+                    lasting.append((region, room, dangers))
+            for region, room, dangers in lasting:
+                for track, danger in dangers:
                     stakes[track].append(
-                        (names[hazard], stake, hazard, margin, way, spreads[track], safe, region)
+                        (safety_names[danger.hazard], survival_name, room / total, danger, region)
                     )
         return stakes
