@@ -1,9 +1,8 @@
 """Oak Acres."""
 
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 
-from game.ai.effort import Budget
-from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import HouseRule, Settings
 from game.outcome import Score
@@ -13,15 +12,15 @@ from game.rules.oak.moves import OakMove
 from game.rules.oak.pieces import ICON_NAMES, Cards
 from game.rules.oak.state import OakState
 from game.rules.oak.view import OakView
-from game.ruleset import Rules
 from game.state import Event, Tell
+from game.trained_rules import TrainedRules
 
 # How many ways the leaves can be arranged on the table. Everyone sees which one was drawn, so there are too
 # few for that to give away the deal.
 _SCATTERS = 1000
 
 
-class OakRules(Rules[OakState, OakView, OakMove, Cards]):
+class OakRules(TrainedRules[OakState, OakView, OakMove, Cards]):
     id = "oak"
     title = "Oak Acres"
     min_players = 2
@@ -79,14 +78,15 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
             on_in_old_saves=True,
         ),
     )
-    attention = 0.3
-    odds = Odds(early=6.49, late=0.57)
+    attention = 0.55
 
     state_type = OakState
     cards_type = Cards
+    evaluation_type = evaluation.OakEvaluation
+    policy_type = normal.OakPolicy
+    search = hard.SEARCH
     narrate = staticmethod(events.narrate)
     headline = staticmethod(events.headline)
-    evaluate = staticmethod(evaluation.evaluate)
     acts_in_the_open = staticmethod(pace.acts_in_the_open)
 
     def set_up(self, players: int, chance: Chance, cards: Cards, settings: Settings, tell: Tell) -> OakState:
@@ -150,11 +150,21 @@ class OakRules(Rules[OakState, OakView, OakMove, Cards]):
     def holds_secrets(self, view: OakView) -> bool:
         return any(view.seat in stack[0].seen_by for stack in view.ground if stack)
 
-    def choose(self, view: OakView, legal: Sequence[OakMove], chance: Chance) -> OakMove:
-        return normal.choose(view, legal, chance)
+    @cached_property
+    def _normal_policy(self) -> normal.OakPolicy:
+        weights = {name: each for name, each in self.weights.moves.items() if name not in normal.FINER_POINTS}
+        return normal.OakPolicy(weights, self.imagine)
 
-    def ponder(self, view: OakView, legal: Sequence[OakMove], chance: Chance, budget: Budget) -> OakMove:
-        return hard.ponder(self, view, legal, chance, budget)
+    def choose(self, view: OakView, legal: Sequence[OakMove], chance: Chance) -> OakMove:
+        """Return the policy's best move without its finer points, which only `hard` and the hints mind."""
+        return self._normal_policy.choose(view, legal, chance)
+
+    def with_fresh_luck(self, state: OakState, seed: int) -> OakState:
+        """A review shows what the leaves on the ground hide, so only the pile is shuffled."""
+        world = state.copy()
+        world.chance = Chance.seeded(seed)
+        world.pile = tuple(world.chance.shuffled(state.pile))
+        return world
 
 
 RULES = OakRules()

@@ -33,6 +33,7 @@ from game.state import Move, State, Tell
 
 _HOPS = [Hop(spot) for spot in range(MOST_LEAVES)]
 _TURN, _LOOK, _CLIMB = Turn(), Look(), Climb()
+_UNKNOWN = [Leaf(flower) for flower in range(len(COLOURS))]
 
 
 @cache
@@ -44,10 +45,11 @@ def _blows(spot: int, whole: bool) -> list[Blow]:
     return [Blow(spot, onto, whole) for onto in range(MOST_LEAVES)]
 
 
-def _as_known_to(seat: int | None, fallen: Fallen) -> Fallen:
-    if fallen.brown or seat in fallen.seen_by:
-        return fallen
-    return Fallen(Leaf(fallen.leaf.flower), fallen.number, seen_by=fallen.seen_by)
+def _as_known_to(seat: int | None, stack: Stack) -> Stack:
+    bottom = stack[0]
+    if bottom.brown or seat in bottom.seen_by:
+        return stack
+    return (Fallen(_UNKNOWN[bottom.leaf.flower], bottom.number, seen_by=bottom.seen_by), *stack[1:])
 
 
 class OakState(State[OakMove, OakView], dict=True):
@@ -216,7 +218,7 @@ class OakState(State[OakMove, OakView], dict=True):
     def _blow(self, spot: int, whole: bool, onto: int | None, tell: Tell) -> None:
         left, blown = lifted(self.ground[spot], whole)
         self._lay(spot, left)
-        target = None if onto is None else _as_known_to(None, self.ground[onto][-1])
+        target = None if onto is None else _as_known_to(None, self.ground[onto])[-1]
         leaf, number = (target.leaf, target.number) if target else (None, None)
         tell(events.Blew(self.seat, tuple([each.leaf for each in blown]), leaf, number))
         if onto is None:
@@ -330,7 +332,7 @@ class OakState(State[OakMove, OakView], dict=True):
             scatter=self.scatter,
             round=self.round,
             step=self.step,
-            ground=tuple([stack and (_as_known_to(seat, stack[0]), *stack[1:]) for stack in self.ground]),
+            ground=tuple([stack and _as_known_to(seat, stack) for stack in self.ground]),
             squirrels=tuple(self.squirrels),
             pile=len(self.pile),
             next_flower=self.pile[-1].flower if self.pile else None,

@@ -8,7 +8,6 @@ import game
 from game.chance import Chance
 from game.errors import BadInput
 from game.rules.oak import events
-from game.rules.oak.ai.evaluation import LeafProbabilities
 from game.rules.oak.ground import free_greens
 from game.rules.oak.moves import Blow, Climb, Decline, Discard, Draw, Hop, Look, Pass, Raid, Rescue, Turn
 from game.rules.oak.pieces import Fallen, Leaf
@@ -370,14 +369,6 @@ def test_imagined_leaves_are_a_real_set_with_rescued_acorns_where_they_could_be(
     assert checked
 
 
-def test_the_odds_of_an_unseen_leaf_are_those_of_the_box():
-    view = RULES.start(2, 1).view(0)
-    by_icon = Counter()
-    for leaf, chance in LeafProbabilities(view).of(view.ground[0][0]).items():
-        by_icon[leaf.icon] += chance
-    assert by_icon == pytest.approx({"acorn": 3 / 12, "grey": 3 / 12, "wind": 4 / 12, "tree": 2 / 12})
-
-
 # The computer
 
 
@@ -403,15 +394,6 @@ def test_the_computer_does_not_turn_up_an_acorn_that_it_knows_is_its_own():
     state = position(green(BLUE, "acorn", RED), green(BLUE), green(RED), squirrels=(0, 2))
     play(state, Look(), Look())
     assert choice(state) != Turn()
-
-
-def test_an_acorn_is_valued_by_how_safe_it_is():
-    places = [green(BLUE, "acorn", RED)], [brown("acorn", RED)], [brown("acorn", RED), brown()]
-    states = [position(stack) for stack in (*places, [])]
-    states[-1].discards = (brown("acorn", RED),)
-    own, rivals = ([RULES.evaluate(state, seat) for state in states] for seat in (0, 1))
-    assert own[0] > own[1] > own[2] > own[3]
-    assert rivals == pytest.approx([-value for value in own])
 
 
 # The card file
