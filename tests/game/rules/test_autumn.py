@@ -797,10 +797,11 @@ def near_the_end(hand, above):
     return replace(state, shuffled=(), gone=tuple(worlds[2 + above :]))
 
 
+@pytest.mark.parametrize("level", ["normal", "hard"])
 @pytest.mark.parametrize("luck", range(3))
-@pytest.mark.parametrize(("hand", "above"), [("Citadel", 1)])
-def test_hard_spends_its_whole_turn_to_end_a_game_that_it_leads(hand, above, luck):
-    assert after_a_turn(near_the_end(hand, above), "hard", luck).outcome().winners == (0,)
+@pytest.mark.parametrize(("hand", "above"), [("Citadel", 1), ("Citadel, Goat Trail", 2)])
+def test_a_player_spends_its_whole_turn_to_end_a_game_that_it_leads(hand, above, luck, level):
+    assert after_a_turn(near_the_end(hand, above), level, luck).outcome().winners == (0,)
 
 
 def test_fresh_luck_changes_the_decks_and_nothing_that_a_review_shows():

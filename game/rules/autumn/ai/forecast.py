@@ -10,9 +10,8 @@ from game.rules.autumn.realm import Realm
 
 _REMEMBERED = 4096  # results of each kind, which is more than one decision needs
 _HALF_USED = 10  # of this much food, goods, army or defence, about half is ever needed
-_MOST_VICTORIES = 3  # no more than this many are foreseen, since rivals will answer them
+_MOST_VICTORIES = 4  # no more than this many are foreseen, since rivals will answer them
 _TURNS_OF_INCOME = 2  # the army is expected to be fed from so many
-_ANNEXED_POINTS = 2  # what the card that a rival gives up usually scores
 _NEXT_IN_HAND = 0.7  # the chance of finding time to play a card, once the next better one is played
 
 FALLEN = -1  # the score of a realm that has fallen, which is below that of any other
@@ -24,7 +23,8 @@ _COUNTED = (
     *KINDS,
     *TRAITS,
     *("value", "army", "defence", "eats", "explore", "score", "victory", "turn food", "turn goods"),
-    *("catastrophe shelter", "beaten ambush", "victory breach", "victory glory", "victory annex"),
+    *("catastrophe shelter", "beaten ambush"),
+    *("victory breach", "victory glory", "victory annex", "victory raze"),
 )
 _NOTHING: Counts = dict.fromkeys(_COUNTED, 0)
 _ONE_OF_EACH: Counts = dict.fromkeys(KINDS, 1)
@@ -38,14 +38,17 @@ class Summary(NamedTuple):
     lasting: Features
     appetite: float
     takes: float  # the cards that a victory costs the rival
-    spoils: float  # the points that a victory brings
+    cheapest: float  # the lowest value on a card
+    dearest: float
+    cheapest_soldier: float  # the lowest value on a Military card
 
 
 class Rivals(NamedTuple):
     """What the other seats mean for one seat's wars."""
 
     weakest_defence: float
-    threats: list[tuple[float, float]]  # each army, and the cards that it should take if it is the stronger
+    targets: list[Summary]
+    threats: list[tuple[Summary, float]]  # each army, and its victories over this seat if it is the stronger
     each: float  # one rival's share of them all
 
 
@@ -94,9 +97,10 @@ class Forecast:
             "open_decks": len(Realm(tableau).open_decks(self.cards)),
             "small_tableau": 1 / (1 + len(tableau)) ** 2,
         }
-        takes = 1 + counts["victory breach"]
-        spoils = counts["victory glory"] + (_ANNEXED_POINTS * takes if counts["victory annex"] else 0)
-        return Summary(counts, bonuses, lasting, counts["eats"] or 1, takes, spoils)
+        values = [self._counts[card].get("value", 0) for card in tableau] or [0]
+        soldiers = [self._counts[card]["army"] for card in tableau if "army" in self._counts[card]] or [0]
+        appetite, takes = counts["eats"] or 1, 1 + counts["victory breach"]
+        return Summary(counts, bonuses, lasting, appetite, takes, min(values), max(values), min(soldiers))
 
     def score(self, realm: Realm) -> float:
         """The same as `Realm.score`, but quicker."""
@@ -110,19 +114,29 @@ class Forecast:
     def standing(self, realm: Realm, rivals: Rivals) -> Features:
         """The features of a realm that both moves and positions are judged by."""
         summary = self.summary(realm.tableau)
-        counts, defeats = summary.counts, 0.0
-        victories = _meals(summary, realm.food) if counts["army"] > rivals.weakest_defence else 0
-        for army, takes in rivals.threats:
-            if army > counts["defence"]:
-                defeats += takes
+        army, defence = summary.counts["army"], summary.counts["defence"]
+        victories = spoils = defeats = losses = 0.0
+        if army > rivals.weakest_defence:
+            for target in rivals.targets:
+                if army > target.counts["defence"]:
+                    gained, taken = _victory(summary, target)
+                    spoils = max(spoils, gained + taken * rivals.each)
+            victories = _meals(summary, realm.food) if spoils else 0
+        for attacker, attacks in rivals.threats:
+            if attacker.counts["army"] > defence:
+                gained, taken = _victory(attacker, summary)
+                if (loss := taken + gained * rivals.each) > 0:
+                    defeats += attacks * attacker.takes
+                    losses += attacks * loss
         return {
             **summary.lasting,
             "points": self.score(realm),
             "food": useful(realm.food),
             "goods": useful(realm.goods),
             "victories_ahead": victories * summary.takes * rivals.each,
-            "spoils_ahead": victories * summary.spoils,
+            "spoils_ahead": victories * spoils,
             "defeats_ahead": defeats,
+            "losses_ahead": losses,
         }
 
     def rivals(self, realms: Sequence[Realm], seat: int) -> Rivals:
@@ -137,8 +151,8 @@ class Forecast:
         for summary, food in others:
             if army := summary.counts["army"]:
                 prey = 1 + sum([defence < army for defence in defences]) - (summary.counts["defence"] < army)
-                threats.append((army, _meals(summary, food) * summary.takes / prey))
-        return Rivals(min(defences), threats, 1 / len(others))
+                threats.append((summary, _meals(summary, food) / prey))
+        return Rivals(min(defences), [summary for summary, _ in others], threats, 1 / len(others))
 
     def _stakes(self, realm: Realm) -> list[float]:
         """The points that each card in the box scores for a realm, or would if it were in its tableau."""
@@ -233,6 +247,13 @@ def _counts(kind: Kind, design: Design) -> Counts:
             if name in counts:
                 counts[name] += effect.amount / effect.every
     return {name: amount for name, amount in counts.items() if amount}
+
+
+def _victory(attacker: Summary, beaten: Summary) -> tuple[float, float]:
+    """The points that a victory brings the attacker after any ambush, and those that it costs the beaten."""
+    taken = attacker.takes * (beaten.dearest if attacker.counts["victory raze"] else beaten.cheapest)
+    gained = attacker.counts["victory glory"] - beaten.counts["beaten ambush"] * attacker.cheapest_soldier
+    return gained + taken if attacker.counts["victory annex"] else gained, taken
 
 
 def _meals(summary: Summary, food: int) -> float:

@@ -11,7 +11,7 @@ from game.ai.policy import Policy
 from game.chance import Chance
 from game.prose import counted, listed, with_article
 from game.rules.autumn.ai.forecast import draws_left, forecast_for, useful
-from game.rules.autumn.ai.turn import Outlook, Turn
+from game.rules.autumn.ai.turn import Outlook, Turn, is_free
 from game.rules.autumn.moves import Attack, AutumnMove, Demand, Discard, Draw, Pick, Play, Recycle
 from game.rules.autumn.pieces import KINDS, Cards
 from game.rules.autumn.realm import Realm
@@ -23,7 +23,10 @@ _LONG_GAME = 6  # with this many turns left, there is time to use anything
 _BROUGHT_AT_ONCE = ("points", "food", "goods")
 
 # These features pay off within a turn or two, so they keep more of their worth as the end nears.
-_USED_SOON = ("hand", "victories_ahead", "spoils_ahead", "defeats_ahead", "food", "goods", "free_action")
+_USED_SOON = (
+    *("hand", "food", "goods", "free_action"),
+    *("victories_ahead", "spoils_ahead", "defeats_ahead", "losses_ahead"),
+)
 
 # What a hint says when its move gains none of a feature, but loses less of it than the other move would.
 _KEEPS = {
@@ -43,7 +46,8 @@ _KEEPS = {
     "small_tableau": "does not shrink your small tableau",
     "victories_ahead": "keeps your army ready for a victory",
     "spoils_ahead": "keeps your army ready for a victory",
-    "defeats_ahead": "keeps out an army that could otherwise beat you",
+    "defeats_ahead": "gives a rival less reason to attack you",
+    "losses_ahead": "makes attacks on you pay less",
     "hand": "leaves you a better hand",
     "cards_in_hand": "leaves you a better hand",
     "catastrophe_on_rivals": "runs less risk of a catastrophe that would hit you harder than your rivals",
@@ -69,9 +73,10 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
         "defence": Reason("raises your defence"),
         "open_decks": Reason("opens another deck to you"),
         "small_tableau": Reason("", "makes your small tableau harder to wipe out"),
-        "victories_ahead": Reason("readies your army to beat a rival"),
-        "spoils_ahead": Reason("readies your army to beat a rival"),
-        "defeats_ahead": Reason("", "shuts out an army that could beat you"),
+        "victories_ahead": Reason("lets your army win more from its next attacks"),
+        "spoils_ahead": Reason("lets your army win more from its next attacks"),
+        "defeats_ahead": Reason("", "puts a rival off attacking you"),
+        "losses_ahead": Reason("", "makes attacks on you pay less"),
         "hand": Reason("helps to pay for the cards in your hand"),
         "cards_in_hand": Reason("brings you more cards to choose from"),
         **{
@@ -93,6 +98,7 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
         "nears_the_end": Reason("brings the end nearer while you lead"),
         "may_win": Reason("may turn up a catastrophe that would win you the game"),
         "may_lose": Reason("", "runs less risk of a catastrophe that would lose you the game"),
+        "wins_this_turn": Reason("digs for the last catastrophe, which can win you the game in this turn"),
         "wins": Reason("turns up a catastrophe that should win you the game"),
         "loses": Reason("", "does not turn up a catastrophe that would lose you the game"),
     }
@@ -117,7 +123,7 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
             elif type(move) is Play or type(move) is Recycle:
                 features = turn.using(move)
                 # Costing no action is a reason to make a good move first, but never to make a bad one.
-                if _is_free(view.cards, move) and weighted_sum(features, self.weights) > 0:
+                if is_free(view.cards, move) and weighted_sum(features, self.weights) > 0:
                     features["free_action"] = turn.shares["free_action"]
             elif type(move) is Discard:
                 features = turn.discarding(move.card)
@@ -140,7 +146,7 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
         if name in _KEEPS and (own * (own - other) <= 0 or isinstance(move, Discard)):
             return _KEEPS[name]
         turn = self._turn(view)
-        if isinstance(move, Play | Recycle) and _is_free(view.cards, move):
+        if isinstance(move, Play | Recycle) and is_free(view.cards, move):
             # That a move is free is no reason to make it, so it is said together with what the move brings.
             features = turn.using(move)
             main = max(_BROUGHT_AT_ONCE, key=lambda each: features.get(each, 0))
@@ -171,11 +177,6 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
             features["free_action"] = cards.designs[card].swift + len(draws)
             promise.append(sum([self.weights[name] * shares[name] * n for name, n in features.items()]))
         return Outlook(shares, promise)
-
-
-def _is_free(cards: Cards, move: Play | Recycle) -> bool:
-    design = cards.designs[move.card]
-    return design.swift if type(move) is Play else design.swift_recycle
 
 
 def _in_detail(name: str, view: AutumnView, move: AutumnMove, turn: Turn) -> str:

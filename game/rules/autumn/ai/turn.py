@@ -10,7 +10,7 @@ from game.ai.features import Features
 from game.piles import adding, without
 from game.rules.autumn.ai.forecast import FALLEN, Reward, forecast_for, hand_total
 from game.rules.autumn.moves import Play, Recycle
-from game.rules.autumn.pieces import KINDS, Card, Kind, Pile, Place
+from game.rules.autumn.pieces import KINDS, Card, Cards, Kind, Pile, Place
 from game.rules.autumn.realm import Realm, battle
 from game.rules.autumn.view import AutumnView
 
@@ -22,6 +22,12 @@ class Outlook(NamedTuple):
 
     shares: dict[str, float]  # by feature: how much of it there is still time to use
     promise: list[float]  # by card: what playing it is worth, apart from its points
+
+
+def is_free(cards: Cards, move: Play | Recycle) -> bool:
+    """Whether a move takes no action."""
+    design = cards.designs[move.card]
+    return design.swift if type(move) is Play else design.swift_recycle
 
 
 class Turn:
@@ -49,6 +55,7 @@ class Turn:
     def drawing(self, deck: Kind) -> Features:
         features = self._changing(self._realm, self._view.hand, [deck])
         features[_DRAWS_FROM[deck]] = self.shares["hand"]
+        self._add_digging(features, self._realm, [deck], self._view.actions - 1)
         return features
 
     def using(self, move: Play | Recycle) -> Features:
@@ -58,7 +65,10 @@ class Turn:
             realm, tableau=self._tableau_after(move), food=realm.food + food, goods=realm.goods + goods
         )
         if type(move) is Play:
-            return self._changing(after, hand, draws)
+            features = self._changing(after, hand, draws)
+            actions_left = self._view.actions if is_free(self._cards, move) else self._view.actions - 1
+            self._add_digging(features, after, draws, actions_left)
+            return features
         return self._changing(after, hand, draws, self._cards.kind_of[move.card]) | {"recycles": 1}
 
     def reward(self, move: Play | Recycle) -> Reward:
@@ -184,6 +194,16 @@ class Turn:
             features["finds_food"] = count * food
         if goods and any(self._cards.designs[card].cost > realm.goods for card in self._view.hand):
             features["finds_goods"] = count * goods
+
+    def _add_digging(self, features: Features, realm: Realm, draws: list[Kind], actions_left: int) -> None:
+        """Whether some draws bring a winning last catastrophe within reach of the turn's other actions."""
+        if len(self._view.hiding) != 1 or (deck := self._view.hiding[0]) not in draws:
+            return
+        above, count = self._view.cards_over_catastrophe(deck), draws.count(deck)
+        if above is not None and 0 <= above - count < actions_left and deck in realm.open_decks(self._cards):
+            ending: Features = {}
+            self._add_catastrophe(ending, realm, risk=1)
+            features["wins_this_turn"] = ending.get("wins", 0)
 
     def _risk(self, deck: Kind, count: int, returned: bool) -> float:
         """The chance that so many draws turn up the deck's catastrophe."""
