@@ -86,7 +86,7 @@ def test_every_mistake_is_printed_in_one_run(capsys):
         "cards.toml",
         ('"Goat Trail"', "“Goat Trail”"),
         ('picture = "river"', 'picture = "rivver"'),
-        ('do = "ambush"', 'do = "ambush", deck = "world"'),
+        ('"explore", do = "goods"', '"explore", do = "goods", deck = "world"'),
         (CITADEL, CITADEL.replace("7", "700").replace("5", "five")),
     )
     assert ninefold.main(["check", str(path)]) == 2
