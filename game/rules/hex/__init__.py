@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from game.ai.effort import Budget
-from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import ON_OR_OFF, HouseRule, Option, Settings
 from game.outcome import Score
@@ -13,13 +12,13 @@ from game.rules.hex.moves import HexMove
 from game.rules.hex.pieces import DECAY, FEW_MINES, HOMES, Cards, House, Mine
 from game.rules.hex.state import HexState, score
 from game.rules.hex.view import HexView
-from game.ruleset import Rules
 from game.state import Tell
+from game.trained_rules import TrainedRules
 
 _STARTERS = ("castle", "maine")
 
 
-class HexRules(Rules[HexState, HexView, HexMove, Cards]):
+class HexRules(TrainedRules[HexState, HexView, HexMove, Cards]):
     id = "hex"
     title = "A Hex on Both Your Houses"
     min_players = max_players = 2
@@ -71,12 +70,13 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
     )
     first_seat_starts = False
     score_caveat = "Only running out of spice ends the game, and mines go on yielding until Decay."
-    odds = Odds(early=32.84, late=1.92)
     state_type = HexState
     cards_type = Cards
+    evaluation_type = evaluation.HexEvaluation
+    policy_type = normal.HexPolicy
+    search = hard.SEARCH
     narrate = staticmethod(events.narrate)
     headline = staticmethod(events.headline)
-    evaluate = staticmethod(evaluation.evaluate)
     obvious_move = staticmethod(pace.obvious_move)
     routines = staticmethod(pace.routines)
     warning = staticmethod(pace.warning)
@@ -129,11 +129,15 @@ class HexRules(Rules[HexState, HexView, HexMove, Cards]):
     def holds_secrets(self, view: HexView) -> bool:
         return False
 
-    def choose(self, view: HexView, legal: Sequence[HexMove], chance: Chance) -> HexMove:
-        return normal.choose(self, view, legal, chance)
+    def moves_for_easy(self, view: HexView, legal: Sequence[HexMove]) -> Sequence[HexMove]:
+        """A beginner is given the table's obvious moves, and heeds its warning."""
+        if obvious := pace.obvious_move(view, legal):
+            return [obvious]
+        return [move for move in legal if not pace.warning(view, move)]
 
     def ponder(self, view: HexView, legal: Sequence[HexMove], chance: Chance, budget: Budget) -> HexMove:
-        return hard.ponder(self.imagine(view, chance.bits()), chance, budget)
+        assert isinstance(self.evaluation, evaluation.HexEvaluation)
+        return hard.ponder(self.policy, self.evaluation, view, legal, chance, budget)
 
     def rematch_settings(self, view: HexView, settings: Settings) -> Settings:
         return {**settings, "first": _STARTERS[1 - view.first]}

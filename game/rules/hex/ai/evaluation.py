@@ -1,105 +1,136 @@
-"""How the computer players weigh a position. Values are in spice, since each spice pays for one more turn.
+"""What tells who will win a game of Hex: spice, the mines that will yield more, and what a raid can reach."""
 
-`evaluate` serves `easy`, `normal` and the review. `evaluate_fast` serves `hard`.
-"""
+from collections.abc import Mapping
+from typing import ClassVar, NamedTuple
 
-from game.ai.weights import read_weights
-from game.card_data import Record
-from game.rules.hex.ai.rollout import DISTANCES, FastHouse, FastState
-from game.rules.hex.pieces import House, distance
+from game.ai.evaluation import Evaluation, Result
+from game.ai.features import ByStage, Features, stage_shares
+from game.rules.hex.ai.fast_model import DISTANCES, FastHouse, FastState
 from game.rules.hex.state import HexState
 
+# How many turns the enemy's ship needs to raid a mine. One that is further off than these is safe for now.
+_RANGES = (1, 2, 3)
+_SAFE, _GUARDED = 0, 2  # a ship guards its own tile for one turn, and must then move on
+_RANGE_BY_OFFSET = {offset: steps if steps in _RANGES else _SAFE for offset, steps in DISTANCES.items()}
+_ROLES = {"moving": "the house that is to move", "waiting": "the other house"}
 
-class RaidRisk(Record, frozen=True):
-    near: tuple[float, ...]
-    far: float
-    falloff: float
-
-    def at(self, steps: int) -> float:
-        """The share of a mine's value that is at risk when the enemy's ship is so many tiles away."""
-        if steps < len(self.near):
-            return self.near[steps]
-        return self.far * self.falloff ** (steps - len(self.near))
+# The mines yield for about this share of a game. These say how long each of its two parts usually is.
+_MINING_SHARE, _TURNS_OF_MINING, _SPICE_SAVED = 0.7, 19, 10
 
 
-class NormalWeights(Record, frozen=True):
-    raid_share: tuple[float, ...]
-    win_after_decay: float
+class _Rates(NamedTuple):
+    """What things add to the logarithm of a house's odds, at one stage of the game and in one role."""
+
+    base: float
+    spice: float
+    last_mine: float
+    mine: list[float]  # by its range
+    exposed_spice: list[float]  # what is added to `spice` for lying on a mine, by its range
 
 
-class HardWeights(Record, frozen=True):
-    empty_mine: float
-    harvests_lost: float
-    mover_risk: RaidRisk
-    opponent_risk: RaidRisk
+class HexEvaluation(Evaluation[HexState]):
+    features: ClassVar = {
+        "to_move": "having the next move",
+        "spice": "the spice on the mines and in the hold",
+        "mines": "the mines, while they yield",
+        "harvests": "the spice that the mines should yet yield",
+        "last_mine": "having one mine or none, while they yield",
+        **{
+            f"{role}_{what}_{steps}_away": f"the {what} of the mines that are {steps} away, for {house}"
+            for role, house in _ROLES.items()
+            for what in ("spice", "harvests")
+            for steps in _RANGES
+        },
+    }
+
+    def __init__(self, weights: Mapping[str, ByStage]) -> None:
+        super().__init__(weights)
+        self._rates_by_stage: dict[int, tuple[_Rates, _Rates]] = {}
+
+    def describe(self, state: HexState) -> dict[Result, Features]:
+        position, seat = FastState.of(state.view(None)), state.to_act()
+        mover, opponent, turns = position.mover, position.opponent, position.turns_of_mining()
+        return {
+            (seat,): _house_features(mover, opponent.ship, None, "moving", turns),
+            (1 - seat,): _house_features(opponent, mover.ship, _guarded(position), "waiting", turns),
+        }
+
+    def progress(self, state: HexState) -> float:
+        return _progress(_stage(FastState.of(state.view(None))))
+
+    def lead(self, position: FastState) -> float:
+        """The logarithm of the mover's odds. It is what `describe` comes to, but is quicker."""
+        stage = _stage(position)
+        if stage not in self._rates_by_stage:
+            self._rates_by_stage[stage] = self._rates("moving", stage), self._rates("waiting", stage)
+        moving, waiting = self._rates_by_stage[stage]
+        mover, opponent = position.mover, position.opponent
+        return _worth(mover, opponent.ship, None, moving) - _worth(
+            opponent, mover.ship, _guarded(position), waiting
+        )
+
+    def _rates(self, role: str, stage: int) -> _Rates:
+        shares, harvests = stage_shares(_progress(stage)), max(0, stage) / 2
+
+        def weight(name: str) -> float:
+            return sum(share * each for share, each in zip(shares, self.weights[name], strict=True))
+
+        safe_mine = weight("mines") + harvests * weight("harvests") if harvests else 0.0
+        return _Rates(
+            base=weight("to_move") if role == "moving" else 0.0,
+            spice=weight("spice"),
+            last_mine=weight("last_mine") if harvests else 0.0,
+            mine=[
+                safe_mine,
+                *(safe_mine + harvests * weight(f"{role}_harvests_{steps}_away") for steps in _RANGES),
+            ],
+            exposed_spice=[0.0, *(weight(f"{role}_spice_{steps}_away") for steps in _RANGES)],
+        )
 
 
-class Weights(Record, frozen=True):
-    """The contents of `weights.toml`, which explains each one."""
-
-    win: float
-    normal: NormalWeights
-    hard: HardWeights
-
-
-WEIGHTS = read_weights(__file__, Weights)
-
-_RAID_SHARE = WEIGHTS.normal.raid_share
-# These two are looked up by the difference between the numbers of a mine's cell and the enemy ship's.
-_MOVER_RISK = {offset: WEIGHTS.hard.mover_risk.at(steps) for offset, steps in DISTANCES.items()}
-_OPPONENT_RISK = {offset: WEIGHTS.hard.opponent_risk.at(steps) for offset, steps in DISTANCES.items()}
+def _stage(position: FastState) -> int:
+    """The turns of mining that are left. Once there are none, it is minus the spice of the poorer house."""
+    if position.supply:
+        return position.turns_of_mining()
+    return -max(0, min(position.mover.spice, position.opponent.spice))
 
 
-def evaluate(state: HexState, seat: int) -> float:
-    """A seat's lead in spice, counting future harvests and each house's best raid."""
-    house, enemy = state.houses[seat], state.houses[1 - seat]
-    if state.step == "over":
-        win = WEIGHTS.normal.win_after_decay if state.decayed else WEIGHTS.win
-        if house.spice and not enemy.spice:
-            return win
-        if enemy.spice and not house.spice:
-            return -win
-        return 0.0
-    mines = len(house.mines) + len(enemy.mines)
-    bottom = state.cards.tiles_that_may_be_decay
-    harvests = 0.0 if state.decayed else harvests_left(len(state.pile), bottom, state.supply, mines)
-    wealth = house.spice - enemy.spice + harvests * (len(house.mines) - len(enemy.mines))
-    return wealth + _best_raid(house, enemy, harvests) - _best_raid(enemy, house, harvests)
+def _progress(stage: int) -> float:
+    if stage > 0:
+        return _MINING_SHARE * max(0.0, 1 - stage / _TURNS_OF_MINING)
+    return 1 - (1 - _MINING_SHARE) * min(1.0, -stage / _SPICE_SAVED)
 
 
-def harvests_left(pile: int, bottom: int, supply: int, mines: int) -> float:
-    """How often each mine can expect to yield before the supply runs out or decay comes.
-
-    Decay is one of the `bottom` tiles of the pile.
-    """
-    draws = pile - (min(pile, bottom) - 1) / 2
-    return min(draws / 2, supply / (mines + 4))
+def _guarded(position: FastState) -> int | None:
+    """The cell beside the mover that the other ship keeps it out of, if there is one."""
+    guard = position.opponent.ship
+    return guard if DISTANCES[guard - position.mover.ship] == 1 else None
 
 
-def _best_raid(raider: House, victim: House, harvests: float) -> float:
-    """What the raider can expect from the most tempting of the victim's mines."""
-    shares = (
-        _RAID_SHARE[steps] * (mine.spice + harvests)
-        for mine in victim.mines
-        if (steps := distance(raider.ship, mine.cell)) < len(_RAID_SHARE)
-    )
-    return max(shares, default=0.0)
+def _house_features(
+    house: FastHouse, raider: int, guarded: int | None, role: str, turns_of_mining: int
+) -> Features:
+    harvests = turns_of_mining / 2
+    features: Features = {"to_move": role == "moving", "spice": house.spice}
+    if harvests:
+        mines = len(house.mines)
+        features |= {"mines": mines, "harvests": mines * harvests, "last_mine": mines <= 1}
+    for cell, spice in house.mines.items():
+        steps = _GUARDED if cell == guarded else _RANGE_BY_OFFSET[cell - raider]
+        if steps != _SAFE:
+            for what, amount in (("spice", spice), ("harvests", harvests)):
+                name = f"{role}_{what}_{steps}_away"
+                features[name] = features.get(name, 0) + amount
+    return features
 
 
-def evaluate_fast(position: FastState) -> float:
-    """For `hard`: the mover's lead in spice, counting what is yet to be mined and raided."""
-    mover, opponent, board, supply = position
-    mines = len(mover.mines) + len(opponent.mines)
-    harvests = harvests_left(board.pile, board.bottom, supply, mines) if supply else 0
-    wealth = mover.spice - opponent.spice + harvests * (len(mover.mines) - len(opponent.mines))
-    mine_value = WEIGHTS.hard.empty_mine + WEIGHTS.hard.harvests_lost * harvests
-    return (
-        wealth
-        + _at_risk(opponent, mover.ship, mine_value, _OPPONENT_RISK)
-        - _at_risk(mover, opponent.ship, mine_value, _MOVER_RISK)
-    )
-
-
-def _at_risk(house: FastHouse, raider: int, mine_value: float, risk: dict[int, float]) -> float:
-    """How much a house can expect to lose to the enemy's ship, which is on the cell `raider`."""
-    return sum([risk[cell - raider] * (spice + mine_value) for cell, spice in house.mines.items()])
+def _worth(house: FastHouse, raider: int, guarded: int | None, rates: _Rates) -> float:
+    """The weighted sum of `_house_features`."""
+    base, per_spice, last_mine, per_mine, exposed_spice = rates
+    total = base + per_spice * house.spice
+    if len(house.mines) <= 1:
+        total += last_mine
+    for cell, spice in house.mines.items():
+        steps = _GUARDED if cell == guarded else _RANGE_BY_OFFSET[cell - raider]
+        total += per_mine[steps] + exposed_spice[steps] * spice
+    return total

@@ -1,107 +1,171 @@
-"""The `hard` player. It searches whole turns by minimax, a turn deeper each time, until it sees the end."""
+"""The `hard` player of Hex. It searches whole turns by minimax, deeper each time, until it sees the end.
 
+Nothing is hidden and little is left to luck, so this beats the shared search, whose playouts follow one line.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from itertools import count
 from math import inf
+from typing import NamedTuple
 
 from game.ai.effort import Budget, OutOfTime
+from game.ai.policy import Policy
+from game.ai.search import Search
 from game.chance import Chance
-from game.rules.hex.ai.evaluation import WEIGHTS, evaluate_fast
-from game.rules.hex.ai.normal import worth_trying
-from game.rules.hex.ai.rollout import FastState, Turn, after_paying, after_turn, candidate_turns
+from game.rules.hex.ai.evaluation import HexEvaluation
+from game.rules.hex.ai.fast_model import FastState, Turn, after_turn, candidate_turns, turns_with
+from game.rules.hex.ai.normal import OPENING_TURNS
 from game.rules.hex.moves import HexMove, Place
-from game.rules.hex.pieces import DECAY
 from game.rules.hex.state import HexState
+from game.rules.hex.view import HexView
 
-_WIN = WEIGHTS.win
-_POSITIONS_A_STEP = 15
-_PAYMENTS_TRIED = 2
+# The shared search still says how far a review plays on from a decision.
+SEARCH = Search(candidates=4, widest_gap=12, rounds=2, to_the_end_from=0.8, steps=6, close_call_chance=0.02)
 
-# Luck plays no part before Decay, so a line that beat this player once would beat it every time. To vary its
-# play, each placement of a tile in the opening gets a small random bonus.
-_MAX_NOISE = 1.5  # in spice
-_NOISY_TURNS = 10
+# Values are logarithms of the odds of winning.
+_WIN = 1000.0
+_OPENING_NOISE = 0.25
+_FAR_BEHIND = 0.4  # a turn that looks so much worse than the best so far gets the shortest trial
+_HAIR = 1e-6
+
+_POSITIONS_A_STEP = 10
 
 
-def ponder(world: HexState, chance: Chance, budget: Budget) -> HexMove:
-    """The best move found within the budget. `world` is an imagined state, which this changes."""
-    _expect_decay(world)
-    legal = chance.shuffled(world.legal_moves())  # so that a tie between moves is broken at random
-    moves = [*worth_trying(world, legal, _PAYMENTS_TRIED)]
-    noise: dict[HexMove, float] = {
-        move: _MAX_NOISE * chance.below(100) / 100 for move in moves if isinstance(move, Place)
-    }
-    search = _Search(world.to_act(), budget, noise if world.turn < _NOISY_TURNS else {})
+class _Line(NamedTuple):
+    """A move, and a position that it can lead to."""
+
+    move: HexMove
+    position: FastState
+    own_turn: bool  # whether the searcher is the mover there
+    bonus: float = 0.0
+
+
+def ponder(
+    policy: Policy[HexState, HexView, HexMove],
+    evaluation: HexEvaluation,
+    view: HexView,
+    legal: Sequence[HexMove],
+    chance: Chance,
+    budget: Budget,
+) -> HexMove:
+    """Return the best move that is found within the budget, which is at worst the policy's."""
+    scores = policy.scores(view, legal, chance)
+    moves = sorted(chance.shuffled(scores), key=scores.__getitem__, reverse=True)
+    if view.step in ("choose", "explore", "expand"):
+        lines = [*_ways_to_finish_the_turn(view, moves, chance)]
+    else:
+        lines = [_Line(move, _after_paying_or_retreating(policy, view, move), True) for move in moves]
+    minimax = _Minimax(evaluation.lead, budget)
     with suppress(OutOfTime):
-        for depth in count():
-            if len(moves) == 1 or not search.deepen(world, moves, depth):
+        for depth in count(1):
+            if len({line.move for line in lines}) == 1 or not minimax.deepen(lines, depth):
                 break
-    return moves[0]
+    return lines[0].move
 
 
-class _Search:
-    def __init__(self, seat: int, budget: Budget, noise: dict[HexMove, float]) -> None:
-        self._seat, self._budget, self._noise = seat, budget, noise
+def _ways_to_finish_the_turn(view: HexView, moves: list[HexMove], chance: Chance) -> Iterator[_Line]:
+    """One line for each cell on which the ship can end the turn."""
+    position = FastState.of(view)
+    candidates, seen = candidate_turns(position), set()
+    for move in moves:
+        for turn in turns_with(move, position, candidates):
+            if turn[1] not in seen:
+                seen.add(turn[1])
+                noisy = isinstance(move, Place) and view.turn < OPENING_TURNS
+                bonus = _OPENING_NOISE * chance.below(100) / 100 if noisy else 0.0
+                yield _Line(move, after_turn(position, turn), False, bonus)
+
+
+def _after_paying_or_retreating(
+    policy: Policy[HexState, HexView, HexMove], view: HexView, move: HexMove
+) -> FastState:
+    world = policy.imagine(view, 0)
+    world.apply(move)
+    if world.step == "slash-and-burn":
+        world.apply(policy.quick_move(world, world.legal_moves(), Chance(0)))
+    return FastState.of(world.view(None))
+
+
+class _Minimax:
+    """Alpha-beta search. All but the likeliest turn must pass a shallow trial to be searched in full."""
+
+    def __init__(self, lead: Callable[[FastState], float], budget: Budget) -> None:
+        self._lead, self._budget = lead, budget
         self._positions = 0
         self._cut_off = False  # whether any line was cut off before the end
-        self._best_turns: dict[tuple[int, int], Turn] = {}  # by where the two ships stand
+        self._best_turns: dict[tuple[int, int, int, int], Turn] = {}  # by each house's ship and spice
 
-    def deepen(self, world: HexState, moves: list[HexMove], depth: int) -> bool:
-        """Searches to this depth and puts the best move first. Returns whether to search deeper."""
+    def deepen(self, lines: list[_Line], depth: int) -> bool:
+        """Search so many turns ahead, and put the best line first. Return whether to search deeper."""
         self._cut_off, best = False, -inf
-        for move in moves[:]:
-            bonus = self._noise.get(move, 0.0)
-            if (worth := self._after_move(world, move, depth, best - bonus, inf)) > best - bonus:
-                best = worth + bonus
+        for line in lines[:]:
+            floor = best - line.bonus
+            if best > -inf and self._line_value(line, depth - 1, floor, floor + _HAIR) <= floor:
+                continue
+            if (value := self._line_value(line, depth, floor, inf)) > floor + _HAIR:
+                best = value + line.bonus
                 # If every move loses, keep the one that held out longest, since the enemy may yet slip.
-                if worth > -_WIN / 2:
-                    moves.insert(0, moves.pop(moves.index(move)))
+                if value > -_WIN / 2:
+                    lines.insert(0, lines.pop(lines.index(line)))
         return self._cut_off and abs(best) < _WIN / 2
 
-    def _after_move(self, before: HexState, move: HexMove, depth: int, floor: float, ceiling: float) -> float:
-        """A move's value. The current turn is played by the full rules, and later ones in the fast model."""
-        state = before.copy()
-        state.apply(move)
-        if state.turn > before.turn:
-            if state.active == self._seat:
-                return self._negamax(FastState.of(state), depth, floor, ceiling)
-            return -self._negamax(FastState.of(state), depth, -ceiling, -floor)
-        for reply in worth_trying(state, state.legal_moves()):
-            worth = self._after_move(state, reply, depth, floor, ceiling)
-            if state.to_act() == self._seat:
-                floor = max(floor, worth)
-            else:
-                ceiling = min(ceiling, worth)
-            if floor >= ceiling:
-                break
-        return floor if state.to_act() == self._seat else ceiling
+    def _line_value(self, line: _Line, depth: int, floor: float, ceiling: float) -> float:
+        if line.own_turn:
+            return self._value(line.position, depth, floor, ceiling)
+        return -self._value(line.position, depth, -ceiling, -floor)
 
-    def _negamax(self, position: FastState, depth: int, floor: float, ceiling: float) -> float:
-        """The value of a position to the house that is to move, searched `depth` turns ahead."""
+    def _at_a_glance(self, position: FastState) -> float:
+        if position.mover.spice < 0:
+            return -_WIN - position.opponent.spice if position.opponent_can_pay() else 0.0
+        return self._lead(position)
+
+    def _value(self, position: FastState, depth: int, floor: float, ceiling: float) -> float:
+        """The value of a position to its mover, or the nearer bound if it lies outside the two."""
+        mover, opponent = position.mover, position.opponent
+        if mover.spice < 0:
+            return self._at_a_glance(position)
+        if depth <= 1:
+            self._cut_off = True
+        if depth <= 0:
+            return self._lead(position)
         if self._positions % _POSITIONS_A_STEP == 0:
             self._budget.spend_or_stop()
         self._positions += 1
-        mover, opponent, board, supply = position
-        if not mover.spice:
-            return -_WIN - opponent.spice if opponent.spice else 0.0
-        position = FastState(after_paying(mover, opponent.ship), opponent, board, supply)
-        if not depth:
-            self._cut_off = True
-            return evaluate_fast(position)
-        ships, options = (mover.ship, opponent.ship), candidate_turns(position)
-        if (tried := self._best_turns.get(ships)) in options:
-            options.insert(0, options.pop(options.index(tried)))
-        for turn in options:
-            if (worth := -self._negamax(after_turn(position, turn), depth - 1, -ceiling, -floor)) > floor:
-                floor, self._best_turns[ships] = worth, turn
+        if depth == 1:
+            return self._best_at_a_glance(position, floor, ceiling)
+
+        key = (mover.ship, opponent.ship, mover.spice, opponent.spice)
+        for rank, (glance, turn, after) in enumerate(
+            self._likeliest_first(position, self._best_turns.get(key))
+        ):
+            if rank:
+                trial = depth - 3 if glance < floor - _FAR_BEHIND else depth - 2
+                if trial <= 0:
+                    self._cut_off = True
+                if (glance if trial <= 0 else -self._value(after, trial, -floor - _HAIR, -floor)) <= floor:
+                    continue
+            if (value := -self._value(after, depth - 1, -ceiling, -floor)) > floor:
+                floor, self._best_turns[key] = value, turn
                 if floor >= ceiling:
                     break
         return floor
 
+    def _best_at_a_glance(self, position: FastState, floor: float, ceiling: float) -> float:
+        for turn in candidate_turns(position):
+            if (value := -self._at_a_glance(after_turn(position, turn))) > floor:
+                floor = value
+                if floor >= ceiling:
+                    break
+        return floor
 
-def _expect_decay(world: HexState) -> None:
-    """Moves Decay to the middle of the places where it may be, since only one world is searched."""
-    if not world.decayed:
-        tiles = [tile for tile in world.pile if tile != DECAY]
-        place = min(len(world.pile), world.cards.tiles_that_may_be_decay) // 2
-        world.pile = (*tiles[:place], DECAY, *tiles[place:])
+    def _likeliest_first(
+        self, position: FastState, best_before: Turn | None
+    ) -> Iterator[tuple[float, Turn, FastState]]:
+        """Each turn, with how it looks and where it leads. Often the first is all that is needed."""
+        turns = candidate_turns(position)
+        if best_before in turns:
+            turns.remove(best_before)
+            yield inf, best_before, after_turn(position, best_before)
+        others = [(-self._at_a_glance(after := after_turn(position, turn)), turn, after) for turn in turns]
+        yield from sorted(others, key=lambda each: each[0], reverse=True)

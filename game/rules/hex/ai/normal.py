@@ -1,42 +1,222 @@
-"""The `normal` player. It looks a few turns ahead by minimax, in one imagined order of the draw pile."""
+"""What makes a move good in Hex. A draw is judged by the best way to finish the turn, and a place for the
+tile by a mine there.
+"""
 
 from collections.abc import Sequence
-from math import inf
+from typing import ClassVar
 
-from game.ai.lookahead import Lookahead
+from game.ai.features import Features, Reason, weighted_sum
+from game.ai.policy import Policy
+from game.ai.weighing import best
 from game.chance import Chance
-from game.rules.hex.moves import HexMove, Pay, Place
-from game.rules.hex.pieces import Cards, distance
+from game.rules.hex import pace
+from game.rules.hex.ai.fast_model import (
+    DISTANCES,
+    FastHouse,
+    FastState,
+    Turn,
+    after_turn,
+    candidate_turns,
+    turns_with,
+)
+from game.rules.hex.moves import Expand, Explore, HexMove, Pay, Place, RunAway
+from game.rules.hex.pieces import DECAY, distance
 from game.rules.hex.state import HexState
 from game.rules.hex.view import HexView
-from game.ruleset import Rules
 
-_TURNS_AHEAD = 3
+# Luck plays no part before Decay, so a line that beat a computer once would beat it every time. In the first
+# turns it therefore picks at random among the moves that are nearly its best.
+OPENING_TURNS = 12
+_OPENING_NOISE = 3  # close calls
+
+# Like most people, `normal` builds on the tile that it has just laid unless another is clearly better.
+_NEW_TILE_HABIT = 4  # close calls
+
+_MINES_TO_PAY_FROM = 2  # those nearest to the enemy
+
+# A raider's likely path is followed for so many turns, and what it has destroyed by then is a feature.
+_SHORT_RAID, _LONG_RAID = 2, 4
+
+_SPICE_IN_THEIR_PATH = Reason("", "leaves less of your spice in the enemy's path")
+_MINES_IN_THEIR_PATH = Reason("", "leaves fewer of your mines in the enemy's path")
+_SPICE_IN_YOUR_PATH = Reason("lines up more spice for your next raids")
+_MINES_IN_YOUR_PATH = Reason("lines up more mines for your next raids")
 
 
-def choose(
-    rules: Rules[HexState, HexView, HexMove, Cards], view: HexView, legal: Sequence[HexMove], chance: Chance
-) -> HexMove:
-    """The move that leaves the best position after `_TURNS_AHEAD` turns."""
-    lookahead = Lookahead(
-        rules,
-        far_enough=lambda state: state.turn >= view.turn + _TURNS_AHEAD,
-        worth_trying=lambda state: worth_trying(state, state.legal_moves()),
-    )
-    return lookahead.choose(view, worth_trying(rules.imagine(view, 0), legal), chance)
+class HexPolicy(Policy[HexState, HexView, HexMove]):
+    features: ClassVar = {
+        "wins": Reason("leaves the enemy unable to pay the excise"),
+        "risks_ruin": Reason("", "makes sure that you can pay your next excise"),
+        "mine_built": Reason("builds a mine"),
+        "harvests_built": Reason("builds a mine while there is time for it to yield"),
+        "new_mine_exposed": Reason("", "builds further from the enemy ship"),
+        "mine_destroyed": Reason("destroys an enemy mine"),
+        "harvests_destroyed": Reason("destroys a mine that would have gone on yielding"),
+        "spice_raided": Reason("costs the enemy at least {own} spice"),
+        "spice_captured": Reason("raids spice that the enemy cannot afford to burn"),
+        "burn_forced": Reason("makes the enemy pay to burn a mine, or hand you its spice"),
+        "decay_nearer_when_behind": Reason("brings Decay nearer while the enemy has more mines"),
+        "decay_nearer_when_ahead": Reason("", "puts off Decay while you have more mines"),
+        "near_enemy_spice": Reason("brings your ship nearer to the enemy's spice"),
+        "near_enemy_mines": Reason("brings your ship nearer to the enemy's mines"),
+        "beside_enemy": Reason("keeps your ship beside the enemy's", "keeps your ship clear of the enemy's"),
+        "spice_at_risk_in_1": Reason("", "leaves the enemy less spice to raid next turn"),
+        "harvests_at_risk_in_1": Reason("", "leaves the enemy no mine to raid next turn"),
+        "spice_at_risk_in_2": _SPICE_IN_THEIR_PATH,
+        "harvests_at_risk_in_2": _MINES_IN_THEIR_PATH,
+        "spice_at_risk_in_4": _SPICE_IN_THEIR_PATH,
+        "harvests_at_risk_in_4": _MINES_IN_THEIR_PATH,
+        "spice_in_reach_in_1": Reason("sets up a richer raid for next turn"),
+        "harvests_in_reach_in_1": Reason("sets up a raid for next turn"),
+        "spice_in_reach_in_2": _SPICE_IN_YOUR_PATH,
+        "harvests_in_reach_in_2": _MINES_IN_YOUR_PATH,
+        "spice_in_reach_in_4": _SPICE_IN_YOUR_PATH,
+        "harvests_in_reach_in_4": _MINES_IN_YOUR_PATH,
+        "spends_exposed_spice": Reason("spends the spice that the enemy ship is nearer to"),
+        "empties_exposed_mine": Reason("empties a mine that the enemy may raid"),
+        "spends_hold": Reason("", "keeps the spice in your hold, where no raid can reach it"),
+        "spice_given_up": Reason("", "keeps {other} spice out of the enemy's hold"),
+        "pays_to_burn": Reason("", "saves the spice that burning would cost"),
+    }
+    close_call = 0.8
+
+    def describe(self, view: HexView, legal: Sequence[HexMove], chance: Chance) -> dict[HexMove, Features]:
+        if view.step in ("excise", "slash-and-burn"):
+            return {pay: _payment(view, pay) for pay in _payments_worth_trying(view, legal)}
+        if view.step == "retreat":
+            return {move: _retreat(view, move) for move in legal}
+        position = FastState.of(view)
+        candidates = candidate_turns(position)
+        # A tile that the ship does not move onto matters little, so a turn is known by where it ends.
+        features: dict[int, Features] = {}
+        scores: dict[int, float] = {}
+        described = {}
+        for move in legal:
+            turns = turns_with(move, position, candidates)
+            if isinstance(move, Place) and view.drawn != DECAY:
+                turns = [(place, ship) for place, ship in turns if ship == place] or turns
+            for turn in turns:
+                if (ship := turn[1]) not in features:
+                    features[ship] = _turn_features(position, turn)
+                    scores[ship] = weighted_sum(features[ship], self.weights)
+            described[move] = features[max([ship for _, ship in turns], key=scores.__getitem__)]
+        return described
+
+    def choose(self, view: HexView, legal: Sequence[HexMove], chance: Chance) -> HexMove:
+        scores = self.scores(view, legal, chance)
+        if view.step == "expand" and (on_the_new_tile := Expand(view.cells[-1])) in scores:
+            scores[on_the_new_tile] += _NEW_TILE_HABIT * self.close_call
+        elif view.step in ("choose", "explore") and view.turn < OPENING_TURNS:
+            for move in scores:
+                scores[move] += _OPENING_NOISE * self.close_call * chance.below(100) / 100
+        return best([*scores], [*scores.values()], chance)
+
+    def phrase(self, name: str, view: HexView, move: HexMove, own: float, other: float) -> str:
+        """A tile only prepares a mine, and a move that builds none is not praised for where it builds."""
+        if name == "new_mine_exposed" and not own:
+            return ""
+        words = super().phrase(name, view, move, own, other)
+        return words.replace("builds", "lets you build") if isinstance(move, Explore | Place) else words
 
 
-def worth_trying(state: HexState, legal: Sequence[HexMove], payments: int = 1) -> Sequence[HexMove]:
-    """The legal moves, with the ways to pay cut down to the best `payments` of them.
+def _payments_worth_trying(view: HexView, legal: Sequence[HexMove]) -> list[Pay]:
+    """The hold and the mines nearest to the enemy, or just the obvious way if it makes no difference."""
+    payments = [move for move in legal if isinstance(move, Pay)]
+    if isinstance(obvious := pace.obvious_move(view, legal), Pay):
+        return [obvious]
+    raider = view.houses[1 - view.to_act].ship
+    mines = sorted([pay.mine for pay in payments if pay.mine], key=lambda cell: distance(cell, raider))
+    return [pay for pay in payments if pay.mine is None or pay.mine in mines[:_MINES_TO_PAY_FROM]]
 
-    It is best to pay from the mine nearest to the enemy's ship, whose spice is the likeliest to be raided.
-    The hold is safe, so it comes last. A tile that must go out of the ship's reach is tried in one place.
-    """
-    if isinstance(first := next(iter(legal), None), Place):
-        return legal if distance(first.cell, state.houses[state.active].ship) == 1 else [first]
-    sources = [move for move in legal if isinstance(move, Pay)]
-    if not sources:
-        return legal
-    raider = state.houses[1 - state.to_act()].ship
-    sources.sort(key=lambda pay: inf if pay.mine is None else distance(pay.mine, raider))
-    return sources[:payments]
+
+def _payment(view: HexView, pay: Pay) -> Features:
+    if pay.mine is None or (mine := view.houses[view.to_act].mine_at(pay.mine)) is None:
+        return {"spends_hold": 1}
+    steps = distance(mine.cell, view.houses[1 - view.to_act].ship)
+    return {"spends_exposed_spice": 1 / steps, "empties_exposed_mine": mine.spice == 1 and steps == 1}
+
+
+def _retreat(view: HexView, move: HexMove) -> Features:
+    assert view.attacked is not None
+    if isinstance(move, RunAway):
+        return {"spice_given_up": view.attacked.spice}
+    return {"pays_to_burn": 1, "risks_ruin": pace.warning(view, move) is not None}
+
+
+def _turn_features(before: FastState, turn: Turn) -> Features:
+    after, (placed, ship) = after_turn(before, turn), turn
+    house, enemy, harvests = after.opponent, after.mover, before.turns_of_mining() / 2
+    features: Features = {}
+    if (loot := before.opponent.mines.get(ship)) is not None:
+        captured = house.spice - before.mover.spice
+        features = {"spice_raided": loot, "spice_captured": captured, "burn_forced": loot > captured}
+        if harvests:
+            features |= {"mine_destroyed": 1, "harvests_destroyed": harvests}
+    elif harvests and house.stock < before.mover.stock:
+        exposed = harvests / DISTANCES[ship - enemy.ship]
+        features = {"mine_built": 1, "harvests_built": harvests, "new_mine_exposed": exposed}
+    if enemy.spice < 0:
+        return features | {"wins": after.opponent_can_pay()}
+    if placed is not None and before.supply:
+        more_mines = len(before.mover.mines) - len(before.opponent.mines)
+        features["decay_nearer_when_ahead" if more_mines > 0 else "decay_nearer_when_behind"] = abs(
+            more_mines
+        )
+    near_spice = near_mines = 0.0
+    for cell, spice in enemy.mines.items():
+        steps = DISTANCES[cell - ship]
+        near_spice += spice / steps
+        near_mines += harvests / steps
+    features["near_enemy_spice"], features["near_enemy_mines"] = near_spice, near_mines
+    features["beside_enemy"] = DISTANCES[ship - enemy.ship] == 1
+    features["risks_ruin"] = _can_be_ruined(house, enemy.ship, after.supply)
+    features |= _raids("at_risk", enemy.ship, house.mines, ship, harvests)
+    return features | _raids("in_reach", ship, enemy.mines, None, harvests)
+
+
+def _targets(raider: int, mines: dict[int, int], guarded: int | None) -> list[int]:
+    """The spice on each mine that can be raided at once."""
+    return [spice for cell, spice in mines.items() if DISTANCES[cell - raider] == 1 and cell != guarded]
+
+
+def _can_be_ruined(house: FastHouse, raider: int, supply: int) -> bool:
+    """Whether the house may be unable to pay its next excise, after the raider's turn."""
+    if supply and len(house.mines) > 1:
+        return False
+    targets = _targets(raider, house.mines, house.ship)
+    if supply and house.mines and not targets:
+        return False
+    return house.spice == max(targets, default=0)
+
+
+def _raids(kind: str, raider: int, mines: dict[int, int], guarded: int | None, harvests: float) -> Features:
+    """The most that a raider can destroy in its next turn, and what it is likely to in the next few."""
+    features: Features = {}
+    if targets := _targets(raider, mines, guarded):
+        features = {f"spice_{kind}_in_1": max(targets), f"harvests_{kind}_in_1": harvests}
+    path = _likely_path(raider, mines, guarded, harvests)
+    for turns in (_SHORT_RAID, _LONG_RAID):
+        raided = [spice for turn, spice in path if turn <= turns]
+        features[f"spice_{kind}_in_{turns}"] = sum(raided)
+        features[f"harvests_{kind}_in_{turns}"] = harvests * len(raided)
+    return features
+
+
+def _likely_path(
+    raider: int, mines: dict[int, int], guarded: int | None, harvests: float
+) -> list[tuple[int, int]]:
+    """The turn and the spice of each raid, if the raider always goes for the most in each turn of travel."""
+    mines, turn, path = mines.copy(), 0, []
+    while mines and turn < _LONG_RAID:
+        target, travel, most = None, 0, 0.0
+        for cell, spice in mines.items():
+            steps = DISTANCES[cell - raider]
+            if steps == 1 and cell == guarded and not turn:
+                steps = 2  # the guard must move on after a turn
+            if turn + steps <= _LONG_RAID and (offer := (spice + harvests) / steps) > most:
+                target, travel, most = cell, steps, offer
+        if target is None:
+            break
+        raider, turn = target, turn + travel
+        path.append((turn, mines.pop(target)))
+    return path
