@@ -5,23 +5,24 @@ from collections.abc import Iterable, Sequence
 from msgspec.structs import replace
 
 from game.ai.effort import Budget
-from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import HouseRule, Option, Settings
 from game.outcome import Score
 from game.rules.alliance import events, pace
-from game.rules.alliance.ai import evaluation, hard, normal
+from game.rules.alliance.ai.evaluation import AllianceEvaluation
+from game.rules.alliance.ai.hard import SEARCH, Planner
+from game.rules.alliance.ai.normal import AlliancePolicy
 from game.rules.alliance.battle import Battle
 from game.rules.alliance.campaign import Campaign
 from game.rules.alliance.moves import AllianceMove
-from game.rules.alliance.pieces import ALLIANCE, DECKS, FACTIONS, SIDE_NAMES, Cards
+from game.rules.alliance.pieces import DECKS, FACTIONS, SIDE_NAMES, Cards
 from game.rules.alliance.state import AllianceState
 from game.rules.alliance.view import AllianceView
-from game.ruleset import Rules
 from game.state import Event, Tell
+from game.trained_rules import TrainedRules
 
 
-class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
+class AllianceRules(TrainedRules[AllianceState, AllianceView, AllianceMove, Cards]):
     id = "alliance"
     title = "Alliance and Empire"
     min_players = 2
@@ -90,12 +91,13 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
     first_seat_starts = False
     draw_by_agreement = True
     attention = 0.5
-    odds = Odds(early=110, late=22)
     state_type = AllianceState
     cards_type = Cards
+    evaluation_type = AllianceEvaluation
+    policy_type = AlliancePolicy
+    search = SEARCH
     narrate = staticmethod(events.narrate)
     headline = staticmethod(events.headline)
-    evaluate = staticmethod(evaluation.evaluate)
     acts_in_the_open = staticmethod(pace.acts_in_the_open)
     obvious_move = staticmethod(pace.obvious_move)
     warning = staticmethod(pace.warning)
@@ -148,19 +150,12 @@ class AllianceRules(Rules[AllianceState, AllianceView, AllianceMove, Cards]):
     def shares_secrets(self, view: AllianceView, other: int) -> bool:
         return view.seat in view.campaign.seats_of(view.campaign.side_of(other))
 
-    def choose(self, view: AllianceView, legal: Sequence[AllianceMove], chance: Chance) -> AllianceMove:
-        return normal.choose(self.imagine(view, chance.bits()), legal, chance)
-
     def ponder(
         self, view: AllianceView, legal: Sequence[AllianceMove], chance: Chance, budget: Budget
     ) -> AllianceMove:
-        return hard.ponder(self.imagine(view, chance.bits()), legal, chance, budget)
-
-    def chances(self, state: AllianceState, players: int, progress: float) -> list[float]:
-        """Allies win together, so each has the whole of its side's chance."""
-        alliance = evaluation.chance_of_the_alliance(state, self.odds, progress)
-        sides = [state.campaign.side_of(seat) for seat in range(players)]
-        return [alliance if side == ALLIANCE else 1 - alliance for side in sides]
+        if view.battle.step != "fight":
+            return self.choose(view, legal, chance)
+        return Planner(self.policy, self.evaluation, chance, budget).choose(view, legal)
 
     def is_setting_up(self, state: AllianceState) -> bool:
         return state.battle.step in ("stakes", "vanguard", "redraw")

@@ -32,10 +32,10 @@ def boost_from(cards: Cards, helpers: Iterable[Card], card: Card) -> Boost:
     for skill in skills.values():
         if category in skill.helps:
             gains[skill.raises] += skill.by
-    return Boost(**gains)
+    return Boost(gains["attack"], gains["defence"])
 
 
-_NO_BOOST = Boost()
+NO_BOOST = Boost()
 _NEAR_ENOUGH = [grid.springboards("cavalry", side) for side in SIDES]  # Cavalry reaches farthest
 
 
@@ -121,9 +121,9 @@ class Field:
         card = self.placed[tile]
         beside, supports = grid.AROUND[tile] & self.held[self.sides[card]], self.cards.supports
         if not beside:
-            return _NO_BOOST
+            return NO_BOOST
         helpers = [self.placed[each] for each in grid.each_of(beside) if self.placed[each] in supports]
-        return boost_from(self.cards, helpers, card) if helpers else _NO_BOOST
+        return boost_from(self.cards, helpers, card) if helpers else NO_BOOST
 
     def can_strike_back(self, target: Tile, attacker: Tile) -> bool:
         """Whether a target is near enough to strike back, which matters only under a house rule."""

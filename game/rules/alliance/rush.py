@@ -57,10 +57,9 @@ def _rushes(field: Field, riders: list[Tile]) -> Iterator[Field]:
 
 def _unanswerable(rushes: list[Field], side: Side, arrivals: dict[Tile, Card]) -> Field | None:
     """One of the rushes that wins, although these cards have joined the defence."""
-    # The proof of checkmate is quick, but it gives the defenders the benefit of every doubt.
-    for rush in rushes:
-        if is_checkmate(rush.after_deploying(arrivals), side, _NO_RESERVE):
-            return rush
+    # The first is the likeliest to win, and a proof of checkmate is the quickest way to show that it does.
+    if rushes and is_checkmate(rushes[0].after_deploying(arrivals), side, _NO_RESERVE):
+        return rushes[0]
     for rush in rushes:
         field = rush.after_deploying(arrivals)
         if not _can_answer(field, side, field.held[side]):

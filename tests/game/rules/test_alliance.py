@@ -618,14 +618,15 @@ def test_the_computer_closes_every_way_into_its_zone():
     assert occupied(computers_turn(state)) == "B2 C2 C4 D2"
 
 
-def test_the_evaluation_is_relative_and_ranks_a_win_above_all():
+def test_the_sides_chances_add_up_and_a_unit_that_can_walk_in_makes_a_win_certain():
     ahead = position(A1=unit(WEST), B1=unit(WEST), F8=unit(ROMAN))
     about_to_win = position(C6=unit(WEST), F8=unit(ROMAN))
     won = about_to_win.copy()
     won.play(march(won, "C6", "C7"))
     values = [RULES.evaluate(state, 0) for state in (ahead, about_to_win, won)]
-    assert 0 < values[0] < values[1] < values[2]
-    assert [RULES.evaluate(state, 1) for state in (ahead, about_to_win, won)] == [-value for value in values]
+    assert 0 < values[0] < values[1] == values[2] == 1
+    romes = [RULES.evaluate(state, 1) for state in (ahead, about_to_win, won)]
+    assert romes == pytest.approx([1 - value for value in values])
 
 
 def test_normal_beats_random():

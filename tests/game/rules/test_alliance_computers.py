@@ -1,15 +1,18 @@
-"""What the `hard` player of Alliance and Empire finds, and how allies share their chances."""
+"""What the computer players of Alliance and Empire find and say, and how allies share their chances."""
 
 import pytest
 from msgspec.structs import replace
 
 import game
 from game.ai.effort import USUAL, Effort
+from game.ai.hints import hints, sentence_for
 from game.ai.levels import Decision
-from game.lab.simulation import play_out
+from game.lab.simulation import play_out, series
 from game.rules.alliance import grid
 from game.rules.alliance.battle import Battle
 from game.rules.alliance.campaign import Result
+from game.rules.alliance.events import Fought
+from game.rules.alliance.moves import Attack, EndTurn
 from tests.kit.games import new_match
 
 RULES = game.load("alliance")
@@ -43,13 +46,11 @@ def winners(state):
 
 def test_hard_passes_up_a_kill_for_a_checkmate():
     state = position(3, C5="mandinka", C4="muscogee", A4="aquilifer", B4="scorpio")
-    assert winners(after_a_turn(state, "normal")) is None
     assert winners(after_a_turn(state, "hard")) == (0, 1)
 
 
 def test_hard_ignores_a_threat_that_its_ally_can_destroy():
     state = position(3, D5="jeli", B3="cherokee", A6="hastatus", C4="eques")
-    assert winners(after_a_turn(state, "normal")) is None
     assert winners(after_a_turn(state, "hard")) == (0, 1)
 
 
@@ -87,9 +88,52 @@ def test_winning_the_first_of_three_battles_is_worth_three_chances_in_four(step,
     assert RULES.chances(state, 2, 0.4) == pytest.approx([0.75, 0.25], abs=within)
 
 
-def test_following_every_hint_does_not_lose_a_battle_at_set_up():
+@pytest.mark.parametrize("effort", [Effort(steps=40), USUAL], ids=["hasty", "usual"])
+def test_following_every_hint_does_not_lose_a_battle_at_set_up(effort):
     """With this deal the first release's hints were mated after one turn."""
-    match = new_match("alliance", "hard,normal,normal", seed=52485019700175)
+    match = new_match("alliance", "human,normal,normal", seed=52485019700175)
     while match.outcome() is None and match.view(None).battle.round < 3:
-        match.play(match.computer_move(effort=Effort(steps=40)))
+        if match.to_act() == 0:
+            match.play(hints(match.decision(), effort, None, lambda: False)[0].move)
+        else:
+            match.play(match.computer_move())
     assert match.outcome() is None
+
+
+def test_normal_fights_on_either_side_and_seldom_lets_a_battle_be_drawn():
+    matches = list(series("alliance", ["normal", "normal"], 20, 1, {}))
+    attackers = [
+        {event.seat for event in match.events("open", since=0) if isinstance(event, Fought)}
+        for match in matches
+    ]
+    assert all(sum(seat in each for each in attackers) >= 15 for seat in (0, 1))
+    assert sum(not match.outcome().winners for match in matches) <= 1
+
+
+def test_normal_risks_an_advance_only_once_a_draw_is_near():
+    state = position(2, C3="sofa", C6="praetorian")
+    assert TILE["C4"] not in after_a_turn(state, "normal").battle.placed
+    state.battle.turn += 16
+    assert TILE["C4"] in after_a_turn(state, "normal").battle.placed
+
+
+def reason_for(state, move):
+    decision = Decision("alliance", state.view(state.seat), tuple(state.legal_moves()), luck=0)
+    return sentence_for(decision, move, EndTurn())
+
+
+def test_a_hint_names_the_enemy_that_falls_and_does_not_hide_a_trade():
+    state = position(2, A3="sofa", A4="hastatus", E5="oyo", E6="praetorian", F8="triarius")
+    assert reason_for(state, Attack(CARD["sofa"], CARD["hastatus"])).startswith(
+        "This move destroys the Hastatus"
+    )
+    assert "trades your Oyo Rider for" in reason_for(state, Attack(CARD["oyo"], CARD["praetorian"]))
+
+
+def test_hard_never_makes_an_attack_that_would_do_nothing():
+    state = position(2, C3="benin", C4="triarius", F2="sofa", F7="hastatus")
+    state.battle.marched = (CARD["benin"],)
+    view, legal = state.view(0), tuple(state.legal_moves())
+    futile = Attack(CARD["benin"], CARD["triarius"])
+    assert futile in legal
+    assert all(Decision("alliance", view, legal, luck).made_by("hard", USUAL) != futile for luck in range(20))

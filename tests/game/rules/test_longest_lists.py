@@ -50,11 +50,12 @@ def test_the_cards_come_back_from_a_sheet_and_random_games_end(game_id, end, tmp
 def test_the_computer_beats_random_play(game_id, end):
     rules, (state, _), chance = game.load(game_id), dealt(game_id, 2, **end[game_id]), Chance.seeded(1)
     components = state._census()
+    seat = 0 if game_id == "alliance" else 1  # at the lowest, Rome has one unit against two stronger ones
     while state.outcome() is None:
-        legal = state.legal_moves()
-        state.play(rules.choose(state.view(1), legal, chance) if state.to_act() else chance.pick(legal))
+        legal, thinks = state.legal_moves(), state.to_act() == seat
+        state.play(rules.choose(state.view(seat), legal, chance) if thinks else chance.pick(legal))
     assert state._census() == components
-    assert state.outcome().winners == (1,)
+    assert state.outcome().winners == (seat,)
 
 
 @each_game

@@ -51,7 +51,7 @@ def shown(sitting, prefix):
 
 
 def test_a_held_unit_shows_what_each_attack_would_do():
-    sitting = sit_at(C4="donso", D5="praetorian", C3="centurion", B5="explorator")
+    sitting = sit_at(C4="donso", D5="praetorian", C3="centurion", B5="veles")
     sitting.click(sitting.on(key("donso")))
     notes = {
         drag.target: drag.note for drag in sitting.table.gesture_input.offer.drags(key("donso")) if drag.note
@@ -59,7 +59,7 @@ def test_a_held_unit_shows_what_each_attack_would_do():
     assert notes == {
         key("centurion"): "No effect",
         key("praetorian"): "Both fall",
-        key("explorator"): "Destroys it",
+        key("veles"): "Destroys it",
     }
 
 

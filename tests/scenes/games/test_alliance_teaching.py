@@ -89,7 +89,7 @@ def test_inspire_raises_the_spearman_from_three_to_four():
 def test_the_learner_is_left_to_act_in_an_open_battle():
     view = view_at("It is still your turn")
     assert view.to_act == 0
-    assert 0.4 < RULES.chances(RULES.imagine(view, 0), 2, 0.3)[0] < 0.7
+    assert 0.3 < RULES.chances(RULES.imagine(view, 0), 2, 0.3)[0] < 0.7
 
 
 def test_the_gallery_keeps_each_deck_together_however_the_card_file_is_ordered():

@@ -1,164 +1,125 @@
 """The `hard` player. It drafts whole turns, and tries the enemy's replies against the most promising.
 
-There are far too many possible turns to list. A draft takes the side's cards in a random order and gives each
-its best move, so that a few drafts between them find the combinations in which one unit must act before
-another.
+There are far too many possible turns to list. A draft takes the seat's cards in a random order and gives each
+one of its best moves, so that a few drafts between them find the combinations in which one unit must act
+before another.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import count
 
 from game.ai.effort import Budget, OutOfTime
+from game.ai.evaluation import Evaluation
+from game.ai.policy import Policy
+from game.ai.search import Search
 from game.chance import Chance
-from game.rules.alliance import grid
-from game.rules.alliance.ai import normal
-from game.rules.alliance.ai.evaluation import WEIGHTS, win_log_odds
 from game.rules.alliance.moves import AllianceMove, Attack, Deploy, EndTurn, March
-from game.rules.alliance.pieces import DECKS_OF, Card, Side
+from game.rules.alliance.pieces import Card, Side
 from game.rules.alliance.state import AllianceState
+from game.rules.alliance.view import AllianceView
 
-_STEPS = 0.7  # what it costs from the budget to weigh one position
+SEARCH = Search(candidates=6, widest_gap=30, rounds=1, steps=10, close_call_chance=0.002, policy_error=20)
+
+_STEPS = 0.7  # what it costs from the budget to weigh one card's moves
 _DRAFTS_BEFORE_REPLIES = 3
-_MAX_NOISE = 0.8  # the largest random bonus that a draft may give a move, so that drafts differ
+_DRAFTS_A_REPLY = 2
+_MOST_NOISE = 40.0  # the largest random bonus that a draft may give a move; most give far less
 _REPLY_SHARE = 0.6  # the share of a plan's score that comes from its worst reply, and not from its own value
 _EXPLORATION = 0.3  # the bonus for a plan with no replies yet; it shrinks as replies are tried
-_DECISIVE = 6.0  # beyond these log-odds, a further lead counts for little
-_ENOUGH_REPLIES = 60
+_WON = 10.0  # the log-odds that stand for a battle that is over
+_ENOUGH_REPLIES = 40
 
 
 @dataclass
 class _Plan:
-    moves: tuple[AllianceMove, ...]
-    after: AllianceState  # before the turn is ended
+    first_move: AllianceMove
+    after: AllianceState  # when the side's turn has ended
     value: float
     replies: list[float] = field(default_factory=list)  # its value after each reply that has been tried
 
     def score(self, exploration: float) -> float:
         worst = min(self.replies, default=self.value)
-        blend = (1 - _REPLY_SHARE) * _damped(self.value) + _REPLY_SHARE * _damped(worst)
-        return blend + exploration / (1 + len(self.replies))
+        return (1 - _REPLY_SHARE) * self.value + _REPLY_SHARE * worst + exploration / (1 + len(self.replies))
 
 
-def _damped(odds: float) -> float:
-    """The log-odds, with anything beyond `_DECISIVE` counting for a tenth."""
-    within = max(-_DECISIVE, min(_DECISIVE, odds))
-    return within + (odds - within) / 10
+@dataclass
+class Planner:
+    policy: Policy[AllianceState, AllianceView, AllianceMove]
+    evaluation: Evaluation[AllianceState]
+    chance: Chance
+    budget: Budget
 
-
-def ponder(
-    world: AllianceState, legal: Sequence[AllianceMove], chance: Chance, budget: Budget
-) -> AllianceMove:
-    """The first move of the best turn found within the budget. `world` is an imagined state."""
-    plan = _Planner(chance, budget).best_plan(world) if world.battle.step in ("vanguard", "fight") else None
-    if plan is None or (plan.moves and normal.allows_a_rush(world, plan.moves[0])):
-        return normal.choose(world, legal, chance)
-    return plan.moves[0] if plan.moves else EndTurn()
-
-
-class _Planner:
-    def __init__(self, chance: Chance, budget: Budget) -> None:
-        self._chance, self._budget = chance, budget
-        self._cache: dict[object, float] = {}
-
-    def best_plan(self, world: AllianceState) -> _Plan | None:
+    def choose(self, view: AllianceView, legal: Sequence[AllianceMove]) -> AllianceMove:
+        """Return the first move of the best turn that is found within the budget."""
+        world = self.policy.imagine(view, self.chance.bits())
         plans: dict[object, _Plan] = {}
         with suppress(OutOfTime):
             for drafts in count():
-                plan = self._draft(world, noisy=drafts > 0)
-                if plan.value >= WEIGHTS.hard.win:
-                    return plan
-                plans.setdefault(_position_key(plan.after), plan)
-                if world.battle.step == "fight" and drafts >= _DRAFTS_BEFORE_REPLIES:
+                plan = self._draft(world, varied=drafts > 0)
+                if plan.value >= _WON:
+                    return plan.first_move
+                plans.setdefault(frozenset(plan.after.battle.placed.items()), plan)
+                if drafts >= _DRAFTS_BEFORE_REPLIES and drafts % _DRAFTS_A_REPLY:
                     leader = max(plans.values(), key=lambda plan: plan.score(_EXPLORATION))
-                    leader.replies.append(self._after_a_reply(leader, world.side))
-                    if len(leader.replies) == _ENOUGH_REPLIES:
-                        break
+                    if leader.after.battle.step != "fight" or len(leader.replies) == _ENOUGH_REPLIES:
+                        return leader.first_move
+                    leader.replies.append(-self._draft(leader.after, varied=bool(leader.replies)).value)
+        if not plans:
+            return self.policy.choose(view, legal, self.chance)
         tried = [plan for plan in plans.values() if plan.replies] or plans.values()
-        return max(tried, key=lambda plan: plan.score(-_EXPLORATION / 2), default=None)
+        return max(tried, key=lambda plan: plan.score(-_EXPLORATION / 2)).first_move
 
-    def _after_a_reply(self, plan: _Plan, side: Side) -> float:
-        state = plan.after.copy()
+    def _draft(self, start: AllianceState, varied: bool) -> _Plan:
+        """Unless it is `varied`, this is the turn that `normal` would make."""
+        state, side, moves = start.copy(), start.side, []
         while state.battle.step == "fight" and state.side == side:
-            state.apply(EndTurn())
+            legal = state.legal_moves()
+            if varied:
+                moves += self._varied_orders(state, legal)
+                if state.battle.step != "fight":
+                    break
+                move: AllianceMove = EndTurn()
+            else:
+                self.budget.spend_or_stop(_STEPS * 2)
+                move = self.policy.quick_move(state, legal, self.chance)
+            moves.append(move)
+            state.apply(move)
+        return _Plan(moves[0], state, self._value(state, side))
+
+    def _varied_orders(self, state: AllianceState, legal: Sequence[AllianceMove]) -> list[AllianceMove]:
+        """Give each of the seat's cards its orders, with the cards in hand last. Returns the moves made."""
+        noise, moves = _MOST_NOISE * self._fraction() ** 5, []
+        cards = {move.card: isinstance(move, Deploy) for move in legal if not isinstance(move, EndTurn)}
+        for card in sorted(self.chance.shuffled(cards), key=cards.__getitem__):
+            while own := _moves_of(card, legal):
+                self.budget.spend_or_stop(_STEPS)
+                scores = self.policy.scores(state.view(state.seat), [*own, EndTurn()], self.chance)
+                scores[EndTurn()] = 0  # which stands for leaving this card as it is
+                move = max(scores, key=lambda move: scores[move] + noise * self._fraction())
+                if isinstance(move, EndTurn):
+                    break
+                moves.append(move)
+                state.apply(move)
+                if state.battle.step != "fight":
+                    return moves
+                legal = state.legal_moves()
+        return moves
+
+    def _value(self, state: AllianceState, side: Side) -> float:
+        """The logarithm of a side's odds in this battle."""
         if state.battle.step != "fight":
-            return self._evaluate(state, side)
-        return -self._draft(state, noisy=bool(plan.replies)).value
+            winner = state.campaign.results[-1].winner
+            return 0 if winner is None else _WON if winner == side else -_WON
+        log_odds, seats_of = self.evaluation.log_odds(state), state.campaign.seats_of
+        if len(log_odds) == 1:
+            return _WON if seats_of(side) in log_odds else -_WON
+        return max(1 - _WON, min(_WON - 1, log_odds[seats_of(side)] - log_odds[seats_of(1 - side)]))
 
-    def _draft(self, state: AllianceState, noisy: bool) -> _Plan:
-        side, step = state.side, state.battle.step
-        noise = _MAX_NOISE * self._random_fraction() if noisy else 0
-        plan = _Plan((), state, self._evaluate(state, side))
-        for card in self._cards_to_act(state):
-            if plan.after.battle.step != step:
-                break
-            if card not in state.campaign.commands[plan.after.seat]:
-                plan = self._extended(plan, EndTurn(), side)
-            options = list(self._options(plan, card, side))
-            if step == "fight":
-                options.append(plan)  # the card may also do nothing
-            plan = max(options, key=lambda option: option.value + noise * self._random_fraction())
-        return plan
-
-    def _cards_to_act(self, state: AllianceState) -> list[Card]:
-        """The side's cards that may yet act, shuffled.
-
-        The seat's own come before its ally's. Within each, units that can win come first and reserves last.
-        """
-        battle, campaign, board = state.battle, state.campaign, state.field()
-        cards = list(state.in_hand(DECKS_OF[state.side]))
-        if battle.step == "fight":
-            cards = cards if battle.reserves_may_deploy else []
-            cards += [board.placed[tile] for tile in grid.each_of(board.held[state.side])]
-        still_to_act = campaign.commands[state.seat :]
-        cards = self._chance.shuffled(card for card in cards if any(card in each for each in still_to_act))
-        if battle.step == "vanguard":
-            del cards[state.cards.opening_units - board.held[state.side].bit_count() :]
-        own, units = campaign.commands[state.seat], set(board.placed.values())
-        runners = {board.placed[tile] for tile in board.runners(state.side)}
-        return sorted(cards, key=lambda card: (card not in own, card not in runners, card not in units))
-
-    def _options(self, plan: _Plan, card: Card, side: Side) -> Iterator[_Plan]:
-        """The plan with each thing added that one card could usefully do."""
-        board = plan.after.field()
-        if card not in board.placed.values():
-            room = grid.each_of(grid.ZONES[side] & board.empty)
-            front_row = [tile for tile in room if grid.advance(side, tile)]
-            for tile in front_row or room:
-                yield self._extended(plan, Deploy(card, tile), side)
-            return
-        yield from self._kills(plan, card, side)
-        if plan.after.battle.may_march(card):
-            for tile in grid.each_of(board.marches(board.tile_of(card))):
-                marched = self._extended(plan, March(card, tile), side)
-                yield marched
-                if marched.after.battle.step == "fight":
-                    yield from self._kills(marched, card, side)
-
-    def _kills(self, plan: _Plan, card: Card, side: Side) -> Iterator[_Plan]:
-        board = plan.after.field()
-        tile = board.tile_of(card)
-        if plan.after.battle.may_attack(card, board.unit(tile).category == "ranged"):
-            for target in grid.each_of(board.targets(tile)):
-                if board.clash(tile, target).target_falls:
-                    yield self._extended(plan, Attack(card, board.placed[target]), side)
-
-    def _extended(self, plan: _Plan, move: AllianceMove, side: Side) -> _Plan:
-        state = plan.after.copy()
-        state.apply(move)
-        return _Plan((*plan.moves, move), state, self._evaluate(state, side))
-
-    def _evaluate(self, state: AllianceState, side: Side) -> float:
-        key = side, _position_key(state)
-        self._budget.spend_or_stop(_STEPS / 4 if key in self._cache else _STEPS)
-        if key not in self._cache:
-            self._cache[key] = win_log_odds(state, side)
-        return self._cache[key]
-
-    def _random_fraction(self) -> float:
-        return self._chance.below(1000) / 1000
+    def _fraction(self) -> float:
+        return self.chance.below(1000) / 1000
 
 
-def _position_key(state: AllianceState) -> object:
-    return frozenset(state.battle.placed.items()), state.battle.step, *state.hands
+def _moves_of(card: Card, legal: Sequence[AllianceMove]) -> list[AllianceMove]:
+    return [move for move in legal if isinstance(move, (March, Attack, Deploy)) and move.card == card]
