@@ -66,7 +66,7 @@ class GeoRules(TrainedRules[GeoState, GeoView, GeoMove, Cards]):
         ),
     )
     scores_add_up = False
-    attention = 0.15
+    attention = 0.35
     state_type = GeoState
     cards_type = Cards
     evaluation_type = evaluation.GeoEvaluation
