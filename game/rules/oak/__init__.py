@@ -78,7 +78,7 @@ class OakRules(TrainedRules[OakState, OakView, OakMove, Cards]):
             on_in_old_saves=True,
         ),
     )
-    attention = 0.55
+    attention = 0.45
 
     state_type = OakState
     cards_type = Cards
