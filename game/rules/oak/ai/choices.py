@@ -138,7 +138,8 @@ class Choices:
 
     def _risk(self, rounds: float) -> float:
         """The chance that a wind reaches a showing acorn within so many rounds, and before the game ends."""
-        return 1 - pow(self._calm, min(rounds * self._rivals, self._rivals_actions))
+        calm: float = self._calm ** min(rounds * self._rivals, self._rivals_actions)
+        return 1 - calm
 
     def _readiness(self, flower: int | None) -> Features:
         """How near to a rescue it is to stand on this flower, or with None in the tree."""
