@@ -1,10 +1,8 @@
 """The Last Age of Kings."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
-from game.ai.effort import Budget
-from game.ai.win_chances import Odds
 from game.chance import Chance
 from game.options import HouseRule, Option, Settings
 from game.outcome import Score
@@ -15,11 +13,11 @@ from game.rules.kings.pieces import MOST_PLAYERS, Cards
 from game.rules.kings.realm import Realm
 from game.rules.kings.state import KingsState
 from game.rules.kings.view import KingsView
-from game.ruleset import Rules
 from game.state import Event, Tell
+from game.trained_rules import TrainedRules
 
 
-class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
+class KingsRules(TrainedRules[KingsState, KingsView, KingsMove, Cards]):
     id = "kings"
     title = "The Last Age of Kings"
     min_players = 2
@@ -75,12 +73,13 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
     )
     first_seat_starts = False  # lots are drawn, so a rematch leaves everyone in their seat, with their deck
     attention = 0.7  # a turn is many decisions, and one slip can waste it
-    odds = Odds(early=249.39, late=14.6)
     state_type = KingsState
     cards_type = Cards
+    evaluation_type = evaluation.KingsEvaluation
+    policy_type = normal.KingsPolicy
+    search = hard.SEARCH
     narrate = staticmethod(events.narrate)
     headline = staticmethod(events.headline)
-    evaluate = staticmethod(evaluation.evaluate)
     obvious_move = staticmethod(pace.obvious_move)
     routines = staticmethod(pace.routines)
     warning = staticmethod(pace.warning)
@@ -145,14 +144,6 @@ class KingsRules(Rules[KingsState, KingsView, KingsMove, Cards]):
 
     def holds_secrets(self, view: KingsView) -> bool:
         return bool(view.hand)
-
-    def choose(self, view: KingsView, legal: Sequence[KingsMove], chance: Chance) -> KingsMove:
-        return normal.choose(self, view, legal, chance)
-
-    def ponder(
-        self, view: KingsView, legal: Sequence[KingsMove], chance: Chance, budget: Budget
-    ) -> KingsMove:
-        return hard.ponder(self, view, legal, chance, budget)
 
 
 RULES = KingsRules()

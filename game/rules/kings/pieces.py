@@ -168,7 +168,7 @@ class Kind(_CardTable, frozen=True, cache_hash=True):
         return bool(self.gain.keep or (extra and extra.gain.keep))
 
 
-class Work(_CardTable, frozen=True):
+class Work(_CardTable, frozen=True, cache_hash=True):
     name: _Name
     picture: WorkPicture
     cost: Cost

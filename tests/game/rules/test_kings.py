@@ -20,14 +20,14 @@ FILLER = ("quarry",) * 10
 
 def holding(hand, rival="", deck=FILLER, players=2, **turn):
     """The first seat is to play, and the second has these cards on its table."""
-    realms = [Realm("Mine"), Realm("Theirs", table=tuple(rival.split())), Realm("Third")][:players]
+    realms = [Realm("Mine"), Realm("Theirs", table=tuple(rival.split())), Realm("Third"), Realm("Fourth")]
     return replace(
         RULES.start(players, 0),
         first=0,
         seat=0,
         hand=tuple(sorted(hand.split())),
         decks=[deck, *[FILLER] * (players - 1)],
-        realms=realms,
+        realms=realms[:players],
         turn=Turn(**turn),
     )
 
@@ -57,7 +57,7 @@ def test_mine_and_plant_take_the_professor_further_than_he_goes_alone():
     assert after(holding("mine plant professor"), *chain).realm.technology == 3
 
 
-@pytest.mark.parametrize(("players", "lore"), [(2, 0), (3, 1)])
+@pytest.mark.parametrize(("players", "lore"), [(2, 0), (3, 0), (4, 1)])
 def test_an_ancestor_also_gives_lore_in_a_larger_game(players, lore):
     assert (
         after(holding("historian king", players=players), "historian", Record("king")).realms[0].lore == lore
@@ -414,12 +414,12 @@ def test_normal_beats_random():
         assert [match.seats[seat].player for seat in match.outcome().winners] == ["normal"]
 
 
-def test_a_win_is_valued_far_above_any_position_and_a_loss_far_below():
+def test_a_win_is_valued_above_any_position_and_a_loss_below():
     state = RULES.start(2, 3)
-    during = [RULES.evaluate(state, seat) for _ in walk(state, 3) for seat in (0, 1)]
+    during = [RULES.evaluate(state, seat) for _ in walk(state, 3) for seat in (0, 1) if not state.outcome()]
     (winner,) = state.outcome().winners
-    assert RULES.evaluate(state, 1 - winner) + 100 < min(during)
-    assert RULES.evaluate(state, winner) - 100 > max(during)
+    assert RULES.evaluate(state, 1 - winner) == 0 < min(during)
+    assert RULES.evaluate(state, winner) == 1 > max(during)
 
 
 # Following

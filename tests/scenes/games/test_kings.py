@@ -193,7 +193,7 @@ def test_the_last_preset_is_dealt_without_asking_and_back_returns_to_the_person_
 
 
 def test_a_preset_from_an_older_card_file_is_described_by_its_cards():
-    assert wording.about(CARDS, replace(MASONS, about="")).startswith("It has Quarry ×5, River Valley ×4")
+    assert wording.about(CARDS, replace(MASONS, about="")).startswith("It has Poet ×4, Quarry ×4")
 
 
 def building(players="human,normal"):
@@ -301,7 +301,7 @@ def test_each_limit_is_refused_in_words():
         (["card/king"] * 3, "An empire may have at most 2 copies of King."),
         (["load", "more/spy"], "An empire has exactly 36 cards. Take one out first."),
         (
-            ["fewer/duke", "more/spy"] * 2 + ["play"],
+            ["fewer/duke", "fewer/prince", "more/mine", "more/mine"] * 2 + ["play"],
             "An empire needs at least 4 Family Members, and this one has 3.",
         ),
     ):

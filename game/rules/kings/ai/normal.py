@@ -1,147 +1,89 @@
-"""The `normal` player, which tries each move, finishes the turn greedily, and weighs where that leads."""
+"""What makes a move good in The Last Age of Kings. A move is judged by the turn that it can lead to."""
 
-from collections.abc import Hashable, Sequence
-from math import inf
-from typing import Any
+from collections.abc import Sequence
+from typing import ClassVar
 
-from game.ai.weighing import best
+from game.ai.features import Features, Reason
+from game.ai.policy import Policy
 from game.chance import Chance
-from game.rules.kings import moves
-from game.rules.kings.ai.evaluation import WEIGHTS, TurnEvaluator
+from game.rules.kings.ai import phrases
+from game.rules.kings.ai.appraisal import LATER
+from game.rules.kings.ai.planning import Planner
 from game.rules.kings.moves import KingsMove
-from game.rules.kings.pieces import Card, Effect
 from game.rules.kings.state import KingsState
 from game.rules.kings.view import KingsView
-from game.ruleset import Rules
 
-_TAKES_TRIED = 3
-_DISCARDS_TRIED = 2
-_MOVE_COST = 0.001  # of two ways to the same result, this makes the shorter one better
-_HOLD_BACK = 9  # taken off a Family Member's value, so that it is played after the cards that could record it
+_SMALLER = Reason("leaves you fewer cards, so that the best come round sooner", "keeps more of your cards")
 
 
-def choose(
-    rules: Rules[KingsState, KingsView, KingsMove, Any],
-    view: KingsView,
-    legal: Sequence[KingsMove],
-    chance: Chance,
-) -> KingsMove:
-    """The move that leads to the best end of the turn, in one imagined world."""
-    if len(legal) == 1:
-        return legal[0]
-    world = rules.imagine(view, chance.bits())
-    return Planner(world, TurnEvaluator(world, WEIGHTS.normal)).choose(chance)
+class KingsPolicy(Policy[KingsState, KingsView, KingsMove]):
+    """The features of a move are those of the best plan for the rest of the turn that begins with it."""
 
+    features: ClassVar = {
+        "wins": Reason("lets you end the game as its winner"),
+        "ends_ahead": Reason("brings on the end while you are ahead"),
+        "work_points": Reason("lets you score {gap} more for great works"),
+        "lore": Reason("leads to {gap} more lore this turn"),
+        "technology_points": Reason("lets you score {gap} more for technology"),
+        "technology_later": Reason("takes you nearer to the richer steps of technology"),
+        "steps": Reason("lets you climb further in technology"),
+        "lineage_points": Reason("lets you score {gap} more for ancestors"),
+        "lineage_later": Reason("adds to a set of ancestors that can still grow"),
+        "ancestors": Reason("lets you record another ancestor"),
+        "draws": Reason("lets you draw more cards"),
+        "summons": Reason("lets you summon a Family Member"),
+        "summons_to_record": Reason("lets you summon a Family Member whom you can record"),
+        "free_takes": Reason("leads to another take that costs nothing"),
+        "takes": Reason("adds a card to your empire", "spends nothing on a take"),
+        "rival_loss": Reason("takes a card that a rival needs"),
+        "exposed": Reason("", "leaves less on your table for rivals to take"),
+        "exposed_behind_a_guard": Reason("", "leaves less behind your guard for rivals to take"),
+        "cards_lost": _SMALLER,
+        "cards_lost_to_few_rivals": _SMALLER,
+        "card_points": Reason("should do better in the final count of cards, where the largest empire loses"),
+        "hurry": Reason("brings the end nearer while you seem to be ahead"),
+        "shorter_game": Reason("shortens a game in which your rivals score faster"),
+        **dict.fromkeys(LATER, Reason("")),  # put into words by the cards that are gained and lost
+    }
+    close_call = 0.8
 
-class Planner:
-    """Plans the rest of a turn in one world, imagined from the acting seat's view."""
+    def describe(
+        self, view: KingsView, legal: Sequence[KingsMove], chance: Chance
+    ) -> dict[KingsMove, Features]:
+        planner = Planner(view, self.weights, thorough=False)
+        evident = planner.evident_move()
+        if evident in legal:
+            return {evident: {}}
+        plans = {} if evident else planner.plans(legal)
+        if described := {move: planner.features(plans[move]) for move in legal if move in plans}:
+            return described
+        # Only a hint asks about other moves. An evident move has no features, so these count from its plan.
+        usual = planner.features(planner.plan_for(evident)) if evident else {}
+        described = {move: planner.features(planner.plan_for(move)) for move in legal}
+        return {
+            move: {name: features.get(name, 0) - usual.get(name, 0) for name in features | usual}
+            for move, features in described.items()
+        }
 
-    def __init__(self, world: KingsState, evaluator: TurnEvaluator) -> None:
-        self._world, self._cards, self._evaluator = world, world.cards, evaluator
-        self._cache: dict[Hashable, float] = {}
+    def choose(self, view: KingsView, legal: Sequence[KingsMove], chance: Chance) -> KingsMove:
+        """The `normal` player plans at a glance. Ties go to the order in which a person plays a turn."""
+        scores = self._scores(view, legal, thorough=False)
+        return max(scores, key=scores.__getitem__)
 
-    def choose(self, chance: Chance) -> KingsMove:
-        tried = self.candidates(self._world)
-        return best(tried, [self.value(self._world, move) for move in tried], chance)
+    def scores(self, view: KingsView, legal: Sequence[KingsMove], chance: Chance) -> dict[KingsMove, float]:
+        """A search starts from thorough plans."""
+        return self._scores(view, legal, thorough=True)
 
-    def candidates(self, state: KingsState) -> list[KingsMove]:
-        """The legal moves, without the poorer cards to take or the better cards to discard for lore."""
-        legal, value = state.legal_moves(), self._evaluator.value
-        takes = [move for move in legal if type(move) is moves.Take]
-        lore = [move for move in legal if type(move) is moves.WriteLore]
-        takes.sort(key=lambda take: self._cards.kinds[take.card].price - value[take.card])
-        lore.sort(key=lambda write: value[write.card])
-        others = [move for move in legal if type(move) not in (moves.Take, moves.WriteLore)]
-        return [*others, *takes[:_TAKES_TRIED], *lore[:_DISCARDS_TRIED]]
+    def phrase(self, name: str, view: KingsView, move: KingsMove, own: float, other: float) -> str:
+        words = phrases.for_feature(Planner(view, self.weights, thorough=False), move, name, own > other)
+        return super().phrase(name, view, move, own, other) if words is None else words
 
-    def value(self, state: KingsState, move: KingsMove, depth: int = 0) -> float:
-        """The value of a move, if `depth` more moves are searched and the rest of the turn is greedy."""
-        evaluator = self._evaluator
-        match move:
-            case moves.StopPlaying():
-                return evaluator.value_of_stopping(state)
-            case moves.RemovePlayed(card):
-                return evaluator.value_of_removing([card], tuple(state.sizes()))
-            case moves.RemoveUnplayed():
-                return evaluator.value_of_removing(evaluator.unplayed(state), tuple(state.sizes()))
-            case moves.Keep(card):
-                return evaluator.value_of_owning[card]
-        return self._after(state.copy(), move, depth)
+    def purpose(self, view: KingsView, move: KingsMove) -> str:
+        return phrases.purpose(Planner(view, self.weights, thorough=False), move)
 
-    def _after(self, state: KingsState, move: KingsMove, depth: int) -> float:
-        """The value of a move, as for `value`. This changes the state, so pass it a copy."""
-        state.apply(move)
-        key = (depth, _position_key(state))
-        value = self._cache.get(key)
-        if value is None:
-            if depth:
-                value = max([self.value(state, reply, depth - 1) for reply in self.candidates(state)])
-            else:
-                value = self._evaluator.value_of_stopping(state) if state.turn.step == "play" else -inf
-                if (greedy := self._greedy_move(state)) is not None:
-                    value = max(value, self._after(state, greedy, 0))
-            self._cache[key] = value
-        return value - _MOVE_COST
-
-    # Finishing the turn greedily
-
-    def _greedy_move(self, state: KingsState) -> KingsMove | None:
-        """The move to make without searching, or None to stop playing.
-
-        It spends whatever scores and plays the best cards first, but holds back any that may yet be recorded.
-        """
-        value, hand = self._evaluator.value.__getitem__, state.hand
-        if state.turn.step == "pay":
-            return moves.Pay(min(hand, key=value))
-        if state.turn.records and (family := state.recordable()):
-            return moves.Record(min(family, key=state.realm.lineage.count))
-        if any(state.turn.goods) and (spending := self._spending(state)):
-            return max(spending, key=lambda option: option[0])[1]
-        if not hand:
-            return None
-        card = max(hand, key=value)
-        if card in self._cards.family and any(map(self._gives_record, hand + state.turn.powers)):
-            heirs = self._cards.family
-            card = max(hand, key=lambda each: value(each) - _HOLD_BACK if each in heirs else value(each))
-        return moves.Play(card)
-
-    def _spending(self, state: KingsState) -> list[tuple[float, KingsMove]]:
-        cards = self._cards
-        spending: list[tuple[float, KingsMove]] = [
-            (cards.works[work].points, moves.Build(work)) for work in state.affordable_works()
-        ]
-        if not state.turn.powers:
-            return spending
-        for card in state.usable_powers():
-            if (power := cards.kinds[card].power) and (gain := self._power_value(power.gain, state)):
-                spending.append((gain, moves.UsePower(card)))
-        return spending
-
-    def _gives_record(self, card: Card) -> bool:
-        kind = self._cards.kinds[card]
-        return bool(kind.gain.record or (kind.power and kind.power.gain.record))
-
-    def _power_value(self, gain: Effect, state: KingsState) -> float:
-        value = gain.lore + gain.advance * self._evaluator.step
-        if gain.record and any(card in self._cards.family for card in state.hand):
-            value += WEIGHTS.waiting_record
-        return value + gain.draw + sum(gain.goods) / 2
-
-
-def _position_key(state: KingsState) -> Hashable:
-    """A cache key that is the same for positions which the same moves reach in a different order."""
-    turn, realm = state.turn, state.realm
-    return (
-        (state.hand, len(state.decks[state.seat]), *sorted(realm.table)),
-        (
-            turn.goods,
-            turn.records,
-            turn.seizures,
-            turn.wrote_lore,
-            turn.taking,
-            turn.owed,
-            *sorted(turn.powers),
-        ),
-        (realm.lore, realm.technology, realm.works, realm.lineage, *sorted(realm.discards)),
-        *[other.table for other in state.realms if other is not realm],
-    )
+    def _scores(self, view: KingsView, legal: Sequence[KingsMove], thorough: bool) -> dict[KingsMove, float]:
+        planner = Planner(view, self.weights, thorough)
+        if (evident := planner.evident_move()) in legal:
+            return {evident: 0}
+        scores = {move: plan.score for move, plan in planner.plans(legal).items() if move in legal}
+        return scores or {move: planner.plan_for(move).score for move in legal}
