@@ -520,7 +520,7 @@ def test_card_text_is_made_from_the_data():
     assert wording.abilities(cattle) == "Free recycle: +5{food}"
     assert wording.abilities_in_brief(cattle) == ["{recycle}+5{food}"]
     assert wording.catastrophe_explained(CARDS.catastrophe_on(NAMED["Drought"])) == (
-        "Everyone discards one in every 2 Resource cards in their tableau: "
+        "Everyone discards one in every 2 Resource or Military cards in their tableau: "
         "one fewer for every 3 Water cards that they have."
     )
 
@@ -535,7 +535,7 @@ EXPOSED = "Goat Trail, Steppe, Salt, Iron, Raiders, Workshop"
     [
         ("Famine", 2, EXPOSED, "", {"food": 5}),
         ("Great Flood", 1, "Goat Trail, Steppe", "Marble, Terraces", {}),
-        ("Drought", 1, "Salt, Iron", "River Valley, Galleys, Harbour", {}),
+        ("Drought", 1, "Salt, Iron, Raiders", "River Valley, Galleys, Harbour", {}),
         ("Plague", 2, EXPOSED, "Old Ruins", {}),
         ("The Horde", 3, EXPOSED, "Misty Fens", {}),
         ("Earthquake", 1, "Salt, Iron, Workshop", "", {"goods": 4}),
@@ -573,7 +573,8 @@ def test_a_catastrophe_takes_what_it_says_unless_the_card_file_worsens_it(worsen
 
 def test_nobody_is_asked_for_more_cards_than_they_can_give():
     state = strike(
-        position("Wheat, Militia", "Gold", cards=edited("Drought", one_in=None, takes=2)), "Drought"
+        position("Wheat, Militia", "Gold", cards=edited("Drought", one_in=None, takes=2, kinds=["resource"])),
+        "Drought",
     )
     assert wording.owed(state.debts[0]) == "1 Resource card from your tableau"
 
