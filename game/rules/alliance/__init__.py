@@ -90,7 +90,7 @@ class AllianceRules(TrainedRules[AllianceState, AllianceView, AllianceMove, Card
     )
     first_seat_starts = False
     draw_by_agreement = True
-    attention = 0.5
+    attention = 0.6
     state_type = AllianceState
     cards_type = Cards
     evaluation_type = AllianceEvaluation
