@@ -69,7 +69,7 @@ class ArcRules(TrainedRules[ArcState, ArcView, ArcMove, Cards]):
     score_caveat = (
         "These are not points: the last ARC wins. The one whose tiles would last longest is marked as ahead."
     )
-    attention = 0.7
+    attention = 0.75
     state_type = ArcState
     cards_type = Cards
     evaluation_type = evaluation.ArcEvaluation
