@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from game.ai.evaluation import Evaluation, Result
 from game.ai.features import Features
-from game.rules.arc.ai.holdings import LONG_GAME, rounds_to_come, useful
+from game.rules.arc.ai.holdings import LONG_GAME, income, rounds_to_come, useful
 from game.rules.arc.ship import Ship
 from game.rules.arc.state import ArcState
 
@@ -15,18 +15,22 @@ _RESERVE = 3  # supply
 class ArcEvaluation(Evaluation[ArcState]):
     features: ClassVar = {
         "tiles": "the tiles that will be left after this round's maintenance",
-        "last_tiles": "having few of those, which counts for more the fewer they are",
+        "tiles_in_a_duel": "those tiles again if there is only one rival, since several turn on a leader",
+        "last_tiles": "having few tiles, which counts for more the fewer they are",
         "crew": "the crew, each counting for less than the last",
+        "crew_in_a_duel": "the crew again, if there is only one rival",
         "first_two_crew": "having a second crew member, or a first",
         "crew_without_room": "the crew who will not fit once two more tiles have gone",
         "stores": "the supply and energy after maintenance, each counting for less than the last",
         "cargo": "the cargo on its tiles, counted in the same way",
         "supply_in_reserve": "the first few of that supply",
+        "income": "the stores that its tiles make in a round",
         "shields": "the shields that are up",
         "damage": "the tiles that are damaged",
         "can_explore": "having a way to draw tiles, while the deck lasts",
         "can_shoot": "the kinds of tile that make a rival give one up",
         "can_steal": "the kinds of tile that raid a rival, or seize a tile",
+        "can_seize": "having a way to seize a rival's tile",
         "can_shield": "having a way to raise shields",
         "orders_to_give": "the crew who have yet to act in this round",
         "aiming": "having paid for an attack that is not yet aimed",
@@ -88,23 +92,28 @@ def _describe_ship(state: ArcState, seat: int, ship: Ship, life: int, rounds: fl
     cargo = sum([each.supply + each.energy for _, each in ship.cargo])
     berths = sorted([cards.structures[key].capacity for key in ship.tiles], reverse=True)
     acting = seat == state.active and state.phase == "orders"
+    duel = sum([bool(each.crew) for each in state.ships]) <= 2
     # A lead says less the longer there is to lose it in, and equipment earns more.
     certainty = 1 / (1 + rounds) ** 0.5
     later = certainty * rounds / LONG_GAME
     return {
         "tiles": certainty * life,
+        "tiles_in_a_duel": certainty * life * duel,
         "last_tiles": 1 / (1 + life),
         "crew": certainty * crew**0.5,
+        "crew_in_a_duel": certainty * crew**0.5 * duel,
         "first_two_crew": min(crew, 2),
         "crew_without_room": certainty * max(0, crew - sum(berths[: max(1, life - 1)])),
         "stores": certainty * (useful(supply) + useful(energy)),
         "cargo": certainty * useful(cargo),
         "supply_in_reserve": certainty * min(supply, _RESERVE),
+        "income": later * sum([income(cards.structures[key]) for key in ship.tiles]),
         "shields": certainty * ship.shields,
         "damage": certainty * len(ship.damaged),
         "can_explore": certainty * ("explore" in actions) * min(1, len(state.deck) / _FULL_DECK),
         "can_shoot": certainty * actions.count("missile") ** 0.5,
         "can_steal": later * (actions.count("raid") + actions.count("seize")),
+        "can_seize": later * actions.count("seize"),
         "can_shield": later * ("shield" in actions),
         "orders_to_give": certainty * may_work * sum([not (acting and member.done) for member in ship.crew]),
         "aiming": certainty * (acting and state.step == "aim"),
