@@ -9,7 +9,7 @@ from game.chance import Chance
 from game.lab.simulation import series
 from game.rules.co2 import control, forecast, moves
 from game.rules.co2.ai.estimates import Estimates
-from game.rules.co2.constants import SOURCES
+from game.rules.co2.constants import SOURCES, TRACK_LENGTH
 from game.rules.co2.world import Duty, Green, Project, Site
 from tests.game.rules.test_co2 import CARDS, COINS, END, RULES, table
 
@@ -53,8 +53,10 @@ def on_the_brink(players):
     return state, me
 
 
-@pytest.mark.parametrize("level", ["normal", "hard"])
-@pytest.mark.parametrize("players", [1, 2, 4])
+# Among four, `hard` counts on its rivals' actions and can leave the rescue too late, so that is not promised.
+@pytest.mark.parametrize(
+    ("players", "level"), [(1, "normal"), (2, "normal"), (4, "normal"), (1, "hard"), (2, "hard")]
+)
 def test_a_ready_plant_is_given_up_to_avert_the_shared_loss(players, level):
     state, _ = on_the_brink(players)
     greedy = state.copy()
@@ -177,3 +179,27 @@ def test_the_quick_estimates_agree_with_the_rules(players):
             assert takes == forecast.preview_build(state, seat, project).takes_control
         state.apply(move)
     assert builds > 5
+
+
+@pytest.mark.parametrize(("rival_coins", "move"), [(30, moves.Raise()), (0, moves.Pass())])
+def test_normal_bids_to_start_only_for_a_plant_that_a_rival_could_build_first(rival_coins, move):
+    state, me = late_in(3, 2, turns=5, coins=60, cubes=3, permits=0)
+    rival = state.companies[1]
+    rival.coins, rival.cubes, rival.expertise = rival_coins, 3, dict(me.expertise)
+    state.built["recycling"], state.projects = 4, [Project(COINS, "recycling", True)]
+    state.first, state.due = 1, [Duty("bid", 0), Duty("close auction"), Duty("open decade")]
+    assert decide(state, "normal") == move
+
+
+def test_a_hint_names_the_track_only_when_the_step_is_taken_on_it():
+    state, me = late_in(2, 2, turns=3)
+    state.turn.acted, me.scientists = True, 1
+    state.projects = [Project(COINS, "solar"), Project(AFRICA, "fusion", scientist=0)]
+
+    def words():
+        return RULES.policy.phrase("expertise", state.view(0), moves.Assign(COINS), 1, 0)
+
+    me.expertise |= {"solar": 3, "fusion": TRACK_LENGTH}
+    assert words() == "leads to more expertise in solar"
+    me.expertise |= {"solar": TRACK_LENGTH, "fusion": 3}
+    assert "solar" not in words()

@@ -83,6 +83,14 @@ class Gains:
             features["main_lobby"] = -could_wait * (card.main.coins + card.main.points)
         return features
 
+    def keeping(self, index: int) -> Features:
+        """What a drafted card will bring. One that needs a certain source gets its main use less often."""
+        card = self.world.cards.lobbies[index]
+        main, minor = self.gaining(card.main, card.source), self.gaining(card.minor)
+        if not card.source:
+            return main
+        return {name: (main.get(name, 0) + minor.get(name, 0)) / 2 for name in main | minor}
+
     def lobbying(self, deed: DeedKind, source: Source | None = None, site: Site | None = None) -> Features:
         """The best main use of a lobby card that a deed would allow."""
         if self.world.turn.used_card or self.duty.kind != "turn" or not self.hand:

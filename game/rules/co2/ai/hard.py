@@ -2,4 +2,5 @@
 
 from game.ai.search import Search
 
-SEARCH = Search(candidates=4, widest_gap=8, rounds=1, to_the_end_from=0.84, steps=18, policy_error=3)
+# A playout takes several milliseconds, so few moves are compared, and each in more worlds.
+SEARCH = Search(candidates=3, widest_gap=9, rounds=1, to_the_end_from=0.86, steps=18, policy_error=3)

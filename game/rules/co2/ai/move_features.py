@@ -83,10 +83,9 @@ class MoveFeatures(Gains):
             case moves.PayCoins():
                 return {"coins": -(self.duty.amount or world.price)}
             case moves.Raise():
-                return {"coins": -world.bid - 1, "start_tile": 1}
+                return {"coins": -world.bid - 1, "plant_for_rival": -self._won_by_starting()}
             case moves.Keep(card):
-                lobby = world.cards.lobbies[card]
-                return self.gaining(lobby.main, lobby.source) | {"needs_one_source": bool(lobby.source)}
+                return self.keeping(card)
         return {}
 
     def _trading(self, bought: int) -> Features:
@@ -125,13 +124,19 @@ class MoveFeatures(Gains):
         place = "scientist_on_installed" if project.installed else "scientist_on_proposal"
         return {place: self.soon, "way_to_a_summit": self.soon * self._summit_openings.get(project.source, 0)}
 
-    def _moving_scientist(self, move: moves.ScientistMove) -> Features:
-        fields, features = self._fields[:], {}
+    def fields_after(self, move: moves.ScientistMove) -> list[Source]:
+        """The sources that the seat's scientists would be working on."""
+        fields = self._fields[:]
         if move.origin:
             fields.remove(self.sites[move.origin].source)
         if type(move) is moves.Assign:
-            features = self._working_on(self.sites[move.site])
             fields.append(self.sites[move.site].source)
+        return fields
+
+    def _moving_scientist(self, move: moves.ScientistMove) -> Features:
+        fields, features = self.fields_after(move), {}
+        if type(move) is moves.Assign:
+            features = self._working_on(self.sites[move.site])
         elif type(move) is moves.Attend:
             features = self._attending(move, fields)
         if self.duty.kind == "leave":
@@ -315,6 +320,14 @@ class MoveFeatures(Gains):
         """How likely a rival is to be able to build this plant before the seat's next turn."""
         rivals = takewhile(lambda seat: seat != self.seat, self.estimates.queue[1:])
         return max([self.estimates.readiness(rival, source) for rival in rivals], default=0)
+
+    def _won_by_starting(self) -> float:
+        """The profit of the best plant that both the seat and a rival could build as a decade opens."""
+        estimates, contested = self.estimates, [0.0]
+        for source in {project.source for project in estimates.projects if project.installed}:
+            ready = [estimates.readiness(seat, source) for seat in estimates.seats]
+            contested.append(ready.pop(self.seat) * max(ready, default=0) * profit(estimates.plants[source]))
+        return max(contested)
 
     # The planet and the end
 
