@@ -70,6 +70,7 @@ class HexRules(TrainedRules[HexState, HexView, HexMove, Cards]):
     )
     first_seat_starts = False
     score_caveat = "Only running out of spice ends the game, and mines go on yielding until Decay."
+    attention = 0.6  # one wasted turn often decides this game
     state_type = HexState
     cards_type = Cards
     evaluation_type = evaluation.HexEvaluation

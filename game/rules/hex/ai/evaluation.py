@@ -30,6 +30,7 @@ class _Rates(NamedTuple):
 
 class HexEvaluation(Evaluation[HexState]):
     features: ClassVar = {
+        "draw": "both houses going bankrupt in the same round",
         "to_move": "having the next move",
         "spice": "the spice on the mines and in the hold",
         "mines": "the mines, while they yield",
@@ -50,16 +51,17 @@ class HexEvaluation(Evaluation[HexState]):
     def describe(self, state: HexState) -> dict[Result, Features]:
         position, seat = FastState.of(state.view(None)), state.to_act()
         mover, opponent, turns = position.mover, position.opponent, position.turns_of_mining()
-        return {
-            (seat,): _house_features(mover, opponent.ship, None, "moving", turns),
-            (1 - seat,): _house_features(opponent, mover.ship, _guarded(position), "waiting", turns),
-        }
+        moving = _house_features(mover, opponent.ship, None, "moving", turns)
+        waiting = _house_features(opponent, mover.ship, _guarded(position), "waiting", turns)
+        # A draw lies halfway between the two wins, so it is likeliest when the houses are level.
+        level = {name: (moving.get(name, 0) + waiting.get(name, 0)) / 2 for name in moving | waiting}
+        return {(seat,): moving, (1 - seat,): waiting, (): level | {"draw": 1}}
 
     def progress(self, state: HexState) -> float:
         return _progress(_stage(FastState.of(state.view(None))))
 
     def lead(self, position: FastState) -> float:
-        """The logarithm of the mover's odds. It is what `describe` comes to, but is quicker."""
+        """How far the mover leads in `log_odds`. This way is quick enough to search with."""
         stage = _stage(position)
         if stage not in self._rates_by_stage:
             self._rates_by_stage[stage] = self._rates("moving", stage), self._rates("waiting", stage)

@@ -26,6 +26,7 @@ SEARCH = Search(candidates=4, widest_gap=12, rounds=2, to_the_end_from=0.8, step
 # Values are logarithms of the odds of winning.
 _WIN = 1000.0
 _OPENING_NOISE = 0.25
+_BENEFIT_OF_THE_DOUBT = 0.08  # for the policy's payment or retreat, since a smaller gain is seldom real
 _FAR_BEHIND = 0.4  # a turn that looks so much worse than the best so far gets the shortest trial
 _HAIR = 1e-6
 
@@ -53,9 +54,11 @@ def ponder(
     scores = policy.scores(view, legal, chance)
     moves = sorted(chance.shuffled(scores), key=scores.__getitem__, reverse=True)
     if view.step in ("choose", "explore", "expand"):
+        moves += [move for move in legal if move not in scores]  # it does not share the policy's habits
         lines = [*_ways_to_finish_the_turn(view, moves, chance)]
     else:
         lines = [_Line(move, _after_paying_or_retreating(policy, view, move), True) for move in moves]
+        lines[0] = lines[0]._replace(bonus=_BENEFIT_OF_THE_DOUBT)
     minimax = _Minimax(evaluation.lead, budget)
     with suppress(OutOfTime):
         for depth in count(1):

@@ -27,7 +27,7 @@ from game.rules.hex.view import HexView
 # Luck plays no part before Decay, so a line that beat a computer once would beat it every time. In the first
 # turns it therefore picks at random among the moves that are nearly its best.
 OPENING_TURNS = 12
-_OPENING_NOISE = 3  # close calls
+_OPENING_NOISE = 2  # close calls
 
 # Like most people, `normal` builds on the tile that it has just laid unless another is clearly better.
 _NEW_TILE_HABIT = 4  # close calls
@@ -46,18 +46,18 @@ _MINES_IN_YOUR_PATH = Reason("lines up more mines for your next raids")
 class HexPolicy(Policy[HexState, HexView, HexMove]):
     features: ClassVar = {
         "wins": Reason("leaves the enemy unable to pay the excise"),
-        "risks_ruin": Reason("", "makes sure that you can pay your next excise"),
+        "risks_ruin": Reason("", "lowers the risk that you cannot pay your next excise"),
         "mine_built": Reason("builds a mine"),
-        "harvests_built": Reason("builds a mine while there is time for it to yield"),
+        "harvests_built": Reason("builds a mine"),
         "new_mine_exposed": Reason("", "builds further from the enemy ship"),
-        "mine_destroyed": Reason("destroys an enemy mine"),
+        "mine_destroyed": Reason("destroys a mine that would have gone on yielding"),
         "harvests_destroyed": Reason("destroys a mine that would have gone on yielding"),
         "spice_raided": Reason("costs the enemy at least {own} spice"),
         "spice_captured": Reason("raids spice that the enemy cannot afford to burn"),
         "burn_forced": Reason("makes the enemy pay to burn a mine, or hand you its spice"),
         "decay_nearer_when_behind": Reason("brings Decay nearer while the enemy has more mines"),
         "decay_nearer_when_ahead": Reason("", "puts off Decay while you have more mines"),
-        "near_enemy_spice": Reason("brings your ship nearer to the enemy's spice"),
+        "near_enemy_spice": Reason("brings your ship nearer to the enemy's mines"),
         "near_enemy_mines": Reason("brings your ship nearer to the enemy's mines"),
         "beside_enemy": Reason("keeps your ship beside the enemy's", "keeps your ship clear of the enemy's"),
         "spice_at_risk_in_1": Reason("", "leaves the enemy less spice to raid next turn"),
@@ -89,27 +89,28 @@ class HexPolicy(Policy[HexState, HexView, HexMove]):
         candidates = candidate_turns(position)
         # A tile that the ship does not move onto matters little, so a turn is known by where it ends.
         features: dict[int, Features] = {}
-        scores: dict[int, float] = {}
-        described = {}
+        appeal: dict[int, float] = {}
+        ends: dict[HexMove, int] = {}
         for move in legal:
             turns = turns_with(move, position, candidates)
             if isinstance(move, Place) and view.drawn != DECAY:
                 turns = [(place, ship) for place, ship in turns if ship == place] or turns
-            for turn in turns:
-                if (ship := turn[1]) not in features:
-                    features[ship] = _turn_features(position, turn)
-                    scores[ship] = weighted_sum(features[ship], self.weights)
-            described[move] = features[max([ship for _, ship in turns], key=scores.__getitem__)]
-        return described
+            for place, ship in turns:
+                if ship not in features:
+                    features[ship] = _turn_features(position, (place, ship))
+                    habit = _NEW_TILE_HABIT * self.close_call if ship == place else 0
+                    appeal[ship] = weighted_sum(features[ship], self.weights) + habit
+            ends[move] = max([ship for _, ship in turns], key=appeal.__getitem__)
+        if view.step == "expand" and (by_habit := Expand(view.cells[-1])) in ends:
+            to_beat = appeal[ends[by_habit]] + _NEW_TILE_HABIT * self.close_call
+            ends = {move: ship for move, ship in ends.items() if move == by_habit or appeal[ship] > to_beat}
+        return {move: features[ship] for move, ship in ends.items()}
 
     def choose(self, view: HexView, legal: Sequence[HexMove], chance: Chance) -> HexMove:
-        scores = self.scores(view, legal, chance)
-        if view.step == "expand" and (on_the_new_tile := Expand(view.cells[-1])) in scores:
-            scores[on_the_new_tile] += _NEW_TILE_HABIT * self.close_call
-        elif view.step in ("choose", "explore") and view.turn < OPENING_TURNS:
-            for move in scores:
-                scores[move] += _OPENING_NOISE * self.close_call * chance.below(100) / 100
-        return best([*scores], [*scores.values()], chance)
+        if view.turn >= OPENING_TURNS or view.step not in ("choose", "explore"):
+            return super().choose(view, legal, chance)
+        scores, noise = self.scores(view, legal, chance), _OPENING_NOISE * self.close_call
+        return best([*scores], [score + noise * chance.below(100) / 100 for score in scores.values()], chance)
 
     def phrase(self, name: str, view: HexView, move: HexMove, own: float, other: float) -> str:
         """A tile only prepares a mine, and a move that builds none is not praised for where it builds."""
