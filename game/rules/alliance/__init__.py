@@ -1,16 +1,15 @@
 """Alliance and Empire."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 
 from msgspec.structs import replace
 
-from game.ai.effort import Budget
 from game.chance import Chance
 from game.options import HouseRule, Option, Settings
 from game.outcome import Score
 from game.rules.alliance import events, pace
 from game.rules.alliance.ai.evaluation import AllianceEvaluation
-from game.rules.alliance.ai.hard import SEARCH, Planner
+from game.rules.alliance.ai.hard import SEARCH
 from game.rules.alliance.ai.normal import AlliancePolicy
 from game.rules.alliance.battle import Battle
 from game.rules.alliance.campaign import Campaign
@@ -149,13 +148,6 @@ class AllianceRules(TrainedRules[AllianceState, AllianceView, AllianceMove, Card
 
     def shares_secrets(self, view: AllianceView, other: int) -> bool:
         return view.seat in view.campaign.seats_of(view.campaign.side_of(other))
-
-    def ponder(
-        self, view: AllianceView, legal: Sequence[AllianceMove], chance: Chance, budget: Budget
-    ) -> AllianceMove:
-        if view.battle.step != "fight":
-            return self.choose(view, legal, chance)
-        return Planner(self.policy, self.evaluation, chance, budget).choose(view, legal)
 
     def is_setting_up(self, state: AllianceState) -> bool:
         return state.battle.step in ("stakes", "vanguard", "redraw")

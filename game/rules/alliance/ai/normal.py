@@ -135,15 +135,8 @@ class AlliancePolicy(Policy[AllianceState, AllianceView, AllianceMove]):
             return sorted(deploys, key=lambda move: -weighted_sum(described[move], self.weights))
 
         described = orders.deploying(legal)
-        # A rush is slow to prove, so the check stops once it has passed a deployment and a hint's runner-up.
-        safe: list[Features] = []
-        for move in best_first(described):
-            if view.rush_allowed_by(move) is not None:
-                described[move]["allows_a_rush"] = 1
-            elif safe and described[move] not in safe:
-                break
-            else:
-                safe.append(described[move])
+        if view.acting_side != view.battle.first:
+            described = _checked_for_a_rush(view, described, best_first(described))
         if EndTurn() in legal:
             # The ally would fill every place that is left, so passing is as good as the last of its cards.
             allied = orders.deploying(
@@ -213,6 +206,21 @@ class AlliancePolicy(Policy[AllianceState, AllianceView, AllianceMove]):
         if "exposed" in merits:
             merits.pop("fast_exposed", None)  # it would say the same again
         return merits
+
+
+def _checked_for_a_rush(view: AllianceView, described: Described, best_first: list[Deploy]) -> Described:
+    """A rush is slow to prove, so this stops at two safe deployments that differ, and leaves out the rest."""
+    checked: Described = {}
+    safe: list[Features] = []
+    for move in best_first:
+        checked[move] = described[move]
+        if view.rush_allowed_by(move) is not None:
+            checked[move]["allows_a_rush"] = 1
+        elif checked[move] not in safe:
+            safe.append(checked[move])
+        if len(safe) == 2:
+            break
+    return checked
 
 
 def _attack_in_words(view: AllianceView, move: Deploy | March | Attack, victim: Troop) -> str:
