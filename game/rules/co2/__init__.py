@@ -75,7 +75,7 @@ class Co2Rules(TrainedRules[Co2State, Co2View, Co2Move, Cards]):
         f"A company goal is secret, so it counts as {scoring.LEAST_FOR_A_GOAL}, the least that it can bring. "
         "Coins include the sale of permits."
     )
-    attention = 0.75  # with less, easy players lose the planet for the whole table too often
+    attention = 0.85  # a game has so many decisions that, with less, easy hardly ever wins
     state_type = Co2State
     cards_type = Cards
     evaluation_type = evaluation.Co2Evaluation
