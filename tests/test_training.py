@@ -8,6 +8,7 @@ import pytest
 import game
 from game.ai.features import TrainedWeights
 from game.trained_rules import TrainedRules
+from tools.train.self_play import _came_about
 from tools.train.training import Plan, train
 from tools.train.weights_file import as_toml, digest
 
@@ -51,3 +52,9 @@ def test_the_same_seed_gives_the_same_weights_with_any_number_of_jobs():
     for plan, lines in zip(plans, said, strict=True):
         train(subastral_with(TrainedWeights()), plan, lines.append)
     assert said[0] == said[1]
+
+
+def test_a_shared_win_counts_for_its_parts_only_if_the_evaluation_does_not_list_it():
+    assert _came_about([(0,), (0, 1), (1,), (2,)], winners=(0, 1)) == [False, True, False, False]
+    assert _came_about([(0,), (1,), (2,)], winners=(0, 1)) == [True, True, False]
+    assert _came_about([(), (0,)], winners=()) == [True, False]

@@ -129,7 +129,7 @@ class _Watcher:
             for part in range(_POSITIONS_KEPT)
         ]
         every = sorted({result for results, _, _ in kept for result in results})
-        happened = np.array([_came_about(result, winners) for result in every], dtype=float)
+        happened = np.array(_came_about(every, winners), dtype=float)
         if not happened.any():
             return None
         features = np.zeros((len(kept), len(every), len(self._names)))
@@ -142,8 +142,11 @@ class _Watcher:
         )
 
 
-def _came_about(result: Result, winners: Result) -> bool:
-    return set(result) <= set(winners) if result else not winners
+def _came_about(results: Sequence[Result], winners: Result) -> list[bool]:
+    """Which results describe the ending best. A shared win counts for its parts only if it is not listed."""
+    true = [result for result in results if (set(result) <= set(winners) if result else not winners)]
+    most_seats = max(map(len, true), default=0)
+    return [result in true and len(result) == most_seats for result in results]
 
 
 def _table(rows: Sequence[Features], names: Sequence[str]) -> Array:

@@ -68,10 +68,11 @@ def test_hard_gives_up_a_region_to_ruin_its_rivals_last():
     assert choices_of_hard(state) == {Queue(PROGRAM["Funding Cut"], "temperate")}
 
 
-def test_the_quick_evaluation_gives_the_evaluations_chances_where_hands_and_turn_count_for_nothing():
+def test_the_quick_evaluation_agrees_with_the_full_one_where_hands_turn_and_ties_count_for_nothing():
     of_the_seat = ("queues_next", "cooling_in_hand", "harshness_in_hand")
     names = [name for name in GeoEvaluation.features if name not in of_the_seat]
-    evaluation = GeoEvaluation({name: (1 - n / 5, 1 - n / 7, 1 - n / 9) for n, name in enumerate(names)})
+    weights = {name: (1 - n / 5, 1 - n / 7, 1 - n / 9) for n, name in enumerate(names)}
+    evaluation = GeoEvaluation(weights | {"shared_win": (-100, -100, -100)})
     regions = (["Andes", "Sahel", "Japan"], ["Amazon", "Outback"], ["Low Countries", "Caribbean"])
     state = position(regions=regions, tropical=(3, 5, 4))
     state.queue = ()
@@ -108,3 +109,14 @@ def test_calming_a_storm_protects_nobody_once_its_marker_is_at_the_end_of_the_tr
 def test_a_review_gives_no_chance_to_a_seat_that_is_out_or_that_the_queue_dooms():
     state = position("Funding Cut", "temperate", (["Andes"], ["Eastern US"], []), temperate=(4, 6, 5))
     assert RULES.chances(state, 3, 0.5) == [1, 0, 0]
+
+
+def test_a_review_expects_a_shared_win_of_seats_whose_last_regions_have_the_same_heat_limit():
+    temperate = [region for region in RULES.cards.regions if region.zone == "temperate"]
+    first, twin = [region.name for region in temperate if region.heat == 10]
+    chances = {}
+    for rival in (twin, "Outback"):
+        state = position(regions=([first], [rival]))
+        state.queue = ()
+        chances[rival] = RULES.evaluation.chances(state)[0, 1]
+    assert chances[twin] > 3 * chances["Outback"]

@@ -2,10 +2,14 @@
 
 A region's *room* is the product of its safety from each of its hazards. The features of regions are averaged
 over a seat's regions, with each counting as much as it has room.
+
+The last two players often lose their last regions together and share the win, so each pair of seats is a
+result too. It has the mean of their features, and some of its own.
 """
 
 from collections.abc import Sequence
 from functools import cache, partial
+from itertools import combinations, product
 from math import exp, log
 from typing import ClassVar
 
@@ -35,6 +39,11 @@ class GeoEvaluation(Evaluation[GeoState]):
         "hardier_rivals": "the rivals' regions in its zone that stand as much heat, as a logarithm",
         "shared_hazard": "whether a rival's region there has the same other hazard",
         "own_neighbours": "its owner's other regions there",
+        "shared_win": "whether the result is a win for two seats together",
+        "room_of_both": "for a shared win, the logarithm of the product of the two seats' shares of the room",
+        "in_one_zone": "for a shared win, how much of the two seats' room lies in the same zone",
+        "same_heat_limit": "for a shared win, how much of it also has the same heat limit",
+        "tied_by_the_queue": "for a shared win, the share of the queue's runs that end in it",
     }
     near_the_end = 0.75
 
@@ -43,9 +52,11 @@ class GeoEvaluation(Evaluation[GeoState]):
         owners = {region: seat for seat, held in enumerate(state.regions) for region in held}
         shares = dict.fromkeys(owners.values(), _UPSET)
         totals: dict[int, Features] = {seat: {} for seat in shares}
+        region_shares, endings = dict.fromkeys(owners, 0.0), []
         neighbours = cache(partial(_among_neighbours, state.cards, owners))
         for run in range(DIE_FACES):
             climate, _, habitable, winners = forecast.after_queue(state.queue, partial(_set_luck, run))
+            endings.append(winners)
             for seat in winners:
                 shares[seat] += 1 / DIE_FACES / len(winners)
             rooms, parts = {}, {}
@@ -59,15 +70,26 @@ class GeoEvaluation(Evaluation[GeoState]):
             for region, room in rooms.items():
                 share, total = room / whole, totals[owners[region]]
                 shares[owners[region]] += share
+                region_shares[region] += share
                 for features in parts[region]:
                     for name, amount in features.items():
                         total[name] = total.get(name, 0.0) + share * amount
-        return {
+        described: dict[Result, Features] = {
             (seat,): {name: amount / share for name, amount in totals[seat].items()}
             | {"room_to_spare": log(share)}
             | _of_the_seat(state, seat)
             for seat, share in sorted(shares.items())
         }
+        parts_of_room = {region: share / shares[owners[region]] for region, share in region_shares.items()}
+        for one, other in combinations(sorted(shares), 2):
+            described[one, other] = {
+                **_mean(described[one,], described[other,]),
+                **_overlap(state, one, other, parts_of_room),
+                "shared_win": 1,
+                "room_of_both": log(shares[one] * shares[other]),
+                "tied_by_the_queue": endings.count((one, other)) / DIE_FACES,
+            }
+        return described
 
     def progress(self, state: GeoState) -> float:
         """The share of their regions that all but the leader have lost."""
@@ -88,6 +110,22 @@ def _of_the_seat(state: GeoState, seat: int) -> Features:
         "cooling_in_hand": sum([tables.cooling[program] for program in hand]) / max(1, len(hand)),
         "harshness_in_hand": sum([tables.harshness[program] for program in hand]) / max(1, len(hand)),
     }
+
+
+def _mean(one: Features, other: Features) -> Features:
+    return {name: (one.get(name, 0.0) + other.get(name, 0.0)) / 2 for name in one | other}
+
+
+def _overlap(state: GeoState, one: int, other: int, parts_of_room: dict[int, float]) -> Features:
+    """How alike two seats' regions are. Each counts by the part of its owner's room that it holds."""
+    regions, in_one_zone, same_heat_limit = state.cards.regions, 0.0, 0.0
+    for first, second in product(state.regions[one], state.regions[other]):
+        if regions[first].zone == regions[second].zone:
+            both = parts_of_room[first] * parts_of_room[second]
+            in_one_zone += both
+            if regions[first].heat == regions[second].heat:
+                same_heat_limit += both
+    return {"in_one_zone": in_one_zone, "same_heat_limit": same_heat_limit}
 
 
 @cache
@@ -128,7 +166,8 @@ _Entry = tuple[int, float, int, _ByMarker, int, _ByMarker]
 class QuickEvaluation:
     """Gives the evaluation's chances for positions that follow a state, many times faster, from tables.
 
-    It leaves out what a `Position` does not hold: the hands, the turn and the queue.
+    It leaves out what a `Position` does not hold: the hands, the turn and the queue. It also leaves out
+    the results for pairs of seats, so a game that has ended in a shared win is divided among its winners.
     """
 
     def __init__(self, evaluation: Evaluation[GeoState], state: GeoState) -> None:
@@ -148,7 +187,7 @@ class QuickEvaluation:
     def chance_of(self, seat: int, position: Position) -> float:
         climate, _, habitable, winners = position
         if winners:
-            return float(seat in winners)
+            return 1 / len(winners) if seat in winners else 0.0
         rooms, worths = [0.0] * self._players, [0.0] * self._players
         for zone in self._zones:
             for owner, worth, track, table, second_track, second_table in self._entries(habitable & zone):
