@@ -114,7 +114,8 @@ class Gains:
 
     def step(self, *sources: Source) -> Features:
         """One step on the best of these tracks."""
-        most, best = float("-inf"), {}
+        best: Features = {}
+        most = float("-inf")
         for source in sources:
             if source not in self._steps:
                 features = self._step_in(source)

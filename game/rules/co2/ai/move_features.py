@@ -23,8 +23,8 @@ class MoveFeatures(Gains):
             described = self._best_proposals([move for move in legal if type(move) is moves.Propose])
             # The last way to pay for each is with a region's permit if there is one, which cannot be sold.
             installs = {move.site: move for move in legal if type(move) is moves.Install}
-            builds = [move for move in legal if type(move) is moves.Build]
-            described |= {move: self._of(move) for move in [*installs.values(), *builds]}
+            described |= {move: self._of(move) for move in installs.values()}
+            described |= {move: self._of(move) for move in legal if type(move) is moves.Build}
             described |= {plan[0]: features for plan, features in self.plans() if plan[0] in legal}
         else:
             described = {move: self._of(move) for move in legal if not self._pointless(move)}

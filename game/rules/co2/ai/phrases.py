@@ -109,7 +109,9 @@ def _filled_in(decision: MoveFeatures, move: Co2Move, name: str, words: str, amo
 
 def _stock(move: Co2Move, features: Features) -> str:
     """What a move adds to the company's stock, after what it costs; or no words."""
-    gain = Gain(*[max(0, int(features.get(each, 0))) for each in ("coins", "cubes", "permits", "points")])
+    amounts = [max(0, int(features.get(each, 0))) for each in ("coins", "cubes", "permits", "points")]
+    coins, cubes, permits, points = amounts
+    gain = Gain(coins=coins, cubes=cubes, permits=permits, points=points)
     if gain == Gain() or isinstance(move, moves.Keep):
         return ""
     if "lobby_cards" in features and not isinstance(move, moves.PlayLobby):
