@@ -57,11 +57,11 @@ def test_mine_and_plant_take_the_professor_further_than_he_goes_alone():
     assert after(holding("mine plant professor"), *chain).realm.technology == 3
 
 
-@pytest.mark.parametrize(("players", "lore"), [(2, 0), (3, 0), (4, 1)])
-def test_an_ancestor_also_gives_lore_in_a_larger_game(players, lore):
-    assert (
-        after(holding("historian king", players=players), "historian", Record("king")).realms[0].lore == lore
-    )
+@pytest.mark.parametrize(("players", "lore"), [(2, 0), (3, 1), (4, 2)])
+def test_the_cards_may_give_lore_for_an_ancestor_by_the_number_of_players(players, lore):
+    start = holding("historian king", players=players)
+    start.cards = replace(start.cards, ancestor_lore=(0, 1, 2))
+    assert after(start, "historian", Record("king")).realms[0].lore == lore
 
 
 def test_historian_and_library_with_two_unplayed_removes_one():

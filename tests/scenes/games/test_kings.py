@@ -193,7 +193,7 @@ def test_the_last_preset_is_dealt_without_asking_and_back_returns_to_the_person_
 
 
 def test_a_preset_from_an_older_card_file_is_described_by_its_cards():
-    assert wording.about(CARDS, replace(MASONS, about="")).startswith("It has Poet ×4, Quarry ×4")
+    assert wording.about(CARDS, replace(MASONS, about="")).startswith("It has Quarry ×4, Architect ×3")
 
 
 def building(players="human,normal"):
