@@ -72,7 +72,7 @@ class KingsRules(TrainedRules[KingsState, KingsView, KingsMove, Cards]):
         ),
     )
     first_seat_starts = False  # lots are drawn, so a rematch leaves everyone in their seat, with their deck
-    attention = 0.7  # a turn is many decisions, and one slip can waste it
+    attention = 0.87  # a turn is many decisions, and one slip can waste it
     state_type = KingsState
     cards_type = Cards
     evaluation_type = evaluation.KingsEvaluation
