@@ -52,7 +52,7 @@ class KingsPolicy(Policy[KingsState, KingsView, KingsMove]):
     ) -> dict[KingsMove, Features]:
         planner = Planner(view, self.weights, thorough=False)
         evident = planner.evident_move()
-        if evident in legal:
+        if evident is not None and evident in legal:
             return {evident: {}}
         plans = {} if evident else planner.plans(legal)
         if described := {move: planner.features(plans[move]) for move in legal if move in plans}:
@@ -83,7 +83,7 @@ class KingsPolicy(Policy[KingsState, KingsView, KingsMove]):
 
     def _scores(self, view: KingsView, legal: Sequence[KingsMove], thorough: bool) -> dict[KingsMove, float]:
         planner = Planner(view, self.weights, thorough)
-        if (evident := planner.evident_move()) in legal:
+        if (evident := planner.evident_move()) is not None and evident in legal:
             return {evident: 0}
         scores = {move: plan.score for move, plan in planner.plans(legal).items() if move in legal}
         return scores or {move: planner.plan_for(move).score for move in legal}

@@ -164,7 +164,8 @@ class Planner:
         territories = [card for card in play.played if self._kinds[card].group == "territory"]
         if first := recorders or territories or play.played:
             return moves.Play(first[0])
-        return (*play.spending.powers, *play.spending.works, _STOP)[0]
+        spending: list[KingsMove] = [*play.spending.powers, *play.spending.works]
+        return spending[0] if spending else _STOP
 
     def _need(self, card: Card, whole: Yield, taking: bool = False) -> float:
         """What the turn would lose without one of its cards."""
