@@ -7,15 +7,12 @@ import pytest
 
 import game
 from game.ai.features import TrainedWeights
-from game.trained_rules import TrainedRules
 from tools.train.self_play import _came_about
 from tools.train.training import Plan, train
 from tools.train.weights_file import as_toml, digest
 
-TRAINED = [game_id for game_id in game.ids() if isinstance(game.load(game_id), TrainedRules)]
 
-
-@pytest.mark.parametrize("game_id", TRAINED)
+@pytest.mark.parametrize("game_id", game.ids())
 def test_every_shipped_weight_is_as_the_trainer_wrote_it(game_id):
     rules = game.load(game_id)
     weights = rules.weights

@@ -73,7 +73,7 @@ def test_when_the_moves_no_longer_replay_the_stored_state_wins(save, change):
         (lambda data: data["state"]["deck"].pop(), "pieces missing"),
         (lambda data: data["state"].update(seat=7), "nobody can move"),
         (lambda data: data["state"].update(step="take", played_on=9), "does not exist"),
-        (lambda data: data["state"]["seen"][1].append([40, 1]), "seen 2.*of at most 7"),
+        (lambda data: data["state"]["seen"][1].append([40, 1]), "seen 2.*of at most 15"),
         (lambda data: data.clear(), "not a Ninefold save"),
     ],
 )
