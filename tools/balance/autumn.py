@@ -113,9 +113,9 @@ class _Defenceless(AutumnPolicy):
     """Sees no worth in holding a Defensive card."""
 
     def outlook(self, cards: Cards, turns: int) -> Outlook:
-        shares, promise = super().outlook(cards, turns)
-        pairs = zip(cards.designs, promise, strict=True)
-        return Outlook(shares, [-inf if design.defensive else worth for design, worth in pairs])
+        outlook = super().outlook(cards, turns)
+        pairs = zip(cards.designs, outlook.promise, strict=True)
+        return outlook._replace(promise=[-inf if design.defensive else worth for design, worth in pairs])
 
 
 _WEIGHTS = RULES.policy.weights

@@ -10,8 +10,8 @@ from game.ai.effort import USUAL
 from game.ai.levels import Decision
 from game.chance import Chance
 from game.lab.simulation import series
-from game.rules.autumn.moves import Attack, Play, Recycle
-from tests.game.rules.test_autumn import NAMED, RULES, lurking, pay_up, position, strike
+from game.rules.autumn.moves import Attack, Draw, Play, Recycle
+from tests.game.rules.test_autumn import NAMED, RULES, edited, lurking, pay_up, position, strike
 from tools.balance.autumn import DUELS
 
 
@@ -72,6 +72,38 @@ def near_the_end(hand, above):
 @pytest.mark.parametrize(("hand", "above"), [("Citadel", 1), ("Citadel, Goat Trail", 2)])
 def test_a_player_spends_its_whole_turn_to_end_a_game_that_it_leads(hand, above, luck, level):
     assert after_a_turn(near_the_end(hand, above), level, luck).outcome().winners == (0,)
+
+
+def amount_of(feature, move, state):
+    return RULES.policy.describe(state.view(0), [move], Chance.seeded(1))[move][feature]
+
+
+def test_another_card_counts_for_less_in_a_hand_that_there_is_no_time_to_play():
+    def with_a_full_hand_against_an_empty_one(above):
+        hands = ("Wheat, Fish, Cattle, Clay", "")
+        full, empty = (amount_of("cards_in_hand", Draw("resource"), near_the_end(h, above)) for h in hands)
+        return full / empty
+
+    assert with_a_full_hand_against_an_empty_one(1) < with_a_full_hand_against_an_empty_one(6) < 1
+
+
+def test_another_card_counts_for_less_without_the_goods_to_play_it():
+    poor, rich = (position("Steppe, Militia", "Fish", goods=goods) for goods in (0, 5))
+    move = Draw("expansion")
+    assert amount_of("cards_in_hand", move, poor) < amount_of("cards_in_hand", move, rich)
+
+
+def test_an_army_counts_for_less_with_cards_whose_victories_pay_less():
+    state = position("Wheat, Fish", "Gold", hand="Militia")
+    tamer, move = replace(state, cards=edited("Elephants", effects=[])), Play(NAMED["Militia"])
+    assert amount_of("army", move, tamer) < amount_of("army", move, state)
+
+
+def test_a_small_tableau_is_more_urgent_if_a_catastrophe_could_empty_it():
+    state = position("Wheat", "Gold", hand="Fish")
+    harsher = replace(state, cards=replace(state.cards, worsening=(1, 1, 1, 1)))
+    move = Play(NAMED["Fish"])
+    assert amount_of("small_tableau", move, harsher) < amount_of("small_tableau", move, state) < 0
 
 
 def test_fresh_luck_changes_the_decks_and_nothing_that_a_review_shows():

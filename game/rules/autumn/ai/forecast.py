@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cache, lru_cache
+from statistics import fmean
 from typing import NamedTuple
 
 from game.ai.features import Features
@@ -95,12 +96,20 @@ class Forecast:
             "army": useful(counts["army"]),
             "defence": useful(counts["defence"]),
             "open_decks": len(Realm(tableau).open_decks(self.cards)),
-            "small_tableau": 1 / (1 + len(tableau)) ** 2,
+            "small_tableau": smallness(len(tableau)),
         }
         values = [self._counts[card].get("value", 0) for card in tableau] or [0]
         soldiers = [self._counts[card]["army"] for card in tableau if "army" in self._counts[card]] or [0]
         appetite, takes = counts["eats"] or 1, 1 + counts["victory breach"]
         return Summary(counts, bonuses, lasting, appetite, takes, min(values), max(values), min(soldiers))
+
+    def usual_spoils(self) -> float:
+        """What one Military card wins by a victory, on average, where an ordinary card is worth 1."""
+        soldiers = self.cards.of_kind["military"]
+        counts = self.summary(tuple(soldiers)).counts
+        usual_value = max(1, fmean(design.value for design in self.cards.designs))
+        in_cards = counts["victory breach"] + counts["victory annex"] + counts["victory raze"]
+        return 1 + (in_cards + counts["victory glory"] / usual_value) / len(soldiers)
 
     def score(self, realm: Realm) -> float:
         """The same as `Realm.score`, but quicker."""
@@ -264,6 +273,11 @@ def _meals(summary: Summary, food: int) -> float:
 def useful(amount: float) -> float:
     """How much of a store or a force is likely to be needed. The first few count most."""
     return _HALF_USED * amount / (amount + _HALF_USED)
+
+
+def smallness(size: int) -> float:
+    """How near a tableau of so many cards is to being wiped out, where 1 means that it is empty."""
+    return 1 / (1 + size) ** 2
 
 
 def hand_total(worths: Iterable[float]) -> float:

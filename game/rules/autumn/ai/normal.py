@@ -28,6 +28,9 @@ _USED_SOON = (
     *("victories_ahead", "spoils_ahead", "defeats_ahead", "losses_ahead"),
 )
 
+# These prepare for a war that may never come, so they count for more if the cards make war pay well.
+_FOR_WAR = ("army", "defence", "ambush")
+
 # What a hint says when its move gains none of a feature, but loses less of it than the other move would.
 _KEEPS = {
     "food": "saves your food",
@@ -167,6 +170,8 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
         later, forecast = turns / _LONG_GAME, forecast_for(cards)
         shares = dict.fromkeys(self.features, later) | dict.fromkeys(_USED_SOON, sqrt(later))
         shares["points"] = shares["small_tableau"] = 1
+        for name in _FOR_WAR:
+            shares[name] *= forecast.usual_spoils()
         promise = []
         for card, (food, goods, draws) in enumerate(forecast.play_rewards):
             features = forecast.summary((card,)).lasting | {"open_decks": 0, "small_tableau": 0}
@@ -176,7 +181,7 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
             )
             features["free_action"] = cards.designs[card].swift + len(draws)
             promise.append(sum([self.weights[name] * shares[name] * n for name, n in features.items()]))
-        return Outlook(shares, promise)
+        return Outlook(shares, promise, turns * cards.actions_a_turn)
 
 
 def _in_detail(name: str, view: AutumnView, move: AutumnMove, turn: Turn) -> str:

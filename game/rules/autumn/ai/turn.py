@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import chain
+from math import exp
 from typing import NamedTuple
 
 from msgspec.structs import replace
 
 from game.ai.features import Features
 from game.piles import adding, without
-from game.rules.autumn.ai.forecast import FALLEN, Reward, forecast_for, hand_total
+from game.rules.autumn.ai.forecast import FALLEN, Reward, forecast_for, hand_total, smallness
 from game.rules.autumn.moves import Play, Recycle
 from game.rules.autumn.pieces import KINDS, Card, Cards, Kind, Pile, Place
 from game.rules.autumn.realm import Realm, battle
@@ -22,6 +23,7 @@ class Outlook(NamedTuple):
 
     shares: dict[str, float]  # by feature: how much of it there is still time to use
     promise: list[float]  # by card: what playing it is worth, apart from its points
+    actions: int  # how many the seat can still expect to take
 
 
 def is_free(cards: Cards, move: Play | Recycle) -> bool:
@@ -35,7 +37,7 @@ class Turn:
 
     def __init__(self, view: AutumnView, outlook: Outlook) -> None:
         self._view, self._cards, self._forecast = view, view.cards, forecast_for(view.cards)
-        self.shares, self._promise = outlook
+        self.shares, self._promise, self._actions = outlook
         self._realm = realm = view.realms[view.to_act]
         self._rivals = self._forecast.rivals(view.realms, view.to_act)
         self._others = [
@@ -46,7 +48,9 @@ class Turn:
         self._stakes = self._forecast.stakes(realm)
         self._held = self._worths(self._view.hand, realm)
         self._hand_now = hand_total(self._held)
+        self._usable_now = self._usable(self._reach_of(view.hand, realm))
         self._possible = tuple(view.possible_catastrophes())
+        self._danger_now = self._danger(realm) if self._possible else (0, 0)
         self._seen = {*view.hand, *view.gone, *chain(*[each.tableau for each in view.realms])}
 
     def picking(self, card: Card) -> Features:
@@ -148,12 +152,21 @@ class Turn:
         stakes, promise = self._stakes, self._promise
         return [worth * reach[card] if (worth := stakes[card] + promise[card]) > 0 else 0 for card in pile]
 
+    def _reach_of(self, pile: Sequence[Card], realm: Realm) -> float:
+        """How many of these cards a realm has the means to play. One that is out of reach counts in part."""
+        reach = self._forecast.reach(realm.goods, self._counts["world"])
+        return sum([reach[card] for card in pile])
+
+    def _usable(self, playable: float) -> float:
+        """How many of so many playable cards there should be time to play."""
+        return self._actions * (1 - exp(-playable / self._actions)) if self._actions else 0
+
     def _changing(
         self, after: Realm, hand: Pile, draws: Sequence[Kind] = (), returned: Kind | None = None
     ) -> Features:
         """The features of coming to this realm and hand, and then drawing. `returned` has gained a card."""
         features: Features = {}
-        held, shares = self._held, self.shares
+        held, playable, shares = self._held, self._reach_of(hand, after), self.shares
         if after is not self._realm:
             now = self._now
             features = {
@@ -162,8 +175,9 @@ class Turn:
                 if amount != now[name]
             }
             if self._possible:
-                at_risk = sum(self._tolls(after)) - sum(self._tolls(self._realm))
-                features["cards_at_risk"] = at_risk / len(self._possible)
+                (at_risk, frailty), (at_risk_now, frailty_now) = self._danger(after), self._danger_now
+                features["cards_at_risk"] = at_risk - at_risk_now
+                features["small_tableau"] = frailty - frailty_now
             held = self._worths(hand, after)
         for deck in dict.fromkeys(draws):
             count = min(draws.count(deck), self._view.decks[deck] + (deck == returned))
@@ -176,9 +190,10 @@ class Turn:
             if (unseen := self._unseen(deck)) and count > risk:
                 worth = sum(self._worths(unseen, after)) / len(unseen) * (1 - risk / count)
                 held = [*held, *[worth] * count]
+                playable += (count - risk) * self._reach_of(unseen, after) / len(unseen)
                 self._add_finds(features, after, unseen, count - risk)
         features["hand"] = (hand_total(held) - self._hand_now) * shares["hand"]
-        features["cards_in_hand"] = (len(held) - len(self._held)) * shares["hand"]
+        features["cards_in_hand"] = (self._usable(playable) - self._usable_now) * shares["hand"]
         return features
 
     def _add_finds(self, features: Features, realm: Realm, unseen: list[Card], count: float) -> None:
@@ -217,6 +232,11 @@ class Turn:
         return self._forecast.tolls(
             realm.tableau, realm.food, realm.goods, self._possible, len(self._view.struck)
         )
+
+    def _danger(self, realm: Realm) -> tuple[float, float]:
+        """The cards that the next catastrophe should take, and how small it should leave the tableau."""
+        tolls, size = self._tolls(realm), len(realm.tableau)
+        return sum(tolls) / len(tolls), sum([smallness(size - toll) for toll in tolls]) / len(tolls)
 
     def _add_catastrophe(self, features: Features, realm: Realm, risk: float) -> None:
         realms, possible, earlier = (realm, *self._others), self._possible, len(self._view.struck)
