@@ -32,6 +32,7 @@ class Search:
     candidates: int = 4
     widest_gap: float = 6  # in close calls; a move that is further behind the policy's best is not played on
     rounds: int = 1  # how many more times the seat's turn comes round; with 0, a playout ends with this turn
+    searches_from: float = 0  # before this `progress`, the policy's best move is made without playouts
     to_the_end_from: float = 1.1  # from this `progress` on, playouts finish the game
     steps: float = 1  # what a playout costs from the budget
     close_call_chance: float = 0.01  # the chance of winning that a close call is usually worth
@@ -53,7 +54,9 @@ class Search:
         race = Race(guesses, self.policy_error * self.close_call_chance)
         while len(race.moves) > 1:
             world, luck = policy.imagine(view, chance.bits()), chance.bits()
-            rounds = None if evaluation.progress(world) >= self.to_the_end_from else self.rounds
+            if (progress := evaluation.progress(world)) < self.searches_from:
+                break
+            rounds = None if progress >= self.to_the_end_from else self.rounds
             results = []
             for move in race.moves:
                 if not budget.spend(self.steps):

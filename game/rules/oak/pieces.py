@@ -32,6 +32,7 @@ class Fallen(Struct, frozen=True, array_like=True):
     number: int  # how many fell before it, which everyone saw
     brown: bool = False
     seen_by: tuple[int, ...] = ()  # who has looked under it while it was green
+    covered_by: int | None = None  # the first of those to blow leaves onto it afterwards; no rule reads it
 
 
 # Bottom first. Only brown leaves are blown about, so only the bottom one can be green.

@@ -49,7 +49,8 @@ def _as_known_to(seat: int | None, stack: Stack) -> Stack:
     bottom = stack[0]
     if bottom.brown or seat in bottom.seen_by:
         return stack
-    return (Fallen(_UNKNOWN[bottom.leaf.flower], bottom.number, seen_by=bottom.seen_by), *stack[1:])
+    unknown = Fallen(_UNKNOWN[bottom.leaf.flower], bottom.number, False, bottom.seen_by, bottom.covered_by)
+    return (unknown, *stack[1:])
 
 
 class OakState(State[OakMove, OakView], dict=True):
@@ -223,8 +224,11 @@ class OakState(State[OakMove, OakView], dict=True):
         tell(events.Blew(self.seat, tuple([each.leaf for each in blown]), leaf, number))
         if onto is None:
             self._discard(blown, tell)
-        else:
-            self._lay(onto, self.ground[onto] + blown)
+            return
+        *beneath, top = self.ground[onto]
+        if self.seat in top.seen_by and top.covered_by is None:
+            top = replace(top, covered_by=self.seat)
+        self._lay(onto, (*beneath, top, *blown))
 
     def _draw(self, tell: Tell) -> None:
         was_last = self._last_round()

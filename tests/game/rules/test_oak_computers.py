@@ -28,7 +28,8 @@ def find(state, icon, colour=None, flower=None):
     return next(
         spot
         for spot, stack in enumerate(state.ground)
-        if stack and stack[0].leaf == Leaf(stack[0].leaf.flower if flower is None else flower, icon, colour)
+        if len(stack) == 1
+        if stack[0].leaf == Leaf(stack[0].leaf.flower if flower is None else flower, icon, colour)
     )
 
 
@@ -105,6 +106,61 @@ def test_normal_ignores_the_finer_points_and_hard_minds_them():
     decision = state.view(RED), state.legal_moves(), Chance(1)
     assert isinstance(rules.choose(*decision), Discard)
     assert rules.ponder(*decision, Budget(Effort(steps=0))).onto == looked_at
+
+
+def covered_by(seat, state, spot):
+    """Has a seat turn a wind and blow it onto a leaf that blue has looked under. Then it is red's turn."""
+    wind = find(state, "wind")
+    state.seat, state.squirrels[seat] = seat, wind
+    state.play(Turn())
+    state.play(Blow(wind, mark(state, spot, seen_by=(BLUE,))))
+    state.seat = RED
+    return spot
+
+
+def test_a_covered_leaf_is_suspected_only_if_whoever_covered_it_had_looked():
+    def chance_of_reds_acorn(seat):
+        state = deal(pile=20)
+        spot = covered_by(seat, state, find(state, "tree"))
+        view = state.view(RED)
+        return HiddenLeaves(view).under(view.ground[spot][0]).acorns[RED]
+
+    assert chance_of_reds_acorn(BLUE) > 0.8
+    assert chance_of_reds_acorn(RED) < 0.1
+
+
+def test_hard_does_not_spend_a_wind_on_shifting_its_own_blind_cover():
+    state = deal(pile=20)
+    spot = covered_by(RED, state, find(state, "tree"))
+    mark(state, find(state, "tree"), seen_by=(BLUE,))
+    state.squirrels[RED] = next(
+        each for each in state._free_greens(None) if state.ground[each][0].leaf.icon == "wind"
+    )
+    state.play(Turn())
+    assert getattr(choices(state)[1], "spot", None) != spot
+
+
+@pytest.mark.parametrize("pile", [20, 5])
+def test_hard_saves_its_wind_to_uncover_its_acorn_near_the_end_and_then_stands_on_it(pile):
+    state = deal(pile)
+    acorn = covered_by(BLUE, state, find(state, "acorn", RED))
+    state.squirrels[RED] = mark(state, find(state, "wind"), seen_by=(RED,))
+    assert (choices(state)[1] == Turn()) == (pile == 5)
+    if pile == 5:
+        state.play(Turn())
+        state.play(choices(state)[1])
+        state.play(Hop(find(state, "tree")))
+        assert choices(state)[1] == Hop(acorn)
+        assert "standing on what may be your acorn" in why(state, Hop(acorn), Hop(find(state, "grey", RED)))
+
+
+def test_hard_plays_no_moves_on_until_the_end_is_near():
+    def asked_for_work(pile):
+        state, asked = deal(pile), []
+        RULES.ponder(state.view(RED), state.legal_moves(), Chance(1), Budget(USUAL, lambda: asked.append(1)))
+        return bool(asked)
+
+    assert [asked_for_work(20), asked_for_work(3)] == [False, True]
 
 
 def test_the_odds_of_an_unseen_leaf_are_those_of_the_box():

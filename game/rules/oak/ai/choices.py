@@ -18,6 +18,7 @@ from game.rules.oak.pieces import COLOURS, Fallen
 from game.rules.oak.view import OakView
 
 _ACTIONS_TO_USE_A_SECRET = 3
+_ACTIONS_FOR_THE_LAST_WORD = 4  # to reach a wind, turn it and stand on the acorn, with one to spare
 _ROUNDS_IN_THE_OPEN = 3  # that an acorn lies showing if its owner has made no start on a rescue
 _GUSTS = 2  # the best places to blow from, and to blow onto, that are paired up
 _DOUBT_AT_THE_END, _DOUBT_A_ROUND = 0.05, 0.04  # the variance of a seat's final standing, in acorns
@@ -40,6 +41,7 @@ class Choices:
         rounds = forecast.rounds_after_this(cards, view.pile, view.rescues_this_round)
         self._actions_left = (rounds + 1) * cards.actions_a_turn - view.actions_taken - 1
         self._rivals_actions = ((rounds + 1) * self._rivals - self._seat) * cards.actions_a_turn
+        self._closing = self._actions_left <= _ACTIONS_FOR_THE_LAST_WORD
         self._calm = forecast.chance_of_calm(cards)
         self._standings = self._judge_standings()
         # The chance that rivals turn any one green leaf in the next round, and that they turn an own acorn.
@@ -67,7 +69,7 @@ class Choices:
                 if top.leaf.icon == "acorn" and view.owner(top.leaf) is not None:
                     self._showing.append(spot)
             elif spot not in view.squirrels:
-                alike[top.leaf, top.seen_by, top.number in suspects] = spot
+                alike[top.leaf, top.seen_by, top.covered_by, top.number in suspects] = spot
                 free += 1
         self._greens = {spot: self._tops[spot] for spot in alike.values()}
         self._flowers = {green.leaf.flower for green in self._greens.values()}
@@ -82,6 +84,10 @@ class Choices:
 
     def _score(self, features: Features) -> float:
         return weighted_sum(features, self._weights)
+
+    def _contested(self, fallen: Fallen) -> bool:
+        """Whether a rival knows what a green leaf hides, and so can undo a wind with another wind."""
+        return fallen.covered_by is not None or any(seat != self._seat for seat in fallen.seen_by)
 
     def worth_considering(self) -> list[OakMove]:
         """Return the moves that differ from each other and could be best. Some may not be legal."""
@@ -102,9 +108,12 @@ class Choices:
             for spot, green in self._greens.items()
             if green.leaf.flower == own.leaf.flower
             and (green.leaf != own.leaf or self._hidden.suspects)
-            and self._score(self._best_use(spot)) > self._score(self._best_use(self._spot))
+            and self._appeal(spot) > self._appeal(self._spot)
         ]
         return [moves.Turn(), moves.Look(), *hops, *map(moves.Rescue, self._own_showing), moves.Climb()]
+
+    def _appeal(self, spot: int) -> float:
+        return self._score(self._best_use(spot) | self._shielding(self._tops[spot]))
 
     def features(self, move: OakMove) -> Features:
         """Return the features of any legal move."""
@@ -121,9 +130,9 @@ class Choices:
             case moves.Rescue():
                 return {"rescues": self._risk(_ROUNDS_IN_THE_OPEN)}
             case moves.Blow(spot, onto, whole):
-                return self._blowing(spot, whole, self._tops[onto])
+                return _together(self._uncovering(spot, whole), self._covering(self._tops[onto]))
             case moves.Discard(spot, whole):
-                return self._discarding(spot, whole)
+                return _together(self._uncovering(spot, whole), self._sinking(spot, whole))
             case moves.Raid(spot):
                 return self._harming("sinks", self._tops[spot])
             case moves.Draw():
@@ -153,11 +162,17 @@ class Choices:
         return {"on_guard": self._danger * saved}
 
     def _standing_on(self, spot: int) -> Features:
-        leaf = self._tops[spot].leaf
-        features = self._readiness(leaf.flower) if leaf.flower == self._seat else {}
-        if leaf.icon == "acorn" and leaf.colour == self._seat:
-            features["shields_own"] = self._hunted * self._risk(1)
-        return features
+        green = self._tops[spot]
+        features = self._readiness(self._seat) if green.leaf.flower == self._seat else {}
+        return features | self._shielding(green)
+
+    def _shielding(self, green: Fallen) -> Features:
+        """A rival who knows of an acorn will go for it. Only near the end is it worth sitting on."""
+        if green.leaf.icon != "acorn" and green.covered_by is None:
+            return {}
+        wanted = self._closing and self._rivals_actions and self._contested(green)
+        danger = 1 if wanted else self._hunted * self._risk(1)
+        return {"shields_own": danger * self._hidden.under(green).acorns[self._seat]}
 
     def _leaving(self, spot: int) -> Features:
         """From the tree, a squirrel can reach the leaves that it has seen under other flowers."""
@@ -173,7 +188,7 @@ class Choices:
 
     def _weigh_icons(self) -> None:
         """Work out what it would be worth to turn up each icon. Blind aim gains too little to count."""
-        suspects, lifts = self._hidden.suspects, self._lifts()
+        suspects = self._hidden.suspects
         targets = [
             green for green in self._greens.values() if green.leaf.icon == "acorn" or green.number in suspects
         ]
@@ -183,12 +198,23 @@ class Choices:
         for green in targets:
             flower = green.leaf.flower
             self._raids[flower] = max(self._raids[flower], self._score(self._harming("sinks", green)))
-        targets += [self._tops[spot] for spot in self._showing]
-        targets = [each for each in targets if self._view.owner(each.leaf) != self._seat]
-        covering = max([0.0, *(self._score(self._harming("covers", each)) for each in targets)])
-        uncovering = max([0.0, *(self._score(self._uncovering(*lift)) for lift in lifts)])
-        self._wind = max([covering + uncovering, *(self._score(self._discarding(*lift)) for lift in lifts)])
+        self._wind = self._best_gust([*targets, *(self._tops[spot] for spot in self._showing)])
         self._tree = max(0.0, self._score(self._drawing()))
+
+    def _best_gust(self, targets: list[Fallen]) -> float:
+        """What a wind is worth. The last wind settles a contested leaf, so that counts only near the end."""
+        covering = uncovering = discarding = 0.0
+        for each in targets:
+            if self._closing or not self._contested(each):
+                covering = max(covering, self._score(self._covering(each)))
+        for spot, whole in self._lifts():
+            left, _ = lifted(self._view.ground[spot], whole)
+            gain = self._score(self._uncovering(spot, whole))
+            if left and not self._closing and self._contested(left[-1]):
+                gain = min(0.0, gain)
+            uncovering = max(uncovering, gain)
+            discarding = max(discarding, gain + self._score(self._sinking(spot, whole)))
+        return max(covering + uncovering, discarding)
 
     def _weigh_finds(self) -> None:
         """Work out the risk to each seat's acorn if it is turned up, and whether a find may settle a tie."""
@@ -257,28 +283,33 @@ class Choices:
         acorns = self._hidden.under(fallen).acorns
         features = {how + "_own": acorns[self._seat], how + "_rival": sum(map(mul, self._threats, acorns))}
         if fallen.seen_by and fallen.leaf.icon == "unknown":
-            features[how + "_looked_at"] = sum([self._threats[seat] for seat in fallen.seen_by])
+            # A leaf that a rival looked under and left may be their acorn. One that they covered is not.
+            lookers = sum([self._threats[seat] for seat in fallen.seen_by])
+            if fallen.covered_by is not None:
+                features["uncovers_looked_at"] = lookers if how == "uncovers" else -lookers
+            elif how == "uncovers":
+                features["covers_looked_at"] = -lookers
+            else:
+                features[how + "_looked_at"] = lookers
         return features
 
     def _uncovering(self, spot: int, whole: bool) -> Features:
         left, _ = lifted(self._view.ground[spot], whole)
         return self._harming("uncovers", left[-1]) if left else {}
 
-    def _blowing(self, spot: int, whole: bool, onto: Fallen) -> Features:
-        features = self._uncovering(spot, whole)
-        if self._view.owner(onto.leaf) != self._seat:
-            return features | self._harming("covers", onto)
-        # To cover an acorn that is known to be one's own is the reverse of uncovering it. That is tried too
-        # seldom to earn a weight of its own, and `covers_own` is learnt from blowing onto unseen leaves.
-        return features | {"uncovers_own": features.get("uncovers_own", 0) - 1}
-
-    def _discarding(self, spot: int, whole: bool) -> Features:
-        _, (*beneath, top) = lifted(self._view.ground[spot], whole)
-        features = self._uncovering(spot, whole) | self._harming("sinks", top)
-        for each in beneath:
-            for name, amount in self._harming("sinks_covered", each).items():
-                features[name] = features.get(name, 0) + amount
+    def _covering(self, fallen: Fallen) -> Features:
+        features = self._harming("covers", fallen)
+        # To cover an acorn that is known or thought to be one's own is the reverse of uncovering it. That is
+        # tried too seldom to earn a weight of its own, and `covers_own` is learnt from blind covering.
+        if fallen.leaf.icon == "acorn" or fallen.number in self._hidden.suspects:
+            features["uncovers_own"] = -features.pop("covers_own")
         return features
+
+    def _sinking(self, spot: int, whole: bool) -> Features:
+        _, (*beneath, top) = lifted(self._view.ground[spot], whole)
+        return _together(
+            self._harming("sinks", top), *(self._harming("sinks_covered", each) for each in beneath)
+        )
 
     def _lifts(self) -> list[tuple[int, bool]]:
         """The ways to blow, as a spot and a value of `whole`, that may well move or uncover an acorn."""
@@ -304,7 +335,15 @@ class Choices:
         ]
         landings += self._showing
         landings = [spot for spot in landings if self._view.owner(self._tops[spot].leaf) != self._seat]
-        landings.sort(key=lambda spot: -self._score(self._harming("covers", self._tops[spot])))
+        landings.sort(key=lambda spot: -self._score(self._covering(self._tops[spot])))
         pairs = product(lifts[:_GUSTS], landings[:_GUSTS])
         blows = [moves.Blow(spot, onto, whole) for (spot, whole), onto in pairs if onto != spot]
         return [*blows, *(moves.Discard(*lift) for lift in self._lifts()), moves.Decline()]
+
+
+def _together(*parts: Features) -> Features:
+    features: Features = {}
+    for part in parts:
+        for name, amount in part.items():
+            features[name] = features.get(name, 0) + amount
+    return features

@@ -11,6 +11,7 @@ from game.rules.oak.view import OakView
 
 TURNINGS_AN_ACTION = 0.5  # a squirrel that hunts for a wind hops and turns, turn about
 _STRANDED = 6  # the actions that a rescue is taken to need while no leaf has the flower to start from
+_COVERS_IN_EARNEST = 0.9  # of the leaves that a seat looks under and then covers, the share that are acorns
 _SIX = range(len(COLOURS))
 
 
@@ -66,14 +67,27 @@ class HiddenLeaves:
             self._icons, frozenset([leaf for leaf in known if leaf.icon == "acorn"])
         )
         self._by_leaf: dict[Leaf, Underside] = {}
-        # By their numbers, the leaves that could be an acorn which everyone saw rescued.
+        # By their numbers, the leaves that could be an acorn which everyone saw rescued, or that a rival
+        # covered after looking under them.
         self.suspects: dict[int, Underside] = {}
         for acorn, since in astray:
             alike = [each for each in view.out_of_the_pile() if each.leaf.flower == acorn.flower]
             places = [each for each in alike if each.number >= since and each.leaf.icon == "unknown"]
             for each in places:
                 chance = 1 / (len(places) + view.cards.leaves_a_flower - len(alike))  # it may be in the pile
-                self.suspects[each.number] = _perhaps(acorn, chance, self.under(each))
+                self.suspects[each.number] = _perhaps(_seen(acorn).acorns, chance, self.under(each))
+        for stack in view.ground:
+            if stack and stack[0].covered_by is not None and stack[0].leaf.icon == "unknown":
+                self._suspect_a_victim(stack[0], len(view.squirrels))
+
+    def _suspect_a_victim(self, fallen: Fallen, players: int) -> None:
+        """Whoever knowingly covered a leaf has probably found another player's acorn there."""
+        usual = self.under(fallen)
+        victims = [usual.acorns[seat] if seat < players and seat != fallen.covered_by else 0 for seat in _SIX]
+        if total := sum(victims):
+            self.suspects[fallen.number] = _perhaps(
+                [each / total for each in victims], _COVERS_IN_EARNEST, usual
+            )
 
     def under(self, fallen: Fallen) -> Underside:
         if fallen.number in self.suspects:
@@ -100,9 +114,10 @@ def _seen(leaf: Leaf) -> Underside:
     return Underside(leaf.icon == "wind", leaf.icon == "tree", leaf.icon == "grey", acorns)
 
 
-def _perhaps(acorn: Leaf, chance: float, otherwise: Underside) -> Underside:
+def _perhaps(colours: Sequence[float], chance: float, otherwise: Underside) -> Underside:
+    """A leaf that has this `chance` of being an acorn, whose colour has the shares in `colours`."""
     rest = 1 - chance
-    acorns = [rest * each + chance * (colour == acorn.colour) for colour, each in enumerate(otherwise.acorns)]
+    acorns = [rest * each + chance * share for each, share in zip(otherwise.acorns, colours, strict=True)]
     return Underside(rest * otherwise.wind, rest * otherwise.tree, rest * otherwise.grey, acorns)
 
 

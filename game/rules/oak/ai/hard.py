@@ -1,8 +1,18 @@
-"""How the `hard` player of Oak Acres searches: a round ahead, and to the end once that is near.
+"""How the `hard` player of Oak Acres searches: only when the end is so near that playouts can reach it.
 
-Most of its edge is in the features that `normal` ignores, which `normal.py` lists.
+Before that, moves differ by less than the evaluation's errors, and a search that trusts it wastes turns on
+standing still. Most of `hard`'s edge is in the features that `normal` ignores, which `normal.py` lists.
 """
 
 from game.ai.search import Search
 
-SEARCH = Search(candidates=3, widest_gap=4, rounds=1, to_the_end_from=0.88, steps=8, close_call_chance=0.004)
+_NEAR_THE_END = 0.88
+
+SEARCH = Search(
+    candidates=3,
+    widest_gap=4,
+    searches_from=_NEAR_THE_END,
+    to_the_end_from=_NEAR_THE_END,
+    steps=8,
+    close_call_chance=0.004,
+)

@@ -10,7 +10,7 @@ from game.rules.oak import moves
 from game.rules.oak.ai.choices import Choices
 from game.rules.oak.ground import lifted
 from game.rules.oak.moves import OakMove
-from game.rules.oak.pieces import COLOURS, underside
+from game.rules.oak.pieces import COLOURS, Fallen, underside
 from game.rules.oak.state import OakState
 from game.rules.oak.view import OakView
 
@@ -54,7 +54,7 @@ class OakPolicy(Policy[OakState, OakView, OakMove]):
         "sinks_covered_own": Reason("", "keeps your covered acorn out of the pond"),
         "sinks_looked_at": Reason("raids a leaf that a rival looked under and chose not to turn"),
         "covers_looked_at": Reason("covers a leaf that a rival looked under and chose not to turn"),
-        "uncovers_looked_at": Reason("uncovers a leaf that a rival had looked under, perhaps your acorn"),
+        "uncovers_looked_at": Reason("uncovers a leaf that a rival looked under and then covered"),
         # Using a tree
         "draws": Reason("brings new leaves into play", "leaves more time to play"),
         "hurries_ahead": Reason("brings the end nearer while you seem to be ahead"),
@@ -85,7 +85,7 @@ class OakPolicy(Policy[OakState, OakView, OakMove]):
         "rescues": Reason("rescues your acorn before a wind can take it"),
         "nears_a_rescue": Reason("PLACE, on the way to rescuing your acorn"),
         "on_guard": Reason("PLACE, ready in case you need a rescue"),
-        "shields_own": Reason("has you standing on your own acorn, where nobody can touch it"),
+        "shields_own": Reason("has you standing on ACORN, where nobody can touch it"),
     }
     close_call = 0.01
 
@@ -102,6 +102,10 @@ class OakPolicy(Policy[OakState, OakView, OakMove]):
             return ""
         if name == "uncovers_own" and other < own <= 0:
             return "does not cover your own acorn"
+        if name.endswith("_looked_at") and own <= 0:
+            return ""  # it only leaves undone what the other move does
+        if name == "shields_own" and own > other:
+            return words.replace("ACORN", _shielded_words(view, move))
         if "LEAF" in words:
             return _about_the_leaf(words, view, move, _HOPED_FOR[name], likelier=other > 0)
         if "ACORN" in words:
@@ -114,10 +118,16 @@ def _turns_unseen(view: OakView, move: OakMove) -> bool:
     return isinstance(move, moves.Turn) and green is not None and green.leaf.icon == "unknown"
 
 
-def _about_the_leaf(words: str, view: OakView, move: OakMove, hoped_for: str, likelier: bool) -> str:
-    """What a hop, a look or a turning does. The rest of `words` is said only of a leaf that has been seen."""
+def _leaf_reached(view: OakView, move: OakMove) -> Fallen:
+    """The leaf that a hop goes to, or that any other action is made on."""
     green = view.ground[move.spot][-1] if isinstance(move, moves.Hop) else view.underfoot(view.to_act)
     assert green is not None
+    return green
+
+
+def _about_the_leaf(words: str, view: OakView, move: OakMove, hoped_for: str, likelier: bool) -> str:
+    """What a hop, a look or a turning does. The rest of `words` is said only of a leaf that has been seen."""
+    green = _leaf_reached(view, move)
     verb = {moves.Hop: "goes to", moves.Look: "looks under"}.get(type(move), "turns")
     if green.leaf.icon != "unknown":
         return words.replace("LEAF", f"{verb} the leaf where you saw {underside(green.leaf)}")
@@ -132,6 +142,11 @@ def _acorn_words(view: OakView, move: OakMove, name: str) -> str:
         left, _ = lifted(view.ground[move.spot], move.whole)
         return "your acorn" if left[-1].leaf.icon == "acorn" else "what may be your acorn"
     return underside(leaf) if leaf.icon == "acorn" else "what may be a rival's acorn"
+
+
+def _shielded_words(view: OakView, move: OakMove) -> str:
+    known = _leaf_reached(view, move).leaf.icon == "acorn"
+    return "your own acorn" if known else "what may be your acorn"
 
 
 def _place_words(view: OakView, move: OakMove) -> str:
