@@ -1,5 +1,5 @@
-"""How the `hard` player of Autumn Empires searches: to the end of its turn, in many worlds."""
+"""How the `hard` player of Autumn Empires searches: through its rivals' replies, and late on to the end."""
 
 from game.ai.search import Search
 
-SEARCH = Search(candidates=5, widest_gap=20, rounds=0, steps=3, close_call_chance=0.01, policy_error=3)
+SEARCH = Search(candidates=3, widest_gap=10, rounds=1, to_the_end_from=0.7, steps=9)
