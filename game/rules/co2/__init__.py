@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.ai.effort import Budget
 from game.chance import Chance
 from game.options import ON_OR_OFF, HouseRule, Option, Settings
 from game.outcome import Score
@@ -117,6 +118,11 @@ class Co2Rules(TrainedRules[Co2State, Co2View, Co2Move, Cards]):
     def moves_for_easy(self, view: Co2View, legal: Sequence[Co2Move]) -> Sequence[Co2Move]:
         """The company goal can be sold at every decision, so chance alone would sell it in every game."""
         return [move for move in legal if not isinstance(move, SellGoal)]
+
+    def ponder(self, view: Co2View, legal: Sequence[Co2Move], chance: Chance, budget: Budget) -> Co2Move:
+        assert isinstance(self.policy, normal.Co2Policy)
+        assert isinstance(self.evaluation, evaluation.Co2Evaluation)
+        return hard.ponder(self.policy, self.evaluation, view, legal, chance, budget)
 
     def with_fresh_luck(self, state: Co2State, seed: int) -> Co2State:
         world, chance = state.copy(), Chance.seeded(seed)

@@ -16,9 +16,9 @@ from tests.game.rules.test_co2 import CARDS, COINS, END, RULES, table
 EUROPE, AFRICA = Site("Europe", "coins"), Site("Africa", "coins")
 
 
-def decide(state, level):
+def decide(state, level, steps=300):
     view = state.view(state.to_act())
-    return Decision("co2", view, tuple(state.legal_moves()), 1).made_by(level, Effort(steps=300))
+    return Decision("co2", view, tuple(state.legal_moves()), 1).made_by(level, Effort(steps=steps))
 
 
 def late_in(decade, players, turns, **stock):
@@ -53,10 +53,8 @@ def on_the_brink(players):
     return state, me
 
 
-# Among four, `hard` counts on its rivals' actions and can leave the rescue too late, so that is not promised.
-@pytest.mark.parametrize(
-    ("players", "level"), [(1, "normal"), (2, "normal"), (4, "normal"), (1, "hard"), (2, "hard")]
-)
+@pytest.mark.parametrize("level", ["normal", "hard"])
+@pytest.mark.parametrize("players", [1, 2, 4])
 def test_a_ready_plant_is_given_up_to_avert_the_shared_loss(players, level):
     state, _ = on_the_brink(players)
     greedy = state.copy()
@@ -65,6 +63,13 @@ def test_a_ready_plant_is_given_up_to_avert_the_shared_loss(players, level):
     assert greedy.ending == "lost"
     play_the_decade(state, level)
     assert (state.ending, state.decade, state.pollution) == (None, 3, 480)
+
+
+@pytest.mark.parametrize("steps", [0, 60, 3000])
+@pytest.mark.parametrize("players", [3, 4])
+def test_hard_starts_the_rescue_itself_however_long_it_thinks(players, steps):
+    state, _ = on_the_brink(players)
+    assert decide(state, "hard", steps) == moves.Install(COINS)
 
 
 def test_hard_does_not_install_what_its_rival_would_win_by_building_on():

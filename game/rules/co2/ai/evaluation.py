@@ -1,13 +1,15 @@
 """What tells who will win a game of CO₂: the scores, the means to build more, and the planet's danger."""
 
+from math import sqrt
 from typing import ClassVar
 
 from game.ai.evaluation import Evaluation, Result
-from game.ai.features import Features
+from game.ai.features import Features, stage_shares
 from game.rules.co2 import goals, market, scoring
 from game.rules.co2.ai.estimates import Estimates, logistic, nearness, profit
 from game.rules.co2.constants import COINS_A_POINT, SCIENTISTS
 from game.rules.co2.state import Co2State
+from game.rules.co2.world import World
 
 _CERTAIN = 5  # standard deviations, beyond which the planet's fate is no surer
 
@@ -51,8 +53,7 @@ class Co2Evaluation(Evaluation[Co2State]):
         if len(companies) == 1:
             companies[0]["score"] -= state.cards.solo_target
             companies[0]["alone"] = estimates.turns[0]
-        # A lead says less the longer there is to lose it in.
-        certainty = 1 / (1 + sum(estimates.turns) / len(companies)) ** 0.5
+        certainty = _certainty(estimates)
         described: dict[Result, Features] = {
             (seat,): {name: certainty * amount for name, amount in features.items()}
             for seat, features in enumerate(companies)
@@ -66,8 +67,24 @@ class Co2Evaluation(Evaluation[Co2State]):
         return described
 
     def progress(self, state: Co2State) -> float:
-        estimates = Estimates(state)
-        return 1 - sum(estimates.turns) / (estimates.game_length * len(state.companies))
+        return _progress(Estimates(state))
+
+    def worth_of_a_point(self, world: World) -> float:
+        """Return what one more point adds to the logarithm of a seat's odds. The game may be over."""
+        if world.ending:
+            return self.weights["score"][-1]
+        estimates = Estimates(world)
+        by_stage = zip(stage_shares(_progress(estimates)), self.weights["score"], strict=True)
+        return _certainty(estimates) * sum([share * weight for share, weight in by_stage])
+
+
+def _progress(estimates: Estimates) -> float:
+    return 1 - sum(estimates.turns) / (estimates.game_length * len(estimates.seats))
+
+
+def _certainty(estimates: Estimates) -> float:
+    """A lead says less the longer there is to lose it in."""
+    return 1 / sqrt(1 + sum(estimates.turns) / len(estimates.seats))
 
 
 def _companies(state: Co2State, estimates: Estimates) -> list[Features]:
