@@ -21,6 +21,7 @@ def neighbours(cell: Cell) -> tuple[Cell, ...]:
     return (x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)
 
 
+@lru_cache(maxsize=1024)
 def _can_be_bypassed(cells: tuple[Cell, ...], cell: Cell) -> bool:
     """Whether a tile's neighbours are joined to each other round its corners. This is quick, and usual."""
     (x, y), taken = cell, set(cells)

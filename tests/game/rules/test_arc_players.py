@@ -12,7 +12,8 @@ from game.ai.levels import Decision
 from game.ai.reasons import why
 from game.chance import Chance
 from game.rules.arc.ai.normal import ArcPolicy
-from game.rules.arc.moves import Aim, Finish, Order
+from game.rules.arc.ai.scarcity import scarcity
+from game.rules.arc.moves import Aim, Finish, Order, Post
 from game.rules.arc.pieces import Stores
 from game.rules.arc.ship import BRIDGE, Crew, Ship
 from tests.game.rules.test_arc import RULES, bridge_only, maintained, normal_move, position, ship
@@ -63,23 +64,50 @@ def test_hard_posts_crew_to_raid_a_rival_who_would_then_starve():
     assert after_its_turn(state, hard_move).ships[0].aboard(CELLS[2])
 
 
+def test_hard_makes_energy_for_a_weapon_that_it_could_not_otherwise_pay_for():
+    """`normal` would first spend the energy on a missile."""
+    mine = arc("missiles", "solar", "tractor", crew=(Crew(1, BRIDGE), Crew(2, BRIDGE)), supply=12, energy=6)
+    state = position(mine, arc("solar", "pods", manned=1), phase="designation")
+    assert {member.cell for member in after_its_turn(state, hard_move).ships[0].crew} == {CELLS[2], CELLS[3]}
+    assert not after_its_turn(state, normal_move).ships[0].aboard(CELLS[3])
+
+
+def without_cargo():
+    structures = {key: replace(tile, gathers=Stores()) for key, tile in RULES.cards.structures.items()}
+    return replace(RULES.cards, structures=structures)
+
+
+def test_a_reserve_of_supply_counts_for_more_where_tiles_gather_no_cargo():
+    policy = ArcPolicy({"supply_in_reserve": 1}, RULES.imagine)
+    state = position(arc("hydroponics", supply=1), arc("solar"))
+
+    def worth_of_farming(cards):
+        return policy.scores(replace(state, cards=cards).view(0), [Order(CELLS[1])], Chance(0))[
+            Order(CELLS[1])
+        ]
+
+    assert scarcity(RULES.cards) == 1
+    assert worth_of_farming(without_cargo()) > worth_of_farming(RULES.cards) == 1
+
+
 def test_a_second_copy_of_a_tile_does_not_take_away_the_worth_of_the_first():
     policy = ArcPolicy({"can_explore": 1}, RULES.imagine)
     forecast = policy.forecast(RULES.start(2, 0).view(0))
-    assert forecast.worth(arc("hangar", "hangar")) == forecast.worth(arc("hangar")) > 0
+    assert forecast.worth(arc("hangar", "hangar"), own=True) == forecast.worth(arc("hangar"), own=True) > 0
 
 
-def decisions(players, seed):
+def decisions(players, seed, cards=RULES.cards):
     """The view and the legal moves at each real choice of a game among `normal` players."""
-    state = RULES.start(players, seed)
+    state = replace(RULES.start(players, seed), cards=cards)
     while legal := state.legal_moves():
         if len(legal) > 1:
             yield state.view(state.to_act()), legal
         state.apply(normal_move(state))
 
 
-def test_the_shortcuts_of_normal_reach_a_move_that_scores_best():
-    for view, legal in decisions(3, 1):
+@pytest.mark.parametrize("cards", [RULES.cards, without_cargo()], ids=["built-in", "no cargo"])
+def test_the_shortcuts_of_normal_reach_a_move_that_scores_best(cards):
+    for view, legal in decisions(3, 1, cards):
         move = RULES.choose(view, legal, Chance.seeded(0))
         scores = scores_with(RULES.policy, Decision("arc", view, tuple(legal), 0), move)
         assert scores[move] == pytest.approx(max(scores.values()), abs=0.01)
@@ -110,6 +138,12 @@ def test_a_hint_speaks_of_keeping_or_giving_up_a_tile_only_when_one_must_go():
             if re.search("(keeps|gives up) (an?|the) ", why(RULES.policy, view, legal, move, other)):
                 said.add(view.step)
     assert {"jettison"} <= said <= {"jettison", "hazard"}
+
+
+def test_a_hint_does_not_say_that_a_post_saves_stores_because_normal_would_not_pay_for_it():
+    state = position(arc("missiles", "tractor", manned=1, energy=4), arc("solar"), phase="designation")
+    view, legal = state.view(0), state.legal_moves()
+    assert "saves" not in why(RULES.policy, view, legal, Post(1, CELLS[2]), Finish())
 
 
 def test_no_seat_is_favoured_so_a_table_turned_by_one_seat_plays_the_same_game():

@@ -1,7 +1,6 @@
 """Plans a designation, by giving one crew member after another the most profitable job that is left."""
 
 from collections.abc import Iterator, Sequence
-from itertools import islice
 
 import msgspec
 
@@ -12,7 +11,6 @@ from game.rules.arc.pieces import ATTACKS, Action, Stores
 from game.rules.arc.ship import Cell, Ship
 
 _CRAMPED = 2  # with no more tiles than this beyond one for each crew member, a missile may cost lives
-_OTHER_JOBS = 5  # that a search tries in place of each planned one
 _ODDS_OF_A_HIT = 0.6  # in a round, if every rival has a missile
 
 
@@ -34,8 +32,7 @@ class Plan:
         cheapest = forecast.cheapest_first()
         self._risks = _risks(forecast, cheapest)
         # Of equal jobs the first is chosen, so idle crew stand on the tiles that will be kept longest.
-        cells = [*set(ship.cells).difference(cheapest), *reversed(cheapest)]
-        self.choices = self._choose(cells, [*posted])
+        self.choices = self._choose(safest_first(ship, cheapest), [*posted])
         self.cells = [choice.job.cell for choice in self.choices]
 
     def _choose(self, cells: list[Cell], posted: list[Cell]) -> list[Choice]:
@@ -118,22 +115,6 @@ class Plan:
         later = self.cells[self.choices.index(choice) :]
         return ((Post(number, job.cell), job) for job in choice.jobs if job.cell not in later)
 
-    def variations(self, ship: Ship) -> Iterator[tuple[Cell, list[Cell]]]:
-        """The plans that differ from this in one post, likeliest first. Each comes with its new post."""
-        last, forecast = self.choices[-1], self._forecast
-        left = [job for job in last.jobs if job is not last.job]
-        hopes = [weighted_sum(self.features(last, job), forecast.weights) for job in left]
-        new = {
-            hope: job.cell for hope, job in sorted(zip(hopes, left, strict=True), key=lambda each: -each[0])
-        }
-        old = dict.fromkeys(choice.job.cell for choice in self._waiting(ship))
-        for cell in islice(new.values(), _OTHER_JOBS):
-            for given_up in old:
-                if given_up != cell:
-                    cells = [*self.cells, cell]
-                    cells.remove(given_up)
-                    yield cell, cells
-
     def job_of(self, ship: Ship, move: ArcMove) -> Job | None:
         """The job that a move takes, or that `Finish` leaves a crew member in if the plan is complete."""
         planned, choice, _ = self.next_step(ship)
@@ -158,6 +139,11 @@ class Plan:
         if risk := self._risks.get(job.cell):
             features["crew_at_risk"] = features.get("crew_at_risk", 0) + risk * choice.crew_member
         return features
+
+
+def safest_first(ship: Ship, cheapest: list[Cell]) -> list[Cell]:
+    """Every tile, beginning with those that will be kept longest. The `cheapest` will be given up first."""
+    return [*set(ship.cells).difference(cheapest), *reversed(cheapest)]
 
 
 def _depends_on(action: Action | None, earlier: Action | None) -> bool:

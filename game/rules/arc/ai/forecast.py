@@ -25,6 +25,7 @@ from game.rules.arc.view import ArcView
 
 _LONGEST_GAME = 12  # rounds; nothing is planned further ahead
 _DRAWS_A_ROUND = 1.2  # by each ship
+_SHIELD_LEFT_UP = 0.5  # of one that is just raised, since rivals can plan to break it with a cheap attack
 CLEAR_LEAD = 3  # a rival who leads another by this many tiles is e (2.7) times the threat
 _NOTHING = Stores()
 
@@ -266,17 +267,17 @@ class Forecast:
         worth = [self.prices[of_tile, structures[key], tiles.count(key) > 1, rounds, draws] for key in tiles]
         return dict(zip(ship.cells, worth, strict=True))
 
-    def worth(self, ship: Ship) -> float:
-        """What all that a ship has is worth, as a round begins."""
+    def worth(self, ship: Ship, own: bool) -> float:
+        """What all that the seat's `own` ship has is worth as a round begins, or all that a rival's has."""
         structures, equipment = self.view.cards.structures, {}
         for place, (cell, key) in enumerate(zip(ship.cells, ship.tiles, strict=True)):
             spare = key in ship.tiles[:place]
             equipment[cell] = self.prices[of_tile, structures[key], spare, self.rounds, self._rounds_of_draws]
         features = {
-            "rival_tiles": len(ship.tiles),
+            "tiles" if own else "rival_tiles": len(ship.tiles),
             "cargo": sum([cargo.total for _, cargo in ship.cargo]),
-            "shields": ship.shields,
-            "second_shields": max(0, ship.shields - 1),
+            "shields": _SHIELD_LEFT_UP * ship.shields,
+            "second_shields": _SHIELD_LEFT_UP * max(0, ship.shields - 1),
             "repairs": -len(ship.damaged),
             "equipment_repaired": -sum([equipment[cell] for cell in ship.damaged]),
         }

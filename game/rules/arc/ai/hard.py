@@ -15,6 +15,7 @@ from game.chance import Chance
 from game.rules.arc.ai.forecast import CLEAR_LEAD, Forecast
 from game.rules.arc.ai.holdings import DRAWS
 from game.rules.arc.ai.normal import ArcPolicy, plain_move
+from game.rules.arc.ai.plan_search import best_plans
 from game.rules.arc.moves import ArcMove, Finish, Order, Post
 from game.rules.arc.ship import Cell, Ship
 from game.rules.arc.state import ArcState
@@ -25,6 +26,8 @@ from game.rules.arc.view import ArcView
 SEARCH = Search(candidates=4, widest_gap=12, rounds=3, to_the_end_from=0.85, steps=15)
 
 _CANDIDATES = 6  # moves, at any step but a designation
+_PLANS = 14  # at a designation, besides the policy's
+_STEPS_TO_LIST = 10  # what finding the lines to play out costs from the budget
 _STEPS_A_SHIP = 3  # what one ship's round costs from the budget
 _DECIDED = 100  # tiles; more than any lead
 
@@ -36,7 +39,7 @@ def look_ahead(
 ) -> ArcMove:
     """Return the move that leaves the best lead when the round ends. At worst it is the policy's."""
     best = policy.choose(view, legal, chance)
-    if plain_move(view, legal):
+    if plain_move(view, legal) or not budget.spend(_STEPS_TO_LIST):
         return best
     lines = [line for line in _lines(policy, view, legal, best, chance) if line[0] in legal]
     if len(lines) < 2:
@@ -57,14 +60,16 @@ def _lines(
 ) -> list[Line]:
     """What is worth playing out, with the policy's own choice first."""
     if view.step == "designate":
-        plans = policy.plan(view).variations(view.ship)
-        return [[best], *(_postings(view.ship, cells, first) for first, cells in plans)]
+        usual = sorted(policy.plan(view).cells)
+        plans = [cells for cells in best_plans(policy.forecast(view), _PLANS) if cells != usual]
+        first = best.cell if isinstance(best, Post) else None
+        return [[best], *(_postings(view.ship, cells, first) for cells in plans[:_PLANS])]
     scores = policy.scores(view, legal, chance)
     moves = legal if view.step == "order" else sorted(scores, key=scores.__getitem__, reverse=True)
     return [[best], *([move] for move in moves[:_CANDIDATES] if move != best)]
 
 
-def _postings(ship: Ship, cells: list[Cell], first: Cell) -> Line:
+def _postings(ship: Ship, cells: list[Cell], first: Cell | None) -> Line:
     """A whole designation that fills these posts, beginning with one of them if it is vacant."""
     vacant = Counter(cells) - Counter(member.cell for member in ship.crew)
     surplus, spare = Counter(member.cell for member in ship.crew) - Counter(cells), []
@@ -80,8 +85,8 @@ def _lead_after(line: Line, state: ArcState, policy: ArcPolicy, forecast: Foreca
     seat, draws, planned = state.to_act(), [0.0] * len(state.ships), iter(line)
     # What is given up at maintenance is first missed in the next round.
     last_round = state.round + 1 if state.phase == "maintenance" else state.round
-    while state.round <= last_round and (legal := state.legal_moves()):
-        move = next(planned, None) or policy.quick_move(state, legal, luck)
+    while state.round <= last_round and state.step != "over":
+        move = next(planned, None) or policy.quick_move(state, state.legal_moves(), luck)
         if isinstance(move, Order) and _looks_at_the_deck(state, move):
             draws[state.active] += _average_draw(state, move, policy)
         else:
@@ -90,7 +95,8 @@ def _lead_after(line: Line, state: ArcState, policy: ArcPolicy, forecast: Foreca
         return _DECIDED if seat in outcome.winners else -_DECIDED
     if not state.ships[seat].crew:
         return -_DECIDED
-    worth = {each: forecast.worth(ship) + draws[each] for each, ship in enumerate(state.ships) if ship.crew}
+    flying = {each: ship for each, ship in enumerate(state.ships) if ship.crew}
+    worth = {each: forecast.worth(ship, own=each == seat) + draws[each] for each, ship in flying.items()}
     own = worth.pop(seat)
     return own - CLEAR_LEAD * log(sum([exp(each / CLEAR_LEAD) for each in worth.values()]))
 

@@ -14,14 +14,15 @@ from game.rules.arc.ai import phrases
 from game.rules.arc.ai.designation import Plan
 from game.rules.arc.ai.forecast import Forecast, Job
 from game.rules.arc.ai.holdings import Prices, add
+from game.rules.arc.ai.scarcity import scaled, scarcity
 from game.rules.arc.moves import Aim, ArcMove, Attach, Finish, Jettison, Order, Pay, Remove
-from game.rules.arc.pieces import ATTACKS
+from game.rules.arc.pieces import ATTACKS, Cards
 from game.rules.arc.ship import Crew
 from game.rules.arc.state import ArcState
 from game.rules.arc.view import ArcView
 
 # Stores are gained before they are spent. Draws come last, as they do when a person works the whole ship.
-_SEQUENCE = (
+SEQUENCE = (
     "repair", None, "raid", "disable", "seize", "missile", "wake", "shield", "scan", "salvage", "explore",
 )  # fmt: skip
 _PLANS_KEPT = 12  # enough for the rivals' answers to each move that a search tries
@@ -34,12 +35,18 @@ class ArcPolicy(Policy[ArcState, ArcView, ArcMove]):
 
     def __init__(self, weights: Mapping[str, float], imagine: Callable[[ArcView, int], ArcState]) -> None:
         super().__init__(weights, imagine)
-        self._prices = Prices(self.weights)
+        self._prices: dict[float, Prices] = {}  # by the scarcity of stores
+        self._latest: tuple[Cards, Prices] | None = None  # cards cannot be a key, and seldom change
         self._plans: list[tuple[ArcView, Plan]] = []
 
     def describe(self, view: ArcView, legal: Sequence[ArcMove], chance: Chance) -> dict[ArcMove, Features]:
-        if view.step == "designate":
-            return self._describe_posts(view, legal)
+        describe = self._describe_posts if view.step == "designate" else self._describe_others
+        described = describe(view, legal)
+        if (scarce := scarcity(view.cards)) == 1:
+            return described
+        return {move: scaled(features, scarce) for move, features in described.items()}
+
+    def _describe_others(self, view: ArcView, legal: Sequence[ArcMove]) -> dict[ArcMove, Features]:
         forecast = self.forecast(view)
         moves = [move] if (move := plain_move(view, legal)) else _candidates(forecast, legal, _TILES_WEIGHED)
         described: dict[ArcMove, Features] = {}
@@ -65,7 +72,8 @@ class ArcPolicy(Policy[ArcState, ArcView, ArcMove]):
                 return Finish()
         if len(moves := _candidates(forecast, legal, tiles=1)) == 1:
             return moves[0]
-        return best(moves, [weighted_sum(_features(forecast, move), self.weights) for move in moves], chance)
+        worth = [weighted_sum(_features(forecast, move), forecast.weights) for move in moves]
+        return best(moves, worth, chance)
 
     def phrase(self, name: str, view: ArcView, move: ArcMove, own: float, other: float) -> str:
         job = None
@@ -73,6 +81,8 @@ class ArcPolicy(Policy[ArcState, ArcView, ArcMove]):
             job = self.forecast(view).job_of(move)
         elif view.step == "designate" and not all(member.done for member in view.ship.crew):
             job = self.plan(view).affordable_job_of(view.ship, move)
+            if job is None and name not in ("crew_at_risk", "next_step"):
+                return ""  # `hard` may have a plan that pays for the job, so nothing need be saved
         if job and (words := phrases.of_job(view, move, job)):
             return words
         if own > max(0, other) and (words := phrases.of_gain(name, view, move, own)):
@@ -97,7 +107,13 @@ class ArcPolicy(Policy[ArcState, ArcView, ArcMove]):
         return described or {each: plan.features(choice, plan.job_of(view.ship, each)) for each in legal}
 
     def forecast(self, view: ArcView) -> Forecast:
-        return Forecast(view, self._prices)
+        """Its weights allow for the scarcity of stores, which comes to the same as scaling the features."""
+        latest = self._latest
+        if latest is None or latest[0] is not view.cards:
+            if (scarce := scarcity(view.cards)) not in self._prices:
+                self._prices[scarce] = Prices(scaled(self.weights, scarce))
+            latest = self._latest = view.cards, self._prices[scarce]
+        return Forecast(view, latest[1])
 
     def plan(self, view: ArcView) -> Plan:
         """A plan does not depend on where its crew stand, so one serves for a whole designation."""
@@ -169,7 +185,7 @@ def _next_orders(forecast: Forecast, profits: dict[Order, tuple[Job, float]]) ->
     weapons = sum([job.tile.action in ATTACKS for job in jobs])
     if min(supply, energy) < 0 or (weapons > 1 and any(rival.shields for rival in forecast.rivals.values())):
         return [*profits]
-    return [Order(min(jobs, key=lambda job: _SEQUENCE.index(job.tile.action)).cell)]
+    return [Order(min(jobs, key=lambda job: SEQUENCE.index(job.tile.action)).cell)]
 
 
 def _losses(forecast: Forecast, legal: Sequence[ArcMove], tiles: int) -> Sequence[ArcMove]:
