@@ -6,6 +6,7 @@ from functools import cache
 
 import msgspec
 import pytest
+from msgspec.structs import replace
 
 import game
 import maps
@@ -180,3 +181,10 @@ def test_a_game_that_is_on_sale_is_not_printed(game_id, tmp_path):
 def test_a_game_that_lists_no_components_is_told_so(monkeypatch):
     monkeypatch.setattr(printing, "find_spec", lambda name: None)
     assert "no components.py" in printing.why_not(game.load("hex"))
+
+
+def test_kings_notes_speak_of_lore_for_ancestors_only_if_the_cards_give_some():
+    rules = game.load("kings")
+    generous = printing.print_set(rules, replace(rules.cards, ancestor_lore=(0, 1, 2)), maps.of("kings"))
+    assert "gain 0, 1 and 2 for each ancestor" in " ".join(generous.notes)
+    assert "for each ancestor" not in " ".join(built_in("kings").notes)

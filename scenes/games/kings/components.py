@@ -55,6 +55,7 @@ def components(cards: Cards, board: Board) -> PrintSet:
     reminder = f"{turn}\nSets of different ancestors score {listed(map(str, cards.sets))}."
     steps = tuple(f"Step {step}\nworth {points}" for step, points in enumerate(cards.technology, start=1))
     climbing = "Score the points on your step. Each step past the top gives 1 lore."
+    for_ancestors = f", and gain {listed(map(str, cards.ancestor_lore))} for each ancestor"
     return PrintSet(
         [
             Batch("Empire cards", CARD, empires),
@@ -79,7 +80,7 @@ def components(cards: Cards, board: Board) -> PrintSet:
             "Put the resources and allowances that you gain on your mat, and return them when your turn "
             "ends. Turn a card sideways when you use its power.",
             f"With two, three and four players, start with {listed(map(str, cards.head_start))} lore for "
-            f"each player before you, and gain {listed(map(str, cards.ancestor_lore))} for each ancestor.",
+            f"each player before you{for_ancestors if any(cards.ancestor_lore) else ''}.",
             "To summon, take the Family Members out of your deck and discards, have a rival pick one unseen, "
             "put the others back where they were, and shuffle your deck.",
         ],
