@@ -53,7 +53,7 @@ TUTORIAL = Tutorial(
         ),
         do(
             "Click Play all. The Poet gives 1 lore, which is a point. The Professor climbs a step in "
-            "technology: the first is worth only 1 point, but the last is worth 100.",
+            "technology: the first is worth only 1 point, but the last is worth 120.",
             *_THE_REST,
             about=("hand",),
             routine=PlayHand(_THE_REST, deeds_before=len(_BUILDING)),

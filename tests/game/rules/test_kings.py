@@ -211,9 +211,9 @@ def test_the_market_keeps_a_gap_once_the_works_run_out():
 
 def test_steps_past_the_top_of_the_track_are_lore():
     state = holding("professor", goods=Goods(steam=2))
-    state.realms[0] = Realm("Mine", technology=22)
+    state.realms[0] = Realm("Mine", technology=len(CARDS.technology) - 2)
     after(state, "professor", UsePower("professor"))
-    assert (state.realm.technology, state.realm.lore) == (24, 1)
+    assert (state.realm.technology, state.realm.lore) == (len(CARDS.technology), 1)
 
 
 def test_ancestors_score_in_sets_of_different_kinds():
@@ -376,7 +376,7 @@ def test_lots_decide_who_starts_and_later_seats_begin_with_lore():
 @pytest.mark.parametrize(
     ("old", "new", "complaint"),
     [
-        ("technology = [1, 2, 3,", "technology = [1, 3, 4,", "less than the one before"),
+        ("    1, 2, 3, 4, 5, 7,", "    1, 3, 4, 5, 6, 7,", "less than the one before"),
         ("sets = [2, ", "sets = [", "a figure in 'sets' for each"),
         ("[core]\n", "[core]\ndragon = 1\n", "no card called 'dragon'"),
         ("[presets.copies]\n", "[presets.copies]\nspy = 1\n", "this one has 37"),

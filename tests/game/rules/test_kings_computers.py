@@ -49,6 +49,14 @@ def test_powers_are_chained(level):
     assert turn_of(level, position("mine plant professor")).realms[0].technology == 3
 
 
+def test_normal_plays_a_whole_hand_in_the_order_of_play_all():
+    start = position("architect farmland king quarry quarry")
+    state = start.copy()
+    while state.hand:
+        state.apply(RULES.choose(state.view(0), state.legal_moves(), Chance(0)))
+    assert state.realm.table == start.hand
+
+
 def test_hard_takes_a_guard_to_reach_the_card_behind_it():
     start = position("mine plant prince prince", rival="citadel professor")
     assert turn_of("hard", start).realms[0].technology == 3

@@ -440,7 +440,7 @@ def test_the_lessons_figures_are_true():
     assert not richer.affordable(CARDS, writing.market) + richer.usable_powers(CARDS)
     first = taught(moves.Play("king"))
     assert [scoring.card_points(first.sizes, seat) for seat in (0, 1)] == [35, -36]
-    assert (CARDS.technology[0], CARDS.technology[-1], CARDS.sets[0], CARDS.sets[-1]) == (1, 100, 2, 32)
+    assert (CARDS.technology[0], CARDS.technology[-1], CARDS.sets[0], CARDS.sets[-1]) == (1, 120, 2, 32)
 
 
 def test_the_lesson_leaves_the_stargazers_level():

@@ -59,8 +59,10 @@ class Planner:
             return None
         if whole.recorded and turn.records:
             return moves.Record(whole.recorded[0])
-        sure = [card for card in whole.played if self._sure_to_play(card, whole)]
-        return self._next_move(whole._replace(played=tuple(sure))) if sure or not whole.played else None
+        move = self._next_move(whole)
+        if type(move) is moves.Play and not self._sure_to_play(move.card, whole):
+            return None
+        return move
 
     def plans(self, legal: Sequence[KingsMove]) -> dict[KingsMove, Plan]:
         """The best plan that begins with each move that is worth considering. Some may not be in `legal`."""
@@ -156,14 +158,19 @@ class Planner:
         return self._turn.price(self.worth.cards, take.card)
 
     def _next_move(self, play: Yield) -> KingsMove:
-        if opener := next(filter(self._opens, play.played), None):
-            return moves.Play(opener)
-        if play.recorded and self._turn.records:
-            return moves.Record(play.recorded[0])
-        recorders = [card for card in play.played if play.recorded and self._kinds[card].gain.record]
-        territories = [card for card in play.played if self._kinds[card].group == "territory"]
-        if first := recorders or territories or play.played:
+        """Where the order makes no difference, it is the one in which the table's shorter ways play."""
+        turn, played = self._turn, play.played
+        just_taken = [card for card in played if card in turn.shown] if turn.deeds[-1:] == ("take",) else []
+        if first := [*filter(self._opens, played)] or just_taken:
             return moves.Play(first[0])
+        if play.recorded and turn.records:
+            return moves.Record(play.recorded[0])
+        if play.recorded:
+            first = [card for card in played if self._kinds[card].gain.record]
+        if not first and len(played) < len(self._hand):
+            first = [card for card in played if self._kinds[card].group == "territory"]
+        if played:
+            return moves.Play(min(first or played))
         spending: list[KingsMove] = [*play.spending.powers, *play.spending.works]
         return spending[0] if spending else _STOP
 
