@@ -196,6 +196,14 @@ def test_a_hint_names_an_acorn_only_if_the_seat_has_seen_it():
     assert why(state, Blow(wind, acorn), Decline()) == "covers a blue acorn"
 
 
+def test_a_hint_does_not_call_a_suspected_leaf_your_acorn():
+    state = deal(pile=20)
+    suspect, wind = mark(state, find(state, "tree"), seen_by=(BLUE,), covered_by=BLUE), find(state, "wind")
+    state.squirrels[RED] = wind
+    state.play(Turn())
+    assert why(state, Decline(), Blow(wind, suspect)) == "runs less risk of covering your own acorn"
+
+
 def test_a_hint_tells_a_leaf_that_was_seen_from_one_that_is_hoped_for():
     state = deal(pile=20)
     mark(state, find(state, "acorn", BLUE), brown=True)

@@ -101,7 +101,7 @@ class OakPolicy(Policy[OakState, OakView, OakMove]):
         if name in ("puts_off", "looks") and own < other and not _turns_unseen(view, move):
             return ""
         if name == "uncovers_own" and other < own <= 0:
-            return "does not cover your own acorn"
+            return "does not cover your own acorn" if other == -1 else self.features["covers_own"].less
         if name.endswith("_looked_at") and own <= 0:
             return ""  # it only leaves undone what the other move does
         if name == "shields_own" and own > other:
