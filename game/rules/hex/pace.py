@@ -66,10 +66,13 @@ def ways_to_burn(view: HexView) -> list[PayToBurn]:
 
 def warning(view: HexView, move: Move) -> str | None:
     """Burning a mine loses at once if it takes the spice that the next excise needs."""
-    if not isinstance(move, SlashAndBurn) or view.attacked is None or _mines_yield(view):
+    if not isinstance(move, SlashAndBurn) or view.attacked is None:
         return None
     house, enemy = view.houses[view.to_act], view.houses[1 - view.to_act]
-    if house.spice - view.attacked.spice == 1 and enemy.spice:
+    if _mines_yield(view) and len(house.mines) > 1:
+        return None
+    enemy_can_pay = enemy.spice or (_mines_yield(view) and enemy.mines)
+    if house.spice - view.attacked.spice == 1 and enemy_can_pay:
         return "Burning takes your last spice, so you could not pay the excise, and would lose."
     return None
 

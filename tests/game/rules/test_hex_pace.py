@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.chance import Chance
 from game.rules.hex import RULES
 from game.rules.hex.moves import Expand, Pay, Place, RunAway, SlashAndBurn
 from game.rules.hex.pace import PayToBurn, PlaceAndBuild
@@ -74,4 +75,13 @@ def test_burning_with_the_last_spice_is_warned_of_once_the_mines_have_failed():
     assert RULES.warning(state.view(1), RunAway()) is None
     assert RULES.warning(attacked(3).view(1), SlashAndBurn()) is None
     run(state, PayToBurn((5, 0)))
+    assert state.outcome().winners == (0,)
+
+
+def test_burning_the_last_mine_with_the_last_spice_is_warned_of_while_mines_yield():
+    castle, maine = House((1, 0), 5, (Mine((0, 0), 0),)), House((5, 0), 5, (Mine((1, 0), 1),), hold=1)
+    state = position(castle, maine, step="retreat")
+    assert "would lose" in RULES.warning(state.view(1), SlashAndBurn())
+    assert RULES.choose(state.view(1), state.legal_moves(), Chance(0)) == RunAway()
+    run(state, PayToBurn(None))
     assert state.outcome().winners == (0,)
