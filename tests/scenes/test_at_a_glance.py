@@ -1,5 +1,6 @@
 """What somebody takes from one look at the screen: who is ahead, what can be played, what is under way."""
 
+import pytest
 from msgspec.structs import replace
 
 from game.match import Match, Seating
@@ -10,8 +11,9 @@ from tests.kit.games import new_match, play_on
 from tests.kit.sitting import Sitting
 
 
-def test_a_head_start_earns_no_crown_before_the_first_move():
-    match = new_match("kings", "human,human")
+@pytest.mark.parametrize("game_id", ["kings", "hex"])
+def test_a_head_start_earns_no_crown_before_the_first_move(game_id):
+    match = new_match(game_id, "human,human")
     assert len({match.rules.score_so_far(match.view(None), seat).total for seat in (0, 1)}) == 2
     assert Sitting(match).table._frame.sheets.leaders == ()
 

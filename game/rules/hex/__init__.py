@@ -29,11 +29,11 @@ class HexRules(TrainedRules[HexState, HexView, HexMove, Cards]):
         (
             "Goal",
             "Your ship costs 1 spice every turn: the excise. Be the house that can still pay it when the "
-            "other cannot. The starter begins with 1 spice, and the other house with 2.",
+            "other cannot.",
         ),
         (
             "Each turn",
-            "Each of your mines gains 1 spice, while the supply of 97 lasts. Pay the excise, from any mine "
+            "Each of your mines gains 1 spice, while the supply of 100 lasts. Pay the excise, from any mine "
             "or from your ship's hold. Then either explore or attack.",
         ),
         (
@@ -58,7 +58,7 @@ class HexRules(TrainedRules[HexState, HexView, HexMove, Cards]):
         Option(
             "first",
             "First turn",
-            "The other house begins with 1 more spice. A rematch swaps who starts.",
+            "Starting is an advantage, so a rematch swaps it.",
             {"lot": "By lot", "castle": "Castle", "maine": "Maine"},
         ),
         HouseRule(
@@ -93,10 +93,7 @@ class HexRules(TrainedRules[HexState, HexView, HexMove, Cards]):
             cells=HOMES,
             tiles=tuple(tiles[:2]),
             pile=_with_decay(cards, tiles[2:], chance),
-            houses=[
-                House(home, stock - 1, (Mine(home, 0),), cards.starting_hold(goes_first=seat == first))
-                for seat, home in enumerate(HOMES)
-            ],
+            houses=[House(home, stock - 1, (Mine(home, 0),), cards.starting_spice) for home in HOMES],
             supply=cards.spice_in_the_supply,
             mines_lost=[0, 0],
             explores_afar=not settings["no_room_no_tile"],

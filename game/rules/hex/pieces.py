@@ -28,7 +28,6 @@ class Cards(Record, frozen=True):
     tiles: Annotated[tuple[Tile, ...], Meta(min_length=10, max_length=MOST_TILES)]
     spice_in_the_supply: Annotated[int, Meta(ge=10, le=300)] = 100
     starting_spice: Annotated[int, Meta(ge=0, le=20)] = 0  # in each hold, on top of the supply
-    spice_for_going_second: Annotated[int, Meta(ge=0, le=20)] = 0  # so much more in that house's hold
     mines_for_each_house: Annotated[int, Meta(ge=2, le=50)] = 25
     tiles_that_may_be_decay: Annotated[int, Meta(ge=1, le=MOST_TILES - 1)] = 9  # at the bottom of the pile
 
@@ -38,10 +37,6 @@ class Cards(Record, frozen=True):
                 f"with {len(self.tiles)} tiles the draw pile holds {pile}, so 'tiles_that_may_be_decay' "
                 f"can be at most {pile}"
             )
-
-    def starting_hold(self, goes_first: bool) -> int:
-        """The spice in a ship's hold at setup. The starter builds first, so the other house gets more."""
-        return self.starting_spice if goes_first else self.starting_spice + self.spice_for_going_second
 
     def space_tiles(self) -> list[int]:
         """The numbers of all the tiles but Decay."""

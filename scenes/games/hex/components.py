@@ -22,9 +22,8 @@ def components(cards: Cards, board: Board) -> PrintSet:
         ships.append(Component(f"{house}'s ship", looks.ship(seat, emblem)))
         mines.append(Component(f"{house}'s mine", looks.mine(seat, emblem), cards.mines_for_each_house))
         house_mats.append(Mat(f"House {house}", emblem, reminder, ("Hold", "Mines to build")))
-    first, second = cards.starting_hold(goes_first=True), cards.starting_hold(goes_first=False)
-    spice = cards.spice_in_the_supply + first + second
-    holds = f", and put {first} in the starter's hold and {second} in the other" if second else ""
+    spice = cards.spice_in_the_supply + len(HOUSES) * cards.starting_spice
+    holds = f", and put {cards.starting_spice} in each hold" if cards.starting_spice else ""
     return PrintSet(
         [
             Batch("Tiles", (62, 74), tiles, border=0),

@@ -4,7 +4,7 @@ from game.rules.hex.moves import Expand, Explore, Exterminate, Pay, Place, RunAw
 from game.rules.hex.pace import PayToBurn
 from scenes.kit.tutorial import Tutorial, do, say, watch
 
-_INTRODUCTION = (
+_STEPS = (
     say(
         "You are House Castle, and this is your battleship. It costs 1 spice every turn. The house that "
         "can go on paying for longer wins.",
@@ -14,29 +14,6 @@ _INTRODUCTION = (
         "Spice comes from mines. Each of yours yields 1 as your turn begins, and keeps it.",
         "cell/0,0/mine",
     ),
-)
-
-_FIRST_EXCISE = (
-    say(
-        "Your ship's hold begins with 1 spice. Bobbin's begins with 2, to make up for going second.",
-        "house/0",
-        "house/1",
-    ),
-    do(
-        "Now pay the ship's bill, called the excise. Spice in the hold is safe from raids, so keep that, "
-        "and click your mine.",
-        Pay((0, 0)),
-    ),
-    say(
-        "There is nothing to attack yet, so you will draw a tile to explore. A move with no choice in it "
-        "makes itself.",
-        "pile",
-    ),
-    watch(Explore()),
-)
-
-# In the first release, both holds began empty.
-_FIRST_EXCISE_IN_OLD_SAVES = (
     say(
         "Then comes the ship's bill, called the excise. Your one mine must pay it, and a move with no "
         "choice in it makes itself. That leaves nothing over, so you will also draw a tile to explore.",
@@ -44,10 +21,6 @@ _FIRST_EXCISE_IN_OLD_SAVES = (
         "pile",
     ),
     watch(Pay((0, 0)), Explore()),
-)
-
-# No ship is ringed by tiles in these steps, so they also serve an old save.
-_BUILDING_AND_RAIDING = (
     do("A new tile must touch your ship's tile. Drag it to the marked place.", Place((0, 1))),
     say(
         "Exploring ends with a move to a free tile, where you build a mine. This is the only free tile, "
@@ -89,7 +62,7 @@ _BUILDING_AND_RAIDING = (
     ),
     say(
         "When Bobbin runs from a mine with spice on it, that spice goes to your hold, where it is safe. "
-        "You can pay from there too.",
+        "Later, you can pay from there too.",
         "house/0",
     ),
     say(
@@ -105,9 +78,5 @@ _BUILDING_AND_RAIDING = (
     ),
 )
 
-TUTORIAL = Tutorial(
-    seed=1,
-    options={"first": "castle"},
-    steps=(*_INTRODUCTION, *_FIRST_EXCISE, *_BUILDING_AND_RAIDING),
-    in_old_saves=(*_INTRODUCTION, *_FIRST_EXCISE_IN_OLD_SAVES, *_BUILDING_AND_RAIDING),
-)
+# No ship is ringed by tiles in this lesson, so the same steps serve an old save.
+TUTORIAL = Tutorial(seed=1, options={"first": "castle"}, steps=_STEPS, in_old_saves=_STEPS)

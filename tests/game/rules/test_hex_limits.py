@@ -13,7 +13,6 @@ LARGEST = varied(
     tiles=repeated(RULES.cards.tiles, 48),
     spice_in_the_supply=300,
     starting_spice=20,
-    spice_for_going_second=20,
     mines_for_each_house=50,
     tiles_that_may_be_decay=1,
 )
@@ -29,10 +28,10 @@ def test_every_level_plays_a_whole_game_with_tiles_from_a_sheet(rules, levels, t
 
 
 def test_the_largest_game_is_set_up_as_its_settings_say():
-    state = LARGEST.start(2, 1, first="castle")
+    state = LARGEST.start(2, 1)
     names = [LARGEST.cards.name(tile) for tile in state.tiles + state.pile]
     assert sorted(names) == sorted(["Decay", *(tile.name for tile in LARGEST.cards.tiles)])
-    assert [(house.hold, house.stock) for house in state.houses] == [(20, 49), (40, 49)]
+    assert [(house.hold, house.stock) for house in state.houses] == [(20, 49), (20, 49)]
     assert state.supply == 299  # the first mine has yielded
     assert (state.pile[0], state.view(0).safe_tiles) == (DECAY, 46)
     assert sorted(LARGEST.imagine(state.view(0), 1).pile) == sorted(state.pile)

@@ -21,10 +21,9 @@ def test_the_learner_pays_explores_attacks_and_retreats():
 
 
 def test_what_the_notes_say_of_the_table_is_true():
-    assert [each.hold for each in houses_at("begins with 1 spice")] == [1, 2]
     castle, _ = houses_at("yielded 2 spice")
     assert [mine.spice for mine in castle.mines] == [1, 1]
     castle, maine = houses_at("beside one of your mines")
     assert [mine.cell for mine in castle.mines if mine.cell in neighbours(maine.ship)] == [(0, 1)]
     castle, maine = houses_at("The game is yours")
-    assert (len(castle.mines), castle.spice, len(maine.mines), maine.spice) == (2, 3, 2, 3)
+    assert (len(castle.mines), castle.spice, len(maine.mines), maine.spice) == (2, 2, 2, 1)

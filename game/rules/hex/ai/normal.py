@@ -25,8 +25,7 @@ from game.rules.hex.state import HexState
 from game.rules.hex.view import HexView
 
 # Luck plays no part before Decay, so a line that beat a computer once would beat it every time. In the first
-# turns it therefore lays its tile at random among the places that are nearly its best. Whether to raid is not
-# left to luck, since one bad raid in the opening can decide the game.
+# turns it therefore picks at random among the moves that are nearly its best.
 OPENING_TURNS = 12
 _OPENING_NOISE = 2  # close calls
 
@@ -53,9 +52,6 @@ class HexPolicy(Policy[HexState, HexView, HexMove]):
         "new_mine_exposed": Reason("", "builds further from the enemy ship"),
         "mine_destroyed": Reason("destroys a mine that would have gone on yielding"),
         "harvests_destroyed": Reason("destroys a mine that would have gone on yielding"),
-        "last_mine_destroyed": Reason("leaves the enemy without a mine"),
-        "last_mine_at_risk": Reason("", "keeps the enemy from destroying your only mine"),
-        "left_without_a_mine": Reason("", "gives you an income again"),
         "spice_raided": Reason("costs the enemy at least {own} spice"),
         "spice_captured": Reason("raids spice that the enemy cannot afford to burn"),
         "burn_forced": Reason("makes the enemy pay to burn a mine, or hand you its spice"),
@@ -111,7 +107,7 @@ class HexPolicy(Policy[HexState, HexView, HexMove]):
         return {move: features[ship] for move, ship in ends.items()}
 
     def choose(self, view: HexView, legal: Sequence[HexMove], chance: Chance) -> HexMove:
-        if view.turn >= OPENING_TURNS or view.step != "explore":
+        if view.turn >= OPENING_TURNS or view.step not in ("choose", "explore"):
             return super().choose(view, legal, chance)
         scores, noise = self.scores(view, legal, chance), _OPENING_NOISE * self.close_call
         return best([*scores], [score + noise * chance.below(100) / 100 for score in scores.values()], chance)
@@ -175,19 +171,8 @@ def _turn_features(before: FastState, turn: Turn) -> Features:
     features["near_enemy_spice"], features["near_enemy_mines"] = near_spice, near_mines
     features["beside_enemy"] = DISTANCES[ship - enemy.ship] == 1
     features["risks_ruin"] = _can_be_ruined(house, enemy.ship, after.supply)
-    if harvests:
-        features |= _last_mines(house, enemy, raided=loot is not None)
     features |= _raids("at_risk", enemy.ship, house.mines, ship, harvests)
     return features | _raids("in_reach", ship, enemy.mines, None, harvests)
-
-
-def _last_mines(house: FastHouse, enemy: FastHouse, raided: bool) -> Features:
-    """A house with no mine pays the excise out of its savings, so its last mine counts for more."""
-    return {
-        "last_mine_destroyed": raided and not enemy.mines,
-        "last_mine_at_risk": len(house.mines) == 1 and bool(_targets(enemy.ship, house.mines, house.ship)),
-        "left_without_a_mine": not house.mines,
-    }
 
 
 def _targets(raider: int, mines: dict[int, int], guarded: int | None) -> list[int]:
