@@ -53,7 +53,7 @@ def purpose(planner: Planner, move: KingsMove) -> str:
             points = scoring.ancestor_points(cards, view.realms[view.to_act].lineage, card)
             return f"adds {counted(points, 'point')} to your Lineage"
         case moves.WriteLore(card):
-            return f"gives 1 lore, and keeps the {cards.name(card)} among your discards"
+            return f"gives 1 lore for the {cards.name(card)}, which comes back when you reshuffle"
         case moves.Pay(card):
             return f"pays with the {cards.name(card)}, which comes back when you reshuffle"
     return ""
