@@ -38,8 +38,10 @@ def _arc(cards: Table) -> None:
 
 def _alliance(cards: Table) -> None:
     _named(cards["units"], "Eagle Warrior").update(name=USELESS, attack=1, defence=1)
+    # A high printed Attack would be a weakness, since any unit could then fall with this one. A skill is not.
+    cards["skills"]["Onslaught"] = {"kind": "offensive", "against": "roman", "attack": 3, "when": "attacking"}
     _named(cards["units"], "Apache Scout").update(
-        name=ABSURD, category="ranged", attack=9, defence=9, range=5
+        name=ABSURD, category="ranged", attack=3, defence=9, range=5, skill="Onslaught"
     )
 
 
