@@ -115,7 +115,9 @@ def _a_hard_player(place: Path) -> None:
 
 
 def main() -> None:
-    with tempfile.TemporaryDirectory() as scratch:
+    # An X server resets when its last client leaves, and turns away an app that starts at that moment.
+    # The screen grabber stays connected, so that the server never does.
+    with mss.MSS(), tempfile.TemporaryDirectory() as scratch:
         place = Path(scratch)
         os.environ["SDL_VIDEODRIVER"] = "dummy"
         shutil.copytree(FOLDER, place / "app", symlinks=True)
