@@ -107,8 +107,12 @@ class GestureInput:
             return
         (piece, start), self._press = self._press, None
         if not self._carried:
-            if any(each.handle == piece.handle for each in self._under(pixel)):
+            beneath = [each.handle for each in self._under(pixel)]
+            reached = [drag for drag in self.offer.drags(piece.handle) if drag.target in beneath]
+            if piece.handle in beneath:
                 self._choose(piece.handle, pixel)
+            elif reached:  # from something that has no loose part to carry, such as a deck
+                self._attempt(reached[0].move, pixel)
             elif piece.handle in self.offer.ready:
                 self._refuse("This is not dragged. Just click it.", pixel)
             return

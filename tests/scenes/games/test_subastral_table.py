@@ -4,11 +4,14 @@ from msgspec.structs import replace
 
 import game
 import maps
+from game.rules.subastral.moves import Draw
 from game.rules.subastral.pieces import Card
 from scenes.games.subastral.pages import PageLayout
 from scenes.games.subastral.scene import SubastralScene
-from scenes.kit.gestures import Offer
+from scenes.kit.gestures import Drag, Offer
 from sprites.units import around
+from tests.kit.games import new_match
+from tests.kit.sitting import Sitting
 
 RULES = game.load("subastral")
 
@@ -84,3 +87,12 @@ def test_the_far_cloud_is_the_one_that_may_go_either_way(played_on):
     state = replace(RULES.start(2, 0), step="take", played_on=played_on)
     clouds = [take.cloud for take in state.legal_moves()]
     assert state.view(0).far_cloud == next((cloud for cloud in clouds if clouds.count(cloud) == 2), None)
+
+
+def test_a_card_can_be_dragged_from_the_deck_although_the_deck_has_no_loose_card():
+    state = RULES.start(2, 0)
+    state.hands[0] = ()
+    sitting = Sitting(new_match("subastral", "human,human", origin=state))
+    sitting.until_a_decision()
+    sitting.by_mouse(Drag("deck", "hand", Draw()))
+    assert sitting.table.match.moves == [Draw()]
