@@ -11,6 +11,7 @@ from sprites.cache import cached
 from sprites.canvas import Canvas
 from sprites.images import illustration
 from sprites.look import Look, drawing
+from sprites.stock import Scaled
 from sprites.theme import Emblem
 from sprites.type import Style, height_of
 from sprites.units import Point, Rect, Size, around, inset, shifted
@@ -136,23 +137,11 @@ class DiscardedLeaf(Look, frozen=True):
         canvas.place(drawing(self.leaf, canvas.scale * self._SHRUNK), canvas.centre)
 
 
-class Shrunk(Look, frozen=True):
-    """A leaf or a squirrel on a ground that must hold more leaves than usual."""
-
-    depth: ClassVar[float] = 2
-
-    look: Look
-    zoom: float
-
-    def size(self) -> Size:
-        width, height = self.look.size()
-        return width * self.zoom, height * self.zoom
+class Shrunk(Scaled, frozen=True):
+    """A leaf or a squirrel on a ground that must hold more leaves than usual. Clicks follow its outline."""
 
     def covers(self, offset: Point) -> bool:
         return self.look.covers((offset[0] / self.zoom, offset[1] / self.zoom))
-
-    def paint(self, canvas: Canvas) -> None:
-        canvas.place(drawing(self.look, canvas.scale * self.zoom), canvas.centre)
 
 
 class Spread(Look, frozen=True):
