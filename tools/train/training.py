@@ -27,9 +27,9 @@ _STANDARD_ERRORS_TO_WIN = 1
 @dataclass(frozen=True)
 class Plan:
     seed: int = 1
-    games: int = 6000
-    test_games: int = 1200
-    rounds: int = 12  # the weights change after each; with 0, only those of positions are fitted
+    games: int = 2400
+    test_games: int = 1000
+    rounds: int = 8  # the weights change after each; with 0, only those of positions are fitted
     stride: float = 0.04  # see `move_weights.improved`
     horizon: float = 0.15  # see `self_play.explore`
     jobs: int = 1
