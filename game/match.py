@@ -4,7 +4,7 @@ import copy
 import os
 from collections.abc import Callable, Sequence
 from operator import attrgetter
-from typing import Any, Literal, NamedTuple, Self
+from typing import Any, Self
 
 import msgspec
 
@@ -13,15 +13,13 @@ from game.ai.effort import USUAL, Effort
 from game.ai.levels import Decision
 from game.chance import Chance
 from game.errors import BadInput, IllegalMove
+from game.match_log import Line, Narrator, Note, Step, Viewer
 from game.options import Setting, settle
 from game.outcome import Ending, Outcome, Score
 from game.seats import HUMAN, Seat
-from game.state import NEWS, Event, Move, State, View
+from game.state import Event, Move, State, View
 
 AnyState = State[Any, Any]
-
-# Who is looking: a seat, an onlooker (None), or the review of a finished game, to which all is open.
-Viewer = int | Literal["open"] | None
 
 _AGREED_DRAW = Ending("agreed-draw", "The players agreed to a draw.")
 _RESIGNATION = Ending("resignation", "The game was ended by resignation.")
@@ -50,45 +48,7 @@ class Seating(msgspec.Struct, frozen=True):
         return msgspec.structs.replace(self, options=settle(rules.options, self.options))
 
 
-class Line(NamedTuple):
-    """A line of the log."""
-
-    seat: int | None  # whom it is about: the event's own `seat`, or else whoever moved
-    text: str
-    secret: bool
-    after_moves: int = 0  # counting the move that caused it
-    mover: int | None = None  # whose turn it was; None for the deal, and for a note
-    headline: str = ""  # with its weight, if the rules give it one
-    weight: int = 0
-    forced: bool = False  # whether its move was one that is made `out_of_turn`
-
-
-class Note(msgspec.Struct, frozen=True, forbid_unknown_fields=True):
-    """A line of the log about the people at the table, such as a phone taking a seat."""
-
-    after_moves: int
-    text: str
-
-
 Stored = dict[str, Any]  # a position's fields, less its cards
-
-
-class _Step(NamedTuple):
-    before: AnyState
-    seat: int
-    move: Move
-    events: list[Event]
-    settled: int
-    follows_on: bool
-
-
-class _WholeLog(NamedTuple):
-    """A viewer's log as it was last asked for. Every screen asks after every move, so it is only added to."""
-
-    moves: int
-    last_step: _Step | None
-    notes: tuple[Note, ...]
-    lines: list[Line]
 
 
 class Match:
@@ -110,12 +70,11 @@ class Match:
             self._state = rules.set_up(len(self.seats), chance, self.cards, self.seating.options, tell)
         else:
             self._state = origin.copy()
-        self._steps: list[_Step] = []
-        self._undone: list[_Step] = []
+        self._steps: list[Step] = []
+        self._undone: list[Step] = []
         self._settled = 0  # how many moves can no longer be taken back
         self._in_review = False
-        self._told: dict[int, tuple[list[Event], list[Line]]] = {}  # by move, as narrating is slow
-        self._whole_logs: dict[Viewer, _WholeLog] = {}
+        self._narrator = Narrator(rules, self.cards, self.seats, self._opening)
         self.notes: tuple[Note, ...] = ()
 
     # What can be seen
@@ -174,49 +133,9 @@ class Match:
     def log(self, viewer: Viewer, since: int | None = None) -> list[Line]:
         """The same in words; from the very start unless `since` is given."""
         self._check(viewer)
-        if since is not None:
-            return self._lines(viewer, since)
-        made, kept = len(self._steps), self._whole_logs.get(viewer)
-        if kept and kept.notes is self.notes and self._continues_from(kept):
-            lines = kept.lines + self._lines(viewer, kept.moves)
-        else:
-            lines = self._lines(viewer, -1)
-        self._whole_logs[viewer] = _WholeLog(made, self._steps[-1] if made else None, self.notes, lines)
-        return lines[:]
-
-    def _continues_from(self, log: _WholeLog) -> bool:
-        return 0 < log.moves <= len(self._steps) and log.last_step is self._steps[log.moves - 1]
-
-    def _lines(self, viewer: Viewer, first_move: int) -> list[Line]:
-        seen = []
-        for move in range(first_move, len(self._steps)):
-            events, lines = self._narrated(move)
-            pairs = zip(events, lines, strict=True)
-            seen += [line for event, line in pairs if viewer == "open" or event.seen_by(viewer)]
-            notes = (note for note in self.notes if note.after_moves == move + 1)
-            seen += [Line(None, note.text, False, move + 1, weight=NEWS) for note in notes]
-        return seen
-
-    def _narrated(self, move: int) -> tuple[list[Event], list[Line]]:
-        """Move -1 is the deal."""
-        step = None if move < 0 else self._steps[move]
-        mover, events = (step.before.whose_turn(), step.events) if step else (None, self._opening)
-        if move not in self._told or self._told[move][0] is not events:
-            names = [each.name for each in self.seats]
-            lines = [
-                Line(
-                    getattr(each, "seat", mover),
-                    self.rules.narrate(each, self.cards, names),
-                    each.only is not None,
-                    move + 1,
-                    mover,
-                    *(self.rules.headline(each, self.cards, names) or ("", 0)),
-                    step is not None and step.move.out_of_turn,
-                )
-                for each in events
-            ]
-            self._told[move] = events, lines
-        return self._told[move]
+        if since is None:
+            return self._narrator.whole_log(self._steps, self.notes, viewer)
+        return self._narrator.lines_since(since, self._steps, self.notes, viewer)
 
     def cards_used(self) -> frozenset[tuple[int, str]]:
         """Each seat with each card that it used. Some were secret, so it is empty until the game is over."""
@@ -320,7 +239,7 @@ class Match:
     def set_seats(self, seats: Sequence[Seat]) -> None:
         self.seats = tuple(seats)
         self.seating = msgspec.structs.replace(self.seating, seats=self.seats)
-        self._told, self._whole_logs = {}, {}
+        self._narrator = Narrator(self.rules, self.cards, self.seats, self._opening)
 
     def note(self, text: str) -> None:
         """Add a line to everybody's log."""
@@ -338,7 +257,7 @@ class Match:
             self._settled = made + 1
         elif made and self._steps[-1].seat != seat:
             self._settled = made
-        self._steps.append(_Step(before, seat, move, events, self._settled, follows_on))
+        self._steps.append(Step(before, seat, move, events, self._settled, follows_on))
 
     # Taking back
 
@@ -435,7 +354,7 @@ class Match:
         earlier.seats = self._seats_before_resigning
         earlier.seating = msgspec.structs.replace(self.seating, seats=earlier.seats)
         earlier.resigned = ()
-        earlier._whole_logs = {}
+        earlier._narrator = self._narrator.for_an_earlier_position()
         earlier.notes = tuple(note for note in self.notes if note.after_moves <= move_count)
         return earlier
 

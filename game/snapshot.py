@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.match import Line, Match, Viewer
+from game.match import Match
+from game.match_log import Line, Viewer
 from game.outcome import Outcome
 from game.seats import Seat
 from game.state import Event, Move, View

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import NamedTuple
 
-from game.match import Line
+from game.match_log import Line
 from game.state import NEWS
 
 _MOST_IN_A_CAPTION = 2  # lines

@@ -4,7 +4,8 @@ from collections.abc import Set
 from enum import Enum, auto
 from typing import NamedTuple
 
-from game.match import Line, Match
+from game.match import Match
+from game.match_log import Line
 from game.people import People
 
 

@@ -16,7 +16,8 @@ import msgspec
 
 from game import catalogue
 from game.errors import BadInput
-from game.match import AnyState, Match, Note, Seating, Stored
+from game.match import AnyState, Match, Seating, Stored
+from game.match_log import Note
 from game.options import Setting, as_saved
 from game.outcome import Outcome
 from game.parsing import read_text, typed

@@ -5,7 +5,8 @@ from functools import partial
 
 import pygame
 
-from game.match import Match, Viewer
+from game.match import Match
+from game.match_log import Viewer
 from game.review import Advice
 from game.snapshot import Snapshot
 from maps import Board

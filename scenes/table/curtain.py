@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import ClassVar
 
-from game.match import Line
+from game.match_log import Line
 from game.viewers import PassAndPlay
 from scenes.table.frame import SIDEBAR, Frame
 from scenes.ui.menu import Control

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
-from game.match import Match, Viewer
+from game.match import Match
+from game.match_log import Viewer
 from game.snapshot import Snapshot
 from scenes.kit.game_scene import AnyGameScene
 from scenes.table.log import LastTurn, Log

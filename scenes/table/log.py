@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
-from game.match import Line
+from game.match_log import Line
 from game.state import NEWS
 from game.turns import Turn, latest_first
 from scenes.table.log_looks import DIVIDER_HEIGHT, ROW_GAP, Divider, LogPage, LogRow

@@ -4,7 +4,7 @@ import pygame
 import pytest
 from msgspec.structs import replace
 
-from game.match import Line
+from game.match_log import Line
 from game.rules.oak.moves import Hop
 from game.state import NEWS
 from game.turns import Steps, latest_first

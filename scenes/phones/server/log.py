@@ -2,7 +2,7 @@
 
 from itertools import islice
 
-from game.match import Line
+from game.match_log import Line
 from game.snapshot import Snapshot
 from game.state import NEWS
 from game.turns import latest_first
