@@ -9,7 +9,7 @@ from game.rules.alliance import events, grid
 from game.rules.alliance.campaign import Result
 from game.rules.alliance.moves import EndTurn
 from game.rules.alliance.pieces import ALLIANCE
-from tests.game.rules.test_alliance import ROMAN, RULES, TILE, WEST, attack, march, position, told, unit
+from tests.kit.alliance import ROMAN, RULES, TILE, WEST, attack, march, position, told, unit
 from tests.kit.games import positions
 
 

@@ -10,7 +10,7 @@ from game.rules.alliance import grid
 from game.rules.alliance.battle import Battle
 from game.rules.alliance.moves import Deploy, EndTurn, March, Redraw
 from game.rules.alliance.pieces import ALLIANCE, ROME
-from tests.game.rules.test_alliance import (
+from tests.kit.alliance import (
     NATIVE,
     ROMAN,
     RULES,

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.rules.arc.moves import Aim, Jettison, Order
 from game.rules.arc.pieces import Stores
 from game.rules.arc.ship import BRIDGE
-from tests.game.rules.test_arc import (
+from tests.kit.arc import (
     EAST,
     FAR_EAST,
     RULES,

@@ -16,7 +16,7 @@ from game.rules.arc.ai.scarcity import scarcity
 from game.rules.arc.moves import Aim, Finish, Order, Post
 from game.rules.arc.pieces import Stores
 from game.rules.arc.ship import BRIDGE, Crew, Ship
-from tests.game.rules.test_arc import RULES, bridge_only, maintained, normal_move, position, ship
+from tests.kit.arc import RULES, bridge_only, maintained, normal_move, position, ship
 
 CELLS = (BRIDGE, (1, 0), (-1, 0), (0, 1), (0, -1), (1, 1), (-1, 1), (1, -1), (-1, -1))
 

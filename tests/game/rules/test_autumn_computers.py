@@ -11,7 +11,7 @@ from game.ai.levels import Decision
 from game.chance import Chance
 from game.lab.simulation import series
 from game.rules.autumn.moves import Attack, Draw, Play, Recycle
-from tests.game.rules.test_autumn import NAMED, RULES, edited, lurking, pay_up, position, strike
+from tests.kit.autumn import NAMED, RULES, edited, lurking, pay_up, position, strike
 from tools.balance.autumn import DUELS
 
 

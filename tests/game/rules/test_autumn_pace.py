@@ -4,7 +4,7 @@ import pytest
 
 from game.rules.autumn.moves import Discard, Pass, Recycle
 from game.rules.autumn.realm import Debt
-from tests.game.rules.test_autumn import NAMED, RULES, position
+from tests.kit.autumn import NAMED, RULES, position
 
 
 def owing(debt, tableau, hand="", **fields):

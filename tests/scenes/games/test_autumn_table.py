@@ -19,7 +19,7 @@ from scenes.table.marks import marks
 from sprites.stock import Tag
 from sprites.type import Style, width_of
 from sprites.units import around
-from tests.game.rules.test_autumn import lurking, position
+from tests.kit.autumn import lurking, position
 from tests.kit.games import all_of, new_match
 from tests.kit.sitting import Sitting
 
