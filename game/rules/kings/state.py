@@ -21,15 +21,6 @@ class KingsState(Position):
     def legal_moves(self) -> list[KingsMove]:
         return choices.legal(self.cards, self.realms, self.market, self.seat, self.turn, self.hand)
 
-    def usable_powers(self) -> list[Card]:
-        return self.turn.usable_powers(self.cards)
-
-    def recordable(self) -> list[Card]:
-        return self.turn.recordable(self.cards, self.hand)
-
-    def affordable_works(self) -> list[str]:
-        return self.turn.affordable(self.cards, self.market)
-
     def _objection(self, move: KingsMove) -> str:
         return objection(self.view(self.seat), move)
 
