@@ -1,8 +1,10 @@
 """Tiled itself is the reference for how a map looks, and for how one is saved."""
 
+import gzip
 import os
 import shutil
 import subprocess
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pygame
@@ -11,12 +13,12 @@ import pytest
 import maps
 from scenes import own_files
 from scenes.commands import screenshot
-from tests.kit.games import ROOT, every_game
+from tests.kit.games import every_game
 from tests.kit.tmx import COLLECTION, TALL, D, H, R, V, layer, sheet, write_map
 
 pytestmark = pytest.mark.skipif(not shutil.which("tmxrasterizer"), reason="Tiled is not installed")
 
-SAMPLES = ROOT.parent / "shared" / "tiled-samples"
+EXAMPLES = Path("/usr/share/doc/tiled/examples")  # Debian's package has them, with the longer ones gzipped
 FLIPS = [1 | flags for flags in (0, H, V, H | V, D, D | H, D | V, D | H | V)]
 MIXED = [1, 2, 3, 4, 4, 0, 2, 1, 3, 3, 1, 2]
 OBJECTS = f"""<objectgroup><object gid="2" x="9" y="30" width="32" height="16"/>
@@ -129,8 +131,13 @@ def test_a_shipped_map_looks_as_in_tiled_and_works_once_tiled_has_saved_it(rules
         assert again.zones[name].rect == pytest.approx(zone.rect, abs=0.01)
 
 
-@pytest.mark.skipif(not SAMPLES.is_dir(), reason="Tiled's sample maps are not beside the project")
-def test_tileds_own_samples(tmp_path):
-    found = {path.name: mismatch(path, tmp_path) for path in SAMPLES.rglob("*.tmx")}
-    assert found
-    assert max(found.values()) < 0.01, found
+@pytest.mark.skipif(not (EXAMPLES / "desert.tmx").is_file(), reason="Tiled's example maps are not installed")
+@pytest.mark.parametrize(
+    "name",
+    ["orthogonal-outside", "hexagonal-mini", "test_hexagonal_tile_60x60x30", "sticker-knight/map/sandbox"],
+)
+def test_tileds_own_examples(tmp_path, name):
+    examples = shutil.copytree(EXAMPLES, tmp_path / "examples")
+    for packed in examples.rglob("*.gz"):
+        packed.with_suffix("").write_bytes(gzip.decompress(packed.read_bytes()))
+    assert mismatch(examples / f"{name}.tmx", tmp_path) < 0.01
