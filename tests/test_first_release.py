@@ -1,10 +1,12 @@
-"""Every name that the first release's manual gave still imports and works."""
+"""Every name, flag and JSON key that the first release's manual gave still works."""
 
+import json
 from importlib import import_module
 
 import pytest
 
 import game
+import ninefold
 from game.ai.effort import Budget, Effort
 from game.chance import Chance
 from game.first_release import MOVED
@@ -73,3 +75,27 @@ def test_renamed_arguments_still_answer_to_their_old_names():
 def test_an_outcome_can_still_be_made_from_a_reason_alone():
     outcome = game.Outcome((0,), "It ended.", (game.Score((("Points", 2),)),), 3)
     assert (outcome.reason, outcome.rounds, outcome.ending) == ("It ended.", 3, None)
+
+
+def test_the_commands_take_the_same_flags_and_give_the_same_keys(tmp_path, monkeypatch, capsys):
+    def answer(command):
+        assert ninefold.main([*command.split(), "--json"]) == 0
+        return json.loads(capsys.readouterr().out)
+
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "cards.toml").write_bytes(game.load("alliance").cards_path.read_bytes())
+    listed = {each["id"]: each for each in answer("games")}
+    series = answer(
+        "simulate alliance --seats random,random --games 1 --seed 1 --option mutual_loss=false --jobs 1 "
+        "--think 1 --cards cards.toml --save-dir kept --report report.html"
+    )
+    (save,) = (tmp_path / "kept").iterdir()
+    for found, keys in (
+        (listed["hex"], "id title min_players max_players options"),
+        (listed["hex"]["options"]["three_mines"], "default choices help"),
+        (series, "seed games no_winner wins_by_seat wins_by_player wins_by_turn cards rounds endings"),
+        (series["cards"]["Legionary"], "used decided wins"),
+        (series["rounds"], "least median most"),
+        (answer(f"replay kept/{save.name}"), "game moves finished winners"),
+    ):
+        assert found.keys() >= set(keys.split())

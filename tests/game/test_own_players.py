@@ -82,9 +82,10 @@ def test_the_manuals_player_plays(folder, capsys):
         ("Pick = 3", "must be a function"),
     ],
 )
-def test_a_player_that_goes_wrong_is_named(folder, capsys, code, message):
+@pytest.mark.parametrize("jobs", [1, 2])
+def test_a_player_that_goes_wrong_is_named(folder, capsys, code, message, jobs):
     (folder / "Mine.py").write_text(code)
-    command = "simulate subastral --seats Mine:Pick,random --games 2 --seed 7 --jobs 1"
+    command = f"simulate subastral --seats Mine:Pick,random --games 2 --seed 7 --jobs {jobs}"
     assert ninefold.main(command.split()) == 2
     out, err = capsys.readouterr()
     assert out == ""
