@@ -40,7 +40,9 @@ class Turn(NamedTuple):
 
     @property
     def has_details(self) -> bool:
-        return [line.text.rstrip(".") for line in self.lines] != [self.headline.text.rstrip(".")]
+        """Whether unfolding it would tell more than its headline and its news do."""
+        folded = [self.headline, *self.news]
+        return sorted(map(_wording, self.lines)) != sorted(map(_wording, folded))
 
     def is_in_hand(self, log: Sequence[Line], acting: int | None) -> bool:
         """Whether it is still going on. A screen shows such a turn unfolded."""
@@ -87,6 +89,10 @@ def _nearest(stops: set[int], made: int, way: int) -> int:
 def _claim_to_the_headline(line: Line) -> tuple[int, ...]:
     own, chosen = line.seat == line.mover, bool(line.headline) and not line.forced
     return not line.secret, line.weight != NEWS, chosen, line.weight, own, len(line.headline or line.text)
+
+
+def _wording(line: Line) -> str:
+    return line.text.rstrip(".")
 
 
 def _as_headline(line: Line) -> Line:

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.match_log import Line
 from game.rules.oak.moves import Hop
 from game.state import NEWS
-from game.turns import Steps, latest_first
+from game.turns import Steps, Turn, latest_first
 from game.viewers import CurtainStep
 from scenes.table.look_back import LookBack
 from scenes.table.overview import Overview
@@ -316,3 +316,10 @@ def test_a_deck_that_can_be_drawn_from_is_drawn_from_and_does_not_open():
     sitting, made = Sitting(match), match.move_count
     sitting.click(sitting.on("deck"))
     assert (sitting.scene, match.move_count) == (sitting.table, made + 1)
+
+
+def test_notes_about_the_people_are_each_told_once():
+    notes = [Line(None, f"Player {number} is now on a phone.", False, 4, weight=NEWS) for number in (1, 2)]
+    turn = Turn(tuple(notes))
+    assert not turn.has_details
+    assert [turn.headline, *turn.news] == notes

@@ -40,7 +40,7 @@ def turns(snapshot: Snapshot, names: Names, before: int | None) -> Json:
             "end": end,
             "mover": turn.mover,
             "movesMade": turn.lines[-1].after_moves,
-            "unfolded": turn.is_in_hand(snapshot.log, snapshot.view.to_act),
+            "unfolded": turn.has_details and turn.is_in_hand(snapshot.log, snapshot.view.to_act),
             "headline": _row(turn.headline),
             "news": [_row(line) for line in turn.news],
             "lines": [_row(line) | {"runs": _runs(line.text, names)} for line in turn.lines],
