@@ -179,7 +179,7 @@ class Study(NamedTuple):
     def _explained(self, suspect: _Suspect) -> CostlyDecision:
         (number, decision, (trial,)), names = suspect, [seat.name for seat in self.game.seating.seats]
         made, better = self.game.moves[number], trial.alternative
-        words = hints.advantage(decision, better, made) or "does better when the game is played on"
+        words = hints.advantage(decision, better, made) or "comes out on top when the computer looks ahead"
         return CostlyDecision(
             number,
             described(decision, made, self.cards, names),

@@ -18,9 +18,9 @@ _FOR_THE_RUNNER_UP = Effort(steps=300)
 _GUESSES_AT_THE_SECRETS = 8
 
 _ONLY_MOVE = "This is your only move."
-_PLAYED_ON = "This move does best when the computer plays the game on from here."
+_PLAYED_ON = "This move comes out best when the computer looks further ahead."
 _MUCH_ALIKE = "There is little between this move and the next best."
-_NO_ONE_REASON = "The computer rates this move highest, though for no one reason."
+_NO_ONE_REASON = "The computer rates this move highest, though for no single reason."
 _IN_THE_OPEN = "This move looks best. Everybody can see this screen, so the reason is left unsaid."
 
 

@@ -9,6 +9,7 @@ from game.chance import Chance
 from game.state import M, V
 
 _SECOND_REASON = 0.5  # a second feature is named if it counts for at least this share of the first
+_SAME_OPENING = 3  # words; of two reasons that begin so alike, the second adds little
 _LUCK = 0  # fixed, so that asking twice gives the same words
 
 
@@ -40,8 +41,12 @@ def why(policy: Policy[Any, V, M], view: V, legal: Sequence[M], move: M, other: 
             phrases.setdefault(phrase, gain)
     if not phrases:
         return policy.purpose(view, move)
-    most = max(phrases.values())
-    return ", and ".join([phrase for phrase, gain in phrases.items() if gain >= _SECOND_REASON * most][:2])
+    first, *rest = phrases
+    for second in rest:
+        repeats = second.split()[:_SAME_OPENING] == first.split()[:_SAME_OPENING]
+        if phrases[second] >= _SECOND_REASON * phrases[first] and not repeats:
+            return f"{first}, and {second}"
+    return first
 
 
 def _gains(own: Features, others: Features, weights: Mapping[str, float]) -> list[tuple[str, float]]:

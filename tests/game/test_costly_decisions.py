@@ -44,14 +44,14 @@ def test_a_hint_names_what_sets_its_move_apart_and_the_runner_up_claims_nothing_
 def test_a_hint_that_no_feature_explains_still_says_something_true(monkeypatch):
     decision = last_turn().decision()
     assert hints.sentence_for(decision, LOSING, WINNING).startswith(
-        "This move does best when the computer plays"
+        "This move comes out best when the computer looks"
     )
     alike = played(last_turn(), WINNING).decision()
     assert hints.sentence_for(alike, Take(2, "journal"), Take(3, "journal")).startswith(
         "There is little between"
     )
     monkeypatch.setattr(RULES.policy, "phrase", lambda *_: "")
-    assert hints.sentence_for(decision, WINNING, LOSING).endswith("for no one reason.")
+    assert hints.sentence_for(decision, WINNING, LOSING).endswith("for no single reason.")
 
 
 def test_the_reviews_advice_is_set_against_the_move_that_was_made():

@@ -47,6 +47,13 @@ def test_a_reason_names_the_features_that_favour_a_move_most(move, other, words)
     assert reasons.why(SHOPPING, None, [move, other], move, other) == words
 
 
+def test_a_second_reason_that_begins_as_the_first_does_gives_way_to_another(monkeypatch):
+    alike = {"coins": Reason("brings you more coins"), "cards": Reason("brings you more cards")}
+    monkeypatch.setattr(Shopping, "features", Shopping.features | alike)
+    move, other = (3, 2, 0), (0, 0, 0.8)
+    assert reasons.why(SHOPPING, None, [move, other], move, other) == "brings you more cards, and is safer"
+
+
 def test_the_purpose_of_a_move_is_said_only_when_no_feature_sets_it_apart(monkeypatch):
     monkeypatch.setattr(SHOPPING, "purpose", lambda view, move: "fills the basket")
     legal = richer, poorer = (3, 0, 0), (1, 0, 0)

@@ -140,6 +140,12 @@ def test_a_hint_speaks_of_keeping_or_giving_up_a_tile_only_when_one_must_go():
     assert {"jettison"} <= said <= {"jettison", "hazard"}
 
 
+def test_an_order_that_is_worse_in_every_way_still_says_what_it_does():
+    state = position(arc("solar", "solar"), arc("solar"))
+    view, legal = state.view(0), state.legal_moves()
+    assert why(RULES.policy, view, legal, Order(CELLS[2]), Order(CELLS[1])).startswith("lets you gain")
+
+
 def test_a_hint_does_not_say_that_a_post_saves_stores_because_normal_would_not_pay_for_it():
     state = position(arc("missiles", "tractor", manned=1, energy=4), arc("solar"), phase="designation")
     view, legal = state.view(0), state.legal_moves()

@@ -127,6 +127,11 @@ def test_a_hint_says_what_a_free_action_brings(move, words):
     assert RULES.policy.phrase("free_action", state.view(0), move, 1, 0) == words
 
 
+@pytest.mark.parametrize("spent", ["points", "goods", "victories_ahead"])
+def test_a_hint_does_not_praise_a_draw_for_keeping_what_no_draw_spends(spent):
+    assert RULES.policy.phrase(spent, position("Wheat", "Gold").view(0), Draw("world"), 0, -2) == ""
+
+
 def test_the_fallen_have_no_chance_and_a_winner_has_it_all():
     state = strike(position("", "Militia, Old Ruins", "Lost City, Gold, Citadel"), "Plague")
     fallen, weak, strong = RULES.chances(state, 3, 0.5)

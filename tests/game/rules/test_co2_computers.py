@@ -163,6 +163,23 @@ def test_a_hint_says_when_the_planet_is_at_stake():
     assert reason.startswith("may save the planet in the next Supply phase")
 
 
+def test_a_hint_says_plainly_that_the_other_move_sells_the_company_goal():
+    state = RULES.start(3, 1)
+    view = state.view(state.to_act())
+    proposal = next(move for move in state.legal_moves() if isinstance(move, moves.Propose))
+    words = RULES.policy.phrase("goal_to_come", view, proposal, 0, -5)
+    assert words == "can be made without selling your company goal"
+
+
+def test_a_hint_says_what_coins_or_points_of_income_are_for():
+    state, _ = late_in(3, 2, turns=1)
+    state.do_next(Duty("income", 0, amount=5))
+    said = [
+        RULES.policy.phrase(name, state.view(0), moves.TakeIncome(3), 1, 0) for name in ("coins", "points")
+    ]
+    assert said == ["gives you 3 coins to spend in the turns to come", "scores 2 points from your income"]
+
+
 def test_easy_does_not_stumble_into_selling_its_goal():
     state = RULES.start(3, 1)
     assert moves.SellGoal() in state.legal_moves()

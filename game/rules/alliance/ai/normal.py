@@ -8,6 +8,7 @@ from typing import ClassVar
 from game.ai.features import Features, Reason, weighted_sum
 from game.ai.policy import Policy
 from game.chance import Chance
+from game.prose import listed
 from game.rules.alliance import grid
 from game.rules.alliance.ai.forecast import Troop, strength
 from game.rules.alliance.ai.orders import Described, Orders
@@ -30,9 +31,9 @@ from game.rules.alliance.view import AllianceView
 _ORDERS = (March, Attack, Deploy)
 _KILL = Reason("")  # a hint always names the attack itself
 _ADVANCE = Reason("brings your {unit} nearer to the enemy's zone")
-_SAFER = Reason("", "keeps your {unit} from being destroyed at no cost to the enemy")
+_SAFER = Reason("", "denies the enemy a free chance to destroy your {unit}")
 
-# What a hint may add about an attack, after "which".
+# What a hint may add about an attack, after "and so".
 _RESULTS_OF_AN_ATTACK = (
     "clears_the_way",
     "rescues",
@@ -86,21 +87,21 @@ class AlliancePolicy(Policy[AllianceState, AllianceView, AllianceMove]):
         "unavenged": _SAFER,
         "offers_a_trade": Reason(""),
         # Its threats
-        "safe_threats": Reason("lets your {unit} threaten the {prey} from a safe tile"),
+        "safe_threats": Reason("lets your {unit} threaten {prey} from a safe tile"),
         "threatens_zone": Reason("threatens to enter the enemy's zone next turn"),
-        "second_threat": Reason("makes a second threat to enter the enemy's zone"),
-        "breakthrough": Reason("makes a threat to enter the enemy's zone that looks unstoppable"),
+        "second_threat": Reason("threatens to enter the enemy's zone with a second unit"),
+        "breakthrough": Reason("threatens to enter the enemy's zone, in a way that looks unstoppable"),
         "finds_a_gap": Reason("brings your {unit} within reach of a gap in the enemy's line"),
         "unopposed": Reason("puts your {unit} where no enemy is in its way"),
         "slow_advance": _ADVANCE,
         "ranged_advance": _ADVANCE,
         "fast_advance": _ADVANCE,
-        "presses_on": Reason("presses forward with your {unit}, as the battle is drifting towards a draw"),
+        "presses_on": Reason("brings your {unit} forward, as the battle is drifting towards a draw"),
         # Cards
         "deploys": Reason("brings your {unit} into the battle, ready to act next turn"),
-        "strong_vanguard": Reason("opens with the {unit}, which is stronger than the next best card"),
-        "better_card": Reason("picks the {unit}, which is stronger than the next best card"),
-        "faster_card": Reason("picks the {unit}, which is faster than the next best card"),
+        "strong_vanguard": Reason("opens with a stronger card, the {unit}"),
+        "better_card": Reason("picks a stronger card, the {unit}"),
+        "faster_card": Reason("picks a faster card, the {unit}"),
         "deck_size": Reason("", "puts the {unit} in your smaller deck, so that it is drawn more often"),
     }
     close_call = 0.8
@@ -175,7 +176,7 @@ class AlliancePolicy(Policy[AllianceState, AllianceView, AllianceMove]):
         if view.battle.step == "fight" and move in self.describe(
             view, self.imagine(view, 0).legal_moves(), Chance(0)
         ):
-            return "ends your turn, as no order that is left looks worth giving"
+            return "holds your position, as no order that is left would clearly improve it"
         return ""
 
     def _praise(self, view: AllianceView, move: Deploy | March | Attack, name: str | None) -> str:
@@ -186,14 +187,14 @@ class AlliancePolicy(Policy[AllianceState, AllianceView, AllianceMove]):
         if "wins" in merits:
             return merits["wins"]
         if victim:
-            results = [f", which {words}" for each, words in merits.items() if each in _RESULTS_OF_AN_ATTACK]
+            results = [f", and so {words}" for each, words in merits.items() if each in _RESULTS_OF_AN_ATTACK]
             return _attack_in_words(view, move, victim) + "".join(results[:1])
         if name is None:
             # Only a comparison with another card can show that a card is the stronger.
             name = next((each for each in merits if each != "strong_vanguard"), None)
         if name is None or name not in merits or isinstance(move, Attack):
             return ""
-        prey = " and the ".join(orders.threatened_from(move.card, move.tile))
+        prey = listed(f"the {each}" for each in orders.threatened_from(move.card, move.tile))
         return merits[name].format(unit=view.cards.name(move.card), prey=prey)
 
     def _merits(self, features: Features) -> dict[str, str]:

@@ -76,18 +76,22 @@ class ArcPolicy(Policy[ArcState, ArcView, ArcMove]):
         return best(moves, worth, chance)
 
     def phrase(self, name: str, view: ArcView, move: ArcMove, own: float, other: float) -> str:
-        job = None
-        if isinstance(move, Order):
-            job = self.forecast(view).job_of(move)
-        elif view.step == "designate" and not all(member.done for member in view.ship.crew):
-            job = self.plan(view).affordable_job_of(view.ship, move)
-            if job is None and name not in ("crew_at_risk", "next_step"):
-                return ""  # `hard` may have a plan that pays for the job, so nothing need be saved
-        if job and (words := phrases.of_job(view, move, job)):
+        if words := self.purpose(view, move):
             return words
+        if _is_posting(view) and name not in ("crew_at_risk", "next_step") and not self._job_of(view, move):
+            return ""  # `hard` may have a plan that pays for the job, so nothing need be saved
         if own > max(0, other) and (words := phrases.of_gain(name, view, move, own)):
             return words
         return super().phrase(name, view, move, own, other) if phrases.suits(name, move) else ""
+
+    def purpose(self, view: ArcView, move: ArcMove) -> str:
+        job = self._job_of(view, move)
+        return phrases.of_job(view, move, job) if job else ""
+
+    def _job_of(self, view: ArcView, move: ArcMove) -> Job | None:
+        if isinstance(move, Order):
+            return self.forecast(view).job_of(move)
+        return self.plan(view).affordable_job_of(view.ship, move) if _is_posting(view) else None
 
     def _describe_posts(self, view: ArcView, legal: Sequence[ArcMove]) -> dict[ArcMove, Features]:
         """The plan's next move. If its job is the first to give way, also those that could replace it."""
@@ -123,6 +127,10 @@ class ArcPolicy(Policy[ArcState, ArcView, ArcMove]):
             self._plans = [(unposted, plan), *self._plans[:_PLANS_KEPT]]
         posted = [member.cell for member in view.ship.crew if member.done]
         return plan if plan.includes(posted) else Plan(self.forecast(unposted), posted)
+
+
+def _is_posting(view: ArcView) -> bool:
+    return view.step == "designate" and not all(member.done for member in view.ship.crew)
 
 
 def _with_crew_unposted(view: ArcView) -> ArcView:

@@ -23,7 +23,11 @@ _EQUIPMENT = {
     "can_disable": "damages rivals' tiles",
     "can_seize": "seizes rivals' tiles",
 }
-_SPARES = {"spare_income": "tile that makes stores", "spare_weapons": "weapon", "spare_tools": "working tile"}
+_SPARES = {
+    "spare_income": "tile that makes stores",
+    "spare_weapons": "weapon",
+    "spare_tools": "copy of a useful tile",
+}
 _OF_A_TILE = (*_EQUIPMENT, *_SPARES, "running_costs")
 _DEEDS: dict[Action | None, str] = {
     "scan": "clear a hazard away before you draw",
@@ -45,15 +49,15 @@ _NEXT_STEPS: dict[type, str] = {
 # A feature that harms a rival is scaled by how great a threat that rival is. Those that are about equipment,
 # crew at risk or a rival's stores count what these are worth by the other weights.
 REASONS = {
-    **dict.fromkeys(_CREW, Reason("saves a crew member")),
-    "last_crew": Reason("saves your last crew member"),
+    **dict.fromkeys(_CREW, Reason("saves more of your crew")),
+    "last_crew": Reason("saves the last of your crew"),
     "crew_at_risk": Reason("", "puts your crew in less danger"),
     "crew_without_room": Reason("", "keeps more room for your crew"),
     **dict.fromkeys(_SUPPLY, Reason("saves your supply")),
     **dict.fromkeys(_ENERGY, Reason("saves your energy")),
     "tiles": Reason("costs you fewer tiles"),
     "outer_tile": Reason("gives up an outer tile, which keeps your ship compact"),
-    "cargo": Reason("loses {gap} less cargo"),
+    "cargo": Reason("loses less cargo"),
     "cargo_to_attacker": Reason("", "hands your attacker less cargo"),
     **{name: Reason(f"keeps a tile that {does}") for name, does in _EQUIPMENT.items()},
     "income": Reason("keeps the tile that makes more stores"),
@@ -71,9 +75,9 @@ REASONS = {
     "equipment_repaired": Reason("repairs your ship"),
     "rival_tiles": Reason("takes a tile from a rival"),
     "rival_crew": Reason("hits a ship that is too crowded to save all its crew"),
-    "rival_stores": Reason("takes stores from the rival that it is best to weaken"),
+    "rival_stores": Reason("takes stores from the rival who is most worth weakening"),
     "rival_orders": Reason("stops an order that a rival is about to give"),
-    "knockouts": Reason("leaves a rival no tile after this round"),
+    "knockouts": Reason("leaves a rival with no tile after this round"),
     "plunder": Reason("is likelier to bring you cargo"),
     "shields_broken": Reason("uses up a rival's shield"),
     "equipment_damaged": Reason("damages a tile that a rival relies on"),

@@ -28,6 +28,8 @@ _USED_SOON = (
     *("victories_ahead", "spoils_ahead", "defeats_ahead", "losses_ahead"),
 )
 
+_SPENT_BY_OTHER_MOVES = ("points", "food", "goods", "victories_ahead", "spoils_ahead")
+
 # These prepare for a war that may never come, so they count for more if the cards make war pay well.
 _FOR_WAR = ("army", "defence", "ambush")
 
@@ -96,7 +98,7 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
         "rival_cards": Reason("takes a card from a rival's tableau"),
         "rival_hand": Reason("takes a card from a rival's hand"),
         "empties_rival": Reason("empties a rival's tableau, so that a catastrophe would put them out"),
-        "annexed": Reason("should annex a card worth {own} to you"),
+        "annexed": Reason("should annex a card"),
         "catastrophe_on_rivals": Reason("may turn up a catastrophe while it would hit your rivals harder"),
         "nears_the_end": Reason("brings the end nearer while you lead"),
         "may_win": Reason("may turn up a catastrophe that would win you the game"),
@@ -144,8 +146,12 @@ class AutumnPolicy(Policy[AutumnState, AutumnView, AutumnMove]):
         """Tell a gain from a loss that is avoided, and name the decks and amounts that are meant."""
         if not (words := super().phrase(name, view, move, own, other)):
             return ""
+        if isinstance(move, Draw) and name in _SPENT_BY_OTHER_MOVES and own <= 0:
+            return ""  # no draw spends these, so what it may find says more
         if name == "points" and own <= 0:
             return f"costs you only {counted(round(-own), 'point')}" if own else "costs you no points"
+        if name == "annexed":
+            return f"{words} worth about {counted(max(1, round(own)), 'point')} to you"
         if name in _KEEPS and (own * (own - other) <= 0 or isinstance(move, Discard)):
             return _KEEPS[name]
         turn = self._turn(view)

@@ -29,7 +29,7 @@ class Co2Policy(Policy[Co2State, Co2View, Co2Move]):
         "permits_at_the_end": _BRINGS,
         "permit_to_install": Reason("gets you a permit to install with"),
         "permit_price": Reason("moves the price of permits your way before the end"),
-        "permits_for_goal": Reason("adds a permit for your company goal"),
+        "permits_for_goal": Reason("helps your company goal, which counts permits"),
         "rivals_permits": Reason("", "takes {region} and its permits from a rival"),
         "company_goal": Reason("adds {points} to your company goal"),
         "expertise": Reason("leads to more expertise in {track}"),

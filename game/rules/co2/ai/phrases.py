@@ -15,6 +15,8 @@ HASTENING = ("proposes_for_the_end", "installs_for_the_end", "hastens_the_end")
 _A_STEP = ("expertise", "income", "income_to_come", "rivals_income", "track_bonus", "expertise_to_build")
 _CONTROL = ("region_permits", "permits_in_regions", "rivals_permits")
 _LOBBY_CARDS = ("lobby_cards", "main_lobby")
+_GOAL = ("company_goal", "goal_to_come")
+_AT_A_SUMMIT = ("summit_place", "rivals_to_fill_summit", "can_fill_summit")
 _FREE_MOVES = (moves.Assign, moves.Attend, moves.Buy, moves.Sell, moves.PlayLobby, moves.Claim)
 
 # What is said of a move that is better only because it does not do what the other does.
@@ -23,7 +25,6 @@ _AVOIDS = {
     **dict.fromkeys(CUBES, "leaves you more cubes"),
     **dict.fromkeys(("permits", "permits_to_trade"), "leaves you more permits in stock"),
     **dict.fromkeys(("region_permits", "permits_in_regions"), "keeps the permits in your regions"),
-    **dict.fromkeys(("company_goal", "goal_to_come"), "keeps the points of your company goal"),
     **dict.fromkeys(("scientist_on_proposal", "scientist_on_installed"), "keeps your scientist at work"),
     **dict.fromkeys(("ends_the_game", *HASTENING), "does not hurry the end while you are behind"),
     **dict.fromkeys(_LOBBY_CARDS, "keeps a lobby card for a better moment"),
@@ -44,7 +45,7 @@ def phrase(decision: MoveFeatures, move: Co2Move, name: str, reason: Reason, own
     if words := _plan_behind(decision, move):
         return words
     if isinstance(move, moves.TakeIncome):
-        return purpose(decision, move)
+        return _of_income(decision, move, name)
     if own == 0 or (own > 0) != (own > other):
         # The move has none of the feature, or less of it. A free move does not rule the other move out.
         if isinstance(move, _FREE_MOVES):
@@ -53,7 +54,7 @@ def phrase(decision: MoveFeatures, move: Co2Move, name: str, reason: Reason, own
             return ""  # what these bring says more
         if name in _A_STEP and isinstance(move, moves.EndTurn):
             return "keeps your scientist at work"
-        return _AVOIDS.get(name, "")
+        return _of_keeping_the_goal(decision, move, name) if name in _GOAL else _AVOIDS.get(name, "")
     return _filled_in(decision, move, name, reason.more if own > 0 else reason.less, own)
 
 
@@ -73,6 +74,21 @@ def purpose(decision: MoveFeatures, move: Co2Move) -> str:
         case moves.Buy() | moves.Sell():
             return _plan_behind(decision, move) or _filled_in(decision, move, "coins", "brings {stock}", 0)
     return ""
+
+
+def _of_income(decision: MoveFeatures, income: moves.TakeIncome, name: str) -> str:
+    if name in COINS:
+        return f"gives you {counted(income.coins, 'coin')} to spend in the turns to come"
+    return f"scores {counted(decision.duty.amount - income.coins, 'point')} from your income"
+
+
+def _of_keeping_the_goal(decision: MoveFeatures, move: Co2Move, name: str) -> str:
+    """The other move sells the company goal, or is the first step of a plan that does."""
+    if name == "company_goal" and decision.goal.counts == "tracks led":
+        return ""  # it may only take a scientist off a track
+    if isinstance(move, moves.Propose | moves.Install | moves.Build):
+        return "can be made without selling your company goal"
+    return "does not sell your company goal, which scores at the end"
 
 
 def _plan_behind(decision: MoveFeatures, move: Co2Move) -> str:
@@ -98,8 +114,12 @@ def _filled_in(decision: MoveFeatures, move: Co2Move, name: str, words: str, amo
         words = "takes control of {region} and its permits"
     elif "fills_summit" in features and name in (*_A_STEP, "fills_summit"):
         words = "fills the summit, which earns you expertise"
+    elif name in _AT_A_SUMMIT and features.get("can_fill_summit"):
+        words = "joins a summit that your other scientists can fill, for expertise"
+    elif name == "recruits" and isinstance(move, moves.Attend | moves.Buy | moves.Sell):
+        words = "lets you play a lobby card for another scientist"
     elif name in _A_STEP and not track:
-        words = "leads to a useful step of expertise"
+        words = "leads to more expertise"
     if "{stock}" in words and not stock:
         return ""
     region = site.region if site else getattr(move, "region", "")

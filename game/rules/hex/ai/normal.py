@@ -37,6 +37,7 @@ _MINES_TO_PAY_FROM = 2  # those nearest to the enemy
 # A raider's likely path is followed for so many turns, and what it has destroyed by then is a feature.
 _SHORT_RAID, _LONG_RAID = 2, 4
 
+_DESTROYS = Reason("destroys an enemy mine, so that it yields no more spice")
 _SPICE_IN_THEIR_PATH = Reason("", "leaves less of your spice in the enemy's path")
 _MINES_IN_THEIR_PATH = Reason("", "leaves fewer of your mines in the enemy's path")
 _SPICE_IN_YOUR_PATH = Reason("lines up more spice for your next raids")
@@ -50,11 +51,11 @@ class HexPolicy(Policy[HexState, HexView, HexMove]):
         "mine_built": Reason("builds a mine"),
         "harvests_built": Reason("builds a mine"),
         "new_mine_exposed": Reason("", "builds further from the enemy ship"),
-        "mine_destroyed": Reason("destroys a mine that would have gone on yielding"),
-        "harvests_destroyed": Reason("destroys a mine that would have gone on yielding"),
+        "mine_destroyed": _DESTROYS,
+        "harvests_destroyed": _DESTROYS,
         "spice_raided": Reason("costs the enemy at least {own} spice"),
         "spice_captured": Reason("raids spice that the enemy cannot afford to burn"),
-        "burn_forced": Reason("makes the enemy pay to burn a mine, or hand you its spice"),
+        "burn_forced": Reason("makes the enemy either pay to burn a mine or hand you its spice"),
         "decay_nearer_when_behind": Reason("brings Decay nearer while the enemy has more mines"),
         "decay_nearer_when_ahead": Reason("", "puts off Decay while you have more mines"),
         "near_enemy_spice": Reason("brings your ship nearer to the enemy's mines"),
@@ -72,7 +73,7 @@ class HexPolicy(Policy[HexState, HexView, HexMove]):
         "harvests_in_reach_in_2": _MINES_IN_YOUR_PATH,
         "spice_in_reach_in_4": _SPICE_IN_YOUR_PATH,
         "harvests_in_reach_in_4": _MINES_IN_YOUR_PATH,
-        "spends_exposed_spice": Reason("spends the spice that the enemy ship is nearer to"),
+        "spends_exposed_spice": Reason("spends spice that lies near the enemy ship, before it is raided"),
         "empties_exposed_mine": Reason("empties a mine that the enemy may raid"),
         "spends_hold": Reason("", "keeps the spice in your hold, where no raid can reach it"),
         "spice_given_up": Reason("", "keeps {other} spice out of the enemy's hold"),

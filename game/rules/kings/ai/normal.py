@@ -40,7 +40,7 @@ class KingsPolicy(Policy[KingsState, KingsView, KingsMove]):
         "exposed_behind_a_guard": Reason("", "leaves less behind your guard for rivals to take"),
         "cards_lost": _SMALLER,
         "cards_lost_to_few_rivals": _SMALLER,
-        "card_points": Reason("should do better in the final count of cards, where the largest empire loses"),
+        "card_points": Reason("should score more for your cards, as only the largest empire subtracts them"),
         "hurry": Reason("brings the end nearer while you seem to be ahead"),
         "shorter_game": Reason("shortens a game in which your rivals score faster"),
         **dict.fromkeys(LATER, Reason("")),  # put into words by the cards that are gained and lost

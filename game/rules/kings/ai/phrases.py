@@ -46,7 +46,7 @@ def purpose(planner: Planner, move: KingsMove) -> str:
         case moves.Play(card):
             return _purpose_of_playing(card, view, plan)
         case moves.UsePower(card) if power := cards.kinds[card].power:
-            return _use_of(power.gain, view, plan)
+            return _use_of(power.gain, view, plan, power_of=card)
         case moves.Build(work):
             return f"scores {counted(cards.works[work].points, 'point')}"
         case moves.Record(card):
@@ -70,7 +70,7 @@ def _plan_behind(planner: Planner, move: KingsMove) -> Plan:
 def _for_later_turns(planner: Planner, move: KingsMove, plan: Plan) -> str:
     worth = planner.worth
     if isinstance(move, moves.Take) and worth.owning(move.card) > 0:
-        return f"wins you the {worth.cards.name(move.card)}, which is better than your usual card"
+        return f"wins you the {worth.cards.name(move.card)}, which is better than your average card"
     if isinstance(move, moves.Keep):
         return f"saves the {worth.cards.name(move.card)} for later turns"
     if not plan.removed or isinstance(move, moves.Take | moves.Pay | moves.WriteLore):
@@ -91,10 +91,11 @@ def _purpose_of_playing(card: Card, view: KingsView, plan: Plan) -> str:
         return "guards your table"
     if card in plan.removed:
         return f"puts the {kind.name} on your table, so that it can be the one card that you remove"
-    return "earns its bonus for the whole of this turn" if kind.bonus else ""
+    return f"gives you the bonus of the {kind.name} for the rest of this turn" if kind.bonus else ""
 
 
-def _use_of(gain: Effect, view: KingsView, plan: Plan) -> str:
+def _use_of(gain: Effect, view: KingsView, plan: Plan, power_of: Card | None = None) -> str:
+    """What the plan does with a gain. A gain from the power of a card cannot pay for that same power."""
     if gain.draw and plan.features.get("draws"):
         return f"draws {counted(gain.draw, 'card')} before you plan the rest of the turn"
     if gain.summon and plan.features.get("summons"):
@@ -117,7 +118,7 @@ def _use_of(gain: Effect, view: KingsView, plan: Plan) -> str:
         if pays_towards(view.cards.works[build.work].cost):
             return f"helps to pay for {_work(view, build)}"
     for use in plan.play.spending.powers:
-        if (power := view.cards.kinds[use.card].power) and pays_towards(power.pay):
+        if use.card != power_of and (power := view.cards.kinds[use.card].power) and pays_towards(power.pay):
             return f"helps to pay for the power of the {view.cards.name(use.card)}"
     return ""
 
