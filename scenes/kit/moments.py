@@ -30,7 +30,8 @@ class Moment(NamedTuple):
     source: Place | None = None  # where a "strike" flies from
     # The label goes wherever its piece goes later, and takes the place of any earlier one there.
     stays_on_its_piece: bool = False
-    # Whether the label hangs below a different one at its place. Where there is no room, it replaces it.
+    # Whether the label hangs below a different one at its place, and is counted if it comes again. Where
+    # there is no room for that, it replaces the earlier one.
     stacks: bool = True
     overhead: bool = False  # the label stands on top of its piece, and leaves the face of it in sight
 

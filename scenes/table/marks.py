@@ -120,7 +120,7 @@ def marks(
                     continue
                 if not moment.stacks:
                     labels = [each for each in labels if each.at != new.at or each.key == _identity(new)]
-                labels = _counted(labels, new, as_they_came.count(new))
+                labels = _counted(labels, new, as_they_came.count(new) if moment.stacks else 1)
     found = [*gone[-_MOST_PINS:], *routes, *_pins_and_trails(scene, changes, layouts[-1]), *labels]
     return [replace(mark, key=f"mark/{number}") for number, mark in enumerate(found)]
 

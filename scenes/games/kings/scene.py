@@ -24,7 +24,7 @@ from sprites.piece import Piece
 from sprites.units import shifted
 
 _WORK_TIME = 0.9  # seconds
-_TAKEN_LABEL = (-46, 0)  # from the right end of a realm's name, where it hides no card and no figure
+_STOLEN_LABEL = (-4, -13)  # from the middle of the deck, whose back is all that it hides
 _SOUNDS: dict[type[Event], str] = {
     events.Reshuffled: "shuffle",
     events.Drew: "flip",
@@ -249,8 +249,8 @@ class KingsScene(GameScene[KingsView]):
                 raised = Moment("sparkle", f"work/{work}", f"+{points}", "hammer", self.emblems[seat].colour)
                 return Cue("kings-masonry", hold=_WORK_TIME, moment=raised._replace(stays_on_its_piece=True))
             case events.Took(seat, rival):
-                name, thief = self.board.zone(f"name-{rival + 1}-of-{len(self.names)}"), self.emblems[seat]
-                at = shifted(name.at(1, 0.5), *_TAKEN_LABEL)
+                deck, thief = self.board.zone(f"deck-{rival + 1}-of-{len(self.names)}"), self.emblems[seat]
+                at = shifted(deck.centre, *_STOLEN_LABEL)
                 theft = Moment("ripple", at, "Stolen", thief.icon, thief.colour, stacks=False)
                 return Cue("slide", moment=theft)
             case events.Failing(seat):

@@ -103,4 +103,4 @@ class OakScene(GameScene[OakView]):
 
     def _about_an_acorn(self, effect: Effect, at: str, fate: str, seat: int) -> Moment:
         label = f"{COLOURS[seat].capitalize()} acorn {fate}"
-        return Moment(effect, at, label, "acorn", self.emblems[seat].colour)
+        return Moment(effect, at, label, "acorn", self.emblems[seat].colour, overhead=True)

@@ -80,21 +80,25 @@ def test_a_rivals_card_dropped_on_one_in_the_hand_shows_both_discards_and_is_tak
     assert sitting.table.match.view(0).hand == ("king", "poet")
 
 
-def test_takes_from_one_table_are_counted_in_one_label_that_covers_no_card():
-    realms = [Realm("Mine"), Realm("Theirs", table=("mine",) * 10), Realm("Third"), Realm("Fourth")]
-    origin = replace(RULES.start(4, 0), seat=0, realms=realms, turn=Turn(seizures=2))
-    match = new_match("kings", "human,human,human,human", origin=origin)
+@pytest.mark.parametrize("players", [2, 3, 4])
+def test_takes_from_one_table_leave_one_label_that_covers_no_card_name_or_figure(players):
+    realms = [Realm("Theirs", table=("mine",) * 10), *(Realm("Mine") for _ in range(players - 1))]
+    origin = replace(RULES.start(players, 0), seat=1, realms=realms, turn=Turn(seizures=2))
+    match = new_match("kings", ",".join(["human"] * players), origin=origin)
     for _ in range(2):
-        match.play(moves.Take(1, "mine"))
-    scene, stages = KingsScene(maps.of("kings"), list("ABCD")), recap(match, None, 0)
+        match.play(moves.Take(0, "mine"))
+    scene, stages = KingsScene(maps.of("kings"), list("ABCD")[:players]), recap(match, None, 0)
     layouts = [list(scene.pieces(stage.view)) for stage in stages]
-    (label,) = marks(scene, stages, layouts, 1)
-    cards = [FRect(around(each.at, each.look.size())) for each in layouts[-1] if "played/1/" in each.key]
-    assert label.look.text == "Stolen ×2"
-    assert FRect(around(label.at, label.look.size())).collidelist(cards) < 0
-    second_thief = stages[-1]._replace(mover=2, events=[replace(each, seat=2) for each in stages[-1].events])
-    (label,) = marks(scene, [*stages, second_thief], [*layouts, layouts[-1]], 1)
-    assert label.look.icon == scene.emblems[2].icon
+    (label,) = marks(scene, stages, layouts, 0)
+    beneath = [
+        each.key
+        for each in layouts[-1]
+        if FRect(around(each.at, each.look.size())).colliderect(around(label.at, label.look.size()))
+    ]
+    assert (label.look.text, beneath) == ("Stolen", ["page/0", "deck/0"])
+    second_thief = stages[-1]._replace(mover=0, events=[replace(each, seat=0) for each in stages[-1].events])
+    (label,) = marks(scene, [*stages, second_thief], [*layouts, layouts[-1]], 0)
+    assert label.look.icon == scene.emblems[0].icon
 
 
 @pytest.mark.parametrize(
