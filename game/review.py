@@ -123,14 +123,19 @@ def advice(
 
 def described(decision: Decision, move: Move, cards: object, names: Sequence[str]) -> str:
     """Return a move as the log would tell it; or no words, if even its first line depends on a secret."""
-    rules = catalogue.load(decision.game)
+    rules, seat = catalogue.load(decision.game), decision.view.seat
 
     def told(seed: int) -> list[str]:
-        """The move's first line in the log, with any secret lines that say more of it."""
-        events = [
-            each for each in rules.imagine(decision.view, seed).play(move) if each.seen_by(decision.view.seat)
+        """The move's first line in the log, with any secret lines that say more of it.
+
+        If that line only leads up to the mover's real deed, which could head the turn, both are told.
+        """
+        events = [each for each in rules.imagine(decision.view, seed).play(move) if each.seen_by(seat)]
+        deeds = [
+            getattr(each, "seat", None) == seat and rules.headline(each, cards, names) for each in events
         ]
-        about_it = [*events[:1], *takewhile(lambda event: event.only is not None, events[1:])]
+        lead = 2 if len(deeds) > 1 and deeds[1] and not deeds[0] else 1
+        about_it = [*events[:lead], *takewhile(lambda event: event.only is not None, events[lead:])]
         return [rules.narrate(event, cards, names) for event in about_it]
 
     certain = takewhile(lambda lines: len(set(lines)) == 1, zip(*map(told, range(_WORLDS)), strict=False))

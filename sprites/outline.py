@@ -10,7 +10,7 @@ from sprites import theme
 from sprites.cache import cached
 from sprites.images import Pixels, blank, widened
 
-Glow = Literal["ready", "held", "target", "focus"]
+Glow = Literal["ready", "held", "target", "focus", "aside"]
 
 # The colour of the rim, its width, and how strongly the inside is washed.
 _GLOWS: dict[Glow, tuple[str, float, int]] = {
@@ -18,6 +18,7 @@ _GLOWS: dict[Glow, tuple[str, float, int]] = {
     "held": ("#ffe9b0", 5, 0),
     "target": ("#8ff0c8", 2.5, 44),
     "focus": ("#ffffff", 4, 30),
+    "aside": (theme.ASIDE, 5, 60),
 }
 _CORNER = 30  # units: room for a panel's rounded corner and for the blur to die away
 _INSIDE = 9  # units: how far a glow reaches in at such a corner

@@ -11,6 +11,7 @@ EDGE = "#594434"
 TEXT = "#f4ead8"
 QUIET = "#bfae97"
 GOLD = "#f2c463"
+ASIDE = "#f0a08f"  # a second move that is pointed out beside a hint, which is gold
 INK = "#2a1f17"
 PAPER = "#f5ecd7"
 ALARM = "#8f2f26"

@@ -12,7 +12,7 @@ from sprites.theme import Emblem
 from sprites.type import Style, first_lines, height_of, wrapped
 from sprites.units import Point, Size
 
-MADE = "#f0a08f"  # the colour of the move that was made; the better one is gold, like a hint
+_MADE = theme.ASIDE  # the colour of the move that was made; the better one is gold, like a hint
 _GAINED = "#8fd3a8"
 _TEXT = Style(14)
 
@@ -45,7 +45,7 @@ class DecisionCard(Sized, frozen=True):
         spare = height - self._FIXED_PARTS - height_of(self.sequel, style, width)
         most_lines, y = max(1, int(spare / style.line_height / 2)), 48.0
         for label, icon, colour, (words, chance) in (
-            ("Your move", "flag", MADE, self.made),
+            ("Your move", "flag", _MADE, self.made),
             ("Better move", "lightbulb", theme.GOLD, self.better),
         ):
             canvas.icon(icon, (17, y + 9), 15, colour)
@@ -108,13 +108,13 @@ class Sheet(Look, frozen=True):
         start, choices, luck, result = account
         rows = (
             ("Chance at the deal", 0, start, f"{start}%", theme.QUIET),
-            ("Your choices", start, start + choices, figure(choices), MADE),
+            ("Your choices", start, start + choices, figure(choices), _MADE),
             (
                 "Luck, and the others' play",
                 start + choices,
                 result,
                 figure(luck, True),
-                _GAINED if luck > 0 else MADE,
+                _GAINED if luck > 0 else _MADE,
             ),
             (self.result, 0, result, f"{result}%", theme.GOLD),
         )
@@ -130,6 +130,9 @@ class Sheet(Look, frozen=True):
             canvas.box((left, y - 9, length, 18), theme.NIGHT, 4)
             canvas.box((min(low, left + length - 3), y - 9, max(3, high - low), 18), colour, 4)
             canvas.text(amount, (self.SIZE[0] - 28, y), Style(17, colour, "bold"), "right")
+        if lowest < 0:  # luck gave back chances that were then lost again, so the bars pass below nothing
+            canvas.box((across(0) - 0.5, 133, 1, 122), theme.TEXT)
+            canvas.text("0%", (across(0), 124), Style(13, theme.QUIET), "centre")
 
 
 class ProgressBar(Sized, frozen=True):
@@ -155,7 +158,7 @@ class DecisionRow(Look, frozen=True):
     def paint(self, canvas: Canvas) -> None:
         width, y = self.SIZE[0], canvas.centre[1]
         canvas.box(canvas.rect, theme.RAISED, 8, theme.EDGE)
-        canvas.text(figure(-self.cost), (34, y), Style(20, MADE, "bold"), "centre")
+        canvas.text(figure(-self.cost), (34, y), Style(20, _MADE, "bold"), "centre")
         canvas.text(f"Move {self.move}", (68, y - 10), Style(13, theme.QUIET, "bold"))
         if self.turned_out_well:
             canvas.text("It turned out well", (width - 40, y - 10), Style(13, _GAINED, "bold"), "right")

@@ -51,5 +51,6 @@ def of_the_sequel(sequel: Sequel) -> str:
     when = "by the end" if sequel.at_the_end else "by your next turn"
     change = f"your true chance went from {sequel.before}% to {sequel.after}% {when}."
     if sequel.before == sequel.after:
-        return f"As it fell out, your true chance was still {sequel.after}% {when}."
-    return f"It turned out well anyway: {change}" if turned_out_well(sequel) else f"As it fell out, {change}"
+        return f"As things turned out, your true chance was still {sequel.after}% {when}."
+    lead = "It turned out well anyway:" if turned_out_well(sequel) else "As things turned out,"
+    return f"{lead} {change}"

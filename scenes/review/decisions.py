@@ -11,7 +11,7 @@ from maps import Board
 from scenes.app import App
 from scenes.review import decision_wording as wording
 from scenes.review.analysis import Analysis
-from scenes.review.decision_looks import MADE, DecisionCard, DecisionRow, Explanation, ProgressBar, Sheet
+from scenes.review.decision_looks import DecisionCard, DecisionRow, Explanation, ProgressBar, Sheet
 from scenes.review.review_table import ReviewTable
 from scenes.table.base_table import Action
 from scenes.table.frame import SIDEBAR, Prompt
@@ -39,6 +39,7 @@ class Decisions(ReviewTable):
         seats = self.match.rewound(0).seats  # in which whoever resigned is a person again
         self._people = [seat for seat, each in enumerate(seats) if each.human] or [*range(len(seats))]
         self.seat, self.page = self._people[0], _THE_SHEET
+        self._worded: dict[CostlyDecision, tuple[str, str]] = {}
         self._lay_board(board)
         self._show()
 
@@ -81,8 +82,8 @@ class Decisions(ReviewTable):
         if decision:
             made, better = self._lay_out(then, snapshot.view, (moves[decision.move], decision.better))
             self.gesture_input.hint, self.gesture_input.urging = better, "Better move"
-            self.highlights.aside = Aside(made, "Your move", "flag", MADE) if made else None
-            status = f"Move {decision.move}: {self.page} of {len(self._costliest)}"
+            self.highlights.aside = Aside(made, "Your move", "flag") if made else None
+            status = f"Decision {self.page} of {len(self._costliest)}"
             prompt = Prompt(self.seat, name, decision.reason, status, is_hint=True)
         else:
             self._lay_out(then, snapshot.view)
@@ -106,12 +107,20 @@ class Decisions(ReviewTable):
 
     # What is said
 
-    def _made_in_words(self, decision: CostlyDecision) -> str:
-        """A move that turned something up is told as the log told it."""
-        if decision.made_in_words:
-            return decision.made_in_words
-        lines = self.match.rewound(decision.move + 1).log(self.seat, since=decision.move)
-        return lines[0].text if lines else "The move that is flagged on the table."
+    def _both_in_words(self, decision: CostlyDecision) -> tuple[str, str]:
+        """The move that was made, and the better one. If the first turned something up, the log tells it."""
+        if decision not in self._worded:
+            then = self.match.in_review(decision.move)
+            lines = self.match.rewound(decision.move + 1).log(self.seat, since=decision.move)
+            made = decision.made_in_words or (
+                lines[0].text if lines else "The move with the flag, on the table."
+            )
+            better = decision.better_in_words or "The move with the bulb, on the table."
+            self._worded[decision] = (
+                self._in_words(then, self.match.moves[decision.move], made),
+                self._in_words(then, decision.better, better),
+            )
+        return self._worded[decision]
 
     def _sequel(self, decision: CostlyDecision) -> Sequel:
         assert self.analysis.win_graph  # it is worked out before any decision
@@ -137,8 +146,9 @@ class Decisions(ReviewTable):
         if not (decision := self.decision):
             played_on = self.seat in self.match.resigned and not self.match.ended_early
             return Explanation(size, f"{wording.METHOD} {wording.STAND_IN if played_on else ''}"), at
-        made = self._made_in_words(decision), decision.chance
-        better = decision.better_in_words or "The move with the bulb, on the table.", decision.better_chance
+        made, better = zip(
+            self._both_in_words(decision), (decision.chance, decision.better_chance), strict=True
+        )
         return DecisionCard(
             size, decision.cost, made, better, wording.of_the_sequel(self._sequel(decision))
         ), at
@@ -153,7 +163,7 @@ class Decisions(ReviewTable):
         rows = []
         for number, each in enumerate(() if self.decision else self._costliest):
             went_well = wording.turned_out_well(self._sequel(each))
-            look = DecisionRow(each.move, each.cost, self._made_in_words(each), went_well)
+            look = DecisionRow(each.move, each.cost, self._both_in_words(each)[0], went_well)
             down = Sheet.ROWS_TOP - Sheet.SIZE[1] / 2 + (DecisionRow.SIZE[1] + 6) * (number + 0.5)
             at = shifted(self._sheet_at, 0, down)
             rows.append(Control(f"decision-{number + 1}", look, at, partial(self._turn_to, number + 1)))

@@ -8,7 +8,7 @@ from game.match import Match
 from game.state import Move, View
 from scenes.app import App
 from scenes.input import focus
-from scenes.kit.gestures import Gesture, Offer, pieces_of
+from scenes.kit.gestures import Button, Gesture, Offer, pieces_of
 from scenes.review.analysis import Analysis
 from scenes.table.base_table import Action, BaseTable
 from scenes.table.frame import Tool
@@ -33,6 +33,14 @@ class ReviewTable(BaseTable):
         self.camera.follow(self.game.framing(view))
         in_sight = self.sprite_set.sprites.keys()
         return [each if in_sight >= set(pieces_of(each)) else None for each in map(offer.for_move, moves)]
+
+    def _in_words(self, then: Match, move: Move, from_the_log: str) -> str:
+        """A button's move goes by its label. The log may tell only what follows, as when a turn ends."""
+        seat = then.to_act()
+        gesture = Offer(self.game.gestures(then.view(seat)), then.legal_moves()).for_move(move)
+        if isinstance(gesture, Button):
+            return f"{then.seats[seat].name} chooses “{gesture.label}”."
+        return from_the_log
 
     def _attempt(self, move: Move, pixel: Point) -> None:
         """Nothing is offered, so nothing can be tried."""

@@ -26,13 +26,13 @@ from sprites.units import Point, around
 from sprites.widgets import ButtonLook, ChoiceLook
 
 _BETWEEN_MOVES = 0.45  # seconds
-_GRAPH = (SIDEBAR - 16, 88)
+_GRAPH = (SIDEBAR - 16, 144)
 _LONGEST_REMARKS = 190  # letters
 _FOLLOWING = -1  # in place of a seat: the viewer of whoever moves
 
 
 class Review(ReviewTable):
-    footer = 200  # the graph and the controls lie under the log, so that the board keeps its full size
+    footer = 256  # the graph and the controls lie under the log, so that the board keeps its full size
 
     def __init__(self, app: App, analysis: Analysis, board: Board, play_on: Callable[[Match], None]) -> None:
         super().__init__(app, analysis, focused="play")
@@ -91,15 +91,14 @@ class Review(ReviewTable):
         if point := self.analysis.turning_point(self.made):
             remarks.append(f"Turning point: from {point.before:.0%} to {point.after:.0%} in this turn.")
         if advised and advised.move == self.match.moves[self.made]:
-            remarks += ["A hard computer would choose the same.", advised.reason]
+            remarks += ["A hard computer would play the same move.", advised.reason]
         elif advised:
             # The bar has two lines, and a move that is marked on the table needs no words.
-            crowded = self.gesture_input.hint and len("".join([*remarks, *advised[1:]])) > _LONGEST_REMARKS
-            words = "" if crowded else advised.words
-            remarks += [
-                f"A hard computer would differ: {words or 'see the mark on the table.'}",
-                advised.reason,
-            ]
+            words = self._in_words(then, advised.move, advised.words)
+            if self.gesture_input.hint and len("".join([*remarks, words, advised.reason])) > _LONGEST_REMARKS:
+                words = ""
+            instead = f"this instead: {words}" if words else "the marked move instead."
+            remarks += [f"A hard computer would play {instead}", advised.reason]
         return Prompt(seat, then.seats[seat].name, " ".join(remarks).strip(), status)
 
     def _step(self, by: int) -> None:

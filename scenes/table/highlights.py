@@ -26,7 +26,6 @@ class Aside(NamedTuple):
     gesture: Gesture
     words: str
     icon: str
-    colour: str
 
 
 class Highlights:
@@ -59,7 +58,7 @@ class Highlights:
         else:
             glows |= dict.fromkeys(offer.ready, "ready")
         if self.aside:
-            glows |= {key: "ready" for key in pieces_of(self.aside.gesture) if key not in glows}
+            glows |= {key: "aside" for key in pieces_of(self.aside.gesture) if key not in glows}
         if not held:
             glows = dict.fromkeys(self.marked, _MARKED) | glows
         if (chosen := gesture_input.focused or gesture_input.pointed_at()) and chosen != held:
@@ -110,10 +109,10 @@ class Highlights:
             for key, note in self.notes().items()
         ]
         if self.aside:
-            gesture, words, icon, colour = self.aside
+            gesture, words, icon = self.aside
             notes = (f"{words}…", "…here") if isinstance(gesture, Drag) else (words,)
             for key, note in zip(pieces_of(gesture), notes, strict=True):
-                labels.append((key, Tag(note, icon, colour, theme.INK, 15)))
+                labels.append((key, Tag(note, icon, theme.ASIDE, theme.INK, 15)))
         return labels
 
     def tags(self, camera: Camera, frame: Frame) -> list[Blit]:

@@ -6,6 +6,7 @@ import pytest
 from game import costly_decisions
 from game.costly_decisions import Account, Findings, Sequel
 from game.outcome import Outcome
+from game.rules.arc.moves import Finish
 from scenes.menus.results import Results
 from scenes.review import decision_wording as wording
 from scenes.review.decisions import Decisions
@@ -44,6 +45,30 @@ def test_the_mouse_chooses_a_person_and_opens_their_decision_with_both_moves_mar
     )
     sitting.use("next")
     assert (scene.decision, scene.gesture_input.hint, scene.highlights.aside) == (None, None, None)
+
+
+def test_the_move_that_was_made_glows_in_a_colour_of_its_own(sitting):
+    sitting.use("person")
+    sitting.wait()
+    sitting.use("decision-1")
+    highlights = sitting.scene.highlights
+    assert highlights.glows()[highlights.aside.gesture.piece] == "aside"
+
+
+def test_a_move_that_is_a_button_is_named_by_its_label_and_not_by_what_follows_it():
+    match = new_match("arc", "human,normal")
+    while match.outcome() is None:
+        match.play(match.computer_move("normal"))
+    number = next(
+        number
+        for number, move in enumerate(match.moves)
+        if move == Finish() and not match.movers[number] and match.in_review(number).view(0).step == "order"
+    )
+    sitting = Sitting(match)
+    sitting.wait()
+    sitting.use("review")
+    words = sitting.scene._in_words(match.in_review(number), Finish(), "Round 1, maintenance.")
+    assert words == f"{match.seats[0].name} chooses “End orders”."
 
 
 def test_the_keys_do_the_same_and_the_review_keeps_what_was_found(sitting):

@@ -2,13 +2,14 @@ import pytest
 from msgspec.structs import replace
 
 import game
+from game import review
 from game.ai import hints
 from game.ai.effort import Effort
 from game.ai.features import weighted_sum
 from game.ai.levels import Decision
 from game.chance import Chance
 from game.rules.kings.ai.planning import Planner
-from game.rules.kings.moves import Play, Take
+from game.rules.kings.moves import Play, RemovePlayed, StopPlaying, Take, UsePower
 from game.rules.kings.realm import Realm
 
 RULES = game.load("kings")
@@ -97,3 +98,25 @@ def test_a_hint_names_the_work_that_a_card_pays_for_even_if_the_next_best_card_d
 def test_a_hint_names_the_work_that_a_take_makes_possible():
     start = position("chemist farmland quarry quarry", rival="quarry", market=("pyramid",))
     assert "lets you build the Pyramid" in hint_for(start, Take(1, "quarry"), Play("farmland"))
+
+
+def test_no_hint_says_that_a_power_pays_for_itself():
+    state, chance, said = RULES.start(3, 3), Chance.seeded(3), []
+    while legal := state.legal_moves():
+        view = state.view(state.to_act())
+        for move in legal:
+            if isinstance(move, UsePower):
+                said.append(words := RULES.policy.purpose(view, move))
+                assert not words.endswith(f"the power of the {view.cards.name(move.card)}")
+        state.apply(RULES.choose(view, legal, chance))
+    assert any("helps to pay" in words for words in said)
+
+
+def test_a_review_tells_of_the_card_that_is_removed_and_not_only_of_the_discards():
+    state = position("farmland king quarry")
+    for move in (Play("farmland"), StopPlaying()):
+        state.play(move)
+    decision = Decision("kings", state.view(0), tuple(state.legal_moves()), 0)
+    assert "Ann removes Farmland" in review.described(
+        decision, RemovePlayed("farmland"), state.cards, ["Ann", "Bo"]
+    )
