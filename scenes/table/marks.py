@@ -136,9 +136,9 @@ def label(scene: AnyGameScene, moment: Moment, place: Piece) -> Piece:
     height = place.look.size()[1]
     # Small pieces lie in tight rows, so a label that hung from one would reach the next row.
     x, y = shifted(place.at, 0, min(height / 2, _LOWEST_LABEL) if height > 1.5 * tag.size()[1] else 0)
-    if moment.overhead:
-        y = place.at[1] - height / 2
     table, reach = scene.board.zone("table"), tag.size()[0] / 2 + 2
+    if moment.overhead:
+        y = max(place.at[1] - height / 2, table.y + tag.size()[1] / 2 + 2)
     if table.x <= x <= table.x + table.width:  # a board that grows has places beyond it
         x = min(max(x, table.x + reach), table.x + table.width - reach)
     return Piece("mark", tag, (x, y), pinned=place.pinned)
