@@ -81,6 +81,7 @@ export class Decision {
       byId("marks"),
       ...numbered.map(({ key }) => this.#numberPin(key)),
       this.#pin(pointAt, this.#page.hint?.runnerUp ? "Or this" : "Try this", "hint"),
+      pointAt === hintedTarget ? null : this.#pin(hintedTarget, "…here", "hint"),
     );
   }
 

@@ -127,8 +127,9 @@ class Layout:
     # What the phone may ask for
 
     def gesture_for(self, move: Move) -> list[str]:
-        """The keys that a hint marks, from among the choices that the phone has."""
-        keys = (choice.key for choice in self._choices)
+        """The keys that a hint marks, from among the choices that the phone has. One tap is best."""
+        one_tap_first = sorted(self._choices, key=lambda choice: not (choice.at_once and choice.listed))
+        keys = (choice.key for choice in one_tap_first)
         gestures = (each for key in keys for each in (*self.offer.drags(key), self.offer.meaning(key, None)))
         return list(pieces_of(next(each for each in gestures if each and each.move == move)))
 

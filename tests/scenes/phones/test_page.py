@@ -83,6 +83,7 @@ def test_dragging_refusals_undo_and_the_hint(party):
     party.until_shown(page, "#undo.off")
     page.tap("#hint")
     party.until_shown(page, "#hand .hinted")
+    assert page.locator(".pin.hint").all_inner_texts() == ["Try this", "…here"]
     best = page.inner_text("#advice")
     assert best.startswith(("This move", "There is little", "The computer"))
     page.tap("#hint")

@@ -197,6 +197,18 @@ def test_a_hint_shows_on_the_phone_that_asked_and_nowhere_else():
     assert first.page["hint"] is None
 
 
+def test_a_hint_marks_the_leaf_to_hop_to_and_not_the_squirrel_that_makes_every_hop():
+    sitting = Sitting(new_match("oak", "human,human"))
+    phone = LocalRoom(sitting).join_all()[sitting.table.match.to_act()]
+    sitting.wait()
+    marked = []
+    for _ in range(2):
+        phone.ask("hint")
+        sitting.tick()
+        marked.append(phone.page["hint"]["keys"][0])
+    assert marked[0] != marked[1]
+
+
 def test_the_big_screen_gives_no_hint_for_a_seat_on_a_phone_even_if_it_could_make_the_move():
     sitting = Sitting(new_match("oak", "human,human"))
     LocalRoom(sitting).join_all()
