@@ -170,11 +170,22 @@ class Study(NamedTuple):
 
     def _concluded(self, finalists: Sequence[_Suspect]) -> "Study":
         """The finalists are named in the order that the heat before gave, and not by their last figures."""
+        finalists = [
+            each
+            for place, each in enumerate(finalists)
+            if not any(self._miss_the_same_move(each, other) for other in finalists[:place])
+        ]
         named = [each for each in finalists if each.trials[0].is_clear][:MOST_NAMED]
         costliest = sorted(map(self._explained, named), key=lambda each: -each.cost)
         others = self.lesser_costs + sum(each.trials[0].gain for each in finalists if each not in named)
         cost = sum(each.cost for each in costliest) + max(0, _points(others))
         return self._replace(findings=Findings(tuple(costliest), self.decisions, cost), waiting=(), tried=())
+
+    def _miss_the_same_move(self, one: _Suspect, other: _Suspect) -> bool:
+        """Whether one chance was passed over twice in a turn. It was lost only once."""
+        first, last = sorted((one.move, other.move))
+        in_one_turn = set(self.game.movers[first:last]) == {self.seat} and len(self.game.seating.seats) > 1
+        return in_one_turn and one.trials[0].alternative == other.trials[0].alternative
 
     def _explained(self, suspect: _Suspect) -> CostlyDecision:
         (number, decision, (trial,)), names = suspect, [seat.name for seat in self.game.seating.seats]

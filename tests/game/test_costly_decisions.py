@@ -100,6 +100,16 @@ def test_a_win_that_was_thrown_away_costs_everything_and_none_of_it_is_luck(quic
     assert costly_decisions.account(graph, 0, findings(match, 0)) == Account(0, 0, luck=100, result=100)
 
 
+@pytest.mark.parametrize(("movers", "named"), [([1, 1, 1], [0]), ([1, 0, 1], [0, 2])])
+def test_a_move_that_was_passed_over_twice_in_one_turn_is_named_and_counted_once(movers, named):
+    match = thrown_away()
+    study = Study(FinishedGame.of(match)._replace(moves=[LOSING] * 3, movers=movers), match.cards, 1)
+    trial = costly_decisions._Trial(WINNING, chance=0.1, gain=0.2, is_clear=True)
+    finalists = [costly_decisions._Suspect(move, last_turn().decision(), (trial,)) for move in (0, 2)]
+    found = study._concluded(finalists).findings
+    assert ([each.move for each in found.costliest], found.cost) == (named, 20 * len(named))
+
+
 def test_the_best_moves_cost_nothing(quickly):
     assert findings(won(), 1) == Findings((), decisions=2, cost=0)
 
