@@ -8,6 +8,7 @@ from msgspec.structs import replace
 import game
 import maps
 from game.match import Match, Seating
+from game.rules.oak import events
 from game.rules.oak.ground import tally
 from game.rules.oak.moves import Blow, Climb, Draw, Hop, Look, Raid, Rescue, Turn
 from game.rules.oak.pieces import Fallen, Leaf
@@ -16,6 +17,7 @@ from scenes.games.oak import layout, looks
 from scenes.games.oak.scene import OakScene
 from scenes.games.oak.tutorial import TUTORIAL
 from scenes.kit.gestures import Drag, Offer
+from scenes.table.marks import label
 from sprites.scatter import scatter
 from sprites.units import around, holds
 from tests.kit.games import new_match, walk
@@ -279,3 +281,18 @@ def test_on_a_crowded_ground_a_look_in_the_middle_of_a_turn_stays_secret():
     sitting.make(Climb())
     sitting.wait()
     assert (sitting.table.match.to_act(), icon_shown()) == (1, False)
+
+
+@pytest.mark.parametrize("event", [events.LostAcorn(0), events.RescuedAcorn(0)])
+def test_the_label_about_an_acorn_is_on_the_table_and_clear_of_the_count(event):
+    scene = OakScene(maps.of("oak"), "AB")
+    pieces, moment = (
+        {each.key: each for each in scene.pieces(RULES.start(2, 1).view(None))},
+        scene.cue(event).moment,
+    )
+    mark, count = (
+        pygame.FRect(around(each.at, each.look.size()))
+        for each in (label(scene, moment, pieces[moment.at]), pieces[f"{moment.at}/count"])
+    )
+    assert mark.top >= scene.board.zone("table").y
+    assert not mark.colliderect(count)
