@@ -18,7 +18,7 @@ _GLOWS: dict[Glow, tuple[str, float, int]] = {
     "held": ("#ffe9b0", 5, 0),
     "target": ("#8ff0c8", 2.5, 44),
     "focus": ("#ffffff", 4, 30),
-    "aside": (theme.ASIDE, 5, 60),
+    "aside": (theme.ASIDE, 5, 30),
 }
 _CORNER = 30  # units: room for a panel's rounded corner and for the blur to die away
 _INSIDE = 9  # units: how far a glow reaches in at such a corner

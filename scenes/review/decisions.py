@@ -112,13 +112,10 @@ class Decisions(ReviewTable):
         if decision not in self._worded:
             then = self.match.in_review(decision.move)
             lines = self.match.rewound(decision.move + 1).log(self.seat, since=decision.move)
-            made = decision.made_in_words or (
-                lines[0].text if lines else "The move with the flag, on the table."
-            )
-            better = decision.better_in_words or "The move with the bulb, on the table."
+            made = decision.made_in_words or (lines[0].text if lines else "")
             self._worded[decision] = (
                 self._in_words(then, self.match.moves[decision.move], made),
-                self._in_words(then, decision.better, better),
+                self._in_words(then, decision.better, decision.better_in_words),
             )
         return self._worded[decision]
 

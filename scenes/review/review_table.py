@@ -35,12 +35,19 @@ class ReviewTable(BaseTable):
         return [each if in_sight >= set(pieces_of(each)) else None for each in map(offer.for_move, moves)]
 
     def _in_words(self, then: Match, move: Move, from_the_log: str) -> str:
-        """A button's move goes by its label. The log may tell only what follows, as when a turn ends."""
-        seat = then.to_act()
-        gesture = Offer(self.game.gestures(then.view(seat)), then.legal_moves()).for_move(move)
+        """Name a move by what is pressed, if the log has no words for it or if that is a button.
+
+        Of a button's move, the log may tell only what follows, as when a turn ends.
+        """
+        view, name = then.view(then.to_act()), then.seats[then.to_act()].name
+        gesture = Offer(self.game.gestures(view), then.legal_moves()).for_move(move)
         if isinstance(gesture, Button):
-            return f"{then.seats[seat].name} chooses “{gesture.label}”."
-        return from_the_log
+            return f"{name} chooses “{gesture.label}”."
+        if from_the_log:
+            return from_the_log
+        title = next((each.title for each in self.game.pieces(view) if each.key == gesture.piece), "")
+        note = f" ({gesture.note})" if gesture.note else ""
+        return f"{name} chooses “{title or 'the marked piece'}”{note}."
 
     def _attempt(self, move: Move, pixel: Point) -> None:
         """Nothing is offered, so nothing can be tried."""

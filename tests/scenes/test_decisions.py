@@ -71,6 +71,12 @@ def test_a_move_that_is_a_button_is_named_by_its_label_and_not_by_what_follows_i
     assert words == f"{match.seats[0].name} chooses “End orders”."
 
 
+def test_a_move_that_the_log_cannot_foretell_is_named_by_its_piece(sitting):
+    words = sitting.scene._in_words(sitting.scene.match.in_review(0), WINNING, "")
+    assert words.startswith("Player 2 chooses “")
+    assert "Taiga" in words
+
+
 def test_the_keys_do_the_same_and_the_review_keeps_what_was_found(sitting):
     sitting.key(pygame.K_DOWN)
     sitting.wait()
