@@ -1,23 +1,28 @@
 """How true the chances of winning in a review are.
 
-python -m tools.benchmark.chances ID[,ID...] [--count N] [--jobs N]
+python -m tools.benchmark.chances ID[,ID...] [--count N] [--jobs N] [--ceiling]
 """
 
 import argparse
 from collections.abc import Iterator, Sequence
 from functools import partial
-from statistics import fmean
+from math import sqrt
+from statistics import fmean, pstdev
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 import game
+from game.chance import Chance
 from game.lab import simulation
 from game.lab.workers import in_order, usable_cores
-from game.match import Match
+from game.match import AnyState, Match
+from game.trained_rules import TrainedRules
 from tools.benchmark import Row
 
 _POSITIONS_A_GAME = 8
 _GAMES = 240
-_SEED = 2
+_SEED, _CEILING_SEED = 2, 3
 _LEAST_IN_A_BAND = 200  # forecasts; with fewer, the share that were won is mostly luck
 
 
@@ -27,30 +32,45 @@ class _Forecast(NamedTuple):
     won: bool
 
 
-def _forecasts(game_id: str, number: int) -> list[_Forecast]:
+def _played(game_id: str, seed: int, number: int) -> Match:
     """Games are spread over the player counts. One in three has an easy player, as people's skill varies."""
     rules = game.load(game_id)
     counts = range(rules.min_players, rules.max_players + 1)
     players = ["normal"] * counts[number // 3 % len(counts)]
     if number % 3 == 0:
         players[0] = "easy"
-    match = simulation.play_out(Match(simulation.seating(game_id, players, _SEED, {}, number)))
-    outcome = match.outcome()
-    assert outcome is not None
-    # Partners win together, so in their game equal chances are for the sides.
-    view = match.view(0)
-    sides = len(players) - sum(rules.shares_secrets(view, other) for other in range(1, len(players)))
-    forecasts = []
+    return simulation.play_out(Match(simulation.seating(game_id, players, seed, {}, number)))
+
+
+def _positions(match: Match) -> Iterator[tuple[AnyState, float]]:
+    """Positions that are spread evenly through a finished game, each with the share of its moves made."""
     for part in range(_POSITIONS_A_GAME):
         progress = (part + 0.5) / _POSITIONS_A_GAME
-        chances = rules.chances(
-            match.position_after(int(progress * match.move_count)), len(players), progress
-        )
-        equal = 1 / max(2, sides)
-        forecasts += [
-            _Forecast(chance, equal, seat in outcome.winners) for seat, chance in enumerate(chances)
-        ]
-    return forecasts
+        yield match.position_after(int(progress * match.move_count)), progress
+
+
+def _equal_chance(match: Match) -> float:
+    """Partners win together, so in their game equal chances are for the sides."""
+    view, players = match.view(0), len(match.seats)
+    sides = players - sum(match.rules.shares_secrets(view, other) for other in range(1, players))
+    return 1 / max(2, sides)
+
+
+def _wins(match: Match) -> list[bool]:
+    """Whether each seat won a finished game."""
+    outcome = match.outcome()
+    assert outcome is not None
+    return [seat in outcome.winners for seat in range(len(match.seats))]
+
+
+def _forecasts(game_id: str, number: int) -> list[_Forecast]:
+    match = _played(game_id, _SEED, number)
+    equal, wins = _equal_chance(match), _wins(match)
+    return [
+        _Forecast(chance, equal, won)
+        for position, progress in _positions(match)
+        for chance, won in zip(match.rules.chances(position, len(wins), progress), wins, strict=True)
+    ]
 
 
 def _bands(forecasts: Sequence[_Forecast]) -> dict[int, list[_Forecast]]:
@@ -81,13 +101,55 @@ def calibration(ids: Sequence[str], games: int = _GAMES, jobs: int = usable_core
             yield Row(f"points off at about {said}%", miss, 5, f"{_won(band):.0f}% of {len(band)} were won")
 
 
+class _Errors(NamedTuple):
+    """Sums of squared errors, over the seats and positions of one game."""
+
+    perfect: float
+    graph: float
+    equal: float
+
+
+def _played_again(match: Match, position: AnyState, luck: Chance) -> Match:
+    """Finish the game from one of its positions, with the same players and fresh luck."""
+    assert isinstance(match.rules, TrainedRules)
+    origin = match.rules.with_fresh_luck(position, luck.bits())
+    return simulation.play_out(Match(replace(match.seating, seed=luck.below(1 << 48)), origin=origin))
+
+
+def _errors_in_replays(game_id: str, number: int) -> _Errors:
+    """Half the squared difference of two results is, on average, the squared error of the true chance."""
+    match, luck = _played(game_id, _CEILING_SEED, number), Chance.seeded(_CEILING_SEED, number, 1)
+    equal_chance = _equal_chance(match)
+    perfect = graph = equal = 0.0
+    for position, progress in _positions(match):
+        chances = match.rules.chances(position, len(match.seats), progress)
+        first, second = (_wins(_played_again(match, position, luck)) for _ in range(2))
+        for chance, won, won_again in zip(chances, first, second, strict=True):
+            perfect += (won - won_again) ** 2 / 2
+            graph += ((chance - won) ** 2 + (chance - won_again) ** 2) / 2
+            equal += ((equal_chance - won) ** 2 + (equal_chance - won_again) ** 2) / 2
+    return _Errors(perfect, graph, equal)
+
+
+def ceiling(ids: Sequence[str], games: int = _GAMES, jobs: int = usable_cores()) -> Iterator[Row]:
+    """The gain of a forecaster who knows the true chances, and so also knows which seat is the easy one."""
+    for game_id in ids:
+        errors = [*in_order(partial(_errors_in_replays, game_id), games, jobs)]
+        perfect, graph, equal = map(fmean, zip(*errors, strict=True))
+        spread = pstdev(each.perfect - perfect / equal * each.equal for each in errors) / equal
+        detail = f"± {196 * spread / sqrt(games):.1f}; the graph gains {100 * (1 - graph / equal):.1f} there"
+        yield Row(f"the best possible gain, %, {game_id}", 100 * (1 - perfect / equal), 20, detail, False)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(prog="python -m tools.benchmark.chances")
     parser.add_argument("games", metavar="ID,...")
     parser.add_argument("--count", type=int, default=_GAMES, help="of games")
     parser.add_argument("--jobs", type=int, default=usable_cores())
+    parser.add_argument("--ceiling", action="store_true", help="find the gain of a perfect forecaster")
     args = parser.parse_args()
-    for row in calibration(args.games.split(","), args.count, args.jobs):
+    measure = ceiling if args.ceiling else calibration
+    for row in measure(args.games.split(","), args.count, args.jobs):
         print(row, flush=True)
 
 
