@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.ai.effort import Budget
-from game.ai.evaluation import Evaluation, chance_among
+from game.ai.evaluation import Evaluation, Result, chance_among
 from game.ai.features import TrainedWeights
 from game.ai.policy import Policy
 from game.ai.search import Search, play_on
@@ -16,7 +16,7 @@ from game.chance import Chance
 from game.ruleset import C, Rules
 from game.state import M, S, V
 
-_PLAYOUTS = 12  # from a position near the end
+_PLAYOUTS = 12  # from a position in a review
 _LAST_ROUNDS = 3  # a playout is then judged where it stands, unless the game's search would finish it
 _ESTIMATE_COUNTS_AS = 4  # playouts, which are all made by one kind of player
 
@@ -63,23 +63,33 @@ class TrainedRules(Rules[S, V, M, C]):
     def chances(self, state: S, players: int, progress: float) -> list[float]:
         """Return each seat's chance of winning, by the evaluation. `progress` is not needed.
 
-        Near the end the game is also played out, and a seat that never wins then has no chance at all.
+        Near the end the game is also played out, and a seat that never wins then has no chance at all. Before
+        that, it is played on for the evaluation's `rounds_ahead`, which rules nobody out.
         """
-        estimate = self.evaluation.chances(state)
-        if state.outcome() or self.evaluation.progress(state) < self.evaluation.near_the_end:
+        evaluation = self.evaluation
+        estimate = evaluation.chances(state)
+        plays_on_from = 0 if evaluation.rounds_ahead else evaluation.near_the_end
+        if state.outcome() or evaluation.progress(state) < plays_on_from:
             return [chance_among(seat, estimate) for seat in range(players)]
-        rounds = None if self.evaluation.progress(state) >= self.search.to_the_end_from else _LAST_ROUNDS
-        totals: dict[tuple[int, ...], float] = {}
+        if (reached := evaluation.progress(state)) >= evaluation.near_the_end:
+            totals = self._played_on(state, None if reached >= self.search.to_the_end_from else _LAST_ROUNDS)
+        else:
+            totals = dict.fromkeys(estimate, 0.0) | self._played_on(state, evaluation.rounds_ahead)
+        for result in totals:
+            totals[result] += _ESTIMATE_COUNTS_AS * estimate.get(result, 0.0)
+        shares = {result: total / sum(totals.values()) for result, total in totals.items()}
+        return [chance_among(seat, shares) for seat in range(players)]
+
+    def _played_on(self, state: S, rounds: int | None) -> dict[Result, float]:
+        """The total chance of each result, over several playouts with fresh luck."""
+        totals: dict[Result, float] = {}
         for number in range(_PLAYOUTS):
             luck = Chance.seeded(number)
             world = self.with_fresh_luck(state, luck.bits())
             play_on(world, self.policy, luck, world.whose_turn(), rounds)
             for result, chance in self.evaluation.chances(world).items():
                 totals[result] = totals.get(result, 0.0) + chance
-        for result in totals:
-            totals[result] += _ESTIMATE_COUNTS_AS * estimate.get(result, 0.0)
-        shares = {result: total / sum(totals.values()) for result, total in totals.items()}
-        return [chance_among(seat, shares) for seat in range(players)]
+        return totals
 
     def with_fresh_luck(self, state: S, seed: int) -> S:
         """Return a copy of a finished game's position in which the luck still to come is drawn afresh.

@@ -32,6 +32,7 @@ class Evaluation(ABC, Generic[S]):
 
     features: ClassVar[dict[str, str]]  # what each one means, by name
     near_the_end: ClassVar[float] = 0.9  # from this `progress` on, a review plays the game out
+    rounds_ahead: ClassVar[int] = 0  # before then, a review plays on for so many rounds
 
     def __init__(self, weights: Mapping[str, ByStage]) -> None:
         self.weights = {name: weights.get(name, (0.0, 0.0, 0.0)) for name in self.features}
@@ -74,6 +75,13 @@ class Evaluation(ABC, Generic[S]):
     def chance_of(self, seat: int, state: S) -> float:
         """Return the chance that a seat is among the winners."""
         return chance_among(seat, self.chances(state))
+
+    def value_to(self, seat: int, state: S) -> float:
+        """Return what the end of a playout is worth to a seat. By default it is the chance of winning.
+
+        If you override it, give the search's `close_call_chance` in the same unit.
+        """
+        return self.chance_of(seat, state)
 
 
 def chance_among(seat: int, chances: Mapping[Result, float]) -> float:

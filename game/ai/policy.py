@@ -58,6 +58,10 @@ class Policy(ABC, Generic[S, V, M]):
         """Return the move to make in a playout. Override it if an imagined state gives a quicker way."""
         return self.choose(state.view(state.to_act()), legal, chance)
 
+    def quick_moves(self, state: S, legal: Sequence[M], chance: Chance) -> Sequence[M]:
+        """Return a playout's next moves. Override it if choosing one move settles more of the same turn."""
+        return (self.quick_move(state, legal, chance),)
+
     def phrase(self, name: str, view: V, move: M, own: float, other: float) -> str:
         """Return how a feature favours `move`, in words that go on from "This move"; or "" to pass it over.
 

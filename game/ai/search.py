@@ -64,7 +64,7 @@ class Search:
                 state = world.copy()
                 state.apply(move)
                 play_on(state, policy, Chance(luck), world.whose_turn(), rounds)
-                results.append(evaluation.chance_of(view.to_act, state))
+                results.append(evaluation.value_to(view.to_act, state))
             race.add_world(results)
         return race.moves[0]
 
@@ -158,4 +158,5 @@ def play_on(state: S, policy: Policy[S, Any, Any], luck: Chance, turn_of: int, r
             others.add(turn)
             if rounds is not None and rounds_played >= rounds:
                 return
-        state.apply(legal[0] if len(legal) == 1 else policy.quick_move(state, legal, luck))
+        for move in legal if len(legal) == 1 else policy.quick_moves(state, legal, luck):
+            state.apply(move)

@@ -90,6 +90,12 @@ class SubastralRules(TrainedRules[SubastralState, SubastralView, SubastralMove, 
             waiting=view.waiting,
         )
 
+    def with_fresh_luck(self, state: SubastralState, seed: int) -> SubastralState:
+        """A review shows every hand, so only the deck is shuffled. Sorting it forgets its real order."""
+        world = state.copy()
+        world.deck = tuple(Chance.seeded(seed).shuffled(sorted(state.deck)))
+        return world
+
     def card_names(self, cards: Cards) -> Iterable[str]:
         return map(cards.name, cards.in_play(self.max_players))
 

@@ -31,7 +31,13 @@ def sets(sizes: Sequence[int]) -> list[int]:
 
 
 def set_points(sizes: Sequence[int]) -> int:
-    return sum(SET_POINTS[length] for length in sets(sizes))
+    """The points for all the sets. Pile n adds n points to every set that reaches it."""
+    points, reaching = 0, sizes[0] if sizes else 0
+    for place, size in enumerate(sizes, start=1):
+        if size < reaching:
+            reaching = size
+        points += place * reaching
+    return points
 
 
 def score(sizes: Sequence[int]) -> Score:

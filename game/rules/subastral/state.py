@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Hashable
 from itertools import chain
+from operator import attrgetter
 from typing import ClassVar, Self, get_args
 
 from msgspec.structs import replace
@@ -32,11 +33,12 @@ def _takes(played_on: int) -> tuple[Take, ...]:
 
 
 TAKES: dict[int | None, tuple[Take, ...]] = {cloud: _takes(cloud) for cloud in range(1, CLOUDS + 1)}
+_HAND_ORDER = attrgetter("number", "biome")
 
 
 def sorted_hand(cards: Pile) -> Pile:
     """The cards in order. Hands are kept sorted, so that a card's place does not show when it was drawn."""
-    return tuple(sorted(cards, key=lambda card: (card.number, card.biome)))
+    return tuple(sorted(cards, key=_HAND_ORDER))
 
 
 class SubastralState(State[SubastralMove, SubastralView]):
@@ -56,6 +58,11 @@ class SubastralState(State[SubastralMove, SubastralView]):
     played_on: int | None = None
     taken_from: int | None = None
     waiting: Pile = ()
+
+    @property
+    def above_end(self) -> int:
+        """The cards that lie above the game-end card."""
+        return max(0, len(self.deck) - self.under_end)
 
     def to_act(self) -> int:
         return self.seat
@@ -192,7 +199,7 @@ class SubastralState(State[SubastralMove, SubastralView]):
             last_round=self.last_round,
             step=self.step,
             hand=() if seat is None else self.hands[seat],
-            hand_sizes=tuple(len(hand) for hand in self.hands),
+            hand_sizes=tuple(map(len, self.hands)),
             seen=tuple(self.seen),
             clouds=tuple(self.clouds),
             journals=tuple(self.journals),

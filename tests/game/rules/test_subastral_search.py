@@ -1,3 +1,4 @@
+import pytest
 from msgspec.structs import replace
 
 import game
@@ -59,3 +60,53 @@ def test_a_hint_says_what_a_new_pile_adds_to_the_first_set():
     view, legal = state.view(0), state.legal_moves()
     words = reasons.why(RULES.policy, view, legal, Take(5, "journal"), Take(6, "journal"))
     assert words.startswith("starts your seventh pile, which adds 7 to your first set")
+
+
+def positions(players, seed):
+    """Each position of a game among `normal` players, up to its end."""
+    state, chance = RULES.start(players, seed), Chance(seed)
+    while legal := state.legal_moves():
+        yield state.copy()
+        state.apply(RULES.choose(state.view(state.seat), legal, chance))
+
+
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_a_playout_makes_the_policys_best_moves_but_for_the_two_features_that_it_leaves_out(players):
+    weights = RULES.policy.weights | {"points_offered": 0, "points_laid_by": 0}
+    policy = RULES.policy_type(weights, RULES.imagine)
+    for state in (each for seed in range(3) for each in positions(players, seed)):
+        if len(state.legal_moves()) == 1:
+            continue
+        for move in policy.quick_moves(state, state.legal_moves(), Chance(0)):
+            scores = policy.scores(state.view(state.seat), state.legal_moves(), Chance(0))
+            # It orders new biomes by the forecast alone, which now and then differs a little.
+            leeway = policy.close_call if state.step == "order" else 1e-6
+            assert scores[move] > max(scores.values()) - leeway
+            state.play(move)
+
+
+def test_the_search_values_a_win_above_a_loss_and_a_narrow_loss_above_a_wide_one():
+    def value_with(cards):
+        journals = [piles((DESERT, cards)), piles((TAIGA, 4))]
+        return RULES.evaluation.value_to(0, replace(RULES.start(2, 0), step="over", journals=journals))
+
+    wide_loss, loss, win, wide_win = map(value_with, (1, 3, 5, 7))
+    assert wide_loss < loss < 0 < win < wide_win
+    assert win - loss > wide_win - win + 0.1
+
+
+def test_a_review_keeps_the_real_hands_and_never_reads_the_order_of_the_deck():
+    for state in [*positions(3, 1)][::30]:
+        world = RULES.with_fresh_luck(state, 1)
+        assert world.deck != state.deck
+        assert replace(world, deck=sorted(world.deck)) == replace(state, deck=sorted(state.deck))
+        assert RULES.chances(replace(state, deck=state.deck[::-1]), 3, 0) == RULES.chances(state, 3, 0)
+
+
+def test_a_review_plays_on_from_every_position_but_rules_nobody_out_until_the_end_is_near():
+    evaluation = RULES.evaluation
+    for state in [*positions(5, 2)][::12]:
+        if evaluation.progress(state) < evaluation.near_the_end:
+            chances = RULES.chances(state, 5, 0)
+            assert min(chances) > 0
+            assert chances[0] != pytest.approx(RULES.evaluate(state, 0))

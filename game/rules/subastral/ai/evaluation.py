@@ -1,13 +1,15 @@
 """What tells who will win a game of Subastral: the journals, where they are heading, and the hands."""
 
-from math import sqrt
+from math import exp, log, sqrt
 from typing import ClassVar
 
 from game.ai.evaluation import Evaluation, Result
 from game.ai.features import Features
-from game.rules.subastral.ai.forecast import Journal, rounds_after_this
+from game.rules.subastral.ai.forecast import after_adding, journal_of, rounds_after_this
 from game.rules.subastral.pieces import CLOUDS
 from game.rules.subastral.state import SubastralState
+
+_FOR_WINNING = 0.5  # in log odds, on top of the margin, so that a search prefers a sure win to a wide one
 
 
 class SubastralEvaluation(Evaluation[SubastralState]):
@@ -28,6 +30,7 @@ class SubastralEvaluation(Evaluation[SubastralState]):
         "pile_on_offer": "the points of the best pile that the seat to move can take into its journal",
     }
     near_the_end = 0.93
+    rounds_ahead = 3
 
     def describe(self, state: SubastralState) -> dict[Result, Features]:
         players, rounds = len(state.hands), _rounds_after_this(state)
@@ -40,10 +43,23 @@ class SubastralEvaluation(Evaluation[SubastralState]):
     def progress(self, state: SubastralState) -> float:
         return (state.round - 1 + state.seat / len(state.hands)) / (state.round + _rounds_after_this(state))
 
+    def value_to(self, seat: int, state: SubastralState) -> float:
+        """Return the logarithm of the seat's odds. A finished game is judged by its margins too.
+
+        A few playouts say little if each is only won or lost, and most are lost at a full table.
+        """
+        if outcome := state.outcome():
+            point = self.weights["score"][-1] + self.weights["sets"][-1]  # what one is worth at the end
+            standings = [point * score.total for score in outcome.scores]
+            standings[seat] += _FOR_WINNING if seat in outcome.winners else -_FOR_WINNING
+        else:
+            standings = [*self.log_odds(state).values()]
+        own, best_rival = standings.pop(seat), max(standings)
+        return own - best_rival - log(sum([exp(each - best_rival) for each in standings]))
+
 
 def _rounds_after_this(state: SubastralState) -> float:
-    above_end = max(0, len(state.deck) - state.under_end)
-    return rounds_after_this(above_end, len(state.hands), state.round, state.last_round)
+    return rounds_after_this(state.above_end, len(state.hands), state.round, state.last_round)
 
 
 def _seat_features(state: SubastralState, seat: int, rounds: float, left: list[int]) -> Features:
@@ -54,8 +70,8 @@ def _seat_features(state: SubastralState, seat: int, rounds: float, left: list[i
     if moving and state.played_on and not waiting:
         numbers.append(state.played_on)  # the turn is judged as if its card were still to play
     turns = round(rounds) + 1 if yet_to_move else round(rounds)
-    journal = Journal(state.journals[seat], turns, len(left))
-    points = journal.after_adding(waiting)
+    journal = journal_of(state.journals[seat], turns, len(left))
+    points = after_adding(journal, waiting)
     certainty = 1 / sqrt(1 + rounds)  # a lead says less, the longer there is to lose it in
     usable = min(1, turns / len(numbers)) if numbers else 0
     usual = sum(left) / len(left)
