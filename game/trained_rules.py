@@ -50,6 +50,13 @@ class TrainedRules(Rules[S, V, M, C]):
     def policy(self) -> Policy[S, V, M]:
         return self.policy_type(self.weights.moves, self.imagine)
 
+    def weights_for_normal(self, moves: dict[str, float]) -> dict[str, float]:
+        """Return those weights of moves that `normal` plays by, which is usually all of them.
+
+        Override it along with `choose` if `normal` ignores some. The trainer fits positions to that play.
+        """
+        return moves
+
     def evaluate(self, state: S, seat: int) -> float:
         """Return the seat's chance of winning."""
         return self.evaluation.chance_of(seat, state)

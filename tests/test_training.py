@@ -51,6 +51,16 @@ def test_the_same_seed_gives_the_same_weights_with_any_number_of_jobs():
     assert said[0] == said[1]
 
 
+@pytest.mark.parametrize(("feature", "matters"), [("on_guard", False), ("rescues", True)])
+def test_positions_are_fitted_and_tested_on_only_the_weights_that_normal_uses(feature, matters):
+    shipped, said = game.load("oak").weights, []
+    for moves in (shipped.moves, shipped.moves | {feature: -100}):
+        rules = type(game.load("oak"))()
+        rules.weights = msgspec.structs.replace(shipped, moves=moves)
+        train(rules, Plan(games=4, test_games=8, rounds=0), said.append)
+    assert (said[0] != said[1]) == matters
+
+
 def test_a_shared_win_counts_for_its_parts_only_if_the_evaluation_does_not_list_it():
     assert _came_about([(0,), (0, 1), (1,), (2,)], winners=(0, 1)) == [False, True, False, False]
     assert _came_about([(0,), (1,), (2,)], winners=(0, 1)) == [True, True, False]

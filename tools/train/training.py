@@ -1,7 +1,7 @@
 """One training of one game: rounds of self-play, and then a test that decides what is kept."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from math import sqrt
 from statistics import fmean, stdev
 from typing import TypeVar
@@ -57,6 +57,11 @@ class _Work:
             self_play.player_count(rules, number),
         )
 
+    def courses_of_normal(self, games: int) -> list[Course]:
+        """Play so many games by only those weights of moves that `normal` uses."""
+        work = replace(self, moves=self.rules.weights_for_normal(self.moves))
+        return [game.course for game in in_order(work.explore, games, self.plan.jobs) if game.course]
+
     def compare(self, number: int) -> float:
         rules, luck = self.rules, Chance.seeded(self.plan.seed, self.seeds, number)
         new = rules.policy_type(self.moves, rules.imagine)
@@ -65,7 +70,14 @@ class _Work:
 
 def train(rules: AnyTrainedRules, plan: Plan, say: Callable[[str], None]) -> TrainedWeights:
     """Return the weights to ship. Each table is new only if it beat the present one in the test."""
-    moves, positions = _learn(rules, plan, say)
+    moves, positions = rules.policy.weights, rules.evaluation.weights
+    if plan.rounds:
+        moves, positions = _learn(rules, plan, say)
+    # What a position is worth depends on who plays it on, and a review is mostly of play like `normal`'s.
+    # So if `normal` does not play as the rounds were played, the positions get games of their own.
+    if not plan.rounds or rules.weights_for_normal(moves) != moves:
+        work = _Work(rules, plan, moves, positions, _TRAINING_SEEDS)
+        positions = _fitted(rules, work.courses_of_normal(plan.games))
     test = _Work(rules, plan, moves, positions, _TEST_SEEDS)
     kept = TrainedWeights(rules.policy.weights, rules.evaluation.weights, dict(rules.weights.training))
 
@@ -93,13 +105,20 @@ def train(rules: AnyTrainedRules, plan: Plan, say: Callable[[str], None]) -> Tra
         result = f"a seat won {100 * gain:+.1f} points more often (standard error {100 * error:.1f})"
         moves = keep_if(gain > _STANDARD_ERRORS_TO_WIN * error, "moves", moves, kept.moves, result)
 
-    games = in_order(test.explore, plan.test_games // 4, plan.jobs)
-    unseen = Courses([game.course for game in games if game.course])
+    unseen = Courses(test.courses_of_normal(plan.test_games // 4))
     new, present = (unseen.brier_score(np.array([*each.values()])) for each in (positions, kept.positions))
     equal = unseen.brier_score(np.zeros((len(positions), 3)))
     result = f"a Brier score of {new:.4f}, against {present:.4f} before and {equal:.4f} for equal chances"
     positions = keep_if(new < present, "positions", positions, kept.positions, result)
     return TrainedWeights(moves, positions, kept.training)
+
+
+def _fitted(rules: AnyTrainedRules, courses: list[Course]) -> dict[str, ByStage]:
+    fitted = Courses(courses[-_MOST_COURSES:]).fitted()
+    return {
+        name: (rounded(early), rounded(midway), rounded(late))
+        for name, (early, midway, late) in zip(rules.evaluation.features, fitted, strict=True)
+    }
 
 
 def _learn(
@@ -108,22 +127,17 @@ def _learn(
     moves, positions = rules.policy.weights, rules.evaluation.weights
     steps: list[Array] = [np.array([*moves.values()])]
     seen: list[Course] = []
-    each_round = plan.games // max(1, plan.rounds)
-    for number in range(max(1, plan.rounds)):
+    each_round = plan.games // plan.rounds
+    for number in range(plan.rounds):
         work = _Work(rules, plan, moves, positions, _TRAINING_SEEDS, number * each_round)
         games = [*in_order(work.explore, each_round, plan.jobs)]
         seen = [*seen, *(game.course for game in games if game.course)][-_MOST_COURSES:]
-        fitted = Courses(seen).fitted()
-        positions = {
-            name: (rounded(early), rounded(midway), rounded(late))
-            for name, (early, midway, late) in zip(positions, fitted, strict=True)
-        }
-        if plan.rounds:
-            step, signal = move_weights.improved(steps[-1], rules.policy.close_call, games, plan.stride)
-            steps.append(step)
-            moves = dict(zip(moves, map(rounded, step), strict=True))
-            strayed = sum(game.strayed for game in games) / sum(len(game.choices) for game in games)
-            say(f"Round {number + 1}: {strayed:.0%} of moves explored; signal {signal:.1f} times the noise.")
+        positions = _fitted(rules, seen)
+        step, signal = move_weights.improved(steps[-1], rules.policy.close_call, games, plan.stride)
+        steps.append(step)
+        moves = dict(zip(moves, map(rounded, step), strict=True))
+        strayed = sum(game.strayed for game in games) / sum(len(game.choices) for game in games)
+        say(f"Round {number + 1}: {strayed:.0%} of moves explored; signal {signal:.1f} times the noise.")
     # Each step is partly noise, which the mean of the last few evens out.
     settled = np.mean(steps[-1 - plan.rounds // 3 :], axis=0)
     return dict(zip(moves, map(rounded, settled), strict=True)), positions

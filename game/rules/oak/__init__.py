@@ -3,6 +3,8 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 
+from msgspec.structs import replace
+
 from game.chance import Chance
 from game.options import HouseRule, Settings
 from game.outcome import Score
@@ -150,21 +152,34 @@ class OakRules(TrainedRules[OakState, OakView, OakMove, Cards]):
     def holds_secrets(self, view: OakView) -> bool:
         return any(view.seat in stack[0].seen_by for stack in view.ground if stack)
 
+    def weights_for_normal(self, moves: dict[str, float]) -> dict[str, float]:
+        return {name: weight for name, weight in moves.items() if name not in normal.FINER_POINTS}
+
     @cached_property
     def _normal_policy(self) -> normal.OakPolicy:
-        weights = {name: each for name, each in self.weights.moves.items() if name not in normal.FINER_POINTS}
-        return normal.OakPolicy(weights, self.imagine)
+        return normal.OakPolicy(self.weights_for_normal(self.weights.moves), self.imagine)
 
     def choose(self, view: OakView, legal: Sequence[OakMove], chance: Chance) -> OakMove:
         """Return the policy's best move without its finer points, which only `hard` and the hints mind."""
         return self._normal_policy.choose(view, legal, chance)
 
     def with_fresh_luck(self, state: OakState, seed: int) -> OakState:
-        """A review shows what the leaves on the ground hide, so only the pile is shuffled."""
-        world = state.copy()
-        world.chance = Chance.seeded(seed)
-        world.pile = tuple(world.chance.shuffled(state.pile))
-        return world
+        """A review shows what the leaves on the ground hide, so they keep their icons. The pile is shuffled.
+
+        Which of two leaves that look alike a player picks is luck too. The policy always picks by their
+        spots, so those are shuffled as well, which no rule notices.
+        """
+        chance = Chance.seeded(seed)
+        order = chance.shuffled(range(len(state.ground)))
+        new_spots: dict[int | None, int] = {old: new for new, old in enumerate(order)}
+        return replace(
+            state,
+            chance=chance,
+            pile=tuple(chance.shuffled(state.pile)),
+            ground=[state.ground[old] for old in order],
+            squirrels=[new_spots.get(spot) for spot in state.squirrels],
+            turned=new_spots.get(state.turned),
+        )
 
 
 RULES = OakRules()

@@ -20,6 +20,8 @@ class OakEvaluation(Evaluation[OakState]):
         "seen_by_a_rival": "the hidden acorns that a rival has looked at",
         "seen_by_the_owner": "the hidden acorns that their owner has looked at",
         "under_a_rival": "the hidden acorns that a rival is standing on",
+        "under_its_owner": "the hidden acorns that their owner is standing on, and may turn up unawares",
+        "fallen_again": "the hidden acorns that were rescued, so that rivals know roughly where they fell",
         "under_attack": "being the likely victim of the wind or grey squirrel that has just been turned",
         "about_to_uncover": "having just turned a wind, with a covered acorn to blow clear",
         "finds": "the acorns that the seat has turned up",
@@ -67,6 +69,7 @@ def _count_acorns(state: OakState, described: list[Features]) -> list[int]:
     Returns the owners of the acorns that the seat to act knows of, and can harm with the icon just turned.
     """
     owners, targets = dict(enumerate(described)), []
+    rescued = {each.leaf for each in state.rescued}
     for _, icon, colour in state.pile:
         if icon == "acorn" and colour in owners:
             owners[colour]["in_the_pile"] += 1
@@ -85,8 +88,11 @@ def _count_acorns(state: OakState, described: list[Features]) -> list[int]:
             features["showing" if each.brown else "hidden"] += 1
             features["seen_by_a_rival"] += any(seat != colour for seat in each.seen_by)
             features["seen_by_the_owner"] += colour in each.seen_by
-            if spot in state.squirrels:
-                features["under_a_rival"] += state.squirrels[colour] != spot
+            features["fallen_again"] += each.leaf in rescued and not each.brown
+            if spot == state.squirrels[colour]:
+                features["under_its_owner"] += colour not in each.seen_by
+            elif spot in state.squirrels:
+                features["under_a_rival"] += 1
             elif state.turned is not None and colour != state.seat:
                 raided = state.step == "grey" and flower == state.ground[state.turned][-1].leaf.colour
                 seen = state.seat in each.seen_by
