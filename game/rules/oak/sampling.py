@@ -7,9 +7,11 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from game.chance import Chance
-from game.rules.oak.pieces import COLOURED, COLOURS, PLAIN, Cards, Icon, Leaf, Stack
+from game.rules.oak.pieces import COLOURED, COLOURS, PLAIN, Cards, Fallen, Icon, Leaf, Stack
 from game.rules.oak.view import OakView
 
+COVERS_IN_EARNEST = 0.9  # of the leaves that a seat looks under and then covers, the share that are acorns
+_TRIES_FOR_A_VICTIM = 4  # about half of all deals put a given player's acorn under a given flower
 _COLOUR_NUMBERS = range(len(COLOURS))  # flowers, acorns and grey squirrels share these colours
 
 
@@ -65,7 +67,10 @@ def _assign_colours(
 
 
 def fill_in(view: OakView, chance: Chance) -> tuple[list[Stack], tuple[Leaf, ...]]:
-    """A ground and a pile that agree with the view, with every unknown icon drawn at random."""
+    """A ground and a pile that agree with the view, with every unknown icon drawn at random.
+
+    A leaf that somebody looked under and then covered is usually made another player's acorn.
+    """
     # The pile's leaves are numbered on from the last that fell, so that all unknown leaves are alike.
     flowers = {
         each.number: each.leaf.flower for each in view.out_of_the_pile() if each.leaf.icon == "unknown"
@@ -77,6 +82,11 @@ def fill_in(view: OakView, chance: Chance) -> tuple[list[Stack], tuple[Leaf, ...
             n for n, flower in flowers.items() if flower == acorn.flower and n >= since and n not in drawn
         ]
         drawn[chance.pick(places)] = acorn
+    for bottom in [stack[0] for stack in view.ground if stack and stack[0].covered_by is not None]:
+        undrawn = bottom.leaf.icon == "unknown" and bottom.number not in drawn
+        in_earnest = undrawn and chance.below(100) < 100 * COVERS_IN_EARNEST
+        if in_earnest and (victim := _victim(view, bottom, [*view.known(), *drawn.values()], chance)):
+            drawn[bottom.number] = victim
     rest = other_leaves(view.cards, [*view.known(), *drawn.values()], chance)
     by_flower: list[list[Leaf]] = [[] for _ in _COLOUR_NUMBERS]
     for leaf in rest:
@@ -89,6 +99,18 @@ def fill_in(view: OakView, chance: Chance) -> tuple[list[Stack], tuple[Leaf, ...
         filled = [replace(each, leaf=drawn[each.number]) if each.number in drawn else each for each in stack]
         ground.append(tuple(filled))
     return ground, tuple([drawn[view.fallen + depth] for depth in reversed(range(view.pile))])
+
+
+def _victim(view: OakView, covered: Fallen, known: Sequence[Leaf], chance: Chance) -> Leaf | None:
+    """An acorn that a leaf could be, of a rival of whoever covered it. None if there seems to be none.
+
+    It is taken from a whole deal of the unknown leaves, so the rest can always be dealt round it.
+    """
+    for _ in range(_TRIES_FOR_A_VICTIM):
+        for leaf in other_leaves(view.cards, known, chance):
+            if leaf.flower == covered.leaf.flower and view.owner(leaf) not in (None, covered.covered_by):
+                return leaf
+    return None
 
 
 def _pile_flowers(view: OakView, chance: Chance) -> list[int]:

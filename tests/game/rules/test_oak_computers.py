@@ -10,8 +10,9 @@ from game.ai.levels import Decision
 from game.chance import Chance
 from game.rules.oak.ai.forecast import HiddenLeaves
 from game.rules.oak.ai.normal import FINER_POINTS
+from game.rules.oak.ground import is_acorn
 from game.rules.oak.moves import Blow, Climb, Decline, Discard, Draw, Hop, Look, Turn
-from game.rules.oak.pieces import Leaf
+from game.rules.oak.pieces import Leaf, Rescued
 
 RULES = game.load("oak")
 RED, BLUE = range(2)
@@ -42,6 +43,11 @@ def choices(state):
     """Of `normal` and `hard`."""
     decision = Decision("oak", state.view(state.seat), tuple(state.legal_moves()), 1)
     return [decision.made_by(level, USUAL) for level in ("normal", "hard")]
+
+
+def at_a_glance(state):
+    """The move that `hard` makes if it does not search."""
+    return RULES.policy.choose(state.view(state.seat), state.legal_moves(), Chance(1))
 
 
 def test_with_the_last_move_hard_takes_the_find_that_wins_and_not_a_needless_rescue():
@@ -141,17 +147,54 @@ def test_hard_does_not_spend_a_wind_on_shifting_its_own_blind_cover():
 
 
 @pytest.mark.parametrize("pile", [20, 5])
-def test_hard_saves_its_wind_to_uncover_its_acorn_near_the_end_and_then_stands_on_it(pile):
+def test_the_policy_saves_its_wind_to_uncover_its_acorn_near_the_end_and_then_stands_on_it(pile):
     state = deal(pile)
     acorn = covered_by(BLUE, state, find(state, "acorn", RED))
     state.squirrels[RED] = mark(state, find(state, "wind"), seen_by=(RED,))
-    assert (choices(state)[1] == Turn()) == (pile == 5)
+    assert (at_a_glance(state) == Turn()) == (pile == 5)
     if pile == 5:
         state.play(Turn())
-        state.play(choices(state)[1])
+        state.play(at_a_glance(state))
         state.play(Hop(find(state, "tree")))
-        assert choices(state)[1] == Hop(acorn)
+        assert at_a_glance(state) == Hop(acorn)
         assert "standing on what may be your acorn" in why(state, Hop(acorn), Hop(find(state, "grey", RED)))
+
+
+@pytest.mark.parametrize(("coverer", "fewest", "most"), [(BLUE, 28, 39), (RED, 0, 6)])
+def test_an_imagined_leaf_is_usually_an_acorn_only_if_whoever_covered_it_had_looked(coverer, fewest, most):
+    state = deal(pile=20)
+    spot = covered_by(coverer, state, find(state, "tree"))
+    worlds = [RULES.imagine(state.view(RED), seed) for seed in range(40)]
+    assert fewest <= sum(is_acorn(world.ground[spot][0].leaf, RED) for world in worlds) <= most
+    for world in worlds:
+        assert (world.view(RED), world._census()) == (state.view(RED), state._census())
+
+
+def test_hard_holds_its_wind_back_until_the_rival_has_no_turn_left_to_undo_it():
+    state = deal(pile=2)
+    mark(state, find(state, "acorn", RED), seen_by=(BLUE,))
+    state.squirrels[RED] = mark(state, find(state, "wind", flower=RED), seen_by=(RED,))
+    state.squirrels[BLUE] = mark(state, find(state, "wind", flower=BLUE), seen_by=(BLUE,))
+    state.seat, state.finders = BLUE, (RED,) * 3
+    assert at_a_glance(state) == Turn()
+    assert (
+        RULES.ponder(state.view(BLUE), state.legal_moves(), Chance(1), Budget(Effort(steps=1000))) == Look()
+    )
+
+
+def test_hard_shields_its_rescued_acorn_when_everyone_can_tell_where_it_fell():
+    state = RULES.start(6, 5)
+    acorn = next(each for each in state.pile if is_acorn(each, RED) and each.flower != RED)
+    alike = [each for each in state.pile if each.flower == acorn.flower and each != acorn]
+    state.pile = (*[each for each in state.pile if each.flower != acorn.flower], acorn, *alike)
+    state.drop_leaves(len(alike))
+    state.rescued = (Rescued(acorn, since=state.fallen),)
+    state.drop_leaves(1)  # the last leaf with that flower
+    spot = find(state, "acorn", RED, acorn.flower)
+    (features,) = RULES.policy.describe(state.view(RED), [Hop(spot)], Chance(1)).values()
+    assert features["shields_own"] > 0.5
+    state.squirrels[RED] = mark(state, spot, seen_by=(RED,))
+    assert [move == Look() for move in choices(state)] == [False, True]
 
 
 def test_hard_plays_no_moves_on_until_the_end_is_near():
@@ -177,6 +220,18 @@ def test_an_acorn_is_worth_most_hidden_and_least_in_the_pond():
     showing = RULES.evaluate(state, RED)
     state._discard_from(acorn, lambda event: None)
     assert hidden > showing > RULES.evaluate(state, RED)
+
+
+def test_fresh_luck_changes_which_leaf_is_picked_and_not_what_any_leaf_hides():
+    state = deal(pile=3)
+    state.squirrels[BLUE] = find(state, "tree")
+    picked = set()
+    for seed in range(8):
+        world = RULES.with_fresh_luck(state, seed)
+        assert set(world.ground) == set(state.ground)
+        assert world.view(RED).underfoot(BLUE) == state.view(RED).underfoot(BLUE)
+        picked.add(world.ground[RULES.policy.quick_move(world, world.legal_moves(), Chance(1)).spot])
+    assert len(picked) > 3
 
 
 # Hints

@@ -167,11 +167,16 @@ class Choices:
         return features | self._shielding(green)
 
     def _shielding(self, green: Fallen) -> Features:
-        """A rival who knows of an acorn will go for it. Only near the end is it worth sitting on."""
-        if green.leaf.icon != "acorn" and green.covered_by is None:
+        """What standing on a leaf saves, if it is or may be the seat's own acorn."""
+        suspected = green.number in self._hidden.suspects
+        if green.leaf.icon != "acorn" and green.covered_by is None and not suspected:
             return {}
-        wanted = self._closing and self._rivals_actions and self._contested(green)
-        danger = 1 if wanted else self._hunted * self._risk(1)
+        if self._closing and self._rivals_actions and self._contested(green):
+            danger = 1.0  # a rival who knows of it will go for it
+        elif suspected or any(each.leaf == green.leaf for each in self._view.rescued):
+            danger = self._risk(1)  # everyone can tell that it may be there, so any wind will be aimed at it
+        else:
+            danger = self._hunted * self._risk(1)
         return {"shields_own": danger * self._hidden.under(green).acorns[self._seat]}
 
     def _leaving(self, spot: int) -> Features:

@@ -6,12 +6,12 @@ from math import ceil
 from typing import NamedTuple
 
 from game.rules.oak.pieces import COLOURS, Cards, Fallen, Icons, Leaf
+from game.rules.oak.sampling import COVERS_IN_EARNEST
 from game.rules.oak.state import OakState
 from game.rules.oak.view import OakView
 
 TURNINGS_AN_ACTION = 0.5  # a squirrel that hunts for a wind hops and turns, turn about
 _STRANDED = 6  # the actions that a rescue is taken to need while no leaf has the flower to start from
-_COVERS_IN_EARNEST = 0.9  # of the leaves that a seat looks under and then covers, the share that are acorns
 _SIX = range(len(COLOURS))
 
 
@@ -86,7 +86,7 @@ class HiddenLeaves:
         victims = [usual.acorns[seat] if seat < players and seat != fallen.covered_by else 0 for seat in _SIX]
         if total := sum(victims):
             self.suspects[fallen.number] = _perhaps(
-                [each / total for each in victims], _COVERS_IN_EARNEST, usual
+                [each / total for each in victims], COVERS_IN_EARNEST, usual
             )
 
     def under(self, fallen: Fallen) -> Underside:
