@@ -54,6 +54,25 @@ def test_hard_expects_its_rival_to_aim_rain_at_its_last_region_and_cooling_at_it
     assert (zones[PROGRAM["Cloud Seeding"]], zones[PROGRAM["Carbon Capture"]]) == ("tropical", "subtropical")
 
 
+def test_hard_expects_that_a_rival_who_is_out_also_aimed_its_programs():
+    state = choosing(["Carbon Capture"], (["Mekong Delta"], [], ["Outback"]), tropical=(2, 7, 5))
+    planner = Planner(RULES.policy, RULES.evaluation, state.view(0), Chance(0))
+    guesses = map(planner._guess, [1] * 500)
+    assert {guess.zone for guess in guesses if guess.program == PROGRAM["Cloud Seeding"]} == {"tropical"}
+
+
+def test_hard_with_no_time_makes_the_move_of_normal():
+    state = choosing(["Carbon Capture", "Cloud Seeding"], (["Outback"], ["Low Countries"]))
+    view, legal = state.view(0), state.legal_moves()
+    hurried = RULES.ponder(view, legal, Chance(0), Budget(Effort(steps=0)))
+    assert hurried == RULES.choose(view, legal, Chance(0))
+
+
+def test_hard_can_choose_a_zone_for_the_only_program_in_its_hand():
+    state = choosing(["Carbon Capture"], (["Outback"], ["Low Countries"]))
+    assert choices_of_hard(state) == {Queue(PROGRAM["Carbon Capture"], "subtropical")}
+
+
 def test_hard_counts_on_a_second_program_to_finish_what_the_first_begins():
     hand, regions = ["Spray Ships", "Spray Ships", "Carbon Capture"], (["Andes"], ["Low Countries"])
     state = choosing(hand, regions, tropical=(-2, 6, 5), temperate=(0, 4, 0))
