@@ -65,8 +65,8 @@ class OakPolicy(Policy[OakState, OakView, OakMove]):
         "wind": Reason("LEAF, which you can put to use"),
         "grey": Reason("LEAF, which you can put to use"),
         "tree": Reason("LEAF, to bring more leaves down"),
-        "find": Reason("LEAF, since finds settle ties"),
-        "close_find": Reason("LEAF, since finds settle ties"),
+        "find": Reason("LEAF, since turning up acorns breaks ties"),
+        "close_find": Reason("LEAF, since turning up acorns breaks ties"),
         "bares_rival": Reason("LEAF, to leave it open to the wind"),
         "strands_rival": Reason("LEAF, to leave it open to the wind"),
         "bares_own": Reason("", "runs less risk of turning up your own acorn"),
@@ -84,7 +84,7 @@ class OakPolicy(Policy[OakState, OakView, OakMove]):
         "reaches_a_seen_leaf": Reason("frees you to hop to a useful leaf that you saw under another flower"),
         "rescues": Reason("rescues your acorn before a wind can take it"),
         "nears_a_rescue": Reason("PLACE, on the way to rescuing your acorn"),
-        "on_guard": Reason("PLACE, ready in case you need a rescue"),
+        "on_guard": Reason("PLACE, ready in case your acorn needs rescuing"),
         "shields_own": Reason("has you standing on ACORN, where nobody can touch it"),
     }
     close_call = 0.01

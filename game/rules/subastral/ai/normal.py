@@ -19,12 +19,13 @@ class SubastralPolicy(Policy[SubastralState, SubastralView, SubastralMove]):
     features: ClassVar = {
         "final_points": Reason("adds {own} to your final score"),
         "sets": Reason("should be worth {gap} more in sets by the end"),
-        "largest_piles": Reason("should add {gap} more to your two largest piles by the end"),
+        "largest_piles": Reason("should score {gap} more for your two largest piles by the end"),
         "points_now": Reason("adds {own} to your score at once"),
         "cards_to_journal": Reason("brings more cards to your journal"),
         "new_piles": Reason("starts a pile", "keeps a later, richer place in your journal free"),
         "plenty_to_come": Reason(
-            "gives this place to a biome that is still plentiful", "keeps a richer place for a commoner biome"
+            "gives this place to a biome that is still plentiful",
+            "saves a higher-scoring place for a biome with more cards to come",
         ),
         "cards_to_hand": Reason("fills your hand for the turns to come"),
         "spare_cards": Reason("", "does not take more cards than you have turns to play"),
@@ -85,7 +86,9 @@ class SubastralPolicy(Policy[SubastralState, SubastralView, SubastralMove]):
                 return f"{starts} your {ordinal(place)} pile, which adds {place} to your first set"
             if name in ("cards_to_journal", "cards_denied"):
                 cards = counted(len(pile), "card")
-                return f"lets you take {cards} from cloud {take.cloud}" if lets_you else f"takes {cards}"
+                if lets_you:
+                    return f"lets you take {cards} from cloud {take.cloud}"
+                return f"brings {cards} to your journal"
         if (
             (name in GAINS.values() or name == "cards_to_hand")
             and own > other
