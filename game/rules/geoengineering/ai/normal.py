@@ -39,7 +39,7 @@ class GeoPolicy(Policy[GeoState, GeoView, GeoMove]):
             for hazard, name in _PROTECTS.items()
         },
         **{
-            name: Reason(f"gives rival regions less help against {_SPOKEN[hazard]}")
+            name: Reason(f"does less to shield your rivals from {_SPOKEN[hazard]}")
             for hazard, name in _THREATENS.items()
         },
         _SAVES: Reason("is less likely to cost you a region"),
