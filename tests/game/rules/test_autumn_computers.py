@@ -74,6 +74,16 @@ def test_a_player_spends_its_whole_turn_to_end_a_game_that_it_leads(hand, above,
     assert after_a_turn(near_the_end(hand, above), level, luck).outcome().winners == (0,)
 
 
+def test_hard_looks_far_enough_ahead_to_overrule_normal_in_a_secret_pick():
+    def overrules(seed):
+        state = RULES.start(4, seed)
+        state.play(state.legal_moves()[0])
+        decision = Decision("autumn", state.view(state.to_act()), tuple(state.legal_moves()), seed)
+        return decision.made_by("hard", USUAL) != decision.made_by("normal", USUAL)
+
+    assert any(map(overrules, range(20)))
+
+
 def amount_of(feature, move, state):
     return RULES.policy.describe(state.view(0), [move], Chance.seeded(1))[move][feature]
 
