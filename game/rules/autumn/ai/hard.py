@@ -1,7 +1,4 @@
-"""How the `hard` player of Autumn Empires searches: many moves, each to the end of the turn.
-
-The rivals' replies are slow to play and are mostly luck, and the evaluation already foresees their attacks.
-"""
+"""How the `hard` player of Autumn Empires searches: through one rival's reply, but not those of several."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -13,12 +10,25 @@ from game.ai.search import Search
 from game.chance import Chance
 from game.state import M, S
 
-# The evaluation cannot see a secret pick, and says little of a tableau of one or two cards.
-_IN_THE_FIRST_ROUND = Search(candidates=3, widest_gap=10, rounds=1, steps=9)
+# The replies of several rivals are slow to play and are mostly luck, so the time goes to more moves instead.
+# `progress` is past 0.7 for much of a game of four, so only the last draw or two are played to the end.
+_TO_THE_END_OF_THE_TURN = Search(
+    candidates=7,
+    widest_gap=20,
+    rounds=0,
+    to_the_end_from=0.92,
+    steps=3,
+    close_call_chance=0.007,
+    policy_error=5,
+)
 
 
 class AutumnSearch(Search):
-    """The shared search, with longer playouts of fewer moves in the opening and the first round."""
+    """The shared search, with short playouts among three or four players.
+
+    The first round keeps the long ones, since the evaluation cannot see a secret pick and says little of a
+    tableau of one or two cards.
+    """
 
     def choose(
         self,
@@ -29,17 +39,9 @@ class AutumnSearch(Search):
         chance: Chance,
         budget: Budget,
     ) -> M:
-        choose = _IN_THE_FIRST_ROUND.choose if view.round == 1 else super().choose
-        return choose(policy, evaluation, view, legal, chance, budget)
+        if len(view.realms) > 2 and view.round > 1:
+            return _TO_THE_END_OF_THE_TURN.choose(policy, evaluation, view, legal, chance, budget)
+        return super().choose(policy, evaluation, view, legal, chance, budget)
 
 
-# `progress` is past 0.7 for much of a game of four, so only the last draw or two are played to the end.
-SEARCH = AutumnSearch(
-    candidates=7,
-    widest_gap=20,
-    rounds=0,
-    to_the_end_from=0.92,
-    steps=3,
-    close_call_chance=0.007,
-    policy_error=5,
-)
+SEARCH = AutumnSearch(candidates=3, widest_gap=10, rounds=1, to_the_end_from=0.7, steps=9)
