@@ -1,12 +1,14 @@
 """Before a game: who sits where, and which options are on."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from datetime import date
 from functools import partial
 
 from msgspec.structs import replace
 
 import game
+import maps
 from game import catalogue, deals
 from game.deals import Deal
 from game.errors import BadInput
@@ -90,12 +92,21 @@ class SeatingMenu(Menu, Gathering):
         self._deal = _FRESH
         self._friends_deal: Deal | None = None
         self.notice = self._people.problem or self._last.problem
+        self._polls = 0
 
     def _read_saves(self) -> None:
         self._people = roster.open_file(self.app.saves.games)
         self._old_hands = history.who_has_played(self.game, self.app.saves.finished, self._people.value)
 
+    def _read_ahead(self) -> None:
+        """Read the cards and the board while the seats are being chosen, so that Start has less to do."""
+        with suppress(BadInput):  # Start says what is wrong
+            _ = self._rules.cards, maps.of(self.game)
+
     def poll(self) -> bool:
+        self._polls += 1
+        if self._polls == 2:  # the first comes before this menu has been drawn
+            self._read_ahead()
         if scanned := self.app.saves.scanning and self.app.saves.poll():
             self._read_saves()
         return scanned
