@@ -1,7 +1,7 @@
 """Six phones with no browser, for measuring the app's own work: python -m tools.benchmark.phone_bots LINK
 
 Each takes a seat if one is free, and reads all that it is sent. For each line on stdin, the one whose
-turn it is makes a random gesture.
+turn it is makes a random gesture, and makes it again if it is warned against it.
 """
 
 import asyncio
@@ -14,12 +14,14 @@ import aiohttp
 from game.chance import Chance
 
 PHONES = 6
+_TO_READ_A_WARNING = 0.5  # seconds
 
 
 class _Bot:
     def __init__(self, number: int, socket: aiohttp.ClientWebSocketResponse[bool]) -> None:
         self._number, self._socket = number, socket
         self._page: dict[str, Any] = {}
+        self._last_gesture: dict[str, Any] = {}
 
     async def read(self) -> None:
         async for frame in self._socket:
@@ -29,6 +31,9 @@ class _Bot:
             free = [line["seat"] for line in message.get("seats", ()) if line.get("state") == "free"]
             if message["type"] == "table":
                 self._page = message
+            elif message["type"] == "refusal" and self._last_gesture:
+                await asyncio.sleep(_TO_READ_A_WARNING)
+                await self._socket.send_json(self._last_gesture)
             elif self._number in free:
                 await self._socket.send_json({"type": "sit", "seat": self._number})
 
@@ -40,7 +45,8 @@ class _Bot:
         choice = chance.pick(page["choices"])
         target = None if choice["at_once"] else chance.pick(choice["targets"])["key"]
         where = {"table": page["table"], "position": page["position"]}
-        await self._socket.send_json({"type": "gesture", **where, "piece": choice["key"], "target": target})
+        self._last_gesture = {"type": "gesture", **where, "piece": choice["key"], "target": target}
+        await self._socket.send_json(self._last_gesture)
         return True
 
 

@@ -26,6 +26,7 @@ from tools.benchmark import Row, frames, memory
 from tools.benchmark.frames import FRAME, FULL_HD, floor, new_app, timed
 
 _GAMES = 20
+_PATIENCE = 20  # seconds to wait for a phone to move
 
 
 @contextmanager
@@ -62,11 +63,12 @@ def whole_games(ids: Sequence[str]) -> Iterator[Row]:
         baseline, table, costs = floor(app), _sit_down(app, game_id), list[float]()
         with _with_phones(app, len(table.match.seats)) as (move, _):
             while table.match.outcome() is None:
-                made = table.match.move_count
+                made, asked = table.match.move_count, time.monotonic()
                 app.wake.clear()
                 move()
                 while table.match.move_count == made:
-                    app.wake.wait()
+                    if not app.wake.wait(_PATIENCE) or time.monotonic() > asked + _PATIENCE:
+                        raise RuntimeError(f"no phone made move {made + 1} of {game_id}")
                     app.wake.clear()
                     costs.append(timed(lambda app=app: app.frame(FRAME)))  # type: ignore[misc]
                 while table.sprite_set.moving or table.camera.moving:
